@@ -1,0 +1,1 @@
+"""Where a board comes from: card lists, the Daily page and pictures."""

@@ -1,0 +1,1 @@
+"""The command language: its table, parser, completion and typed replies."""

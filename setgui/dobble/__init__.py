@@ -1,0 +1,1 @@
+"""The rules and maths of Dobble."""

@@ -1,0 +1,1 @@
+"""Bytes to text and tables, size limits, safe writes and downloads."""

@@ -1,0 +1,1 @@
+"""Card art and printed pages: one painter for screen, PNG, SVG and PDF."""

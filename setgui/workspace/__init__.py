@@ -1,0 +1,1 @@
+"""Named puzzles, undo, and the storage of puzzles and games."""

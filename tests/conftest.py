@@ -1,0 +1,34 @@
+"""Keeps every test away from the display, the network and the user's own files."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile(
+    "quick", max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """The app's data folder for this test."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("SETGUI_HOME", str(folder))
+    monkeypatch.setenv("SETGUI_DAILY_URL", "http://127.0.0.1:9/")
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("no_proxy", "*")
+    return folder
+
+
+@pytest.fixture
+def corpus():
+    """Other people's real files, for the tests that can use them."""
+    if not os.environ.get("SETGUI_CORPUS"):
+        pytest.skip("SETGUI_CORPUS is not set")
+    return Path(os.environ["SETGUI_CORPUS"])
