@@ -1,0 +1,42 @@
+"""Cards on their way in, with where they came from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from setgui.cards.card import Card
+
+if TYPE_CHECKING:
+    from setgui.boards.picture.reading import Reading
+
+Kind = Literal["", "file", "paste", "deal", "picture", "daily", "offline"]
+
+
+class Origin(NamedTuple):
+    """Where a puzzle came from. It is stored, so a kind keeps its meaning for good."""
+
+    kind: Kind = ""
+    detail: str = ""  # a file's name, a site, a seed
+    day: str = ""  # yyyy-mm-dd, for the kinds `daily` and `offline`
+
+    @property
+    def label(self) -> str:
+        match self.kind:
+            case "offline":
+                return f"unofficial puzzle for {self.day}"
+            case "deal":
+                return f"dealt with seed {self.detail}"
+            case "paste":
+                return "pasted"
+            case _:
+                return self.detail
+
+
+@dataclass(frozen=True)
+class Board:
+    cards: tuple[Card, ...]
+    name: str  # for its puzzle, unless the user gives one
+    origin: Origin
+    warnings: tuple[str, ...] = ()
+    reading: Reading | None = None  # where each card lies, for a board read from a picture

@@ -1,0 +1,22 @@
+"""Where the app's own files are: its resources, and what it keeps for the user."""
+
+import os
+from pathlib import Path
+
+
+def resource(name: str) -> Path:
+    """A file or folder under `resources/`, whether the app is installed, bundled or run from a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    installed = package / "_resources"
+    return (installed if installed.is_dir() else package.parent / "resources") / name
+
+
+def data_folder() -> Path:
+    """The folder of the workspace, the settings, the command history and the log. It may not exist yet."""
+    from platformdirs import user_data_path
+
+    return Path(os.environ.get("SETGUI_HOME") or user_data_path("setgui", appauthor=False))
+
+
+def default_workspace() -> Path:
+    return data_folder() / "workspace.sqlite"

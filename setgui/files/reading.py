@@ -1,0 +1,58 @@
+"""Reading a file that a user named, within a size limit."""
+
+import stat
+from pathlib import Path
+
+from setgui.errors import UserError
+from setgui.files.text import decode
+from setgui.wording import did_you_mean, excerpt
+
+MB = 1_000_000
+
+
+def read_bytes(path: Path, limit: int, what: str) -> bytes:
+    """The whole file. `what` is the kind of file wanted, such as `a script`, for the refusal."""
+    if _size(path, what) <= limit:
+        data = read_start(path, limit + 1, what)  # a file can grow, or misreport its size
+        if len(data) <= limit:
+            return data
+    raise UserError(f"{path} is too large: {what} may be up to {limit / MB:g} MB. Check that it is the right file.")
+
+
+def read_start(path: Path, count: int, what: str) -> bytes:
+    """Up to the first `count` bytes, by which a file's kind can be told before it is read."""
+    _size(path, what)
+    try:
+        with path.open("rb") as file:
+            return file.read(count)
+    except OSError as error:
+        raise _unreadable(path, error) from error
+
+
+def read_text(path: Path, limit: int, what: str) -> str:
+    return decode(read_bytes(path, limit, what), str(path), what)
+
+
+def _size(path: Path, what: str) -> int:
+    """Refuses all but ordinary files: opening a pipe or a device can wait for ever."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError) as error:
+        raise _unreadable(path, error) from error
+    if not stat.S_ISREG(status.st_mode):
+        kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
+        raise UserError(f"{path} is {kind}, not {what}. Name an ordinary file.")
+    return status.st_size
+
+
+def _unreadable(path: Path, error: OSError | ValueError) -> UserError:
+    name = excerpt(str(path), 300)
+    if isinstance(error, FileNotFoundError):
+        try:
+            neighbours = [entry.name for entry, _ in zip(path.parent.iterdir(), range(2000), strict=False)]
+        except OSError:
+            return UserError(f"There is no file {name}, nor a folder {path.parent}. Check the path.")
+        mend = did_you_mean(path.name, neighbours) or f" Check the name; it was looked for in {path.parent.resolve()}."
+        return UserError(f"There is no file {name}.{mend}")
+    cause = error.strerror if isinstance(error, OSError) else "it is not a possible file name"
+    return UserError(f"Cannot read {name}: {cause}. Check the path, and that you may read the file.")
