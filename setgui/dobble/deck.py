@@ -1,0 +1,121 @@
+"""A deck of cards, valid or not."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from setgui.dobble.bits import members
+from setgui.errors import UserError
+from setgui.wording import counted, did_you_mean, excerpt
+
+MAX_CARDS = 10_000
+MAX_SYMBOLS = 30_000
+MAX_PRINTED = 500_000  # symbols on all cards together
+MAX_SYMBOL_LENGTH = 500
+
+Card = tuple[str, ...]
+
+
+def tidy_symbol(text: str) -> str:
+    """A symbol as decks hold it: trimmed, on one line, and with each accent spelt one way."""
+    text = text.strip()
+    return unicodedata.normalize("NFC", re.sub(r"\s*\n\s*", " ", text) if "\n" in text else text)
+
+
+def quoted(symbol: str) -> str:
+    return f"“{excerpt(symbol)}”"
+
+
+def placeholder(number: int) -> str:
+    """Stands for a symbol whose name the deck does not tell."""
+    return f"(unknown symbol {number})"
+
+
+def is_placeholder(symbol: str) -> bool:
+    return bool(re.fullmatch(r"\(unknown symbol \d+\)", symbol))
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Cards as they were typed, so a symbol may be on one twice. Users number cards from 1; places count from 0."""
+
+    cards: tuple[Card, ...] = ()
+
+    @classmethod
+    def of(cls, cards: Iterable[Iterable[str]]) -> "Deck":
+        """A deck from raw cells, without the empty cells and the empty cards."""
+        symbols = _Tidied()
+        tidied = (tuple(filter(None, map(symbols.__getitem__, card))) for card in cards)
+        return cls(tuple(filter(None, tidied)))
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    @cached_property
+    def faces(self) -> tuple[Card, ...]:
+        """The cards with each symbol once."""
+        return tuple(card if len(set(card)) == len(card) else tuple(dict.fromkeys(card)) for card in self.cards)
+
+    @cached_property
+    def holders(self) -> dict[str, int]:
+        """For each symbol, in order of first use, the places of its cards as bits."""
+        holders: dict[str, int] = {}
+        held = holders.get
+        for place, card in enumerate(self.cards):
+            bit = 1 << place
+            for symbol in card:
+                holders[symbol] = held(symbol, 0) | bit
+        return holders
+
+    @cached_property
+    def per_card(self) -> int:
+        """How many symbols most cards have."""
+        sizes = Counter(map(len, self.faces))
+        return max(sizes, key=lambda size: (sizes[size], size), default=0)
+
+    def card(self, number: int) -> Card:
+        if not 1 <= number <= len(self):
+            raise UserError(f"There is no card {number}: the deck has {counted(len(self), 'card')}, numbered from 1.")
+        return self.faces[number - 1]
+
+    def cards_with(self, symbol: str) -> list[int]:
+        """The numbers of the cards that show a symbol."""
+        mask = self.holders.get(tidy_symbol(symbol))
+        if mask is None:
+            mend = did_you_mean(symbol, self.holders) or " Check its spelling."
+            raise UserError(f"No card shows {quoted(symbol)}.{mend}")
+        return [place + 1 for place in members(mask)]
+
+    def shared(self, first: int, second: int) -> list[str]:
+        """The symbols that are on both cards, given by number."""
+        return sorted(set(self.card(first)) & set(self.card(second)))
+
+    def spare_placeholders(self, count: int) -> list[str]:
+        """Placeholders that the deck does not use yet."""
+        names = map(placeholder, range(1, count + len(self.holders) + 1))
+        return [name for name in names if name not in self.holders][:count]
+
+    def within_limits(self, name: str) -> "Deck":
+        """This deck, unless it is too large to work on. `name` is what to call it in the refusal."""
+        _refuse_past(MAX_CARDS, len(self), "cards", name)
+        _refuse_past(MAX_PRINTED, sum(map(len, self.cards)), "symbols on all cards together", name)
+        symbols = set[str]().union(*self.cards)
+        _refuse_past(MAX_SYMBOLS, len(symbols), "different symbols", name)
+        _refuse_past(MAX_SYMBOL_LENGTH, max(map(len, symbols), default=0), "characters in one symbol", name)
+        return self
+
+
+def _refuse_past(limit: int, count: int, what: str, name: str) -> None:
+    if count > limit:
+        raise UserError(f"{name} has {count:,} {what}, and a deck may have up to {limit:,}. Check that it is a deck.")
+
+
+class _Tidied(dict[str, str]):
+    """Tidies each spelling once, so that all the cards with a symbol share one string."""
+
+    def __missing__(self, text: str) -> str:
+        symbol = self[text] = tidy_symbol(text)
+        return symbol

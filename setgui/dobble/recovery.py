@@ -1,0 +1,148 @@
+"""The cards that a deck has lost."""
+
+import time
+from dataclasses import dataclass
+from typing import Literal
+
+from setgui.dobble import embedding
+from setgui.dobble.bits import mask_of, members
+from setgui.dobble.check import Check
+from setgui.dobble.completion import Partial, Tick, complete
+from setgui.dobble.deck import Card, quoted
+from setgui.dobble.planes import MAX_ORDER, full_size, is_ruled_out, prime_power
+from setgui.progress import Progress
+from setgui.wording import counted
+
+TIME_LIMIT = 10.0  # seconds
+_MAX_PER_CARD = 100
+_MAX_EMBEDDED = 200  # cards
+
+Verdict = Literal["complete", "unique", "several", "impossible", "undecided"]
+
+
+@dataclass(frozen=True)
+class Recovery:
+    verdict: Verdict
+    lost: int = 0  # how many cards short of full the deck is
+    cards: tuple[Card, ...] = ()  # the lost cards that are certain, sorted
+    obstacle: str = ""  # why there is no completion
+    timed_out: bool = False
+
+
+class _OutOfTimeError(Exception):
+    pass
+
+
+def recover(check: Check, progress: Progress | None = None, seconds: float = TIME_LIMIT) -> Recovery:
+    """The cards that every completion of the deck has. A symbol that is on no card left gets a placeholder."""
+    deck = check.deck
+    if check.complete:
+        return Recovery("complete")
+    if why := obstacle(check):
+        return Recovery("impossible", obstacle=why)
+    size = full_size(deck.per_card)
+    lost = size - len(deck)
+    if deck.per_card > _MAX_PER_CARD:
+        return Recovery("undecided", lost)
+
+    progress = progress or Progress()
+    progress.report("Looking for the lost cards")
+    deadline = time.monotonic() + seconds
+
+    def tick() -> None:
+        progress.check()
+        if time.monotonic() > deadline:
+            raise _OutOfTimeError
+
+    names = [*deck.holders, *deck.spare_placeholders(size - len(deck.holders))]
+    number = {name: index for index, name in enumerate(names)}
+    partial = Partial.empty(deck.per_card, size)
+    for face in deck.faces:
+        partial.add(mask_of(map(number.__getitem__, face)))
+    search = _Search(partial, named=(1 << len(deck.holders)) - 1, tick=tick)
+    try:
+        verdict, timed_out = search.run(), False
+    except _OutOfTimeError:
+        verdict, timed_out = "several" if search.several else "undecided", True
+    if verdict == "impossible":
+        return Recovery(verdict, obstacle="no further cards fit both these cards and each other")
+    cards = sorted(tuple(sorted(names[symbol] for symbol in members(card))) for card in search.certain())
+    return Recovery(verdict, lost, tuple(cards), timed_out=timed_out)
+
+
+def obstacle(check: Check) -> str:
+    """A plain reason why no full deck holds these cards, if there is one."""
+    deck, per_card = check.deck, check.deck.per_card
+    size = full_size(per_card)
+    if not deck.cards:
+        return "it has no cards"
+    if not check.playable:
+        return f"it has {counted(check.pairs.bad_count, 'pair')} of cards without exactly one symbol in common"
+    if check.odd_cards:
+        number = check.odd_cards[0]
+        return f"card {number} has {counted(len(deck.card(number)), 'symbol')} where most have {per_card}"
+    if is_ruled_out(per_card - 1):
+        return f"no full deck with {per_card} symbols a card exists"
+    if len(deck.holders) > size:
+        return f"it has {len(deck.holders):,} symbols, and a full deck with {per_card} a card has only {size:,}"
+    for symbol, mask in deck.holders.items():
+        if mask.bit_count() > per_card:
+            return f"{quoted(symbol)} is on {mask.bit_count():,} cards, and in a full deck each symbol is on {per_card}"
+    return ""
+
+
+class _Search:
+    """Finds one completion, then for each of its cards either a completion without it or that there is none.
+
+    Placeholders can be swapped at will, so cards are compared by their named symbols.
+    """
+
+    def __init__(self, partial: Partial, named: int, tick: Tick) -> None:
+        self._partial, self._named, self._tick = partial, named, tick
+        self._given = partial.cards.copy()
+        self._first: list[int] = []  # the lost cards of the first completion found
+        self._open: set[int] = set()  # named parts that all completions so far have had
+        self._proven: set[int] = set()
+        self.several = False
+
+    def run(self) -> Verdict:
+        partial = self._partial
+        if not partial.settle(self._tick):
+            return "impossible"
+        if partial.full:
+            return "unique"
+        order = partial.per_card - 1
+        if order <= MAX_ORDER and prime_power(order) and len(partial.cards) <= _MAX_EMBEDDED:
+            for cards in embedding.completions(partial.cards, order, self._tick):
+                self._note(cards)
+                if not self._open:
+                    break
+        if not self._first:
+            found = complete(partial, self._tick)
+            if not found:
+                return "impossible"
+            self._note(found)
+        while self._open:
+            part = min(self._open)
+            if other := complete(partial, self._tick, part, self._named):
+                self._note(other)
+            else:
+                self._open.remove(part)
+                self._proven.add(part)
+        return "several" if self.several else "unique"
+
+    def certain(self) -> list[int]:
+        forced = self._partial.cards[len(self._given) :]
+        return forced + [card for card in self._first if card & self._named in self._proven]
+
+    def _note(self, cards: list[int]) -> None:
+        settled = set(self._partial.cards)
+        lost = [card for card in cards if card not in settled]
+        parts = {card & self._named for card in lost}
+        if not self._first:
+            self._first = lost
+            # A card that is mostly placeholders is not recovered in any useful sense.
+            self._open = {part for part in parts if part.bit_count() >= max(2, self._partial.per_card / 2)}
+            self.several = len(self._open) < len(lost)
+        self.several |= not parts >= self._open
+        self._open &= parts
