@@ -28,21 +28,26 @@ def decode(data: bytes, name: str, what: str) -> str:
     return tidy(text)
 
 
+def decode_loosely(data: bytes) -> str:
+    """The tidied text, with damage replaced: for web pages, where a stray byte far from the puzzle does no harm."""
+    return tidy(_decoded(data, "replace"))
+
+
 def tidy(text: str) -> str:
     """The text with `\\n` line ends and ordinary spaces, and without the invisible marks that editors leave."""
     text = text.replace("\ufeff", "").replace("\u200b", "").rstrip("\x1a")
     return re.sub(_ODD_SPACE, " ", re.sub(_LINE_END, "\n", text))
 
 
-def _decoded(data: bytes) -> str:
+def _decoded(data: bytes, errors: str = "strict") -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return data.decode(encoding)
+            return data.decode(encoding, errors)
     # UTF-16 without a mark shows in its spaces, digits and line ends, which have a zero in every other byte.
     even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
-    if even != odd:
-        return data.decode("utf-16-be" if even > odd else "utf-16-le")
+    if abs(even - odd) > len(data[:4096]) // 50:
+        return data.decode("utf-16-be" if even > odd else "utf-16-le", errors)
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
-        return data.decode("cp1252")
+        return data.decode("cp1252", errors)

@@ -1,0 +1,1 @@
+"""The card-list reader: codes and words, loose or in tables."""

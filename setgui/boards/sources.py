@@ -1,0 +1,108 @@
+"""The ways in for a board: a file, an address or pasted text, each told by its content.
+
+Cheap to import: each reader loads on first use.
+"""
+
+import re
+from pathlib import Path
+
+from setgui.boards.board import Board, Origin
+from setgui.errors import UserError
+from setgui.files.reading import MB, read_bytes, read_start
+from setgui.files.text import decode, tidy
+from setgui.progress import Progress
+
+MAX_LIST_BYTES = 1 * MB
+MAX_PAGE_BYTES = 20 * MB  # a page saved as one file holds all its pictures
+
+_ANY_BOARD = "a card list, a saved page or a picture"
+_START = 64_000  # bytes by which a file's kind is told
+_PASTED = "The pasted text"
+
+
+def read_file(path: Path, progress: Progress) -> Board:
+    """The board in a card list, a saved Daily Set page or a picture."""
+    from setgui.boards.daily.saved import is_page
+    from setgui.files.pictures import MAX_PICTURE_BYTES, is_picture
+
+    start = read_start(path, _START, _ANY_BOARD)
+    if is_picture(start):
+        return read_picture(read_bytes(path, MAX_PICTURE_BYTES, "a picture"), path.name, progress)
+    name, origin = _puzzle_name(path.stem), Origin("file", path.name)
+    if is_page(start):
+        return _page(read_bytes(path, MAX_PAGE_BYTES, "a saved page"), str(path), name, origin)
+    return _card_list(read_bytes(path, MAX_LIST_BYTES, "a card list"), str(path), name, origin)
+
+
+def read_address(address: str, progress: Progress) -> Board:
+    """The board in whatever an http or https address gives."""
+    from setgui.boards.daily.official import download_daily, official_address
+    from setgui.boards.daily.saved import is_page
+    from setgui.files.download import download, site_of
+    from setgui.files.pictures import is_picture
+
+    address = address.strip()
+    if address == official_address():
+        return download_daily(progress)
+    data = download(address, progress)
+    site = site_of(address)
+    if is_picture(data[:_START]):
+        return read_picture(data, site, progress)
+    read = _page if is_page(data[:_START]) else _card_list
+    return read(data, f"The reply from {site}", "downloaded", Origin("file", site))
+
+
+def read_pasted(text: str) -> Board:
+    """The board in a page's source or a card list."""
+    from setgui.boards.daily.saved import is_page
+
+    data = tidy(text[: MAX_PAGE_BYTES + 1]).encode(errors="replace")
+    if len(data) > MAX_PAGE_BYTES:
+        raise UserError(f"{_PASTED} is too long: it may be up to {MAX_PAGE_BYTES // MB} MB. Copy only the puzzle.")
+    read = _page if is_page(data[:_START]) else _card_list
+    return read(data, _PASTED, "pasted", Origin("paste"))
+
+
+def read_picture(data: bytes, name: str, progress: Progress) -> Board:
+    from setgui.boards.picture import read
+
+    return read.read_picture(data, name, progress)
+
+
+def is_address(text: str) -> bool:
+    """Whether this names something on a network and not a file. `read_address` refuses all but http and https."""
+    return re.fullmatch(r"[A-Za-z][A-Za-z0-9+]+://\S*", text.strip()) is not None
+
+
+def is_card_list(text: str) -> bool:
+    """Whether this is meant as a board, though perhaps a faulty one, and so is no script."""
+    from setgui.boards.daily.saved import is_page
+    from setgui.boards.lists.read import holds_cards
+
+    start = text[:_START]
+    return is_page(start.encode(errors="replace")) or holds_cards(start)
+
+
+def _page(data: bytes, source: str, name: str, origin: Origin) -> Board:
+    from setgui.boards.daily.official import daily_board
+    from setgui.boards.daily.page import read_page
+
+    page = read_page(data, source)
+    if page.day:
+        return daily_board(page, page.day, origin.detail or "pasted page")
+    undated = "The page shows no date, so the day of its puzzle is not known."
+    return Board(page.cards, name, origin, (*page.warnings, undated))
+
+
+def _card_list(data: bytes, source: str, name: str, origin: Origin) -> Board:
+    from setgui.boards.lists.read import read_list
+
+    if len(data) > MAX_LIST_BYTES:
+        raise UserError(f"{source} is too long: a card list may be up to {MAX_LIST_BYTES // MB} MB.")
+    cards, warnings = read_list(decode(data, source, _ANY_BOARD), source)
+    return Board(cards, name, origin, warnings)
+
+
+def _puzzle_name(stem: str) -> str:
+    shown = "".join(letter if letter.isprintable() and letter != '"' else " " for letter in stem)
+    return "-".join(shown.split())[:60] or "puzzle"
