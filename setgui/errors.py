@@ -13,3 +13,7 @@ class CancelledError(UserError):
 
     def __init__(self) -> None:
         super().__init__("Cancelled.")
+
+
+class StoreError(UserError):
+    """The workspace file cannot be opened, read or written."""

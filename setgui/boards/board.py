@@ -40,3 +40,7 @@ class Board:
     origin: Origin
     warnings: tuple[str, ...] = ()
     reading: Reading | None = None  # where each card lies, for a board read from a picture
+
+
+def dealt(cards: tuple[Card, ...], seed: int) -> Board:
+    return Board(cards, f"deal-{seed}", Origin("deal", str(seed)))

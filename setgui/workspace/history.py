@@ -1,0 +1,44 @@
+"""The steps that can be undone and redone."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from setgui.errors import UserError
+from setgui.workspace.puzzles import Step
+
+
+class _Stack(NamedTuple):
+    top: Step
+    rest: _Stack | None
+
+
+class History(NamedTuple):
+    """Two shared stacks, so that a step costs the same however long the history, and a copy costs nothing."""
+
+    past: _Stack | None = None
+    future: _Stack | None = None
+
+    @property
+    def undo_label(self) -> str | None:
+        return self.past.top.label if self.past else None
+
+    @property
+    def redo_label(self) -> str | None:
+        return self.future.top.label if self.future else None
+
+    def recorded(self, step: Step) -> tuple[Step, History]:
+        """Each of these three gives the step to take and the history after it."""
+        return step, self if step.is_empty else History(_Stack(step, self.past))
+
+    def undone(self) -> tuple[Step, History]:
+        if not self.past:
+            raise UserError("There is nothing to undo.")
+        step = self.past.top
+        return step.reversed(), History(self.past.rest, _Stack(step, self.future))
+
+    def redone(self) -> tuple[Step, History]:
+        if not self.future:
+            raise UserError("There is nothing to redo.")
+        step = self.future.top
+        return step, History(_Stack(step, self.past), self.future.rest)
