@@ -1,0 +1,16 @@
+"""Drawing in a program that has no window."""
+
+from functools import cache
+
+from setgui.errors import UserError
+from setgui.files.libraries import missing_library_advice
+
+
+@cache
+def start_offscreen() -> object:
+    """Start Qt with no display, and keep it alive: drawing text without an application aborts the process."""
+    try:
+        from PySide6.QtGui import QGuiApplication
+    except ImportError as error:
+        raise UserError(f"Cannot draw. {missing_library_advice(error)}") from error
+    return QGuiApplication.instance() or QGuiApplication(["setgui", "-platform", "offscreen"])
