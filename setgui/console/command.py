@@ -1,0 +1,33 @@
+"""The one declaration that gives a command its parsing, completion, help and reference entry."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from setgui.console.replies import Job, Reply, Script
+
+Handler = Callable[..., Reply | Job[Any] | Script]
+
+
+class Command(NamedTuple):
+    usage: str
+    summary: str
+    details: str
+    example: str
+    json: str
+    handler: Handler
+
+    @property
+    def first_word(self) -> str:
+        return self.usage.partition(" ")[0]
+
+
+def command(
+    usage: str, summary: str, details: str = "", example: str = "", json: str = ""
+) -> Callable[[Handler], Command]:
+    """Declare a command. Its handler takes the `Context`, then a value for each slot of `usage`, in order.
+
+    `json` names the keys of its reply.
+    """
+    return lambda handler: Command(usage, summary, details, example, json, handler)

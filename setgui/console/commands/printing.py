@@ -1,0 +1,1 @@
+"""Making decks, and printing decks and worksheets."""

@@ -1,0 +1,117 @@
+"""Making, showing, editing, loading and saving puzzles."""
+
+from pathlib import Path
+
+from setgui.boards.board import Board
+from setgui.cards.card import Card
+from setgui.console import slots
+from setgui.console.command import command
+from setgui.console.context import Context
+from setgui.console.replies import Job, Line, Reply, card_lines, codes_line
+from setgui.progress import Progress
+from setgui.wording import counted
+from setgui.workspace import edits
+from setgui.workspace.export import PICTURE_SUFFIXES, save_card_list
+from setgui.workspace.puzzles import Puzzle, Step, check_name
+
+
+@command("display", "List the puzzles, in order of creation.", json="puzzles")
+def display_all(context: Context) -> Reply:
+    puzzles = context.session.workspace.puzzles
+    lines = [_title(puzzle) for puzzle in puzzles] or ["There are no puzzles yet. Try: deal 12 as first"]
+    return Reply(lines, {"puzzles": [puzzle.name for puzzle in puzzles]})
+
+
+@command("display <puzzle>", "List a puzzle's cards, in board order.", example="display homework", json="cards")
+def display(context: Context, name: str) -> Reply:
+    puzzle = context.session.workspace.get(name)
+    return Reply([_title(puzzle), *card_lines(puzzle.cards)], {"cards": puzzle.cards}, shows=name)
+
+
+@command("new <name>", "Create an empty puzzle.", "A name that is in use is an error.", example="new homework")
+def new(context: Context, name: str) -> Reply:
+    context.session.apply(edits.new_puzzle, name)
+    return Reply([f"Created {name}."], shows=name)
+
+
+@command("add <card> to <puzzle>", "Add a card at the end of a puzzle.", example="add 2RFO to homework")
+def add(context: Context, card: Card, name: str) -> Reply:
+    context.session.apply(edits.add_cards, name, [card])
+    return Reply([Line(f"Added {card} to {name}.", [card])], shows=name)
+
+
+@command("remove <card> from <puzzle>", "Take a card out of a puzzle.", example="remove 2RFO from homework")
+def remove_card(context: Context, card: Card, name: str) -> Reply:
+    context.session.apply(edits.remove_cards, name, [card])
+    return Reply([Line(f"Removed {card} from {name}.", [card])], shows=name)
+
+
+@command("remove <puzzle>", "Remove a whole puzzle.", example="remove homework")
+def remove(context: Context, name: str) -> Reply:
+    context.session.apply(edits.remove_puzzle, name)
+    return Reply([f"Removed {name}."])
+
+
+@command("rename <puzzle> to <name>", "Give a puzzle another name.", example="rename homework to monday")
+def rename(context: Context, name: str, new_name: str) -> Reply:
+    context.session.apply(edits.rename_puzzle, name, new_name)
+    return Reply([f"Renamed {name} to {new_name}."], shows=new_name)
+
+
+@command(
+    "load <file-or-address> as <puzzle>",
+    "Read a board into a puzzle.",
+    "Takes a card list, a Daily Set page or a picture, told by content, or an http(s) address. Creates the puzzle or "
+    "replaces its cards, and says which. If reading fails, the puzzle stays as it was.",
+    example='load "my cards.txt" as homework',
+    json="cards; for a picture also unsure",
+)
+def load(context: Context, source: str, name: str) -> Job[Board]:
+    from setgui.boards import sources
+
+    check_name(name)
+    context.check_not_workspace(slots.path(source))
+
+    def read(progress: Progress) -> Board:
+        if sources.is_address(source):
+            return sources.read_address(source, progress)
+        return sources.read_file(slots.path(source), progress)
+
+    return Job("Reading", read, lambda board: stored_reply(context.session.apply(edits.put_board, board, name), board))
+
+
+@command(
+    "save <puzzle> to <file>",
+    "Write a puzzle to a file.",
+    "A name that ends in `.png` or `.svg` gives a picture; others give a card list that `load` reads back. An existing "
+    "file is replaced, whole or not at all.",
+    example="save homework to homework.png",
+)
+def save(context: Context, name: str, path: Path) -> Reply:
+    puzzle = context.session.workspace.get(name)
+    if path.suffix.lower() in PICTURE_SUFFIXES:
+        context.start_qt()
+        from setgui.paint.board_picture import save_picture
+
+        save_picture(puzzle, path)
+    else:
+        save_card_list(puzzle, path)
+    return Reply([f"Saved {name} to {path}."])
+
+
+def stored_reply(step: Step, board: Board) -> Reply:
+    """The reply to a command that put `board` into a puzzle."""
+    puzzle = step.puzzle
+    did = f"Replaced the cards of {puzzle.name}" if step.changes[-1].before else f"Created {puzzle.name}"
+    rows = [codes_line(puzzle.cards[start : start + 4]) for start in range(0, len(puzzle.cards), 4)]
+    data = {"puzzle": puzzle.name, "cards": puzzle.cards} | ({"unsure": board.reading.unsure} if board.reading else {})
+    return Reply([f"{did} with {_contents(puzzle)}.", *rows], data, board.warnings, shows=puzzle.name)
+
+
+def _title(puzzle: Puzzle) -> str:
+    return f"{puzzle.name}: {_contents(puzzle)}"
+
+
+def _contents(puzzle: Puzzle) -> str:
+    label = puzzle.origin.label
+    return counted(len(puzzle.cards), "card") + f" ({label})" * bool(label)

@@ -1,0 +1,48 @@
+"""Scripts, undo, help and leaving."""
+
+from pathlib import Path
+
+from setgui.console.command import command
+from setgui.console.context import Context
+from setgui.console.replies import Reply, Script
+from setgui.workspace.puzzles import Step
+
+
+@command(
+    "load <file>",
+    "Run a script: each line as if typed.",
+    "Paths in it are relative to the working folder. An error cites `file:line`; the script goes on and keeps its good "
+    "lines, and its `load` then fails. Inside it `undo` takes back one line; once it has ended it is one step. Scripts "
+    "nest, but not in a cycle.",
+    example="load script.txt",
+)
+def run_script(context: Context, path: Path) -> Script:
+    return Script(path)
+
+
+@command("undo", "Take back the last change to the puzzles.", "An edit by another program clears the history.")
+def undo(context: Context) -> Reply:
+    return _stepped("Undid", context.session.undo())
+
+
+@command("redo", "Make an undone change again.")
+def redo(context: Context) -> Reply:
+    return _stepped("Redid", context.session.redo())
+
+
+@command("help [<command>]", "List the commands, or explain one.", example="help deal", json="text")
+def show_help(context: Context, word: str | None) -> Reply:
+    from setgui.console.reference import help_lines
+
+    lines = help_lines(word)
+    return Reply(lines, {"text": "\n".join(lines)})
+
+
+@command("exit", "End the program.", "It works from any depth of script. End of input does the same.")
+def leave(context: Context) -> Reply:
+    context.exiting = True
+    return Reply()
+
+
+def _stepped(did: str, step: Step) -> Reply:
+    return Reply([f"{did}: {step.label}."], shows=step.puzzle.name)

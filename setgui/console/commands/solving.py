@@ -1,0 +1,70 @@
+"""Finding, testing and dealing sets."""
+
+from setgui.boards.board import dealt
+from setgui.cards.card import Card
+from setgui.cards.deal import deal
+from setgui.cards.sets import find_sets, third
+from setgui.cards.verdict import judge, reason
+from setgui.console.command import command
+from setgui.console.context import Context
+from setgui.console.replies import Job, Line, Reply, card_lines, set_line
+from setgui.errors import UserError
+from setgui.wording import counted
+from setgui.workspace import edits
+
+
+@command("solve <puzzle>", "List every set of a puzzle, in board order.", example="solve homework", json="sets")
+def solve_puzzle(context: Context, name: str) -> Reply:
+    sets = find_sets(context.session.workspace.get(name).cards)
+    heading = f"{name} has {counted(len(sets), 'set')}:" if sets else f"{name} has no set."
+    return Reply([heading, *map(set_line, sets)], {"sets": sets}, shows=name, solves=True)
+
+
+@command(
+    "solve <card> <card>", "Name the card that makes a set with two others.", example="solve 2RFO 1RSD", json="card"
+)
+def solve_pair(context: Context, first: Card, second: Card) -> Reply:
+    if first == second:
+        raise UserError(f"{first} is given twice, and a set is three different cards. Give two different cards.")
+    card = third(first, second)
+    return Reply(card_lines([card]), {"card": card})
+
+
+@command(
+    "test <card> <card> <card>",
+    "Say whether three cards are a set.",
+    "Names each feature that breaks the set. A repeated card is never a set.",
+    example="test 2RFS 2RSS 2GOS",
+    json="is_set, broken",
+)
+def test(context: Context, *cards: Card) -> Reply:
+    verdict = judge(cards)
+    lines: list[Line | str] = [Line(f"{verdict.sentence}.", cards)]
+    lines += [f"  {feature.name} breaks it: {reason(feature, cards)}" for feature in verdict.broken]
+    if verdict.broken and len(set(cards)) == len(cards):
+        lines[0] = Line("Not a set.", cards)
+    return Reply(lines, {"is_set": verdict.is_set, "broken": [feature.name for feature in verdict.broken]})
+
+
+@command(
+    "deal <n> [with <k> sets] [seed <s>] [as <puzzle>]",
+    "Shuffle, and list 1 to 81 cards and their sets.",
+    "A seed gives the same deal on every machine. The cards are stored only with `as`, which creates the puzzle or "
+    "replaces its cards. A number of sets that is impossible, or that a short search does not find, is an error.",
+    example="deal 12 with 6 sets as practice",
+    json="cards, sets, seed",
+)
+def deal_cards(
+    context: Context, count: int, k: int | None, given: int | None, name: str | None
+) -> Job[tuple[Card, ...]]:
+    seed = context.new_seed() if given is None else given
+
+    def finish(cards: tuple[Card, ...]) -> Reply:
+        if name is not None:
+            context.session.apply(edits.put_board, dealt(cards, seed), name)
+        sets = find_sets(cards)
+        lines: list[Line | str] = [f"Cards dealt: {count} (seed {seed})", *card_lines(cards), ""]
+        lines += [f"Sets present: {len(sets)}", *map(set_line, sets)]
+        return Reply(lines, {"cards": cards, "sets": sets, "seed": seed}, shows=name)
+
+    return Job("Dealing", lambda progress: deal(count, seed, k, progress), finish)

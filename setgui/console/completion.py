@@ -1,0 +1,37 @@
+"""What could come next on a half-typed line."""
+
+from typing import NamedTuple
+
+from setgui.console.table import all_commands, usage_of
+from setgui.console.usage import fits, stretched
+from setgui.console.words import MAX_LINE, Word, scan
+from setgui.workspace.puzzles import Workspace
+
+
+class Completions(NamedTuple):
+    start: int  # each offer replaces the line from here on
+    offers: list[str]
+
+
+def complete(line: str, workspace: Workspace) -> Completions:
+    if len(line) > MAX_LINE:
+        return Completions(len(line), [])
+    words = scan(line)
+    typed = words.pop() if words and words[-1].end == len(line) else Word("", len(line), len(line))
+    done = [word.text for word in words]
+    next_terms = {
+        terms[len(done)].text: terms[len(done)]
+        for command in all_commands()
+        for form in usage_of(command).forms()
+        for length in range(len(done) + 1, len(done) + 1 + len(form))
+        if len(terms := stretched(form, length)) > len(done) and fits(terms[: len(done)], done)
+    }
+    offers = [offer for term in next_terms.values() for offer in term.kind.offers(workspace, typed.text)]
+    fitting = [offer for offer in dict.fromkeys(offers) if offer.casefold().startswith(typed.text.casefold())]
+    return Completions(typed.start, [_quoted(offer) for offer in fitting])
+
+
+def _quoted(offer: str) -> str:
+    if len(offer.split()) == 1:
+        return offer
+    return f'"{offer}' if offer.endswith("/") else f'"{offer}"'  # a folder's quote stays open, to go on typing

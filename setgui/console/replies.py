@@ -1,0 +1,92 @@
+"""What a command gives back. Commands never print: each front end renders these in its own way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+from setgui.cards.card import Card
+from setgui.errors import CancelledError
+from setgui.progress import Progress
+
+T = TypeVar("T")
+
+
+class Line(NamedTuple):
+    """A line of a reply, with the cards that a front end with pictures draws beside it."""
+
+    text: str
+    cards: Sequence[Card] = ()
+
+
+class Reply(NamedTuple):
+    lines: Sequence[Line | str] = ()
+    data: Mapping[str, object] = {}  # the reply's JSON keys; a `Card` anywhere in it becomes its code
+    warnings: Sequence[str] = ()
+    error: str | None = None
+    shows: str | None = None  # the puzzle that the window should turn to
+    solves: bool = False  # and whether with its solution
+
+
+class Job(Generic[T]):
+    """Slow work that a command hands back in place of a reply.
+
+    The front end calls `run`, on any thread, so `work` must not touch the session. `finish` is then called on the
+    main thread with what `work` returned, to apply edits and reply.
+    """
+
+    def __init__(self, label: str, work: Callable[[Progress], T], finish: Callable[[T], Reply]) -> None:
+        self.label = label
+        self._work, self._finish = work, finish
+        self._error: Exception | None = CancelledError()  # unless `run` gets to its end
+
+    def run(self, progress: Progress) -> None:
+        try:
+            self._result = self._work(progress)
+            self._error = None
+        except Exception as error:
+            self._error = error
+
+    def finish(self) -> Reply:
+        if self._error:
+            raise self._error
+        return self._finish(self._result)
+
+
+class Script(NamedTuple):
+    """Handed back in place of a reply, to have the interpreter run a file's lines."""
+
+    path: Path
+
+
+class Result(NamedTuple):
+    """A line that has been run."""
+
+    command: str
+    reply: Reply
+    in_script: bool = False
+
+    @property
+    def ok(self) -> bool:
+        return self.reply.error is None
+
+    def as_json(self) -> str:
+        import json
+
+        reply = self.reply
+        head = {"command": self.command, "ok": self.ok, "warnings": list(reply.warnings)}
+        return json.dumps(head | ({} if self.ok else {"error": reply.error}) | dict(reply.data), default=repr)
+
+
+def card_lines(cards: Sequence[Card]) -> list[Line]:
+    """One card a line, in a form that the card-list reader reads back."""
+    return [Line(f"{card}  {card.words}", (card,)) for card in cards]
+
+
+def codes_line(cards: Sequence[Card], before: str = "") -> Line:
+    return Line(before + " ".join(card.code for card in cards), cards)
+
+
+def set_line(cards: Sequence[Card]) -> Line:
+    return Line(f"{codes_line(cards).text}  {', '.join(card.words for card in cards)}", cards)

@@ -1,0 +1,89 @@
+"""The kinds of value that can fill a `<slot>` in a command's usage."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from setgui.cards.card import BY_CODE, parse_card
+from setgui.chance import MAX_SEED
+from setgui.errors import UserError
+from setgui.wording import excerpt
+from setgui.workspace.puzzles import Workspace
+
+if TYPE_CHECKING:
+    from datetime import date
+
+
+class Kind(NamedTuple):
+    parse: Callable[[str], object] = str
+    offers: Callable[[Workspace, str], Iterable[str]] = lambda workspace, typed: ()
+
+
+def whole_number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,19}", text) or int(text) > MAX_SEED:
+        raise UserError(f"{excerpt(text, 30)} is not a whole number from 0 to 2^63 - 1. Type it in digits, such as 12.")
+    return int(text)
+
+
+def day(text: str) -> date:
+    from datetime import date
+
+    try:
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+            return date.fromisoformat(text)
+    except ValueError:
+        pass
+    raise UserError(f"{excerpt(text, 30)} is not a date. Write year, month and day, as in 2021-09-06.")
+
+
+def path(text: str) -> Path:
+    if not text or "\0" in text:
+        raise UserError(f"“{excerpt(text)}” is not a file name. Name a file, in double quotes if it has spaces.")
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - unlike Path's, this leaves an unknown ~name alone
+
+
+def _files(_: Workspace, typed: str) -> list[str]:
+    name = re.split(f"[/{re.escape(os.sep)}]", typed)[-1]
+    folder = typed.removesuffix(name)
+    try:
+        entries = islice(path(folder or ".").iterdir(), 5000)
+        fitting = [entry for entry in entries if entry.name.casefold().startswith((name or entry.name).casefold())]
+        return sorted(folder + e.name + "/" * e.is_dir() for e in fitting if name or not e.name.startswith("."))
+    except (OSError, UserError):
+        return []
+
+
+def _puzzles(workspace: Workspace, _: str) -> list[str]:
+    return [puzzle.name for puzzle in workspace.puzzles]
+
+
+def _commands(_: Workspace, __: str) -> list[str]:
+    from setgui.console.table import first_words
+
+    return first_words()
+
+
+_NUMBER = Kind(whole_number)
+_FILE = Kind(path, _files)
+
+KINDS = {
+    "card": Kind(parse_card, lambda workspace, typed: BY_CODE if typed else ()),
+    "puzzle": Kind(str, _puzzles),
+    "name": Kind(),
+    "symbol": Kind(),
+    "command": Kind(str, _commands),
+    "n": _NUMBER,
+    "m": _NUMBER,
+    "k": _NUMBER,
+    "s": _NUMBER,
+    "symbols-per-card": _NUMBER,
+    "yyyy-mm-dd": Kind(day),
+    "file": _FILE,
+    "file.pdf": _FILE,
+    "file-or-address": Kind(str, _files),
+}

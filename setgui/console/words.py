@@ -1,0 +1,33 @@
+"""A line of the console, split into words."""
+
+import re
+from typing import NamedTuple
+
+from setgui.errors import UserError
+
+MAX_LINE = 10_000
+_WORD = re.compile(r'(?:"[^"]*"?|[^\s"])+')
+
+
+class Word(NamedTuple):
+    text: str  # without its double quotes
+    start: int
+    end: int
+
+
+def scan(line: str) -> list[Word]:
+    """The words so far; the last may be within an open quote. Backslashes and apostrophes are ordinary."""
+    return [Word(found[0].replace('"', ""), *found.span()) for found in _WORD.finditer(line)]
+
+
+def split(line: str) -> list[str]:
+    if len(line) > MAX_LINE:
+        raise UserError(f"The line is too long: a command has up to {MAX_LINE:,} characters.")
+    if line.count('"') % 2:
+        column = line.rindex('"') + 1
+        raise UserError(f"The double quote at column {column} is never closed. Add another after the path or symbol.")
+    return [word.text for word in scan(line)]
+
+
+def is_blank(line: str) -> bool:
+    return line.lstrip()[:1] in ("", "#")

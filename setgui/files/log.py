@@ -1,0 +1,24 @@
+"""The log, where the traceback of a bug goes so that it does not reach the user."""
+
+import time
+import traceback
+
+from setgui import __version__
+from setgui.files.places import data_folder
+from setgui.files.reading import MB
+from setgui.wording import excerpt
+
+
+def log_bug(error: BaseException) -> str:
+    """Record the error, and give the message to show in its place."""
+    message = f"Something went wrong inside setgui ({type(error).__name__}: {excerpt(str(error), 200)})."
+    path = data_folder() / "setgui.log"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        full = path.exists() and path.stat().st_size > MB
+        with path.open("w" if full else "a", encoding="utf-8", errors="backslashreplace") as log:
+            print(time.strftime("%Y-%m-%d %H:%M:%S"), "setgui", __version__, file=log)
+            traceback.print_exception(error, file=log)
+    except OSError:
+        return message
+    return f"{message} The details are in {path}; please send them with a bug report."

@@ -1,0 +1,1 @@
+"""`setgui-console`: the command language in a terminal."""

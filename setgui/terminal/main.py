@@ -1,0 +1,98 @@
+"""The program's arguments, its sources of lines, and its exit status."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from setgui import __version__
+from setgui.console import slots
+from setgui.console.context import Context
+from setgui.console.interpreter import Interpreter
+from setgui.errors import UserError
+from setgui.files.places import default_workspace
+from setgui.terminal.runner import Runner
+from setgui.workspace.session import Session
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _prepare_streams()
+    options = _parse(argv)
+    try:
+        if options.workspace is None:
+            return _run(options, Session())
+        from setgui.workspace.store import Store
+
+        with closing(Store(slots.path(options.workspace) if options.workspace else default_workspace())) as store:
+            return _run(options, Session(store))
+    except UserError as error:
+        print(f"error: {error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # The reader left, as `head` does, or the output's disk is full. Python's last flush must not complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            print(f"error: Cannot go on reading commands or writing replies: {error.strerror}.", file=sys.stderr)
+    return 1
+
+
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="setgui-console",
+        description="Solve and play Set, and check Dobble decks, by command. With no script and no -c, it prompts, or "
+        "reads piped input. The command help lists the commands.",
+        epilog="Exit status: 0, 1 if any command failed, 2 for a wrong call.",
+    )
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("script", nargs="?", metavar="SCRIPT", help="a file of commands to run")
+    source.add_argument(
+        "-c", action="append", dest="commands", metavar="COMMAND", help="run a command; may be repeated"
+    )
+    parser.add_argument("--json", action="store_true", help="reply with one JSON object a line")
+    parser.add_argument(
+        "--workspace", nargs="?", const="", metavar="PATH", help="keep puzzles in this file; alone, in the window's own"
+    )
+    parser.add_argument("--version", action="version", version=f"setgui {__version__}")
+    return parser.parse_args(argv)
+
+
+def _run(options: argparse.Namespace, session: Session) -> int:
+    context = Context(session, start_qt=_start_qt)
+    interpreter = Interpreter(context)
+    prompting = options.script is None and not options.commands and bool(sys.stdin) and sys.stdin.isatty()
+    runner = Runner(options.json, survives_interrupt=prompting)
+    if options.script is not None:
+        runner.drive(interpreter.run_script(Path(options.script)))
+    else:
+        for line in options.commands or _typed_lines(session, prompting):
+            runner.drive(interpreter.run(line))
+            if context.exiting:
+                break
+    return int(runner.failed)
+
+
+def _typed_lines(session: Session, prompting: bool) -> Iterator[str]:
+    if prompting:
+        from setgui.terminal.prompt import prompted_lines
+
+        return prompted_lines(session)
+    from setgui.terminal.piped import piped_lines
+
+    return piped_lines(sys.stdin.buffer) if sys.stdin else iter(())
+
+
+def _start_qt() -> None:
+    from setgui.paint.offscreen import start_offscreen
+
+    start_offscreen()
+
+
+def _prepare_streams() -> None:
+    """A name in another script must not end the program on a terminal that cannot show it."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")

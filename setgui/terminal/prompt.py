@@ -1,0 +1,51 @@
+"""The interactive prompt, with history and completion."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.auto_suggest import AutoSuggestFromHistory
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.output import create_output
+
+from setgui import __version__
+from setgui.console.completion import complete
+from setgui.console.recall import recall, remember
+from setgui.files.text import tidy
+from setgui.workspace.session import Session
+
+
+class _Completer(Completer):
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        line = document.current_line_before_cursor
+        start, offers = complete(line, self._session.workspace)
+        return (Completion(offer, start - len(line)) for offer in offers)
+
+
+def prompted_lines(session: Session) -> Iterator[str]:
+    """The prompt goes to standard error, which leaves standard output to the replies."""
+    kept = f"Puzzles are kept in {session.store.path}." if session.store else "Puzzles last until you exit."
+    print(f"setgui {__version__}. Type help for the commands; Tab completes. {kept}", file=sys.stderr)
+    prompt: PromptSession[str] = PromptSession(
+        "> ",
+        history=InMemoryHistory(recall()),
+        completer=_Completer(session),
+        complete_while_typing=False,
+        auto_suggest=AutoSuggestFromHistory(),
+        output=create_output(sys.stderr),
+    )
+    with suppress(EOFError):
+        while True:
+            try:
+                pasted = prompt.prompt()
+            except KeyboardInterrupt:
+                continue
+            for line in tidy(pasted).split("\n"):
+                remember(line)
+                yield line
