@@ -1,0 +1,1 @@
+"""Models and views of Set cards."""

@@ -1,0 +1,49 @@
+"""Cards on screen, drawn once for each size and then copied."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+
+from setgui.cards.card import Card
+from setgui.paint.card_art import ASPECT, paint_card
+from setgui.ui.kit.theme import code_font, theme
+
+_CACHE_KB = 48_000  # a full table at twice 1920x1080, and the small cards around it
+_LEAST_HEIGHT_FOR_CODE = 64
+
+
+def card_size(height: int) -> QSize:
+    return QSize(round(ASPECT * height), height)
+
+
+def card_pixmap(card: Card, size: QSize, ratio: float, *, with_code: bool = False) -> QPixmap:
+    cue = theme().color_cue
+    key = f"card {card.index} {size.width()} {size.height()} {ratio} {cue} {with_code}"
+    pixmap = QPixmap()
+    if QPixmapCache.find(key, pixmap):
+        return pixmap
+    pixmap = QPixmap(size * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    rect = QRectF(QPointF(), pixmap.deviceIndependentSize())
+    with QPainter(pixmap) as painter:
+        paint_card(painter, rect, card, color_cue=cue, pixel=1 / ratio)
+        if with_code and size.height() >= _LEAST_HEIGHT_FOR_CODE:
+            _paint_code(painter, rect, card)
+    QPixmapCache.setCacheLimit(_CACHE_KB)
+    QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def draw_card(painter: QPainter, rect: QRect, card: Card, *, with_code: bool = False) -> None:
+    ratio = painter.device().devicePixelRatioF()
+    painter.drawPixmap(rect.topLeft(), card_pixmap(card, rect.size(), ratio, with_code=with_code))
+
+
+def _paint_code(painter: QPainter, rect: QRectF, card: Card) -> None:
+    font = code_font()
+    font.setPixelSize(max(8, min(13, round(0.09 * rect.height()))))
+    painter.setFont(font)
+    painter.setPen("#5d677a")
+    side = Qt.AlignmentFlag.AlignRight if theme().color_cue else Qt.AlignmentFlag.AlignLeft
+    inset = 0.055 * rect.height()
+    painter.drawText(rect.adjusted(inset, 0, -inset, -inset / 5), side | Qt.AlignmentFlag.AlignBottom, card.code)

@@ -1,0 +1,59 @@
+"""Message boxes and file choosers."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from setgui.ui.kit.settings import settings, text_setting
+
+
+def _box(parent: QWidget | None, icon: QMessageBox.Icon, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(icon, title, text, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return box
+
+
+def show_error(parent: QWidget | None, title: str, text: str) -> None:
+    """Returns at once; the box stays until it is dismissed."""
+    box = _box(parent, QMessageBox.Icon.Warning, title, text)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+
+
+def ask(parent: QWidget | None, title: str, text: str, *choices: str, cancel: str = "Cancel") -> int | None:
+    """The number of the chosen button, or None for `cancel`. The first is the default."""
+    box = _box(parent, QMessageBox.Icon.Question, title, text)
+    buttons = [box.addButton(choice, QMessageBox.ButtonRole.AcceptRole) for choice in choices]
+    box.setEscapeButton(box.addButton(cancel, QMessageBox.ButtonRole.RejectRole))
+    box.setDefaultButton(buttons[0])
+    box.exec()
+    chosen = next((place for place, each in enumerate(buttons) if each is box.clickedButton()), None)
+    box.deleteLater()
+    return chosen
+
+
+def choose_to_open(parent: QWidget | None, title: str, kinds: str) -> Path | None:
+    """`kinds` is a Qt name filter, such as `Decks (*.txt *.csv);;All files (*)`."""
+    name, _ = QFileDialog.getOpenFileName(parent, title, text_setting("files/folder"), kinds)
+    return _remembered(name)
+
+
+def choose_to_save(parent: QWidget | None, title: str, name: str, kinds: str) -> Path | None:
+    """Asks before replacing a file. A name typed without an extension gets that of `name`."""
+    suggested = Path(text_setting("files/folder")) / name.translate(dict.fromkeys(map(ord, '/\\:*?"<>|'), "-"))
+    chosen, _ = QFileDialog.getSaveFileName(parent, title, str(suggested), kinds)
+    path = _remembered(chosen)
+    if path and not path.suffix:
+        path = path.with_suffix(suggested.suffix)
+        if path.exists() and ask(parent, title, f"{path.name} exists. Replace it?", "Replace") is None:
+            return None
+    return path
+
+
+def _remembered(name: str) -> Path | None:
+    if not name:
+        return None
+    settings().setValue("files/folder", str(Path(name).parent))
+    return Path(name)

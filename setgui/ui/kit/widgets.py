@@ -1,0 +1,114 @@
+"""Small widgets in the app's style. Qt renders HTML that it finds in a plain string; these never do."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
+
+Tone = Literal["plain", "good", "warning", "error"]
+STRETCH = None
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """`role` is title, heading, muted, good, warning or error."""
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushButton:
+    """`role` is primary or quiet. An `&` in the text marks the access key."""
+    widget = QPushButton(text, autoDefault=False)
+    widget.setProperty("role", role)
+    widget.clicked.connect(lambda: clicked())
+    return widget
+
+
+def plain_tip(text: str) -> str:
+    """A tooltip that shows exactly this text."""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return f"<p style='white-space:{'pre' if len(text) < 70 else 'pre-wrap'}'>{escaped}</p>"
+
+
+def restyle(widget: QWidget, name: str, value: str) -> None:
+    """Change a property that the style sheet selects on."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def row(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) -> QBoxLayout:
+    return _filled(QHBoxLayout(), items, spacing, margin)
+
+
+def column(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) -> QBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing, margin)
+
+
+def _filled(layout: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], spacing: int, margin: int) -> QBoxLayout:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout
+
+
+class ElidedLabel(QLabel):
+    """One line that gives way with an ellipsis, so that a long name cannot widen the window."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setText(text)
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self.setToolTip(plain_tip(text) if text else "")
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(40, self.sizeHint().width()), super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), shown)
+
+
+class Panel(QFrame):
+    """A rounded box."""
+
+    def __init__(self, tone: Tone = "plain") -> None:
+        super().__init__()
+        self.setProperty("panel", tone)
+
+    def set_tone(self, tone: Tone) -> None:
+        restyle(self, "panel", tone)
+
+
+class Banner(Panel):
+    """A message within a window, hidden while it has none. Buttons given here stand at its right."""
+
+    def __init__(self, *buttons: QWidget) -> None:
+        super().__init__()
+        self.message = label(wrap=True)
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.message.setMinimumWidth(1)  # or a long path, which cannot wrap, would widen the window
+        layout = row(self.message, *buttons)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(12, 8, 8, 8)
+        self.setLayout(layout)
+        self.hide()
+
+    def say(self, text: str, tone: Tone = "warning") -> None:
+        self.message.setText(text)
+        self.set_tone(tone)
+        self.setVisible(bool(text))
