@@ -4,9 +4,11 @@ Cheap to import: each reader loads on first use.
 """
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from setgui.boards.board import Board, Origin
+from setgui.cards.card import Card
 from setgui.errors import UserError
 from setgui.files.reading import MB, read_bytes, read_start
 from setgui.files.text import decode, tidy
@@ -100,7 +102,20 @@ def _card_list(data: bytes, source: str, name: str, origin: Origin) -> Board:
     if len(data) > MAX_LIST_BYTES:
         raise UserError(f"{source} is too long: a card list may be up to {MAX_LIST_BYTES // MB} MB.")
     cards, warnings = read_list(decode(data, source, _ANY_BOARD), source)
-    return Board(cards, name, origin, warnings)
+    return Board(cards, name, _offline_origin(data, cards) or origin, warnings)
+
+
+def _offline_origin(data: bytes, cards: tuple[Card, ...]) -> Origin | None:
+    """An unofficial puzzle that was saved or displayed stays labelled as one."""
+    from datetime import date
+
+    from setgui.boards.daily.offline import offline_board
+
+    with suppress(ValueError):  # no such date
+        if label := re.search(rb"unofficial puzzle for (\d{4}-\d\d-\d\d)", data[:500]):
+            board = offline_board(date.fromisoformat(label[1].decode()))
+            return board.origin if board.cards == cards else None
+    return None
 
 
 def _puzzle_name(stem: str) -> str:

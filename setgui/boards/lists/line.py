@@ -27,6 +27,7 @@ class Line(NamedTuple):
     drafts: list[Draft]
     ignored: list[str]
     glossed: bool = False  # a code stood beside its own words
+    numbers: int = 0  # how many a lone card in words has, if the line starts with digits
     at_odds: bool = False  # one code stood beside the words of another card
 
 
@@ -52,7 +53,9 @@ def read_line(tokens: list[Token], text: str, after_cards: bool) -> Line:
             raise UserError(f"“{excerpt(text.strip())}” is not a card: {choices(NUMBER)}, counted from 1.")
     merged = _without_glosses(drafts)
     at_odds = len(merged) == 2 and merged[0].coded != merged[1].coded
-    return Line(merged, ignored, len(merged) < len(drafts), at_odds and len(drafts) == 2)
+    numbered = len(drafts) == 1 and not has_codes and tokens[0].kind is Kind.DIGITS
+    numbers = sum(token.is_part and not token.is_look for token in tokens) if numbered else 0
+    return Line(merged, ignored, len(merged) < len(drafts), numbers, at_odds and len(drafts) == 2)
 
 
 def _has_card(run: list[Token]) -> bool:

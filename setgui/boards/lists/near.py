@@ -33,7 +33,8 @@ def check_codes(tokens: list[Token]) -> None:
         if word.isalpha() or _ORDINAL.fullmatch(word):  # `good`, `prod` and `3rd` are also English
             suspect = bool(slip and (not in_prose or (codes and word.isupper())))
         else:
-            suspect = bool(slip or _CODE_SHAPED.fullmatch(word))
+            shaped = slip or _CODE_SHAPED.fullmatch(word)
+            suspect = bool(shaped and (codes or not in_prose or (word[0].isdecimal() and len(word) > 2)))
         among_codes = len(codes) > 1 and codes[0] < place and (place < codes[-1] or word.isupper())
         if suspect or (among_codes and 3 <= len(word) <= 5):
             raise UserError(_why_no_code(word))

@@ -9,7 +9,7 @@ from setgui.boards.lists.line import Draft, Line, number_place, read_line, wrapp
 from setgui.boards.lists.near import OUR_ORDER, foreign_notation
 from setgui.boards.lists.rows import OWN_TITLE, Row, rows_in
 from setgui.boards.lists.tokens import Kind, Token, tokens_in
-from setgui.cards.card import SHADING, Card
+from setgui.cards.card import NUMBER, SHADING, Card
 from setgui.errors import UserError
 from setgui.wording import counted, excerpt, listed
 
@@ -20,7 +20,9 @@ _OWN_SETS = re.compile(r"\s*sets present\b", re.IGNORECASE)
 _CARD_COUNT = re.compile(r"\b(\d{1,9}) cards\b|\bcards:? (\d{1,9}):?\s*$", re.IGNORECASE)
 _ANSWERS = re.compile(r"\b(?:sets|set\(s\)|solutions?|answers?|matches|(?:no|1|one|a) set|set found)(?!\w)", re.I)
 _ONE_SET = re.compile(r"\bset\b", re.IGNORECASE)
-_NEXT_DEAL = re.compile(r"\b(?:puzzle|board|deal|dealt|game|hand|round|basic|advanced|\d+ cards)\b", re.IGNORECASE)
+_NEXT_DEAL = re.compile(
+    r"\b(?:puzzle|board|deal|dealt|game|hand|round|basic|advanced|\d+ cards)\d*\b|\bcards:? \d+:?\s*$", re.IGNORECASE
+)
 _SAME_DEAL = re.compile(r"\b(?:row|column|more|extra)\b", re.IGNORECASE)
 _REMARK = re.compile(r"\s*(?:;+|--|%|rem)\s", re.IGNORECASE)  # how other languages start a comment
 
@@ -59,7 +61,7 @@ def _tokenized(rows: list[Row]) -> Iterator[tuple[Row, list[Token]]]:
     lines = [tokens_in(_without_count(row.text)) for row in rows]
     start = 0
     while start < len(rows):
-        end = start + (1 if rows[start].is_card else wrapped_lines(lines, start))
+        end = start + (1 if rows[start].is_card or rows[start].is_header else wrapped_lines(lines, start))
         row = rows[start]._replace(text=" ".join(row.text for row in rows[start:end]))
         yield row, [token for tokens in lines[start:end] for token in tokens]
         start = end
@@ -71,7 +73,8 @@ def _without_count(text: str) -> str:
     if heading := _OWN_DEAL.match(text):
         rest = text[heading.end() :]
         parts = [token for token in tokens_in(rest) if token.is_part]
-        return rest if len(parts) % 4 != 3 else f"{heading[1]} {rest}"  # or the digit began the first card
+        begins_a_card = len(parts) % 4 == 3 and parts[0].is_look and heading[1] in NUMBER.letters
+        return f"{heading[1]} {rest}" if begins_a_card else rest
     return _CARD_COUNT.sub("cards", text)
 
 
@@ -108,20 +111,31 @@ class _Reader:
             if not row.is_card and self._ends_board(row, heading):
                 self._rest = [(row, tokens), *tokenized]
                 break
-            self._take(row, tokens, heading)
+            if not row.is_header:
+                self._take(row, tokens, heading)
         self._drop_title_that_names_a_card()
-        if any(line.glossed for _, line in self._lines):
-            for row, _ in filter(lambda entry: entry[1].at_odds, self._lines):
-                self._line = row.line
-                raise UserError(f"in “{excerpt(row.text.strip())}” the code and the words differ. Mend or delete one.")
+        self._check_lines_agree()
+
+    def _check_lines_agree(self) -> None:
+        """Faults that show only beside the form of the other lines."""
+        glossed = any(line.glossed for _, line in self._lines)
+        row_numbers = 2 * sum(line.numbers > 1 for _, line in self._lines) > len(self._lines)
+        for row, line in self._lines:
+            self._line, shown = row.line, excerpt(row.text.strip())
+            if glossed and line.at_odds:
+                raise UserError(f"in “{shown}” the code and the words differ. Mend or delete one.")
+            if row_numbers and line.numbers == 1:
+                raise UserError(f"“{shown}” lacks its row number or the card's number. Give both, as on other lines.")
 
     def _ends_board(self, row: Row, heading: str) -> bool:
         if not self.drafts:
             return bool(_OWN_SETS.match(row.text)) and not OWN_TITLE.fullmatch(row.text)
-        if OWN_TITLE.fullmatch(row.text):
+        if row.is_header or OWN_TITLE.fullmatch(row.text):
             return True
         if heading.split() == self._opening.split() or _REMARK.match(row.text):
             return False
+        if len(self._lines[-1][1].drafts) == 1 and heading != row.text and _wording(heading) == _wording(self._opening):
+            return False  # `hand[2] = 1GSD`
         if _ANSWERS.search(heading) or (_NEXT_DEAL.search(heading) and not _SAME_DEAL.search(heading)):
             return True
         if not _ONE_SET.search(heading):
@@ -215,6 +229,10 @@ class _Reader:
                 return
         if not _OWN_SETS.match(first.text):
             yield f"Skipped line {first.line} (“{excerpt(first.text.strip(), 40)}”) and all that follows it."
+
+
+def _wording(heading: str) -> list[str]:
+    return re.findall(r"[^\W\d]+", heading)
 
 
 def _repeat(card: Card, lines: list[int]) -> str:

@@ -36,7 +36,10 @@ _GAP = r"""[\s,;:|/"'_.-]{1,12}"""
 _SPREAD_CODE = re.compile(rf"(?<![^\W_])(\d){_GAP}([a-z]){_GAP}([a-z0]){_GAP}([a-z0])(?![^\W_])", re.IGNORECASE)
 _PHRASES = [(re.compile(rf"(?<![a-z])(?:{pattern})(?![a-z])", re.IGNORECASE), word) for pattern, word in PHRASES]
 _WHOLE_DECIMAL = re.compile(r"(?<![\d.])(\d)\.0\b")  # as data frames write whole numbers
-_PIECES = re.compile("|".join([*sorted([*VALUES, "card", "x"], key=len, reverse=True), r"\d+"]))
+# No word gives up the first letter of the next to its plural, as in `ovalsolid`.
+_PIECES = re.compile(
+    rf"(?:{'|'.join(sorted([*VALUES, 'card', 'x'], key=len, reverse=True))})(?!olid|trip|had|quig)|\d+"
+)
 _ROW_MARK = re.compile(r"[.:)\]]+\s")
 _ASSIGNMENT = re.compile(r"[:=>]")
 
@@ -82,10 +85,11 @@ def _meanings(word: str) -> list[Token]:
     # Run together: `2RFO1GSD`, `TwoRedSolidOvals`, `card12`.
     codes = [upper[start : start + 4] for start in range(0, len(upper), 4)]
     pieces = codes if all(code in BY_CODE for code in codes) else _PIECES.findall(lower)
-    if len(pieces) > 1 and len("".join(pieces)) == len(word):
+    if len(pieces) > 1 and len("".join(pieces)) == len(word) and pieces.count("x") < 2:
         numbered = pieces[0] == "card" and pieces[1].isdecimal()
         return [token for piece in pieces[2 * numbered :] for token in _meanings(piece)]
-    return [Token(Kind.OTHER, word)]
+    looks = [Token(Kind.VALUE, piece, *VALUES[piece]) for piece in pieces if piece in VALUES]
+    return [*(looks if len(looks) > 2 else []), Token(Kind.OTHER, word)]  # a slip within is still nearly a card
 
 
 def _digits(word: str) -> Token:

@@ -1,1 +1,78 @@
 """The Daily Set."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from setgui.boards.board import Board
+from setgui.console.command import command
+from setgui.console.commands.puzzles import stored_reply
+from setgui.console.context import Context
+from setgui.console.replies import Job, Reply
+from setgui.errors import CancelledError, UserError
+from setgui.progress import Progress
+from setgui.workspace import edits
+from setgui.workspace.puzzles import check_name
+
+if TYPE_CHECKING:
+    from datetime import date
+
+_OTHER_WAYS = (
+    "Other ways in: load <file> as <puzzle> reads a saved page, a screenshot or a card list, and daily offline "
+    "makes an unofficial puzzle."
+)
+
+
+@command(
+    "daily [as <puzzle>]",
+    "Download today's official Daily Set.",
+    "It is named `daily-<date>`; if that day is already here, it is kept with your edits. With `as`, creates that "
+    "puzzle or replaces its cards. `SETGUI_DAILY_URL` overrides the address.",
+    example="daily as today",
+    json="puzzle, cards",
+)
+def daily(context: Context, name: str | None) -> Job[Board]:
+    if name is not None:
+        check_name(name)
+    return Job("Downloading the Daily Set", _download, lambda board: _store(context, board, name))
+
+
+@command(
+    "daily offline [<yyyy-mm-dd>] [as <puzzle>]",
+    "Make the unofficial puzzle for a date, without a network.",
+    "Twelve cards with exactly six sets, the same for everyone on that date, and not the publisher's. The date is "
+    "today unless given, and the name `offline-<date>`.",
+    example="daily offline 2021-09-06",
+    json="puzzle, cards",
+)
+def daily_offline(context: Context, day: date | None, name: str | None) -> Reply:
+    from datetime import date
+
+    from setgui.boards.daily.offline import offline_board
+
+    return _store(context, offline_board(day or date.today()), name)
+
+
+def _download(progress: Progress) -> Board:
+    from setgui.boards.daily.official import download_daily
+
+    try:
+        return download_daily(progress)
+    except CancelledError:
+        raise
+    except UserError as error:
+        raise UserError(f"{error} {_OTHER_WAYS}") from error
+
+
+def _store(context: Context, board: Board, name: str | None) -> Reply:
+    if name is not None:
+        return stored_reply(context.session.apply(edits.put_board, board, name), board)
+    step = context.session.apply(edits.add_board, board)
+    reply = stored_reply(step, board)
+    if not step.is_empty:
+        return reply
+    puzzle = step.puzzle
+    kept = f"{puzzle.name} ({puzzle.origin.label}) is already here"
+    if puzzle.cards != board.cards:
+        kept += ", and keeps your edits. For a fresh copy, add: as <puzzle>"
+    return reply._replace(lines=[f"{kept}.", *reply.lines[1:]])

@@ -1,0 +1,37 @@
+"""What a paste or a drop holds, taken from Qt at once so that a worker can read it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QMimeData
+from PySide6.QtGui import QImage
+
+from setgui.boards import sources
+from setgui.boards.board import Board
+from setgui.errors import UserError
+from setgui.progress import Progress
+
+
+def content_of(data: QMimeData) -> Path | QImage | str:
+    """The most useful of the forms on offer; empty text if there is none."""
+    if files := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
+        return Path(files[0])
+    # A browser's selection of the puzzle has the cards only in its HTML.
+    if data.hasHtml() and "card1" in data.html() and "<img" in data.html():
+        return data.html()
+    # A spreadsheet offers a picture of its cells too, and a browser the address of a copied picture.
+    text = data.text()
+    if data.hasImage() and (not text.strip() or sources.is_address(text)):
+        return QImage(data.imageData())
+    return text
+
+
+def read_content(content: Path | QImage | str, progress: Progress) -> Board:
+    if isinstance(content, Path):
+        return sources.read_file(content, progress)
+    if isinstance(content, QImage):
+        buffer = QBuffer()
+        content.save(buffer, "PNG", 90)  # type: ignore[call-overload]  # the stub wants bytes, which fail
+        return sources.read_picture(bytes(buffer.data().data()), "pasted picture", progress)
+    if sources.is_address(content):
+        raise UserError("That is an address, not the page. Use Download, or open it in a browser and save the page.")
+    return sources.read_pasted(content)

@@ -1,0 +1,165 @@
+"""The panes of the four ways in. They only say what the user asked for."""
+
+from datetime import date
+
+from PySide6.QtCore import QDate, QMimeData, Qt, QTimer, Signal
+from PySide6.QtGui import QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QLayout, QPlainTextEdit, QToolButton, QWidget
+
+from setgui.files.pictures import PICTURE_SUFFIXES
+from setgui.ui.daily.incoming import content_of
+from setgui.ui.kit.messages import choose_to_open
+from setgui.ui.kit.theme import code_font, theme
+from setgui.ui.kit.widgets import STRETCH, Panel, button, column, label, row
+
+_SUFFIXES = (".html", ".htm", ".mhtml", ".mht", ".webarchive", ".txt", ".csv", ".json", *PICTURE_SUFFIXES)
+_KINDS = f"Pages, pictures and card lists ({' '.join('*' + suffix for suffix in _SUFFIXES)});;All files (*)"
+_LONGEST_SHOWN = 20_000  # characters; laying out a whole page's source would hold the window up
+
+
+class Way(QWidget):
+    """`empty` is what the preview says until this way has given a board."""
+
+    empty = ""
+
+    def _lay_out(self, heading: str, about: str, *items: QWidget | QLayout | None) -> None:
+        layout = column(label(heading, "heading"), label(about, wrap=True), *items, spacing=10)
+        layout.setContentsMargins(2, 14, 2, 0)
+        self.setLayout(layout)
+
+
+class DownloadWay(Way):
+    empty = "Click Download to see today's twelve cards."
+    asked = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.download = button("&Download", self.asked.emit, "primary")
+        self.setFocusProxy(self.download)
+        self._lay_out(
+            "Today's official puzzle",
+            "Twelve cards with six sets, from setgame.com. It changes at midnight Pacific time.",
+            row(self.download, STRETCH),
+            label("Nothing is fetched until you click.", "muted", wrap=True),
+            STRETCH,
+        )
+
+
+class FileWay(Way):
+    empty = "Open a saved page or a screenshot, or drop it here."
+    chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.open = button("&Open a file…", self.choose)
+        self.setFocusProxy(self.open)
+        steps = Panel()
+        steps.setLayout(
+            column(
+                label("1. Open setgame.com/set/puzzle in a browser.", wrap=True),
+                label("2. Save the page in any form, or take a screenshot of the cards.", wrap=True),
+                label("3. Open the file here, or drop it on this window.", wrap=True),
+                margin=12,
+            )
+        )
+        self._lay_out(
+            "A saved page or a picture",
+            "This works even when the download does not.",
+            steps,
+            row(self.open, STRETCH),
+            STRETCH,
+        )
+
+    def choose(self) -> None:
+        if path := choose_to_open(self, "Open a saved page, picture or card list", _KINDS):
+            self.chosen.emit(path)
+
+
+class _PasteBox(QPlainTextEdit):
+    """Takes short text itself, and hands on whatever else is pasted or dropped."""
+
+    passed = Signal(object)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return source.hasText() or source.hasUrls() or source.hasImage()
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        content = content_of(source)
+        if isinstance(content, str) and len(content) <= _LONGEST_SHOWN:
+            self.insertPlainText(content)
+        else:
+            self.passed.emit(content)
+
+
+class PasteWay(Way):
+    empty = "Paste or type on the left, and the cards show here."
+    edited = Signal()
+    settled = Signal(str)  # the text, once typing has paused
+    paste_asked = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.box = _PasteBox(tabChangesFocus=True, placeholderText="2RFO 1GSD 3POS\ntwo solid red ovals")
+        self.box.setAccessibleName("Page source or card list")
+        self.box.setFont(code_font())
+        self.setFocusProxy(self.box)
+        self._pause = QTimer(self, singleShot=True, interval=350)
+        self._pause.timeout.connect(lambda: self.settled.emit(self.box.toPlainText()))
+        self.box.textChanged.connect(self._pause.start)
+        self.box.textChanged.connect(self.edited)
+        self.paste = button("Paste from the &clipboard", self.paste_asked.emit)
+        self._lay_out(
+            "Paste or type",
+            "The page's source, a screenshot, or a list of cards in codes or words.",
+            self.box,
+            row(self.paste, STRETCH),
+        )
+
+    def show_text(self, text: str) -> None:
+        """Show text that is being read already, if it is short enough to edit."""
+        self.box.setPlainText(text if len(text) <= _LONGEST_SHOWN else "")
+        self._pause.stop()
+
+
+class OfflineWay(Way):
+    def __init__(self) -> None:
+        super().__init__()
+        self.calendar = QCalendarWidget()
+        self.calendar.setAccessibleName("Date of the unofficial puzzle")
+        self.calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        self.calendar.setDateRange(QDate(1753, 1, 1), QDate(9999, 12, 31))
+        for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
+            self.calendar.setWeekdayTextFormat(weekend, QTextCharFormat())
+        for name, arrow, tip in (("prevmonth", "‹", "Previous month"), ("nextmonth", "›", "Next month")):
+            if step := self.calendar.findChild(QToolButton, f"qt_calendar_{name}"):
+                step.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)  # Qt's arrows vanish in the dark
+                step.setText(arrow)
+                step.setToolTip(tip)
+                step.setAccessibleName(tip)
+        self._style_calendar()
+        theme().changed.connect(self._style_calendar)
+        self.setFocusProxy(self.calendar)
+        frame = Panel()
+        frame.setLayout(column(self.calendar, margin=6))
+        self.today = button("&Today", lambda: self.calendar.setSelectedDate(QDate.currentDate()))
+        self._lay_out(
+            "An unofficial puzzle for any date",
+            "Made by setgui, not by the publisher. Everyone gets the same cards for a date.",
+            frame,
+            row(self.today, STRETCH),
+            STRETCH,
+        )
+
+    @property
+    def day(self) -> date:
+        return date(*self.calendar.selectedDate().getDate())
+
+    def _style_calendar(self) -> None:
+        colors = theme().colors
+        self.calendar.setStyleSheet(
+            f"#qt_calendar_navigationbar {{ background: {colors.surface}; }}"
+            f"QToolButton {{ color: {colors.text}; border: none; border-radius: 5px; padding: 4px 9px; }}"
+            f"QToolButton:hover, QToolButton:focus {{ background: {colors.selected}; }}"
+            "QToolButton::menu-indicator { image: none; }"
+            f"QTableView {{ selection-background-color: {colors.primary}; selection-color: white; }}"
+        )
