@@ -1,0 +1,204 @@
+"""Where symbols go on a card. Lengths are in units of the safe area's radius, or half its side, from its centre.
+
+Each symbol is a box. The boxes swell while they push each other and the edge, which packs them; then each is given
+the exact size at which it is clear of all others, so that no outcome of the pushing can leave an overlap.
+Points and directions are complex numbers, and many cards are worked on at once, a row of each array to a card.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import degrees, pi, radians, sqrt
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from setgui.chance import Chance
+from setgui.progress import Progress
+
+Array = NDArray[Any]
+
+_SMALLEST = 0.64  # the size dealt to a card's smallest symbol, where its largest has 1
+_SMALLEST_AT_LAST = 0.56  # and after growing into spare room
+_LONGEST = 1.45
+_WORD_TILT = radians(60)
+_PLAY = radians(25)  # how far pushing may turn a symbol; left free, all would line up
+_STEPS = 120
+_BATCH = 2000  # symbols
+_GOLDEN_ANGLE = pi * (3 - sqrt(5))
+_CORNERS = np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)]).T[:, :, None, None]
+
+
+class Box(NamedTuple):
+    """A symbol's proportions, and its size beside others. An `upright` one is never turned far."""
+
+    width: float
+    height: float
+    upright: bool = False
+
+
+class Spot(NamedTuple):
+    """The centre of a box, the degrees that it is turned clockwise, and what its size is multiplied by."""
+
+    x: float
+    y: float
+    angle: float
+    scale: float
+
+
+def arrange(
+    cards: Sequence[Sequence[Box]], seeds: Sequence[int], square: bool = False, progress: Progress | None = None
+) -> list[list[Spot]]:
+    """A spot for each box of each card. A card's spots depend on its own boxes and seed alone."""
+    by_count = defaultdict(list)
+    for place, card in enumerate(cards):
+        by_count[len(card)].append(place)
+    by_count.pop(0, None)
+    spots: list[list[Spot]] = [[] for _ in cards]
+    for count, places in by_count.items():
+        tries = max(1, min(5, 40 // count))
+        step = max(1, _BATCH // (count * tries))
+        for batch in (places[start : start + step] for start in range(0, len(places), step)):
+            chances = {place: Chance(seeds[place]) for place in batch}
+            packing = _Packing([_start(cards[place], chances[place]) for place in batch for _ in range(tries)], square)
+            packing.push(progress or Progress())
+            packing.fit()
+            best = packing.merit().reshape(-1, tries).argmax(axis=1)
+            for row, place in enumerate(batch):
+                spots[place] = packing.spots(row * tries + best[row])
+    return spots
+
+
+def _start(boxes: Sequence[Box], chance: Chance) -> list[tuple[float, ...]]:
+    """Boxes in sizes from small to large, scattered evenly along a spiral."""
+    count, twist = len(boxes), chance.between(0, 2 * pi)
+    sizes = chance.shuffled(1 - (1 - _SMALLEST) * rank / max(count - 1, 1) for rank in range(count))
+    area = sum(box.width * box.height * size**2 for box, size in zip(boxes, sizes, strict=True))
+    unit = sqrt(0.55 * pi / area)
+    rows: list[tuple[float, ...]] = []
+    for box, size, rank in zip(boxes, sizes, chance.shuffled(range(count)), strict=True):
+        # A very long box would otherwise reach the edge early, and keep all the others small.
+        scale = min(unit, _LONGEST / abs(complex(box.width, box.height)))
+        tilt = _WORD_TILT - _PLAY if box.upright else pi
+        place = 0.8 * sqrt((rank + 0.3) / count), twist + rank * _GOLDEN_ANGLE + chance.between(-0.3, 0.3)
+        rows.append((box.width * scale / 2, box.height * scale / 2, scale, size, *place, chance.between(-tilt, tilt)))
+    return rows
+
+
+class _Packing:
+    def __init__(self, starts: list[list[tuple[float, ...]]], square: bool) -> None:
+        columns = np.ascontiguousarray(np.moveaxis(np.array(starts), 2, 0))
+        self.half_width, self.half_height, self.unit, self.size, radius, bearing, self.angle = columns
+        self.at = radius * np.exp(1j * bearing)
+        self.square = square
+        self.count = len(starts[0])
+        self.gap = 0.1 / sqrt(self.count)
+
+    def push(self, progress: Progress) -> None:
+        """Swell the boxes until they press on each other, then ease the pressure off."""
+        start = self.angle
+        self.size = 0.7 * self.size
+        drift = np.zeros_like(self.at)
+        for step in range(_STEPS):
+            if step % 8 == 0:
+                progress.check()
+                pairs = self._neighbours(0.7 / sqrt(self.count))
+            force, torque, pressure = (a + b for a, b in zip(self._shoves(*pairs), self._edge_shoves(), strict=True))
+            drift = 0.6 * drift + 0.35 * force
+            self.at = self.at + drift
+            inertia = (self.half_width**2 + self.half_height**2) * self.size**2
+            self.angle = np.clip(self.angle + 0.3 * torque / inertia, start - _PLAY, start + _PLAY)
+            wanted = 0.004 + 0.22 * (1 - step / _STEPS) ** 2
+            self.size = self.size * (1 + np.clip(0.25 * (wanted - pressure / sqrt(self.count)), -0.02, 0.02))[:, None]
+
+    def fit(self) -> None:
+        """Shrink what overlaps and grow what has room. Two boxes that both keep to their pair's factor are apart."""
+        first, second = self._neighbours(np.inf)
+        for _ in range(3):
+            _, reach, apart = self._axes(first, second)
+            factors = (np.maximum(np.abs(apart) - self.gap, np.abs(apart) / 2) / reach).max(axis=0)
+            room = self._edge_room().ravel()
+            np.minimum.at(room, first, factors)
+            np.minimum.at(room, second, factors)
+            size = self.size * room.reshape(self.size.shape)
+            self.size = np.minimum(size, size.min(axis=1, keepdims=True) / _SMALLEST_AT_LAST)
+
+    def merit(self) -> Array:
+        covered: Array = (self.half_width * self.half_height * self.size**2).sum(axis=1)
+        return covered
+
+    def spots(self, row: int) -> list[Spot]:
+        columns = self.at[row].tolist(), self.angle[row].tolist(), (self.unit[row] * self.size[row]).tolist()
+        return [Spot(at.real, at.imag, degrees(angle), scale) for at, angle, scale in zip(*columns, strict=True)]
+
+    def _neighbours(self, slack: float) -> tuple[Array, Array]:
+        """The pairs of boxes that may soon touch, as places in the flattened arrays."""
+        first, second = np.triu_indices(self.count, 1)
+        radius = np.hypot(self.half_width, self.half_height) * self.size
+        distance = np.abs(self.at[:, first] - self.at[:, second])
+        row, pair = np.nonzero(distance < radius[:, first] + radius[:, second] + slack)
+        return row * self.count + first[pair], row * self.count + second[pair]
+
+    def _flat(self) -> tuple[Array, Array, Array, Array]:
+        """Each box's centre, direction, half width and half height."""
+        half_width, half_height = self.half_width * self.size, self.half_height * self.size
+        return self.at.ravel(), np.exp(1j * self.angle).ravel(), half_width.ravel(), half_height.ravel()
+
+    def _axes(self, first: Array, second: Array) -> tuple[Array, Array, Array]:
+        """The four directions of a pair's sides, and along each the boxes' joint reach and their centres' distance.
+
+        Two boxes are apart just when the distance exceeds the reach along one of these.
+        """
+        (at1, way1, w1, h1), (at2, way2, w2, h2) = zip(*((a[first], a[second]) for a in self._flat()), strict=True)
+        turn = way2 * way1.conj()
+        cos, sin = np.abs(turn.real), np.abs(turn.imag)
+        axes = np.array([way1, 1j * way1, way2, 1j * way2])
+        reach = [w1 + w2 * cos + h2 * sin, h1 + w2 * sin + h2 * cos, w2 + w1 * cos + h1 * sin, h2 + w1 * sin + h1 * cos]
+        return axes, np.array(reach), ((at2 - at1) * axes.conj()).real
+
+    def _shoves(self, first: Array, second: Array) -> tuple[Array, Array, Array]:
+        """The force and torque on each box from the others, and the sum of the overlaps on each card."""
+        axes, reach, apart = self._axes(first, second)
+        depths = reach + self.gap - np.abs(apart)
+        touching = np.flatnonzero(depths.min(axis=0) > 0)
+        side = depths[:, touching].argmin(axis=0)
+        first, second, depth = first[touching], second[touching], depths[side, touching]
+        shove = depth * axes[side, touching] * np.where(apart[side, touching] < 0, -1, 1)  # on the second box
+        # The boxes meet where a corner of one crosses a side of the other.
+        at, way, half_width, half_height = self._flat()
+        poking = np.where(side < 2, second, first)
+        inward = np.where(side < 2, -shove, shove) * way[poking].conj()
+        corner = half_width[poking] * np.sign(inward.real) + 1j * half_height[poking] * np.sign(inward.imag)
+        contact = at[poking] + way[poking] * corner
+        force, torque = np.zeros(at.size, complex), np.zeros(at.size)
+        for box, push in ((first, -shove), (second, shove)):
+            np.add.at(force, box, push)
+            np.add.at(torque, box, ((contact - at[box]).conj() * push).imag)
+        pressure = np.bincount(first // self.count, depth, len(self.at))
+        return force.reshape(self.at.shape), torque.reshape(self.at.shape), pressure
+
+    def _arms(self) -> Array:
+        """From each box's centre to its four corners."""
+        corners = _CORNERS[0] * self.half_width + 1j * _CORNERS[1] * self.half_height
+        arms: Array = corners * (self.size * np.exp(1j * self.angle))
+        return arms
+
+    def _edge_shoves(self) -> tuple[Array, Array, Array]:
+        arms = self._arms()
+        corners = self.at + arms
+        if self.square:
+            shove = np.clip(corners.real, -1, 1) + 1j * np.clip(corners.imag, -1, 1) - corners
+        else:
+            shove = corners / np.maximum(np.abs(corners), 1) - corners
+        return shove.sum(axis=0), (arms.conj() * shove).imag.sum(axis=0), np.abs(shove).sum(axis=(0, 2))
+
+    def _edge_room(self) -> Array:
+        """The factor by which each box could grow before a corner leaves the safe area."""
+        arms = self._arms()
+        if self.square:
+            across = (1 - np.abs(self.at.real)) / np.abs(arms.real).max(axis=0)
+            room: Array = np.minimum(across, (1 - np.abs(self.at.imag)) / np.abs(arms.imag).max(axis=0))
+        else:
+            along, length = (self.at * arms.conj()).real, np.abs(arms) ** 2
+            room = ((np.sqrt(along**2 + length * (1 - np.abs(self.at) ** 2)) - along) / length).min(axis=0)
+        return room

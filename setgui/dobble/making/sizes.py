@@ -1,0 +1,45 @@
+"""Which sizes of deck exist, and the pattern of symbols on their cards."""
+
+from functools import lru_cache
+
+from setgui.chance import Chance
+from setgui.dobble.planes import MAX_ORDER, full_size, is_ruled_out, plane, prime_power
+from setgui.errors import UserError
+from setgui.wording import counted, listed
+
+SIZES = tuple(order + 1 for order in range(MAX_ORDER + 1) if prime_power(order))  # symbols a card
+FEWEST_CARDS = 2
+
+
+def check_size(per_card: int) -> None:
+    """Refuse a number of symbols a card that gives no deck, with the reason and the nearest that do."""
+    if per_card in SIZES:
+        return
+    size = f"{counted(per_card, 'symbol')} a card"
+    if not SIZES[0] < per_card < SIZES[-1]:
+        reason = f"Cannot make a deck with {size}: the range is {SIZES[0]} to {SIZES[-1]}."
+    elif is_ruled_out(per_card - 1):
+        proof = "an exhaustive computer search" if per_card == 11 else "the Bruck–Ryser theorem"
+        reason = f"No full deck with {size} exists: {proof} proves it impossible."
+    else:
+        reason = f"Nobody knows whether a full deck with {size} exists: it is an open problem in mathematics."
+    nearest = [size for size in SIZES if size < per_card][-1:] + [size for size in SIZES if size > per_card][:1]
+    raise UserError(f"{reason} Choose {listed((f'{size} ({full_size(size):,} cards)' for size in nearest), 'or')}.")
+
+
+@lru_cache(maxsize=4)
+def pattern(per_card: int, cards: int | None = None) -> tuple[tuple[int, ...], ...]:
+    """The cards of a full deck, or that many of them, with the symbols that they use numbered from 0."""
+    check_size(per_card)
+    full = full_size(per_card)
+    if cards is not None and not FEWEST_CARDS <= cards <= full:
+        raise UserError(f"With {per_card} symbols a card, a deck has {FEWEST_CARDS} to {full:,} cards, not {cards:,}.")
+    # The first cards of a plane all share one symbol, which would make a dull game. The choice is the same for every
+    # seed, so that the number of symbols needed is known beforehand.
+    chosen = Chance(per_card).sample(plane(per_card - 1), cards or full)
+    numbers: dict[int, int] = {}
+    return tuple(tuple(numbers.setdefault(symbol, len(numbers)) for symbol in card) for card in chosen)
+
+
+def symbols_needed(per_card: int, cards: int | None = None) -> int:
+    return 1 + max(map(max, pattern(per_card, cards)))

@@ -1,0 +1,48 @@
+"""What decks are made of: words, emoji and pictures, the user's own or built in."""
+
+import json
+import lzma
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from setgui.files.places import resource
+
+
+class Symbol(NamedTuple):
+    name: str
+    picture: Path | None = None
+
+
+class Supply(NamedTuple):
+    """Symbols from a list or a folder, with what the user should know of how they were read."""
+
+    symbols: tuple[Symbol, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+@cache
+def built_in() -> tuple[Symbol, ...]:
+    """The easiest to tell apart come first."""
+    folder = resource("symbols")
+    names = (folder / "names.txt").read_text(encoding="utf-8").splitlines()
+    return tuple(Symbol(name, folder / f"{name}.svg") for name in names)
+
+
+def as_seen(name: str) -> str:
+    """The name without the invisible mark that some keyboards add to an emoji and others do not."""
+    return name.replace("\ufe0f", "")
+
+
+def emoji_drawing(name: str) -> bytes | None:
+    """SVG for a name that is one emoji. A font's emoji would reach paper as coarse bitmaps, or not at all."""
+    if max(name, default="") < "\u203c":  # spares most alphabets the loading
+        return None
+    drawing = _emoji().get(as_seen(name))
+    return drawing.encode() if drawing else None
+
+
+@cache
+def _emoji() -> dict[str, str]:
+    drawings: dict[str, str] = json.loads(lzma.decompress(resource("symbols/emoji.json.xz").read_bytes()))
+    return drawings

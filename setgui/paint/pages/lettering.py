@@ -1,0 +1,109 @@
+"""Text for paper: one font on every machine, measured and drawn alike at any scale."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QLoggingCategory, QPointF, QRectF
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPainter, QTextLayout, QTextOption
+
+from setgui.dobble.deck import quoted
+from setgui.files.places import resource
+from setgui.wording import listed
+
+EM = 100  # text is set at this size and then scaled, since a font's size is a whole number
+INK = "#1c2230"
+
+# Qt would log a line for every font that lacks a script and every SVG feature that it skips. Users get one warning.
+QLoggingCategory.setFilterRules("qt.text.font.db=false\nqt.svg=false\nqt.svg.*=false")
+
+
+class Line(NamedTuple):
+    """A line of text, measured at the size `EM` from the start of its baseline."""
+
+    text: str
+    advance: float
+    ink: QRectF
+    complete: bool  # whether the fonts have all its characters
+
+
+@cache
+def _family() -> str:
+    """The bundled font, so that words print on a machine that has none. Other scripts come from the system's."""
+    QFontDatabase.addApplicationFont(str(resource("fonts/DejaVuSans-Bold.ttf")))
+    return "DejaVu Sans"
+
+
+def print_font(*, bold: bool = True) -> QFont:
+    font = QFont(_family())
+    font.setPixelSize(EM)
+    font.setBold(bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setFeature(QFont.Tag("liga"), 0)  # with a ligature, a search of the PDF would not find "fish"
+    return font
+
+
+def wrapped(text: str, width: float, *, split_words: bool = False) -> list[Line]:
+    """The text in lines of up to `width`, or more where a word is longer."""
+    layout = QTextLayout(text, print_font())
+    option = QTextOption()
+    modes = QTextOption.WrapMode
+    option.setWrapMode(modes.WrapAtWordBoundaryOrAnywhere if split_words else modes.WordWrap)
+    layout.setTextOption(option)
+    units = text.encode("utf-16-le", "surrogatepass")  # which is what Qt counts in
+    pieces = []
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        piece = units[2 * line.textStart() : 2 * (line.textStart() + line.textLength())]
+        pieces.append(piece.decode("utf-16-le", "replace"))
+    layout.endLayout()
+    # Scripts that have capitals mark a split word with a hyphen.
+    pieces[:-1] = [piece + "-" * (piece[-1:].lower() != piece[-1:].upper()) for piece in pieces[:-1]]
+    return [measured(piece.strip()) for piece in pieces]
+
+
+def measured(text: str, *, bold: bool = True) -> Line:
+    layout = QTextLayout(text, print_font(bold=bold))
+    layout.beginLayout()
+    line = layout.createLine()
+    line.setNumColumns(2 * len(text))
+    layout.endLayout()
+    ink, complete = QRectF(), True
+    for run in layout.glyphRuns():
+        font, glyphs = run.rawFont(), run.glyphIndexes()
+        complete &= 0 not in glyphs and bool(font.familyName())  # Qt's last resort, which draws boxes, has no name
+        for glyph, position in zip(glyphs, run.positions(), strict=True):
+            ink |= font.boundingRect(glyph).translated(position.x(), position.y() - line.ascent())
+    return Line(text, line.horizontalAdvance(), ink, complete)
+
+
+def write(
+    painter: QPainter,
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    *,
+    bold: bool = False,
+    color: str = INK,
+    align: float = 0,
+    most: float = 1000,
+) -> None:
+    """One line, shrunk if need be to the width `most`. `align` is the share of it that lies left of `x`."""
+    advance = max(measured(text, bold=bold).advance, 1)
+    scale = min(size / EM, most / advance)
+    painter.save()
+    painter.translate(x, y)
+    painter.scale(scale, scale)
+    painter.setFont(print_font(bold=bold))
+    painter.setPen(QColor(color))
+    painter.drawText(QPointF(-align * advance, 0), text)
+    painter.restore()
+
+
+def missing_glyph_warnings(texts: Iterable[str]) -> list[str]:
+    """A warning about these texts, if there are any, which no installed font covers."""
+    names = listed(map(quoted, texts), most=12)
+    advice = "Install a font for that script, such as one of the Noto fonts, and print again."
+    return [f"No font on this computer has all the characters of {names}: they print as boxes. {advice}"] * bool(names)

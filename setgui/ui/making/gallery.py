@@ -1,0 +1,62 @@
+"""Dobble cards on screen, just as they print."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from setgui.dobble.making.sheet import Sheet
+from setgui.paint.pages.document import SMOOTH
+from setgui.paint.pages.faces import Face, card_shape, paint_face
+from setgui.ui.kit.theme import theme
+
+_CARD = Sheet(outline=False)
+_GAP = 12
+
+
+class Gallery(QWidget):
+    """Shows its cards as large as its size allows."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.faces: Sequence[Face] = ()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(360, 360)
+
+    def show_faces(self, faces: Sequence[Face]) -> None:
+        self.faces = faces
+        self.setAccessibleDescription("; ".join(", ".join(each.symbol for each in face) for face in faces))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.faces:
+            return
+        count = len(self.faces)
+        pitch, columns = max(
+            (min(self.width() / columns, self.height() / ceil(count / columns)), columns)
+            for columns in range(1, count + 1)
+        )
+        left, top = (self.width() - columns * pitch) / 2, (self.height() - ceil(count / columns) * pitch) / 2
+        with QPainter(self) as painter:
+            for place, face in enumerate(self.faces):
+                row, column = divmod(place, columns)
+                cell = QRectF(left + column * pitch, top + row * pitch, pitch, pitch)
+                paint_card(painter, cell.adjusted(_GAP / 2, _GAP / 2, -_GAP / 2, -_GAP / 2), face)
+
+
+def paint_card(painter: QPainter, square: QRectF, face: Face) -> None:
+    """A round card, white in either theme."""
+    scale = square.width() / _CARD.size
+    painter.save()
+    painter.setRenderHints(SMOOTH)
+    painter.translate(square.center())
+    painter.scale(scale, scale)
+    painter.setPen(QPen(QColor(theme().colors.line), 2 / scale))
+    painter.setBrush(QColor("white"))
+    painter.drawPath(card_shape(_CARD))
+    paint_face(painter, face, _CARD)
+    painter.restore()
