@@ -1,11 +1,8 @@
 """What a command may use besides its arguments."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
 
 from setgui.chance import new_seed
-from setgui.errors import UserError
 from setgui.workspace.session import Session
 
 
@@ -19,9 +16,3 @@ class Context:
         self.new_seed = new_seed
         self.start_qt = start_qt
         self.exiting = False
-
-    def check_not_workspace(self, path: Path) -> None:
-        """Writing over the open workspace would lose it, and on POSIX even reading it drops SQLite's locks."""
-        with suppress(OSError):
-            if self.session.store and path.samefile(self.session.store.path):
-                raise UserError(f"{path} is the workspace that is in use. Name another file.")

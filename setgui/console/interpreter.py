@@ -6,13 +6,12 @@ from typing import Any
 
 from setgui.console.context import Context
 from setgui.console.replies import Job, Reply, Result, Script
-from setgui.console.table import first_words, parse
+from setgui.console.scripts import read_script
+from setgui.console.table import parse
 from setgui.console.words import is_blank, split
 from setgui.errors import CancelledError, UserError
-from setgui.files.reading import MB, read_start, read_text
 from setgui.wording import counted
 
-MAX_SCRIPT_BYTES = 5 * MB
 MAX_SCRIPT_DEPTH = 50
 
 Event = Result | Job[Any]
@@ -52,7 +51,7 @@ class Interpreter:
             session.refresh()
             for argument in arguments:
                 if isinstance(argument, Path):
-                    self.context.check_not_workspace(argument)
+                    session.check_not_workspace(argument)
             outcome = command.handler(self.context, *arguments)
             if isinstance(outcome, Job):
                 yield outcome
@@ -74,7 +73,8 @@ class Interpreter:
         return reply.error is None
 
     def _script(self, path: Path) -> Generator[Event, None, Reply]:
-        lines = self._read_script(path)
+        lines = read_script(path)
+        self._check_nesting(path)
         failures = ran = 0
         self._scripts.append(path.resolve())
         try:
@@ -92,45 +92,9 @@ class Interpreter:
             return Reply(error=f"{failures:,} of {counted(ran, 'command')} in {path} failed; the others took effect.")
         return Reply([f"Ran {counted(ran, 'command')} from {path}."])
 
-    def _read_script(self, path: Path) -> list[tuple[int, str]]:
-        _check_not_picture(path)
-        text = read_text(path, MAX_SCRIPT_BYTES, "a script")
+    def _check_nesting(self, path: Path) -> None:
         if path.resolve() in self._scripts:
             cycle = " → ".join(script.name for script in [*self._scripts[self._scripts.index(path.resolve()) :], path])
             raise UserError(f"{path} is already running, and would load itself for ever ({cycle}). Remove that load.")
         if len(self._scripts) >= MAX_SCRIPT_DEPTH:
             raise UserError(f"Cannot run {path}: scripts nest up to {MAX_SCRIPT_DEPTH} deep.")
-        lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if not is_blank(line)]
-        if lines and _is_board(text, [line for _, line in lines]):
-            raise UserError(f"{path} holds cards, not commands. {_load_as(path)}")
-        return lines
-
-
-def is_command(line: str) -> bool:
-    try:
-        parse(split(line))
-    except UserError:
-        return False
-    return True
-
-
-def _is_board(text: str, lines: list[str]) -> bool:
-    """A title can start with a command's word, as in "Daily Set puzzle", so only a whole command makes a script."""
-    known = set(first_words())
-    if any(line.split()[0].lower() in known and is_command(line) for line in lines):
-        return False
-    from setgui.boards.sources import is_card_list
-
-    return not all(line.split()[0].lower() in known for line in lines) and is_card_list(text)
-
-
-def _check_not_picture(path: Path) -> None:
-    from setgui.files.pictures import is_picture
-
-    if is_picture(read_start(path, 64, "a script")):
-        raise UserError(f"{path} is a picture, not a script. {_load_as(path)}")
-
-
-def _load_as(path: Path) -> str:
-    name = f'"{path}"' if " " in str(path) else path
-    return f"To make a puzzle of it, type: load {name} as <puzzle>"

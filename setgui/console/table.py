@@ -31,6 +31,7 @@ def all_commands() -> list[Command]:
     return [command for topic in TOPICS for command in commands_of(topic)]
 
 
+@cache
 def first_words() -> list[str]:
     return sorted({command.first_word for command in all_commands()})
 

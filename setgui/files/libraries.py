@@ -2,6 +2,10 @@
 
 import re
 
+WINDOW_PACKAGES = (
+    "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0 "
+    "libgl1 libegl1 libglib2.0-0 libdbus-1-3 libfontconfig1"
+)
 _PACKAGES_NAMED_OTHERWISE = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib2.0-0"}
 
 

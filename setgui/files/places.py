@@ -18,5 +18,14 @@ def data_folder() -> Path:
     return Path(os.environ.get("SETGUI_HOME") or user_data_path("setgui", appauthor=False))
 
 
+def workspace_pointer() -> Path:
+    """A file that, if it exists, holds the path of the workspace that the user chose in place of the usual one."""
+    return data_folder() / "workspace-path.txt"
+
+
 def default_workspace() -> Path:
-    return data_folder() / "workspace.sqlite"
+    try:
+        chosen = os.fsdecode(workspace_pointer().read_bytes()).strip("\r\n")
+    except OSError:
+        chosen = ""
+    return data_folder() / (chosen or "workspace.sqlite")

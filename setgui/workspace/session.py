@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
-from setgui.errors import StoreError
+from setgui.errors import StoreError, UserError
 from setgui.workspace.history import History
 from setgui.workspace.puzzles import Change, Step, Workspace
 
@@ -33,6 +34,10 @@ class Session:
         self._keep_unsaved = keep_unsaved
         self._stored = self.workspace
         self._script_starts: list[tuple[Workspace, History]] = []
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._stored.changes_to(self.workspace))
 
     def apply(self, edit: Callable[Concatenate[Workspace, P], Step], *args: P.args, **kwargs: P.kwargs) -> Step:
         return self._take(lambda: self.history.recorded(edit(self.workspace, *args, **kwargs)))
@@ -62,14 +67,20 @@ class Session:
             with suppress(StoreError):  # the next edit meets the same fault, and reports it
                 self._catch_up(self.store)
 
-    def move_to(self, store: Store) -> None:
-        """Go on in another store, adding the puzzles here to those that it has."""
+    def move_to(self, store: Store, *, bring_puzzles: bool) -> None:
+        """Go on in another store, with the puzzles that it has and, if asked, those that are here too."""
         theirs = store.read()
         if self.store:
             self.store.close()
-        self.store, self._stored = store, Workspace()
+        self.store, self._stored = store, Workspace() if bring_puzzles else self.workspace
         self._rebase(theirs)
         self._take(lambda: (Step("", ()), self.history))
+
+    def check_not_workspace(self, path: Path) -> None:
+        """Writing over the open workspace would lose it, and on POSIX even reading it drops SQLite's locks."""
+        with suppress(OSError):
+            if self.store and path.samefile(self.store.path):
+                raise UserError(f"{path} is the workspace that is in use. Name another file.")
 
     def _take(self, move: Move) -> Step:
         step = None

@@ -70,7 +70,7 @@ def load(context: Context, source: str, name: str) -> Job[Board]:
     from setgui.boards import sources
 
     check_name(name)
-    context.check_not_workspace(slots.path(source))
+    context.session.check_not_workspace(slots.path(source))
 
     def read(progress: Progress) -> Board:
         if sources.is_address(source):

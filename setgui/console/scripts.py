@@ -1,0 +1,55 @@
+"""Reading a script, and telling one from a board."""
+
+from pathlib import Path
+
+from setgui.console.table import first_words, parse
+from setgui.console.words import is_blank, split
+from setgui.errors import UserError
+from setgui.files.reading import MB, read_start, read_text
+
+MAX_SCRIPT_BYTES = 5 * MB
+
+
+def read_script(path: Path) -> list[tuple[int, str]]:
+    """The lines to run, with their numbers."""
+    from setgui.files.pictures import is_picture
+
+    if is_picture(read_start(path, 64, "a script")):
+        raise UserError(f"{path} is a picture, not a script. {_load_as(path)}")
+    text = read_text(path, MAX_SCRIPT_BYTES, "a script")
+    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if not is_blank(line)]
+    # A list's title can start with a command's word, as in "Daily Set puzzle", so only a whole command counts.
+    if not any(_is_command(line) for _, line in lines) and not all(_starts_like_command(line) for _, line in lines):
+        from setgui.boards.sources import is_card_list
+
+        if is_card_list(text):
+            raise UserError(f"{path} holds cards, not commands. {_load_as(path)}")
+    return lines
+
+
+def is_script(path: Path) -> bool:
+    """Whether the file starts with commands, for the most part."""
+    try:
+        lines = read_script(path)[:50]
+    except UserError:
+        return False
+    return 2 * sum(_is_command(line) for _, line in lines) > len(lines)
+
+
+def load_command(path: Path) -> str:
+    return f'load "{path}"' if len(str(path).split()) > 1 else f"load {path}"
+
+
+def _load_as(path: Path) -> str:
+    return f"To make a puzzle of it, type: {load_command(path)} as <puzzle>"
+
+
+def _starts_like_command(line: str) -> bool:
+    return line.split(maxsplit=1)[0].lower() in first_words()
+
+
+def _is_command(line: str) -> bool:
+    try:
+        return _starts_like_command(line) and bool(parse(split(line)))
+    except UserError:
+        return False
