@@ -1,7 +1,11 @@
 import pytest
 
+from setgui.console.context import Context
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.worker import finish_all
+from setgui.ui.main_window import MainWindow
+from setgui.workspace.session import Session
+from setgui.workspace.store import Store
 
 
 @pytest.fixture(autouse=True)
@@ -12,3 +16,24 @@ def _styled(qapp):
     finish_all()
     if (theme().scheme, theme().color_cue) != ("system", False):
         theme().choose("system", False)
+
+
+@pytest.fixture
+def open_window(qtbot, home):
+    """Opens the main window on the test's workspace, as a new start of the app does."""
+
+    def open_window():
+        window = MainWindow(Context(Session(Store(home / "workspace.sqlite"), keep_unsaved=True), new_seed=lambda: 7))
+        qtbot.addWidget(window, before_close_func=lambda window: window.guards.clear())
+        window.resize(1200, 800)
+        window.show()
+        with qtbot.waitActive(window):
+            window.activateWindow()
+        return window
+
+    return open_window
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window()

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from setgui.ui.kit.settings import settings, text_setting
 
@@ -15,11 +15,15 @@ def _box(parent: QWidget | None, icon: QMessageBox.Icon, title: str, text: str) 
     return box
 
 
+def open_once(dialog: QDialog) -> None:
+    """Show a modal dialog without waiting for it, and delete it once it has closed."""
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+
+
 def show_error(parent: QWidget | None, title: str, text: str) -> None:
     """Returns at once; the box stays until it is dismissed."""
-    box = _box(parent, QMessageBox.Icon.Warning, title, text)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
+    open_once(_box(parent, QMessageBox.Icon.Warning, title, text))
 
 
 def ask(parent: QWidget | None, title: str, text: str, *choices: str, cancel: str = "Cancel") -> int | None:

@@ -1,0 +1,93 @@
+"""The File menu."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+
+from setgui.errors import UserError
+from setgui.ui.desk import Desk
+from setgui.ui.kit.messages import choose_to_open, choose_to_save, open_once, show_error
+from setgui.ui.kit.settings import settings
+from setgui.ui.opener import Opener, recent_files
+from setgui.ui.shell import Shell
+from setgui.ui.storage import Storage
+from setgui.workspace import edits
+
+_BOARDS = (
+    "All files (*);;Card lists (*.txt *.csv *.tsv *.json);;Saved pages (*.html *.htm *.mhtml *.mht);;"
+    "Pictures (*.png *.jpg *.jpeg *.webp *.bmp)"
+)
+_EXPORTS = (("&Card list…", "Card list", ".txt"), ("&PNG picture…", "PNG", ".png"), ("&SVG drawing…", "SVG", ".svg"))
+
+
+class FileActions:
+    def __init__(self, shell: Shell, desk: Desk, opener: Opener, storage: Storage) -> None:
+        self._shell, self._desk, self._opener = shell, desk, opener
+        menu, keys = shell.menus["File"], QKeySequence.StandardKey
+        shell.action(menu, "&New puzzle", lambda: desk.edit(edits.add_empty), keys.New)
+        self.daily = shell.action(
+            menu, "&Daily Set…", self._daily, "Ctrl+T", tip="Today's puzzle, or an unofficial one for any date"
+        )
+        self.open = shell.action(menu, "&Open…", self._open, keys.Open, tip="A card list, a saved page or a picture")
+        self.recent = menu.addMenu("Open &recent")
+        shell.action(menu, "Run &script…", self._run_script)
+        menu.addSeparator()
+        self.export = menu.addMenu("&Export as")
+        for text, kind, suffix in _EXPORTS:
+            shell.action(self.export, text, partial(self._export, kind, suffix))
+        self.export.actions()[0].setShortcut(keys.Save)
+        shell.action(menu, "&Print worksheets…", self._print, keys.Print)
+        menu.addSeparator()
+        shell.action(menu, "Switch &workspace…", storage.switch)
+        shell.action(menu, "&Quit", shell.close, "Ctrl+Q")
+        menu.aboutToShow.connect(self._list_recent)
+        desk.view_changed.connect(self._enable)
+        self._enable()
+
+    def _enable(self) -> None:
+        self.export.menuAction().setEnabled(self._desk.puzzle is not None)
+
+    def _open(self) -> None:
+        if path := choose_to_open(self._shell, "Open a board", _BOARDS):
+            self._opener.open_files([path])
+
+    def _run_script(self) -> None:
+        if path := choose_to_open(self._shell, "Run a script", "All files (*)"):
+            self._opener.script_opened.emit(path)
+
+    def _daily(self) -> None:
+        from setgui.ui.daily.dialog import DailyDialog
+
+        dialog = DailyDialog(self._shell)
+        dialog.accepted.connect(lambda: self._opener.add_board(dialog.board()))
+        open_once(dialog)
+
+    def _print(self) -> None:
+        from setgui.ui.making.worksheets import WorksheetDialog
+
+        open_once(WorksheetDialog(self._desk.session.workspace.puzzles, self._desk.puzzle, self._shell))
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for number, name in enumerate(recent_files(), 1):
+            shown = self.recent.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 480).replace("&", "&&")
+            self.recent.addAction(f"&{number % 10}  {shown}", partial(self._opener.open_files, [Path(name)]))
+        self.recent.menuAction().setEnabled(not self.recent.isEmpty())
+        self.recent.addSeparator()
+        self.recent.addAction("&Clear the list", lambda: settings().remove("files/recent"))
+
+    def _export(self, kind: str, suffix: str) -> None:
+        from setgui.paint.board_picture import save_picture
+        from setgui.workspace.export import PICTURE_SUFFIXES, save_card_list
+
+        puzzle = self._desk.puzzle
+        if puzzle and (path := choose_to_save(self._shell, "Export", puzzle.name + suffix, f"{kind} (*{suffix})")):
+            try:
+                self._desk.session.check_not_workspace(path)
+                (save_picture if path.suffix.lower() in PICTURE_SUFFIXES else save_card_list)(puzzle, path)
+            except UserError as error:
+                show_error(self._shell, "Cannot export", str(error))
+            else:
+                self._shell.say(f"Saved {puzzle.name} to {path}.", "good")

@@ -1,0 +1,49 @@
+"""The life of the application, from its workspace to its last window."""
+
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from setgui.console.context import Context
+from setgui.files.places import resource
+from setgui.ui.kit.messages import show_error
+from setgui.ui.kit.theme import theme
+from setgui.ui.main_window import MainWindow
+from setgui.ui.storage import open_session
+
+
+def run(app: QApplication, files: Sequence[Path], workspace: Path | None) -> int:
+    sys.excepthook = report_bug
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every edit is stored, so Ctrl+C may simply end the program
+    app.setApplicationName("setgui")
+    app.setDesktopFileName("setgui")
+    app.setWindowIcon(QIcon(str(resource("icons/setgui.svg"))))
+    theme()
+    session = open_session(workspace)
+    if session is None:
+        return 1
+    window = MainWindow(Context(session), usual_workspace=workspace is None)
+    window.closed.connect(app.quit)
+    window.show()
+    window.opener.open_files(files)
+    status = app.exec()
+    if session.store:
+        session.store.close()
+    return status
+
+
+def report_bug(kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
+    """Log an unexpected error and say so. The window stays up."""
+    from setgui.files.log import log_bug
+
+    message = log_bug(error)
+    shown = [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
+    if not shown:
+        print(message, file=sys.stderr)
+    elif not any(isinstance(widget, QMessageBox) for widget in shown):  # a fault in painting repeats without end
+        show_error(QApplication.activeWindow() or shown[0], "setgui", message)

@@ -1,0 +1,80 @@
+"""The puzzle in view: its heading, its table and the verdict on the selection."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from setgui.cards.card import Card
+from setgui.ui.board.table import Table
+from setgui.ui.board.verdict_bar import VerdictBar
+from setgui.ui.desk import Desk
+from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row
+from setgui.wording import counted
+from setgui.workspace import edits
+
+
+class PuzzlePage(QWidget):
+    cards_wanted = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._shown: int | None = None
+        self.title = ElidedLabel(role="title")
+        self.subtitle = ElidedLabel(role="muted")
+        self.table = Table()
+        self.verdict = VerdictBar()
+        self._empty = self._invitation()
+        self._views = QStackedLayout()
+        self._views.addWidget(self.table)
+        self._views.addWidget(self._empty)
+        heading = row(self.title, self.subtitle, STRETCH, spacing=16)
+        heading.setContentsMargins(4, 0, 0, 0)
+        layout = column(heading, self._views, self.verdict, spacing=6)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self.table)
+        self.table.selection_changed.connect(self._judge)
+        self.table.moved.connect(self._move)
+        self.verdict.add_wanted.connect(self._add_third)
+        desk.view_changed.connect(self._follow)
+        self._follow()
+
+    def light(self, cards: Sequence[Card]) -> None:
+        self.table.light(cards)
+
+    def _invitation(self) -> QWidget:
+        words = label("This puzzle has no cards yet.\nPick them from the deck, or paste a card list.", "muted")
+        words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        pick = button("Add cards…", self.cards_wanted.emit, "primary")
+        widget = QWidget()
+        widget.setLayout(column(STRETCH, words, row(STRETCH, pick, STRETCH), STRETCH, spacing=14))
+        return widget
+
+    def _follow(self) -> None:
+        puzzle = self._desk.puzzle
+        if not puzzle or puzzle.id != self._shown:
+            self.table.clearSelection()
+            self._shown = puzzle.id if puzzle else None
+        cards = puzzle.cards if puzzle else ()
+        self.table.show_cards(cards)
+        if puzzle:
+            self.title.setText(puzzle.name)
+            self.subtitle.setText(" · ".join(filter(None, [puzzle.origin.label, counted(len(cards), "card")])))
+        self._views.setCurrentWidget(self.table if cards else self._empty)
+        self.verdict.setVisible(bool(cards))
+        self._judge()
+
+    def _judge(self) -> None:
+        self.verdict.show_selection(self.table.selected, self.table.cards, self._desk.veiled)
+        self.table.mark_third(self.verdict.third)
+
+    def _move(self, cards: Sequence[Card], place: int) -> None:
+        if self._desk.puzzle:
+            self._desk.edit(edits.move_cards, self._desk.puzzle.name, cards, place)
+
+    def _add_third(self, card: Card) -> None:
+        if self._desk.puzzle:
+            self._desk.edit(edits.add_cards, self._desk.puzzle.name, [card])
+            self.table.setFocus()

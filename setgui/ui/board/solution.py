@@ -1,0 +1,137 @@
+"""The sets of the puzzle in view, hidden until asked for."""
+
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from setgui.cards.sets import Triple, find_sets
+from setgui.paint.card_art import ASPECT
+from setgui.ui.cards.pixmaps import card_size, draw_card
+from setgui.ui.desk import Desk
+from setgui.ui.kit.list_model import Index, ReconcilingModel
+from setgui.ui.kit.rows import TileList, paint_tile
+from setgui.ui.kit.theme import code_font, theme
+from setgui.ui.kit.widgets import column, label
+from setgui.wording import counted
+
+_GAP = 4
+
+
+class SetModel(ReconcilingModel[Triple]):
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        match role:
+            case Qt.ItemDataRole.DisplayRole:
+                return " ".join(card.code for card in self.items[index.row()])
+            case Qt.ItemDataRole.AccessibleTextRole:
+                return ", ".join(card.words for card in self.items[index.row()])
+        return None
+
+
+class SetList(TileList):
+    """Sets as small cards. `lit` gives the one that is pointed at, else the selected one, else no cards."""
+
+    lit = Signal(object)
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.sets = SetModel(self)
+        self.setModel(self.sets)
+        self.setItemDelegate(_SetDelegate(self))
+        self.setResizeMode(TileList.ResizeMode.Adjust)
+        self.entered.connect(self._light)
+        self.viewportEntered.connect(self._light_selected)
+        self.selectionModel().selectionChanged.connect(self._light_selected)
+
+    def show_sets(self, sets: list[Triple]) -> None:
+        if sets != self.sets.items:
+            self.selectionModel().clear()
+            # Sets are often thousands of scattered rows; a whole new list is quicker than mending the old one.
+            self.sets.show([])
+            self.sets.show(sets)
+            self._light_selected()
+
+    def card_height(self) -> int:
+        """From the list's whole width, so that a scroll bar's coming does not change the rows and send it away."""
+        return max(20, min(72, int((self.width() - 28 - 2 * _GAP) / 3 / ASPECT)))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._light_selected()
+        return super().viewportEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.clearSelection()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.clearSelection()
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.setCurrentIndex(self.currentIndex())
+
+    def _light(self, index: QModelIndex) -> None:
+        self.lit.emit(self.sets.items[index.row()] if index.isValid() else ())
+
+    def _light_selected(self) -> None:
+        self._light(next(iter(self.selectedIndexes()), QModelIndex()))
+
+
+class _SetDelegate(QStyledItemDelegate):
+    def __init__(self, view: SetList) -> None:
+        super().__init__(view)
+        self._view = view
+        self._font = code_font(0.85)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(100, self._view.card_height() + option.fontMetrics.height() + 13)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        room, size = paint_tile(painter, option), card_size(self._view.card_height())
+        left = room.center().x() + 1 - (3 * size.width() + 2 * _GAP) // 2
+        painter.setFont(self._font)
+        painter.setPen(QColor(theme().colors.muted))
+        for place, card in enumerate(self._view.sets.items[index.row()]):
+            rect = QRect(QPoint(left + place * (size.width() + _GAP), room.top()), size)
+            draw_card(painter, rect, card)
+            below = QRect(rect.bottomLeft(), QPoint(rect.right(), option.rect.bottom()))
+            painter.drawText(below, Qt.AlignmentFlag.AlignCenter, card.code)
+
+
+class SolutionPanel(QWidget):
+    titled = Signal(str)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.note = label(role="muted", wrap=True)
+        self.note.setContentsMargins(6, 4, 6, 0)
+        self.list = SetList("Sets")
+        layout = column(self.note, self.list)
+        layout.setContentsMargins(8, 0, 4, 8)
+        self.setLayout(layout)
+        desk.view_changed.connect(self._follow)
+        self._follow()
+
+    def sizeHint(self) -> QSize:
+        return QSize(250, 300)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(170, 110)
+
+    def _follow(self) -> None:
+        desk = self._desk
+        sets = find_sets(desk.puzzle.cards) if desk.puzzle and desk.solved else []
+        self.list.show_sets(sets)
+        self.list.setFocusPolicy(Qt.FocusPolicy.StrongFocus if sets else Qt.FocusPolicy.NoFocus)
+        self.note.setVisible(not sets)
+        if desk.solved:
+            self.note.setText("No three of these cards make a set.")
+            self.titled.emit(f"Solution: {counted(len(sets), 'set') if sets else 'no set'}")
+        else:
+            self.note.setText("Hidden while you play this puzzle." if desk.veiled else "Hidden until you press Solve.")
+            self.titled.emit("Solution")

@@ -1,0 +1,33 @@
+"""What the window shows while there is no puzzle."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from setgui.cards.card import BY_CODE
+from setgui.ui.cards.strip import CardStrip
+from setgui.ui.kit.widgets import STRETCH, button, column, label, row
+
+
+class WelcomePage(QWidget):
+    """Offers each action as a button, beside its tip."""
+
+    def __init__(self, actions: Sequence[QAction]) -> None:
+        super().__init__()
+        example = CardStrip(height=54)
+        example.show_cards([BY_CODE[code] for code in ("1RFD", "2GSS", "3POO")])
+        title = label("Bring in a board to solve or play", "title")
+        title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        offers = QGridLayout()
+        offers.setHorizontalSpacing(14)
+        offers.setVerticalSpacing(8)
+        self.buttons = [button(action.iconText(), action.trigger) for action in actions]
+        self.buttons[0].setProperty("role", "primary")
+        for place, (action, offer) in enumerate(zip(actions, self.buttons, strict=True)):
+            offers.addWidget(offer, place, 0)
+            offers.addWidget(label(action.statusTip(), "muted"), place, 1)
+        parts = row(STRETCH, example, STRETCH), title, row(STRETCH, offers, STRETCH)
+        self.setLayout(column(STRETCH, *parts, STRETCH, spacing=14))
+        self.setFocusProxy(self.buttons[0])

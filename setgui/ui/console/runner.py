@@ -1,0 +1,89 @@
+"""Runs console lines in order without freezing the window."""
+
+from __future__ import annotations
+
+import time
+from collections import deque
+from collections.abc import Generator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from setgui.console.context import Context
+from setgui.console.replies import Result
+from setgui.ui.kit.worker import Worker
+
+if TYPE_CHECKING:
+    from setgui.console.interpreter import Event, Interpreter
+
+_SLICE_SECONDS = 0.03
+
+
+class Runner(QObject):
+    """Scripts run in slices between the window's events, jobs run on a worker, and later lines wait their turn."""
+
+    began = Signal(str)
+    answered = Signal(object)  # some results, in order
+    idle = Signal()
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self.context = context
+        self.worker = Worker(self)
+        self._waiting: deque[str] = deque()
+        self._events: Generator[Event, None, None] | None = None
+        self._next_slice = QTimer(self, singleShot=True)
+        self._next_slice.timeout.connect(self._advance)
+        self.worker.cancelled.connect(self._advance)
+
+    @property
+    def busy(self) -> bool:
+        return self._events is not None or bool(self._waiting)
+
+    def submit(self, line: str) -> None:
+        was_busy = self.busy
+        self._waiting.append(line)
+        if not was_busy:
+            self._advance()
+
+    def cancel(self) -> None:
+        """Stop what is running, and drop the lines that wait, since they may count on it."""
+        if self.busy:
+            self._waiting.clear()
+            self._interpreter.stop()
+            self.worker.cancel()
+
+    @cached_property
+    def _interpreter(self) -> Interpreter:
+        from setgui.console.interpreter import Interpreter
+
+        return Interpreter(self.context)
+
+    def _advance(self) -> None:
+        if self._events is None and self._waiting:
+            line = self._waiting.popleft()
+            self._events = self._interpreter.run(line)
+            self.began.emit(line)
+        results = self._run_slice(self._events) if self._events else []
+        if self.context.exiting:
+            self._waiting.clear()
+        self.answered.emit(results)
+        if not self.busy:
+            self.idle.emit()
+        elif not self.worker.busy:
+            self._next_slice.start()
+
+    def _run_slice(self, events: Generator[Event, None, None]) -> list[Result]:
+        results = []
+        deadline = time.monotonic() + _SLICE_SECONDS
+        for event in events:
+            if not isinstance(event, Result):
+                self.worker.start(event.label, event.run, lambda _: self._advance(), lambda _: self._advance())
+                break
+            results.append(event)
+            if event.in_script and time.monotonic() > deadline:
+                break
+        else:
+            self._events = None
+        return results

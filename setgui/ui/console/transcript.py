@@ -1,0 +1,79 @@
+"""The commands and replies so far, as text with small cards."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QEvent, QMimeData
+from PySide6.QtGui import (
+    QColor,
+    QKeySequence,
+    QSyntaxHighlighter,
+    QTextCharFormat,
+    QTextCursor,
+)
+
+from setgui.cards.card import Card
+from setgui.console.replies import Line, Result
+from setgui.ui.cards.text import CardText
+from setgui.ui.kit.theme import code_font, theme
+from setgui.ui.kit.widgets import claims_shortcut
+
+KEPT_LINES = 3000
+_TONES = ("text", "muted", "warning", "error")  # a line's state is the place of its color here
+
+Row = tuple[str, str, Sequence[Card]]  # tone, text, cards
+
+
+def rows_of(result: Result) -> list[Row]:
+    reply = result.reply
+    lines = [line if isinstance(line, Line) else Line(line) for line in reply.lines]
+    rows: list[Row] = [("muted", f">> {result.command}", ())] if result.in_script else []
+    rows += [("text", *line) for line in lines]
+    rows += [("warning", f"warning: {warning}", ()) for warning in reply.warnings]
+    return rows + [("error", f"error: {reply.error}", ())] * (not result.ok)
+
+
+class Transcript(CardText):
+    def __init__(self) -> None:
+        super().__init__("Console replies", card_height=28)
+        self.setFont(code_font())
+        self.setPlaceholderText("Everything here can be typed too. Try help, or deal 12 as first")
+        self._colors = _Colors(self.document())
+        theme().changed.connect(self._colors.rehighlight)
+
+    def add(self, rows: Iterable[Row]) -> None:
+        cursor = QTextCursor(self.document())
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        cursor.beginEditBlock()
+        for tone, text, cards in rows:
+            if cursor.position():
+                cursor.insertBlock()
+            cursor.block().setUserState(_TONES.index(tone))
+            for card in cards:
+                cursor.insertImage(self.image_of(card))
+                cursor.insertText(" ", QTextCharFormat())
+            cursor.insertText(text.replace("\n", "\u2028"), QTextCharFormat())  # one block, so one color
+        if (excess := self.document().blockCount() - KEPT_LINES) > 0:
+            # In one cut: Qt's own limit removes a block at a time, which takes seconds for a long script.
+            cursor.setPosition(0)
+            cursor.setPosition(self.document().findBlockByNumber(excess).position(), QTextCursor.MoveMode.KeepAnchor)
+            cursor.removeSelectedText()
+        cursor.endEditBlock()
+        self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        """Copied replies are plain text that can be pasted as a card list, without marks where the cards were."""
+        data = QMimeData()
+        data.setText(self.textCursor().selection().toPlainText().replace("\ufffc ", ""))
+        return data
+
+    def event(self, event: QEvent) -> bool:
+        keys = QKeySequence.StandardKey
+        return claims_shortcut(event, keys.Copy, keys.SelectAll, keys.Delete, keys.Cut) or super().event(event)
+
+
+class _Colors(QSyntaxHighlighter):
+    """Colors are applied over the text, not kept in it, so that old lines follow a change of theme."""
+
+    def highlightBlock(self, text: str) -> None:
+        tone = _TONES[max(0, self.currentBlockState())]
+        self.setFormat(0, self.currentBlock().length(), QColor(getattr(theme().colors, tone)))

@@ -1,0 +1,58 @@
+"""Starting Qt, and saying why when it cannot. Left alone, Qt aborts and blames the wrong library."""
+
+from __future__ import annotations
+
+import os
+import sys
+from typing import TYPE_CHECKING, NoReturn
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+
+def start_application() -> QApplication:
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        give_up(_no_display())
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    heard: list[str] = []
+
+    def listen(kind: QtMsgType, context: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            give_up(_diagnosis(heard))
+        heard.append(message)
+
+    qInstallMessageHandler(listen)
+    app = QApplication(["setgui"])
+    qInstallMessageHandler(None)
+    return app
+
+
+def give_up(cause: str) -> NoReturn:
+    print(f"setgui cannot open its window. {cause}", file=sys.stderr)
+    print("setgui-console runs the same commands in a terminal, with no display.", file=sys.stderr, flush=True)
+    os._exit(1)  # not an exception: this may be called from within Qt, which aborts as soon as we return
+
+
+def _no_display() -> str:
+    if display := os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
+        return f"The display {display} does not answer. Start setgui from a desktop session, or correct DISPLAY."
+    return "There is no display: DISPLAY is not set. Start setgui from a desktop session, or log in with ssh -X."
+
+
+def _diagnosis(heard: list[str]) -> str:
+    import ctypes
+
+    from PySide6.QtCore import QLibraryInfo
+
+    from setgui.files.libraries import WINDOW_PACKAGES, missing_library_advice
+
+    wanted = os.environ.get("QT_QPA_PLATFORM", "xcb")
+    if sys.platform != "linux" or not wanted.startswith(("xcb", "wayland")):
+        return f"Qt says: {' '.join(heard)} Unset QT_QPA_PLATFORM if it is set, or install setgui again."
+    try:
+        ctypes.CDLL(f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)}/platforms/libqxcb.so")
+    except OSError as error:
+        return f"{missing_library_advice(error)}\nA window needs all of these: {WINDOW_PACKAGES}"
+    return _no_display()

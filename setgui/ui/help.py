@@ -1,0 +1,34 @@
+"""The Help page and the About box."""
+
+from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+
+from setgui import __version__
+from setgui.files.places import data_folder, resource
+from setgui.ui.cards.text import CardText
+from setgui.ui.kit.widgets import STRETCH, button, column, row
+
+
+class HelpWindow(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Rules and help")
+        self.page = CardText("Help", card_height=54)
+        self.page.document().setDocumentMargin(14)
+        self.page.setHtml(resource("help.html").read_text(encoding="utf-8"))
+        self.setLayout(column(self.page, row(STRETCH, button("&Close", self.close)), margin=10))
+        self.resize(QSize(700, 720).boundedTo(self.screen().availableSize() * 0.9))
+
+
+def about_box(parent: QWidget) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setWindowTitle("About setgui")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setIconPixmap(parent.windowIcon().pixmap(72))
+    box.setText(
+        f"setgui {__version__}\n\nSolve and play Set; check, mend and print Dobble decks.\n\n"
+        "SET and Dobble are trademarks of their publishers, who have no part in this app.\n\n"
+        f"It uses Qt {qVersion()} and PySide6, © The Qt Company Ltd. and others, under the GNU LGPL version 3.\n\n"
+        f"Your settings and log are in {data_folder()}"
+    )
+    return box

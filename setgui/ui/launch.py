@@ -1,0 +1,31 @@
+"""`setgui`: its arguments, and starting the window. Qt loads only once the arguments are known to be good."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from setgui import __version__
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="setgui",
+        description="Solve and play Set; check, mend and print Dobble decks.",
+        epilog="setgui-console does the same by command, with no display.",
+    )
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a card list, saved page, picture or deck")
+    parser.add_argument("--workspace", type=Path, metavar="PATH", help="keep puzzles in this file")
+    parser.add_argument("--version", action="version", version=f"setgui {__version__}")
+    options = parser.parse_intermixed_args(argv)
+
+    from setgui.ui.display import give_up, start_application
+
+    try:
+        app = start_application()
+    except ImportError as error:
+        from setgui.files.libraries import missing_library_advice
+
+        give_up(missing_library_advice(error))
+    from setgui.ui.application import run
+
+    return run(app, options.files, options.workspace)

@@ -1,0 +1,166 @@
+"""Bringing in what is opened, dropped or pasted. Each is read on the worker and told by its content."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from PySide6.QtCore import QBuffer, QEvent, QMimeData, QObject, Signal
+from PySide6.QtGui import QDropEvent, QImage
+
+from setgui.boards.board import Board
+from setgui.errors import UserError
+from setgui.progress import Progress
+from setgui.ui.desk import Desk
+from setgui.ui.kit.messages import ask, open_once, show_error
+from setgui.ui.kit.settings import settings
+from setgui.ui.shell import Shell
+
+T = TypeVar("T")
+
+_RECENT_KEPT = 10
+
+
+class _Script(NamedTuple):
+    path: Path
+
+
+class _Deck(NamedTuple):
+    path: Path
+
+
+Found = Board | _Script | _Deck
+
+
+class Opener(QObject):
+    script_opened = Signal(object)  # a path
+    deck_opened = Signal(object)
+
+    def __init__(self, shell: Shell, desk: Desk) -> None:
+        super().__init__(shell)
+        self._shell, self._desk = shell, desk
+        self._waiting: deque[Callable[[], None]] = deque()
+        self._working = False
+        shell.worker.cancelled.connect(self._drop_waiting)
+        shell.setAcceptDrops(True)
+        shell.installEventFilter(self)
+
+    def open_files(self, paths: Iterable[Path]) -> None:
+        for path in paths:
+            try:
+                self._desk.session.check_not_workspace(path)
+            except UserError as error:
+                show_error(self._shell, "Cannot open", str(error))
+                continue
+            self._read(f"Reading {path.name}", partial(_read_file, path), partial(self._opened, path))
+
+    def take(self, data: QMimeData | None, take_list: Callable[[Board], None] | None = None) -> None:
+        """Open what was dropped or pasted. `take_list`, if given, gets a plain card list in place of a new puzzle."""
+        from setgui.boards import sources
+
+        def took(board: Board) -> None:
+            is_list = board.origin.kind == "paste"
+            (take_list if take_list and is_list else self.add_board)(board)
+
+        text = data.text() if data else ""
+        if data and (files := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]):
+            self.open_files(files)
+        elif data and data.hasImage() and not (text and sources.is_card_list(text)):
+            self._read("Reading the picture", partial(_read_image, QImage(data.imageData())), took)
+        elif sources.is_address(text):
+            if ask(self._shell, "Download", f"Download the board at {text.strip()[:300]}?", "Download") is not None:
+                self._read("Downloading", partial(sources.read_address, text), took)
+        elif text.strip():
+            self._read("Reading", lambda progress: sources.read_pasted(text), took)
+        else:
+            self._shell.say("There is nothing to paste. Copy a card list, a page's source or a picture first.")
+
+    def add_board(self, board: Board) -> None:
+        """Make a puzzle of the board. One read from a picture is reviewed first."""
+        if board.reading:
+            from setgui.ui.picture.review import ReviewDialog
+
+            review = ReviewDialog(board, self._shell)
+            review.accepted.connect(lambda: self._desk.add_board(review.board()))
+            open_once(review)
+        else:
+            self._desk.add_board(board)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() not in (QEvent.Type.DragEnter, QEvent.Type.Drop) or not isinstance(event, QDropEvent):
+            return False
+        data = event.mimeData()
+        if data.hasUrls() or data.hasImage() or data.hasText():
+            event.acceptProposedAction()
+            if event.type() == QEvent.Type.Drop:
+                self.take(data)
+        return True
+
+    def _read(self, doing: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
+        def then(call: Callable[[], None]) -> None:
+            try:
+                call()
+            finally:
+                self._next()
+
+        def failed(message: str) -> None:
+            then(partial(show_error, self._shell, "Cannot open", message))
+
+        self._waiting.append(
+            lambda: self._shell.worker.start(doing, work, lambda found: then(partial(done, found)), failed)
+        )
+        if not self._working:
+            self._next()
+
+    def _next(self) -> None:
+        self._working = bool(self._waiting)
+        if self._waiting:
+            self._waiting.popleft()()
+
+    def _drop_waiting(self) -> None:
+        self._waiting.clear()
+        self._working = False
+
+    def _opened(self, path: Path, found: Found) -> None:
+        name = str(path.absolute())
+        settings().setValue("files/recent", [name, *(old for old in recent_files() if old != name)][:_RECENT_KEPT])
+        if isinstance(found, Board):
+            self.add_board(found)
+        elif isinstance(found, _Deck):
+            self.deck_opened.emit(path)
+        # A script can remove puzzles and write files, so a double click alone must not run it.
+        elif ask(self._shell, "Run script", f"{path.name} holds console commands. Run them?", "Run") is not None:
+            self.script_opened.emit(path)
+
+
+def recent_files() -> list[str]:
+    stored = settings().value("files/recent", [])
+    return [stored] if isinstance(stored, str) else list(stored) if isinstance(stored, list) else []
+
+
+def _read_file(path: Path, progress: Progress) -> Found:
+    from setgui.boards.sources import read_file
+    from setgui.console.scripts import is_script
+
+    if is_script(path):
+        return _Script(path)
+    try:
+        return read_file(path, progress)
+    except UserError:
+        if _is_deck(path, progress):
+            return _Deck(path)
+        raise
+
+
+def _is_deck(path: Path, progress: Progress) -> bool:
+    return False
+
+
+def _read_image(image: QImage, progress: Progress) -> Board:
+    from setgui.boards.sources import read_picture
+
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    image.save(buffer, "PNG", 90)  # type: ignore[call-overload]  # the stub is wrong
+    return read_picture(bytes(buffer.data().data()), "pasted picture", progress)

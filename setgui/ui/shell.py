@@ -1,0 +1,103 @@
+"""The main window's frame: menus, toolbar, banners and a stack of pages. It knows no feature."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QByteArray, QSize, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
+from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QStackedWidget, QToolBar, QWidget
+
+from setgui.ui.kit.settings import settings
+from setgui.ui.kit.widgets import Banner, Tone, button, column
+from setgui.ui.kit.worker import BusyBar, Worker
+
+Keys = str | QKeySequence.StandardKey
+_NOTICE_LINES = 4
+
+
+class Shell(QMainWindow):
+    """`guards` are asked before the window closes, and any that gives False keeps it open."""
+
+    page_changed = Signal()
+    closed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.guards: list[Callable[[], bool]] = []
+        self.worker = Worker(self)
+        self.menus = {
+            title.replace("&", ""): self.menuBar().addMenu(title)
+            for title in ("&File", "&Edit", "&Puzzle", "Pl&ay", "&Tools", "&View", "&Help")
+        }
+        self.toolbar = QToolBar("Toolbar", movable=False)
+        self.toolbar.setObjectName("Toolbar")
+        self.toolbar.toggleViewAction().setVisible(False)
+        self.addToolBar(self.toolbar)
+        self.pages = QStackedWidget()
+        self.pages.currentChanged.connect(self.page_changed)
+        self._notice_text = ""
+        self._more = button("Show all", self._show_whole_notice, "quiet")
+        self.notice = Banner(self._more, button("Dismiss", lambda: self.say(""), "quiet"))
+        self.centre = column(self.notice, self.pages, BusyBar(self.worker))
+        self.centre.setStretchFactor(self.pages, 1)
+        self.centre.setContentsMargins(14, 10, 14, 12)
+        table = QFrame()
+        table.setProperty("role", "table")
+        table.setLayout(self.centre)
+        self.setCentralWidget(table)
+
+    def action(
+        self, menu: str | QMenu, text: str, triggered: Callable[[], object], *keys: Keys, tip: str = "", short: str = ""
+    ) -> QAction:
+        """Add an item to a menu. `short` is its text on a button."""
+        action = QAction(text, self, iconText=short or text.replace("&", ""), statusTip=tip)
+        bindings = [[QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key) for key in keys]
+        action.setShortcuts(list({each.toString(): each for group in bindings for each in group}.values()))
+        shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip((tip or action.iconText()) + f" ({shortcut})" * bool(shortcut))
+        action.triggered.connect(lambda: triggered())
+        (self.menus[menu] if isinstance(menu, str) else menu).addAction(action)
+        return action
+
+    def fill_toolbar(self, *groups: Sequence[QAction], primary: QAction) -> None:
+        for group in groups:
+            self.toolbar.addActions(group)
+            self.toolbar.addSeparator()
+        self.toolbar.widgetForAction(primary).setProperty("role", "primary")
+
+    def show_page(self, page: QWidget) -> None:
+        if self.pages.indexOf(page) < 0:
+            self.pages.addWidget(page)
+        self.pages.setCurrentWidget(page)
+
+    def focus_page(self) -> None:
+        if page := self.pages.currentWidget():
+            page.setFocus()
+
+    def say(self, text: str, tone: Tone = "plain") -> None:
+        """Show a message above the page; an empty one clears it."""
+        self._notice_text = text
+        start = "\n".join(text.split("\n")[:_NOTICE_LINES])[: 90 * _NOTICE_LINES]
+        self._more.setVisible(start != text)
+        self.notice.say(start + "…" * (start != text), tone)
+
+    def restore_layout(self) -> None:
+        stored = settings()
+        geometry, state = stored.value("window/geometry"), stored.value("window/state")
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            self.resize(QSize(1280, 820).boundedTo(self.screen().availableSize() - QSize(0, 30)))
+        if isinstance(state, QByteArray):
+            self.restoreState(state)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(all(guard() for guard in self.guards))
+        if event.isAccepted():
+            self.worker.cancel()
+            stored = settings()
+            stored.setValue("window/geometry", self.saveGeometry())
+            stored.setValue("window/state", self.saveState())
+            self.closed.emit()
+
+    def _show_whole_notice(self) -> None:
+        from setgui.ui.kit.messages import show_error
+
+        show_error(self, "setgui", self._notice_text)

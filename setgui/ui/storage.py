@@ -1,0 +1,108 @@
+"""Which file the window's puzzles go to, and what to do when they cannot."""
+
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from setgui.errors import StoreError, UserError
+from setgui.files.places import data_folder, default_workspace, workspace_pointer
+from setgui.files.writing import write_bytes
+from setgui.ui.desk import Desk
+from setgui.ui.kit.messages import ask, show_error
+from setgui.ui.kit.widgets import Banner, button
+from setgui.ui.shell import Shell
+from setgui.workspace.session import Session
+from setgui.workspace.store import Store
+
+# The window does not wait long for another program's lock: it keeps the edit and tries again.
+_PATIENCE = 1.0
+
+
+def open_session(given: Path | None) -> Session | None:
+    """The session on the given workspace, or on the usual one, or on whatever the user goes on with. None to quit."""
+    path = usual = given or default_workspace()
+    while True:
+        try:
+            session = Session(Store(path, _PATIENCE), keep_unsaved=True)
+        except StoreError as error:
+            choices = "Start a new workspace", "Choose a file…", "Go on without storing"
+            match ask(None, "Cannot open the workspace", str(error), *choices, cancel="Quit"):
+                case 0:
+                    names = (data_folder() / f"workspace-{number}.sqlite" for number in count(2))
+                    path = next(name for name in names if not os.path.lexists(name))
+                case 1:
+                    path = _choose(None) or path
+                case 2:
+                    session = Session(keep_unsaved=True)
+                    session.trouble = "No workspace file is in use."
+                    return session
+                case _:
+                    return None
+        else:
+            if path != usual and not given:
+                _remember(path)
+            return session
+
+
+class Storage(QObject):
+    """Shows a banner for as long as edits cannot be stored. `is_usual` is false for a file named at the start."""
+
+    def __init__(self, shell: Shell, desk: Desk, is_usual: bool) -> None:
+        super().__init__(shell)
+        self._shell, self._session, self._is_usual = shell, desk.session, is_usual
+        self.banner = Banner(button("Store elsewhere…", self.switch))
+        shell.centre.insertWidget(0, self.banner)
+        shell.guards.append(self._may_close)
+        desk.puzzles_changed.connect(self._follow)
+        self._follow()
+
+    def switch(self) -> None:
+        """Puzzles come along only when they would otherwise be lost."""
+        path, session = _choose(self._shell), self._session
+        if path:
+            try:
+                session.check_not_workspace(path)
+                session.move_to(Store(path, _PATIENCE), bring_puzzles=bool(session.trouble))
+            except UserError as error:
+                show_error(self._shell, "Cannot open the workspace", str(error))
+                return
+            if self._is_usual:
+                _remember(path)
+
+    def _follow(self) -> None:
+        store, trouble = self._session.store, self._session.trouble
+        if (text := trouble and f"Your edits are on screen but not stored. {trouble}") != self.banner.message.text():
+            self.banner.say(text, "error")
+        named = store and store.path.name != "workspace.sqlite"
+        self._shell.setWindowTitle(f"{store.path.name} – setgui" if store and named else "setgui")
+
+    def _may_close(self) -> bool:
+        session = self._session
+        session.refresh()
+        if not (session.trouble and session.has_unsaved):
+            return True
+        text = f"Some edits are not stored, and would be lost. {session.trouble}"
+        choice = ask(self._shell, "Quit", text, "Store elsewhere…", "Quit and lose them")
+        if choice == 0:
+            self.switch()
+        return choice == 1 or not session.has_unsaved
+
+
+def _choose(parent: QWidget | None) -> Path | None:
+    name, _ = QFileDialog.getSaveFileName(
+        parent,
+        "Choose a workspace, or name a new one",
+        str(data_folder()),
+        "Workspaces (*.sqlite);;All files (*)",
+        options=QFileDialog.Option.DontConfirmOverwrite,  # it is opened, never replaced
+    )
+    return Path(name) if name else None
+
+
+def _remember(path: Path) -> None:
+    with suppress(UserError):  # then the next start asks again
+        write_bytes(workspace_pointer(), os.fsencode(path.absolute()))
