@@ -13,7 +13,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = "[\x00-\x08\x0e-\x19\x1c-\x1f]"
-_LINE_END = "\r+\n|[\r\x0b\x0c\x85\u2028\u2029]"
+_LINE_END = "(?<!\r)\r++\n|[\r\x0b\x0c\x85\u2028\u2029]"
 _ODD_SPACE = "[\u00a0\u2007\u202f]"
 
 

@@ -59,6 +59,8 @@ def test_what_is_no_board_is_refused(load, tmp_path):
         load("2RFO " * 300_000)
     with pytest.raises(UserError, match="too long"):
         read_pasted("2RFO " * 300_000)
+    with pytest.raises(UserError, match="10,000 lines"):
+        load("1\n" * 10_001)
     with pytest.raises(UserError, match="no puzzle on the page"):
         load("<html><form>Log in <input name=user></form></html>")
 

@@ -58,7 +58,7 @@ def test_the_offline_puzzle_is_called_unofficial_and_needs_no_network(reply_to, 
     assert not site.requests
 
 
-@pytest.mark.parametrize("line", ["deal 15 seed 2 as 2RFO", "display 2RFO"])
+@pytest.mark.parametrize("line", ["deal 15 seed 2 as 2RFO", "deal 81", "deal 1", "display 2RFO"])
 def test_what_deal_and_display_print_loads_back(reply_to, tmp_path, line):
     reply_to("deal 12 seed 7 as 2RFO")
     printed = reply_to(line)

@@ -42,6 +42,10 @@ class Markup:
     answers: list[int]  # places on the board, from 1, three to a set
     day: date | None
 
+    @property
+    def has_cards(self) -> bool:
+        return bool(self.scripted or self.pictured)
+
 
 class _Picture(NamedTuple):
     number: int

@@ -23,8 +23,8 @@ class Page:
 def read_page(data: bytes, source: str) -> Page:
     html = page_source(data)
     markup = scan(html)
-    if not (markup.scripted or markup.pictured):
-        markup = scan(shown_source(html))
+    if not markup.pictured and (shown := scan(shown_source(html))).has_cards:
+        markup = shown
     numbers = _best_numbers(markup, source)
     placed = [_card(number) for number in numbers]
     warnings = _faults(placed, markup.answers)

@@ -14,6 +14,7 @@ from setgui.errors import UserError
 from setgui.wording import counted, excerpt, listed
 
 EMPTY_LIST = "# no cards"
+MAX_LINES, MAX_WORDS = 10_000, 50_000  # room for the whole deck with its 1,080 sets spelt out
 
 _OWN_DEAL = re.compile(r"\s*cards dealt:? *(\d{1,9})\b(?: \(seed \d+\))?", re.IGNORECASE)
 _OWN_SETS = re.compile(r"\s*sets present\b", re.IGNORECASE)
@@ -31,6 +32,11 @@ def read_list(text: str, source: str) -> tuple[tuple[Card, ...], tuple[str, ...]
     """The cards of the first board in this tidied text, and warnings. `source` names the text in errors."""
     if text.strip().lower() == EMPTY_LIST:
         return (), ()
+    if len(re.findall(r"\S[^\n]*", text)) > MAX_LINES or len(re.findall(r"[^\W_]+", text)) > MAX_WORDS:
+        raise UserError(
+            f"{source} is too long: a card list may have up to {MAX_LINES:,} lines and {MAX_WORDS:,} words. "
+            "Check that it is the right one."
+        )
     reader = _Reader(source)
     try:
         reader.read(rows_in(text))

@@ -51,7 +51,7 @@ class DailyDialog(QDialog):
         body = row(self.tabs, self.preview, spacing=16)
         body.setStretchFactor(self.preview, 1)
         self.setLayout(column(body, row(self.busy, STRETCH, buttons), spacing=12, margin=16))
-        self.resize(920, 520)
+        self.resize(960, 500)
 
         self._connect()
         self._make_offline()
@@ -67,6 +67,7 @@ class DailyDialog(QDialog):
         self.paste_way.settled.connect(self._read_typed)
         self.paste_way.paste_asked.connect(self._paste)
         self.offline_way.calendar.selectionChanged.connect(self._make_offline)
+        self.offline_way.entered.connect(self.add.click)
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
 
     def board(self) -> Board:

@@ -10,6 +10,7 @@ from setgui.boards.board import Board
 from setgui.boards.daily.official import pacific_day
 from setgui.boards.daily.page import CARDS, SETS
 from setgui.cards.sets import find_sets
+from setgui.ui.cards.strip import CardStrip
 from setgui.ui.cards.view import CardView
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, column, label, plain_tip, row
 from setgui.wording import counted
@@ -27,6 +28,7 @@ class Preview(QFrame):
         """`other_ways` are the buttons offered under a failed download."""
         super().__init__()
         self.setProperty("role", "table")
+        self.setStyleSheet("Preview { border-radius: 8px; }")
         self._board: Board | None = None
         self.title, self.about = ElidedLabel(role="title"), ElidedLabel(role="muted")
         self.cards = _Cards("Cards to add", with_codes=True)
@@ -45,7 +47,8 @@ class Preview(QFrame):
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.error = Banner()
         self._offers = _holding(column(label("The other ways still work:", "heading"), row(*other_ways, STRETCH)))
-        blank = column(STRETCH, self.hint, self.error, self._offers, STRETCH, spacing=16, margin=24)
+        self._places = _holding(row(STRETCH, column(*(CardStrip(4, 64) for _ in range(3)), spacing=1), STRETCH))
+        blank = column(STRETCH, self._places, self.hint, self.error, self._offers, STRETCH, spacing=16, margin=24)
 
         self._pages = QStackedWidget()
         self._pages.addWidget(_holding(blank))
@@ -93,6 +96,7 @@ class Preview(QFrame):
         self._board = None
         self.hint.setText(hint)
         self.hint.setVisible(bool(hint))
+        self._places.setVisible(bool(hint))
         _say(self.error, error, error=True)
         self._offers.setVisible(offers)
         self._pages.setCurrentIndex(0)

@@ -3,8 +3,8 @@
 from datetime import date
 
 from PySide6.QtCore import QDate, QMimeData, Qt, QTimer, Signal
-from PySide6.QtGui import QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QLayout, QPlainTextEdit, QToolButton, QWidget
+from PySide6.QtGui import QKeySequence, QShortcut, QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QLayout, QPlainTextEdit, QTableView, QToolButton, QWidget
 
 from setgui.files.pictures import PICTURE_SUFFIXES
 from setgui.ui.daily.incoming import content_of
@@ -40,7 +40,7 @@ class DownloadWay(Way):
             "Today's official puzzle",
             "Twelve cards with six sets, from setgame.com. It changes at midnight Pacific time.",
             row(self.download, STRETCH),
-            label("Nothing is fetched until you click.", "muted", wrap=True),
+            label("If the site is down, a saved page or a screenshot does as well.", "muted", wrap=True),
             STRETCH,
         )
 
@@ -64,7 +64,7 @@ class FileWay(Way):
         )
         self._lay_out(
             "A saved page or a picture",
-            "This works even when the download does not.",
+            "For when the download fails, or for a day that you kept.",
             steps,
             row(self.open, STRETCH),
             STRETCH,
@@ -122,6 +122,8 @@ class PasteWay(Way):
 
 
 class OfflineWay(Way):
+    entered = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.calendar = QCalendarWidget()
@@ -136,6 +138,12 @@ class OfflineWay(Way):
                 step.setText(arrow)
                 step.setToolTip(tip)
                 step.setAccessibleName(tip)
+        # The grid keeps Enter to itself, and `activated` is a single click on some desktops.
+        for grid in self.calendar.findChildren(QTableView):
+            enter = QShortcut(grid)
+            enter.setContext(Qt.ShortcutContext.WidgetShortcut)
+            enter.setKeys([QKeySequence(Qt.Key.Key_Return), QKeySequence(Qt.Key.Key_Enter)])
+            enter.activated.connect(self.entered)
         self._style_calendar()
         theme().changed.connect(self._style_calendar)
         self.setFocusProxy(self.calendar)
