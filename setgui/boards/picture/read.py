@@ -1,13 +1,112 @@
 """From a picture's bytes to a board."""
 
-from setgui.boards.board import Board
+from collections.abc import Iterator, Sequence
+from pathlib import PurePath
+
+import numpy as np
+from PIL import Image
+
+from setgui.boards.board import Board, Origin
+from setgui.boards.picture import views
+from setgui.boards.picture.choosing import choose_board, trust
+from setgui.boards.picture.naming import Named, name_cards
+from setgui.boards.picture.order import reading_order, rows_of
+from setgui.boards.picture.reading import Found, Outline, Preview, Reading
+from setgui.boards.picture.sighting import Picture, Sighting, sight_cards
+from setgui.cards.card import DECK
 from setgui.errors import UserError
-from setgui.files.pictures import decode_picture
+from setgui.files.pictures import PICTURE_SUFFIXES, decode_picture
 from setgui.progress import Progress
+from setgui.wording import counted, listed
+
+_WORKING_SIDE = 2000
+_PREVIEW_SIDE = 1600
+_MOST_CARDS = 21
+_SMALLEST_CLEAR_SYMBOL = 15  # pixels
 
 
 def read_picture(data: bytes, name: str, progress: Progress) -> Board:
     """The cards in a picture, in reading order. `name` is the file's name, or `pasted picture`."""
     progress.report("Opening the picture", 0)
-    decode_picture(data, name, 2000)
-    raise UserError(f"No Set cards were found in {name}.")
+    image = decode_picture(data, name, _WORKING_SIDE)
+    picture = Picture(np.asarray(image))
+    sightings = sight_cards(picture, progress)
+    drawn = _is_drawn(picture, sightings)
+    cards, passed_over = choose_board(sightings, drawn)
+    if len(cards) < 3 and not any(trust(each) > 0.99 for each in cards):
+        raise UserError(
+            f"No Set cards were found in {name}. Use a sharp screenshot, or a photo from above in which the cards "
+            "lie face up and fill most of the picture."
+        )
+    cards = cards[: len(DECK)]
+    cards = [cards[index] for index in reading_order([_outline(each) for each in cards])]
+    names = name_cards(np.array([each.chances for each in cards]), np.array([each.ink for each in cards]))
+    preview = _preview(image)
+    found = tuple(
+        Found(named.card, _outline(each, preview.width / image.width), _doubt(each, named, picture))
+        for each, named in zip(cards, names, strict=True)
+    )
+    reading = Reading(preview, found)
+    warnings = tuple(_warnings(reading, passed_over, whole=drawn and _has_no_gap(cards, picture)))
+    return Board(reading.cards, _puzzle_name(name), Origin("picture", name), warnings, reading)
+
+
+def _puzzle_name(name: str) -> str:
+    path = PurePath(name)
+    stem = path.stem if path.suffix.lower() in PICTURE_SUFFIXES else name
+    return "".join(filter(str.isprintable, stem)).strip()[:60].strip() or "picture"
+
+
+def _preview(image: Image.Image) -> Preview:
+    small = image.copy()
+    small.thumbnail((_PREVIEW_SIDE, _PREVIEW_SIDE), Image.Resampling.BILINEAR)
+    return Preview(small.width, small.height, small.tobytes())
+
+
+def _outline(sighting: Sighting, scale: float = 1) -> Outline:
+    return tuple((float(x), float(y)) for x, y in (sighting.corners + 0.5) * scale)
+
+
+def _is_drawn(picture: Picture, sightings: Sequence[Sighting]) -> bool:
+    """A screenshot has level cards and flat colors. A photo hardly ever has both."""
+    tilts = [np.abs(each.pose[:, 0]).min() / np.abs(each.pose[:, 0]).max() for each in sightings if trust(each) > 0.5]
+    green = picture.rgb[::8, :, 1]
+    return bool(tilts and np.median(tilts) < 0.02 and np.mean(green[:, 3:] == green[:, :-3]) > 0.5)
+
+
+def _has_no_gap(cards: Sequence[Sighting], picture: Picture) -> bool:
+    """Whether the cards fill a grid, but for places at its end that are plainly empty."""
+    *full, last = rows_of([_outline(each) for each in cards])
+    if not full:
+        steps = np.diff([cards[index].center[0] for index in last])
+        return len(last) >= 3 and bool(steps.max() < 1.5 * steps.min())
+    if any(len(row) != len(full[0]) for row in full) or len(last) > len(full[0]):
+        return False
+    drop = cards[last[0]].center[1] - cards[full[-1][0]].center[1]
+    places = [cards[index].pose * (0.6, 0.6, 1) + [[0, 0, 0], [0, 0, drop]] for index in full[-1][len(last) :]]
+    return all(picture.crop(pose).std(axis=(0, 1)).max() < 3 for pose in places)
+
+
+def _doubt(sighting: Sighting, named: Named, picture: Picture) -> str:
+    if trust(sighting) < 0.9:
+        return "This may not be a card."
+    if named.unsure:
+        return f"Check its {listed(feature.name for feature in named.unsure)}."
+    reach = np.abs(sighting.pose[:, :2]) @ (1.3, 0.2)
+    if (sighting.center < reach).any() or (sighting.center + reach > (picture.width, picture.height)).any():
+        return "It runs off the edge of the picture."
+    if views.symbol_length(sighting.pose) < _SMALLEST_CLEAR_SYMBOL:
+        return "It is very small in the picture."
+    return ""
+
+
+def _warnings(reading: Reading, passed_over: bool, whole: bool) -> Iterator[str]:
+    count = len(reading.found)
+    if unsure := [f"{place} ({found.card.code})" for place, found in enumerate(reading.found, 1) if found.doubt]:
+        yield f"Check {'card' if len(unsure) == 1 else 'cards'} {listed(unsure, most=8)}: the reading is unsure."
+    if count > _MOST_CARDS:
+        yield f"Found {count} cards, and a board has at most {_MOST_CARDS}. Check that they all belong to it."
+    elif count % 3 and not whole:
+        yield f"Found {counted(count, 'card')}, and a board usually has a multiple of three. One may be missing."
+    elif passed_over:
+        yield "Something that looks like a card was left out. Check that no card is missing."

@@ -1,0 +1,74 @@
+"""Which of the cards in a picture make its board. Sites show found sets and examples too, mostly smaller."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from setgui.boards.picture.sighting import Sighting
+
+_SAME_SIZE = 1.13
+# How far a card's size may be from its neighbors'. Perspective needs more room than a screenshot does.
+_DRAWN_RATIO, _PHOTO_RATIO = 1.22, 1.55
+
+
+class Choice(NamedTuple):
+    cards: list[Sighting]
+    passed_over: bool  # something that may well belong to the board was left out
+
+
+def choose_board(sightings: Sequence[Sighting], drawn: bool) -> Choice:
+    """`drawn` tells a screenshot from a photo."""
+    likely = [each for each in sightings if trust(each) > 0.5]
+    if not likely:
+        return Choice([], False)
+    ratio = _DRAWN_RATIO if drawn else _PHOTO_RATIO
+    groups = [[other for other in likely if _ratio(other.size, each.size) < _SAME_SIZE] for each in likely]
+    board = max(groups, key=lambda group: (min(len(group), 3), sum(each.size**2 for each in group)))
+    while joining := [each for each in likely if each not in board and _fits(each, board, ratio)]:
+        board = [*board, min(joining, key=lambda each: _distance(each, _nearest(each, board)[0]))]
+    others = [each for each in sightings if each not in board and _fits(each, board, ratio)]
+    kept = _without_copies(board)
+    return Choice(kept, any(trust(each) > 0.15 for each in others) or len(kept) < len(board))
+
+
+def trust(sighting: Sighting) -> float:
+    """The two networks' joint word on whether this is a card, from 0 to 1."""
+    belief, heat = np.clip(sighting.belief, 0.01, 0.99), np.clip(sighting.heat, 0.05, 0.95)
+    # Clutter is vague in every feature, where a hard card is vague in one.
+    clarity = np.sort(sighting.chances.max(1))[1:].prod()
+    odds = belief / (1 - belief) * (heat / (1 - heat)) ** 2 * clarity**4 / 4
+    return float(odds / (1 + odds))
+
+
+def _ratio(first: float, second: float) -> float:
+    return max(first / second, second / first)
+
+
+def _distance(first: Sighting, second: Sighting) -> float:
+    return float(np.hypot(*(first.center - second.center)))
+
+
+def _nearest(sighting: Sighting, board: Sequence[Sighting]) -> list[Sighting]:
+    return sorted(board, key=lambda other: _distance(sighting, other))
+
+
+def _fits(sighting: Sighting, board: Sequence[Sighting], ratio: float) -> bool:
+    neighbors = _nearest(sighting, board)[:3]
+    return _ratio(sighting.size, float(np.median([each.size for each in neighbors]))) < ratio
+
+
+def _without_copies(board: list[Sighting]) -> list[Sighting]:
+    """One or two cards read twice are misreadings. Three or more are a found set, shown again beside the board."""
+    twins: dict[tuple[int, ...], list[Sighting]] = {}
+    for each in board:
+        if each.chances.max(1).min() > 0.9:
+            twins.setdefault(tuple(each.chances.argmax(1)), []).append(each)
+    repeated = [group for group in twins.values() if len(group) > 1]
+    if sum(len(group) - 1 for group in repeated) < 3:
+        return board
+    single = [each for each in board if not any(each in group for group in repeated)] or board[:1]
+    middle = np.mean([each.center for each in single], axis=0)
+    by_distance = (sorted(group, key=lambda each: float(np.hypot(*(each.center - middle)))) for group in repeated)
+    copies = [each for group in by_distance for each in group[1:]]
+    return [each for each in board if each not in copies]
