@@ -115,11 +115,11 @@ def _arguments(function: str, script: str) -> list[int]:
 
 
 def _heading_date(texts: list[str], above_board: int | None) -> date | None:
-    """The date just above the cards. News and footers have dates too, so any other needs a weekday, and no rival."""
+    """The date just above the cards. News items have dates too, so one further up needs a weekday and no rival."""
     if above_board is not None and (near := _dates(_plain(texts[:above_board])[-_HEADING_REACH:])):
         return near[-1]
-    headings = set(_dates(_plain(texts), before="day,? "))
-    return headings.pop() if len(headings) == 1 and above_board is None else None
+    headings = set(_dates(_plain(texts[:above_board]), before="day,? "))
+    return headings.pop() if len(headings) == 1 else None
 
 
 def _plain(texts: list[str]) -> str:

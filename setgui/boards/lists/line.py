@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from setgui.boards.lists.near import check_codes, choices, is_nearly_a_card, why_no_card
+from setgui.boards.lists.near import check_codes, check_gaps, choices, is_nearly_a_card, why_no_card
 from setgui.boards.lists.tokens import Kind, Token
 from setgui.cards.card import COLOR, DECK, FEATURES, NUMBER, SHADING, SHAPE, Card
 from setgui.errors import UserError
@@ -34,6 +34,7 @@ class Line(NamedTuple):
 def read_line(tokens: list[Token], text: str, after_cards: bool) -> Line:
     """Raises if the line holds something that is nearly a card."""
     check_codes(tokens)
+    check_gaps(tokens, text, after_cards)
     has_codes = any(token.kind is Kind.CODE for token in tokens)
     drafts: list[Draft] = []
     ignored: list[str] = []

@@ -40,6 +40,19 @@ def check_codes(tokens: list[Token]) -> None:
             raise UserError(_why_no_code(word))
 
 
+def check_gaps(tokens: list[Token], text: str, after_cards: bool) -> None:
+    """Raise if something that is not even a word stands where a code should: `????`, `2000`, `2 R F`."""
+    codes = [place for place, token in enumerate(tokens) if token.kind is Kind.CODE]
+    between = tokens[codes[0] : codes[-1]] if codes else []
+    suspects = [token.text for token in between if token.kind is Kind.DIGITS and len(token.text) == 4]
+    if codes:
+        suspects += re.findall(r"(?<![\w?])\?\?+", text)
+    elif after_cards and re.fullmatch(r"\W*[123](?: ?[A-Za-z]){2,3}\W*", text) and not any(t.feature for t in tokens):
+        suspects.append(text.strip())
+    if suspects:
+        raise UserError(_why_no_code(suspects[0]))
+
+
 def _why_no_code(word: str) -> str:
     try:
         parse_card(word)

@@ -20,7 +20,7 @@ _OWN_DEAL = re.compile(r"\s*cards dealt:? *(\d{1,9})\b(?: \(seed \d+\))?", re.IG
 _OWN_SETS = re.compile(r"\s*sets present\b", re.IGNORECASE)
 _CARD_COUNT = re.compile(r"\b(\d{1,9}) cards\b|\bcards:? (\d{1,9}):?\s*$", re.IGNORECASE)
 _ANSWERS = re.compile(r"\b(?:sets|set\(s\)|solutions?|answers?|matches|(?:no|1|one|a) set|set found)(?!\w)", re.I)
-_ONE_SET = re.compile(r"\bset\b", re.IGNORECASE)
+_ONE_SET = re.compile(r"\bset\b\W*(?:\d|:|$)", re.IGNORECASE)
 _NEXT_DEAL = re.compile(
     r"\b(?:puzzle|board|deal|dealt|game|hand|round|basic|advanced|\d+ cards)\d*\b|\bcards:? \d+:?\s*$", re.IGNORECASE
 )
@@ -32,6 +32,8 @@ def read_list(text: str, source: str) -> tuple[tuple[Card, ...], tuple[str, ...]
     """The cards of the first board in this tidied text, and warnings. `source` names the text in errors."""
     if text.strip().lower() == EMPTY_LIST:
         return (), ()
+    if text.startswith("{\\rtf"):
+        raise UserError(f"{source} is rich text (RTF). Save it as plain text.")
     if len(re.findall(r"\S[^\n]*", text)) > MAX_LINES or len(re.findall(r"[^\W_]+", text)) > MAX_WORDS:
         raise UserError(
             f"{source} is too long: a card list may have up to {MAX_LINES:,} lines and {MAX_WORDS:,} words. "
@@ -142,7 +144,8 @@ class _Reader:
             return False
         if len(self._lines[-1][1].drafts) == 1 and heading != row.text and _wording(heading) == _wording(self._opening):
             return False  # `hand[2] = 1GSD`
-        if _ANSWERS.search(heading) or (_NEXT_DEAL.search(heading) and not _SAME_DEAL.search(heading)):
+        terse = len(heading.split()) <= 2 or re.search(r"[\d:]", heading)  # and so no passing note
+        if _ANSWERS.search(heading) or (terse and _NEXT_DEAL.search(heading) and not _SAME_DEAL.search(heading)):
             return True
         if not _ONE_SET.search(heading):
             return False

@@ -21,8 +21,8 @@ class Row(NamedTuple):
 # Terminal colors, soft hyphens and marks of writing direction.
 _UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\u00ad\u200c-\u200f\u202a-\u202e\u2060-\u2069]")
 _BLOCK_COMMENT = re.compile(r"/\*(?:[^*/]|\*(?!/)|/(?!\*))*+\*/|<!--[^<>]*-->")
-# Lisp and Ruby print records as `#(`, `#S(` and `#<`. `#2` before a word may number a row.
-_COMMENT = re.compile(r"(?<!:)//|(?<![^\W_])#(?![(<{\[]|[sS]\(|\d+\b)|#(?=\s|$)")
+# Lisp and Ruby print records as `#(`, `#S(` and `#<`, `#2` may number a row, and `#N/A` is a spreadsheet's error.
+_COMMENT = re.compile(r"(?<!:)//|(?<![^\W_])#(?![(<{\[]|[sS]\(|\d+\b|N/A|(?:DIV/0|VALUE|REF|NAME|NUM)[!?])|#(?=\s|$)")
 _NUMBER_SIGN = re.compile(r"(?<![^\W_])#(\d+)\b")
 _WRAPPED_HEADING = re.compile(r"\b(?:cards\s{1,9}dealt|sets\s{1,9}present):\s{0,9}\d*", re.IGNORECASE)
 _INLINE_HEADING = re.compile(
@@ -103,6 +103,8 @@ def _json_boards(value: Any) -> list[list[Any]]:
     if isinstance(value, dict):
         held = {key.lower(): inner for key, inner in value.items() if isinstance(inner, list | dict)}
         named = [inner for key, inner in held.items() if key in _BOARD_KEYS and inner]
+        if not named and any(isinstance(inner, str) and is_all_cards(inner) for inner in value.values()):
+            raise ValueError("cards outside the lists")
         chosen = named or [inner for key, inner in held.items() if key not in _ANSWER_KEYS]
         return [board for inner in chosen for board in _json_boards(inner)]
     if value and all(_is_json_board(item) for item in value):

@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from setgui.boards.lists.tokens import Kind, tokens_in
-from setgui.boards.lists.vocabulary import LABELS, LOOKS
+from setgui.boards.lists.vocabulary import LABELS, LOOKS, VALUES
 from setgui.cards.card import FEATURES, NUMBER, Feature
 
 _CODE_COLUMNS = ("code", "codes", "card", "cards")
@@ -20,13 +20,17 @@ class Table(NamedTuple):
 
     @staticmethod
     def headed(line: str) -> Table | None:
-        if len(line) > 500 or not re.search("col|card|code|shape", line, re.IGNORECASE):
+        if len(line) > 500 or re.search(r"</|\b\d+ cards", line, re.IGNORECASE):
+            return None
+        if not re.search("col|card|code|shape", line, re.IGNORECASE):
             return None
         if any(token.feature or token.kind is Kind.CODE for token in tokens_in(line)):
             return None
         delimiter = max(" ,;\t|", key=lambda mark: line.count(mark) if mark != " " else 0)
         names = [_column_name(cell) for cell in _cells(line, delimiter)]
         features = {LABELS[name]: place for place, name in enumerate(names) if name in LABELS}
+        if sum(LABELS.get(name) in LOOKS for name in names) >= 2 * len(LOOKS):  # cards side by side: keep every column
+            return None
         if "count" in names:  # beside it, `number` numbers the rows
             features[NUMBER] = names.index("count")
         if all(feature in features for feature in LOOKS):
@@ -41,10 +45,11 @@ class Table(NamedTuple):
         return bool(self.features) or "cards" in self.names or "code" in self.names
 
     def is_filled_by(self, line: str) -> bool:
-        """Whether the row has something under each feature's heading, and so can only be meant as a card."""
+        """Whether the row fits the features' headings so well that it can only be meant as a card."""
         cells = _cells(line, self.delimiter)
         fits = len(self.features) == len(FEATURES) and len(cells) == len(self.names)
-        return fits and all(cells[place].isalnum() for place in self.features.values())
+        values = [cells[place] for place in self.features.values()] if fits else [""]
+        return all(map(str.isalnum, values)) or any(value.lower() in VALUES for value in values)
 
     def plain(self, line: str) -> str:
         """The row's card without the other columns, or the row as it is if it does not fit the header."""
@@ -93,8 +98,6 @@ def _column_name(cell: str) -> str:
 
 def _feature_text(feature: Feature, cell: str) -> str:
     """Under its heading, one letter is enough for a value."""
-    if feature is NUMBER:
-        return f"number={cell}" if cell[:1].isdecimal() else cell
     if len(cell) == 1 and cell.upper() in feature.letters:
         return feature.words[feature.letters.index(cell.upper())]
-    return cell
+    return f"number={cell}" if feature is NUMBER and cell[:1].isdecimal() else cell

@@ -125,11 +125,22 @@ def test_a_bare_row_number_is_told_from_the_cards_number(form, first_row):
         "2021-09-06",
         "Where does 1RFD fit?",
         "Dealt 4 cards:",
+        "Basic, 4 cards, 1 set",
         "; without 1RFD today",
     ],
 )
 def test_a_title_is_skipped_and_reported(title):
     assert read(f"{title}\n{written('{code}')}") == (CARDS, f"Skipped line 1 (“{title}”).")
+
+
+@pytest.mark.parametrize("note", ["my game notes", "set aside", "Row two"])
+def test_a_note_among_the_cards_does_not_end_the_board(note):
+    assert read(f"1RFD {CARDS}\n{note}\n1ROD") == (f"1RFD {CARDS} 1ROD", f"Skipped line 2 (“{note}”).")
+
+
+def test_a_table_may_hold_cards_side_by_side():
+    rows = written("{d},{c},{f},{s}", ",")
+    assert read(f"{'number,color,shading,shape,' * 4}\n{rows},")[0] == CARDS
 
 
 def test_words_beside_a_card_are_reported():
@@ -256,6 +267,12 @@ def test_nearly_a_card_is_an_error_with_its_line_and_a_mend(line, mend, number):
         ('[\n"2RFO",\n"hello"\n]', "line 3: “hello” is not a card"),
         ("number,color,shading,shape\n2,red,solid,oval\n1,green,,diamond", "line 3"),
         ("number,color,shading,shape\n2,red,solid,oval\n1,1,2,0", "line 3"),
+        ("number,color,shading,shape\n#N/A,red,solid,oval\n1,green,open,diamond", "line 2"),
+        ("number,color,shading,shape\n2,30 or 40 or so many,solid,oval\n1,green,open,diamond", "line 2"),
+        ("2RFO 2000 3POS", "2000 is not a card"),
+        ("2RFO ???? 3POS", "???? is not a card"),
+        ("2RFO\n2 R F\n3POS", "line 2"),
+        ("{\\rtf1 2RFO}", "rich text"),
         ("RO2F GD1S PS3O", "the number does not come first"),
         ("2ROF 1GDS 3PDO 3GDF 1RSS", "the shape comes before the shading"),
         ("2REO 1GHD 3PES 1RFD", "E and H in the place of the shading"),
