@@ -5,6 +5,7 @@ Cheap to import: each reader loads on first use.
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from setgui.boards.board import Board, Origin
@@ -68,7 +69,8 @@ def read_pasted(text: str) -> Board:
 def read_picture(data: bytes, name: str, progress: Progress) -> Board:
     from setgui.boards.picture import read
 
-    return read.read_picture(data, name, progress)
+    board = read.read_picture(data, name, progress)
+    return replace(board, name=_puzzle_name(board.name))
 
 
 def is_address(text: str) -> bool:

@@ -71,7 +71,7 @@ class Preview(QFrame):
         origin, sets = board.origin, len(find_sets(board.cards))
         warnings = list(board.warnings)
         if origin.kind != "daily" and (len(board.cards), sets) != (CARDS, SETS):  # a dated page has had its check
-            warnings.append("A Daily Set has twelve cards and six sets, so check these against the puzzle.")
+            warnings.insert(0, "A Daily Set has twelve cards and six sets, so check these against the puzzle.")
         today = pacific_day(datetime.now(UTC))
         facts = [origin.label, counted(len(board.cards), "card"), counted(sets, "set")]
         if origin.kind == "daily" and date.fromisoformat(origin.day) < today:

@@ -3,7 +3,7 @@
 from datetime import date
 
 from PySide6.QtCore import QDate, QMimeData, Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QShortcut, QTextCharFormat
+from PySide6.QtGui import QKeySequence, QShortcut, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QCalendarWidget, QLayout, QPlainTextEdit, QTableView, QToolButton, QWidget
 
 from setgui.files.pictures import PICTURE_SUFFIXES
@@ -121,6 +121,7 @@ class PasteWay(Way):
     def show_text(self, text: str) -> None:
         """Show text that is being read already, if it is short enough to edit."""
         self.box.setPlainText(text if len(text) <= _LONGEST_SHOWN else "")
+        self.box.moveCursor(QTextCursor.MoveOperation.End)
         self._pause.stop()
 
 
