@@ -22,7 +22,8 @@ _SMALLEST = 0.64  # the size dealt to a card's smallest symbol, where its larges
 _SMALLEST_AT_LAST = 0.56  # and after growing into spare room
 _LONGEST = 1.45
 _WORD_TILT = radians(60)
-_PLAY = radians(25)  # how far pushing may turn a symbol; left free, all would line up
+# How far pushing may turn a symbol. Left free, all would line up.
+_WORD_PLAY, _PICTURE_PLAY = radians(25), radians(9)
 _STEPS = 120
 _BATCH = 2000  # symbols
 _GOLDEN_ANGLE = pi * (3 - sqrt(5))
@@ -79,16 +80,17 @@ def _start(boxes: Sequence[Box], chance: Chance) -> list[tuple[float, ...]]:
     for box, size, rank in zip(boxes, sizes, chance.shuffled(range(count)), strict=True):
         # A very long box would otherwise reach the edge early, and keep all the others small.
         scale = min(unit, _LONGEST / abs(complex(box.width, box.height)))
-        tilt = _WORD_TILT - _PLAY if box.upright else pi
+        tilt, play = (_WORD_TILT - _WORD_PLAY, _WORD_PLAY) if box.upright else (pi, _PICTURE_PLAY)
         place = 0.8 * sqrt((rank + 0.3) / count), twist + rank * _GOLDEN_ANGLE + chance.between(-0.3, 0.3)
-        rows.append((box.width * scale / 2, box.height * scale / 2, scale, size, *place, chance.between(-tilt, tilt)))
+        angle = chance.between(-tilt, tilt)
+        rows.append((box.width * scale / 2, box.height * scale / 2, scale, size, *place, angle, play))
     return rows
 
 
 class _Packing:
     def __init__(self, starts: list[list[tuple[float, ...]]], square: bool) -> None:
         columns = np.ascontiguousarray(np.moveaxis(np.array(starts), 2, 0))
-        self.half_width, self.half_height, self.unit, self.size, radius, bearing, self.angle = columns
+        self.half_width, self.half_height, self.unit, self.size, radius, bearing, self.angle, self.play = columns
         self.at = radius * np.exp(1j * bearing)
         self.square = square
         self.count = len(starts[0])
@@ -107,7 +109,7 @@ class _Packing:
             drift = 0.6 * drift + 0.35 * force
             self.at = self.at + drift
             inertia = (self.half_width**2 + self.half_height**2) * self.size**2
-            self.angle = np.clip(self.angle + 0.3 * torque / inertia, start - _PLAY, start + _PLAY)
+            self.angle = np.clip(self.angle + 0.3 * torque / inertia, start - self.play, start + self.play)
             wanted = 0.004 + 0.22 * (1 - step / _STEPS) ** 2
             self.size = self.size * (1 + np.clip(0.25 * (wanted - pressure / sqrt(self.count)), -0.02, 0.02))[:, None]
 

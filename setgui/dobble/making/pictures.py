@@ -5,7 +5,9 @@ from __future__ import annotations
 import io
 import re
 import warnings
+from collections import defaultdict
 from collections.abc import Sequence
+from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
@@ -18,6 +20,7 @@ from setgui.files.pictures import MAX_PICTURE_BYTES, PICTURE_SUFFIXES, decode_pi
 from setgui.files.reading import read_bytes
 from setgui.files.text import tidy
 from setgui.progress import Progress
+from setgui.wording import listed
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -79,15 +82,14 @@ def read_pictures(paths: Sequence[Path], progress: Progress) -> Supply:
         raise UserError(f"There are no pictures in {paths[0]}. Choose a folder with PNG, JPEG or SVG files in it.")
     if len(files) > MAX_PICTURES:
         raise UserError(f"Those are {len(files):,} pictures, and the limit is {MAX_PICTURES:,}. Choose fewer.")
-    symbols, faults = [], []
+    symbols, faults, alike = [], [], defaultdict(list)
     for done, path in enumerate(files):
         progress.report("Reading pictures", done / len(files))
         try:
-            if is_svg(path):
-                read_svg(path)
-            else:
-                read_raster(path, 64)
+            looks = read_svg(path) if is_svg(path) else read_raster(path, 64).tobytes()
+            alike[sha256(looks).digest()].append(path.name)
             symbols.append(Symbol(symbol_name(path), path))
         except UserError as error:
             faults.append(f"Left out: {error}")
+    faults += [f"{listed(names, most=6)} show the same picture." for names in alike.values() if len(names) > 1]
     return Supply(tuple(symbols), tuple(faults))

@@ -46,6 +46,15 @@ class Studio:
         self._faults: dict[str, str] = {}
         self._faces: dict[tuple[Card, int, bool], Face] = {}
 
+    def with_pictures(self, pictures: Pictures) -> "Studio":
+        """For a deck that has changed a little. Photos are slow to load, so those that stay are kept."""
+        if pictures == self.pictures:
+            return self
+        other = Studio(pictures, self._longest)
+        loaded = self._art.copy().items()
+        other._art = {s: art for s, art in loaded if pictures.get(s) == self.pictures.get(s) and s not in self._faults}
+        return other
+
     def faces(
         self, cards: Sequence[Card], progress: Progress, square: bool = False, shuffles: Sequence[int] = ()
     ) -> list[Face]:
@@ -114,7 +123,11 @@ def paint_face(painter: QPainter, face: Face, sheet: Sheet) -> None:
     if sheet.outline:
         painter.strokePath(card_shape(sheet), QPen(QColor(_CUT_LINE), 0.25))
     radius = sheet.safe_radius
-    for _, art, spot in face:
+    # PDF viewers mix up the letters of two words that are drawn in turn at one height, so top and bottom take turns.
+    downward = sorted(face, key=lambda placed: placed.spot.y)
+    half = (len(face) + 1) // 2
+    for place in sorted(range(len(face)), key=lambda place: place % half):
+        _, art, spot = downward[place]
         painter.save()
         painter.translate(spot.x * radius, spot.y * radius)
         painter.rotate(spot.angle)

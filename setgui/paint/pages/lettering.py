@@ -1,6 +1,7 @@
 """Text for paper: one font on every machine, measured and drawn alike at any scale."""
 
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -102,8 +103,14 @@ def write(
     painter.restore()
 
 
-def missing_glyph_warnings(texts: Iterable[str]) -> list[str]:
+def missing_glyph_warnings(texts: Sequence[str]) -> list[str]:
     """A warning about these texts, if there are any, which no installed font covers."""
-    names = listed(map(quoted, texts), most=12)
-    advice = "Install a font for that script, such as one of the Noto fonts, and print again."
-    return [f"No font on this computer has all the characters of {names}: they print as boxes. {advice}"] * bool(names)
+    if not texts:
+        return []
+    # A window shows the texts as boxes too, so one character is also named.
+    lacking = next((letter for letter in texts[0] if not measured(letter).complete), texts[0][0])
+    example = f"U+{ord(lacking):04X} {unicodedata.name(lacking, '').lower()}".strip()
+    return [
+        f"No font on this computer has some characters, such as {example}, so these print as boxes: "
+        f"{listed(map(quoted, texts), most=12)}. Install a font for that script, such as a Noto font, and start again."
+    ]

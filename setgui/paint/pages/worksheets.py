@@ -56,7 +56,7 @@ class Worksheets:
         self.page_count = len(puzzles) + len(self._answers)
 
     def prepare(self, pages: Sequence[int], progress: Progress) -> list[str]:
-        return missing_glyph_warnings(puzzle.name for puzzle in self._puzzles if not measured(puzzle.name).complete)
+        return missing_glyph_warnings([puzzle.name for puzzle in self._puzzles if not measured(puzzle.name).complete])
 
     def paint(self, painter: QPainter, page: int) -> None:
         painter.translate(_MARGIN, 0)
@@ -76,19 +76,19 @@ class Worksheets:
         write(painter, f"Remember: {_RULE}", 0, 42.5, 3.2, most=self._width)
         write(painter, _LETTERS, 0, 47, 3.2, most=self._width)
         blanks = min(max(sets, 1), MOST_TO_FIND)
-        across = 3 if blanks <= 12 else 4
+        across = 2 if blanks <= 8 else 3 if blanks <= 12 else 4
         room = self._bottom - _TOP_OF_CARDS - ceil(blanks / across) * _BOX_ROW - 4
         top = self._paint_board(painter, puzzle.cards, room) + 4
-        pitch = min(_BOX_ROW + 6, (self._bottom - top) / ceil(blanks / across))
-        side = self._width / across / 4.4
+        pitch = min(2 * _BOX_ROW, (self._bottom - top) / ceil(blanks / across))
+        side, height = (self._width / across - 12) / 3, 0.75 * pitch
         for blank in range(blanks):
             row, column = divmod(blank, across)
-            left, y = column * (self._width + 0.2 * side) / across, top + row * pitch
-            write(painter, f"{chr(ord('a') + blank)})", left, y + 7.3, 3.6, color=_GRAY)
+            left, y = column * (self._width + 4) / across, top + row * pitch
+            write(painter, f"{chr(ord('a') + blank)})", left, y + height / 2 + 1.3, 3.6, color=_GRAY)
             painter.setPen(QPen(QColor(_GRAY), 0.25))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for box in range(3):
-                painter.drawRoundedRect(QRectF(left + 6 + box * (side + 1), y, side, 12), 1.5, 1.5)
+                painter.drawRoundedRect(QRectF(left + 6 + box * (side + 1), y, side, height), 1.5, 1.5)
 
     def _paint_board(self, painter: QPainter, cards: Sequence[Card], room: float) -> float:
         """Gives where the cards end."""

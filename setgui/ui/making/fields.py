@@ -1,6 +1,14 @@
 """The parts of these dialogs' forms."""
 
-from PySide6.QtWidgets import QFormLayout, QLayout, QSpinBox, QWidget
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QSpinBox, QWidget
+
+from setgui.ui.kit.widgets import Panel, Tone, column, label
+
+_MOST_LINES = 4
 
 
 def number_box(least: int, most: int, value: int, suffix: str = "") -> QSpinBox:
@@ -11,11 +19,47 @@ def number_box(least: int, most: int, value: int, suffix: str = "") -> QSpinBox:
     return box
 
 
-def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
-    layout = QFormLayout()
+def form(*rows: tuple[str, QWidget] | tuple[str, QWidget, QWidget]) -> QGridLayout:
+    """Each row is a name and its field, and perhaps a button beside that."""
+    layout = QGridLayout()
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(8)
-    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    for name, field in rows:
-        layout.addRow(name, field)
+    layout.setColumnStretch(1, 1)
+    for place, (name, field, *beside) in enumerate(rows):
+        heading = label(name)
+        heading.setBuddy(field)
+        layout.addWidget(heading, place, 0)
+        layout.addWidget(field, place, 1, 1, 1 if beside else -1)
+        for extra in beside:
+            layout.addWidget(extra, place, 2)
     return layout
+
+
+class Notes(Panel):
+    """Any number of warnings, which scroll past a few lines. Hidden while there are none."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.message = label(wrap=True)
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.message.setMinimumWidth(1)
+        self._area = QScrollArea(widgetResizable=True)
+        self._area.setProperty("role", "bare")
+        self._area.setAccessibleName("Warnings")
+        self._area.setWidget(self.message)
+        self.message.setAutoFillBackground(False)
+        self.setLayout(column(self._area, margin=9))
+        self.hide()
+
+    def say(self, notes: Sequence[str], tone: Tone = "warning") -> None:
+        self.message.setText("\n".join(notes))
+        self.set_tone(tone)
+        self.setVisible(bool(notes))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        wanted = self.message.heightForWidth(max(self.width() - 36, 100))
+        self._area.setFixedHeight(max(0, min(wanted, _MOST_LINES * self.fontMetrics().lineSpacing())) + 2)

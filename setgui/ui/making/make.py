@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 from setgui.chance import new_seed
 from setgui.dobble.making.build import Made, gather, make_deck
 from setgui.dobble.making.lists import parse_list
+from setgui.dobble.making.pictures import is_svg
 from setgui.dobble.making.sizes import FEWEST_CARDS, SIZES, symbols_needed
 from setgui.dobble.making.symbols import Supply
 from setgui.dobble.planes import full_size
@@ -17,11 +18,10 @@ from setgui.paint.pages.faces import Face, Studio
 from setgui.paint.pages.lettering import print_font
 from setgui.progress import Progress
 from setgui.ui.kit import messages
-from setgui.ui.kit.widgets import STRETCH, Banner, button, column, label, restyle, row
+from setgui.ui.kit.widgets import STRETCH, button, column, label, restyle, row
 from setgui.ui.kit.worker import BusyBar, Worker
-from setgui.ui.making.fields import form, number_box
+from setgui.ui.making.fields import Notes, form, number_box
 from setgui.ui.making.gallery import Gallery
-from setgui.ui.making.printing import notes_text
 from setgui.ui.making.symbols import SymbolsPanel
 from setgui.wording import counted
 
@@ -70,26 +70,27 @@ class MakeDeckDialog(QDialog):
         self.needs, self.wants = label(role="title", wrap=True), label(wrap=True)
         self.gallery = Gallery()
         self.gallery.setAccessibleName("The first cards")
-        self.banner = Banner()
+        self.notes = Notes()
         self.make_button = button("&Make the deck", self._make, "primary")
         self.make_button.setDefault(True)
         self._lay_out()
         self.per_card.valueChanged.connect(self._resize_deck)
         for changed in (self.cards.valueChanged, self.seed.valueChanged, self.symbols.changed, self.fill.toggled):
             changed.connect(self._refresh)
-        self.symbols.failed.connect(lambda message: self.banner.say(message, "error"))
+        self.symbols.failed.connect(lambda message: self.notes.say([message], "error"))
         self._resize_deck()
 
     def _lay_out(self) -> None:
         shuffle = button("S&huffle", lambda: self.seed.setValue(new_seed()))
-        fields = form(("&Symbols a card", self.per_card), ("&Cards", self.cards), ("Seed", row(self.seed, shuffle)))
-        self.seed.setAccessibleName("Seed")
+        fields = form(("&Symbols a card", self.per_card), ("&Cards", self.cards), ("S&eed", self.seed, shuffle))
         choices = QWidget()
         choices.setLayout(column(fields, self.symbols, self.fill, spacing=12))
         choices.setFixedWidth(max(self.fontMetrics().horizontalAdvance("n") * 42, choices.minimumSizeHint().width()))
         body = row(choices, column(self.needs, self.wants, self.gallery, spacing=4), spacing=18)
-        buttons = row(BusyBar(self.symbols.worker), STRETCH, self.make_button, button("Cancel", self.reject))
-        self.setLayout(column(body, self.banner, buttons, spacing=10, margin=14))
+        drafting = BusyBar(self._worker)
+        drafting.cancel_button.hide()
+        buttons = row(BusyBar(self.symbols.worker), drafting, STRETCH, self.make_button, button("Cancel", self.reject))
+        self.setLayout(column(body, self.notes, buttons, spacing=10, margin=14))
         self.resize(QSize(900, 620).boundedTo(self.screen().availableSize() * 0.9))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -148,7 +149,7 @@ class MakeDeckDialog(QDialog):
             self.wants.setText(f"You have {draft.given:,}: that is enough.")
         restyle(self.wants, "role", "warning" if not draft.made else "muted" if wanted > 0 else "good")
         self.gallery.show_faces(draft.faces)
-        self.banner.say(notes_text(draft.warnings))
+        self.notes.say(draft.warnings)
         self.make_button.setEnabled(bool(draft.made))
         if self.made and self._accept_when_ready:
             self.accept()
@@ -158,7 +159,7 @@ class MakeDeckDialog(QDialog):
         self.wants.setText(message)
         restyle(self.wants, "role", "error")
         self.gallery.show_faces([])
-        self.banner.say("")
+        self.notes.say([])
         self.make_button.setEnabled(False)
 
 
@@ -170,10 +171,10 @@ def _drafted(choices: _Choices, studio: Studio, progress: Progress) -> _Draft:
     names = {symbol.name for symbol in given.symbols}
     made = make_deck(choices.per_card, choices.seed, supplies, choices.cards, fill=True)
     ready = choices.fill or not names or len(names) >= needed
-    if studio.pictures != made.pictures:
-        studio = Studio(made.pictures)
+    studio = studio.with_pictures(made.pictures)
     cards = [tuple(name if ready or name in names else "?" for name in card) for card in made.deck.cards[:_SAMPLES]]
     faces = studio.faces(cards, progress)
-    faults = studio.load(names & made.deck.holders.keys(), progress)
+    tried = {name for name, path in made.pictures.items() if not is_svg(path)}  # when they were added
+    faults = studio.load((names - tried) & made.deck.holders.keys(), progress)
     warnings = [*(made.warnings if ready else given.warnings), *faults]
     return _Draft(made if ready else None, needed, len(names), faces, studio, warnings)

@@ -15,13 +15,13 @@ from setgui.ui.kit import messages
 from setgui.ui.kit.settings import settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, label, row
 from setgui.ui.kit.worker import BusyBar, Worker
+from setgui.ui.making.fields import Notes
 from setgui.ui.making.preview import PagePreview
-from setgui.wording import counted, excerpt
+from setgui.wording import excerpt
 
 Recipe = Callable[[Progress], Document]  # safe to call on any thread
 
 _CHECKED_AHEAD = 40  # pages; a longer document is previewed, and warned of, a page at a time
-_MOST_NOTES = 3
 _LARGEST = QSize(920, 780)
 
 
@@ -30,12 +30,6 @@ class _Shown(NamedTuple):
     page: int
     image: QImage
     warnings: list[str]
-
-
-def notes_text(notes: Sequence[str]) -> str:
-    """As many as a banner has room for."""
-    rest = len(notes) - _MOST_NOTES
-    return "\n".join([*notes[:_MOST_NOTES], *[f"And {counted(rest, 'more warning')}."] * (rest > 0)])
 
 
 class PrintingDialog(QDialog):
@@ -64,7 +58,7 @@ class PrintingDialog(QDialog):
         self.previous_button.setShortcut(QKeySequence("PgUp"))
         self.next_button = button("Next", lambda: self.turn_to(self.page + 1), "quiet")
         self.next_button.setShortcut(QKeySequence("PgDown"))
-        self.warnings, self.outcome = Banner(), Banner()
+        self.warnings, self.outcome = Notes(), Banner()
         self.save_button = button("&Save as PDF…", self._save, "primary")
         self.print_button = button("&Print…", self._print)
         self.busy = BusyBar(self._writer)
@@ -124,7 +118,7 @@ class PrintingDialog(QDialog):
         self.page_label.setText(f"Page {self.page + 1:,} of {self.document.page_count:,}")
         self.previous_button.setEnabled(self.page > 0)
         self.next_button.setEnabled(self.page + 1 < self.document.page_count)
-        self.warnings.say(notes_text(self._notes + shown.warnings))
+        self.warnings.say(self._notes + shown.warnings)
         self._allow(not self._writer.busy)
         self.page_shown()
 
@@ -132,7 +126,7 @@ class PrintingDialog(QDialog):
         self.document = None
         self.preview.show_page(QImage())
         self.page_label.clear()
-        self.warnings.say(message, "error")
+        self.warnings.say([message], "error")
         for each in (self.previous_button, self.next_button, self.save_button, self.print_button):
             each.setEnabled(False)
 
@@ -159,7 +153,8 @@ class PrintingDialog(QDialog):
     def _send(self, document: Document, warnings: list[str]) -> None:
         from setgui.ui.making import printer
 
-        if warnings and messages.ask(self, "Print", notes_text(warnings), "Print anyway") is None:
+        self.warnings.say(self._notes + warnings)
+        if warnings and messages.ask(self, "Print", warnings[-1], "Print anyway") is None:
             return
         if chosen := printer.choose_printer(self, document):
             said = f"Saved {chosen.outputFileName()}." if chosen.outputFileName() else "Sent to the printer."
@@ -167,7 +162,7 @@ class PrintingDialog(QDialog):
 
     def _write(self, doing: str, work: Callable[[Progress], list[str]], said: str) -> None:
         def written(warnings: list[str]) -> None:
-            self.warnings.say(notes_text(self._notes + warnings))
+            self.warnings.say(self._notes + warnings)
             self.outcome.say(said, "good")
 
         self.outcome.say("")

@@ -11,7 +11,7 @@ from setgui.dobble.making.pictures import SUFFIXES, read_pictures
 from setgui.dobble.making.symbols import Supply
 from setgui.ui.kit import messages
 from setgui.ui.kit.settings import text_setting
-from setgui.ui.kit.widgets import STRETCH, button, column, label, row
+from setgui.ui.kit.widgets import STRETCH, Panel, button, column, label, row
 from setgui.ui.kit.worker import Worker
 from setgui.wording import counted
 
@@ -25,7 +25,8 @@ class SymbolsPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.worker = Worker(self)
-        self.from_files = Supply()  # the pictures, and the warnings from reading any file
+        self._pictures = Supply()
+        self._list_warnings: tuple[str, ...] = ()  # until the text is next changed
         self.words = QPlainTextEdit(tabChangesFocus=True)
         self.words.setAccessibleName("Words and emoji")
         self.words.setPlaceholderText(
@@ -33,7 +34,10 @@ class SymbolsPanel(QWidget):
         )
         self.words.setAcceptDrops(False)  # a dropped file is for the dialog to read, not a name to insert
         self.words.setMinimumHeight(60)
-        self.words.textChanged.connect(self.changed)
+        self.words.textChanged.connect(self._edited)
+        self.words.setProperty("role", "bare")
+        frame = Panel()
+        frame.setLayout(column(self.words, margin=3))
         heading = label("S&ymbols", "heading")
         heading.setBuddy(self.words)
         self.list_button = button("Add a &list…", self._choose_list)
@@ -43,8 +47,13 @@ class SymbolsPanel(QWidget):
         self.picture_count = label(role="muted")
         self.remove_button = button("&Remove", lambda: self._hold(Supply()), "quiet")
         adders = row(self.list_button, self.pictures_button, self.folder_button)
-        self.setLayout(column(row(heading, STRETCH, self.picture_count, self.remove_button), self.words, adders))
+        self.setLayout(column(row(heading, STRETCH, self.picture_count, self.remove_button), frame, adders))
         self._hold(Supply())
+
+    @property
+    def from_files(self) -> Supply:
+        """The pictures, and the warnings from reading any file."""
+        return self._pictures._replace(warnings=self._pictures.warnings + self._list_warnings)
 
     def add_files(self, paths: Sequence[Path]) -> None:
         """Pictures and folders of them, or one list."""
@@ -60,16 +69,20 @@ class SymbolsPanel(QWidget):
             self.failed.emit("That list is empty. Choose a text file with one symbol on each line.")
             return
         self.words.appendPlainText("\n".join(symbol.name for symbol in supply.symbols))
-        self._add(Supply((), supply.warnings))
+        self._list_warnings = supply.warnings
+
+    def _edited(self) -> None:
+        self._list_warnings = ()
+        self.changed.emit()
 
     def _add(self, supply: Supply) -> None:
-        held = self.from_files
-        self._hold(Supply(tuple(dict.fromkeys(held.symbols + supply.symbols)), supply.warnings))
+        symbols, warnings = self._pictures.symbols + supply.symbols, self._pictures.warnings + supply.warnings
+        self._hold(Supply(tuple(dict.fromkeys(symbols)), tuple(dict.fromkeys(warnings))))
 
     def _hold(self, supply: Supply) -> None:
-        self.from_files = supply
+        self._pictures = supply
         self.picture_count.setText(counted(len(supply.symbols), "picture") if supply.symbols else "")
-        self.remove_button.setVisible(bool(supply.symbols))
+        self.remove_button.setVisible(any(supply))
         self.changed.emit()
 
     def _choose_list(self) -> None:

@@ -1,0 +1,106 @@
+from base64 import b64encode
+
+import pytest
+from PIL import Image
+
+from setgui.dobble.deck import Deck
+from setgui.dobble.making.pictures import read_pictures, read_raster
+from setgui.dobble.making.saving import pictures_beside, save_deck
+from setgui.dobble.making.svg import self_contained
+from setgui.dobble.reading import read_deck
+from setgui.errors import CancelledError, UserError
+from setgui.progress import Progress
+
+
+def picture(path, color="red"):
+    Image.new("RGB", (30, 20), color).save(path)
+    return path
+
+
+def svg(body, before=""):
+    spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink"'
+    return f'{before}<svg {spaces} viewBox="0 0 9 9">{body}</svg>'.encode()
+
+
+def test_a_folder_gives_its_pictures_in_order_and_names_the_unreadable(tmp_path):
+    picture(tmp_path / "p10.PNG", "blue"), picture(tmp_path / "p2.jpg"), picture(tmp_path / "salt, pepper.png", "blue")
+    (tmp_path / "star.svg").write_bytes(svg('<circle r="3"/>'))
+    (tmp_path / "cut.jpg").write_bytes((tmp_path / "p2.jpg").read_bytes()[:-40])
+    Image.new("RGBA", (5, 5)).save(tmp_path / "clear.png")
+    for name in ("broken.svg", "._p2.jpg", "notes.txt"):
+        (tmp_path / name).write_text("<svg")
+    symbols, warnings = read_pictures([tmp_path], Progress())
+    assert [symbol.name for symbol in symbols] == ["p2", "p10", "salt pepper", "star"]
+    assert [warning.split()[2] for warning in warnings[:-1]] == ["broken.svg", "clear.png", "cut.jpg"]
+    assert warnings[-1] == "p10.PNG and salt, pepper.png show the same picture."
+
+
+@pytest.mark.parametrize(("name", "mode"), [("photo.jpg", "RGB"), ("cutout.png", "RGBA")])
+def test_a_picture_is_turned_as_its_camera_says(tmp_path, name, mode):
+    notes = Image.Exif()
+    notes[0x0112] = 6
+    Image.new(mode, (60, 20), "red").save(tmp_path / name, exif=notes)
+    read = read_raster(tmp_path / name, 30)
+    assert (read.size, read.mode) == ((10, 30), mode)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<image x:href="photo.png"/>',
+        '<image href="http://127.0.0.1:9/a.png"/>',
+        '<image href="#photo.png"/>',
+        '<use x:href="other.svg#a"/>',
+        '<filter><feImage x:href="photo.png"/></filter>',
+        f'<image href="data:image/png;base64,{b64encode(svg("")).decode()}"/>',
+    ],
+)
+def test_a_drawing_that_links_to_anything_outside_is_refused(body):
+    with pytest.raises(UserError, match=r"a\.svg links to"):
+        self_contained(svg(body), "a.svg")
+
+
+def test_a_drawing_cannot_bring_in_a_style_sheet_or_an_entity(tmp_path):
+    assert b"look.css" not in self_contained(svg("", '<?xml-stylesheet type="text/css" href="look.css"?>'), "a.svg")
+    (tmp_path / "notes").write_text("private")
+    with pytest.raises(UserError, match="damaged"):
+        self_contained(svg("<text>&a;</text>", f'<!DOCTYPE svg [<!ENTITY a SYSTEM "{tmp_path}/notes">]>'), "a.svg")
+
+
+def test_a_drawing_keeps_what_it_embeds(tmp_path):
+    data = b64encode(picture(tmp_path / "a.png").read_bytes())
+    body = f'<image x:href="data:image/png;base64,{data.decode()}"/><use x:href="#a"/>'
+    assert data in self_contained(svg(body), "a.svg")
+
+
+def test_a_saved_deck_reopens_with_its_pictures_whatever_their_names(tmp_path):
+    names = ["cat", "Cat", "../up", "a:b?", "100%41", "con", ".dot", "猫", "v1.2"]
+    pictures = {name: picture(tmp_path / f"{place}.png", (place, 0, 0)) for place, name in enumerate(names)}
+    deck = Deck((tuple(names), ("word", "cat")))
+    copies = save_deck(deck, pictures, tmp_path / "zoo.txt")
+    assert read_deck(tmp_path / "zoo.txt").deck == deck
+    assert pictures_beside(tmp_path / "zoo.txt") == copies
+    assert copies["cat"] == tmp_path / "zoo-pictures" / "cat.png"
+    assert len({copy.name.casefold() for copy in copies.values()}) == len(names)
+    assert all(copies[name].read_bytes() == pictures[name].read_bytes() for name in names)
+    assert save_deck(deck, copies, tmp_path / "zoo.txt") == copies
+    assert len(list((tmp_path / "zoo-pictures").iterdir())) == len(names)
+
+
+def test_an_earlier_decks_pictures_are_neither_used_nor_lost(tmp_path):
+    deck, path = Deck((("cat", "dog"),)), tmp_path / "zoo.txt"
+    save_deck(deck, {name: picture(tmp_path / f"{name}.png") for name in ("cat", "dog")}, path)
+    save_deck(deck, {"dog": picture(tmp_path / "new.png", "blue")}, path)
+    assert list(pictures_beside(path)) == ["dog"]
+    assert pictures_beside(path)["dog"].read_bytes() == (tmp_path / "new.png").read_bytes()
+    assert sorted(each.name for each in tmp_path.glob("zoo-pictures/earlier-1/*")) == ["cat.png", "dog.png"]
+
+
+def test_a_save_that_fails_or_is_cancelled_leaves_nothing(tmp_path):
+    deck, cat = Deck((("cat", "dog"),)), picture(tmp_path / "cat.png")
+    with pytest.raises(UserError, match="“dog” is no longer at"):
+        save_deck(deck, {"cat": cat, "dog": tmp_path / "gone.png"}, tmp_path / "zoo.txt")
+    progress = Progress(lambda *_: progress.cancel())
+    with pytest.raises(CancelledError):
+        save_deck(deck, {"cat": cat, "dog": cat}, tmp_path / "zoo.txt", progress)
+    assert list(tmp_path.iterdir()) == [cat]
