@@ -120,7 +120,7 @@ def _upright(picture: Image, original: Image) -> Image:
     from PIL import Image, ImageOps
 
     try:
-        orientation = original.getexif().get(_ORIENTATION_TAG)
+        orientation = original.getexif().get(_ORIENTATION_TAG, 1)
     except (OSError, ValueError, SyntaxError):  # spoilt camera notes do not spoil the pixels
         return picture
     if orientation not in range(2, 9):

@@ -1,5 +1,6 @@
 """From a picture's bytes to a board."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 
@@ -12,8 +13,8 @@ from setgui.boards.picture.choosing import choose_board, trust
 from setgui.boards.picture.naming import Named, name_cards
 from setgui.boards.picture.order import reading_order, rows_of
 from setgui.boards.picture.reading import Found, Outline, Preview, Reading
-from setgui.boards.picture.sighting import Picture, Sighting, sight_cards
-from setgui.cards.card import DECK
+from setgui.boards.picture.sighting import Picture, Sighting, look, sight_cards
+from setgui.cards.card import DECK, FEATURES, Card
 from setgui.errors import UserError
 from setgui.files.pictures import PICTURE_SUFFIXES, decode_picture
 from setgui.progress import Progress
@@ -46,15 +47,29 @@ def read_picture(data: bytes, name: str, progress: Progress) -> Board:
         Found(named.card, _outline(each, preview.width / image.width), _doubt(each, named, picture))
         for each, named in zip(cards, names, strict=True)
     )
-    reading = Reading(preview, found)
-    warnings = tuple(_warnings(reading, passed_over, whole=drawn and _has_no_gap(cards, picture)))
-    return Board(reading.cards, _puzzle_name(name), Origin("picture", name), warnings, reading)
+    reading = Reading(preview, found, _count_doubt(len(found), passed_over, drawn and _has_no_gap(cards, picture)))
+    return Board(reading.cards, _puzzle_name(name), Origin("picture", name), tuple(_warnings(reading)), reading)
+
+
+def guess_card(preview: Preview, outline: Outline, among: Sequence[Card]) -> tuple[Card, Outline]:
+    """The likeliest of these cards to lie at about this outline, and the outline that fits it best."""
+    picture = Picture(np.frombuffer(preview.rgb, np.uint8).reshape(preview.height, preview.width, 3))
+    first, second, third, _ = corners = np.array(outline)
+    sides = np.column_stack([second - first, third - second]) / views.USUAL_EXTENT
+    pose = np.column_stack([sides, corners.mean(0)])
+    # A click is seldom on the card's very middle.
+    poses = [views.compose(pose, np.array([[1, 0, x], [0, 1, y]])) for x in (0, -1, 1) for y in (0, -0.35, 0.35)]
+    for _ in range(3):
+        best = max(look(picture, poses, Progress()), key=lambda sighting: sighting.belief)
+        poses = [best.pose]
+    card = max(among, key=lambda card: best.chances[range(len(FEATURES)), card.values].prod())
+    return card, _outline(best) if best.belief > 0.5 else outline
 
 
 def _puzzle_name(name: str) -> str:
     path = PurePath(name)
     stem = path.stem if path.suffix.lower() in PICTURE_SUFFIXES else name
-    return "".join(filter(str.isprintable, stem)).strip()[:60].strip() or "picture"
+    return "-".join(re.findall(r"[\w.-]+", stem))[:60] or "picture"
 
 
 def _preview(image: Image.Image) -> Preview:
@@ -93,20 +108,23 @@ def _doubt(sighting: Sighting, named: Named, picture: Picture) -> str:
     if named.unsure:
         return f"Check its {listed(feature.name for feature in named.unsure)}."
     reach = np.abs(sighting.pose[:, :2]) @ (1.3, 0.2)
-    if (sighting.center < reach).any() or (sighting.center + reach > (picture.width, picture.height)).any():
+    if not (picture.holds(sighting.center - reach) and picture.holds(sighting.center + reach)):
         return "It runs off the edge of the picture."
     if views.symbol_length(sighting.pose) < _SMALLEST_CLEAR_SYMBOL:
         return "It is very small in the picture."
     return ""
 
 
-def _warnings(reading: Reading, passed_over: bool, whole: bool) -> Iterator[str]:
-    count = len(reading.found)
-    if unsure := [f"{place} ({found.card.code})" for place, found in enumerate(reading.found, 1) if found.doubt]:
-        yield f"Check {'card' if len(unsure) == 1 else 'cards'} {listed(unsure, most=8)}: the reading is unsure."
+def _count_doubt(count: int, passed_over: bool, whole: bool) -> str:
     if count > _MOST_CARDS:
-        yield f"Found {count} cards, and a board has at most {_MOST_CARDS}. Check that they all belong to it."
-    elif count % 3 and not whole:
-        yield f"Found {counted(count, 'card')}, and a board usually has a multiple of three. One may be missing."
-    elif passed_over:
-        yield "Something that looks like a card was left out. Check that no card is missing."
+        return f"Found {count} cards, and a board has at most {_MOST_CARDS}. Check that they all belong to it."
+    if count % 3 and not whole:
+        return f"Found {counted(count, 'card')}, but boards come in threes. Check for a missing or extra card."
+    return "Something that looks like a card was left out. Check that no card is missing." if passed_over else ""
+
+
+def _warnings(reading: Reading) -> Iterator[str]:
+    if unsure := [f"{place} ({found.card.code})" for place, found in enumerate(reading.found, 1) if found.doubt]:
+        yield f"Unsure of {'card' if len(unsure) == 1 else 'cards'} {listed(unsure, most=8)}: compare with the picture."
+    if reading.doubt:
+        yield reading.doubt

@@ -38,6 +38,7 @@ class Found:
 class Reading:
     preview: Preview
     found: tuple[Found, ...]  # in reading order
+    doubt: str = ""  # why the cards may be too few or too many, as a sentence
 
     @property
     def cards(self) -> tuple[Card, ...]:

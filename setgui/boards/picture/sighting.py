@@ -66,6 +66,9 @@ class Picture:
         while min(self._levels[-1].shape[:2]) >= 32:
             self._levels.append(cv2.resize(self._levels[-1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
 
+    def holds(self, point: Array) -> bool:
+        return bool(0 <= point[0] < self.width and 0 <= point[1] < self.height)
+
     def at_scale(self, scale: float) -> Array:
         level, shrunk = self._level(scale)
         method = cv2.INTER_AREA if scale < shrunk else cv2.INTER_CUBIC
@@ -98,6 +101,7 @@ def sight_cards(picture: Picture, progress: Progress) -> list[Sighting]:
     ]
     for mirrors in (1, len(_MIRRORS)):  # each look centers the next one better
         sightings = [each for each in sightings if each.belief > _LEAST_BELIEF or each.heat > 0.6]
+        sightings = [each for each in sightings if picture.holds(each.center)]
         closer = look(picture, [each.pose for each in sightings], progress, mirrors)
         sightings = _apart([replace(new, heat=old.heat) for old, new in zip(sightings, closer, strict=True)])
     return sightings
@@ -105,7 +109,7 @@ def sight_cards(picture: Picture, progress: Progress) -> list[Sighting]:
 
 def look(picture: Picture, poses: Sequence[Array], progress: Progress, mirrors: int = 1) -> list[Sighting]:
     """What the namer makes of each pose. Mirror images that it reads differently lower its chances."""
-    sightings = []
+    sightings: list[Sighting] = []
     for start in range(0, len(poses), _BATCH // mirrors):
         progress.check()
         some = poses[start : start + _BATCH // mirrors]

@@ -1,0 +1,1 @@
+"""Showing a picture of a board, and checking what was read from it."""
