@@ -7,8 +7,9 @@ from pathlib import Path
 from setgui.dobble.deck import MAX_SYMBOL_LENGTH, MAX_SYMBOLS, quoted, tidy_symbol
 from setgui.dobble.making.symbols import Supply, Symbol
 from setgui.errors import UserError
-from setgui.files.reading import MB, read_text
-from setgui.files.text import tidy
+from setgui.files.reading import MB, read_bytes
+from setgui.files.text import decode, tidy
+from setgui.progress import Progress
 
 MAX_LIST_BYTES = 2 * MB
 
@@ -21,7 +22,15 @@ _SMALLEST_DECK = 7
 
 
 def read_list(path: Path) -> Supply:
-    return parse_list(read_text(path, MAX_LIST_BYTES, "a list of symbols"), str(path))
+    """From a text file, or from the first sheet of a workbook."""
+    data, name = read_bytes(path, MAX_LIST_BYTES, "a list of symbols"), str(path)
+    if not data.startswith(b"PK\3\4"):
+        return parse_list(decode(data, name, "a list of symbols"), name)
+    from setgui.files.workbook import read_sheets
+
+    rows = next(iter(read_sheets(data, name, Progress()).values()), [])
+    lines = ['"' + '"\t"'.join(tidy_symbol(cell).replace('"', '""') for cell in row) + '"\t' for row in rows]
+    return parse_list("\n".join(lines), name)
 
 
 def parse_list(text: str, name: str) -> Supply:
@@ -60,7 +69,7 @@ def _cells(lines: list[str], name: str) -> tuple[list[str], list[str]]:
                 return [row[1] for row in rows[heading:]], []
         if len(rows) > 2 and all(len(row) == 2 for row in rows):
             raise UserError(
-                f"{name} has two columns with {marks} between, as in {quoted(lines[0])}. "
+                f"{name} has two columns, starting with {quoted(rows[0][0])} and {quoted(rows[0][1])}. "
                 "Keep one column, or put each symbol on a line of its own."
             )
         table = len(rows) > 1 and max(map(len, rows)) > 1

@@ -86,7 +86,9 @@ class SymbolsPanel(QWidget):
         self.changed.emit()
 
     def _choose_list(self) -> None:
-        if path := messages.choose_to_open(self, "Add a list of symbols", "Lists (*.txt *.csv *.tsv);;All files (*)"):
+        if path := messages.choose_to_open(
+            self, "Add a list of symbols", "Lists (*.txt *.csv *.tsv *.xlsx);;All files (*)"
+        ):
             self.add_files([path])
 
     def _choose_pictures(self) -> None:

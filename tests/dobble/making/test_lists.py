@@ -1,4 +1,5 @@
 import pytest
+from openpyxl import Workbook
 
 from setgui.dobble.making.lists import parse_list, read_list
 from setgui.errors import UserError
@@ -32,6 +33,14 @@ def test_a_list_reads_the_same_however_it_was_typed(text):
 def test_a_list_file_may_be_in_any_usual_encoding(tmp_path, encoding):
     (tmp_path / "list.txt").write_text("café\nœuf\n", encoding)
     assert names(read_list(tmp_path / "list.txt")) == ["café", "œuf"]
+
+
+def test_a_list_may_be_a_column_of_a_workbook(tmp_path):
+    book = Workbook()
+    for word in ("ice cream", 'say "hi"; wave', 12):
+        book.active.append([word])
+    book.save(tmp_path / "list.xlsx")
+    assert names(read_list(tmp_path / "list.xlsx")) == ["ice cream", 'say "hi"; wave', "12"]
 
 
 def test_a_run_of_emoji_is_split_between_whole_emoji():
