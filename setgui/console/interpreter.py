@@ -10,7 +10,7 @@ from setgui.console.scripts import read_script
 from setgui.console.table import parse
 from setgui.console.words import is_blank, split
 from setgui.errors import CancelledError, UserError
-from setgui.wording import counted
+from setgui.wording import counted, listed
 
 MAX_SCRIPT_DEPTH = 50
 
@@ -75,7 +75,8 @@ class Interpreter:
     def _script(self, path: Path) -> Generator[Event, None, Reply]:
         lines = read_script(path)
         self._check_nesting(path)
-        failures = ran = 0
+        failed: list[int] = []
+        ran = 0
         self._scripts.append(path.resolve())
         try:
             with self.context.session.one_step(f"run {path.name}"):
@@ -84,12 +85,14 @@ class Interpreter:
                         raise CancelledError
                     if self.context.exiting:
                         break
-                    failures += not (yield from self._line(line, f"{path}:{number}: "))
+                    if not (yield from self._line(line, f"{path}:{number}: ")):
+                        failed.append(number)
                     ran += 1
         finally:
             self._scripts.pop()
-        if failures:
-            return Reply(error=f"{failures:,} of {counted(ran, 'command')} in {path} failed; the others took effect.")
+        if failed:
+            lines_failed = f"line{'s' * (len(failed) > 1)} {listed(failed, most=10)}"
+            return Reply(error=f"In {path}, {lines_failed} failed. Any other lines took effect.")
         return Reply([f"Ran {counted(ran, 'command')} from {path}."])
 
     def _check_nesting(self, path: Path) -> None:

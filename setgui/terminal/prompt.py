@@ -18,7 +18,7 @@ from setgui.files.text import tidy
 from setgui.workspace.session import Session
 
 
-class _Completer(Completer):
+class LineCompleter(Completer):
     def __init__(self, session: Session) -> None:
         self._session = session
 
@@ -35,7 +35,7 @@ def prompted_lines(session: Session) -> Iterator[str]:
     prompt: PromptSession[str] = PromptSession(
         "> ",
         history=InMemoryHistory(recall()),
-        completer=_Completer(session),
+        completer=LineCompleter(session),
         complete_while_typing=False,
         auto_suggest=AutoSuggestFromHistory(),
         output=create_output(sys.stderr),

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -36,6 +37,7 @@ class Desk(QObject):
         self._readings: dict[int, Reading] = {}
         self._solved: set[int] = set()
         self._veiled: int | None = None
+        self._batching = False
         session.listeners.append(self._follow)
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._refresh)
@@ -71,6 +73,17 @@ class Desk(QObject):
             self.view_changed.emit()
             if shown:
                 self.solve_wanted.emit()
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """However many edits the block makes, the puzzle in view is redrawn once."""
+        before, self._batching = self.puzzle, True
+        try:
+            yield
+        finally:
+            self._batching = False
+            if self.puzzle != before:
+                self.view_changed.emit()
 
     def turn_to(self, name: str) -> None:
         if puzzle := self.session.workspace.find(name):
@@ -124,4 +137,5 @@ class Desk(QObject):
     def _view(self, puzzle: Puzzle | None) -> None:
         if puzzle != self.puzzle:
             self.puzzle = puzzle
-            self.view_changed.emit()
+            if not self._batching:
+                self.view_changed.emit()

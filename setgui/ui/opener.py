@@ -148,13 +148,22 @@ def _read_file(path: Path, progress: Progress) -> Found:
     try:
         return read_file(path, progress)
     except UserError:
-        if _is_deck(path, progress):
+        if _is_deck(path):
             return _Deck(path)
         raise
 
 
-def _is_deck(path: Path, progress: Progress) -> bool:
-    return False
+def _is_deck(path: Path) -> bool:
+    """Almost any text reads as a faulty deck, so most of its cards must match as Dobble cards do."""
+    from setgui.dobble.check import Check
+    from setgui.dobble.reading import read_deck
+
+    try:
+        deck = read_deck(path).deck
+    except UserError:
+        return False
+    pairs = len(deck) * (len(deck) - 1) // 2
+    return len(deck) >= 5 and deck.per_card >= 3 and Check(deck).pairs.bad_count < pairs / 3
 
 
 def _read_image(image: QImage, progress: Progress) -> Board:

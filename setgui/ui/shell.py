@@ -11,7 +11,7 @@ from setgui.ui.kit.widgets import Banner, Tone, button, column
 from setgui.ui.kit.worker import BusyBar, Worker
 
 Keys = str | QKeySequence.StandardKey
-_NOTICE_LINES = 4
+_NOTICE_LINES = 3
 
 
 class Shell(QMainWindow):
@@ -76,7 +76,7 @@ class Shell(QMainWindow):
     def say(self, text: str, tone: Tone = "plain") -> None:
         """Show a message above the page; an empty one clears it."""
         self._notice_text = text
-        start = "\n".join(text.split("\n")[:_NOTICE_LINES])[: 90 * _NOTICE_LINES]
+        start = "\n".join(text.split("\n")[:_NOTICE_LINES])[: 80 * _NOTICE_LINES]
         self._more.setVisible(start != text)
         self.notice.say(start + "…" * (start != text), tone)
 

@@ -71,7 +71,7 @@ class SetList(TileList):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+        if event.reason() not in (Qt.FocusReason.MouseFocusReason, Qt.FocusReason.ActiveWindowFocusReason):
             self.setCurrentIndex(self.currentIndex())
 
     def _light(self, index: QModelIndex) -> None:

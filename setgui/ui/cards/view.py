@@ -114,7 +114,7 @@ class CardView(QListView):
         self._arrange()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(240, 130)
+        return QSize(240, 110)
 
     def _arrange(self) -> None:
         """Size the cells, then narrow the viewport to a whole number of them: that centres them and sets the wrap."""

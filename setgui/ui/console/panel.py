@@ -1,5 +1,6 @@
 """The transcript and the prompt, on the window's own session."""
 
+from collections import deque
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Signal
@@ -9,7 +10,7 @@ from setgui.console.context import Context
 from setgui.console.replies import Result
 from setgui.ui.console.prompt import Prompt
 from setgui.ui.console.runner import Runner
-from setgui.ui.console.transcript import Transcript, rows_of
+from setgui.ui.console.transcript import KEPT_LINES, Row, Transcript, rows_of
 from setgui.ui.desk import Desk
 from setgui.ui.kit.widgets import ElidedLabel, column
 from setgui.ui.kit.worker import BusyBar
@@ -21,7 +22,9 @@ class ConsolePanel(QWidget):
     def __init__(self, desk: Desk, context: Context) -> None:
         super().__init__()
         self._desk = desk
-        self.runner = Runner(context, self)
+        self.runner = Runner(desk, context, self)
+        # Laying text out costs more than running it, so a script's replies wait for its end.
+        self._unshown: deque[Row] = deque(maxlen=KEPT_LINES)
         self.transcript = Transcript()
         self.prompt = Prompt(desk.session)
         self.offers = ElidedLabel(role="muted")
@@ -52,7 +55,10 @@ class ConsolePanel(QWidget):
         self.busy_bar.begin(f"Running {line}")
 
     def _show(self, results: Sequence[Result]) -> None:
-        self.transcript.add(row for result in results for row in rows_of(result))
+        self._unshown.extend(row for result in results for row in rows_of(result))
+        if results and not results[-1].in_script:
+            self.transcript.add(self._unshown)
+            self._unshown.clear()
         # Of a script's many puzzles only the last could be seen.
         last = next((result.reply for result in reversed(results) if result.reply.shows is not None), None)
         if last and last.shows is not None:

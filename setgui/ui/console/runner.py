@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from setgui.console.context import Context
 from setgui.console.replies import Result
+from setgui.ui.desk import Desk
 from setgui.ui.kit.worker import Worker
 
 if TYPE_CHECKING:
@@ -27,8 +28,9 @@ class Runner(QObject):
     answered = Signal(object)  # some results, in order
     idle = Signal()
 
-    def __init__(self, context: Context, parent: QObject) -> None:
+    def __init__(self, desk: Desk, context: Context, parent: QObject) -> None:
         super().__init__(parent)
+        self._desk = desk
         self.context = context
         self.worker = Worker(self)
         self._waiting: deque[str] = deque()
@@ -65,7 +67,8 @@ class Runner(QObject):
             line = self._waiting.popleft()
             self._events = self._interpreter.run(line)
             self.began.emit(line)
-        results = self._run_slice(self._events) if self._events else []
+        with self._desk.batch():
+            results = self._run_slice(self._events) if self._events else []
         if self.context.exiting:
             self._waiting.clear()
         self.answered.emit(results)

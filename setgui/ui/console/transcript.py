@@ -17,7 +17,7 @@ from setgui.ui.cards.text import CardText
 from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.kit.widgets import claims_shortcut
 
-KEPT_LINES = 3000
+KEPT_LINES = 1500  # enough for a deal of the whole deck
 _TONES = ("text", "muted", "warning", "error")  # a line's state is the place of its color here
 
 Row = tuple[str, str, Sequence[Card]]  # tone, text, cards
@@ -36,6 +36,7 @@ class Transcript(CardText):
     def __init__(self) -> None:
         super().__init__("Console replies", card_height=28)
         self.setFont(code_font())
+        self.setMinimumHeight(40)
         self.setPlaceholderText("Everything here can be typed too. Try help, or deal 12 as first")
         self._colors = _Colors(self.document())
         theme().changed.connect(self._colors.rehighlight)

@@ -49,7 +49,7 @@ class PuzzleModel(ReconcilingModel[int]):
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return super().flags(index) | Qt.ItemFlag.ItemIsEditable
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable if index.isValid() else Qt.ItemFlag.NoItemFlags
 
     def setData(self, index: Index, value: str, role: int = Qt.ItemDataRole.EditRole) -> bool:
         return self._desk.edit(edits.rename_puzzle, self.puzzle_at(index).name, value.strip()) is not None
