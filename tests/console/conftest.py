@@ -1,0 +1,38 @@
+import json
+
+import pytest
+
+from setgui.console.context import Context
+from setgui.console.interpreter import Interpreter
+from setgui.console.replies import Job
+from setgui.progress import Progress
+from setgui.workspace.session import Session
+
+
+class Console:
+    """Runs lines, and gives the last reply as its JSON does."""
+
+    def __init__(self):
+        self.context = Context(Session(), new_seed=lambda: 7)
+        self._interpreter = Interpreter(self.context)
+        self.results = []
+
+    def __call__(self, *lines):
+        self.results = []
+        for line in lines:
+            for event in self._interpreter.run(line):
+                if isinstance(event, Job):
+                    event.run(Progress())
+                else:
+                    self.results.append(event)
+        return json.loads(self.results[-1].as_json())
+
+    @property
+    def text(self):
+        return "\n".join(getattr(line, "text", line) for line in self.results[-1].reply.lines)
+
+
+@pytest.fixture
+def console(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Console()

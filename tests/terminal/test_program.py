@@ -1,0 +1,107 @@
+"""`setgui-console` as a real process."""
+
+import json
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from setgui import __version__
+from setgui.cards.card import DECK
+
+START = "import sys; from setgui.terminal.main import main; status = main(); "
+CONSOLE = [sys.executable, "-c", START + "sys.exit(status)"]
+
+
+@pytest.fixture(autouse=True)
+def _no_display(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(name, raising=False)
+
+
+def run(*arguments, given=b""):
+    done = subprocess.run([*CONSOLE, *arguments], input=given, capture_output=True, timeout=60)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def talk(*arguments):
+    return subprocess.Popen(
+        [*CONSOLE, "--json", *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1
+    )
+
+
+def last_reply(*arguments):
+    return json.loads(run("--json", *arguments)[1].splitlines()[-1])
+
+
+def test_errors_go_to_standard_error_and_the_next_command_runs():
+    status, out, err = run("-c", "nonsense", "-c", "solve 2RFO 1RSD")
+    assert (status, out) == (1, "3ROS  three open red squiggles\n")
+    assert err.startswith("error: ")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_piped_input_has_no_prompt_and_stops_at_exit(encoding):
+    status, out, err = run("--json", given="new é\r\n\r\n# note\r\nexit\r\nnew b\r\n".encode(encoding))
+    assert (status, [json.loads(line)["command"] for line in out.splitlines()], err) == (0, ["new é", "exit"], "")
+
+
+def test_a_script_gives_a_reply_for_each_command(tmp_path):
+    (tmp_path / "s.txt").write_text("new a\ndisplay\n")
+    assert [json.loads(line)["command"] for line in run("--json", "s.txt")[1].splitlines()] == ["new a", "display"]
+    assert run("missing.txt")[0] == 1
+
+
+def test_the_usual_flags():
+    assert run("--version")[:2] == (0, f"setgui {__version__}\n")
+    assert run("--nonsense")[0] == 2
+
+
+def test_nothing_is_stored_unless_asked(home):
+    run("-c", "new a")
+    assert list(home.iterdir()) == []
+    run("-c", "new b", "--workspace")
+    assert last_reply("--workspace", str(home / "workspace.sqlite"), "-c", "display")["puzzles"] == ["b"]
+
+
+def test_a_foreign_file_is_no_workspace_and_the_workspace_is_no_file_to_save_to(tmp_path):
+    (tmp_path / "notes").write_text("my notes")
+    assert run("--workspace", "notes", "-c", "new a")[0] == 1
+    assert (tmp_path / "notes").read_text() == "my notes"
+    assert "in use" in last_reply("--workspace", "w", "-c", "new a", "-c", "save a to w")["error"]
+
+
+def test_an_answered_edit_survives_a_kill():
+    with talk("--workspace", "w") as process:
+        print("deal 12 as kept", file=process.stdin)
+        cards = json.loads(process.stdout.readline())["cards"]
+        process.kill()
+    assert last_reply("--workspace", "w", "-c", "display kept")["cards"] == cards
+
+
+def test_two_programs_editing_at_once_lose_nothing():
+    with talk("--workspace", "w") as one, talk("--workspace", "w") as other:
+        for process, half in ((one, DECK[:40]), (other, DECK[40:])):
+            print("new p", *(f"add {card} to p\nnew {card}" for card in half), "exit", sep="\n", file=process.stdin)
+        replies = [json.loads(line) for process in (one, other) for line in process.stdout]
+    assert [reply["command"] for reply in replies if not reply["ok"]] == ["new p"]
+    assert len(last_reply("--workspace", "w", "-c", "display p")["cards"]) == 81
+    assert len(last_reply("--workspace", "w", "-c", "display")["puzzles"]) == 82
+
+
+def test_heavy_libraries_load_only_when_needed(tmp_path):
+    (tmp_path / "cards.txt").write_text("1RFD 2RFD 3RFD")
+    probe = START + "print(sorted({'PySide6', 'numpy', 'cv2', 'PIL', 'openpyxl', 'prompt_toolkit'} & set(sys.modules)))"
+    lines = ["help", "load cards.txt as p", "solve p", "save p to p.txt", "deal 12"]
+    out = subprocess.check_output([sys.executable, "-c", probe], input="\n".join(lines), text=True)
+    assert out.splitlines()[-1] == "[]"
+
+
+def test_pictures_are_drawn_without_a_display(tmp_path):
+    assert run("-c", "deal 12 as <p>&", "-c", "save <p>& to p.PNG", "-c", "save <p>& to p.svg")[::2] == (0, "")
+    with Image.open(tmp_path / "p.PNG") as picture:
+        assert picture.size == (1360, 696)
+    assert ElementTree.parse(tmp_path / "p.svg").find("{*}title").text == "<p>&"

@@ -1,0 +1,24 @@
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.completion import CompleteEvent
+from prompt_toolkit.document import Document
+from prompt_toolkit.input import create_pipe_input
+
+from setgui.console.recall import recall
+from setgui.terminal.prompt import LineCompleter, prompted_lines
+from setgui.workspace import edits
+from setgui.workspace.session import Session
+
+
+def test_lines_are_remembered_until_the_end_of_input(capsys):
+    with create_pipe_input() as keys, create_app_session(input=keys):
+        keys.send_text("new a\rdisplay\r\x04")
+        assert list(prompted_lines(Session())) == ["new a", "display"]
+    assert recall() == ["new a", "display"]
+    assert capsys.readouterr().out == ""
+
+
+def test_the_prompt_completes_puzzle_names():
+    session = Session()
+    session.apply(edits.new_puzzle, "kitchen")
+    (offer,) = LineCompleter(session).get_completions(Document("solve kit"), CompleteEvent())
+    assert (offer.text, offer.start_position) == ("kitchen", -3)

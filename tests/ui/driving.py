@@ -1,0 +1,60 @@
+"""What a user does to the main window, with real clicks and keys."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from setgui.cards.card import BY_CODE
+
+LEFT = Qt.MouseButton.LeftButton
+CTRL = Qt.KeyboardModifier.ControlModifier
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+def press(key, modifiers=PLAIN):
+    QTest.keyClick(QApplication.focusWidget() or QApplication.activeWindow(), key, modifiers)
+
+
+def click(widget):
+    QTest.mouseClick(widget, LEFT)
+
+
+def click_tool(window, action):
+    click(window.toolbar.widgetForAction(action))
+
+
+def centre(view, code):
+    return view.card_rect(BY_CODE[code]).center()
+
+
+def click_cards(view, codes, modifiers=PLAIN):
+    for code in codes.split():
+        QTest.mouseClick(view.viewport(), LEFT, modifiers, centre(view, code))
+
+
+def enter(qtbot, window, *lines):
+    for line in lines:
+        QTest.keyClicks(window.console.prompt, line)
+        QTest.keyClick(window.console.prompt, Qt.Key.Key_Return)
+    qtbot.waitUntil(lambda: not window.console.runner.busy, timeout=20_000)
+
+
+def open_text(qtbot, window, path, text):
+    path.write_text(text, encoding="utf-8")
+    window.opener.open_files([path])
+    qtbot.waitUntil(lambda: not window.worker.busy, timeout=20_000)
+    QApplication.processEvents()
+
+
+def dialog(qtbot, kind):
+    qtbot.waitUntil(lambda: isinstance(QApplication.activeModalWidget(), kind), timeout=20_000)
+    return QApplication.activeModalWidget()
+
+
+def codes(cards):
+    return " ".join(card.code for card in cards)
+
+
+def names(window):
+    model = window.puzzles.model
+    return [model.index(row).data() for row in range(model.rowCount())]

@@ -1,0 +1,122 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from setgui.boards.board import Board, Origin
+from setgui.cards.card import DECK
+from setgui.errors import StoreError
+from setgui.workspace import edits
+from setgui.workspace.schema import VERSION
+from setgui.workspace.session import Session
+from setgui.workspace.store import Store
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "a b?#é" / "w.sqlite"
+
+
+def names(session):
+    return [puzzle.name for puzzle in session.workspace.puzzles]
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(statement)
+
+
+def test_puzzles_come_back_whole_and_in_order(path):
+    session = Session(Store(path))
+    session.apply(edits.put_board, Board(DECK[::-1], "", Origin("daily", "site", "2024-01-02")), "z';DROP--")
+    session.apply(edits.new_puzzle, "課題")
+    session.apply(edits.rename_puzzle, "z';DROP--", "<b>")
+    assert Store(path).read().puzzles == session.workspace.puzzles
+    assert names(session) == ["<b>", "課題"]
+
+
+def test_two_sessions_see_each_others_edits_and_undo_cannot_erase_them(path):
+    one, other = Session(Store(path)), Session(Store(path))
+    one.apply(edits.new_puzzle, "p")
+    other.apply(edits.add_cards, "p", DECK[:1])
+    one.apply(edits.add_cards, "p", DECK[1:2])
+    other.refresh()
+    assert other.workspace.get("p").cards == DECK[:2]
+    one.undo()
+    assert (one.workspace.get("p").cards, one.history.undo_label) == (DECK[:1], None)
+
+
+def scribble(path):
+    data = bytearray(path.read_bytes())
+    data[4096:] = b"\xff" * len(data[4096:])
+    path.write_bytes(data)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.write_text("my shopping list"), "not a setgui workspace"),
+        (lambda path: path.write_text("x"), "not a setgui workspace"),
+        (lambda path: run_sql(path, "PRAGMA application_id = 0"), "not a setgui workspace"),
+        (lambda path: run_sql(path, f"PRAGMA user_version = {VERSION + 1}"), "newer setgui"),
+        (lambda path: run_sql(path, "UPDATE puzzles SET cards = '9XYZ'"), "damaged"),
+        (lambda path: run_sql(path, "DROP TABLE puzzles"), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
+        (scribble, "damaged"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_never_changed(path, spoil, cause):
+    with closing(Store(path)) as store:
+        Session(store).apply(edits.new_puzzle, "p")
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match=cause):
+        Session(Store(path))
+    assert path.read_bytes() == before
+
+
+def test_a_full_disk_fails_the_edit_and_changes_nothing(path):
+    session = Session(Store(path))
+    session.store.execute("PRAGMA max_page_count = 1")
+
+    def fill():
+        for number in range(100):
+            session.apply(edits.put_board, Board(DECK, "", Origin()), f"p{number}")
+
+    with pytest.raises(StoreError, match="disk is full"):
+        fill()
+    assert Store(path).read().puzzles == session.workspace.puzzles
+
+
+def test_the_window_keeps_an_edit_that_cannot_be_stored_and_stores_it_later(path):
+    session = Session(Store(path), keep_unsaved=True)
+    session.store.execute("PRAGMA query_only = 1")
+    session.apply(edits.new_puzzle, "p")
+    assert (names(session), session.has_unsaved) == (["p"], True)
+    assert "read-only" in session.trouble
+    session.store.execute("PRAGMA query_only = 0")
+    session.refresh()
+    assert (session.trouble, names(Session(Store(path)))) == ("", ["p"])
+
+
+def test_an_unsaved_edit_that_clashes_with_anothers_is_kept_beside_it(path):
+    ours, theirs = Session(Store(path), keep_unsaved=True), Session(Store(path))
+    ours.apply(edits.new_puzzle, "p")
+    ours.store.execute("PRAGMA query_only = 1")
+    ours.apply(edits.add_cards, "p", DECK[:1])
+    theirs.apply(edits.add_cards, "p", DECK[1:2])
+    ours.store.execute("PRAGMA query_only = 0")
+    ours.refresh()
+    assert [(puzzle.name, puzzle.cards) for puzzle in Store(path).read().puzzles] == [
+        ("p", DECK[1:2]),
+        ("p-2", DECK[:1]),
+    ]
+
+
+@pytest.mark.parametrize(("bring", "wanted"), [(True, ["p", "p-2"]), (False, ["p"])])
+def test_moving_to_another_file_keeps_what_it_holds(path, bring, wanted):
+    Session(Store(path)).apply(edits.new_puzzle, "p")
+    session = Session(keep_unsaved=True)
+    session.apply(edits.new_puzzle, "p")
+    session.move_to(Store(path), bring_puzzles=bring)
+    assert names(session) == names(Session(Store(path))) == wanted
