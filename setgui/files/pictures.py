@@ -12,7 +12,7 @@ from setgui.files.reading import MB
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-MAX_PICTURE_BYTES = 200 * MB
+MAX_PICTURE_BYTES = 250 * MB
 MAX_PIXELS = 120_000_000
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
 
@@ -43,8 +43,8 @@ def decode_picture(data: bytes, name: str, longest: int) -> Image:
             shrink = min(1, longest / max(picture.size))
             size = max(1, round(picture.width * shrink)), max(1, round(picture.height * shrink))
             picture.draft(None, size)  # a JPEG decodes straight to a half, a quarter or an eighth
-            picture.load()
-            return _upright(_shrunk(picture, size), picture)
+            pixels = _decode_webp(data) if kind == "WEBP" and shrink < 0.5 else picture
+            return _upright(_shrunk(pixels, size), picture)
     except UserError:
         raise
     except Image.DecompressionBombError as error:
@@ -91,6 +91,19 @@ def _too_large(name: str) -> UserError:
     return UserError(
         f"{name} is too large: a picture may have up to {MAX_PIXELS // 1_000_000} megapixels. Save a smaller copy."
     )
+
+
+def _decode_webp(data: bytes) -> Image:
+    """Pillow holds four copies of a WebP's pixels, which is too many for a huge one."""
+    import cv2
+    import numpy as np
+    from PIL import Image
+
+    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED)
+    if pixels is None:
+        raise EOFError
+    pixels = cv2.cvtColor(pixels, cv2.COLOR_BGRA2RGBA if pixels.shape[2] == 4 else cv2.COLOR_BGR2RGBA)
+    return Image.fromarray(pixels)
 
 
 def _shrunk(picture: Image, size: tuple[int, int]) -> Image:
