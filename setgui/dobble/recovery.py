@@ -1,20 +1,23 @@
 """The cards that a deck has lost."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
-from setgui.dobble import embedding
-from setgui.dobble.bits import mask_of, members
+from setgui.dobble.bits import mask_of, members, overlap
 from setgui.dobble.check import Check
 from setgui.dobble.completion import Partial, Tick, complete
 from setgui.dobble.deck import Card, quoted
+from setgui.dobble.embedding import LAST_UNIQUE_ORDER, Embedding
 from setgui.dobble.planes import MAX_ORDER, full_size, is_ruled_out, prime_power
 from setgui.progress import Progress
 from setgui.wording import counted
 
 TIME_LIMIT = 10.0  # seconds
 _MAX_PER_CARD = 100
+_FIRST_EMBEDDED = 4  # smaller orders need no short cut
 _MAX_EMBEDDED = 200  # cards
 
 Verdict = Literal["complete", "unique", "several", "impossible", "undecided"]
@@ -112,15 +115,14 @@ class _Search:
         if partial.full:
             return "unique"
         order = partial.per_card - 1
-        if order <= MAX_ORDER and prime_power(order) and len(partial.cards) <= _MAX_EMBEDDED:
-            for cards in embedding.completions(partial.cards, order, self._tick):
-                self._note(cards)
-                if not self._open:
-                    break
-        if not self._first:
-            found = complete(partial, self._tick)
-            if not found:
-                return "impossible"
+        if _FIRST_EMBEDDED <= order <= MAX_ORDER and prime_power(order) and len(partial.cards) <= _MAX_EMBEDDED:
+            embedding = Embedding(partial.cards, order, self._tick)
+            self._note_all(embedding.some())
+            if order <= LAST_UNIQUE_ORDER:
+                self._note_all(embedding.every())
+                self._proven = self._open
+                return self._verdict()
+        if not self._first and (found := complete(partial, self._tick)):
             self._note(found)
         while self._open:
             part = min(self._open)
@@ -129,11 +131,18 @@ class _Search:
             else:
                 self._open.remove(part)
                 self._proven.add(part)
-        return "several" if self.several else "unique"
+        return self._verdict()
 
     def certain(self) -> list[int]:
         forced = self._partial.cards[len(self._given) :]
         return forced + [card for card in self._first if card & self._named in self._proven]
+
+    def _verdict(self) -> Verdict:
+        return "several" if self.several else "unique" if self._first else "impossible"
+
+    def _note_all(self, completions: Iterator[list[int]]) -> None:
+        while (self._open or not self._first) and (cards := next(completions, None)):
+            self._note(cards)
 
     def _note(self, cards: list[int]) -> None:
         settled = set(self._partial.cards)
@@ -141,8 +150,18 @@ class _Search:
         parts = {card & self._named for card in lost}
         if not self._first:
             self._first = lost
-            # A card that is mostly placeholders is not recovered in any useful sense.
-            self._open = {part for part in parts if part.bit_count() >= max(2, self._partial.per_card / 2)}
+            self._open = set(filter(self._may_be_certain, parts))
             self.several = len(self._open) < len(lost)
         self.several |= not parts >= self._open
         self._open &= parts
+
+    def _may_be_certain(self, part: int) -> bool:
+        """A card that is mostly placeholders is not recovered, nor is one with a symbol that could be another."""
+        named = part.bit_count()
+        return named >= max(2, self._partial.per_card / 2) and not (named > 2 and part & self._swappable)
+
+    @cached_property
+    def _swappable(self) -> int:
+        """Symbols that are on one card only, along with another such."""
+        _, shared = overlap(self._partial.cards)
+        return sum(own for card in self._partial.cards if (own := card & ~shared).bit_count() > 1)

@@ -1,1 +1,140 @@
 """Checking a Dobble deck."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from setgui.console.command import command
+from setgui.console.context import Context
+from setgui.console.replies import Job, Reply
+from setgui.progress import Progress
+from setgui.wording import counted, listed
+
+if TYPE_CHECKING:
+    from setgui.dobble.deck import Deck
+
+
+@command(
+    "dobble card <file> <n> [<m>]",
+    "List the symbols on a card of a deck, or those that two cards share.",
+    "Cards are numbered from 1, in the order of the file.",
+    example="dobble card deck.txt 1 2",
+    json="symbols",
+)
+def card(_: Context, path: Path, first: int, second: int | None) -> Job[Reply]:
+    def answer(deck: Deck, _: Progress) -> Reply:
+        symbols = deck.shared(first, first if second is None else second)
+        start = f"Card {first} shows" if second is None else f"Cards {first} and {second} share"
+        return Reply([f"{start}: {', '.join(symbols)}" if symbols else f"{start} no symbol."], {"symbols": symbols})
+
+    return _about(path, answer)
+
+
+@command(
+    "dobble symbol <file> <symbol> [<symbol>]",
+    "List the cards of a deck that show a symbol, or both of two.",
+    "Case matters. Put a symbol with spaces in double quotes.",
+    example='dobble symbol deck.txt snowman "ice cube"',
+    json="cards",
+)
+def symbol(_: Context, path: Path, first: str, second: str | None) -> Job[Reply]:
+    def answer(deck: Deck, _: Progress) -> Reply:
+        from setgui.dobble.deck import quoted
+
+        symbols = [first] if second is None else [first, second]
+        cards = sorted(set(deck.cards_with(symbols[0])) & set(deck.cards_with(symbols[-1])))
+        start = f"{listed(map(quoted, symbols))} {'is' if second is None else 'are together'} on"
+        line = f"{start} {counted(len(cards), 'card')}: {', '.join(map(str, cards))}" if cards else f"{start} no card."
+        return Reply([line], {"cards": cards})
+
+    return _about(path, answer)
+
+
+@command(
+    "dobble check <file>",
+    "Check a deck against the five conditions, and find the mistakes in it.",
+    "A faulty deck is an answer, not an error. Each fix names a `card`, the symbol to `remove` and the symbol to "
+    "`add`; either may be null, and both null drops the card. Card numbers are those before any fix.",
+    example="dobble check deck.txt",
+    json="cards, symbols, bad_pairs, playable, complete, fixes",
+)
+def check(_: Context, path: Path) -> Job[Reply]:
+    return _about(path, _checked)
+
+
+@command(
+    "dobble missing <file>",
+    "Work out the cards that a deck has lost.",
+    "Only certain cards are listed. The verdict is `complete`, `unique`, `several` (there is more than one way to "
+    "complete the deck), `impossible`, or `undecided` (the search reached its time limit).",
+    example="dobble missing deck.txt",
+    json="verdict, missing",
+)
+def missing(_: Context, path: Path) -> Job[Reply]:
+    return _about(path, _recovered)
+
+
+def _about(path: Path, answer: Callable[[Deck, Progress], Reply]) -> Job[Reply]:
+    """Read the deck and answer a question about it, saying how it was read."""
+
+    def work(progress: Progress) -> Reply:
+        from setgui.dobble.reading import read_deck
+
+        reading = read_deck(path, progress)
+        reply = answer(reading.deck, progress)
+        return Reply(
+            [*reply.lines, *([] if reading.literal else [f"Read as {reading.how}."])],
+            {**reply.data, "read_as": reading.how},
+            [*reading.warnings, *reply.warnings],
+        )
+
+    return Job(f"Reading {path.name}", work, lambda reply: reply)
+
+
+def _checked(deck: Deck, progress: Progress) -> Reply:
+    from setgui.dobble.deck import quoted
+    from setgui.dobble.report import lookalike_sentence, report
+
+    found = report(deck, progress)
+    check = found.check
+    lines = [f"{found.verdict}.", found.figures]
+    lines += [
+        f"  yes  {each.rule}" if each.holds else f"  NO   {each.rule}: {each.detail}" for each in check.conditions
+    ]
+    lines += [f"{finding.title}. {finding.detail}" for finding in found.findings if finding.fix]
+    data = {
+        "cards": len(deck),
+        "symbols": len(deck.holders),
+        "bad_pairs": check.pairs.bad_count,
+        "playable": check.playable,
+        "complete": check.complete,
+        "fixes": [{"card": fix.card, "remove": fix.remove, "add": fix.add} for fix in found.fixes],
+    }
+    # What the keys above cannot show.
+    warnings = [f"{each.title}. {each.detail}" for each in found.findings if not each.fix]
+    warnings += [
+        f"{each.title}, but another fix would do as well."
+        for each in found.findings
+        if each.fix and not each.fix.certain
+    ]
+    warnings += [f"Card {number} shows {quoted(name)} more than once." for number, name in check.repeats[:10]]
+    mended = {fix.remove for fix in found.fixes}
+    warnings += [f"{lookalike_sentence(group)}." for group in check.lookalikes if not mended.isdisjoint(group)][:10]
+    return Reply(lines, data, warnings)
+
+
+def _recovered(deck: Deck, progress: Progress) -> Reply:
+    from setgui.dobble.check import Check
+    from setgui.dobble.recovery import recover
+    from setgui.dobble.report import capitalised, lost_notes, lost_sentence
+
+    check = Check(deck)
+    recovery = recover(check, progress)
+    lines = [capitalised(lost_sentence(recovery)) + (":" if recovery.cards else ".")]
+    lines += [f"  {', '.join(card)}" for card in recovery.cards]
+    if not check.playable:
+        lines.append("Use dobble check to find the mistakes, and mend those first.")
+    data = {"verdict": recovery.verdict, "missing": [list(card) for card in recovery.cards]}
+    return Reply(lines, data, lost_notes(recovery))

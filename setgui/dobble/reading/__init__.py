@@ -1,26 +1,125 @@
-"""Reading decks as people keep them."""
+"""Reading decks as people keep them. One card a line with commas between its symbols is the literal format."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from setgui.dobble.deck import Deck
-from setgui.files.reading import MB, read_text
+from setgui.dobble.planes import full_size
+from setgui.dobble.reading.choice import Trial, choose, rival
+from setgui.dobble.reading.guess import Guess, Table
+from setgui.errors import UserError
+from setgui.files.reading import MB, read_bytes
+from setgui.files.tables import MAX_CELLS, split_plainly
+from setgui.files.text import decode, tidy
+from setgui.progress import Progress
 
+MAX_BYTES = 10 * MB
+MAX_LINES = 600_000
+
+# A hair space, which any reader trims. It ends a file of ours that would otherwise be read in another way.
 LITERAL_MARK = "\u200a"
 
+_LITERAL = "one card per line, split on commas"
+_MOST_OFFERED = 12
 
-@dataclass(frozen=True)
-class Reading:
+
+class Reading(NamedTuple):
     deck: Deck
-    how: str
+    how: str  # follows "read as"
     literal: bool
     warnings: tuple[str, ...] = ()
+    guesses: tuple[Guess, ...] = ()  # the ways to read the file that a user may choose from, this one among them
+
+    def overruled(self, guess: Guess, name: str) -> "Reading":
+        return _reading(guess, name)._replace(guesses=self.guesses)
 
 
-def read_deck(path: Path) -> Reading:
-    return parse_deck(read_text(path, 16 * MB, "a deck"), str(path))
+def read_deck(path: Path, progress: Progress | None = None, *, every_way: bool = False) -> Reading:
+    """With `every_way`, other readings are worked out even for a file that leaves no doubt."""
+    data, name = read_bytes(path, MAX_BYTES, "a deck"), str(path)
+    progress = progress or Progress()
+    if data.startswith(b"PK\3\4"):
+        from setgui.files.workbook import read_sheets
+
+        sheets = read_sheets(data, name, progress)
+        tables = [Table.of(rows, f"on sheet “{title}”", 5) for title, rows in sheets.items()]
+        return _best(tables, None, name, progress)
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise UserError(f"{name} is an old or password-protected Office file. Save it as a plain .xlsx or as CSV.")
+    return parse_deck(decode(data, name, "a deck"), name, progress, every_way=every_way)
 
 
-def parse_deck(text: str, name: str) -> Reading:
-    deck = Deck.of(line.split(",") for line in text.split("\n")).within_limits(name)
-    return Reading(deck, "one card per line, split on commas", True)
+def parse_deck(text: str, name: str, progress: Progress | None = None, *, every_way: bool = False) -> Reading:
+    if len(text) > MAX_BYTES or text.count(",") > MAX_CELLS or text.count("\n") > MAX_LINES:
+        raise UserError(
+            f"{name} is too large: a deck may take up to {MAX_BYTES // MB} MB, {MAX_LINES:,} lines and "
+            f"{MAX_CELLS:,} cells. Check that it is a deck."
+        )
+    text = tidy(text) if "\r" in text or not text.isascii() else text
+    rows = [row for row in split_plainly(text, ",") if any(map(str.strip, row))]
+    if not rows:
+        raise _no_cards(name)
+    literal = Trial(Guess(rows, _LITERAL, _LITERAL))
+    if text.rstrip("\n").endswith(LITERAL_MARK) or (not every_way and _leaves_no_doubt(literal, text)):
+        return _reading(literal.guess, name)
+
+    from setgui.dobble.reading.documents import json_tables
+    from setgui.dobble.reading.text import text_tables
+
+    tables = json_tables(text, name)
+    if tables is None:
+        return _best(text_tables(text), literal, name, progress or Progress())
+    if not any(table.rows for table in tables):
+        raise UserError(f"{name} is JSON, but has no list of cards. A deck is a list of cards, each a list of symbols.")
+    return _best(tables, literal, name, progress or Progress())
+
+
+def _leaves_no_doubt(literal: Trial, text: str) -> bool:
+    """A large deck that plays as it stands, with no quotes, brackets or labels, is spared the other readings."""
+    rows = literal.guess.cards
+    if len(rows) < 200 or not literal.plays or literal.faults or any(mark in text for mark in "\"'[{"):
+        return False
+    return len(set[str]().union(*rows)) <= full_size(literal.deck.per_card)
+
+
+def _best(tables: Iterable[Table], literal: Trial | None, name: str, progress: Progress) -> Reading:
+    from setgui.dobble.reading.links import link_guesses
+    from setgui.dobble.reading.lists import list_guesses
+    from setgui.dobble.reading.matrix import matrix_guesses
+    from setgui.dobble.reading.text import tables_within
+
+    trials = [literal] if literal else []
+    for outer in tables:
+        for table in (outer, *tables_within(outer)) if outer.rows else ():
+            for guesses in (matrix_guesses, link_guesses, list_guesses):
+                for guess in guesses(table):
+                    progress.check()
+                    if guess.how != _LITERAL and (trial := Trial(guess)).deck.cards:
+                        trials.append(trial)
+    if not trials:
+        raise _no_cards(name)
+    trials.sort(key=lambda trial: trial.rank)
+    chosen = choose(trials, literal)
+    if literal and chosen.deck == literal.deck and len(chosen.guess.cards) == len(literal.guess.cards):
+        chosen = literal
+    reading = _reading(chosen.guess, name)
+    if other := rival(chosen, trials, literal):
+        doubt = f"{name} was read as {reading.how}, but could also be {other.guess.how}."
+        reading = reading._replace(warnings=(doubt, *reading.warnings))
+    offered: dict[Deck, Guess] = {}
+    for trial in (chosen, other, literal, *trials):
+        if trial and len(offered) < _MOST_OFFERED and (trial in (chosen, literal) or trial.deck.per_card > 1):
+            offered.setdefault(trial.deck, trial.guess)
+    return reading._replace(guesses=tuple(offered.values()))
+
+
+def _reading(guess: Guess, name: str) -> Reading:
+    deck = Deck.of(guess.cards).within_limits(name)
+    if not deck.cards:
+        raise _no_cards(name)
+    return Reading(deck, guess.how, guess.how == _LITERAL, guess.doubts, (guess,))
+
+
+def _no_cards(name: str) -> UserError:
+    return UserError(f"{name} is empty: it has no cards. Put one card on each line, with commas between its symbols.")

@@ -1,0 +1,189 @@
+"""Tables that list each card's symbols, in a row or a column, perhaps among titles and card numbers."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from setgui.dobble.deck import MAX_CARDS, quoted
+from setgui.dobble.planes import full_size
+from setgui.dobble.reading.guess import (
+    CARD_WORD,
+    SYMBOL_WORD,
+    Guess,
+    Table,
+    cell,
+    counts_up,
+    in_order,
+    numbered,
+    sample,
+    turned,
+    usual_width,
+    width,
+)
+from setgui.files.tables import MAX_CELLS, Rows
+from setgui.wording import counted, listed
+
+BY_LINE = "one card per line"
+
+_EDGE = 12  # how many rows a title or a footer may take
+
+
+class _Column(NamedTuple):
+    """A column that seems to hold something other than symbols."""
+
+    place: int
+    holds: str
+    weight: int
+
+
+def list_guesses(table: Table) -> Iterator[Guess]:
+    rows = table.rows
+    layout = BY_LINE if table.how.startswith("split") else "a list of cards"
+    yield table.guess(rows, layout)
+    if len(rows) > MAX_CARDS + 2 * _EDGE:
+        return
+    yield from _tidied(table, rows, layout)
+    yield from _by_symbol(table)
+    if 3 <= len(rows) < usual_width(rows) and len(rows) * max(map(len, rows)) < MAX_CELLS:
+        full = [row for row in rows if 2 * width(row) > usual_width(rows)]
+        if any(len({*row, ""}) <= width(row) for row in full) or len(set(map(frozenset, full))) < len(full):
+            columns = list(filter(any, turned(full)))
+            aside = table._replace(weight=table.weight - 3, sure=False)
+            if len(full) < len(rows):
+                aside = aside._replace(how=f"{table.how}, without {counted(len(rows) - len(full), 'short line')}")
+            yield aside.guess(columns, "one card per column")
+            yield from _tidied(aside, columns, "one card per column")
+
+
+def _tidied(table: Table, rows: Rows, layout: str) -> Iterator[Guess]:
+    columns = list(_other_columns(rows))
+    likely = [column for column in columns if column.weight > 0]
+    for left_out in dict.fromkeys([(), *((column,) for column in columns), tuple(likely), tuple(columns)]):
+        places = {column.place for column in left_out}
+        cards = [[each for place, each in enumerate(row) if each and place not in places] for row in rows]
+        labels = [cell(row, c.place) for c in left_out[:1] if c.holds == "card numbers" for row in rows]
+        skipped = _not_cards(cards, labels)
+        notes = [f"without its {listed(dict.fromkeys(c.holds for c in left_out))}"] if left_out else []
+        if labels and (first := next(filter(None, map(numbered, labels)), None)) and first[1] != 1:
+            notes.append("numbering the cards from 1")
+        weight = sum(column.weight for column in left_out)
+        if left_out:
+            yield table.guess(cards, layout, *notes, weight=weight)
+        if skipped and len(skipped) < len(rows):
+            doubts = [
+                f"{quoted(' '.join(filter(None, rows[place])))} does not look like a card of this deck, so it was left out."
+                for place, clear in skipped.items()
+                if not clear
+            ]
+            titled = any(_is_header(rows[place]) for place in skipped)
+            yield table.guess(
+                [card for place, card in enumerate(cards) if place not in skipped],
+                layout,
+                *notes,
+                f"skipping {counted(len(skipped), 'title or header line')}",
+                weight=weight + (1 if any(skipped.values()) else -1),
+                sure=titled and not doubts and len(rows) > 7 and all(column.weight > 0 for column in left_out),
+                doubts=doubts[:5],
+            )
+
+
+def _other_columns(rows: Rows) -> Iterator[_Column]:
+    size = usual_width(rows)
+    body = [row for row in rows if abs(width(row) - size) <= 1]
+    if len(body) < 3 or size < 3:
+        return
+    uses = Counter(each for row in body for each in row)
+    filled = [
+        place
+        for place in range(min(200, max(map(len, body))))
+        if 2 * sum(bool(cell(row, place)) for row in body) > len(body)
+    ]
+    for place in dict.fromkeys(filled[:3] + filled[-1:]):
+        labels = [cell(row, place) for row in body]
+        below = labels[1:] if not numbered(labels[0]) else labels
+        own = sum(uses[label] == 1 for label in below) >= 0.9 * len(below)
+        headed = place == filled[0] and not numbered(labels[0]) and bool(CARD_WORD.search(labels[0]))
+        different = len(set(below)) >= 0.9 * len(below)
+        if (counts_up(below) and (own or len(below) > 4)) or (headed and different and all(map(numbered, below))):
+            # In a deck of numbers, a column that counts up may well be symbols.
+            yield _Column(
+                place, "card numbers", 2 if own or headed or not labels[0] else 1 if place == filled[0] else 0
+            )
+        elif own and (headed or len(body) > 2 * size):
+            yield _Column(place, "card names", 1)
+        elif different and place == filled[0] and len(body) > 11 and all(map(numbered, below)):
+            yield _Column(place, "card numbers", -1)
+        elif len(set(labels[1:])) == 1 and len(body) > max(6, size + 1):
+            yield _Column(place, "column that never changes", 0)
+
+
+def _not_cards(cards: Rows, labels: Sequence[str]) -> dict[int, bool]:
+    """The places of titles, headers, comments and footers, each with whether it is clearly one.
+
+    A card with symbols dropped or misspelt must stay, to be found and mended, so it takes a row whose cells are
+    mostly on no card.
+    """
+    size = usual_width(cards)
+    slack = 1 if size > 3 else 0
+    uses = Counter(each for card in cards if abs(len(card) - size) <= slack for each in set(card))
+    count = sum(len(card) == size for card in cards)
+
+    def judged(place: int, edge: str) -> bool | None:
+        card = cards[place]
+        fits = abs(len(card) - size) <= slack
+        known = sum(uses[each] > fits for each in card)
+        if edge == "top":
+            if labels and not numbered(labels[place]) and (known < len(card) / 2 or counts_up(card)):
+                return True
+            if len(card) < min(size, 4) and card and all(each.isdecimal() and len(each) < 9 for each in card):
+                numbers = set(map(int, card))
+                if count in numbers or numbers <= {size, size - 1, full_size(size)}:
+                    return len(card) < size - 1
+            if not known and fits:
+                return _is_header(card) or counts_up(card) or card[0].startswith(("#", "//"))
+        if card and card[0].startswith(("#", "//")) and known < len(card) / 2 and not (fits and known):
+            return True
+        if fits:
+            return False if not known and len(card) != size else None
+        if not known:
+            return edge == "top"
+        return False if edge and (known <= len(card) / 2 or len(card) > 2 * size) else None
+
+    found: dict[int, bool] = {}
+    for edge, places in (("top", range(len(cards))), ("end", range(len(cards))[::-1])):
+        for place in places[:_EDGE]:
+            if (clear := judged(place, edge)) is None:
+                break
+            found.setdefault(place, clear)
+    for place, card in enumerate(cards):
+        if place not in found and len(card) != size and (clear := judged(place, "")) is not None:
+            found[place] = clear
+    return found
+
+
+def _is_header(row: Sequence[str]) -> bool:
+    cells = [each for each in row if each]
+    named = sum(bool(SYMBOL_WORD.search(each) or CARD_WORD.search(each)) for each in cells)
+    return 2 * named > len(cells) or bool(cells and CARD_WORD.search(cells[0]) and counts_up(cells[1:]))
+
+
+def _by_symbol(table: Table) -> Iterator[Guess]:
+    """A name on each line, then numbers: the cards that the symbol is on."""
+
+    def fits(row: Sequence[str]) -> bool:
+        return bool(row[0]) and width(row) > 1 and all(each.isdecimal() for each in row[1:] if each)
+
+    some = sample(table.rows)
+    if len(some) < 7 or sum(fits(row) and not numbered(row[0]) for row in some) < len(some) - 2:
+        return
+    header = not fits(table.rows[0])
+    if not all(map(fits, table.rows[header:])):
+        return
+    cards = defaultdict(list)
+    for symbol, *numbers in table.rows[header:]:
+        for number in filter(None, numbers):
+            cards[number].append(symbol)
+    against = header and bool(CARD_WORD.search(table.rows[0][0]))
+    yield table.guess(
+        in_order(cards), "each symbol with the numbers of its cards", weight=2 + header, offered_only=against
+    )

@@ -1,0 +1,157 @@
+"""The tables that a text may hold."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from setgui.dobble.reading.guess import CARD_WORD, Table, cell, sample, usual_width, width
+from setgui.files.tables import MAX_CELLS, Rows, split_plainly, split_quoted
+
+COMMAS = "split on commas"
+
+_SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", "，": "wide commas", "、": "wide commas"}
+_RARE_SEPARATORS = {" - ": "dashes", "/": "slashes", "-": "hyphens", ":": "colons"}
+_CARD_NUMBER = re.compile(
+    r"\s*(?:[-*•]\s+)?(?:(?:[^\W\d]|[ #°.\[(]){0,24}\d{1,5}[\])]?\s{0,9}(?:[:=]>?|-+>|[.)](?=\s)|[-–—](?=\s))"
+    rf"|{CARD_WORD.pattern.removeprefix('(?i)')}[ #_]{{0,3}}\d{{1,5}}(?=\s)|[-*•](?=\s))",
+    re.IGNORECASE,
+)
+_NAME = re.compile(r"([^:,;\t]{1,60}):(?!//)")
+_HEADING = re.compile(r"\W{0,40}(?:[^\W\d]{1,12}\W{0,3}\d{1,5})?\W{0,40}")
+_RULE = re.compile(r"[-=+|: ]*[-=]{3}[-=+|: ]*")
+_ITEM = r"""\s*+(?:u?"((?:[^"\\\n]|\\.){0,500}+)"|u?'((?:[^'\\\n]|\\.){0,500}+)'|(\([^()]{0,99}\)|[^%s]+))"""
+# One emoji or letter, with its accents, skin tone and whatever is joined to it.
+_GLYPH = re.compile(r"[\U0001f1e6-\U0001f1ff]{2}|\S(?:[\u0300-\u036f\ufe0f\u20e3\U0001f3fb-\U0001f3ff]|\u200d.)*")
+
+
+def text_tables(text: str) -> Iterator[Table]:
+    """Every way to cut the text into cells that gives its lines more than one, or its cards a line each."""
+    yield from _separated(text)
+    yield from _bracketed(text)
+    lines = text.split("\n")
+    some = sample([line for line in lines if line.strip()])
+    if _most(some, _CARD_NUMBER):
+        bare = "\n".join(line[found.end() :] if (found := _CARD_NUMBER.match(line)) else line for line in lines)
+        for table in _separated(bare):
+            how = f"{table.how}, without the label that starts each line"
+            yield table._replace(how=how, weight=table.weight + 3, sure=usual_width(table.rows) > 2 and len(some) > 2)
+    elif _most(some, _NAME):
+        for separator, name in ((",", "commas"), (None, "spaces")):
+            named = (line.partition(":") for line in lines)
+            yield Table.of(
+                ([label, *rest.split(separator)] for label, _, rest in named), f"split on a colon and {name}", 1
+            )
+    yield from _blocks(lines)
+
+
+def tables_within(table: Table) -> Iterator[Table]:
+    """For a table that keeps each whole card in one cell."""
+    if usual_width(table.rows) <= 3:
+        some = sample(table.rows)
+        place = max(range(4), key=lambda place: sum(len(cell(row, place)) for row in some))
+        text = "\n".join(cell(row, place).replace("\n", ",") for row in table.rows)
+        for inner in (*_separated(text), *_bracketed(text)):
+            if usual_width(inner.rows) >= 3:
+                how = f"{table.how}, with column {place + 1} {inner.how}"
+                yield inner._replace(how=how, weight=table.weight - 1, sure=table.sure)
+
+
+def _most(lines: Sequence[str], pattern: re.Pattern[str]) -> bool:
+    return sum(bool(pattern.match(line)) for line in lines) > 0.6 * len(lines)
+
+
+def _separated(text: str) -> Iterator[Table]:
+    lines = [line for line in text.split("\n") if line.strip()]
+    some = sample(lines)
+
+    def common(separator: str) -> bool:
+        return 2 * sum(separator in line.strip(" ") for line in some) >= len(some) and text.count(separator) < MAX_CELLS
+
+    if common(","):
+        yield from _on_commas(text)
+    for separator, name in _SEPARATORS.items():
+        if common(separator):
+            body = "\n".join(line for line in lines if not _RULE.fullmatch(line[:200])) if separator == "|" else text
+            yield Table.of(split_quoted(body, separator), f"split on {name}", 5)
+    for separator, name in _RARE_SEPARATORS.items():
+        if common(separator) and not common(","):
+            yield Table.of(split_plainly(text, separator), f"split on {name}", 3 if " " in separator else -3)
+    if common(" "):
+        quotes = '"' in text or " '" in text
+        yield Table.of((_items(line, r"\s") if quotes else line.split() for line in lines), "split on spaces", 2)
+    if common("  "):
+        table = Table.of((line.split("  ") for line in lines), "split on wide gaps")
+        even = usual_width(table.rows) > 2 and len(set(map(width, table.rows))) == 1
+        yield table._replace(weight=3 if even else -1)
+    if len(text) < MAX_CELLS and not any(map(common, ", \t;")):
+        yield Table.of(map(_GLYPH.findall, lines), "with each character a symbol", -5)
+
+
+def _on_commas(text: str) -> Iterator[Table]:
+    plain = Table.of(split_plainly(text, ","), COMMAS)
+    yield plain
+    for quote in "\"'":
+        if quote in text:
+            table = Table.of(split_quoted(text, ",", quote), f"{COMMAS}, with quoted cells")
+            if table.rows != plain.rows:
+                sure = _quoted_by_a_program(plain.rows, table.rows, quote)
+                yield table._replace(weight=3 if sure else -1, sure=sure)
+
+
+def _quoted_by_a_program(plain: Rows, unquoted: Rows, quote: str) -> bool:
+    """Programs quote every word, or every phrase, or whatever holds a comma or a quote. Other quotes are symbols' own."""
+    cells = {each for row in sample(plain) for each in row if each}
+    bare = {each for each in cells if each[0] != quote and not each.isdigit()}
+    inside = {each for row in sample(unquoted) for each in row} - cells - {""}
+    phrases = len(inside) > 1 and all(" " in each for each in inside) and not any(" " in each for each in bare)
+    needed = (
+        quote == '"'
+        and any("," in each or quote in each for each in inside)
+        and not any("\n" in each for each in inside)
+    )
+    return len(bare) < len(inside) / 2 or phrases or needed
+
+
+def _bracketed(text: str) -> Iterator[Table]:
+    """Lists as programs print them, and as source code holds them."""
+    for opening, closing in ("[]", "{}", "()"):
+        if not 0 < text.count(opening) < MAX_CELLS / 10:
+            continue
+        groups = re.findall(rf"\{opening}([^\{opening}\{closing}]*+)\{closing}", text)
+        commas = 2 * sum("," in group or ";" in group for group in groups) > len(groups)
+        table = Table.of(
+            (_items(group, r",;\n" if commas else r"\s") for group in groups), f"between {opening} and {closing}"
+        )
+        if usual_width(table.rows) >= 2:
+            fills = sum(map(len, groups)) > len("".join(text.split())) / 3 and (
+                commas or "," not in "".join(text.split(closing + ","))
+            )
+            cut = text.count(opening) != text.count(closing)
+            doubts = [f"The brackets {opening} and {closing} do not pair up, so a card may be cut off."] * cut
+            yield table._replace(weight={"[": 9}.get(opening, 8) if fills else 0, sure=fills, doubts=tuple(doubts))
+
+
+def _items(text: str, separators: str) -> list[str]:
+    found = re.findall(_ITEM % separators, text.strip())
+    return [bare or _unescaped(double or single) for double, single, bare in found]
+
+
+def _unescaped(text: str) -> str:
+    if "\\" in text:
+        with suppress(UnicodeError):  # escapes may spell an emoji as two halves
+            text = re.sub(r"\\u([0-9a-fA-F]{4})|\\(['\"\\])", lambda found: found[2] or chr(int(found[1], 16)), text)
+            return text.encode("utf-16", "surrogatepass").decode("utf-16")
+    return text.encode(errors="replace").decode()
+
+
+def _blocks(lines: list[str]) -> Iterator[Table]:
+    """One symbol a line, or a few, with a blank line or a heading between cards."""
+    blocks: Rows = [[]]
+    for line in map(str.strip, lines):
+        if not line or _RULE.fullmatch(line[:200]) or (_HEADING.fullmatch(line[:99]) and CARD_WORD.search(line)):
+            blocks.append([])
+        else:
+            blocks[-1].append(re.sub(r"^[-*•]\s+", "", line))
+    table = Table.of(blocks, "with a symbol on each line and a gap or heading between cards", -2)
+    if len(table.rows) > 2 and usual_width(table.rows) > 2:
+        yield table

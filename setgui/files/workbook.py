@@ -1,0 +1,106 @@
+"""The cells of an .xlsx workbook, within limits."""
+
+import io
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+
+from setgui.errors import UserError
+from setgui.files.reading import MB
+from setgui.files.tables import MAX_CELLS, Rows
+from setgui.files.text import tidy
+from setgui.progress import Progress
+
+MAX_UNPACKED = 30 * MB
+MAX_PARTS = 2_000
+MAX_SHEETS = 50
+
+_MEND = "Save it again as .xlsx or as CSV."
+
+
+def read_sheets(data: bytes, name: str, progress: Progress) -> dict[str, Rows]:
+    """Each sheet that has anything in it, by title, without empty rows or a left margin. Formulas give their results."""
+    try:
+        _check_archive(data, name)
+        with warnings.catch_warnings(action="ignore"):  # of styles and extensions, which do not matter here
+            sheets = dict(_sheets(data, name, progress))
+    except UserError:
+        raise
+    except Exception as error:  # openpyxl lets through whatever a damaged part happens to cause
+        raise UserError(f"{name} is a damaged workbook, or not a workbook. {_MEND}") from error
+    return {title: rows for title, rows in sheets.items() if rows}
+
+
+def _check_archive(data: bytes, name: str) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.infolist()
+        if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED:
+            raise UserError(
+                f"{name} is too large once unpacked: a workbook may hold up to {MAX_UNPACKED // MB} MB in "
+                f"{MAX_PARTS:,} parts. Save just the sheet that you need as CSV."
+            )
+        if "[Content_Types].xml" not in archive.namelist():
+            raise UserError(f"{name} is a zip archive, but not an .xlsx workbook. {_MEND}")
+        for part in parts:
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise UserError(f"{name} is packed in a way that no workbook is. {_MEND}")
+            # A part can understate its size. Asking for that much unpacks no more, and then fails its checksum.
+            with archive.open(part) as file:
+                content = file.read(part.file_size + 1)
+            if b"<!ENTITY" in content.replace(b"\0", b""):
+                raise UserError(f"{name} defines XML entities, which no workbook needs. {_MEND}")
+
+
+def _sheets(data: bytes, name: str, progress: Progress) -> Iterator[tuple[str, Rows]]:
+    from openpyxl import load_workbook
+
+    room = MAX_CELLS
+    with (
+        closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as results,
+        closing(load_workbook(io.BytesIO(data), read_only=True, keep_links=False)) as formulas,
+    ):
+        if len(results.worksheets) > MAX_SHEETS:
+            raise UserError(f"{name} has more than {MAX_SHEETS} sheets. Save just the one that you need as CSV.")
+        has_formulas = _has_formulas(data)
+        for sheet, typed in zip(results.worksheets, formulas.worksheets, strict=True):
+            progress.report(f"Reading {name}")
+            for each in (sheet, typed):
+                each.reset_dimensions()  # the stated size is often wrong
+            typed_rows = typed.iter_rows(values_only=True) if has_formulas else iter(())
+            rows = []
+            for cells in sheet.iter_rows():
+                progress.check()
+                room -= len(cells) or 1
+                if room < 0:
+                    raise UserError(
+                        f"{name} has more than {MAX_CELLS:,} cells. Save just the part that you need as CSV."
+                    )
+                row = [cell.value for cell in cells]
+                # A formula that no spreadsheet has worked out yet has no result, and is kept as typed.
+                for place, formula in enumerate(next(typed_rows, ())):
+                    if row[place] is None and isinstance(formula, str) and cells[place].data_type != "str":
+                        row[place] = formula
+                if any(texts := [_text(value) for value in row]):
+                    rows.append(texts)
+            yield sheet.title, _without_margin(rows)
+
+
+def _has_formulas(data: bytes) -> bool:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return any(b"</f>" in archive.read(part) for part in archive.namelist())
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else tidy(str(value)).strip()
+
+
+def _without_margin(rows: Rows) -> Rows:
+    margin = min(map(_indent, rows), default=0)
+    return [row[margin:] for row in rows]
+
+
+def _indent(row: Iterable[str]) -> int:
+    return next(place for place, cell in enumerate(row) if cell)
