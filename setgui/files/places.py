@@ -1,7 +1,10 @@
 """Where the app's own files are: its resources, and what it keeps for the user."""
 
 import os
+import sys
 from pathlib import Path
+
+_DATA_FOLDERS = {"win32": ("LOCALAPPDATA", "AppData/Local"), "darwin": ("XDG_DATA_HOME", "Library/Application Support")}
 
 
 def resource(name: str) -> Path:
@@ -13,9 +16,12 @@ def resource(name: str) -> Path:
 
 def data_folder() -> Path:
     """The folder of the workspace, the settings, the command history and the log. It may not exist yet."""
-    from platformdirs import user_data_path
-
-    return Path(os.environ.get("SETGUI_HOME") or user_data_path("setgui", appauthor=False))
+    if chosen := os.environ.get("SETGUI_HOME"):
+        return Path(chosen)
+    # These are platformdirs' answers; importing it took a tenth of the time that the window may add to Qt's start.
+    variable, usual = _DATA_FOLDERS.get(sys.platform, ("XDG_DATA_HOME", ".local/share"))
+    named = Path(os.environ.get(variable, ""))
+    return (named if named.is_absolute() else Path.home() / usual) / "setgui"
 
 
 def workspace_pointer() -> Path:

@@ -1,5 +1,6 @@
 """The life of the application, from its workspace to its last window."""
 
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -30,6 +31,8 @@ def run(app: QApplication, files: Sequence[Path], workspace: Path | None) -> int
     window = MainWindow(Context(session), usual_workspace=workspace is None)
     window.closed.connect(app.quit)
     window.show()
+    gc.freeze()
+    gc.enable()
     window.opener.open_files(files)
     status = app.exec()
     if session.store:

@@ -1,6 +1,7 @@
 """`setgui`: its arguments, and starting the window. Qt loads only once the arguments are known to be good."""
 
 import argparse
+import gc
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -18,6 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"setgui {__version__}")
     options = parser.parse_intermixed_args(argv)
 
+    gc.disable()  # until the window is built: start-up makes many objects and no garbage
     from setgui.ui.display import give_up, start_application
 
     try:

@@ -6,8 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QBuffer, QEvent, QMimeData, QObject, Signal
-from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
 
 from setgui.boards.board import Board
 from setgui.errors import UserError
@@ -43,8 +42,7 @@ class Opener(QObject):
         self._waiting: deque[Callable[[], None]] = deque()
         self._working = False
         shell.worker.cancelled.connect(self._drop_waiting)
-        shell.setAcceptDrops(True)
-        shell.installEventFilter(self)
+        shell.dropped.connect(self.take)
 
     def open_files(self, paths: Iterable[Path]) -> None:
         for path in paths:
@@ -58,23 +56,21 @@ class Opener(QObject):
     def take(self, data: QMimeData | None, take_list: Callable[[Board], None] | None = None) -> None:
         """Open what was dropped or pasted. `take_list`, if given, gets a plain card list in place of a new puzzle."""
         from setgui.boards import sources
+        from setgui.ui.incoming import content_of, read_content
 
         def took(board: Board) -> None:
             is_list = board.origin.kind == "paste"
             (take_list if take_list and is_list else self.add_board)(board)
 
-        text = data.text() if data else ""
-        if data and (files := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]):
-            self.open_files(files)
-        elif data and data.hasImage() and not (text and sources.is_card_list(text)):
-            self._read("Reading the picture", partial(_read_image, QImage(data.imageData())), took)
-        elif sources.is_address(text):
-            if ask(self._shell, "Download", f"Download the board at {text.strip()[:300]}?", "Download") is not None:
-                self._read("Downloading", partial(sources.read_address, text), took)
-        elif text.strip():
-            self._read("Reading", lambda progress: sources.read_pasted(text), took)
-        else:
+        content = content_of(data) if data else ""
+        if data and isinstance(content, Path):
+            self.open_files([Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()])
+        elif isinstance(content, str) and sources.is_address(content):
+            QTimer.singleShot(0, self, partial(self._offer_download, content.strip()))  # let the drop end first
+        elif isinstance(content, str) and not content.strip():
             self._shell.say("There is nothing to paste. Copy a card list, a page's source or a picture first.")
+        else:
+            self._read("Reading", partial(read_content, content), took)
 
     def add_board(self, board: Board) -> None:
         """Make a puzzle of the board. One read from a picture is reviewed first."""
@@ -87,15 +83,11 @@ class Opener(QObject):
         else:
             self._desk.add_board(board)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() not in (QEvent.Type.DragEnter, QEvent.Type.Drop) or not isinstance(event, QDropEvent):
-            return False
-        data = event.mimeData()
-        if data.hasUrls() or data.hasImage() or data.hasText():
-            event.acceptProposedAction()
-            if event.type() == QEvent.Type.Drop:
-                self.take(data)
-        return True
+    def _offer_download(self, address: str) -> None:
+        from setgui.boards.sources import read_address
+
+        if ask(self._shell, "Download", f"Download the board at {address[:300]}?", "Download") is not None:
+            self._read("Downloading", partial(read_address, address), self.add_board)
 
     def _read(self, doing: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
         def then(call: Callable[[], None]) -> None:
@@ -164,12 +156,3 @@ def _is_deck(path: Path) -> bool:
         return False
     pairs = len(deck) * (len(deck) - 1) // 2
     return len(deck) >= 5 and deck.per_card >= 3 and Check(deck).pairs.bad_count < pairs / 3
-
-
-def _read_image(image: QImage, progress: Progress) -> Board:
-    from setgui.boards.sources import read_picture
-
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    image.save(buffer, "PNG", 90)  # type: ignore[call-overload]  # the stub is wrong
-    return read_picture(bytes(buffer.data().data()), "pasted picture", progress)

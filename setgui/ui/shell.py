@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QByteArray, QSize, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
+from PySide6.QtCore import QByteArray, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QStackedWidget, QToolBar, QWidget
 
 from setgui.ui.kit.settings import settings
@@ -19,11 +19,13 @@ class Shell(QMainWindow):
 
     page_changed = Signal()
     closed = Signal()
+    dropped = Signal(object)  # a QMimeData, good only during the signal
 
     def __init__(self) -> None:
         super().__init__()
         self.guards: list[Callable[[], bool]] = []
         self.worker = Worker(self)
+        self.setAcceptDrops(True)
         self.menus = {
             title.replace("&", ""): self.menuBar().addMenu(title)
             for title in ("&File", "&Edit", "&Puzzle", "Pl&ay", "&Tools", "&View", "&Help")
@@ -87,6 +89,17 @@ class Shell(QMainWindow):
             self.resize(QSize(1280, 820).boundedTo(self.screen().availableSize() - QSize(0, 30)))
         if isinstance(state, QByteArray):
             self.restoreState(state)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        data = event.mimeData()
+        if data.hasUrls() or data.hasImage() or data.hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would have the source delete its file
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.dropped.emit(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(all(guard() for guard in self.guards))

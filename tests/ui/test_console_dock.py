@@ -43,6 +43,7 @@ def test_a_typed_solve_draws_the_sets(qtbot, window):
 def test_tab_completes_and_up_recalls(qtbot, window):
     prompt = window.console.prompt
     enter(qtbot, window, "new kitchen", "new kitten")
+    prompt.setFocus()
     QTest.keyClicks(prompt, "sol\tk")
     assert (prompt.text(), prompt.ghost) == ("solve k", "itchen")
     for text in ("solve kit", "solve kitchen", "solve kitten"):

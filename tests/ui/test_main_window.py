@@ -165,7 +165,9 @@ def test_help_gives_the_rules_with_cards(window):
 
 
 def test_no_two_menu_items_share_a_key(window):
-    keys = [key.toString() for menu in window.menus.values() for action in menu.actions() for key in action.shortcuts()]
+    actions = [action for menu in window.menus.values() for action in menu.actions()]
+    window_wide = [action for action in actions if action.shortcutContext() == Qt.ShortcutContext.WindowShortcut]
+    keys = [key.toString() for action in window_wide for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
     for menu in (window.menuBar(), *window.menus.values()):
         letters = [action.text().partition("&")[2][:1].lower() for action in menu.actions() if "&" in action.text()]

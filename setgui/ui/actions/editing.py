@@ -1,5 +1,6 @@
 """The Edit menu."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
@@ -26,7 +27,8 @@ class EditActions:
         shell.action(
             menu, "Paste as &new puzzle", lambda: opener.take(QApplication.clipboard().mimeData()), "Ctrl+Shift+V"
         )
-        self.remove = shell.action(menu, "Re&move cards", self._remove, keys.Delete, "Backspace")
+        self.remove = shell.action(menu, "Re&move cards", self._remove, "Delete", "Backspace")
+        self.remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.select_all = shell.action(menu, "Select &all", table.selectAll, keys.SelectAll)
         table.addActions([self.cut, self.copy, self.paste, self.remove, self.select_all])
         for signal in (desk.puzzles_changed, desk.view_changed, table.selection_changed, shell.page_changed):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from setgui.ui.desk import Desk
@@ -25,7 +26,8 @@ class PuzzleActions:
         menu.addSeparator()
         self.rename = shell.action(menu, "&Rename", self._rename, "F2")
         self.duplicate = shell.action(menu, "D&uplicate", lambda: self._edit(edits.duplicate_puzzle), "Ctrl+Shift+D")
-        self.remove = shell.action(menu, "Re&move", lambda: self._edit(edits.remove_puzzle))
+        self.remove = shell.action(menu, "Re&move", lambda: self._edit(edits.remove_puzzle), "Delete")
+        self.remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # Delete acts on what has the focus
         menu.addSeparator()
         shell.action(menu, "&Find puzzle", self._find, QKeySequence.StandardKey.Find)
         panel.list.addActions([self.rename, self.duplicate, self.remove])

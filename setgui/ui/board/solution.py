@@ -1,6 +1,6 @@
 """The sets of the puzzle in view, hidden until asked for."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -9,7 +9,7 @@ from setgui.paint.card_art import ASPECT
 from setgui.ui.cards.pixmaps import card_size, draw_card
 from setgui.ui.desk import Desk
 from setgui.ui.kit.list_model import Index, ReconcilingModel
-from setgui.ui.kit.rows import TileList, paint_tile
+from setgui.ui.kit.rows import TileList
 from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.kit.widgets import column, label
 from setgui.wording import counted
@@ -38,8 +38,7 @@ class SetList(TileList):
         self.setModel(self.sets)
         self.setItemDelegate(_SetDelegate(self))
         self.setResizeMode(TileList.ResizeMode.Adjust)
-        self.entered.connect(self._light)
-        self.viewportEntered.connect(self._light_selected)
+        self.pointer_moved.connect(self._light_pointed)
         self.selectionModel().selectionChanged.connect(self._light_selected)
 
     def show_sets(self, sets: list[Triple]) -> None:
@@ -53,11 +52,6 @@ class SetList(TileList):
     def card_height(self) -> int:
         """From the list's whole width, so that a scroll bar's coming does not change the rows and send it away."""
         return max(20, min(72, int((self.width() - 28 - 2 * _GAP) / 3 / ASPECT)))
-
-    def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Leave:
-            self._light_selected()
-        return super().viewportEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
@@ -74,11 +68,14 @@ class SetList(TileList):
         if event.reason() not in (Qt.FocusReason.MouseFocusReason, Qt.FocusReason.ActiveWindowFocusReason):
             self.setCurrentIndex(self.currentIndex())
 
-    def _light(self, index: QModelIndex) -> None:
-        self.lit.emit(self.sets.items[index.row()] if index.isValid() else ())
+    def _light_pointed(self) -> None:
+        if 0 <= self.pointed_row < len(self.sets.items):
+            self.lit.emit(self.sets.items[self.pointed_row])
+        else:
+            self._light_selected()
 
     def _light_selected(self) -> None:
-        self._light(next(iter(self.selectedIndexes()), QModelIndex()))
+        self.lit.emit(next((self.sets.items[index.row()] for index in self.selectedIndexes()), ()))
 
 
 class _SetDelegate(QStyledItemDelegate):
@@ -91,7 +88,7 @@ class _SetDelegate(QStyledItemDelegate):
         return QSize(100, self._view.card_height() + option.fontMetrics.height() + 13)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        room, size = paint_tile(painter, option), card_size(self._view.card_height())
+        room, size = self._view.paint_tile(painter, option.rect, index), card_size(self._view.card_height())
         left = room.center().x() + 1 - (3 * size.width() + 2 * _GAP) // 2
         painter.setFont(self._font)
         painter.setPen(QColor(theme().colors.muted))

@@ -23,7 +23,7 @@ class Table(CardView):
 
     def mark_third(self, card: Card | None) -> None:
         self._third = card
-        self.viewport().update()
+        self.update()
 
     def _toggle(self, card: Card) -> None:
         """A fourth card starts the next try, unless Ctrl or Shift asks for a longer selection."""

@@ -5,7 +5,7 @@ from math import ceil
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QMargins, QModelIndex, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from setgui.cards.card import Card
 from setgui.paint.card_art import ASPECT, corner_radius
@@ -73,7 +73,7 @@ class CardView(QListView):
     def light(self, cards: Iterable[Card]) -> None:
         """Make these cards stand out, and dim the rest."""
         self.lit = frozenset(cards)
-        self.viewport().update()
+        self.update()
 
     @property
     def current(self) -> Card | None:
@@ -192,10 +192,11 @@ class CardView(QListView):
     def _card(self, index: Index) -> Card | None:
         return self.cards[index.row()] if index.isValid() else None
 
-    def paint_item(self, painter: QPainter, option: QStyleOptionViewItem, place: int) -> None:
-        rect, state = self.face(option.rect, place), option.state
-        self.paint_face(painter, rect, self.cards[place], QStyle.StateFlag.State_Selected in state)
-        if self._ring_shown and QStyle.StateFlag.State_HasFocus in state:
+    def paint_item(self, painter: QPainter, cell: QRect, index: Index) -> None:
+        place = index.row()
+        rect = self.face(cell, place)
+        self.paint_face(painter, rect, self.cards[place], self.selectionModel().isSelected(index))
+        if self._ring_shown and self.hasFocus() and place == self.currentIndex().row():
             inset = max(3, rect.height() // 22)
             outline(painter, rect.adjusted(inset, inset, -inset, -inset), "#1c2230", 1.5, Qt.PenStyle.DotLine)
 
@@ -209,7 +210,7 @@ class _CardDelegate(QStyledItemDelegate):
         return self._view.cell
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        self._view.paint_item(painter, option, index.row())
+        self._view.paint_item(painter, option.rect, index)
 
 
 def outline(

@@ -1,19 +1,24 @@
 """The transcript and the prompt, on the window's own session."""
 
-from collections import deque
-from collections.abc import Sequence
+from __future__ import annotations
 
-from PySide6.QtCore import QSize, Signal
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from setgui.console.context import Context
 from setgui.console.replies import Result
 from setgui.ui.console.prompt import Prompt
 from setgui.ui.console.runner import Runner
-from setgui.ui.console.transcript import KEPT_LINES, Row, Transcript, rows_of
 from setgui.ui.desk import Desk
-from setgui.ui.kit.widgets import ElidedLabel, column
+from setgui.ui.kit.widgets import ElidedLabel, column, label
 from setgui.ui.kit.worker import BusyBar
+
+if TYPE_CHECKING:
+    from setgui.ui.console.transcript import Transcript
 
 
 class ConsolePanel(QWidget):
@@ -23,25 +28,39 @@ class ConsolePanel(QWidget):
         super().__init__()
         self._desk = desk
         self.runner = Runner(desk, context, self)
-        # Laying text out costs more than running it, so a script's replies wait for its end.
-        self._unshown: deque[Row] = deque(maxlen=KEPT_LINES)
-        self.transcript = Transcript()
+        self._greeting = label("Everything here can be typed too. Try help, or deal 12 as first", "muted")
+        self._greeting.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._greeting.setContentsMargins(4, 4, 0, 0)
         self.prompt = Prompt(desk.session)
         self.offers = ElidedLabel(role="muted")
         self.offers.hide()
         self.busy_bar = BusyBar()
-        layout = column(self.transcript, self.busy_bar, self.offers, self.prompt, spacing=4)
+        layout = self._layout = column(self._greeting, self.busy_bar, self.offers, self.prompt, spacing=4)
+        layout.setStretch(0, 1)
         layout.setContentsMargins(10, 0, 10, 8)
         self.setLayout(layout)
         self.setFocusProxy(self.prompt)
         self.prompt.entered.connect(self.runner.submit)
         self.prompt.offered.connect(self._show_offers)
         self.prompt.escaped.connect(self.runner.cancel)
+        self.prompt.undo_wanted.connect(desk.undo)
+        self.prompt.redo_wanted.connect(desk.redo)
         self.busy_bar.cancel_button.clicked.connect(self.runner.cancel)
         self.runner.worker.progressed.connect(self.busy_bar.advance)
         self.runner.began.connect(self._begin)
         self.runner.answered.connect(self._show)
         self.runner.idle.connect(self._end)
+
+    @cached_property
+    def transcript(self) -> Transcript:
+        """Made for the first command, since Qt's rich text would slow the window's start."""
+        from setgui.ui.console.transcript import Transcript
+
+        transcript = Transcript()
+        self._layout.replaceWidget(self._greeting, transcript)
+        self._greeting.hide()
+        self.setTabOrder(self.prompt, transcript)
+        return transcript
 
     def sizeHint(self) -> QSize:
         return QSize(400, 130)
@@ -51,14 +70,11 @@ class ConsolePanel(QWidget):
         self.offers.setVisible(bool(offers))
 
     def _begin(self, line: str) -> None:
-        self.transcript.add([("muted", f"> {line}", ())])
+        self.transcript.add_command(line)
         self.busy_bar.begin(f"Running {line}")
 
     def _show(self, results: Sequence[Result]) -> None:
-        self._unshown.extend(row for result in results for row in rows_of(result))
-        if results and not results[-1].in_script:
-            self.transcript.add(self._unshown)
-            self._unshown.clear()
+        self.transcript.add_results(results)
         # Of a script's many puzzles only the last could be seen.
         last = next((result.reply for result in reversed(results) if result.reply.shows is not None), None)
         if last and last.shows is not None:

@@ -2,7 +2,7 @@
 
 from os.path import commonprefix
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit
 
@@ -20,6 +20,8 @@ class Prompt(QLineEdit):
     entered = Signal(str)
     offered = Signal(object)  # the offers, when there is more than one
     escaped = Signal()
+    undo_wanted = Signal()  # with no typing to take back, these keys are the window's
+    redo_wanted = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__(placeholderText="Type a command. Tab completes; Up brings back the last.")
@@ -34,18 +36,19 @@ class Prompt(QLineEdit):
         self.textEdited.connect(self._suggest)
         self.returnPressed.connect(self._submit)
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent):
-            if event.type() == QEvent.Type.KeyPress and event.key() == Qt.Key.Key_Tab and self.text():
-                self._complete()
-                return True
-            undoing = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
-            if event.type() == QEvent.Type.ShortcutOverride and undoing and not self.text():
-                return False  # with no typing to take back, these are the window's
-        return super().event(event)
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        if forward and self.text() and self.hasFocus():
+            return False  # so that Tab arrives as a key
+        return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         match event.key():
+            case Qt.Key.Key_Tab:
+                self._complete()
+            case _ if not self.text() and event.matches(QKeySequence.StandardKey.Undo):
+                self.undo_wanted.emit()
+            case _ if not self.text() and event.matches(QKeySequence.StandardKey.Redo):
+                self.redo_wanted.emit()
             case Qt.Key.Key_Up:
                 self._recall(-1)
             case Qt.Key.Key_Down:

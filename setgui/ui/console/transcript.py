@@ -1,10 +1,12 @@
 """The commands and replies so far, as text with small cards."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QMimeData
 from PySide6.QtGui import (
     QColor,
+    QKeyEvent,
     QKeySequence,
     QSyntaxHighlighter,
     QTextCharFormat,
@@ -15,15 +17,15 @@ from setgui.cards.card import Card
 from setgui.console.replies import Line, Result
 from setgui.ui.cards.text import CardText
 from setgui.ui.kit.theme import code_font, theme
-from setgui.ui.kit.widgets import claims_shortcut
 
 KEPT_LINES = 1500  # enough for a deal of the whole deck
+_OWN_KEYS = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.Cut, QKeySequence.StandardKey.SelectAll)
 _TONES = ("text", "muted", "warning", "error")  # a line's state is the place of its color here
 
 Row = tuple[str, str, Sequence[Card]]  # tone, text, cards
 
 
-def rows_of(result: Result) -> list[Row]:
+def _rows_of(result: Result) -> list[Row]:
     reply = result.reply
     lines = [line if isinstance(line, Line) else Line(line) for line in reply.lines]
     rows: list[Row] = [("muted", f">> {result.command}", ())] if result.in_script else []
@@ -37,11 +39,21 @@ class Transcript(CardText):
         super().__init__("Console replies", card_height=28)
         self.setFont(code_font())
         self.setMinimumHeight(40)
-        self.setPlaceholderText("Everything here can be typed too. Try help, or deal 12 as first")
+        self._unshown: deque[Row] = deque(maxlen=KEPT_LINES)
         self._colors = _Colors(self.document())
         theme().changed.connect(self._colors.rehighlight)
 
-    def add(self, rows: Iterable[Row]) -> None:
+    def add_command(self, line: str) -> None:
+        self._add([("muted", f"> {line}", ())])
+
+    def add_results(self, results: Sequence[Result]) -> None:
+        """Laying text out costs more than running it, so a script's replies wait for its end."""
+        self._unshown.extend(row for result in results for row in _rows_of(result))
+        if results and not results[-1].in_script:
+            self._add(self._unshown)
+            self._unshown.clear()
+
+    def _add(self, rows: Iterable[Row]) -> None:
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
@@ -68,8 +80,15 @@ class Transcript(CardText):
         return data
 
     def event(self, event: QEvent) -> bool:
-        keys = QKeySequence.StandardKey
-        return claims_shortcut(event, keys.Copy, keys.SelectAll, keys.Delete, keys.Cut) or super().event(event)
+        """Copy and Select all are for this text while it has the focus, not for the table."""
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and any(map(event.matches, _OWN_KEYS))
+        ):
+            event.accept()
+            return True
+        return super().event(event)
 
 
 class _Colors(QSyntaxHighlighter):

@@ -12,9 +12,9 @@ from setgui.boards.board import Board
 from setgui.boards.daily.official import download_daily
 from setgui.boards.daily.offline import offline_board
 from setgui.progress import Progress
-from setgui.ui.daily.incoming import content_of, read_content
 from setgui.ui.daily.preview import Preview
 from setgui.ui.daily.ways import DownloadWay, FileWay, OfflineWay, PasteWay, Way
+from setgui.ui.incoming import content_of, read_content
 from setgui.ui.kit.widgets import STRETCH, button, column, restyle, row
 from setgui.ui.kit.worker import BusyBar, Worker
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QCalendarWidget, QLayout, QPlainTextEdit, QTableView, QToolButton, QWidget
 
 from setgui.files.pictures import PICTURE_SUFFIXES
-from setgui.ui.daily.incoming import content_of
+from setgui.ui.incoming import content_of
 from setgui.ui.kit.messages import choose_to_open
 from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.kit.widgets import STRETCH, Panel, button, column, label, row

@@ -76,8 +76,9 @@ class Theme(QObject):
         self._app = app
         self._started_dark = app.palette().window().color().lightness() < 128  # for desktops that state no scheme
         self.colors = LIGHT
-        app.setStyle("Fusion")
-        if sys.platform == "linux" and app.font().pointSizeF() == 9:  # Qt's fallback, where the desktop sets no font
+        if sys.platform != "linux":  # there it is the default, and the call is slow
+            app.setStyle("Fusion")
+        elif app.font().pointSizeF() == 9:  # Qt's fallback, where the desktop sets no font
             app.setFont(QFont(app.font().family(), 10))
         self.choose(text_setting("look/scheme", "system"), flag_setting("look/color_cue"))
         app.styleHints().colorSchemeChanged.connect(self._apply)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
 
 Tone = Literal["plain", "good", "warning", "error"]
@@ -24,16 +24,6 @@ def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushBut
     widget.setProperty("role", role)
     widget.clicked.connect(lambda: clicked())
     return widget
-
-
-def claims_shortcut(event: QEvent, *keys: QKeySequence.StandardKey) -> bool:
-    """For a widget's `event`: take these keys as key presses, ahead of the menus that also use them."""
-    claimed = (
-        event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and any(map(event.matches, keys))
-    )
-    if claimed:
-        event.accept()
-    return claimed
 
 
 def plain_tip(text: str) -> str:
@@ -120,5 +110,6 @@ class Banner(Panel):
 
     def say(self, text: str, tone: Tone = "warning") -> None:
         self.message.setText(text)
-        self.set_tone(tone)
+        if text:
+            self.set_tone(tone)
         self.setVisible(bool(text))

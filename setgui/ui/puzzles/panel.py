@@ -1,16 +1,15 @@
 """The filter and the list."""
 
-from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from setgui.ui.desk import Desk
 from setgui.ui.kit.list_model import Index
-from setgui.ui.kit.rows import TileList, paint_tile
+from setgui.ui.kit.rows import TileList
 from setgui.ui.kit.theme import scaled_font, theme
-from setgui.ui.kit.widgets import claims_shortcut, column, label
+from setgui.ui.kit.widgets import column, label
 from setgui.ui.puzzles.model import SUMMARY, PuzzleModel
-from setgui.workspace import edits
 
 
 class PuzzlePanel(QWidget):
@@ -18,7 +17,7 @@ class PuzzlePanel(QWidget):
         super().__init__()
         self._desk = desk
         self.model = PuzzleModel(desk)
-        self.filter = QLineEdit(placeholderText="Filter", clearButtonEnabled=True)
+        self.filter = QLineEdit(placeholderText="Filter")
         self.filter.setAccessibleName("Filter puzzles by name")
         self.list = _PuzzleList(desk, self.model)
         self._empty = label(role="muted", wrap=True)
@@ -44,6 +43,7 @@ class PuzzlePanel(QWidget):
         self.list.edit(self.model.index_of(self._desk.puzzle))
 
     def _apply_filter(self, text: str) -> None:
+        self.filter.setClearButtonEnabled(True)  # not before it is needed: its icon is slow to load
         self.model.set_filter(text)
         self._follow()
 
@@ -76,14 +76,8 @@ class _PuzzleList(TileList):
         self.pressed.connect(self._turn)
         self.clicked.connect(lambda: self._turn(self.currentIndex()))
 
-    def event(self, event: QEvent) -> bool:
-        return claims_shortcut(event, QKeySequence.StandardKey.Delete) or super().event(event)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self.currentIndex()
-        if event.matches(QKeySequence.StandardKey.Delete) and before.isValid():
-            self._desk.edit(edits.remove_puzzle, self._model.puzzle_at(before).name)
-            return
         super().keyPressEvent(event)
         if self.currentIndex() != before or event.key() == Qt.Key.Key_Space:
             self._turn(self.currentIndex())
@@ -94,11 +88,15 @@ class _PuzzleList(TileList):
 
 
 class _PuzzleDelegate(QStyledItemDelegate):
+    def __init__(self, view: TileList) -> None:
+        super().__init__(view)
+        self._view = view
+
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, 2 * option.fontMetrics.height() + 18)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        room, colors = paint_tile(painter, option), theme().colors
+        room, colors = self._view.paint_tile(painter, option.rect, index), theme().colors
         for text, font, color, side in (
             (index.data(), option.font, colors.text, Qt.AlignmentFlag.AlignTop),
             (index.data(SUMMARY), scaled_font(option.font, 0.86), colors.muted, Qt.AlignmentFlag.AlignBottom),

@@ -1,0 +1,159 @@
+"""The solver and the window, each beside its baseline in the same run."""
+
+import os
+import subprocess
+import sys
+import sysconfig
+import time
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from setgui.cards.card import DECK
+from setgui.cards.sets import find_sets
+from setgui.paint.card_art import paint_card
+from setgui.ui.board.solution import SetList
+from setgui.ui.board.table import Table
+
+CONSOLE = str(Path(sysconfig.get_path("scripts")) / "setgui-console")
+
+# Both windows end at their first paint, by the same means.
+BARE = """
+import os
+from PySide6.QtWidgets import QApplication, QMainWindow
+QMainWindow.paintEvent = lambda self, event: os._exit(0)
+app = QApplication([])
+window = type("Bare", (QMainWindow,), {})()
+window.resize(1280, 820)
+window.show()
+app.exec()
+"""
+OURS = """
+import os
+from PySide6.QtWidgets import QMainWindow
+QMainWindow.paintEvent = lambda self, event: os._exit(0)
+from setgui.ui.launch import main
+main([])
+"""
+WINDOW_WITH_SCRIPT = """
+import os, sys
+from setgui.ui.launch import main
+from setgui.ui.main_window import MainWindow
+def finish():
+    print(next(line for line in open("/proc/self/status") if "VmHWM" in line).split()[1], flush=True)
+    os._exit(0)
+def start(window, event):
+    window.console.runner.idle.connect(finish)
+    window.console.runner.submit(f'load "{sys.argv[1]}"')
+MainWindow.showEvent = start
+main([])
+"""
+
+
+@pytest.fixture(autouse=True)
+def _compiled(tmp_path, monkeypatch):
+    """Programs start from compiled bytecode, as they do once installed."""
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path / "bytecode"))
+
+
+def best(*calls, rounds):
+    """The least time of each call, taking turns so that a busy spell hits them alike."""
+    times = [[] for _ in calls]
+    for _ in range(rounds):
+        for call, taken in zip(calls, times, strict=True):
+            start = time.perf_counter()
+            call()
+            taken.append(time.perf_counter() - start)
+    return [min(taken) for taken in times]
+
+
+def ratio(what, measured, baseline):
+    print(f"\n{what}: {measured * 1000:.2f} ms against {baseline * 1000:.2f} ms, {measured / baseline:.2f} times")
+    return measured / baseline
+
+
+def process(*arguments):
+    on_display = {"QT_QPA_PLATFORM": "xcb"} if os.environ.get("DISPLAY") else {}
+    return lambda: subprocess.run(arguments, check=True, capture_output=True, env=os.environ | on_display).stdout
+
+
+def edits_script(path, puzzles):
+    lines = [f"new p{number}" for number in range(puzzles)]
+    lines += [f"add {card} to p{number}" for card in DECK[:9] for number in range(puzzles)]
+    path.write_text("\n".join(lines))
+    return str(path)
+
+
+def test_start_to_first_paint():
+    times = best(process(sys.executable, "-c", OURS), process(sys.executable, "-c", BARE), rounds=15)
+    assert ratio("first paint", *times) <= 1.6
+
+
+def test_one_command_in_the_terminal():
+    times = best(process(CONSOLE, "-c", "solve 2RFO 1RSD"), process(sys.executable, "-c", "pass"), rounds=30)
+    assert ratio("one command", *times) <= 7
+
+
+def test_all_sets_of_the_deck():
+    features = [card.values for card in DECK]
+
+    def plainly():
+        return [
+            t
+            for t in combinations(features, 3)
+            if all(a == b == c or a != b != c != a for a, b, c in zip(*t, strict=False))
+        ]
+
+    assert ratio("a plain loop, to find_sets", *best(plainly, lambda: find_sets(DECK), rounds=15)) >= 50
+
+
+def test_repainting_the_whole_deck(qtbot):
+    table = Table()
+    qtbot.addWidget(table)
+    table.resize(1920, 1080)
+    table.show_cards(DECK)
+    table.show()
+    qtbot.waitExposed(table)
+    image = QImage(1920, 1080, QImage.Format.Format_RGB32)
+    rects = {card: QRectF(table.card_rect(card)) for card in DECK}
+
+    def afresh():
+        image.fill(0xEEF1F5)
+        with QPainter(image) as painter:
+            for card, rect in rects.items():
+                paint_card(painter, rect, card, pixel=1)
+
+    assert ratio("drawing afresh, to a repaint", *best(afresh, lambda: table.render(image), rounds=20)) >= 3
+
+
+def test_scrolling_all_sets_costs_no_more_than_a_few(qtbot):
+    def scroller(sets):
+        view = SetList("Sets")
+        qtbot.addWidget(view)
+        view.resize(250, 900)
+        view.show_sets(sets)
+        view.show()
+        view.scrollToBottom()
+        return view.grab
+
+    sets = find_sets(DECK)
+    assert ratio("a frame of 1,080 sets, to one of 20", *best(scroller(sets), scroller(sets[:20]), rounds=20)) <= 1.5
+
+
+def test_edits_cost_the_same_in_a_large_workspace(tmp_path):
+    def run(puzzles):
+        script = edits_script(tmp_path / f"{puzzles}.txt", puzzles)
+        return lambda: process(CONSOLE, "--workspace", str(tmp_path / f"{time.time_ns()}.sqlite"), script)()
+
+    assert ratio("10,000 edits, to 1,000", *best(run(1000), run(100), rounds=5)) <= 12
+
+
+def test_the_window_stays_small_through_that_script(tmp_path):
+    start = time.perf_counter()
+    peak = int(process(sys.executable, "-c", WINDOW_WITH_SCRIPT, edits_script(tmp_path / "s.txt", 1000))()) * 1024 / 1e6
+    print(f"\nthe window, running 10,000 edits: {peak:.0f} MB at most, {time.perf_counter() - start:.1f} s")
+    assert peak < 150
