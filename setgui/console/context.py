@@ -1,18 +1,44 @@
 """What a command may use besides its arguments."""
 
+from __future__ import annotations
+
+import time
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from setgui.chance import new_seed
 from setgui.workspace.session import Session
+
+if TYPE_CHECKING:
+    from setgui.play.hints import PuzzleHints
+    from setgui.workspace.games import Games
 
 
 class Context:
     """`start_qt` must be called, on the main thread, before anything is drawn."""
 
     def __init__(
-        self, session: Session, new_seed: Callable[[], int] = new_seed, start_qt: Callable[[], object] = lambda: None
+        self,
+        session: Session,
+        new_seed: Callable[[], int] = new_seed,
+        start_qt: Callable[[], object] = lambda: None,
+        clock: Callable[[], float] = time.time,
     ) -> None:
         self.session = session
         self.new_seed = new_seed
         self.start_qt = start_qt
+        self.clock = clock
         self.exiting = False
+
+    @cached_property
+    def games(self) -> Games:
+        from setgui.workspace.games import Games
+
+        return Games(self.session, self.clock)
+
+    @cached_property
+    def hints(self) -> PuzzleHints:
+        from setgui.play.hints import PuzzleHints
+
+        return PuzzleHints()

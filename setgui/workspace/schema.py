@@ -14,5 +14,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             origin_day TEXT NOT NULL
         )""",
     ),
+    (
+        # Both hold games in the form of `play/stored.py`: the latest one, and a record of each that has ended.
+        "CREATE TABLE latest_game (id INTEGER PRIMARY KEY CHECK (id = 1), over INTEGER NOT NULL, game TEXT NOT NULL)",
+        "CREATE TABLE past_games (id INTEGER PRIMARY KEY, game TEXT NOT NULL)",
+    ),
 )
 VERSION = len(MIGRATIONS)

@@ -1,0 +1,38 @@
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import combinations
+
+from setgui.cards.card import FEATURES, Card
+from setgui.cards.sets import differences, third
+from setgui.play.modes.mode import Cards, Fault, Mode
+from setgui.wording import listed
+
+
+class Ultra(Mode):
+    name = "ultra"
+    title = "Ultra"
+    summary = "Take two pairs that the same fifth card completes. It need not be on the table."
+    noun = "ultra set"
+    claim_size = 4
+
+    def claims(self, table: Cards, previous: Cards) -> Sequence[Cards]:
+        """Each is one pair, then the other. Two pairs with the same third card never overlap."""
+        completed_by = defaultdict(list)
+        for pair in combinations(table, 2):
+            completed_by[third(*pair)].append(pair)
+        return [one + other for pairs in completed_by.values() for one, other in combinations(pairs, 2)]
+
+    def fault(self, cards: Cards, previous: Cards) -> Fault:
+        """Of the three ways to pair the cards, the nearest miss is most likely the one that was meant."""
+        a, b, c, d = cards
+        needs = [(third(a, b), third(c, d)), (third(a, c), third(b, d)), (third(a, d), third(b, c))]
+        one, other = min(needs, key=lambda fifths: differences(*fifths))
+        names = tuple(feature.name for feature in FEATURES if one.word(feature) != other.word(feature))
+        return Fault(
+            f"Not an ultra set: the pairs need fifth cards that differ in {listed(names)}",
+            f"At best, one pair needs {one.words} and the other {other.words}.",
+            names,
+        )
+
+    def unseen(self, claim: Cards) -> Card:
+        return third(*claim[:2])
