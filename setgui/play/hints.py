@@ -24,7 +24,8 @@ def hint_for(claim: Cards, steps: int, noun: str = "set") -> Hint:
     if steps == 1:
         count = differences(first, second)
         features = ("one feature", "two features", "three features", "all four features")[count - 1]
-        return Hint(shown, headline, f"It differs from its {'set' if len(claim) == 3 else 'partner'} in {features}.")
+        others = "the other two" if len(claim) == 3 else "its partner"
+        return Hint(shown, headline, f"It differs from {others} in {features}.")
     if steps == 3:
         return Hint(shown, headline, "Which card would pair with it to need the same fifth card as the first two?")
     same = [feature.name for feature in FEATURES if first.word(feature) == second.word(feature)]

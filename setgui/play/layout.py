@@ -4,20 +4,12 @@ from math import ceil
 
 from setgui.cards.card import Card
 from setgui.play.game import Game
+from setgui.play.keyboards import KEYBOARDS
 from setgui.play.modes.mode import Cards
 
 ROWS = 3
 MOST_KEYED = 21
 _WIDEST_ROW = 9
-
-# The three letter rows, from the left. The eighth column is for a mode that keeps its last claim in the first.
-KEYBOARDS = {
-    "QWERTY": ("qwertyui", "asdfghjk", "zxcvbnm,"),
-    "AZERTY": ("azertyui", "qsdfghjk", "wxcvbn,;"),
-    "QWERTZ": ("qwertzui", "asdfghjk", "yxcvbnm,"),
-    "Dvorak": ("',.pyfgc", "aoeuidht", ";qjkxbmw"),
-    "Colemak": ("qwfpgjlu", "arstdhne", "zxcvbkm,"),
-}
 
 
 def rows_of(game: Game) -> list[Cards]:

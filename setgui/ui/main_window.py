@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from setgui.console.context import Context
 from setgui.ui.actions.editing import EditActions
 from setgui.ui.actions.files import FileActions
+from setgui.ui.actions.playing import PlayActions
 from setgui.ui.actions.puzzles import PuzzleActions
 from setgui.ui.actions.tools import ToolActions
 from setgui.ui.actions.viewing import ViewActions
@@ -39,6 +40,7 @@ class MainWindow(Shell):
         self.pages.addWidget(self.welcome)
         self.pages.addWidget(self.page)
         self._show_puzzle()
+        self.play_actions.greet()
         self.focus_page()
 
     def _add_docks(self) -> None:
@@ -57,11 +59,12 @@ class MainWindow(Shell):
         files = self.file_actions = FileActions(self, desk, self.opener, self.storage)
         self.edit_actions = EditActions(self, desk, self.opener, self.page.table)
         puzzles = self.puzzle_actions = PuzzleActions(self, desk, self.puzzles, self.puzzle_dock, context.new_seed)
+        play = self.play_actions = PlayActions(self, desk, context, self.storage, self.page.table, self.solution_dock)
         tools = self.tool_actions = ToolActions(self, self.console, self.console_dock)
         self.view_actions = ViewActions(self, [self.puzzle_dock, self.solution_dock, self.console_dock])
         ways_in = [files.daily, files.open, puzzles.deal, puzzles.pick]
-        self.fill_toolbar(ways_in, [puzzles.solve], [tools.dobble], primary=puzzles.solve)
-        self.welcome = WelcomePage([*ways_in, tools.dobble])
+        self.fill_toolbar(ways_in, [puzzles.solve, play.hint, play.play], [tools.dobble], primary=puzzles.solve)
+        self.welcome = WelcomePage([*ways_in, play.play, tools.dobble])
 
     def _connect(self) -> None:
         desk = self.desk
@@ -72,6 +75,7 @@ class MainWindow(Shell):
         self.opener.script_opened.connect(self.tool_actions.run_script)
         self.opener.deck_opened.connect(self.tool_actions.open_deck)
         self.page.cards_wanted.connect(self.puzzle_actions.pick.trigger)
+        self.play_actions.game_gone.connect(self._show_puzzle)
         self.solution.list.lit.connect(self.page.light)
         self.solution.titled.connect(self.solution_dock.heading.setText)
         self.console.exit_wanted.connect(self.close)

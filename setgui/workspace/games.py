@@ -36,7 +36,7 @@ class Games:
         self.trouble = ""
         self.has_unsaved = False
         self.listeners: list[Callable[[bool], None]] = []  # told whether a move was made in this program
-        self._session = session
+        self.session = session
         self._seen: tuple[Store, str] | None = None  # the text that was last read or written, and where
         self._unsaved_records: list[str] = []
         self._damaged = False
@@ -60,7 +60,7 @@ class Games:
 
     def refresh(self) -> None:
         """Take in what other programs stored, and store what is still unsaved."""
-        store = self._session.store
+        store = self.session.store
         if store and self.has_unsaved and (game := self.game):
             try:
                 with store.transaction():
@@ -77,12 +77,12 @@ class Games:
 
     def records(self) -> list[str]:
         """The games that have ended, oldest first, as stored: many take a while to read, which a worker can do."""
-        store = self._session.store
+        store = self.session.store
         rows = store.execute("SELECT game FROM past_games ORDER BY id") if store else []
         return [text for (text,) in rows] + self._unsaved_records
 
     def clear_records(self) -> None:
-        if store := self._session.store:
+        if store := self.session.store:
             with store.transaction():
                 store.execute("DELETE FROM past_games")
                 store.execute("DELETE FROM latest_game WHERE over")
@@ -99,7 +99,7 @@ class Games:
 
     def _take(self, move: Callable[[float], Game], displaces: bool = False) -> Game:
         # Once storing has failed only `refresh` tries again, or every click would wait for a locked file.
-        store = None if self.trouble else self._session.store
+        store = None if self.trouble else self.session.store
         try:
             if store:
                 # The move is worked out inside the transaction, so it cannot overwrite another program's move.

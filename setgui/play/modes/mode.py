@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from setgui.cards.card import DECK, Card
 from setgui.cards.sets import find_sets
-from setgui.cards.verdict import judge
+from setgui.cards.verdict import judge, reason
 from setgui.wording import listed
 
 Cards = tuple[Card, ...]
@@ -36,10 +36,10 @@ class Mode:
 
     def fault(self, cards: Cards, previous: Cards) -> Fault:
         """Why these cards are not among the `claims`."""
-        verdict = judge(cards)
-        names = tuple(feature.name for feature in verdict.broken)
-        breaks = f"{listed(names).capitalize()} break{'s' * (len(names) == 1)} it"
-        return Fault(verdict.sentence, f"{breaks}: each feature must be all the same or all different.", names)
+        broken = judge(cards).broken
+        names, reasons = tuple(feature.name for feature in broken), [reason(feature, cards) for feature in broken]
+        headline = f"Not a set: {listed(names)} break{'s' * (len(names) == 1)} it"
+        return Fault(headline, f"{'; '.join(reasons).capitalize()}.", names)
 
     def unseen(self, claim: Cards) -> Card | None:
         """A card that a right claim stands on without holding it."""

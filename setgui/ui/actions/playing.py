@@ -1,0 +1,201 @@
+"""The Play menu. The rest of playing is built when it is first wanted, to keep the start quick."""
+
+from __future__ import annotations
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QAction, QActionGroup
+
+from setgui.console.context import Context
+from setgui.play.keyboards import KEYBOARDS
+from setgui.play.modes import DEALT, FIND_ALL
+from setgui.play.modes.mode import Cards, Mode
+from setgui.ui.cards.view import CardView
+from setgui.ui.desk import Desk
+from setgui.ui.kit.dock import Dock
+from setgui.ui.kit.messages import ask, open_once
+from setgui.ui.kit.settings import flag_setting, settings, text_setting
+from setgui.ui.shell import Shell
+from setgui.ui.storage import Storage
+
+if TYPE_CHECKING:
+    from setgui.play.hints import Hint
+    from setgui.ui.play.keeping import Keeping
+    from setgui.ui.play.page import Choices
+    from setgui.ui.play.puzzle_hints import TableHints
+    from setgui.ui.play.room import Room
+
+_POLL_MS = 400
+_RETRY_MS = 4000
+
+
+class PlayActions(QObject):
+    game_gone = Signal()  # the game's page has nothing left to show
+
+    def __init__(
+        self, shell: Shell, desk: Desk, context: Context, storage: Storage, table: CardView, solution: Dock
+    ) -> None:
+        super().__init__(shell)
+        self._shell, self._desk, self._context, self._storage = shell, desk, context, storage
+        self._table, self._solution = table, solution
+        self.room: Room | None = None
+        self.keeping: Keeping | None = None
+        self.games = context.games
+        self.games.attended = True
+        self._add_moves()
+        self._add_choices()
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._refresh)
+        self.games.listeners.append(self._follow)
+        context.hints.listeners.append(self._mark_hint)
+        desk.view_changed.connect(self._enable)
+        shell.page_changed.connect(self._enable)
+        shell.closed.connect(self._close)
+        self._enable()
+
+    def greet(self) -> None:
+        """Bring back the game that was left, paused, and watch for games that other programs start."""
+        self.games.refresh()
+        if self.room and self.games.in_progress:
+            self._shell.show_page(self.room.page)
+            self.room.pause()
+        self._poll.start()
+
+    def _add_moves(self) -> None:
+        action, menu = self._shell.action, self._shell.menus["Play"]
+        tip = "Find a puzzle's sets, or play a whole game"
+        self.play = action(menu, "&New game…", self._choose_game, "Ctrl+G", tip=tip, short="Play")
+        self.find_all = action(menu, "&Find all sets of this puzzle", partial(self._offer, FIND_ALL), "Ctrl+Shift+G")
+        self.dealt = {name: action(menu, mode.title, partial(self._offer, mode)) for name, mode in DEALT.items()}
+        menu.addSeparator()
+        self.hint = action(menu, "&Hint", self._hint, "Ctrl+I", tip="Show one more card of a set")
+        self.pause = action(menu, "&Pause", self._pause_or_resume, "F3", "Pause")
+        self.resign = action(menu, "&Give up", lambda: self._room().resign())
+        menu.addSeparator()
+        self.statistics = action(menu, "&Statistics…", self._show_statistics)
+        menu.addSeparator()
+
+    def _add_choices(self) -> None:
+        menu = self._shell.menus["Play"]
+        self.clock = self._switch("Show the &clock", "play/clock")
+        self.motion = self._switch("&Animate the cards", "play/motion")
+        layouts, group = menu.addMenu("&Keyboard"), QActionGroup(self)
+        self.keyboards = {
+            name: self._shell.action(layouts, name, partial(self._remember, "play/keyboard", name))
+            for name in KEYBOARDS
+        }
+        for action in self.keyboards.values():
+            action.setCheckable(True)
+            group.addAction(action)
+        self.keyboards.get(text_setting("play/keyboard"), group.actions()[0]).setChecked(True)
+
+    def _switch(self, text: str, key: str) -> QAction:
+        action: QAction = self._shell.action("Play", text, lambda: self._remember(key, action.isChecked()))
+        action.setCheckable(True)
+        action.setChecked(flag_setting(key, True))
+        return action
+
+    def _remember(self, key: str, value: object) -> None:
+        settings().setValue(key, value)
+        if self.room:
+            self.room.follow()
+
+    def _choices(self) -> Choices:
+        from setgui.ui.play.page import Choices
+
+        keyboard = next(name for name, action in self.keyboards.items() if action.isChecked())
+        return Choices(keyboard, self.clock.isChecked(), self.motion.isChecked())
+
+    def _room(self) -> Room:
+        if not self.room:
+            from setgui.ui.play.keeping import Keeping
+            from setgui.ui.play.room import Room
+
+            self.keeping = Keeping(self._shell, self.games, self._storage)
+            self.room = Room(self._shell, self._desk, self.games, self._solution, self._choices)
+            self.room.emptied.connect(self.game_gone)
+            self.room.page.another_wanted.connect(self.play.trigger)
+            self.room.page.statistics_wanted.connect(self.statistics.trigger)
+        return self.room
+
+    @property
+    def _at_game(self) -> bool:
+        return self.room is not None and self.room.showing
+
+    def _follow(self, moved_here: bool) -> None:
+        if self.room or self.games.game:
+            self._room().follow(moved_here)
+        self._enable()
+
+    def _enable(self) -> None:
+        game, puzzle = self.games.in_progress, self._desk.puzzle
+        self.find_all.setEnabled(bool(puzzle and puzzle.cards))
+        self.hint.setEnabled(bool(game) if self._at_game else bool(puzzle and puzzle.cards))
+        self.pause.setEnabled(bool(game))
+        self.pause.setText("&Resume" if game and (game.paused or not self._at_game) else "&Pause")
+        self.resign.setEnabled(bool(game))
+
+    def _refresh(self) -> None:
+        self.games.refresh()
+        self._poll.setInterval(_RETRY_MS if self.games.trouble else _POLL_MS)
+
+    def _close(self) -> None:
+        self._poll.stop()
+        if self.room:
+            self.room.pause()
+        if self._follow in self.games.listeners:
+            self.games.listeners.remove(self._follow)
+
+    def _choose_game(self) -> None:
+        from setgui.ui.play.new_game import NewGameDialog
+
+        # On a game's page the likely wish is the same again; on a puzzle's, to play that.
+        offered = self.games.game.mode if self.games.game and self._at_game else FIND_ALL
+        dialog = NewGameDialog(self._desk.puzzle, self.games.in_progress, offered, self._shell)
+        dialog.chosen.connect(self._start)
+        open_once(dialog)
+
+    def _offer(self, mode: Mode) -> None:
+        game, text = self.games.in_progress, "Give up the game in progress, and start a new one?"
+        if not (game and game.touched) or ask(self._shell, "New game", text, "Start a new game") is not None:
+            self._start(mode, None)
+
+    def _start(self, mode: Mode, seed: int | None) -> None:
+        from setgui.play.moves import new_game
+
+        if mode is not FIND_ALL:
+            self.games.start(new_game, mode, self._context.new_seed() if seed is None else seed)
+        elif self._desk.puzzle:
+            self.games.start_puzzle(self._desk.puzzle)
+        self._shell.focus_page()
+
+    def _pause_or_resume(self) -> None:
+        if self._at_game and self.games.game and not self.games.game.paused:
+            self._room().pause()
+        else:
+            self._room().resume()
+
+    def _hint(self) -> None:
+        if self._at_game or self._desk.veiled:
+            self._room().hint()
+        elif self._desk.puzzle:
+            hint = self._context.hints.next(self._desk.puzzle.cards)
+            self._shell.say(f"{hint.headline}. {hint.detail}".strip())
+
+    @cached_property
+    def table_hints(self) -> TableHints:
+        from setgui.ui.play.puzzle_hints import TableHints
+
+        return TableHints(self._desk, self._table)
+
+    def _mark_hint(self, board: Cards, hint: Hint) -> None:
+        self.table_hints.show(board, hint)
+
+    def _show_statistics(self) -> None:
+        from setgui.ui.play.statistics import StatisticsDialog
+
+        if self.room:
+            self.room.pause()
+        open_once(StatisticsDialog(self.games, self._shell))
