@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 P = ParamSpec("P")
 
+_PICTURES_KEPT = 5
 _POLL_MS = 400
 _RETRY_MS = 4000
 
@@ -34,7 +36,7 @@ class Desk(QObject):
         super().__init__(parent)
         self.session = session
         self.puzzle: Puzzle | None = next(reversed(session.workspace.puzzles), None)
-        self._readings: dict[int, Reading] = {}
+        self._readings: deque[tuple[Puzzle, Reading]] = deque(maxlen=_PICTURES_KEPT)
         self._solved: set[int] = set()
         self._veiled: int | None = None
         self._batching = False
@@ -60,7 +62,8 @@ class Desk(QObject):
     @property
     def reading(self) -> Reading | None:
         """The picture that the puzzle in view was read from. Pictures are not stored."""
-        return self._readings.get(self.puzzle.id) if self.puzzle and self.puzzle.origin.kind == "picture" else None
+        key = self.puzzle and (self.puzzle.id, self.puzzle.origin)
+        return next((reading for puzzle, reading in self._readings if (puzzle.id, puzzle.origin) == key), None)
 
     def veil(self, puzzle_id: int | None) -> None:
         if puzzle_id != self._veiled:
@@ -103,7 +106,7 @@ class Desk(QObject):
     def add_board(self, board: Board) -> None:
         if step := self.edit(edits.add_board, board):
             if board.reading:
-                self._readings[step.puzzle.id] = board.reading
+                self._readings.appendleft((step.puzzle, board.reading))
                 self.view_changed.emit()
             known = [f"You already have this puzzle, as {step.puzzle.name}."] * step.is_empty
             self.noticed.emit("\n".join([*known, *board.warnings]), "warning" if board.warnings else "plain")

@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from setgui.cards.deal import deal
 from setgui.files.places import default_workspace
+from setgui.paint.board_picture import board_image
 from setgui.ui.application import report_bug
 from setgui.ui.board.deal_dialog import DealDialog
 from setgui.ui.board.picker_dialog import PickerDialog
 from setgui.ui.kit.settings import flag_setting, text_setting
 from setgui.ui.kit.theme import DARK, theme
+from setgui.ui.picture.review import ReviewDialog
 from setgui.ui.storage import open_session
 from setgui.workspace.store import Store
 from tests.ui.driving import (
@@ -182,3 +184,16 @@ def test_with_no_display_the_program_points_to_the_console(monkeypatch):
     assert done.returncode == 1
     assert "no display" in done.stderr
     assert "setgui-console" in done.stderr
+
+
+def test_a_pasted_picture_is_reviewed_and_its_sets_light_up_on_it(qtbot, window):
+    cards = deal(12, 1, 6)
+    QApplication.clipboard().setImage(board_image(cards))
+    press(Qt.Key.Key_V, CTRL)
+    dialog(qtbot, ReviewDialog).accept()
+    assert window.desk.puzzle.cards == cards
+    click(window.page.picture_button)
+    click_tool(window, window.puzzle_actions.solve)
+    window.solution.list.setCurrentIndex(window.solution.list.sets.index(0))
+    assert window.page.picture.isVisible()
+    assert window.page.picture.lit == set(window.solution.list.sets.items[0])

@@ -1,6 +1,9 @@
 """The puzzle in view: its heading, its table and the verdict on the selection."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
@@ -12,6 +15,9 @@ from setgui.ui.desk import Desk
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row
 from setgui.wording import counted
 from setgui.workspace import edits
+
+if TYPE_CHECKING:
+    from setgui.ui.picture.view import PictureView
 
 
 class PuzzlePage(QWidget):
@@ -25,11 +31,14 @@ class PuzzlePage(QWidget):
         self.subtitle = ElidedLabel(role="muted")
         self.table = Table()
         self.verdict = VerdictBar()
+        self.picture: PictureView | None = None
+        self._picture_wanted = False
+        self.picture_button = button("Show picture", self._toggle_picture, "quiet")
         self._empty = self._invitation()
         self._views = QStackedLayout()
         self._views.addWidget(self.table)
         self._views.addWidget(self._empty)
-        heading = row(self.title, self.subtitle, STRETCH, spacing=16)
+        heading = row(self.title, self.subtitle, STRETCH, self.picture_button, spacing=16)
         heading.setContentsMargins(4, 0, 0, 0)
         layout = column(heading, self._views, self.verdict, spacing=6)
         layout.setStretch(1, 1)
@@ -43,6 +52,8 @@ class PuzzlePage(QWidget):
 
     def light(self, cards: Sequence[Card]) -> None:
         self.table.light(cards)
+        if self.picture:
+            self.picture.light(cards)
 
     def _invitation(self) -> QWidget:
         words = label("This puzzle has no cards yet.\nPick them from the deck, or paste a card list.", "muted")
@@ -56,15 +67,34 @@ class PuzzlePage(QWidget):
         puzzle = self._desk.puzzle
         if not puzzle or puzzle.id != self._shown:
             self.table.clearSelection()
+            self._picture_wanted = False
             self._shown = puzzle.id if puzzle else None
         cards = puzzle.cards if puzzle else ()
         self.table.show_cards(cards)
         if puzzle:
             self.title.setText(puzzle.name)
             self.subtitle.setText(" · ".join(filter(None, [puzzle.origin.label, counted(len(cards), "card")])))
-        self._views.setCurrentWidget(self.table if cards else self._empty)
-        self.verdict.setVisible(bool(cards))
+        view = self._picture_view() or (self.table if cards else self._empty)
+        self._views.setCurrentWidget(view)
+        self.verdict.setVisible(view is self.table)
+        self.picture_button.setVisible(self._desk.reading is not None)
+        self.picture_button.setText("Show cards" if view is self.picture else "Show picture")
         self._judge()
+
+    def _toggle_picture(self) -> None:
+        self._picture_wanted = not self._picture_wanted
+        self._follow()
+
+    def _picture_view(self) -> PictureView | None:
+        if not (self._picture_wanted and self._desk.reading):
+            return None
+        if not self.picture:
+            from setgui.ui.picture.view import PictureView
+
+            self.picture = PictureView()
+            self._views.addWidget(self.picture)
+        self.picture.set_reading(self._desk.reading)
+        return self.picture
 
     def _judge(self) -> None:
         self.verdict.show_selection(self.table.selected, self.table.cards, self._desk.veiled)

@@ -1,5 +1,6 @@
 """Copying a board, a click for each card."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QWidget
 
 from setgui.cards.card import Card
@@ -25,6 +26,7 @@ class PickerDialog(QDialog):
         layout = column(how, self.deck, row(self.count, STRETCH, self.done_button), margin=12)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        self.resize(QSize(860, 640).boundedTo(self.screen().availableSize() * 0.9))
         self.deck.picked.connect(self._toggle)
         desk.view_changed.connect(self._follow)
         self._follow()

@@ -43,6 +43,9 @@ class VerdictBar(Panel):
         verdict = judge(selected) if len(selected) == 3 else None
         headline, detail = (verdict.sentence, "") if verdict else self._prompt(selected, table)
         self.headline.setText(headline)
+        restyle(
+            self.headline, "role", "" if verdict and len(verdict.broken) > 1 else "heading"
+        )  # many reasons need room
         self.detail.setText(detail)
         self.detail.setVisible(not verdict)
         for feature, widget in zip(FEATURES, self.features, strict=True):

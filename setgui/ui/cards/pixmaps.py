@@ -8,7 +8,7 @@ from setgui.paint.card_art import ASPECT, paint_card
 from setgui.ui.kit.theme import code_font, theme
 
 _CACHE_KB = 48_000  # a full table at twice 1920x1080, and the small cards around it
-_LEAST_HEIGHT_FOR_CODE = 64
+_LEAST_HEIGHT_FOR_CODE = 88
 
 
 def card_size(height: int) -> QSize:
@@ -41,7 +41,7 @@ def draw_card(painter: QPainter, rect: QRect, card: Card, *, with_code: bool = F
 
 def _paint_code(painter: QPainter, rect: QRectF, card: Card) -> None:
     font = code_font()
-    font.setPixelSize(max(8, min(13, round(0.09 * rect.height()))))
+    font.setPixelSize(max(9, min(14, round(0.09 * rect.height()))))
     painter.setFont(font)
     painter.setPen("#5d677a")
     side = Qt.AlignmentFlag.AlignRight if theme().color_cue else Qt.AlignmentFlag.AlignLeft

@@ -57,6 +57,9 @@ class Transcript(CardText):
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
+        spaced = cursor.blockFormat()
+        spaced.setTopMargin(2)
+        cursor.setBlockFormat(spaced)
         for tone, text, cards in rows:
             if cursor.position():
                 cursor.insertBlock()
