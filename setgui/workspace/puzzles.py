@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
+from unicodedata import normalize
 
 from setgui.boards.board import Origin
 from setgui.cards.card import Card
@@ -55,7 +56,7 @@ class Workspace:
     """Named puzzles. Never changed once made."""
 
     def __init__(self, puzzles: Iterable[Puzzle] = ()) -> None:
-        self._named = {puzzle.name: puzzle for puzzle in puzzles}
+        self._named = {_key(puzzle.name): puzzle for puzzle in puzzles}
         self.next_id = max((puzzle.id for puzzle in self._named.values()), default=0) + 1
 
     @cached_property
@@ -64,7 +65,7 @@ class Workspace:
         return tuple(sorted(self._named.values(), key=lambda puzzle: puzzle.id))
 
     def find(self, name: str) -> Puzzle | None:
-        return self._named.get(name)
+        return self._named.get(_key(name))
 
     def get(self, name: str) -> Puzzle:
         if puzzle := self.find(name):
@@ -76,7 +77,7 @@ class Workspace:
         """A legal name that no puzzle has, as near to `wish` as can be."""
         stem = name = legal_name(wish)
         number = 1
-        while name in self._named:
+        while self.find(name):
             number += 1
             name = f"{stem}-{number}"
         return name
@@ -86,10 +87,10 @@ class Workspace:
         result._named, result.next_id = self._named.copy(), self.next_id
         for old, _ in changes:  # all removals first, since two puzzles may trade names
             if old:
-                del result._named[old.name]
+                del result._named[_key(old.name)]
         for _, new in changes:
             if new:
-                result._named[new.name] = new
+                result._named[_key(new.name)] = new
                 result.next_id = max(result.next_id, new.id + 1)
         return result
 
@@ -98,6 +99,11 @@ class Workspace:
             return ()
         old, new = ({puzzle.id: puzzle for puzzle in side.puzzles} for side in (self, other))
         return tuple(Change(old.get(key), new.get(key)) for key in sorted(old | new) if old.get(key) != new.get(key))
+
+
+def _key(name: str) -> str:
+    """An accent typed as one character or as two is the same accent."""
+    return normalize("NFC", name)
 
 
 def legal_name(wish: str) -> str:

@@ -118,6 +118,10 @@ def test_what_deal_and_display_print_loads_back(console, line):
     assert console("load out.txt as r")["cards"] == cards
 
 
+def test_a_name_is_the_same_however_its_accents_are_encoded(console):
+    assert console("new cafe\u0301", "add 1RFD to caf\u00e9", "display cafe\u0301")["cards"] == ["1RFD"]
+
+
 def test_a_tilde_is_the_home_folder(console, monkeypatch, home):
     monkeypatch.setenv("HOME", str(home))
     monkeypatch.setenv("USERPROFILE", str(home))
