@@ -14,6 +14,14 @@ Keys = str | QKeySequence.StandardKey
 _NOTICE_LINES = 3
 
 
+class _Pages(QStackedWidget):
+    """Only the page in view limits how small the window can be."""
+
+    def minimumSizeHint(self) -> QSize:
+        page = self.currentWidget()
+        return page.minimumSizeHint() if page else QSize()
+
+
 class Shell(QMainWindow):
     """`guards` are asked before the window closes, and any that gives False keeps it open."""
 
@@ -34,8 +42,9 @@ class Shell(QMainWindow):
         self.toolbar.setObjectName("Toolbar")
         self.toolbar.toggleViewAction().setVisible(False)
         self.addToolBar(self.toolbar)
-        self.pages = QStackedWidget()
+        self.pages = _Pages()
         self.pages.currentChanged.connect(self.page_changed)
+        self.pages.currentChanged.connect(self.pages.updateGeometry)
         self._notice_text = ""
         self._more = button("Show all", self._show_whole_notice, "quiet")
         self.notice = Banner(self._more, button("Dismiss", lambda: self.say(""), "quiet"))

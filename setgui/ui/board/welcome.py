@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from setgui.cards.card import BY_CODE
 from setgui.ui.cards.strip import CardStrip
 from setgui.ui.kit.widgets import STRETCH, button, column, label, row
+
+_SPACING = 12
 
 
 class WelcomePage(QWidget):
@@ -16,8 +18,8 @@ class WelcomePage(QWidget):
 
     def __init__(self, actions: Sequence[QAction]) -> None:
         super().__init__()
-        example = CardStrip(height=54)
-        example.show_cards([BY_CODE[code] for code in ("1RFD", "2GSS", "3POO")])
+        self._example = CardStrip(height=54)
+        self._example.show_cards([BY_CODE[code] for code in ("1RFD", "2GSS", "3POO")])
         title = label("Bring in a board to solve or play", "title")
         title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         offers = QGridLayout()
@@ -28,6 +30,16 @@ class WelcomePage(QWidget):
         for place, (action, offer) in enumerate(zip(actions, self.buttons, strict=True)):
             offers.addWidget(offer, place, 0)
             offers.addWidget(label(action.statusTip(), "muted"), place, 1)
-        parts = row(STRETCH, example, STRETCH), title, row(STRETCH, offers, STRETCH)
-        self.setLayout(column(STRETCH, *parts, STRETCH, spacing=14))
+        parts = row(STRETCH, self._example, STRETCH), title, row(STRETCH, offers, STRETCH)
+        self._layout = column(STRETCH, *parts, STRETCH, spacing=_SPACING)
+        self.setLayout(self._layout)
         self.setFocusProxy(self.buttons[0])
+
+    def minimumSizeHint(self) -> QSize:
+        return self._layout.minimumSize() - QSize(
+            0, 0 if self._example.isHidden() else self._example.height() + _SPACING
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The example set is only an ornament, and gives way on a small screen."""
+        self._example.setVisible(self.height() >= self.minimumSizeHint().height() + self._example.height() + _SPACING)
