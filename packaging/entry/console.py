@@ -1,0 +1,5 @@
+from bundled import start
+
+from setgui.terminal.main import main
+
+start(main)

@@ -1,0 +1,28 @@
+"""Tells the check in tests/packaging what no command shows from outside the bundle."""
+
+import json
+import os
+from importlib import import_module
+
+
+def report(modules: list[str]) -> None:
+    from PySide6.QtGui import QIcon, QImageReader
+    from PySide6.QtWidgets import QApplication
+
+    from setgui.files.places import resource
+
+    application = QApplication(["setgui"])
+    failures = {}
+    for module in modules:
+        try:
+            import_module(module)
+        except Exception as error:
+            failures[module] = repr(error)
+    found = {
+        "failures": failures,
+        "platform": application.platformName(),
+        "icons": [path.name for path in resource("icons").iterdir() if not QIcon(str(path)).pixmap(16).isNull()],
+        "picture_formats": [name.toStdString() for name in QImageReader.supportedImageFormats()],
+        "environment": dict(os.environ),
+    }
+    print(json.dumps(found))

@@ -1,0 +1,5 @@
+from bundled import start
+
+from setgui.ui.launch import main
+
+start(main)

@@ -1,0 +1,134 @@
+"""Each feature, once, through the installed console. A new feature gets a test here."""
+
+import ssl
+from itertools import combinations
+
+import pypdfium2
+import pytest
+import trustme
+from openpyxl import Workbook
+from PIL import Image
+
+from setgui import __version__
+from setgui.cards.card import parse_card
+from setgui.cards.sets import is_set
+from tests import daily_site
+from tests.packaging.installs import LINUX, ROOT
+
+BOARD = daily_site.CODES.split()
+DECK = [["ant", "bee", "cat"], ["ant", "dog", "eel"], ["ant", "fox", "gnu"], ["bee", "dog", "fox"]]
+DECK += [["bee", "eel", "gnu"], ["cat", "dog", "gnu"], ["cat", "eel", "fox"]]
+LOAD = "load énigme.txt as board"
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path):
+    (tmp_path / "énigme.txt").write_text("\n".join(BOARD), encoding="utf-16")
+    (tmp_path / "deck.txt").write_text("\n".join(map(",".join, DECK)))
+    (tmp_path / "short.txt").write_text("\n".join(map(",".join, DECK[:-1])))
+
+
+@pytest.mark.parametrize("program", ["setgui", "setgui-console"])
+def test_both_programs_tell_the_version(user, program):
+    done = user.run(program, "--version")
+    assert (done.returncode, done.stdout.strip()) == (0, f"setgui {__version__}")
+
+
+def test_help_lists_the_commands(user):
+    assert "dobble print" in user.console("help")["text"]
+
+
+def test_solves_a_board(user):
+    assert len(user.console(LOAD, "solve board")["sets"]) == 6
+
+
+def test_stores_puzzles(user):
+    user.console(LOAD, flags=["--workspace"])
+    assert user.console("display board", flags=["--workspace"])["cards"] == BOARD
+
+
+def test_plays_a_game(user):
+    table = user.console("start classic seed 1")["table"]
+    found = next(cards for cards in combinations(table, 3) if is_set(*map(parse_card, cards)))
+    assert user.console("start classic seed 1", f"claim {' '.join(found)}")["accepted"]
+
+
+def test_checks_a_deck_and_finds_its_lost_card(user):
+    assert user.console("dobble check deck.txt")["complete"]
+    assert user.console("dobble missing short.txt")["missing"] == DECK[-1:]
+
+
+def test_reads_a_workbook(user):
+    book = Workbook()
+    for card in DECK:
+        book.active.append(card)
+    book.save(user.folder / "deck.xlsx")
+    assert user.console("dobble check deck.xlsx")["complete"]
+
+
+def test_saves_pictures_and_reads_them_back(user):
+    user.console(LOAD, "save board to board.png", "save board to board.svg")
+    assert "<svg" in (user.folder / "board.svg").read_text("utf-8")
+    assert user.console("load board.png as again")["cards"] == BOARD
+
+
+@pytest.mark.parametrize("kind", ["jpg", "webp", "bmp", "gif"])
+def test_reads_a_picture(user, kind):
+    user.console(LOAD, "save board to board.png")
+    Image.open(user.folder / "board.png").convert("RGB").save(user.folder / f"board.{kind}", quality=90)
+    assert user.console(f"load board.{kind} as again")["cards"] == BOARD
+
+
+def test_makes_and_prints_a_deck_of_the_built_in_pictures(user):
+    assert user.console("dobble make 4 seed 1 to made.txt")["cards"] == 13
+    pages = user.console("dobble print made.txt to made.pdf")["pages"]
+    with pypdfium2.PdfDocument(user.folder / "made.pdf") as document:
+        assert len(document) == pages
+        assert document[0].render().to_pil().convert("HSV").getextrema()[1][1] > 200  # in color
+
+
+def test_prints_a_deck_of_emoji(user):
+    (user.folder / "emoji.txt").write_text("\n".join("🐜🐝🐈🐕🐟🦊🐃"), encoding="utf-8")
+    reply = user.console("dobble make 3 from emoji.txt to made.txt", "dobble print made.txt to made.pdf")
+    assert (reply["cards"], reply["warnings"]) == (7, [])
+
+
+def test_prints_a_worksheet(user):
+    user.console(LOAD, "print board to sheet.pdf")
+    with pypdfium2.PdfDocument(user.folder / "sheet.pdf") as document:
+        assert "board" in document[0].get_textpage().get_text_range()
+
+
+def test_holds_every_resource(scratch, install):
+    (copy,) = {path.resolve() for path in scratch.glob("**/setgui/_resources")}
+    for path in filter(lambda path: path.is_file(), (ROOT / "resources").rglob("*")):
+        assert (copy / path.relative_to(ROOT / "resources")).read_bytes() == path.read_bytes()
+
+
+@pytest.fixture
+def secure_site(tmp_path):
+    """An https address of the Daily page, whose authority's certificate is in authority.pem."""
+    authority, tls = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+    with daily_site.serving(lambda request: request.reply(daily_site.page()), tls) as server:
+        yield server.address
+
+
+def test_refuses_an_unknown_certificate(user, secure_site):
+    assert "cannot be trusted" in user.console("daily", ok=False, SETGUI_DAILY_URL=secure_site)["error"]
+
+
+@pytest.mark.skipif(not LINUX, reason="elsewhere the system keeps its certificates in a store")
+@pytest.mark.parametrize(
+    "place",
+    [
+        pytest.param("/etc/ssl/certs/ca-certificates.crt", id="Debian"),
+        pytest.param("/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem", id="Fedora"),
+        pytest.param("/etc/ssl/cert.pem", id="Arch"),
+        pytest.param("/etc/ssl/ca-bundle.pem", id="SUSE"),
+    ],
+)
+def test_downloads_the_daily_puzzle_with_the_certificates_of(user, secure_site, place):
+    mounts = "--tmpfs", "/etc", "--ro-bind", user.folder / "authority.pem", place
+    assert user.console("daily", mounts=mounts, SETGUI_DAILY_URL=secure_site)["cards"] == BOARD
