@@ -179,6 +179,6 @@ def _notes(check: Check, fixes: list[Fix]) -> list[Finding]:
         why = "That is proven, so no change of symbols can mend this one. Choose another number of symbols a card."
         notes.append(Finding(f"No full deck with {size} symbols a card exists", why))
     elif (factors := prime_power(size - 1)) and factors[1] > 1 and not check.odd_symbols:
-        why = f"Arithmetic modulo {size - 1} gives just this: {size} symbols a card need a finite field. Make the deck anew."
+        why = f"Arithmetic modulo {size - 1} gives just this: {size} symbols a card need a finite field."
         notes.append(Finding("Every count is right, so the program that made the deck is probably at fault", why))
     return notes

@@ -23,7 +23,8 @@ def deck_text(deck: Deck) -> str:
         )
     text = "\n".join(map(",".join, deck.cards))
     try:
-        literal = parse_deck(text + "\n", "The deck").literal
+        reading = parse_deck(text + "\n", "The deck")
+        literal = reading.literal and not reading.warnings
     except UserError:
         literal = False
     return text + ("\n" if literal else LITERAL_MARK + "\n")

@@ -20,7 +20,7 @@ _MEND = "Save it again as .xlsx or as CSV."
 
 
 def read_sheets(data: bytes, name: str, progress: Progress) -> dict[str, Rows]:
-    """Each sheet that has anything in it, by title, without empty rows or a left margin. Formulas give their results."""
+    """Each sheet that has anything in it, by title, without empty rows or a left margin. Formulas give results."""
     try:
         _check_archive(data, name)
         with warnings.catch_warnings(action="ignore"):  # of styles and extensions, which do not matter here

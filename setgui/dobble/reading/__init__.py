@@ -108,8 +108,8 @@ def _best(tables: Iterable[Table], literal: Trial | None, name: str, progress: P
         doubt = f"{name} was read as {reading.how}, but could also be {other.guess.how}."
         reading = reading._replace(warnings=(doubt, *reading.warnings))
     offered: dict[Deck, Guess] = {}
-    for trial in (chosen, other, literal, *trials):
-        if trial and len(offered) < _MOST_OFFERED and (trial in (chosen, literal) or trial.deck.per_card > 1):
+    for trial in filter(None, (chosen, other, literal, *trials)):
+        if len(offered) < _MOST_OFFERED and (trial in (chosen, literal) or trial.deck.per_card > 1):
             offered.setdefault(trial.deck, trial.guess)
     return reading._replace(guesses=tuple(offered.values()))
 

@@ -25,7 +25,7 @@ class Trial:
         return (
             self.faults <= _NEARLY
             and deck.per_card >= 3
-            and len(deck) >= (3 if self.guess.weight > 0 else 5)
+            and len(deck) >= (3 if self.guess.weight > 0 and not self.faults else 5 if self.guess.weight >= 0 else 7)
             and max(map(int.bit_count, deck.holders.values())) <= 2 * deck.per_card
         )
 
@@ -66,9 +66,13 @@ def rival(chosen: Trial, trials: Sequence[Trial], literal: Trial | None) -> Tria
         if trial.plays and chosen.plays and trial.faults == chosen.faults:
             if trial is literal or lead > 0 or (lead >= -1 and trial.guess.kind != chosen.guess.kind):
                 return trial
-        elif trial.plays and (not chosen.plays or trial.faults < chosen.faults):
+        elif (trial.plays and (not chosen.plays or trial.faults < chosen.faults)) or (
+            chosen is literal and lead > 0 and trial.guess.kind == chosen.guess.kind and _seems_tidier(trial, chosen)
+        ):
             return trial
-        elif chosen is literal and chosen.faults and lead > 0 and trial.guess.kind == chosen.guess.kind:
-            if len(trial.deck) >= 5:
-                return trial
     return None
+
+
+def _seems_tidier(trial: Trial, literal: Trial) -> bool:
+    """Whether leaving out what looks like a header or card numbers does a deck no harm, though it does not mend it."""
+    return len(trial.deck) >= 5 and trial.deck.per_card >= 3 and trial.faults <= literal.faults

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from setgui.files.tables import Rows
@@ -23,6 +24,7 @@ class Table(NamedTuple):
     weight: int = 0  # how strongly the look of the file speaks for this table
     sure: bool = False  # its form cannot be taken for plain comma-separated text
     doubts: tuple[str, ...] = ()
+    labels_cut: bool = False
 
     @classmethod
     def of(cls, rows: Iterable[Iterable[str]], how: str, weight: int = 0, sure: bool = False) -> "Table":
@@ -81,7 +83,7 @@ def numbered(label: str) -> tuple[str, int] | None:
 def counts_up(labels: Sequence[str]) -> bool:
     """Whether nearly all the labels are one word with a number that rises by one."""
     parts = list(map(numbered, labels))
-    steps = sum(bool(a and b and b == (a[0], a[1] + 1)) for a, b in zip(parts, parts[1:], strict=False))
+    steps = sum(bool(a and b and b == (a[0], a[1] + 1)) for a, b in pairwise(parts))
     return len(labels) > 1 and steps >= 0.75 * (len(labels) - 1)
 
 

@@ -71,7 +71,7 @@ def _tidied(table: Table, rows: Rows, layout: str) -> Iterator[Guess]:
             yield table.guess(cards, layout, *notes, weight=weight)
         if skipped and len(skipped) < len(rows):
             doubts = [
-                f"{quoted(' '.join(filter(None, rows[place])))} does not look like a card of this deck, so it was left out."
+                f"{quoted(' '.join(filter(None, rows[place])))} does not look like a card, so it was left out."
                 for place, clear in skipped.items()
                 if not clear
             ]
@@ -124,8 +124,11 @@ def _not_cards(cards: Rows, labels: Sequence[str]) -> dict[int, bool]:
     mostly on no card.
     """
     size = usual_width(cards)
+    if size < 2:
+        return {}
     slack = 1 if size > 3 else 0
     uses = Counter(each for card in cards if abs(len(card) - size) <= slack for each in set(card))
+    captions = sum(any(map(_is_caption, card)) for card in cards)
     count = sum(len(card) == size for card in cards)
 
     def judged(place: int, edge: str) -> bool | None:
@@ -139,6 +142,8 @@ def _not_cards(cards: Rows, labels: Sequence[str]) -> dict[int, bool]:
                 numbers = set(map(int, card))
                 if count in numbers or numbers <= {size, size - 1, full_size(size)}:
                     return len(card) < size - 1
+            if any(map(_is_caption, card)) and 2 * captions < len(cards):
+                return True
             if not known and fits:
                 return _is_header(card) or counts_up(card) or card[0].startswith(("#", "//"))
         if card and card[0].startswith(("#", "//")) and known < len(card) / 2 and not (fits and known):
@@ -159,6 +164,10 @@ def _not_cards(cards: Rows, labels: Sequence[str]) -> dict[int, bool]:
         if place not in found and len(card) != size and (clear := judged(place, "")) is not None:
             found[place] = clear
     return found
+
+
+def _is_caption(text: str) -> bool:
+    return text.endswith(":") and text[:-1].isalpha()
 
 
 def _is_header(row: Sequence[str]) -> bool:

@@ -65,7 +65,7 @@ def matrix_guesses(table: Table) -> Iterator[Guess]:
             cards,
             f"a matrix of marks with a card in each {axis}",
             "" if any(names) else "with symbols named by position",
-            weight=9 if chosen else 6 if lead else 8,
+            weight=(9 if chosen else 6 if lead else 8) - 5 * table.labels_cut,
             sure=True,
             doubts=doubts,
             offered_only=not chosen,

@@ -1,10 +1,10 @@
 """The tables that a text may hold."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 
-from setgui.dobble.reading.guess import CARD_WORD, Table, cell, sample, usual_width, width
+from setgui.dobble.reading.guess import CARD_WORD, Table, cell, counts_up, sample, usual_width, width
 from setgui.files.tables import MAX_CELLS, Rows, split_plainly, split_quoted
 
 COMMAS = "split on commas"
@@ -30,16 +30,18 @@ def text_tables(text: str) -> Iterator[Table]:
     yield from _bracketed(text)
     lines = text.split("\n")
     some = sample([line for line in lines if line.strip()])
-    if _most(some, _CARD_NUMBER):
+    labels = [found[0].strip() for line in some if (found := _CARD_NUMBER.match(line))]
+    if len(labels) > 0.6 * len(some) and (len(set(labels)) > 0.8 * len(labels) or max(map(len, labels)) == 1):
         bare = "\n".join(line[found.end() :] if (found := _CARD_NUMBER.match(line)) else line for line in lines)
+        sure = len(labels) > 2 and (counts_up(labels) or bool(CARD_WORD.search(labels[0])))
         for table in _separated(bare):
             how = f"{table.how}, without the label that starts each line"
-            yield table._replace(how=how, weight=table.weight + 3, sure=usual_width(table.rows) > 2 and len(some) > 2)
-    elif _most(some, _NAME):
+            yield table._replace(how=how, weight=table.weight + 3, sure=sure and table.weight >= 0, labels_cut=True)
+    elif sum(bool(_NAME.match(line)) for line in some) > 0.8 * len(some):
         for separator, name in ((",", "commas"), (None, "spaces")):
             named = (line.partition(":") for line in lines)
             yield Table.of(
-                ([label, *rest.split(separator)] for label, _, rest in named), f"split on a colon and {name}", 1
+                ([label, *rest.split(separator)] for label, _, rest in named), f"split on a colon and {name}", 3
             )
     yield from _blocks(lines)
 
@@ -51,13 +53,9 @@ def tables_within(table: Table) -> Iterator[Table]:
         place = max(range(4), key=lambda place: sum(len(cell(row, place)) for row in some))
         text = "\n".join(cell(row, place).replace("\n", ",") for row in table.rows)
         for inner in (*_separated(text), *_bracketed(text)):
-            if usual_width(inner.rows) >= 3:
+            if usual_width(inner.rows) >= 3 and inner.weight >= 0:
                 how = f"{table.how}, with column {place + 1} {inner.how}"
                 yield inner._replace(how=how, weight=table.weight - 1, sure=table.sure)
-
-
-def _most(lines: Sequence[str], pattern: re.Pattern[str]) -> bool:
-    return sum(bool(pattern.match(line)) for line in lines) > 0.6 * len(lines)
 
 
 def _separated(text: str) -> Iterator[Table]:
@@ -77,8 +75,9 @@ def _separated(text: str) -> Iterator[Table]:
         if common(separator) and not common(","):
             yield Table.of(split_plainly(text, separator), f"split on {name}", 3 if " " in separator else -3)
     if common(" "):
+        weight = -4 if any(map(common, ",;")) else 2
         quotes = '"' in text or " '" in text
-        yield Table.of((_items(line, r"\s") if quotes else line.split() for line in lines), "split on spaces", 2)
+        yield Table.of((_items(line, r"\s") if quotes else line.split() for line in lines), "split on spaces", weight)
     if common("  "):
         table = Table.of((line.split("  ") for line in lines), "split on wide gaps")
         even = usual_width(table.rows) > 2 and len(set(map(width, table.rows))) == 1
@@ -99,7 +98,7 @@ def _on_commas(text: str) -> Iterator[Table]:
 
 
 def _quoted_by_a_program(plain: Rows, unquoted: Rows, quote: str) -> bool:
-    """Programs quote every word, or every phrase, or whatever holds a comma or a quote. Other quotes are symbols' own."""
+    """Programs quote every word, every phrase, or whatever holds a comma or a quote. Other quotes are literal."""
     cells = {each for row in sample(plain) for each in row if each}
     bare = {each for each in cells if each[0] != quote and not each.isdigit()}
     inside = {each for row in sample(unquoted) for each in row} - cells - {""}
@@ -117,7 +116,8 @@ def _bracketed(text: str) -> Iterator[Table]:
     for opening, closing in ("[]", "{}", "()"):
         if not 0 < text.count(opening) < MAX_CELLS / 10:
             continue
-        groups = re.findall(rf"\{opening}([^\{opening}\{closing}]*+)\{closing}", text)
+        code = re.sub(r"(?<=\w)(?:\[\w{0,20}\])+", "", text)  # an index is not a list
+        groups = re.findall(rf"\{opening}([^\{opening}\{closing}]*+)\{closing}", code)
         commas = 2 * sum("," in group or ";" in group for group in groups) > len(groups)
         table = Table.of(
             (_items(group, r",;\n" if commas else r"\s") for group in groups), f"between {opening} and {closing}"

@@ -1,0 +1,1 @@
+"""The Dobble deck analyser."""

@@ -1,0 +1,164 @@
+"""The Findings tab: mistakes with their fixes, the lost cards, and the five conditions."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QScrollArea, QWidget
+
+from setgui.dobble.mending import Fix, apply_fixes
+from setgui.dobble.report import Finding, capitalised, lost_notes, lost_sentence
+from setgui.ui.dobble.analysis import Analysis
+from setgui.ui.dobble.document import Document
+from setgui.ui.dobble.panels import CardDisplay, Note, paragraph
+from setgui.ui.kit.widgets import STRETCH, button, column, label, restyle
+
+_MOST_SHOWN = 30
+
+
+class FindingsTab(QScrollArea):
+    typing_wanted = Signal()
+
+    def __init__(self, document: Document, analysis: Analysis) -> None:
+        super().__init__(widgetResizable=True)
+        self._document, self._analysis = document, analysis
+        self.setProperty("role", "bare")
+        self.setAccessibleName("Findings")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+        self.start = Note(button("&Type in a deck", self.typing_wanted.emit, "primary"))
+        self.start.say(
+            "No file? Type the cards in here",
+            "Type the cards that are left in a box, and the analyser works out which are lost.",
+        )
+        self.halt = Note(button("Check again", analysis.restart))
+        self.notes: list[Note] = []
+        self._notes = column(spacing=10)
+        self.lost = LostCards(document, analysis)
+        self.conditions = _Conditions()
+        page = QWidget()
+        layout = column(self.start, self.halt, self._notes, self.lost, self.conditions, STRETCH, spacing=10)
+        layout.setContentsMargins(0, 12, 0, 0)
+        page.setLayout(layout)
+        self.setWidget(page)
+
+        document.opened.connect(self._clear)
+        analysis.began.connect(self._suspend)
+        analysis.reported.connect(self._show_report)
+        analysis.halted.connect(self._show_halt)
+        self._clear()
+
+    def _clear(self) -> None:
+        for note in self.notes:
+            note.hide()
+            note.deleteLater()
+        self.notes = []
+        self.start.setVisible(not self._document.deck.cards)
+        for panel in (self.halt, self.lost, self.conditions):
+            panel.hide()
+
+    def _suspend(self) -> None:
+        """What is shown is about an earlier deck now, so its fixes must not be applied."""
+        self.halt.hide()
+        for note in (*self.notes, self.lost):
+            if note.isAncestorOf(self.focusWidget()):
+                self.setFocus()
+            note.setEnabled(False)
+
+    def _show_halt(self, why: str) -> None:
+        if not self._analysis.report:
+            self._clear()
+        self.lost.hide()
+        self.halt.say(f"The {'search for lost cards' if self._analysis.report else 'check'} did not finish", why)
+        self.halt.show()
+
+    def _show_report(self) -> None:
+        report = self._analysis.report
+        lost_shown = not self.lost.isHidden()
+        self._clear()
+        if not report or not report.check.deck.cards:
+            return
+        self.lost.setVisible(lost_shown)  # until the new search ends, so that the page does not jump
+        if len(report.fixes) > 1:
+            self._add(Finding(f"These {len(report.fixes)} fixes belong together", ""), "Apply &all", report.fixes)
+        for finding in report.findings[:_MOST_SHOWN]:
+            self._add(finding, "Apply fix", [finding.fix] if finding.fix else [])
+        if len(report.findings) > _MOST_SHOWN:
+            self._add(
+                Finding(f"And {len(report.findings) - _MOST_SHOWN} more", "They show once these are dealt with."),
+                "",
+                [],
+            )
+        for (mark, rule, detail), condition in zip(self.conditions.lines, report.check.conditions, strict=True):
+            mark.setText("✓" if condition.holds else "✗")
+            mark.setAccessibleName("Holds" if condition.holds else "Does not hold")
+            restyle(mark, "role", "good" if condition.holds else "warning" if report.check.playable else "error")
+            rule.setText(condition.rule)
+            detail.setText(capitalised(condition.detail))
+            detail.setVisible(not condition.holds)
+        self.conditions.show()
+
+    def _add(self, finding: Finding, action: str, fixes: list[Fix]) -> None:
+        buttons = [button(action, partial(self._apply, fixes), "primary")] if fixes else []
+        note = Note(*buttons)
+        note.say(finding.title, finding.detail)
+        for each in buttons:
+            each.setAccessibleDescription(finding.title)
+        self._notes.addWidget(note)
+        # New widgets come last in the tab order, which is not where they stand.
+        earlier = [child for other in self.notes for child in other.findChildren(QPushButton)]
+        for each in buttons:
+            self.setTabOrder(earlier[-1] if earlier else self, each)
+        self.notes.append(note)
+
+    def _apply(self, fixes: list[Fix]) -> None:
+        name = f"fix card {fixes[0].card}" if len(fixes) == 1 else f"apply {len(fixes)} fixes"
+        self._document.edit(name, apply_fixes(self._document.deck, fixes))
+
+
+class LostCards(Note):
+    def __init__(self, document: Document, analysis: Analysis) -> None:
+        self.display = CardDisplay(document, diameter=284)
+        self.copy_button = button("&Copy", self._copy)
+        self.add_button = button("Add to &deck", lambda: document.add_cards(self.cards))
+        super().__init__(self.copy_button, self.add_button, below=self.display)
+        self.cards: tuple[tuple[str, ...], ...] = ()
+        self._analysis = analysis
+        analysis.recovered.connect(self._show_recovery)
+
+    def _show_recovery(self) -> None:
+        report, recovery = self._analysis.report, self._analysis.recovery
+        assert report
+        assert recovery
+        sentence = lost_sentence(recovery)
+        if report.fixes:
+            sentence = f"With {'that fix' if len(report.fixes) == 1 else 'those fixes'}, {sentence}"
+        notes = lost_notes(recovery)
+        if recovery.verdict == "several":
+            notes.append("Each further card that you find or type in narrows the choice.")
+        self.say(capitalised(sentence), " ".join(notes))
+        self.cards = recovery.cards
+        self.display.show_cards(self.cards)
+        self.display.setVisible(bool(self.cards))
+        self.copy_button.setVisible(bool(self.cards))
+        self.add_button.setVisible(bool(self.cards) and not report.fixes)
+        # The verdict above has said so already if the deck is complete, or too far from it.
+        said = report.check.complete or not (report.fixes or report.check.playable) or not report.check.deck.cards
+        self.setVisible(not said)
+        self.setEnabled(True)
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText("".join(",".join(card) + "\n" for card in self.cards))
+
+
+class _Conditions(Note):
+    def __init__(self) -> None:
+        grid = QGridLayout()
+        grid.setVerticalSpacing(4)
+        grid.setColumnStretch(1, 1)
+        self.lines = [(label(), paragraph(), paragraph(role="muted")) for _ in range(5)]
+        for place, (mark, rule, detail) in enumerate(self.lines):
+            grid.addWidget(mark, 2 * place, 0)
+            grid.addWidget(rule, 2 * place, 1)
+            grid.addWidget(detail, 2 * place + 1, 1)
+        super().__init__(below=grid)
+        self.say("The five conditions of a full deck")

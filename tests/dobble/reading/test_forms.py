@@ -1,0 +1,204 @@
+"""The forms in which people and programs write decks."""
+
+import json
+from itertools import product
+
+import pytest
+
+from setgui.dobble.reading import parse_deck
+from tests.decks import WORDS, faces, lines, shuffled_plane
+
+
+def header(cards):
+    return [f"Symbol {n}" for n in range(1, len(cards[0]) + 1)]
+
+
+def counted(cards, label="{}", start=1):
+    return [[label.format(n), *card] for n, card in enumerate(cards, start)]
+
+
+def each(cards, form, separator=", "):
+    return "".join(form.format(n=n, card=separator.join(card), list=card) + "\n" for n, card in enumerate(cards, 1))
+
+
+def symbols(cards):
+    return sorted({symbol for card in cards for symbol in card})
+
+
+def matrix(cards, mark="1", blank="", label="{}"):
+    names = symbols(cards)
+    rows = [[label.format(n), *(mark if name in card else blank for name in names)] for n, card in enumerate(cards, 1)]
+    return [["", *names], *rows]
+
+
+def pivot(cards):
+    top, *rows = matrix(cards)
+    totals = [str(sum(row[place] == "1" for row in rows)) for place in range(1, len(top))]
+    rows = [[*row, str(row[1:].count("1"))] for row in rows]
+    return [
+        ["Count of symbol", "Column Labels"],
+        ["Row Labels", *top[1:], "Grand Total"],
+        *rows,
+        ["Grand Total", *totals, "456"],
+    ]
+
+
+def links(cards):
+    return [[str(n), symbol] for n, card in enumerate(cards, 1) for symbol in card]
+
+
+FORMS = {
+    "commas and spaces": lambda c: lines(c, ", "),
+    "semicolons": lambda c: lines(c, ";"),
+    "tabs": lambda c: lines(c, "\t"),
+    "spaces": lambda c: lines(c, " "),
+    "dashes": lambda c: lines(c, " - "),
+    "aligned": lambda c: lines([[f"{s:>16}" for s in card] for card in c], ""),
+    "trailing cells": lambda c: each(c, "{card},,,", ","),
+    "blank lines": lambda c: each(c, "{card}\n", ","),
+    "quoted": lambda c: each(c, '"{card}"', '","'),
+    "single quotes": lambda c: each(c, "'{card}'", "', '"),
+    "whole line quoted": lambda c: each(c, '"{card}"', ","),
+    "title": lambda c: "My deck of cards\n\n" + lines(c),
+    "title in a sheet": lambda c: "My deck;;;\n;;;\n" + lines([header(c), *c], ";"),
+    "separator hint": lambda c: "sep=;\n" + lines(c, ";"),
+    "comments": lambda c: "# Dobble, typed up\n" + lines(c[:4]) + "# second pile\n" + lines(c[4:]),
+    "footer": lambda c: lines(c, " ") + "Done\n",
+    "log lines": lambda c: "Number of cards: 57\nNumber of symbols: 57\n" + lines(c, " "),
+    "count header": lambda c: f"{len(c)} {len(c[0])}\n" + lines(c, " "),
+    "count line": lambda c: f"{len(c)}\n" + lines(c),
+    "header": lambda c: lines([header(c), *c]),
+    "header and numbers": lambda c: lines([["Card", *header(c)], *counted(c)]),
+    "short header and numbers": lambda c: lines([["Card", "Symbols"], *counted(c)], ";"),
+    "data frame": lambda c: lines([["", *map(str, range(len(c[0])))], *counted(c, start=0)]),
+    "numbers": lambda c: lines(counted(c)),
+    "numbers and tabs": lambda c: lines(counted(c, start=0), "\t"),
+    "numbers and spaces": lambda c: lines(counted(c), " "),
+    "card names": lambda c: lines(counted(c, "Card {}"), ";"),
+    "prefix": lambda c: each(c, "Card {n}: {card}"),
+    "prefix and spaces": lambda c: "Generated deck\n" + each(c, "Carte #{n} : {card}", " "),
+    "bare prefix": lambda c: each(c, "Card {n} {card}", " "),
+    "numbered list": lambda c: each(c, "{n}. {card}"),
+    "bullets": lambda c: each(c, "- {card}"),
+    "printed lists": lambda c: each(c, "{list}"),
+    "prefixed lists": lambda c: each(c, "{n} - [{card}]"),
+    "tuples": lambda c: each(c, "({card})"),
+    "sets": lambda c: each(c, "Card {n} = {{{card}}}"),
+    "array": lambda c: "[" + each(c, " [{card}]", " ") + "]",
+    "python": lambda c: f"deck = {c!r}\nprint(deck[0])\n",
+    "javascript": lambda c: "export const cards = [\n" + each(c, "  {{ id: {n}, symbols: {list} }},") + "];\n",
+    "c": lambda c: "int deck[57][8] = {\n" + each(c, "  {{{card}}},") + "};\n",
+    "markdown": lambda c: (
+        "# Deck\n\n" + each([["Card", *header(c)], ["---"] * (len(c[0]) + 1), *counted(c)], "| {card} |", " | ")
+    ),
+    "one cell": lambda c: "card,symbols\n" + each(c, '{n},"{card}"'),
+    "one cell of spaces": lambda c: "card;symbols\n" + each(c, "{n};{card}", " "),
+    "blocks": lambda c: each(c, "{card}\n", "\n"),
+    "yaml": lambda c: each(c, "card{n}:\n  - {card}", "\n  - "),
+    "columns": lambda c: lines(zip(*c, strict=True)),
+    "headed columns": lambda c: lines(zip(*counted(c, "Card {}"), strict=True), ";"),
+    "pairs": lambda c: lines(links(c)),
+    "headed pairs": lambda c: lines([["card_id", "symbol"], *links(c)], ";"),
+    "swapped pairs": lambda c: lines([["symbol", "card"], *sorted(link[::-1] for link in links(c))]),
+    "pairs with an index": lambda c: lines([["id", "card", "symbol"], *counted(links(c))]),
+    "matrix of crosses": lambda c: lines(matrix(c, "x", label="Card {}"), "\t"),
+    "matrix of ones": lambda c: lines(matrix(c, "1", "0")),
+    "matrix of truths": lambda c: lines(matrix(c, "TRUE", "FALSE"), ";"),
+    "matrix turned": lambda c: lines(zip(*matrix(c, label="Card {}"), strict=True)),
+    "pivot": lambda c: lines(pivot(c), ";"),
+    "json": json.dumps,
+    "json indented": lambda c: json.dumps(c, indent=2),
+    "json lines": lambda c: "\n".join(json.dumps({"id": n, "symbols": card}) for n, card in enumerate(c)),
+    "json strings": lambda c: json.dumps([", ".join(card) for card in c]),
+    "json by number": lambda c: json.dumps(dict(enumerate(c, 1))),
+    "json wrapped": lambda c: json.dumps({"order": 7, "symbols": symbols(c), "cards": c}),
+    "json nested": lambda c: json.dumps(
+        {"game": {"deck": [{"id": n, "at": [0, n], "icons": card} for n, card in enumerate(c)]}}
+    ),
+    "json objects": lambda c: json.dumps([{"symbols": [{"size": len(s), "name": s} for s in card]} for card in c]),
+    "json rows": lambda c: json.dumps([dict(zip(["id", *header(c)], row, strict=True)) for row in counted(c)]),
+    "json pairs": lambda c: json.dumps([{"card": int(n), "symbol": s} for n, s in links(c)]),
+}
+
+
+def deck_for(order, lost, numeric, mistake):
+    cards = shuffled_plane(order, 3, list(map(str, range(1, 99))) if numeric else None)[lost:]
+    if mistake:
+        cards[5][1] = next(symbol for symbol in cards[0] if symbol not in cards[5])
+    return cards
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_deck_reads_the_same_in_every_form(form):
+    for order, lost, numeric, mistake in [*product([3], [0], [0, 1], [0, 1]), (7, 2, 0, 1), (7, 2, 1, 0), (2, 0, 0, 0)]:
+        cards = deck_for(order, lost, numeric, mistake)
+        reading = parse_deck(FORMS[form](cards), "deck")
+        assert faces(reading.deck) == faces(cards), (order, lost, numeric, mistake, reading.how)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "semicolons",
+        "spaces",
+        "quoted",
+        "header and numbers",
+        "prefix",
+        "python",
+        "json wrapped",
+        "pivot",
+        "markdown",
+        "headed pairs",
+    ],
+)
+def test_a_clear_form_is_read_without_a_warning_even_if_the_deck_is_far_from_playable(form):
+    good = shuffled_plane(5)
+    bad = [[WORDS[(row * row + 3 * place) % 31] for place in range(6)] for row in range(31)]
+    for cards in (good, bad):
+        reading = parse_deck(FORMS[form](cards), "deck")
+        assert (faces(reading.deck), reading.warnings) == (faces(cards), ())
+
+
+@pytest.mark.parametrize(
+    "form", ["semicolons", "tabs", "aligned", "quoted", "prefix", "printed lists", "prefixed lists", "pairs"]
+)
+def test_spaces_inside_symbols_are_kept(form):
+    cards = shuffled_plane(3, names=[f"big {word}" for word in WORDS])
+    assert faces(parse_deck(FORMS[form](cards), "deck").deck) == faces(cards)
+
+
+def test_emoji_need_no_separator():
+    cards = shuffled_plane(2, names=["🐱", "❤️", "👍🏽", "🇫🇷", "👩‍🚀", "🌵", "⭐"])
+    assert faces(parse_deck(lines(cards, ""), "deck").deck) == faces(cards)
+
+
+def test_a_symbol_may_be_followed_by_the_numbers_of_its_cards():
+    cards = shuffled_plane(5)[2:]
+    where = {symbol: [n for n, card in enumerate(cards, 1) if symbol in card] for symbol in symbols(cards)}
+    for text in (json.dumps(where), "".join(f"{s}: {' '.join(map(str, on))}\n" for s, on in where.items())):
+        assert faces(parse_deck(text, "deck").deck) == faces(cards)
+
+
+@pytest.mark.parametrize("separator", [",", " ", ""])
+def test_an_unlabelled_matrix_has_cards_in_rows_and_symbols_named_by_position(separator):
+    cards = shuffled_plane(3)[1:]
+    reading = parse_deck(lines([row[1:] for row in matrix(cards, "1", "0")[1:]], separator), "deck")
+    assert faces(reading.deck) == [{str(symbols(cards).index(s) + 1) for s in card} for card in cards]
+
+
+def test_a_matrix_that_plays_only_the_other_way_round_warns_and_can_be_overruled():
+    cards = shuffled_plane(3)[2:]
+    reading = parse_deck(lines(zip(*(row[1:] for row in matrix(cards, "1", "0")[1:]), strict=True)), "deck")
+    assert len(reading.deck) == 13
+    assert "card in each column" in reading.warnings[0]
+    assert len(reading.overruled(reading.guesses[1], "deck").deck) == 11
+
+
+def test_a_stray_mark_in_a_matrix_is_named():
+    rows = matrix(shuffled_plane(3))
+    rows[4][rows[4].index("1", 1)] = "l"
+    assert "“l” in row 4" in parse_deck(lines(rows), "deck").warnings[0]
+
+
+def test_json_that_is_cut_short_warns():
+    assert "cut off" in parse_deck(json.dumps(shuffled_plane(3))[:-9], "deck").warnings[0]
