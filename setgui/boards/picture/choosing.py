@@ -7,6 +7,7 @@ import numpy as np
 
 from setgui.boards.picture.sighting import Sighting
 
+CLEAR = 0.9  # the trust above which a card needs no support from its place
 _SAME_SIZE = 1.13
 # How far a card's size may be from its neighbors'. Perspective needs more room than a screenshot does.
 _DRAWN_RATIO, _PHOTO_RATIO = 1.22, 1.55
@@ -19,17 +20,31 @@ class Choice(NamedTuple):
 
 def choose_board(sightings: Sequence[Sighting], drawn: bool) -> Choice:
     """`drawn` tells a screenshot from a photo."""
-    likely = [each for each in sightings if trust(each) > 0.5]
-    if not likely:
+    clear = [each for each in sightings if trust(each) > CLEAR]
+    if len(clear) < 3:
+        clear = [each for each in sightings if trust(each) > 0.5]
+    if not clear:
         return Choice([], False)
     ratio = _DRAWN_RATIO if drawn else _PHOTO_RATIO
-    groups = [[other for other in likely if _ratio(other.size, each.size) < _SAME_SIZE] for each in likely]
+    groups = [[other for other in clear if _ratio(other.size, each.size) < _SAME_SIZE] for each in clear]
     board = max(groups, key=lambda group: (min(len(group), 3), sum(each.size**2 for each in group)))
-    while joining := [each for each in likely if each not in board and _fits(each, board, ratio)]:
+    while joining := [each for each in clear if each not in board and _fits(each, board, ratio)]:
         board = [*board, min(joining, key=lambda each: _distance(each, _nearest(each, board)[0]))]
-    others = [each for each in sightings if each not in board and _fits(each, board, ratio)]
+    in_line = [each for each in board if _is_in_line(each, board, drawn)]
+    if drawn and len(board) % 3 and in_line and len(in_line) % 3 == 0:
+        board = in_line  # a logo or an example can look like a card, but stands apart
     kept = _without_copies(board)
-    return Choice(kept, any(trust(each) > 0.15 for each in others) or len(kept) < len(board))
+    had_copies = len(kept) < len(board)
+    doubtful = [each for each in sightings if each not in board and _fits(each, kept, ratio)]
+    for each in sorted(doubtful, key=trust, reverse=True):
+        # A place in the grid makes up for a poor look, the more so when the board is short of a card.
+        if _is_in_line(each, kept, drawn) and trust(each) > (0.02 if len(kept) % 3 else 0.5):
+            kept = [*kept, each]
+    left_out = [each for each in doubtful if each not in kept]
+    if drawn:
+        left_out = [each for each in left_out if _is_in_line(each, kept, drawn)]
+    missed = any(trust(each) > 0.25 for each in left_out)
+    return Choice(kept, missed or had_copies)
 
 
 def trust(sighting: Sighting) -> float:
@@ -56,6 +71,17 @@ def _nearest(sighting: Sighting, board: Sequence[Sighting]) -> list[Sighting]:
 def _fits(sighting: Sighting, board: Sequence[Sighting], ratio: float) -> bool:
     neighbors = _nearest(sighting, board)[:3]
     return _ratio(sighting.size, float(np.median([each.size for each in neighbors]))) < ratio
+
+
+def _is_in_line(sighting: Sighting, board: Sequence[Sighting], drawn: bool) -> bool:
+    """Whether it lies next to a card of the board, the same way round, and in that card's row or column."""
+    slack = 0.08 if drawn else 0.45
+    for other in _nearest(sighting, board)[:4]:
+        relative = np.linalg.solve(other.pose[:, :2], sighting.pose - other.pose * (0, 0, 1))
+        aside, away = sorted(np.abs(relative[:, 2]) / other.extent)
+        if aside < slack and 0.8 < away < 1.9 and abs(relative[1, 0]) < slack / 2:
+            return True
+    return False
 
 
 def _without_copies(board: list[Sighting]) -> list[Sighting]:

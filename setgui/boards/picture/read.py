@@ -9,7 +9,7 @@ from PIL import Image
 
 from setgui.boards.board import Board, Origin
 from setgui.boards.picture import views
-from setgui.boards.picture.choosing import choose_board, trust
+from setgui.boards.picture.choosing import CLEAR, choose_board, trust
 from setgui.boards.picture.naming import Named, name_cards
 from setgui.boards.picture.order import reading_order, rows_of
 from setgui.boards.picture.reading import Found, Outline, Preview, Reading
@@ -103,7 +103,7 @@ def _has_no_gap(cards: Sequence[Sighting], picture: Picture) -> bool:
 
 
 def _doubt(sighting: Sighting, named: Named, picture: Picture) -> str:
-    if trust(sighting) < 0.9:
+    if trust(sighting) < CLEAR:
         return "This may not be a card."
     if named.unsure:
         return f"Check its {listed(feature.name for feature in named.unsure)}."

@@ -17,7 +17,8 @@ _MOST_ZOOM = 1.6
 _SCALE_STEP = 1.55  # well under LONGEST / SHORTEST, so most cards get two chances
 _MARGIN = 16
 _LEAST_HEAT, _CLEAR_HEAT = 0.2, 0.85
-_MOST_LEADS = 160
+_ENOUGH_CLEAR = 8  # clear leads that show how large the cards are
+_MOST_LEADS, _SPARE_LEADS = 160, 30
 _LEAST_BELIEF = 0.05
 _BATCH = 16
 _MIRRORS = [np.eye(2, 3) * [[x], [y]] for x, y in ((1, 1), (-1, -1), (1, -1), (-1, 1))]
@@ -90,10 +91,10 @@ def sight_cards(picture: Picture, progress: Progress) -> list[Sighting]:
     for scale in sorted(_scales(picture)):
         progress.report("Looking for cards", 0.3)
         clear = [views.symbol_length(pose) for heat, pose in leads if heat > _CLEAR_HEAT]
-        if len(clear) >= 8 and min(clear) * scale > 1.7 * views.LONGEST:
+        if len(clear) >= _ENOUGH_CLEAR and min(clear) * scale > 1.7 * views.LONGEST:
             break  # whatever this scale shows is far too small to belong with them
         leads += _leads(picture, scale)
-    leads = _distinct(sorted(leads, key=lambda lead: -lead[0]))
+    leads = _worth_a_look(leads)
     progress.report("Reading the cards", 0.6)
     sightings = [
         replace(sighting, heat=heat)
@@ -113,11 +114,25 @@ def look(picture: Picture, poses: Sequence[Array], progress: Progress, mirrors: 
     for start in range(0, len(poses), _BATCH // mirrors):
         progress.check()
         some = poses[start : start + _BATCH // mirrors]
-        crops = [views.namer_input(picture.crop(pose)) for pose in some]
+        crops = [views.namer_input(_dark_on_light(picture.crop(pose))) for pose in some]
         batch = [crop[:: int(m[1, 1]), :: int(m[0, 0])] for crop in crops for m in _MIRRORS[:mirrors]]
         outputs = network.run("namer", np.stack(batch)).reshape(len(some), mirrors, -1)
         sightings += map(_sighting, some, outputs)
     return sightings
+
+
+def _dark_on_light(crop: Array) -> Array:
+    """A dark theme's card with its lightness turned over and its hues kept, as most cards that the namer knows are."""
+    inner = crop[12:-12:2, 14:-14:2].reshape(-1, 3).astype(np.float32)
+    inner = inner[inner.max(axis=1).argsort()]
+    paper, brightest = inner[len(inner) // 5], inner[-len(inner) // 50]
+    if paper.max() > 100 or np.ptp(paper) > 35 or brightest.max() < paper.max() + 70:
+        return crop
+    if np.ptp(brightest) < 0.3 * brightest.max():  # that is pale paper, around dark ink or on a dark table
+        return crop
+    ink = np.maximum(crop - paper, 0) * (255 / (255 - paper.max()))
+    strongest, weakest = ink.max(axis=2, keepdims=True), ink.min(axis=2, keepdims=True)
+    return cv2.convertScaleAbs(np.maximum(0, 255 - strongest + 0.8 * (ink - weakest)))
 
 
 def _sighting(pose: Array, outputs: Array) -> Sighting:
@@ -157,13 +172,23 @@ def _leads(picture: Picture, scale: float) -> Iterator[tuple[float, Array]]:
         yield float(heat[row, column]), views.scaled(pose, 1 / scale)
 
 
-def _distinct(leads: list[tuple[float, Array]]) -> list[tuple[float, Array]]:
-    """Drops the leads that repeat an earlier one, as those from neighboring scales do."""
+def _worth_a_look(leads: list[tuple[float, Array]]) -> list[tuple[float, Array]]:
+    """Drops repeats from neighboring scales, specks beside clear cards, and all but a few of the faint."""
+    clear = sorted(views.symbol_length(pose) for heat, pose in leads if heat > _CLEAR_HEAT)
+    least = 0.35 * clear[-_ENOUGH_CLEAR] if len(clear) >= _ENOUGH_CLEAR else 0
+    most = min(_MOST_LEADS, len(clear) + _SPARE_LEADS)
     kept: list[tuple[float, Array]] = []
-    for heat, pose in leads[: 4 * _MOST_LEADS]:
-        if not any(np.abs(pose - other).max() < 0.2 * views.symbol_length(other) for _, other in kept):
+    poses = np.full((most, 2, 3), np.inf)
+    for heat, pose in sorted(leads, key=lambda lead: -lead[0]):
+        length = views.symbol_length(pose)
+        turned = pose * (-1, -1, 1)
+        nearest = min(np.abs(poses - each).max(axis=(1, 2)).min() for each in (pose, turned))
+        if length > least and nearest > 0.25 * length:
+            poses[len(kept)] = pose
             kept.append((heat, pose))
-    return kept[:_MOST_LEADS]
+            if len(kept) == most:
+                break
+    return kept
 
 
 def _apart(sightings: list[Sighting]) -> list[Sighting]:
