@@ -48,11 +48,11 @@ def _diagnosis(heard: list[str]) -> str:
 
     from setgui.files.libraries import WINDOW_PACKAGES, missing_library_advice
 
-    wanted = os.environ.get("QT_QPA_PLATFORM", "xcb")
-    if sys.platform != "linux" or not wanted.startswith(("xcb", "wayland")):
-        return f"Qt says: {' '.join(heard)} Unset QT_QPA_PLATFORM if it is set, or install setgui again."
+    wanted = os.environ.get("QT_QPA_PLATFORM") or "xcb"
+    if sys.platform != "linux" or "xcb" not in wanted:  # Qt falls back on X11 unless it is told otherwise
+        return f"Qt says: {' '.join(heard)}\nUnset QT_QPA_PLATFORM if it is set, or install setgui again."
     try:
         ctypes.CDLL(f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)}/platforms/libqxcb.so")
     except OSError as error:
-        return f"{missing_library_advice(error)}\nA window needs all of these: {WINDOW_PACKAGES}"
+        return f"{missing_library_advice(error)}\nOr add all that a window needs: sudo apt install {WINDOW_PACKAGES}"
     return _no_display()

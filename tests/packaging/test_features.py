@@ -1,5 +1,6 @@
 """Each feature, once, through the installed console. A new feature gets a test here."""
 
+import os
 import ssl
 from itertools import combinations
 
@@ -36,6 +37,16 @@ def test_both_programs_tell_the_version(user, program):
 
 def test_help_lists_the_commands(user):
     assert "dobble print" in user.console("help")["text"]
+
+
+@pytest.mark.skipif(not LINUX, reason="needs a pseudo-terminal")
+def test_prompts_at_a_terminal(user):
+    keyboard, terminal = os.openpty()
+    with open(keyboard, "wb", 0) as keys, open(terminal, "rb") as stdin:
+        keys.write(b"solve 1RFD 2RFD\nexit\n")
+        done = user.run("setgui-console", stdin=stdin)
+    assert done.returncode == 0, done.stderr
+    assert "3RFD" in done.stdout
 
 
 def test_solves_a_board(user):

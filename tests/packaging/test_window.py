@@ -1,9 +1,25 @@
-"""The installed window, on a real X display."""
+"""The installed window, on a real display."""
+
+import subprocess
+import sys
 
 import pytest
 
-from tests.packaging.desktop import opened
+from tests.packaging.desktop import Window, opened
 from tests.packaging.user import PATIENCE
+
+
+def test_starts_and_stays_up(user):
+    """All that is tried of the window on Windows and macOS, which have no Xvfb."""
+    platform = {"win32": "windows", "darwin": "cocoa"}.get(sys.platform, "offscreen")
+    with user.start("setgui", QT_QPA_PLATFORM=platform) as process:
+        try:
+            Window(process, None).wait_for("the workspace", (user.home / "workspace.sqlite").exists)
+            with pytest.raises(subprocess.TimeoutExpired):
+                process.wait(2)
+        finally:
+            process.kill()
+    assert not user.log()
 
 
 def test_takes_a_typed_command_and_stores_it(user, display):

@@ -20,7 +20,7 @@ class User:
     def home(self):
         return self.folder / "data"
 
-    def start(self, program, *arguments, mounts=(), **variables):
+    def start(self, program, *arguments, mounts=(), stdin=subprocess.DEVNULL, **variables):
         command = [self.install.programs / program, *arguments]
         environment = {"SETGUI_HOME": str(self.home), "SETGUI_DAILY_URL": "http://127.0.0.1:9/", **variables}
         if self.install.root:
@@ -29,7 +29,7 @@ class User:
             environment |= {"HOME": str(self.folder), "PATH": os.defpath}  # and no locale, as under cron
         else:
             environment = {**os.environ, **environment}
-        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        pipes = {"stdin": stdin, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         return subprocess.Popen(command, cwd=self.folder, env=environment, encoding="utf-8", errors="replace", **pipes)
 
     def run(self, program, *arguments, **options):
