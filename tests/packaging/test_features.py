@@ -42,7 +42,7 @@ def test_help_lists_the_commands(user):
 @pytest.mark.skipif(not LINUX, reason="needs a pseudo-terminal")
 def test_prompts_at_a_terminal(user):
     keyboard, terminal = os.openpty()
-    with open(keyboard, "wb", 0) as keys, open(terminal, "rb") as stdin:
+    with os.fdopen(keyboard, "wb", 0) as keys, os.fdopen(terminal, "rb") as stdin:
         keys.write(b"solve 1RFD 2RFD\nexit\n")
         done = user.run("setgui-console", stdin=stdin)
     assert done.returncode == 0, done.stderr
