@@ -47,7 +47,7 @@ def hint(game: Game, now: float) -> Game:
 
 
 def hinted_claim(game: Game) -> Cards:
-    """The claim that the hints lead to, if it is still there."""
+    """The claim that the hints lead to."""
     return next((each for each in game.claims() if each[: len(game.hinted)] == game.hinted), ())
 
 
@@ -92,7 +92,8 @@ def _found(game: Game, now: float, cards: Cards) -> Game:
         fresh = (card for card in cards if card not in game.previous)
         game = game._replace(previous=tuple(old if old in cards else next(fresh) for old in game.previous) or cards)
     game = _dealt(game, now, () if game.mode.keeps_cards else cards)
-    return game if game.mode.keeps_cards and hinted_claim(game) else game._replace(hinted=())
+    hint_holds = game.mode.keeps_cards and not set(game.hinted) <= set(cards)
+    return game if hint_holds else game._replace(hinted=())
 
 
 def _dealt(game: Game, now: float, taken: Cards = ()) -> Game:

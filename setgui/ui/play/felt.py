@@ -52,20 +52,21 @@ class Felt(QWidget):
         usual = game.mode.carries + ceil(game.mode.table_size / ROWS)
         needed = game.mode.carries + ceil(len(game.table) / ROWS)
         room = max(usual + _SPARE_COLUMNS, needed + game.over)
-        cell = self._cell(room)
+        caption = (self.fontMetrics().height() + 3) * game.mode.carries
+        cell = self._cell(room, self.height() - caption)
         left = max(0, (self.width() - max(room * cell.width(), usual * cell.width() + _SIDE_WIDTHS[1])) // 2)
         size = QSize(max(usual, needed) * cell.width() + 2, ROWS * cell.height() + 2)
-        used = QRect(left, (self.height() - size.height()) // 2, size.width(), size.height())
+        used = QRect(left, (self.height() + caption - size.height()) // 2, size.width(), size.height())
         if game.mode.carries:
-            self._carried = QRect(used.left(), used.top(), cell.width(), used.height())
+            self._carried = QRect(used.left(), used.top() - caption, cell.width(), used.height() + caption)
         self.table.setGeometry(used.adjusted(0 if game.previous else self._carried.width(), 0, 0, 0))
         self.table.fix_cell(cell)
         return used
 
-    def _cell(self, columns: int) -> QSize:
+    def _cell(self, columns: int, room: int) -> QSize:
         for width in range(min(_WIDEST_CELL, (self.width() - 2) // columns), 20, -1):
             gap = 2 * padding(width)
-            if (height := round((width - gap) / ASPECT) + gap) * ROWS + 2 <= self.height():
+            if (height := round((width - gap) / ASPECT) + gap) * ROWS + 2 <= room:
                 return QSize(width, height)
         return QSize(20, 15)
 
@@ -78,7 +79,8 @@ class Felt(QWidget):
             painter.setPen(QColor(colors.accent))
             painter.setBrush(QColor(colors.selected))
             painter.drawRoundedRect(self._carried.toRectF().adjusted(0.5, 0.5, -0.5, -1.5), 10, 10)
+            painter.drawText(self._carried.adjusted(0, 4, 0, 0), Qt.AlignmentFlag.AlignHCenter, "Last set")
             if not self.table.game.previous:
                 painter.setPen(QColor(colors.muted))
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(self._carried.adjusted(6, 0, -6, 0), flags, "Your last set will stay here")
+                painter.drawText(self._carried.adjusted(6, 0, -6, 0), flags, "Your first set will stay here")

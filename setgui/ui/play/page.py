@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from setgui.play import telling
 from setgui.play.game import Game
@@ -49,7 +49,7 @@ class GamePage(QWidget):
         self.news = NewsBar()
         self._cards = QWidget()
         self._cards.setLayout(column(self.felt, self.news, spacing=6))
-        self._views = QStackedLayout()
+        self._views = QStackedWidget()
         self._views.addWidget(self._cards)
         self._views.addWidget(self._cover())
         buttons = self.pause_button, self.resign_button, self.another_button, self.statistics_button

@@ -6,7 +6,7 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from setgui.errors import UserError
-from setgui.play import moves, telling
+from setgui.play import moves
 from setgui.play.game import Game
 from setgui.play.modes.mode import Cards
 from setgui.ui.desk import Desk
@@ -60,11 +60,7 @@ class Room(QObject):
         elif self.showing:
             self.emptied.emit()
         self._veil()
-        waiting = game and not game.over and not self.showing
-        text = (
-            f"A game is {'paused' if game.paused else 'in progress'}: {_described(game)}." if game and waiting else ""
-        )
-        self.reminder.say(text, "plain")
+        self.reminder.say(_reminder(game) if game and not game.over and not self.showing else "", "plain")
         if not (game and game.watch.running and self.showing):
             self._ticks.stop()
         elif not self._ticks.isActive():
@@ -132,6 +128,7 @@ class Room(QObject):
         self._desk.veil(puzzle.id if game and puzzle and game.spoiled_by(puzzle.id, puzzle.cards) else None)
 
 
-def _described(game: Game) -> str:
+def _reminder(game: Game) -> str:
     unofficial = " (unofficial)" * (game.source.origin.kind == "offline")
-    return f"{excerpt(telling.title(game), 40)}{unofficial}"
+    what = f"{excerpt(game.source.name, 30)}{unofficial}" or game.mode.title
+    return f"Your game of {what} is {'paused' if game.paused else 'in progress'}."

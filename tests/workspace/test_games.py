@@ -1,0 +1,157 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from setgui.errors import StoreError, UserError
+from setgui.play import moves
+from setgui.play.modes import DEALT
+from setgui.play.stopwatch import LEASE_SECONDS
+from setgui.play.stored import from_text
+from setgui.workspace import edits
+from setgui.workspace.games import Games
+from setgui.workspace.schema import APPLICATION_ID, MIGRATIONS, VERSION
+from setgui.workspace.session import Session
+from setgui.workspace.store import Store
+
+
+@pytest.fixture
+def now():
+    return [1000.0]
+
+
+@pytest.fixture
+def program(home, now):
+    """Starts another program on the test's workspace."""
+    started = []
+
+    def program(attended=False):
+        started.append(games := Games(Session(Store(home / "w.sqlite", patience=0)), lambda: now[0]))
+        games.attended = attended
+        games.refresh()
+        return games
+
+    yield program
+    for games in started:
+        games.session.store.close()
+
+
+def start(games, mode="junior"):
+    return games.start(moves.new_game, DEALT[mode], 1)
+
+
+def find(games):
+    return games.move(lambda game, now: moves.claim(game, now, game.claims()[0]))
+
+
+def past(games):
+    return [(game.mode.name, game.outcome) for game in map(from_text, games.records())]
+
+
+def test_a_version_1_file_opens_whole_and_takes_games(home, program):
+    with closing(sqlite3.connect(home / "w.sqlite")) as db, db:
+        db.execute(*MIGRATIONS[0])
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute("PRAGMA user_version = 1")
+        db.execute("INSERT INTO puzzles VALUES (3, 'old', '1RFD 2RFD 3RFD', 'daily', 'setgame.com', '2021-09-06')")
+    games = program()
+    (puzzle,) = games.session.workspace.puzzles
+    assert (*puzzle[:2], str(puzzle.cards)) == (3, "old", "(1RFD, 2RFD, 3RFD)")
+    assert puzzle.origin == ("daily", "setgame.com", "2021-09-06")
+    games.start_puzzle(puzzle)
+    find(games)
+    assert past(program()) == [("find-all", "finished")]
+    assert games.session.store.execute("PRAGMA user_version") == [(VERSION,)]
+
+
+def test_two_programs_take_turns_at_one_game_and_record_it_once(program):
+    one, other = program(), program()
+    turns = 0
+    game = start(one)
+    while not game.over:
+        turns += 1
+        game = find((one, other)[turns % 2])
+    one.refresh()
+    other.refresh()
+    assert (len(game.finds), one.game, other.game) == (turns, game, game)
+    assert past(one) == [("junior", "finished")]
+    assert program().game is None
+
+
+def test_moves_in_any_program_leave_undo_alone(program):
+    one, other = program(), program()
+    one.session.apply(edits.new_puzzle, "p")
+    start(one)
+    find(other)
+    assert one.session.undo().label == "new puzzle p"
+    assert len(find(one).finds) == 2
+
+
+@pytest.mark.parametrize(("attended", "seconds"), [(True, LEASE_SECONDS), (False, 500)])
+def test_the_clock_runs_on_between_terminals_but_not_after_a_killed_window(program, now, attended, seconds):
+    start(program(attended))
+    now[0] += 500
+    assert find(program()).watch.seconds(now[0]) == seconds
+
+
+def test_a_new_game_records_the_old_one_only_if_it_was_played(program):
+    games = program()
+    start(games, "chain")
+    start(games, "ultra")
+    find(games)
+    start(games)
+    assert past(games) == [("ultra", "resigned")]
+
+
+def test_in_a_terminal_a_move_that_cannot_be_stored_changes_nothing(program):
+    games = program()
+    game = start(games)
+    with program().session.store.transaction(), pytest.raises(StoreError):
+        find(games)
+    assert games.game == program().game == game
+
+
+def test_in_a_window_the_game_goes_on_and_is_stored_later(program):
+    games = program(attended=True)
+    start(games)
+    with program().session.store.transaction():
+        while not find(games).over:
+            games.refresh()
+        assert "locked" in games.trouble
+    games.refresh()
+    assert (games.trouble, games.has_unsaved, past(program())) == ("", False, [("junior", "finished")])
+
+
+def test_an_unsaved_game_follows_to_a_new_store_and_a_saved_one_stays_behind(home, program, now):
+    there = program()
+    start(there, "ultra")
+    find(there)
+    now[0] += 5
+    games = Games(Session(), lambda: now[0])
+    game = start(games)
+    games.session.move_to(Store(home / "w.sqlite"), bring_puzzles=True)
+    games.refresh()
+    assert (program().game, past(there)) == (game, [("ultra", "resigned")])
+    with closing(Store(home / "other.sqlite")) as store:
+        games.session.move_to(store, bring_puzzles=False)
+        games.refresh()
+        assert (games.game, games.records(), program().game) == (None, [], game)
+
+
+def test_clearing_history_spares_the_game_in_progress(program):
+    games = program()
+    start(games)
+    games.move(moves.resign)
+    game = start(games)
+    games.clear_records()
+    assert (program().records(), program().game) == ([], game)
+
+
+def test_a_damaged_game_is_named_and_can_be_replaced(program):
+    games = program()
+    start(games)
+    games.session.store.execute("UPDATE latest_game SET game = '{'")
+    with pytest.raises(UserError, match="damaged"):
+        find(games)
+    start(games)
+    assert find(games).finds
