@@ -1,7 +1,7 @@
 """The one game loop. A move is a pure function of a game and the time, and gives the next game."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 
 from setgui.cards.card import Card
 from setgui.chance import Chance
@@ -69,7 +69,8 @@ def wind(game: Game, now: float) -> Game:
 
 
 def _begun(now: float, mode: Mode) -> Game:
-    return Game(mode, datetime.fromtimestamp(now).astimezone().isoformat("T", "seconds"), watch=Stopwatch(since=now))
+    local = datetime.fromtimestamp(now, UTC).astimezone()
+    return Game(mode, local.isoformat(timespec="seconds"), watch=Stopwatch(since=now))
 
 
 def _check_claim(game: Game, cards: Cards) -> None:

@@ -115,7 +115,7 @@ def test_the_linking_card_keeps_its_place_in_the_last_set():
 def test_ultra_shows_the_fifth_card_or_the_nearest_miss():
     game = position("ultra", "1RFD 2RFD 3GFD 3PFD 3PFO")
     assert telling.news(moves.claim(game, 0, cards("3GFD 1RFD 3PFD 2RFD"))).unseen.code == THIRD["1RFD"]["2RFD"]
-    assert telling.news(moves.claim(game, 0, cards("3GFD 1RFD 3PFO 2RFD"))).headline.endswith("differ in shape")
+    assert telling.news(moves.claim(game, 0, cards("3GFD 1RFD 3PFO 2RFD"))).headline.endswith(": shape breaks it")
 
 
 @pytest.mark.parametrize("mode", DEALT)

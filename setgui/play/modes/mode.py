@@ -38,9 +38,12 @@ class Mode:
         """Why these cards are not among the `claims`."""
         broken = judge(cards).broken
         names, reasons = tuple(feature.name for feature in broken), [reason(feature, cards) for feature in broken]
-        headline = f"Not a set: {listed(names)} break{'s' * (len(names) == 1)} it"
-        return Fault(headline, f"{'; '.join(reasons).capitalize()}.", names)
+        return Fault(f"Not a set: {breaking(names)}", f"{'; '.join(reasons).capitalize()}.", names)
 
     def unseen(self, claim: Cards) -> Card | None:
         """A card that a right claim stands on without holding it."""
         return None
+
+
+def breaking(features: Sequence[str]) -> str:
+    return f"{listed(features)} break{'s' * (len(features) == 1)} it"

@@ -4,8 +4,7 @@ from itertools import combinations
 
 from setgui.cards.card import FEATURES, Card
 from setgui.cards.sets import differences, third
-from setgui.play.modes.mode import Cards, Fault, Mode
-from setgui.wording import listed
+from setgui.play.modes.mode import Cards, Fault, Mode, breaking
 
 
 class Ultra(Mode):
@@ -29,7 +28,7 @@ class Ultra(Mode):
         one, other = min(needs, key=lambda fifths: differences(*fifths))
         names = tuple(feature.name for feature in FEATURES if one.word(feature) != other.word(feature))
         return Fault(
-            f"Not an ultra set: the pairs need fifth cards that differ in {listed(names)}",
+            f"Not an ultra set: {breaking(names)}",
             f"At best, one pair needs {one.words} and the other {other.words}.",
             names,
         )

@@ -14,7 +14,7 @@ from setgui.ui.play.table import PlayTable, padding
 
 _SPARE_COLUMNS = 2  # a table that needs more is rare, and then the cards shrink
 _WIDEST_CELL = 400
-_SIDE_WIDTHS = 90, 250  # least and most
+_SIDE_WIDTHS = 90, 250  # least and usual
 _GAP = 8
 
 
@@ -40,7 +40,7 @@ class Felt(QWidget):
         else:
             used = QRect(0, 0, self.width() - min(_SIDE_WIDTHS[1], self.width() // 4), self.height())
             self.table.setGeometry(used)
-        width = min(_SIDE_WIDTHS[1], self.width() - used.right() - _GAP)
+        width = self.width() - used.left() - used.right() - _GAP
         self.side.setVisible(width >= _SIDE_WIDTHS[0])
         self.side.setGeometry(used.right() + _GAP, used.top() + 4, width, used.height() - 8)
         self.update()

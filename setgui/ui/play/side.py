@@ -33,7 +33,7 @@ class ClaimList(SetList):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if claims else Qt.FocusPolicy.NoFocus)
 
     def card_height(self) -> int:
-        return max(12, min(44, int(((self.width() - 20) / self.claim_size - _GAP) / ASPECT)))
+        return max(12, min(56, int(((self.width() - 20) / self.claim_size - _GAP) / ASPECT)))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(60, 30)
