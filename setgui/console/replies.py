@@ -25,7 +25,7 @@ class Reply(NamedTuple):
     data: Mapping[str, object] = {}  # the reply's JSON keys; a `Card` anywhere in it becomes its code
     warnings: Sequence[str] = ()
     error: str | None = None
-    shows: str | None = None  # the puzzle that the window should turn to
+    shows: str | None = None  # the puzzle that the window should turn to; "" to stay where it is, whatever came before
     solves: bool = False  # and whether with its solution
 
 

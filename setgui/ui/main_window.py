@@ -1,7 +1,6 @@
 """The main window. It wires the parts together and holds no logic."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSizePolicy
 
 from setgui.console.context import Context
 from setgui.ui.actions.editing import EditActions
@@ -69,7 +68,6 @@ class MainWindow(Shell):
 
     def _connect(self) -> None:
         desk = self.desk
-        self.page_changed.connect(self._fit_welcome)
         desk.noticed.connect(self.say)
         desk.turned.connect(self._show_puzzle)
         desk.view_changed.connect(self._follow)
@@ -88,13 +86,6 @@ class MainWindow(Shell):
     def _show_puzzle(self) -> None:
         self.say("")
         self.show_page(self.page if self.desk.puzzle else self.welcome)
-
-    def _fit_welcome(self) -> None:
-        """A stack is as tall as its tallest page, so the hidden welcome would make a banner squeeze the console."""
-        policy = (
-            QSizePolicy.Policy.Preferred if self.pages.currentWidget() is self.welcome else QSizePolicy.Policy.Ignored
-        )
-        self.welcome.setSizePolicy(policy, policy)
 
     def _follow(self) -> None:
         self.hide_button.setVisible(self.desk.solved)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QStackedWidget, QToolBar, QWidget
+from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar, QWidget
 
 from setgui.ui.kit.settings import settings
 from setgui.ui.kit.widgets import Banner, Tone, button, column
@@ -12,14 +12,6 @@ from setgui.ui.kit.worker import BusyBar, Worker
 
 Keys = str | QKeySequence.StandardKey
 _NOTICE_LINES = 3
-
-
-class _Pages(QStackedWidget):
-    """Only the page in view limits how small the window can be."""
-
-    def minimumSizeHint(self) -> QSize:
-        page = self.currentWidget()
-        return page.minimumSizeHint() if page else QSize()
 
 
 class Shell(QMainWindow):
@@ -42,9 +34,9 @@ class Shell(QMainWindow):
         self.toolbar.setObjectName("Toolbar")
         self.toolbar.toggleViewAction().setVisible(False)
         self.addToolBar(self.toolbar)
-        self.pages = _Pages()
+        self.pages = QStackedWidget()
+        self.pages.currentChanged.connect(self._fit_page)
         self.pages.currentChanged.connect(self.page_changed)
-        self.pages.currentChanged.connect(self.pages.updateGeometry)
         self._notice_text = ""
         self._more = button("Show all", self._show_whole_notice, "quiet")
         self.notice = Banner(self._more, button("Dismiss", lambda: self.say(""), "quiet"))
@@ -118,6 +110,13 @@ class Shell(QMainWindow):
             stored.setValue("window/geometry", self.saveGeometry())
             stored.setValue("window/state", self.saveState())
             self.closed.emit()
+
+    def _fit_page(self, shown: int) -> None:
+        """A stack is as large as its largest page, unless it is told to ignore the hidden ones."""
+        for place in range(self.pages.count()):
+            policy = QSizePolicy.Policy.Preferred if place == shown else QSizePolicy.Policy.Ignored
+            if page := self.pages.widget(place):
+                page.setSizePolicy(policy, policy)
 
     def _show_whole_notice(self) -> None:
         from setgui.ui.kit.messages import show_error

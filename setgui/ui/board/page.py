@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from setgui.cards.card import Card
 from setgui.ui.board.table import Table
@@ -35,7 +35,7 @@ class PuzzlePage(QWidget):
         self._picture_wanted = False
         self.picture_button = button("Show picture", self._toggle_picture, "quiet")
         self._empty = self._invitation()
-        self._views = QStackedLayout()
+        self._views = QStackedWidget()
         self._views.addWidget(self.table)
         self._views.addWidget(self._empty)
         heading = row(self.title, self.subtitle, STRETCH, self.picture_button, spacing=16)

@@ -57,7 +57,7 @@ class CardView(QListView):
 
     def show_cards(self, cards: Sequence[Card]) -> None:
         self._model.show(cards)
-        self._arrange()
+        self.arrange()
 
     @property
     def selected(self) -> list[Card]:
@@ -111,12 +111,12 @@ class CardView(QListView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._arrange()
+        self.arrange()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(240, 110)
 
-    def _arrange(self) -> None:
+    def arrange(self) -> None:
         """Size the cells, then narrow the viewport to a whole number of them: that centres them and sets the wrap."""
         columns = self.columns_wanted()
         rows = max(1, ceil(len(self.cards) / columns))

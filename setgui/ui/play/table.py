@@ -66,7 +66,7 @@ class PlayTable(CardView):
 
     def fix_cell(self, cell: QSize) -> None:
         self._fixed_cell = cell
-        self._arrange()
+        self.arrange()
 
     def columns_wanted(self) -> int:
         if self.dealt:
@@ -83,9 +83,9 @@ class PlayTable(CardView):
         across = {Qt.Key.Key_Left: -ROWS, Qt.Key.Key_Right: ROWS}
         return across[key] if self.dealt and key in across else super().arrow_step(key)
 
-    def _arrange(self) -> None:
+    def arrange(self) -> None:
         if not self.dealt:
-            super()._arrange()
+            super().arrange()
             return
         self.columns, self.cell = self.columns_wanted(), self._fixed_cell
         self.setViewportMargins(0, 0, 0, 0)
