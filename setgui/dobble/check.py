@@ -116,8 +116,8 @@ class Check:
 
 
 def plain(symbol: str) -> str:
-    """The symbol without case or accents. The marks of other scripts are kept: there they make another letter."""
-    letters = unicodedata.normalize("NFD", symbol.casefold())
+    """The symbol without case, accents or letter width. The marks of other scripts are kept: there they make another letter."""
+    letters = unicodedata.normalize("NFKD", symbol.casefold())
     return (
         letters
         if letters.isascii()

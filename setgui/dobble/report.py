@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from setgui.dobble.bits import mask_of, members
 from setgui.dobble.check import Check
 from setgui.dobble.deck import Deck, is_placeholder, quoted
-from setgui.dobble.mending import Fix, find_fixes, likeness
+from setgui.dobble.mending import Fix, apply_fixes, find_fixes, likeness
 from setgui.dobble.planes import full_size, is_ruled_out, prime_power
 from setgui.dobble.recovery import Recovery, obstacle
 from setgui.progress import Progress
@@ -32,12 +32,16 @@ class Report(NamedTuple):
 def report(deck: Deck, progress: Progress | None = None) -> Report:
     check = Check(deck)
     fixes = find_fixes(check, progress)
-    findings = [_explained(check, fix) for fix in fixes] + _notes(check, fixes)
+    # Fixes may only take repeats off cards, which changes no pair.
+    mended = check.playable or (bool(fixes) and Check(apply_fixes(deck, fixes)).playable)
+    findings = (
+        [_explained(check, fix) for fix in fixes] + _lookalikes(check, fixes) + ([] if mended else _causes(check))
+    )
     if not check.playable:
-        tone: Literal["good", "warning", "error"] = "warning" if _mends(check, fixes) else "error"
+        tone: Literal["good", "warning", "error"] = "warning" if mended else "error"
     else:
         tone = "warning" if findings or (not check.complete and obstacle(check)) else "good"
-    return Report(check, fixes, tone, _verdict(check, fixes), _figures(check), findings)
+    return Report(check, fixes, tone, _verdict(check, fixes if mended else []), _figures(check), findings)
 
 
 def lost_sentence(recovery: Recovery) -> str:
@@ -75,11 +79,6 @@ def capitalised(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
 
 
-def _mends(check: Check, fixes: list[Fix]) -> bool:
-    """Taking a repeat off a card changes no pair, so such fixes alone mend nothing."""
-    return any(fix.add or (fix.card, fix.remove) not in check.repeats for fix in fixes)
-
-
 def _verdict(check: Check, fixes: list[Fix]) -> str:
     deck, bad = check.deck, check.pairs.bad_count
     if check.complete:
@@ -90,7 +89,7 @@ def _verdict(check: Check, fixes: list[Fix]) -> str:
         return (
             f"Playable, but irregular: {why}" if why else f"Playable, but {counted(short, 'card')} short of a full deck"
         )
-    if not _mends(check, fixes):
+    if not fixes:
         return (
             f"Not playable: {counted(bad, 'pair')} of cards {'does' if bad == 1 else 'do'} not share exactly one symbol"
         )
@@ -162,10 +161,9 @@ def _explained(check: Check, fix: Fix) -> Finding:
     return Finding(f"Card {number}: {title}", f"{detail}.{hedge}", fix)
 
 
-def _notes(check: Check, fixes: list[Fix]) -> list[Finding]:
-    deck, size = check.deck, check.deck.per_card
+def _lookalikes(check: Check, fixes: list[Fix]) -> list[Finding]:
     removed = {fix.remove for fix in fixes}
-    notes = [
+    return [
         Finding(
             lookalike_sentence(group),
             "They count as different symbols. If they are one, spell them alike.",
@@ -173,12 +171,17 @@ def _notes(check: Check, fixes: list[Fix]) -> list[Finding]:
         for group in check.lookalikes
         if removed.isdisjoint(group)
     ][:_MOST_NOTES]
-    if check.playable or _mends(check, fixes) or check.odd_cards or len(deck) != full_size(size):
-        return notes
+
+
+def _causes(check: Check) -> list[Finding]:
+    """Why a deck of the right size may be wrong throughout."""
+    size = check.deck.per_card
+    if check.odd_cards or len(check.deck) != full_size(size):
+        return []
     if is_ruled_out(size - 1):
         why = "That is proven, so no change of symbols can mend this one. Choose another number of symbols a card."
-        notes.append(Finding(f"No full deck with {size} symbols a card exists", why))
-    elif (factors := prime_power(size - 1)) and factors[1] > 1 and not check.odd_symbols:
+        return [Finding(f"No full deck with {size} symbols a card exists", why)]
+    if (factors := prime_power(size - 1)) and factors[1] > 1 and not check.odd_symbols:
         why = f"Arithmetic modulo {size - 1} gives just this: {size} symbols a card need a finite field."
-        notes.append(Finding("Every count is right, so the program that made the deck is probably at fault", why))
-    return notes
+        return [Finding("Every count is right, so the program that made the deck is probably at fault", why)]
+    return []

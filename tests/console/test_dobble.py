@@ -13,7 +13,7 @@ from tests.decks import lines, shuffled_plane
 def run(tmp_path):
     def run(text, *commands, flags=("--json",)):
         (tmp_path / "deck.txt").write_text(text, encoding="utf-8")
-        program = [sys.executable, "-c", "import sys; from setgui.terminal import main; sys.exit(main())", *flags]
+        program = [sys.executable, "-c", "import sys; from setgui.terminal.main import main; sys.exit(main())", *flags]
         done = subprocess.run(program, input="\n".join(commands), cwd=tmp_path, capture_output=True, encoding="utf-8")
         return list(map(json.loads, done.stdout.splitlines())) if flags else done.stdout
 

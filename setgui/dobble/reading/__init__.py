@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from setgui.dobble.deck import Deck
+from setgui.dobble.deck import MAX_CARDS, MAX_SYMBOLS, Deck
 from setgui.dobble.planes import full_size
 from setgui.dobble.reading.choice import Trial, choose, rival
 from setgui.dobble.reading.guess import Guess, Table
@@ -22,6 +22,7 @@ LITERAL_MARK = "\u200a"
 
 _LITERAL = "one card per line, split on commas"
 _MOST_OFFERED = 12
+_PROBE = 3_000  # lines
 
 
 class Reading(NamedTuple):
@@ -57,6 +58,7 @@ def parse_deck(text: str, name: str, progress: Progress | None = None, *, every_
             f"{MAX_CELLS:,} cells. Check that it is a deck."
         )
     text = tidy(text) if "\r" in text or not text.isascii() else text
+    _refuse_early(text, name)
     rows = [row for row in split_plainly(text, ",") if any(map(str.strip, row))]
     if not rows:
         raise _no_cards(name)
@@ -75,6 +77,20 @@ def parse_deck(text: str, name: str, progress: Progress | None = None, *, every_
     return _best(tables, literal, name, progress or Progress())
 
 
+def _refuse_early(text: str, name: str) -> None:
+    """Trying every reading of a very long file is slow, and its start shows whether it has a card on each line."""
+    if text.count("\n") < 3 * MAX_CARDS or text.lstrip().startswith(("[", "{")):
+        return
+    lines = list(filter(str.strip, text.split("\n")))
+    if (
+        len(lines) > 3 * MAX_CARDS
+        and len(parse_deck("\n".join(text.strip().split("\n", _PROBE)[:-1]), name).deck) > _PROBE / 3
+    ):
+        raise UserError(
+            f"{name} has {len(lines):,} lines, and a deck may have up to {MAX_CARDS:,} cards. Check that it is a deck."
+        )
+
+
 def _leaves_no_doubt(literal: Trial, text: str) -> bool:
     """A large deck that plays as it stands, with no quotes, brackets or labels, is spared the other readings."""
     rows = literal.guess.cards
@@ -91,7 +107,9 @@ def _best(tables: Iterable[Table], literal: Trial | None, name: str, progress: P
 
     trials = [literal] if literal else []
     for outer in tables:
-        for table in (outer, *tables_within(outer)) if outer.rows else ():
+        if not outer.rows or (literal and max(map(len, outer.rows)) > MAX_SYMBOLS):
+            continue
+        for table in (outer, *tables_within(outer)):
             for guesses in (matrix_guesses, link_guesses, list_guesses):
                 for guess in guesses(table):
                     progress.check()

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from setgui.dobble.deck import Deck
 from setgui.dobble.pairs import card_pairs
+from setgui.dobble.planes import full_size
 from setgui.dobble.reading.guess import Guess, sample
 
 _NEARLY = 0.25  # the share of bad pairs up to which a deck is nearly playable
@@ -17,6 +18,8 @@ class Trial:
         self.guess = guess
         self.deck = deck = Deck.of(card[:300] for card in sample(guess.cards))
         self.faults = card_pairs(deck).bad_count / max(1, len(deck) * (len(deck) - 1) // 2)
+        if len(deck) == len(deck.holders) == full_size(deck.per_card) > 7:
+            self.faults /= 10  # faulty generators get the counts right, and a wrong reading does not
 
     @cached_property
     def plays(self) -> bool:
@@ -66,13 +69,9 @@ def rival(chosen: Trial, trials: Sequence[Trial], literal: Trial | None) -> Tria
         if trial.plays and chosen.plays and trial.faults == chosen.faults:
             if trial is literal or lead > 0 or (lead >= -1 and trial.guess.kind != chosen.guess.kind):
                 return trial
-        elif (trial.plays and (not chosen.plays or trial.faults < chosen.faults)) or (
-            chosen is literal and lead > 0 and trial.guess.kind == chosen.guess.kind and _seems_tidier(trial, chosen)
-        ):
+            continue
+        plays_better = trial.plays and (not chosen.plays or trial.faults < chosen.faults)
+        looks_better = chosen is literal and not chosen.plays and lead > 1 and len(trial.deck) >= 5
+        if plays_better or (looks_better and trial.deck.per_card >= 3):
             return trial
     return None
-
-
-def _seems_tidier(trial: Trial, literal: Trial) -> bool:
-    """Whether leaving out what looks like a header or card numbers does a deck no harm, though it does not mend it."""
-    return len(trial.deck) >= 5 and trial.deck.per_card >= 3 and trial.faults <= literal.faults

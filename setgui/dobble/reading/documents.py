@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import accumulate, islice
 from typing import Any
 
+from setgui.dobble.deck import MAX_CARDS
 from setgui.dobble.reading.guess import CARD_WORD, SYMBOL_WORD, Table, sample
 from setgui.errors import UserError
 from setgui.files.tables import MAX_CELLS
@@ -36,6 +37,8 @@ def json_tables(text: str, name: str) -> list[Table] | None:
     brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"|[^\[\]{}"]++', "", text)
     if max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets)) > MAX_DEPTH:
         raise _too_deep(name)
+    if isinstance(document, list) and len(document) > MAX_CARDS and not isinstance(document[0], dict):
+        raise UserError(f"{name} lists {len(document):,} entries, and a deck may have up to {MAX_CARDS:,} cards.")
     tables = list(islice((table for table in _tables(document, "") if table.rows), _MOST_TABLES))
     if isinstance(document, list) and all(map(_is_value, document)):
         tables.append(Table.of([map(_text, document)], "in JSON", 9, sure=True))
@@ -122,6 +125,8 @@ def _views(items: list[Any]) -> Iterator[tuple[str, list[list[str]]]]:
                 yield f"{key}/{view}".rstrip("/"), rows
     if all(isinstance(item, dict) and all(isinstance(value, str) for value in item.values()) for item in some):
         yield "", [list(map(_text, item.values())) if isinstance(item, dict) else [] for item in items]
+    if all(isinstance(item, dict) for item in some) and 2 * len(set(map(frozenset, some))) > max(4, len(some)):
+        yield "their keys", [list(map(_text, item)) if isinstance(item, dict) else [] for item in items]
 
 
 def _records(items: list[dict[str, Any]], where: str, weight: int) -> Iterator[Table]:

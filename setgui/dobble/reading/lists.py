@@ -67,9 +67,9 @@ def _tidied(table: Table, rows: Rows, layout: str) -> Iterator[Guess]:
         if labels and (first := next(filter(None, map(numbered, labels)), None)) and first[1] != 1:
             notes.append("numbering the cards from 1")
         weight = sum(column.weight for column in left_out)
-        if left_out:
+        if left_out and not any(skipped.values()):
             yield table.guess(cards, layout, *notes, weight=weight)
-        if skipped and len(skipped) < len(rows):
+        if skipped and len(skipped) <= len(rows) / 2:
             doubts = [
                 f"{quoted(' '.join(filter(None, rows[place])))} does not look like a card, so it was left out."
                 for place, clear in skipped.items()
@@ -81,7 +81,7 @@ def _tidied(table: Table, rows: Rows, layout: str) -> Iterator[Guess]:
                 layout,
                 *notes,
                 f"skipping {counted(len(skipped), 'title or header line')}",
-                weight=weight + (1 if any(skipped.values()) else -1),
+                weight=weight + (int(titled or len(rows) - len(skipped) > 5) if any(skipped.values()) else -1),
                 sure=titled and not doubts and len(rows) > 7 and all(column.weight > 0 for column in left_out),
                 doubts=doubts[:5],
             )
@@ -127,23 +127,25 @@ def _not_cards(cards: Rows, labels: Sequence[str]) -> dict[int, bool]:
     if size < 2:
         return {}
     slack = 1 if size > 3 else 0
-    uses = Counter(each for card in cards if abs(len(card) - size) <= slack for each in set(card))
+    uses = Counter(each for card in cards if abs(len(card) - size) <= slack for each in set(map(str.lower, card)))
     captions = sum(any(map(_is_caption, card)) for card in cards)
     count = sum(len(card) == size for card in cards)
 
     def judged(place: int, edge: str) -> bool | None:
         card = cards[place]
         fits = abs(len(card) - size) <= slack
-        known = sum(uses[each] > fits for each in card)
+        known = sum(uses[each.lower()] > fits for each in card)
+        if labels and known and labels[place].isdecimal() and len(card) > 2:
+            return None
         if edge == "top":
             if labels and not numbered(labels[place]) and (known < len(card) / 2 or counts_up(card)):
                 return True
-            if len(card) < min(size, 4) and card and all(each.isdecimal() and len(each) < 9 for each in card):
-                numbers = set(map(int, card))
-                if count in numbers or numbers <= {size, size - 1, full_size(size)}:
-                    return len(card) < size - 1
+            if _states_sizes(card, count, size):
+                return len(card) < size - 1
             if any(map(_is_caption, card)) and 2 * captions < len(cards):
                 return True
+            if place == 0 and _numbers_columns(card, cards):
+                return False
             if not known and fits:
                 return _is_header(card) or counts_up(card) or card[0].startswith(("#", "//"))
         if card and card[0].startswith(("#", "//")) and known < len(card) / 2 and not (fits and known):
@@ -152,7 +154,7 @@ def _not_cards(cards: Rows, labels: Sequence[str]) -> dict[int, bool]:
             return False if not known and len(card) != size else None
         if not known:
             return edge == "top"
-        return False if edge and (known <= len(card) / 2 or len(card) > 2 * size) else None
+        return False if edge and (2 * known <= min(len(card), size - 1) or len(card) > 2 * size) else None
 
     found: dict[int, bool] = {}
     for edge, places in (("top", range(len(cards))), ("end", range(len(cards))[::-1])):
@@ -164,6 +166,24 @@ def _not_cards(cards: Rows, labels: Sequence[str]) -> dict[int, bool]:
         if place not in found and len(card) != size and (clear := judged(place, "")) is not None:
             found[place] = clear
     return found
+
+
+def _states_sizes(row: Sequence[str], count: int, size: int) -> bool:
+    """Whether a row is like `57 8`, over so many cards of that size."""
+    if not 0 < len(row) < min(size, 4) or not all(each.isdecimal() and len(each) < 9 for each in row):
+        return False
+    numbers = set(map(int, row))
+    only_sizes = numbers <= {count, size, size - 1, full_size(size)}
+    return (only_sizes and count in numbers) if len(row) == size - 1 else (only_sizes or count in numbers)
+
+
+def _numbers_columns(first: Sequence[str], cards: Rows) -> bool:
+    """In a deck of numbers, `0 1 2 3` is as likely a card as a header, so it is a header only if it fits no deck."""
+    counting = any(list(first) == [str(start + step) for step in range(len(first))] for start in (0, 1))
+    if not counting or len(first) < 4 or len(cards) < 12:
+        return False
+    shared = [len(set(first).intersection(card)) for card in sample(cards)[1:]]
+    return any(shared) and shared.count(1) < 0.6 * len(shared) and len(first) == len(cards[1])
 
 
 def _is_caption(text: str) -> bool:

@@ -5,7 +5,18 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from setgui.dobble.deck import quoted
-from setgui.dobble.reading.guess import CARD_WORD, SYMBOL_WORD, Guess, Table, cell, numbered, sample, turned, width
+from setgui.dobble.reading.guess import (
+    CARD_WORD,
+    SYMBOL_WORD,
+    Guess,
+    Table,
+    cell,
+    counts_up,
+    numbered,
+    sample,
+    turned,
+    width,
+)
 from setgui.files.tables import MAX_CELLS, Rows
 
 _MARKS = {"1", "1.0", "1.", "true", "wahr", "vrai", "yes", "ja", "oui", "✔\ufe0f", *"xyto*#+×✓✔☑✅✗•●■█○"}
@@ -78,8 +89,8 @@ def _strays(cells: Sequence[str]) -> int:
 
 def _is_marks(row: Sequence[str]) -> bool:
     """Marks and blanks, but for a label or two and a total."""
-    marks = sum(each.lower() in _MARKS for each in row)
-    return marks > 1 and _strays(row) <= min(4, len(row) / 2)
+    strays = _strays(row)
+    return len(row) > 2 and strays <= min(4, len(row) / 2) and strays < width(row) and not counts_up(row[1:])
 
 
 def _is_matrix(rows: Sequence[Sequence[str]]) -> bool:
@@ -87,7 +98,7 @@ def _is_matrix(rows: Sequence[Sequence[str]]) -> bool:
     uses = Counter(each for row in body for each in row)
     mark = max(sorted(_MARKS), key=uses.__getitem__)
     repeated = sum(row.count(mark) > 1 for row in body)
-    return repeated >= max(3, len(rows) / 2) and any(uses[blank] for blank in _BLANKS)
+    return repeated >= max(3, len(rows) / 5) and 2 * len(body) > len(rows) and any(uses[blank] for blank in _BLANKS)
 
 
 def _is_total(row: Sequence[str], above: Rows) -> bool:

@@ -30,10 +30,15 @@ def text_tables(text: str) -> Iterator[Table]:
     yield from _bracketed(text)
     lines = text.split("\n")
     some = sample([line for line in lines if line.strip()])
-    labels = [found[0].strip() for line in some if (found := _CARD_NUMBER.match(line))]
+    pattern = _CARD_NUMBER
+    if counts_up([line.split()[0] for line in some]) and "," in some[-1].split(maxsplit=1)[-1]:
+        pattern = re.compile(rf"{_CARD_NUMBER.pattern}|\s*\d+\s", re.IGNORECASE)  # a bare number, then commas
+    labels = [found[0].strip() for line in some if (found := pattern.match(line))]
     if len(labels) > 0.6 * len(some) and (len(set(labels)) > 0.8 * len(labels) or max(map(len, labels)) == 1):
-        bare = "\n".join(line[found.end() :] if (found := _CARD_NUMBER.match(line)) else line for line in lines)
-        sure = len(labels) > 2 and (counts_up(labels) or bool(CARD_WORD.search(labels[0])))
+        bare = "\n".join(line[found.end() :] if (found := pattern.match(line)) else line for line in lines)
+        sure = len(labels) > 2 and (
+            counts_up(labels) or bool(CARD_WORD.search(labels[0])) or (len(labels) > 6 and labels[0] in "-•")
+        )
         for table in _separated(bare):
             how = f"{table.how}, without the label that starts each line"
             yield table._replace(how=how, weight=table.weight + 3, sure=sure and table.weight >= 0, labels_cut=True)
@@ -48,7 +53,7 @@ def text_tables(text: str) -> Iterator[Table]:
 
 def tables_within(table: Table) -> Iterator[Table]:
     """For a table that keeps each whole card in one cell."""
-    if usual_width(table.rows) <= 3:
+    if usual_width(table.rows) <= 3 and table.weight >= 0:
         some = sample(table.rows)
         place = max(range(4), key=lambda place: sum(len(cell(row, place)) for row in some))
         text = "\n".join(cell(row, place).replace("\n", ",") for row in table.rows)
@@ -88,13 +93,15 @@ def _separated(text: str) -> Iterator[Table]:
 
 def _on_commas(text: str) -> Iterator[Table]:
     plain = Table.of(split_plainly(text, ","), COMMAS)
+    for quote in filter(text.__contains__, "\"'"):
+        table = Table.of(split_quoted(text, ",", quote), f"{COMMAS}, with quoted cells")
+        if table.rows == plain.rows:
+            continue
+        if _quoted_by_a_program(plain.rows, table.rows, quote):
+            yield table._replace(weight=3, sure=True)
+            return
+        yield table._replace(weight=-1)
     yield plain
-    for quote in "\"'":
-        if quote in text:
-            table = Table.of(split_quoted(text, ",", quote), f"{COMMAS}, with quoted cells")
-            if table.rows != plain.rows:
-                sure = _quoted_by_a_program(plain.rows, table.rows, quote)
-                yield table._replace(weight=3 if sure else -1, sure=sure)
 
 
 def _quoted_by_a_program(plain: Rows, unquoted: Rows, quote: str) -> bool:
@@ -103,11 +110,8 @@ def _quoted_by_a_program(plain: Rows, unquoted: Rows, quote: str) -> bool:
     bare = {each for each in cells if each[0] != quote and not each.isdigit()}
     inside = {each for row in sample(unquoted) for each in row} - cells - {""}
     phrases = len(inside) > 1 and all(" " in each for each in inside) and not any(" " in each for each in bare)
-    needed = (
-        quote == '"'
-        and any("," in each or quote in each for each in inside)
-        and not any("\n" in each for each in inside)
-    )
+    even = len(set(map(len, unquoted))) == 1 and len(unquoted) > 2
+    needed = quote == '"' and any(even if "\n" in each else "," in each or quote in each for each in inside)
     return len(bare) < len(inside) / 2 or phrases or needed
 
 
@@ -123,9 +127,9 @@ def _bracketed(text: str) -> Iterator[Table]:
             (_items(group, r",;\n" if commas else r"\s") for group in groups), f"between {opening} and {closing}"
         )
         if usual_width(table.rows) >= 2:
-            fills = sum(map(len, groups)) > len("".join(text.split())) / 3 and (
-                commas or "," not in "".join(text.split(closing + ","))
-            )
+            # Brackets are the form of the file, not part of a few symbols, if they hold much of it.
+            much = sum(map(len, groups)) > len("".join(text.split())) / 3 or (commas and len(groups) > 6)
+            fills = much and (commas or "," not in text.replace(closing + ",", ""))
             cut = text.count(opening) != text.count(closing)
             doubts = [f"The brackets {opening} and {closing} do not pair up, so a card may be cut off."] * cut
             yield table._replace(weight={"[": 9}.get(opening, 8) if fills else 0, sure=fills, doubts=tuple(doubts))

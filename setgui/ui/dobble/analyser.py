@@ -4,16 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QActionGroup, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QMenu, QPushButton, QTabWidget, QWidget
 
 from setgui.dobble.deck import Deck
-from setgui.files.places import resource
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.browsing import CardsTab, SymbolsTab
 from setgui.ui.dobble.document import Document, Source
-from setgui.ui.dobble.filing import Filing
+from setgui.ui.dobble.filing import SAMPLES, Filing
 from setgui.ui.dobble.findings import FindingsTab
 from setgui.ui.dobble.grid import GridTab
 from setgui.ui.dobble.panels import Note
@@ -21,14 +20,6 @@ from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import Banner, ElidedLabel, button, column, plain_tip, row
 from setgui.ui.kit.worker import BusyBar
 from setgui.wording import counted, excerpt
-
-SAMPLES = {
-    "complete": "A complete deck",
-    "box": "A box of 55 cards",
-    "typo": "A box with a typo",
-    "home-made": "A home-made deck with three mistakes",
-    "small": "A small deck with one card lost",
-}
 
 _Key = QKeySequence.StandardKey
 
@@ -55,6 +46,7 @@ class Analyser(QDialog):
         for source in (self.filing, self.cards, self.symbols):
             source.refused.connect(lambda text: self.banner.say(text, "error"))
         self.findings.typing_wanted.connect(self._start_typing)
+        self.findings.sample_wanted.connect(self.filing.open_sample)
         document.opened.connect(self._show_opened)
         document.changed.connect(self._show_state)
         document.saved.connect(self._show_saved)
@@ -76,11 +68,12 @@ class Analyser(QDialog):
         self.samples_button = QPushButton("Samp&les  ", autoDefault=False)
         samples = QMenu(self)
         for file, name in SAMPLES.items():
-            samples.addAction(name, partial(self.filing.open_file, resource(f"samples/{file}.txt"), name))
+            samples.addAction(name, partial(self.filing.open_sample, file))
         self.samples_button.setMenu(samples)
         self.source = ElidedLabel(role="muted")
         self.read_as_button = button("&Read as…", self._offer_readings, "quiet")
         self.readings = QMenu(self)
+        self._one_reading = QActionGroup(self)
         self.save_button = self._button("&Save…", self.filing.save, _Key.Save)
         self.ways_in = row(self.open_button, self.paste_button, self.samples_button, self.new_button)
         self.ways_out = row(self.save_button)
@@ -132,8 +125,10 @@ class Analyser(QDialog):
             text = f"{excerpt(guess.how, 130)} ({counted(len(guess.cards), 'card')})".replace("&", "&&")
             action = self.readings.addAction(text[0].upper() + text[1:], partial(self.filing.read_as, guess))
             action.setCheckable(True)
+            self._one_reading.addAction(action)
             action.setChecked(bool(reading and guess.how == reading.how))
-        self.readings.popup(self.read_as_button.mapToGlobal(self.read_as_button.rect().bottomLeft()))
+        corner = self.read_as_button.rect().bottomRight() - QPoint(self.readings.sizeHint().width(), 0)
+        self.readings.popup(self.read_as_button.mapToGlobal(corner))
 
     def _show_opened(self) -> None:
         reading = self.document.source.reading
@@ -178,7 +173,7 @@ class Analyser(QDialog):
             self.verdict.say("Not checked", counted(len(self.document.deck), "card"))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
+        if not event.source() and (event.mimeData().hasUrls() or event.mimeData().hasText()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 

@@ -12,11 +12,20 @@ from setgui.dobble.reading import parse_deck, read_deck
 from setgui.dobble.reading.guess import Guess
 from setgui.dobble.writing import deck_text
 from setgui.errors import UserError
+from setgui.files.places import resource
 from setgui.progress import Progress
 from setgui.ui.dobble.browsing import CardsTab, SymbolsTab
 from setgui.ui.dobble.document import Document, Source
 from setgui.ui.kit.messages import ask, choose_to_open, choose_to_save
 from setgui.ui.kit.worker import Worker
+
+SAMPLES = {
+    "complete": "A complete deck",
+    "box": "A box of 55 cards",
+    "typo": "A box with a typo",
+    "home-made": "A home-made deck with three mistakes",
+    "small": "A small deck with one card lost",
+}
 
 _OPEN_KINDS = "Decks (*.txt *.csv *.tsv *.json *.xlsx *.md);;All files (*)"
 _SAVE_KINDS = "Decks (*.txt *.csv)"
@@ -39,6 +48,9 @@ class Filing(QObject):
         self._load(
             lambda progress: Source(name or path.name, read_deck(path, progress, every_way=True), pictures_beside(path))
         )
+
+    def open_sample(self, file: str) -> None:
+        self.open_file(resource(f"samples/{file}.txt"), SAMPLES[file])
 
     def take(self, data: QMimeData) -> None:
         """A dropped or pasted file, or text."""

@@ -9,14 +9,17 @@ from setgui.dobble.mending import Fix, apply_fixes
 from setgui.dobble.report import Finding, capitalised, lost_notes, lost_sentence
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.document import Document
+from setgui.ui.dobble.filing import SAMPLES
 from setgui.ui.dobble.panels import CardDisplay, Note, paragraph
-from setgui.ui.kit.widgets import STRETCH, button, column, label, restyle
+from setgui.ui.kit.widgets import STRETCH, button, column, label, restyle, row
 
 _MOST_SHOWN = 30
+_TOUR = ("box", "typo", "home-made")
 
 
 class FindingsTab(QScrollArea):
     typing_wanted = Signal()
+    sample_wanted = Signal(str)
 
     def __init__(self, document: Document, analysis: Analysis) -> None:
         super().__init__(widgetResizable=True)
@@ -30,13 +33,24 @@ class FindingsTab(QScrollArea):
             "No file? Type the cards in here",
             "Type the cards that are left in a box, and the analyser works out which are lost.",
         )
+        self.tour = Note(
+            below=row(
+                *(
+                    button(name, partial(self.sample_wanted.emit, file))
+                    for file, name in SAMPLES.items()
+                    if file in _TOUR
+                ),
+                STRETCH,
+            )
+        )
+        self.tour.say("See what it does", "Each sample is a deck with something to find.")
         self.halt = Note(button("Check again", analysis.restart))
         self.notes: list[Note] = []
         self._notes = column(spacing=10)
         self.lost = LostCards(document, analysis)
         self.conditions = _Conditions()
         page = QWidget()
-        layout = column(self.start, self.halt, self._notes, self.lost, self.conditions, STRETCH, spacing=10)
+        layout = column(self.start, self.tour, self.halt, self._notes, self.lost, self.conditions, STRETCH, spacing=10)
         layout.setContentsMargins(0, 12, 0, 0)
         page.setLayout(layout)
         self.setWidget(page)
@@ -52,7 +66,8 @@ class FindingsTab(QScrollArea):
             note.hide()
             note.deleteLater()
         self.notes = []
-        self.start.setVisible(not self._document.deck.cards)
+        for panel in (self.start, self.tour):
+            panel.setVisible(not self._document.deck.cards)
         for panel in (self.halt, self.lost, self.conditions):
             panel.hide()
 

@@ -71,6 +71,7 @@ FORMS = {
     "header and numbers": lambda c: lines([["Card", *header(c)], *counted(c)]),
     "short header and numbers": lambda c: lines([["Card", "Symbols"], *counted(c)], ";"),
     "data frame": lambda c: lines([["", *map(str, range(len(c[0])))], *counted(c, start=0)]),
+    "data frame without index": lambda c: lines([list(map(str, range(len(c[0])))), *c]),
     "numbers": lambda c: lines(counted(c)),
     "numbers and tabs": lambda c: lines(counted(c, start=0), "\t"),
     "numbers and spaces": lambda c: lines(counted(c), " "),
@@ -79,6 +80,7 @@ FORMS = {
     "prefix and spaces": lambda c: "Generated deck\n" + each(c, "Carte #{n} : {card}", " "),
     "bare prefix": lambda c: each(c, "Card {n} {card}", " "),
     "numbered list": lambda c: each(c, "{n}. {card}"),
+    "number and a space": lambda c: each(c, "{n} {card}"),
     "bullets": lambda c: each(c, "- {card}"),
     "printed lists": lambda c: each(c, "{list}"),
     "prefixed lists": lambda c: each(c, "{n} - [{card}]"),
@@ -117,6 +119,8 @@ FORMS = {
     ),
     "json objects": lambda c: json.dumps([{"symbols": [{"size": len(s), "name": s} for s in card]} for card in c]),
     "json rows": lambda c: json.dumps([dict(zip(["id", *header(c)], row, strict=True)) for row in counted(c)]),
+    "json keys": lambda c: json.dumps([{symbol: {"x": 0.5} for symbol in card} for card in c]),
+    "json columns": lambda c: json.dumps(dict(zip(header(c), zip(*c, strict=True), strict=True))),
     "json pairs": lambda c: json.dumps([{"card": int(n), "symbol": s} for n, s in links(c)]),
 }
 
@@ -202,3 +206,22 @@ def test_a_stray_mark_in_a_matrix_is_named():
 
 def test_json_that_is_cut_short_warns():
     assert "cut off" in parse_deck(json.dumps(shuffled_plane(3))[:-9], "deck").warnings[0]
+
+
+def test_a_matrix_keeps_the_symbols_that_are_on_one_card_only():
+    cards = shuffled_plane(7)[:10]
+    assert faces(parse_deck(FORMS["matrix turned"](cards), "deck").deck) == faces(cards)
+
+
+@pytest.mark.parametrize("odd", ["salt, oil, pepper, herbs", "two\nlines"])
+def test_a_quoted_cell_is_one_symbol_even_where_it_spoils_the_deck(odd):
+    cards = shuffled_plane(3)
+    cards[0][3] = f'"{odd}"'
+    deck = parse_deck(FORMS["header and numbers"](cards), "deck").deck
+    assert (len(deck), deck.cards[0][3]) == (13, odd.replace("\n", " "))
+
+
+@pytest.mark.parametrize("form", ["numbers", "columns", "pairs", "javascript", "count line", "data frame"])
+def test_a_deck_with_the_right_counts_is_recognised_however_badly_it_plays(form):
+    cards = [[str((row + step) % 31) for step in (0, 1, 2, 4, 5, 7)] for row in range(0, 93, 3)]
+    assert faces(parse_deck(FORMS[form](cards), "deck").deck) == faces(cards)
