@@ -116,7 +116,7 @@ class Check:
 
 
 def plain(symbol: str) -> str:
-    """The symbol without case, accents or letter width. The marks of other scripts are kept: there they make another letter."""
+    """The symbol without case, accents or letter width. Other scripts keep their marks, which make other letters."""
     letters = unicodedata.normalize("NFKD", symbol.casefold())
     return (
         letters

@@ -48,7 +48,7 @@ def lost_sentence(recovery: Recovery) -> str:
     """Starts in lower case, so that it can follow a condition."""
     missing = f"{counted(recovery.lost, 'card')} {'is' if recovery.lost == 1 else 'are'} missing"
     found = len(recovery.cards)
-    certain = f"{found:,} {'is' if found == 1 else 'are'} certain" if found else "none is certain"
+    certain = f"{counted(found, 'card')} {'is' if found == 1 else 'are'} certain" if found else "no card is certain"
     if recovery.timed_out:
         certain += " so far"
     match recovery.verdict:
