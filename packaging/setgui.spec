@@ -34,7 +34,7 @@ def executable(name, *, without, console):
     return EXE(modules, scripts, exclude_binaries=True, name=name, console=console, icon=ICON, upx=False)
 
 
-# PyInstaller's hook loads Qt at every start, which most commands never need. On Linux, PySide6 finds its plugins alone.
+# PyInstaller's hook loads Qt at every start, which most commands never need. On Linux, entry/ does its work.
 qt_hook = ["pyi_rth_pyside6"] if sys.platform == "linux" else []
 folder = COLLECT(
     executable("setgui", without=["console"], console=False),

@@ -2,4 +2,4 @@ from bundled import start
 
 from setgui.terminal.main import main
 
-start(main)
+start(main, windowed=False)

@@ -7,11 +7,11 @@ from importlib import import_module
 
 def report(modules: list[str]) -> None:
     from PySide6.QtGui import QIcon, QImageReader
-    from PySide6.QtWidgets import QApplication
 
     from setgui.files.places import resource
+    from setgui.ui.display import start_application
 
-    application = QApplication(["setgui"])
+    application = start_application()
     failures = {}
     for module in modules:
         try:

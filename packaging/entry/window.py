@@ -2,4 +2,4 @@ from bundled import start
 
 from setgui.ui.launch import main
 
-start(main)
+start(main, windowed=True)

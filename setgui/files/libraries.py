@@ -25,7 +25,7 @@ def debian_package(library: str) -> str:
     return _PACKAGES_NAMED_OTHERWISE.get(library, name + "-" * name[-1].isdigit() + version)
 
 
-def missing_library_advice(error: Exception) -> str:
+def missing_library_advice(error: BaseException) -> str:
     """`error` is the loader's, from an import or from `ctypes`."""
     found = re.search(r"(lib[\w.+-]+?\.so\.[\d.]+): cannot open", str(error))
     if not found or found[1].startswith(("libQt", "libpyside", "libshiboken", "libicu")):  # these come with PySide6

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ def start_application() -> QApplication:
             give_up(_diagnosis(heard))
         heard.append(message)
 
+    QApplication.addLibraryPath(str(_plugin_folder()))
     qInstallMessageHandler(listen)
     app = QApplication(["setgui"])
     qInstallMessageHandler(None)
@@ -35,6 +37,13 @@ def give_up(cause: str) -> NoReturn:
     os._exit(1)  # not an exception: this may be called from within Qt, which aborts as soon as we return
 
 
+def _plugin_folder() -> Path:
+    """PySide6 tells Qt of it in an INI text, unquoted, so Qt loses its way at a comma in the path."""
+    import PySide6
+
+    return Path(PySide6.__file__).parent / ("plugins" if sys.platform == "win32" else "Qt/plugins")
+
+
 def _no_display() -> str:
     if display := os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
         return f"The display {display} does not answer. Start setgui from a desktop session, or correct DISPLAY."
@@ -44,15 +53,14 @@ def _no_display() -> str:
 def _diagnosis(heard: list[str]) -> str:
     import ctypes
 
-    from PySide6.QtCore import QLibraryInfo
-
     from setgui.files.libraries import WINDOW_PACKAGES, missing_library_advice
 
     wanted = os.environ.get("QT_QPA_PLATFORM") or "xcb"
     if sys.platform != "linux" or "xcb" not in wanted:  # Qt falls back on X11 unless it is told otherwise
         return f"Qt says: {' '.join(heard)}\nUnset QT_QPA_PLATFORM if it is set, or install setgui again."
     try:
-        ctypes.CDLL(f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)}/platforms/libqxcb.so")
+        ctypes.CDLL(str(_plugin_folder() / "platforms/libqxcb.so"))
     except OSError as error:
-        return f"{missing_library_advice(error)}\nOr add all that a window needs: sudo apt install {WINDOW_PACKAGES}"
+        advice = missing_library_advice(error.__cause__ or error)  # in the bundle, PyInstaller wraps the loader's error
+        return f"{advice}\nOr add all that a window needs: sudo apt install {WINDOW_PACKAGES}"
     return _no_display()

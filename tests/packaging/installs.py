@@ -10,7 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 LINUX = sys.platform == "linux"
-AWKWARD = "Jeux de société (lecture seule)"
+AWKWARD = "Jeux de société, en lecture seule"
 BASE_LIBRARIES = "libm.so.6 libmvec.so.1 libdl.so.2 librt.so.1 libutil.so.1 libpthread.so.0 libresolv.so.2 libz.so.1"
 
 

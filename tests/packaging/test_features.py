@@ -1,6 +1,7 @@
 """Each feature, once, through the installed console. A new feature gets a test here."""
 
 import os
+import shutil
 import ssl
 from itertools import combinations
 
@@ -67,6 +68,13 @@ def test_plays_a_game(user):
 def test_checks_a_deck_and_finds_its_lost_card(user):
     assert user.console("dobble check deck.txt")["complete"]
     assert user.console("dobble missing short.txt")["missing"] == DECK[-1:]
+
+
+def test_reads_its_own_samples(user, scratch, install):
+    (samples,) = {path.resolve() for path in scratch.glob("**/setgui/_resources/samples")}
+    shutil.copytree(samples, user.folder / "samples")
+    commands = [f'dobble check "samples/{path.name}"' for path in samples.glob("*.txt")]
+    assert user.console(*commands)["cards"] > 0
 
 
 def test_reads_a_workbook(user):
