@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from setgui.dobble.check import Check
 from setgui.dobble.deck import Card, Deck, is_placeholder, quoted
-from setgui.dobble.recovery import recover
+from setgui.dobble.recovery import Recovery, recover
 from setgui.errors import UserError
 from setgui.progress import Progress
 from setgui.wording import counted, listed
 
 
 def whole_deck(deck: Deck) -> tuple[Sequence[Card], list[str]]:
-    warnings = placeholder_warnings(deck.faces)
+    warnings = _placeholder_warnings(deck.faces)
     if bad := Check(deck).pairs.bad_count:
         warnings.append(
             f"This deck does not play: it has {counted(bad, 'pair')} of cards without exactly one symbol in common. "
@@ -32,13 +32,17 @@ def lost_cards(deck: Deck, progress: Progress) -> tuple[Sequence[Card], list[str
             f"The deck is {counted(found.lost, 'card')} short, and none of them is certain, so there is nothing to "
             "print. Add any cards that you still have."
         )
-    warnings = placeholder_warnings(found.cards)
+    return found.cards, recovery_warnings(found)
+
+
+def recovery_warnings(found: Recovery) -> list[str]:
+    warnings = _placeholder_warnings(found.cards)
     if len(found.cards) < found.lost:
         warnings.append(f"Of {found.lost:,} lost cards, the rest of the deck settles only these {len(found.cards):,}.")
-    return found.cards, warnings
+    return warnings
 
 
-def placeholder_warnings(cards: Sequence[Card]) -> list[str]:
+def _placeholder_warnings(cards: Sequence[Card]) -> list[str]:
     unknown = sorted(filter(is_placeholder, set[str]().union(*cards)))
     advice = "Draw a symbol of your own over each, the same one wherever it appears."
     return [f"No card left tells the name of {listed(map(quoted, unknown), most=4)}. {advice}"] * bool(unknown)

@@ -15,6 +15,7 @@ from setgui.ui.dobble.document import Document, Source
 from setgui.ui.dobble.filing import SAMPLES, Filing
 from setgui.ui.dobble.findings import FindingsTab
 from setgui.ui.dobble.grid import GridTab
+from setgui.ui.dobble.making import Making
 from setgui.ui.dobble.panels import Note
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import Banner, ElidedLabel, button, column, plain_tip, row
@@ -36,6 +37,7 @@ class Analyser(QDialog):
         self.symbols = SymbolsTab(document)
         self.grid = GridTab(document, analysis)
         self.filing = Filing(self, document, self.cards, self.symbols)
+        self.making = Making(self, document, analysis, self.filing)
         self.verdict = Note(BusyBar(self.filing.worker), BusyBar(analysis.worker))
         self.banner = Banner(button("Dismiss", lambda: self.banner.say(""), "quiet"))
         self.setLayout(column(self._top_row(), self.banner, self.verdict, self._tabs(), spacing=12, margin=16))
@@ -47,6 +49,10 @@ class Analyser(QDialog):
             source.refused.connect(lambda text: self.banner.say(text, "error"))
         self.findings.typing_wanted.connect(self._start_typing)
         self.findings.sample_wanted.connect(self.filing.open_sample)
+        self.findings.lost.print_button.clicked.connect(self.making.print_lost)
+        self.making.made.connect(
+            lambda: self.banner.say("The deck is made. Print it, and save it to keep it.", "plain")
+        )
         document.opened.connect(self._show_opened)
         document.changed.connect(self._show_state)
         document.saved.connect(self._show_saved)
@@ -75,9 +81,10 @@ class Analyser(QDialog):
         self.readings = QMenu(self)
         self._one_reading = QActionGroup(self)
         self.save_button = self._button("&Save…", self.filing.save, _Key.Save)
-        self.ways_in = row(self.open_button, self.paste_button, self.samples_button, self.new_button)
-        self.ways_out = row(self.save_button)
-        layout = row(self.ways_in, self.source, self.read_as_button, None, self.ways_out)
+        self.make_button = button("&Make a deck…", self.making.make_deck)
+        self.print_button = self._button("Pr&int…", self.making.print_deck, _Key.Print)
+        ways_in = row(self.open_button, self.paste_button, self.samples_button, self.new_button, self.make_button)
+        layout = row(ways_in, self.source, self.read_as_button, None, self.save_button, self.print_button)
         layout.insertSpacing(1, 8)
         return layout
 
@@ -148,7 +155,8 @@ class Analyser(QDialog):
         self.setWindowModified(document.modified)
         self.source.setText(f"{name} · read as {reading.how}" if reading else name)
         self.read_as_button.setVisible(bool(reading and len(reading.guesses) > 1))
-        self.save_button.setEnabled(bool(document.deck.cards))
+        for widget in (self.save_button, self.print_button):
+            widget.setEnabled(bool(document.deck.cards))
         for widget, step in ((self.undo_button, document.undo_label), (self.redo_button, document.redo_label)):
             widget.setEnabled(bool(step))
             widget.setToolTip(plain_tip(f"{widget.text()}: {step}") if step else "")

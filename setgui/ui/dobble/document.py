@@ -63,6 +63,7 @@ class Document(QObject):
 
     def mark_saved(self, source: Source) -> None:
         self.source, self._kept = source, self.deck
+        self.studio = self.studio.with_pictures(source.pictures)
         self.saved.emit()
 
     def edit(self, label: str, deck: Deck) -> None:
@@ -83,7 +84,11 @@ class Document(QObject):
         self.edit(f"{'edit' if new else 'remove'} card {number}", Deck(cards[: number - 1] + new + cards[number:]))
 
     def rename(self, old: str, new: str) -> None:
+        """A symbol keeps its picture, unless it merges with another."""
         if new := tidy_symbol(new):
+            if old in self.source.pictures and new not in self.deck.holders:
+                self.source = self.source._replace(pictures={**self.source.pictures, new: self.source.pictures[old]})
+                self.studio = self.studio.with_pictures(self.source.pictures)
             cards = (
                 tuple(new if each == old else each for each in card) if old in card else card
                 for card in self.deck.cards

@@ -7,7 +7,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from setgui.dobble.deck import Deck
-from setgui.dobble.making.saving import pictures_beside, save_deck
+from setgui.dobble.making.saving import pictures_beside
 from setgui.dobble.reading import parse_deck, read_deck
 from setgui.dobble.reading.guess import Guess
 from setgui.dobble.writing import deck_text
@@ -18,6 +18,7 @@ from setgui.ui.dobble.browsing import CardsTab, SymbolsTab
 from setgui.ui.dobble.document import Document, Source
 from setgui.ui.kit.messages import ask, choose_to_open, choose_to_save
 from setgui.ui.kit.worker import Worker
+from setgui.ui.making.saving import save_and_wait
 
 SAMPLES = {
     "complete": "A complete deck",
@@ -84,6 +85,11 @@ class Filing(QObject):
         self._cards.list.finish_editing()
         self._symbols.list.finish_editing()
 
+    def finish_typing(self) -> None:
+        """Take what is half typed into the deck."""
+        self._finish_editing()
+        self._cards.add_typed()
+
     @property
     def unsaved(self) -> bool:
         return self._document.modified or bool(self._cards.new_card.cards)
@@ -98,14 +104,15 @@ class Filing(QObject):
 
     def save(self) -> bool:
         """Always asks where, so that the file that a deck came from is never replaced unasked."""
-        self._finish_editing()
-        self._cards.add_typed()
+        self.finish_typing()
         deck, source = self._document.deck, self._document.source
         try:
             deck_text(deck)  # a refusal should come before the choosing of a file
             path = choose_to_save(self._window, "Save the deck", f"{Path(source.name).stem or 'deck'}.txt", _SAVE_KINDS)
             if path:
-                self._document.mark_saved(Source(path.name, None, save_deck(deck, source.pictures, path)))
+                copies = save_and_wait(self._window, deck, source.pictures, path)
+                # Undo can bring back a symbol whose picture was not copied.
+                self._document.mark_saved(Source(path.name, None, {**source.pictures, **copies}))
         except UserError as error:
             self.refused.emit(str(error))
             return False

@@ -135,7 +135,8 @@ class LostCards(Note):
         self.display = CardDisplay(document, diameter=284)
         self.copy_button = button("&Copy", self._copy)
         self.add_button = button("Add to &deck", lambda: document.add_cards(self.cards))
-        super().__init__(self.copy_button, self.add_button, below=self.display)
+        self.print_button = QPushButton("Print r&eplacements…", autoDefault=False)
+        super().__init__(self.copy_button, self.add_button, self.print_button, below=self.display)
         self.cards: tuple[tuple[str, ...], ...] = ()
         self._analysis = analysis
         analysis.recovered.connect(self._show_recovery)
@@ -155,6 +156,7 @@ class LostCards(Note):
         self.display.show_cards(self.cards)
         self.display.setVisible(bool(self.cards))
         self.copy_button.setVisible(bool(self.cards))
+        self.print_button.setVisible(bool(self.cards))
         self.add_button.setVisible(bool(self.cards) and not report.fixes)
         # The verdict above has said so already if the deck is complete, or too far from it.
         said = report.check.complete or not (report.fixes or report.check.playable) or not report.check.deck.cards

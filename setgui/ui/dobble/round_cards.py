@@ -4,21 +4,20 @@ from collections.abc import Sequence
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from setgui.dobble.deck import Card
-from setgui.dobble.making.sheet import Sheet
-from setgui.paint.pages.faces import Face, paint_face
+from setgui.paint.pages.faces import Face
 from setgui.paint.pages.lettering import print_font
 from setgui.ui.dobble.document import Document
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.worker import Worker
+from setgui.ui.making.gallery import paint_card
 
 _MOST_CARDS = 60
 _MOST_SYMBOLS = 18  # on one card; more cannot be read at this size
 _GAP = 16
-_SHEET = Sheet(outline=False)
 
 
 def can_draw(cards: Sequence[Card]) -> bool:
@@ -91,7 +90,6 @@ class RoundCards(QWidget):
         left = (self.width() - across * (columns - 1) - side) / 2
         top = max(0, (self.height() + _GAP - down * ceil(len(self.cards) / columns)) / 2)
         with QPainter(self) as painter:
-            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
             for place in range(len(self.cards)):
                 area = QRectF(left + place % columns * across, top + place // columns * down, side, side)
                 if self._captions:
@@ -100,12 +98,4 @@ class RoundCards(QWidget):
                     painter.drawText(below, Qt.AlignmentFlag.AlignHCenter, self._captions[place])
                 if not area.intersects(event.rect().toRectF()):
                     continue
-                painter.setPen(QPen(QColor(colors.line), 2))
-                painter.setBrush(Qt.GlobalColor.white)
-                painter.drawEllipse(area.adjusted(1, 1, -1, -1))
-                if self.faces:
-                    painter.save()
-                    painter.translate(area.center())
-                    painter.scale(side / _SHEET.size, side / _SHEET.size)
-                    paint_face(painter, self.faces[place], _SHEET)
-                    painter.restore()
+                paint_card(painter, area.adjusted(1, 1, -1, -1), self.faces[place] if self.faces else ())

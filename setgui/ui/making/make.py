@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, QTimer
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from setgui.chance import new_seed
@@ -17,7 +17,6 @@ from setgui.dobble.planes import full_size
 from setgui.paint.pages.faces import Face, Studio
 from setgui.paint.pages.lettering import print_font
 from setgui.progress import Progress
-from setgui.ui.kit import messages
 from setgui.ui.kit.widgets import STRETCH, button, column, label, restyle, row
 from setgui.ui.kit.worker import BusyBar, Worker
 from setgui.ui.making.fields import Notes, form, number_box
@@ -99,13 +98,9 @@ class MakeDeckDialog(QDialog):
     def dropEvent(self, event: QDropEvent) -> None:
         self.symbols.add_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
-    def reject(self) -> None:
-        typed = self.symbols.words.toPlainText().strip()
-        if (
-            not typed
-            or messages.ask(self, "Make a deck", "Discard your symbols?", "Discard", cancel="Keep") is not None
-        ):
-            super().reject()
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._refresh()
 
     def done(self, result: int) -> None:
         self._pause.stop()
@@ -126,9 +121,11 @@ class MakeDeckDialog(QDialog):
         self._pause.start()
 
     def _make(self) -> None:
+        if self.symbols.worker.busy:  # the deck would lack the pictures that are on their way
+            return
+        self._accept_when_ready = True
         if self.made:
             self.accept()
-        self._accept_when_ready = True
 
     def _draft(self) -> None:
         numbers = self.per_card.value(), self.cards.value(), self.seed.value()

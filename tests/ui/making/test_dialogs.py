@@ -15,7 +15,6 @@ from setgui.dobble.making.symbols import Supply, Symbol
 from setgui.paint.pages.card_sheets import CardSheets
 from setgui.paint.pages.document import paint_pages
 from setgui.progress import Progress
-from setgui.ui.kit import messages
 from setgui.ui.making.cards import PrintCardsDialog
 from setgui.ui.making.make import MakeDeckDialog
 from setgui.ui.making.worksheets import WorksheetDialog
@@ -27,9 +26,7 @@ CARDS = make_deck(4, 1, [Supply(tuple(Symbol(f"word{letter}") for letter in "abc
 
 
 @pytest.fixture
-def opened(qtbot, monkeypatch):
-    monkeypatch.setattr(messages, "ask", lambda *_, **__: 0)
-
+def opened(qtbot):
     def opened(dialog):
         qtbot.addWidget(dialog)
         dialog.show()
