@@ -61,5 +61,6 @@ class Notes(Panel):
         self._fit()
 
     def _fit(self) -> None:
-        wanted = self.message.heightForWidth(max(self.width() - 36, 100))
-        self._area.setFixedHeight(max(0, min(wanted, _MOST_LINES * self.fontMetrics().lineSpacing())) + 2)
+        """Goes by the window's width, which these span: their own is not known until they have been laid out."""
+        wanted = self.message.heightForWidth(self.window().width() - 70)
+        self.setFixedHeight(max(0, min(wanted, _MOST_LINES * self.fontMetrics().lineSpacing())) + 22)
