@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSpinBox, QWidget
 
@@ -54,11 +54,11 @@ class Notes(Panel):
     def say(self, notes: Sequence[str], tone: Tone = "warning") -> None:
         self.message.setText("\n".join(notes))
         self.set_tone(tone)
-        self.setVisible(bool(notes))
         self._fit()
+        self.setVisible(bool(notes))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        QTimer.singleShot(0, self, self._fit)  # a resize within a resize would leave the layout at the old size
 
     def _fit(self) -> None:
         """Goes by the window's width, which these span: their own is not known until they have been laid out."""

@@ -80,10 +80,17 @@ def test_words_and_pictures_mix_and_what_is_wanted_counts_down(qtbot, opened, mo
     qtbot.waitUntil(lambda: "1 still wanted" in dialog.wants.text())
     assert (dialog.needs.text(), dialog.make_button.isEnabled()) == ("7 cards, 7 symbols", False)
     assert all(name in dialog.notes.message.text() for name in ("bad.jpg", "“cat”"))
-    qtbot.waitUntil(lambda: dialog.notes.message.height() < 4 * dialog.fontMetrics().lineSpacing())
     qtbot.keyClick(dialog.fill, Qt.Key.Key_Space)
     qtbot.waitUntil(dialog.make_button.isEnabled)
     assert set(dialog.made.deck.holders) == {"0", "1", "2", "3", "cat", "dog", "apple"}
+
+
+def test_a_first_short_warning_shows_whole(qtbot, opened):
+    dialog = opened(MakeDeckDialog(None))
+    qtbot.keyClicks(dialog.symbols.words, "cat, cat")
+    qtbot.waitUntil(dialog.notes.isVisible)
+    message, line = dialog.notes.message, dialog.fontMetrics().lineSpacing()
+    qtbot.waitUntil(lambda: line <= message.visibleRegion().boundingRect().height() < 2 * line)
 
 
 def test_enter_straight_after_a_change_makes_the_changed_deck(qtbot, opened):
