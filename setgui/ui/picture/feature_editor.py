@@ -79,4 +79,4 @@ class _Choice(QAbstractButton):
             painter.setOpacity(1 if self.isEnabled() else 0.3)
             draw_card(painter, rect, self.card)
             if self.isChecked():
-                outline(painter, rect, theme().colors.accent, 5 if self.hasFocus() else 2)
+                outline(painter, rect, theme().colors.accent, 6 if self.hasFocus() else 3)

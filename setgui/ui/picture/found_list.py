@@ -17,6 +17,7 @@ from setgui.ui.kit.theme import theme
 from setgui.ui.picture.marks import UNSURE, concern, paint_badge
 
 _PADDING = QMargins(7, 7, 3, 3)
+_LEAST_CLEAR_HEIGHT, _MOST_HEIGHT = 36, 110
 
 
 class FoundList(QListWidget):
@@ -55,13 +56,18 @@ class FoundList(QListWidget):
         """In the picture's own rows where they are regular, so that the two are easy to compare."""
         count = len(self.reading.found)
         lengths = [len(row) for row in rows_of([found.outline for found in self.reading.found])]
-        regular = len(set(lengths)) == 1 and max(lengths[0], len(lengths)) <= 7
-        columns = lengths[0] if regular else columns_for(count, self.width(), self.height())
-        room = QSize((self.width() - 2) // columns, self.height() // max(1, ceil(count / columns))).shrunkBy(_PADDING)
-        cell = card_size(max(6, int(min((room.width() - 1) / ASPECT, room.height(), 110)))).grownBy(_PADDING)
+        columns = columns_for(count, self.width(), self.height())
+        if len(set(lengths)) == 1 and self._card_height(lengths[0]) >= _LEAST_CLEAR_HEIGHT:
+            columns = lengths[0]
+        cell = card_size(self._card_height(columns)).grownBy(_PADDING)
         spare = max(0, self.width() - columns * cell.width() - 2)
         self.setViewportMargins(spare // 2, 0, spare - spare // 2, 0)
         self.setGridSize(cell)
+
+    def _card_height(self, columns: int) -> int:
+        rows = max(1, ceil(len(self.reading.found) / columns))
+        room = QSize((self.width() - 2) // columns, self.height() // rows).shrunkBy(_PADDING)
+        return max(6, int(min((room.width() - 1) / ASPECT, room.height(), _MOST_HEIGHT)))
 
 
 class _FoundDelegate(QStyledItemDelegate):
@@ -77,7 +83,7 @@ class _FoundDelegate(QStyledItemDelegate):
         unsure = bool(concern(reading, place))
         draw_card(painter, rect, reading.found[place].card)
         if place == self._view.currentRow():
-            outline(painter, rect, theme().colors.accent, 4 if QStyle.StateFlag.State_HasFocus in option.state else 2)
+            outline(painter, rect, theme().colors.accent, 5 if QStyle.StateFlag.State_HasFocus in option.state else 3)
         elif unsure:
             outline(painter, rect, UNSURE)
-        paint_badge(painter, rect.topLeft().toPointF() + QPointF(3 + 6 * unsure, 3), place, unsure)
+        paint_badge(painter, rect.topLeft().toPointF() + QPointF(3 + 4 * unsure + 4 * (place >= 9), 3), place, unsure)
