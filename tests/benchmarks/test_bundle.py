@@ -6,11 +6,19 @@ import sysconfig
 import time
 from pathlib import Path
 
+import pytest
+
 from tests.packaging.desktop import Window, virtual_display
 from tests.packaging.installs import ROOT
 
 FOLDERS = {"installed": Path(sysconfig.get_path("scripts")), "bundled": ROOT / "dist" / "setgui"}
 RUNS = 15
+
+
+@pytest.fixture(autouse=True)
+def cached_bytecode(monkeypatch):
+    """Or the installed program would compile itself at each start, and flatter the bundle."""
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
 
 
 def best_times(seconds):
@@ -21,7 +29,7 @@ def best_times(seconds):
     return installed, bundled
 
 
-def test_the_bundled_window_appears_in_at_most_a_third_more_time():
+def test_the_bundled_window_appears_nearly_as_soon_as_the_installed_one():
     def seconds(folder):
         environment = {**os.environ, "DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
         start = time.perf_counter()
@@ -39,7 +47,7 @@ def test_the_bundled_window_appears_in_at_most_a_third_more_time():
     assert bundled <= 1.3 * installed
 
 
-def test_the_bundled_console_answers_without_loading_qt():
+def test_the_bundled_console_starts_quickly_too():
     def seconds(folder):
         start = time.perf_counter()
         subprocess.run([folder / "setgui-console", "-c", "solve 1RFD 2RFD"], check=True, capture_output=True)

@@ -27,6 +27,7 @@ def test_takes_a_typed_command_and_stores_it(user, display):
         return "typed" in user.console("display", flags=["--workspace"])["puzzles"]
 
     with opened(user, display) as window:
+        window.wait_for("the main window", lambda: window.shown("^setgui$"))  # so that it makes the workspace
         window.wait_for("the puzzle", stored, lambda: window.press("ctrl+l", "Return", text="deal 12 as typed\n"))
         window.press("ctrl+q")
         _, errors = window.process.communicate(timeout=PATIENCE)
