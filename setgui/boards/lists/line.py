@@ -1,5 +1,6 @@
 """The cards on one line, in codes, words or both."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -9,6 +10,8 @@ from setgui.boards.lists.tokens import Kind, Token
 from setgui.cards.card import COLOR, DECK, FEATURES, NUMBER, SHADING, SHAPE, Card
 from setgui.errors import UserError
 from setgui.wording import excerpt
+
+_FIELD = re.compile(r"[:=]\W{0,3}\w")  # `color: red` is part of a record, and no title
 
 
 class Draft(NamedTuple):
@@ -36,6 +39,7 @@ def read_line(tokens: list[Token], text: str, after_cards: bool) -> Line:
     check_codes(tokens)
     check_gaps(tokens, text, after_cards)
     has_codes = any(token.kind is Kind.CODE for token in tokens)
+    after_cards = after_cards or (len(tokens) == 1 and bool(_FIELD.search(text)))
     drafts: list[Draft] = []
     ignored: list[str] = []
     for coded, group in groupby(tokens, lambda token: token.kind is Kind.CODE):

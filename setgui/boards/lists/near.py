@@ -11,7 +11,7 @@ from setgui.wording import excerpt, listed
 
 OUR_ORDER = "number (1, 2, 3), color (G, P, R), shading (F, O, S) and shape (D, O, S), such as 2RFO"
 
-_CODE_SHAPED = re.compile(r"\d[a-z0]{3}|[a-z]{1,3}\d[a-z]{1,2}|[gpr][a-z]{2}\d", re.IGNORECASE)
+_CODE_SHAPED = re.compile(r"\d[a-z0]{3}|[a-z]{1,3}\d[a-z]{1,2}|[gpr][a-z]{2}\d|[gprfosd]{3}[123]", re.IGNORECASE)
 _ONE_SLIP = re.compile(
     # One character wrong or lost, then one too many.
     r".?[GPR][FOS][DOS]|[123].?[FOS][DOS]|[123][GPR].?[DOS]|[123][GPR][FOS].?"

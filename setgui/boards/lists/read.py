@@ -24,7 +24,7 @@ _ONE_SET = re.compile(r"\bset\b\W*(?:\d|:|$)", re.IGNORECASE)
 _NEXT_DEAL = re.compile(
     r"\b(?:puzzle|board|deal|dealt|game|hand|round|basic|advanced|\d+ cards)\d*\b|\bcards:? \d+:?\s*$", re.IGNORECASE
 )
-_SAME_DEAL = re.compile(r"\b(?:row|column|more|extra)\b", re.IGNORECASE)
+_SAME_DEAL = re.compile(r"\b(?:row|column|more|extra|continued)\b", re.IGNORECASE)
 _REMARK = re.compile(r"\s*(?:;+|--|%|rem)\s", re.IGNORECASE)  # how other languages start a comment
 
 

@@ -30,6 +30,7 @@ _INLINE_HEADING = re.compile(
     re.IGNORECASE,
 )
 OWN_TITLE = re.compile(r"\s*\S+: (\d{1,9}) cards?(?: \(.*\))?\s*")
+_MAX_TITLE = 1000  # characters above a JSON document
 _ANSWER_KEYS = ("sets", "solutions", "solution", "answers")
 _BOARD_KEYS = ("cards", "board", "puzzle", "table", "hand", "deal", "dealt")
 
@@ -43,13 +44,14 @@ def _text_rows(text: str) -> Iterator[Row]:
     text = _BLOCK_COMMENT.sub(lambda comment: " " + "\n" * comment[0].count("\n"), text)
     text = _WRAPPED_HEADING.sub(lambda words: " ".join(words[0].split(maxsplit=2)) + _gap_after(words[0]), text)
     table = None
+    numbered = sum(map(_starts_with_a_card, _NUMBER_SIGN.split(text)[2::2])) > 1
     for number, raw in enumerate(text.split("\n"), 1):
         if not raw.strip():
             continue
         if OWN_TITLE.fullmatch(raw):
             yield Row(number, raw)
             continue
-        line = _without_comment(raw)
+        line = _without_comment(raw, numbered)
         if header := Table.headed(raw if re.match(r'\W{0,3}#"? ?[,;\t|]', raw) else line):
             table = header
             yield from [Row(number, line, is_header=True)] * header.heads_a_board
@@ -66,14 +68,20 @@ def _gap_after(heading: str) -> str:
     return "\n" * heading.count("\n") or " " * heading[-1].isspace()
 
 
-def _without_comment(line: str) -> str:
+def _starts_with_a_card(text: str) -> bool:
+    tokens = tokens_in(text.partition("\n")[0][:200])[:4]
+    return any(token.kind is Kind.CODE for token in tokens[:1]) or sum(token.is_part for token in tokens) == 4
+
+
+def _without_comment(line: str, numbered: bool) -> str:
+    """In a list that is `numbered` with `#`, a faulty card after `#7` must not pass for a comment."""
     if comment := _COMMENT.search(line):
         line = line[: comment.start()]
-    signs = list(_NUMBER_SIGN.finditer(line))
+    signs = [] if numbered else list(_NUMBER_SIGN.finditer(line))
     for sign, following in zip(signs, [*signs[1:], None], strict=False):
-        tokens = tokens_in(line[sign.end() : following.start() if following else None])
+        rest = line[sign.end() : following.start() if following else None]
         # `#2 red solid ovals` is a card put aside; `#2 two red solid ovals` is row 2.
-        if not tokens or tokens[0].kind is Kind.CODE or sum(token.is_part for token in tokens[:4]) == 4:
+        if not (tokens := tokens_in(rest)) or _starts_with_a_card(rest):
             continue
         if sign[1] in NUMBER.letters or not tokens[0].is_part:
             return line[: sign.start()]
@@ -82,21 +90,26 @@ def _without_comment(line: str) -> str:
 
 def _json_rows(text: str) -> list[Row]:
     """Nothing unless this is JSON made of lists of cards. Anything else is still read as text."""
-    if not text.lstrip().startswith(("[", "{")):
+    start = re.search(r"^ {0,40}[\[{]", text, re.MULTILINE)
+    if not start or start.start() > _MAX_TITLE:
+        return []
+    titles = list(_text_rows(text[: start.start()]))
+    tokens = [token for title in titles for token in tokens_in(title.text)]
+    if any(token.kind is Kind.CODE for token in tokens) or sum(token.is_look for token in tokens) > 2:
         return []
     try:
-        boards = [list(_json_cards(board)) for board in _json_boards(json.loads(text))]
+        boards = [list(_json_cards(board)) for board in _json_boards(json.loads(text[start.start() :]))]
     except (ValueError, RecursionError):
         return []
     rows = []
-    line, place = 1, 0
+    line, place = text.count("\n", 0, start.start()) + 1, start.start()
     for board in boards:
         for number, (item, anchor) in enumerate(board):
             if (found := text.find(anchor, place, place + 2000)) >= 0:
                 line += text.count("\n", place, found)
                 place = found + len(anchor)
             rows += [Row(line, "the next list", is_header=True)] * (number == 0) + [Row(line, item, is_card=True)]
-    return rows
+    return rows and titles + rows
 
 
 def _json_boards(value: Any) -> list[list[Any]]:

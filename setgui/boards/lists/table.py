@@ -28,7 +28,7 @@ class Table(NamedTuple):
             return None
         delimiter = max(" ,;\t|", key=lambda mark: line.count(mark) if mark != " " else 0)
         names = [_column_name(cell) for cell in _cells(line, delimiter)]
-        features = {LABELS[name]: place for place, name in enumerate(names) if name in LABELS}
+        features = {LABELS[name]: names.index(name) for name in reversed(LABELS) if name in names}  # `color`, not `col`
         if sum(LABELS.get(name) in LOOKS for name in names) >= 2 * len(LOOKS):  # cards side by side: keep every column
             return None
         if "count" in names:  # beside it, `number` numbers the rows

@@ -55,6 +55,8 @@ def tokens_in(line: str) -> list[Token]:
     for place, (word, gap) in enumerate(words):
         if word.isdecimal() and LABELS.get(before) is NUMBER and _ASSIGNMENT.search(gap_before):
             tokens.append(Token(Kind.VALUE, word, NUMBER, _digits(word).value))
+        elif word == "POS" and not any(after.isdecimal() for after, _ in words[place + 1 : place + 2]):
+            tokens.append(Token(Kind.OTHER, word))  # no position, but a code that lost its number
         elif not _is_row_number(word, before, gap_before, gap, place == 0, place == len(words) - 1):
             tokens += _meanings(word)
         before, gap_before = word.lower(), gap
