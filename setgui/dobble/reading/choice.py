@@ -18,7 +18,7 @@ class Trial:
         self.guess = guess
         self.deck = deck = Deck.of(card[:300] for card in sample(guess.cards))
         self.faults = card_pairs(deck).bad_count / max(1, len(deck) * (len(deck) - 1) // 2)
-        if len(deck) == len(deck.holders) == full_size(deck.per_card) > 7:
+        if len(deck) == len(deck.holders) == full_size(deck.per_card) > 7 and len(set(map(len, deck.cards))) == 1:
             self.faults /= 10  # faulty generators get the counts right, and a wrong reading does not
 
     @cached_property
@@ -51,7 +51,7 @@ def choose(trials: Sequence[Trial], literal: Trial | None) -> Trial:
     best = open_to_us[0]
     if literal is None or best is literal:
         return best
-    if literal.deck.per_card == 1:
+    if literal.deck.per_card == 1 and 10 * sum(len(card) > 1 for card in literal.deck.cards[1:]) <= len(literal.deck):
         # Cutting words into letters, or at their hyphens, is only right if the result plays.
         if best.plays or (best.deck.per_card >= 3 and best.guess.weight >= 0):
             return best

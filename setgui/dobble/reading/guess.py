@@ -15,7 +15,7 @@ CARD_WORD = re.compile(
 )
 SYMBOL_WORD = re.compile(r"(?i)s[yií]mbo|^sym|ima?ge|^img|immagin|pict|icon|bild|item|emoji|word|символ|그림")
 
-_NUMBERED = re.compile(r"(\D{0,20})(\d{1,9})\D{0,3}")
+_NUMBERED = re.compile(r"(\D{0,20})(\d{1,9})\D{0,5}")
 
 
 class Table(NamedTuple):
@@ -64,7 +64,7 @@ def width(row: Sequence[str]) -> int:
     return len(row) - row.count("")
 
 
-def usual_width(rows: Rows) -> int:
+def usual_width(rows: Sequence[Sequence[str]]) -> int:
     """How many filled cells most rows have."""
     widths = Counter(map(width, sample(rows)))
     return max(widths, key=lambda each: (widths[each], each), default=0)

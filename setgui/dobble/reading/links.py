@@ -24,6 +24,10 @@ _MOST_COLUMNS = 4
 def link_guesses(table: Table) -> Iterator[Guess]:
     some = sample(table.rows)
     places = [place for place in range(8) if any(cell(row, place) for row in some[3:])]
+    if len(places) > _MOST_COLUMNS:
+        places = [
+            place for place in places if any(word.search(cell(some[0], place)) for word in (CARD_WORD, SYMBOL_WORD))
+        ]
     if len(table.rows) < 9 or not 2 <= len(places) <= _MOST_COLUMNS:
         return
     start = next(place for place, row in enumerate(table.rows) if width(row) > 1 or place >= 3)
@@ -53,8 +57,8 @@ def link_guesses(table: Table) -> Iterator[Guess]:
             in_order(cards),
             f"a card (column {card_place + 1}) and a symbol (column {symbol_place + 1}) per line",
             "skipping the header" * bool(header or start),
-            weight=(1 if len(places) == 2 else -6) + 3 * named + 2 * numbers + grouped,
-            sure=named and grouped and len(places) == 2,
+            weight=(1 if usual_width(some) == 2 else -6) + 3 * named + 2 * numbers + grouped,
+            sure=named and grouped and usual_width(some) == 2,
             doubts=[f"{quoted(' '.join(row))} is not a card and a symbol, so it was left out." for row in odd[:5]],
             offered_only=against,
         )

@@ -1,5 +1,6 @@
 """Tables that list each card's symbols, in a row or a column, perhaps among titles and card numbers."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -75,7 +76,7 @@ def _tidied(table: Table, rows: Rows, layout: str) -> Iterator[Guess]:
                 for place, clear in skipped.items()
                 if not clear
             ]
-            titled = any(_is_header(rows[place]) for place in skipped)
+            titled = any(_is_header(rows[place]) for place in skipped) and not _is_header(rows[len(rows) // 2])
             yield table.guess(
                 [card for place, card in enumerate(cards) if place not in skipped],
                 layout,
@@ -104,7 +105,10 @@ def _other_columns(rows: Rows) -> Iterator[_Column]:
         own = sum(uses[label] == 1 for label in below) >= 0.9 * len(below)
         headed = place == filled[0] and not numbered(labels[0]) and bool(CARD_WORD.search(labels[0]))
         different = len(set(below)) >= 0.9 * len(below)
-        if (counts_up(below) and (own or len(below) > 4)) or (headed and different and all(map(numbered, below))):
+        apart = place in (filled[0], filled[-1]) or not numbered(labels[0])
+        if (counts_up(below) and (own or (apart and len(below) > 4))) or (
+            headed and different and all(map(numbered, below))
+        ):
             # In a deck of numbers, a column that counts up may well be symbols.
             yield _Column(
                 place, "card numbers", 2 if own or headed or not labels[0] else 1 if place == filled[0] else 0
@@ -129,7 +133,7 @@ def _not_cards(cards: Rows, labels: Sequence[str]) -> dict[int, bool]:
     slack = 1 if size > 3 else 0
     uses = Counter(each for card in cards if abs(len(card) - size) <= slack for each in set(map(str.lower, card)))
     captions = sum(any(map(_is_caption, card)) for card in cards)
-    count = sum(len(card) == size for card in cards)
+    counts = {sum(abs(len(card) - size) <= off for card in cards[1:]) for off in (0, 1)}
 
     def judged(place: int, edge: str) -> bool | None:
         card = cards[place]
@@ -137,10 +141,12 @@ def _not_cards(cards: Rows, labels: Sequence[str]) -> dict[int, bool]:
         known = sum(uses[each.lower()] > fits for each in card)
         if labels and known and labels[place].isdecimal() and len(card) > 2:
             return None
+        if edge == "end" and labels and labels[place] and not numbered(labels[place]) and not fits:
+            return False
         if edge == "top":
             if labels and not numbered(labels[place]) and (known < len(card) / 2 or counts_up(card)):
                 return True
-            if _states_sizes(card, count, size):
+            if any(_states_sizes(card, count, size) for count in counts):
                 return len(card) < size - 1
             if any(map(_is_caption, card)) and 2 * captions < len(cards):
                 return True
@@ -153,7 +159,8 @@ def _not_cards(cards: Rows, labels: Sequence[str]) -> dict[int, bool]:
         if fits:
             return False if not known and len(card) != size else None
         if not known:
-            return edge == "top"
+            words = re.split("[,;\t]", ",".join(card).lower())  # it may be a card, typed with another separator
+            return edge == "top" and sum(word.strip() in uses for word in words) < 2
         return False if edge and (2 * known <= min(len(card), size - 1) or len(card) > 2 * size) else None
 
     found: dict[int, bool] = {}

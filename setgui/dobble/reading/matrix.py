@@ -77,7 +77,7 @@ def matrix_guesses(table: Table) -> Iterator[Guess]:
             f"a matrix of marks with a card in each {axis}",
             "" if any(names) else "with symbols named by position",
             weight=(9 if chosen else 6 if lead else 8) - 5 * table.labels_cut,
-            sure=True,
+            sure=table.weight >= 0,
             doubts=doubts,
             offered_only=not chosen,
         )

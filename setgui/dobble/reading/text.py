@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from setgui.dobble.reading.guess import CARD_WORD, Table, cell, counts_up, sample, usual_width, width
+from setgui.dobble.reading.guess import CARD_WORD, SYMBOL_WORD, Table, cell, counts_up, sample, usual_width, width
 from setgui.files.tables import MAX_CELLS, Rows, split_plainly, split_quoted
 
 COMMAS = "split on commas"
@@ -12,13 +12,14 @@ COMMAS = "split on commas"
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", "，": "wide commas", "、": "wide commas"}
 _RARE_SEPARATORS = {" - ": "dashes", "/": "slashes", "-": "hyphens", ":": "colons"}
 _CARD_NUMBER = re.compile(
-    r"\s*(?:[-*•]\s+)?(?:(?:[^\W\d]|[ #°.\[(]){0,24}\d{1,5}[\])]?\s{0,9}(?:[:=]>?|-+>|[.)](?=\s)|[-–—](?=\s))"
+    r"\s*(?:[-*•]\s+)?(?:(?:[^\W\d]|[ #°.\[(]){0,24}\d{1,5}[\])]?\s{0,9}"
+    r"(?:[:=]>?(?![^:]*\d:\d)|-+>|[.)](?=\s)|[-–—](?=\s))"
     rf"|{CARD_WORD.pattern.removeprefix('(?i)')}[ #_]{{0,3}}\d{{1,5}}(?=\s)|[-*•](?=\s))",
     re.IGNORECASE,
 )
-_NAME = re.compile(r"([^:,;\t]{1,60}):(?!//)")
+_NAME = re.compile(r"([^:,;\t]{1,60}):(?![^:]*:|//)")
 _HEADING = re.compile(r"\W{0,40}(?:[^\W\d]{1,12}\W{0,3}\d{1,5})?\W{0,40}")
-_RULE = re.compile(r"[-=+|: ]*[-=]{3}[-=+|: ]*")
+_RULE = re.compile(r"(?=.*?[-=]{3})[-=+|: ]*+")
 _ITEM = r"""\s*+(?:u?"((?:[^"\\\n]|\\.){0,500}+)"|u?'((?:[^'\\\n]|\\.){0,500}+)'|(\([^()]{0,99}\)|[^%s]+))"""
 # One emoji or letter, with its accents, skin tone and whatever is joined to it.
 _GLYPH = re.compile(r"[\U0001f1e6-\U0001f1ff]{2}|\S(?:[\u0300-\u036f\ufe0f\u20e3\U0001f3fb-\U0001f3ff]|\u200d.)*")
@@ -48,11 +49,20 @@ def text_tables(text: str) -> Iterator[Table]:
             yield Table.of(
                 ([label, *rest.split(separator)] for label, _, rest in named), f"split on a colon and {name}", 3
             )
+    if len(some) < 3 * sum(map(_parts_cards, some)) < 2 * len(some):
+        for table in _separated("\n".join(line for line in lines if not _parts_cards(line))):
+            yield table._replace(how=f"{table.how}, without the lines between cards", weight=table.weight + 2)
     yield from _blocks(lines)
 
 
 def tables_within(table: Table) -> Iterator[Table]:
-    """For a table that keeps each whole card in one cell."""
+    """For a table whose header names the symbols' columns among others, or that keeps each whole card in one cell."""
+    for start, header in enumerate(table.rows[:5]):
+        others = {place for place, name in enumerate(header) if name and not SYMBOL_WORD.search(name)}
+        if others - {0} and width(header) - len(others) > 2 and counts_up(list(filter(SYMBOL_WORD.search, header))):
+            rows = ([each for place, each in enumerate(row) if place not in others] for row in table.rows[start + 1 :])
+            how = f"{table.how}, with only the columns headed as symbols"
+            yield Table.of(rows, how, table.weight + 4, table.sure)
     if usual_width(table.rows) <= 3 and table.weight >= 0:
         some = sample(table.rows)
         place = max(range(4), key=lambda place: sum(len(cell(row, place)) for row in some))
@@ -79,10 +89,13 @@ def _separated(text: str) -> Iterator[Table]:
     for separator, name in _RARE_SEPARATORS.items():
         if common(separator) and not common(","):
             yield Table.of(split_plainly(text, separator), f"split on {name}", 3 if " " in separator else -3)
-    if common(" "):
+    if common(" ") and not any(map(common, (", ", "; "))):
         weight = -4 if any(map(common, ",;")) else 2
         quotes = '"' in text or " '" in text
         yield Table.of((_items(line, r"\s") if quotes else line.split() for line in lines), "split on spaces", weight)
+        words = [line.split() for line in some]
+        if 2 * len({row[0] for row in words}) < len(words) and min(map(len, words)) <= 2 < max(map(len, words)):
+            yield Table.of((line.split(maxsplit=1) for line in lines), "split at the first space", weight + 1)
     if common("  "):
         table = Table.of((line.split("  ") for line in lines), "split on wide gaps")
         even = usual_width(table.rows) > 2 and len(set(map(width, table.rows))) == 1
@@ -121,6 +134,7 @@ def _bracketed(text: str) -> Iterator[Table]:
         if not 0 < text.count(opening) < MAX_CELLS / 10:
             continue
         code = re.sub(r"(?<=\w)(?:\[\w{0,20}\])+", "", text)  # an index is not a list
+        code = code.replace('""', '"') if f'"{opening}' in code else code  # a list in a quoted cell
         groups = re.findall(rf"\{opening}([^\{opening}\{closing}]*+)\{closing}", code)
         commas = 2 * sum("," in group or ";" in group for group in groups) > len(groups)
         table = Table.of(
@@ -129,7 +143,7 @@ def _bracketed(text: str) -> Iterator[Table]:
         if usual_width(table.rows) >= 2:
             # Brackets are the form of the file, not part of a few symbols, if they hold much of it.
             much = sum(map(len, groups)) > len("".join(text.split())) / 3 or (commas and len(groups) > 6)
-            fills = much and (commas or "," not in text.replace(closing + ",", ""))
+            fills = much and (commas or (usual_width(table.rows) > 2 and "," not in text.replace(closing + ",\n", "")))
             cut = text.count(opening) != text.count(closing)
             doubts = [f"The brackets {opening} and {closing} do not pair up, so a card may be cut off."] * cut
             yield table._replace(weight={"[": 9}.get(opening, 8) if fills else 0, sure=fills, doubts=tuple(doubts))
@@ -148,12 +162,19 @@ def _unescaped(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
+def _parts_cards(line: str) -> bool:
+    """A rule, or a heading such as `Card 7:`."""
+    return bool(_RULE.fullmatch(line[:200]) or (_HEADING.fullmatch(line[:99]) and CARD_WORD.search(line)))
+
+
 def _blocks(lines: list[str]) -> Iterator[Table]:
     """One symbol a line, or a few, with a blank line or a heading between cards."""
     blocks: Rows = [[]]
     for line in map(str.strip, lines):
-        if not line or _RULE.fullmatch(line[:200]) or (_HEADING.fullmatch(line[:99]) and CARD_WORD.search(line)):
+        if not line or _parts_cards(line):
             blocks.append([])
+        elif line.startswith("- - "):  # YAML's list of lists
+            blocks.append([line[4:]])
         else:
             blocks[-1].append(re.sub(r"^[-*•]\s+", "", line))
     table = Table.of(blocks, "with a symbol on each line and a gap or heading between cards", -2)

@@ -5,7 +5,9 @@ from itertools import product
 
 import pytest
 
+from setgui.dobble.planes import plane
 from setgui.dobble.reading import parse_deck
+from setgui.errors import UserError
 from tests.decks import WORDS, faces, lines, shuffled_plane
 
 
@@ -97,6 +99,15 @@ FORMS = {
     "one cell of spaces": lambda c: "card;symbols\n" + each(c, "{n};{card}", " "),
     "blocks": lambda c: each(c, "{card}\n", "\n"),
     "yaml": lambda c: each(c, "card{n}:\n  - {card}", "\n  - "),
+    "yaml lists": lambda c: each(c, "- - {card}", "\n  - "),
+    "headings": lambda c: each(c, "Card {n}:\n{card}\n"),
+    "rules": lambda c: each(c, "{card}\n-----"),
+    "file names": lambda c: lines(counted(c, "card_{}.png")),
+    "total": lambda c: lines([["Card", *header(c)], *counted(c), ["Total", str(len(c))]]),
+    "notes": lambda c: lines([[*header(c), "Notes"], [*c[0], "bent"], *c[1:]]),
+    "pairs with more columns": lambda c: lines(
+        [["card", "symbol", "x", "y", "size"], *([*link, str(n), str(n % 7), "9"] for n, link in enumerate(links(c)))]
+    ),
     "columns": lambda c: lines(zip(*c, strict=True)),
     "headed columns": lambda c: lines(zip(*counted(c, "Card {}"), strict=True), ";"),
     "pairs": lambda c: lines(links(c)),
@@ -169,6 +180,36 @@ def test_a_clear_form_is_read_without_a_warning_even_if_the_deck_is_far_from_pla
 def test_spaces_inside_symbols_are_kept(form):
     cards = shuffled_plane(3, names=[f"big {word}" for word in WORDS])
     assert faces(parse_deck(FORMS[form](cards), "deck").deck) == faces(cards)
+
+
+@pytest.mark.parametrize("form", ["commas and spaces", "numbered list", "count header", "headings", "file names"])
+@pytest.mark.parametrize("extra", [True, False])
+def test_no_reading_is_chosen_for_hiding_a_dropped_or_extra_symbol(form, extra):
+    cards = [[str(symbol) for symbol in card] for card in plane(3)]
+    cards[-1] = [*cards[-1], next(s for s in cards[0] if s not in cards[-1])] if extra else cards[-1][1:]
+    assert faces(parse_deck(FORMS[form](cards), "deck").deck) == faces(cards)
+
+
+def test_a_card_typed_with_another_separator_is_not_quietly_taken_for_a_title():
+    cards = shuffled_plane(3)
+    assert cards[0][0] in parse_deck(lines(cards[:1]) + lines(cards[1:], ";"), "deck").warnings[0]
+
+
+def test_a_symbol_after_its_cards_number_keeps_its_spaces():
+    cards = shuffled_plane(3, names=[word + " tree" * (n % 2) for n, word in enumerate(WORDS)])
+    assert faces(parse_deck(lines(links(cards), " "), "deck").deck) == faces(cards)
+
+
+def test_a_printed_list_in_a_quoted_cell_keeps_its_apostrophes():
+    cards = shuffled_plane(3, names=["spider's web", *WORDS])
+    text = lines([str(n), '"' + str(card).replace('"', '""') + '"'] for n, card in enumerate(cards))
+    assert faces(parse_deck(text, "deck").deck) == faces(cards)
+
+
+@pytest.mark.parametrize("start", ["{\\rtf1", "%PDF-1.4", "<!DOCTYPE html>"])
+def test_a_document_is_refused_and_not_read_as_cards(start):
+    with pytest.raises(UserError, match="plain text"):
+        parse_deck(f"{start}\na,b,c", "deck")
 
 
 def test_emoji_need_no_separator():

@@ -38,6 +38,13 @@ from tests.decks import faces, lines, shuffled_plane
         "1: one,2: two,3: three\n1: one,4: four,5: five\n2: two,4: four,6: six",
         "dog (big red one),cat (a small one),x\ndog (big red one),y,z",
         "42",
+        "dog (big one),cat (small one)\ndog (big one),owl (wise one)",
+        "(0 0 1),(0 1 0)\n(0 0 1),(1 0 0)",
+        "1 + 1,1 - 1,1 : 1\n1 + 1,1 - 2,1 x 2\n1 + 2,1 - 2,1 : 1\n1 - 1,1 - 2,1 x 1",
+        "3:00,4:00,11:00\n4:00,4:30,10:30\n5:30,10:30,11:00",
+        "\n".join(",".join(str((n + step) % 8) for step in range(4)) for n in range(8)),
+        "big red ball\nold tin hat,big red ball\nold tin hat",
+        "\n".join(f"symbol {n},symbol {n % 3 + 20},symbol {n % 2 + 30}" for n in range(9)).replace(" 20", " 40", 1),
     ],
 )
 def test_an_odd_deck_is_read_literally(text):
