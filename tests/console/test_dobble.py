@@ -68,3 +68,12 @@ def test_the_text_reply_gives_the_verdict_the_conditions_and_the_reading(run):
     assert text.startswith("Complete")
     assert text.count("  yes  ") == 5
     assert "split on tabs" in text
+
+
+def test_fixes_for_a_symbol_typed_twice_hold_for_cards_as_sets(run):
+    cards = shuffled_plane(5)
+    right, cards[3][0] = cards[3][0], cards[3][1]
+    cards[8].append(cards[8][0])
+    (check,) = run(lines(cards), "dobble check deck.txt")
+    assert check["fixes"] == [{"card": 4, "remove": None, "add": right}]
+    assert sum("more than once" in warning for warning in check["warnings"]) == 2

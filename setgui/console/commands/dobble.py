@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ from setgui.wording import counted, listed
 
 if TYPE_CHECKING:
     from setgui.dobble.deck import Deck
+    from setgui.dobble.mending import Fix
 
 
 @command(
@@ -110,7 +111,7 @@ def _checked(deck: Deck, progress: Progress) -> Reply:
         "bad_pairs": check.pairs.bad_count,
         "playable": check.playable,
         "complete": check.complete,
-        "fixes": [{"card": fix.card, "remove": fix.remove, "add": fix.add} for fix in found.fixes],
+        "fixes": _fixes_to_sets(deck, found.fixes),
     }
     # What the keys above cannot show.
     warnings = [f"{each.title}. {each.detail}" for each in found.findings if not each.fix]
@@ -123,6 +124,17 @@ def _checked(deck: Deck, progress: Progress) -> Reply:
     mended = {fix.remove for fix in found.fixes}
     warnings += [f"{lookalike_sentence(group)}." for group in check.lookalikes if not mended.isdisjoint(group)][:10]
     return Reply(lines, data, warnings)
+
+
+def _fixes_to_sets(deck: Deck, fixes: Sequence[Fix]) -> list[dict[str, object]]:
+    """Scripts hold a card as a set, where removing a symbol's second copy would take the first as well."""
+    removals = [(fix.card, fix.remove) for fix in fixes]
+    entries: list[dict[str, object]] = []
+    for fix in fixes:
+        stays = removals.count((fix.card, fix.remove)) < deck.cards[fix.card - 1].count(fix.remove)
+        if fix.add is not None or not stays:
+            entries.append({"card": fix.card, "remove": None if stays else fix.remove, "add": fix.add})
+    return entries
 
 
 def _recovered(deck: Deck, progress: Progress) -> Reply:
