@@ -21,7 +21,7 @@ MAX_LINES = 600_000
 LITERAL_MARK = "\u200a"
 
 _LITERAL = "one card per line, split on commas"
-_DOCUMENTS = ("{\\rtf", "%pdf-", "<!doctype html")
+_DOCUMENTS = ("{\\rtf", "%pdf-", "<!doctype html", "<html", "<?xml", "\\documentclass", "\\begin{")
 _MOST_OFFERED = 12
 _PROBE = 3_000  # lines
 
@@ -60,7 +60,9 @@ def parse_deck(text: str, name: str, progress: Progress | None = None, *, every_
         )
     text = tidy(text) if "\r" in text or not text.isascii() else text
     if text[:20].lower().startswith(_DOCUMENTS):
-        raise UserError(f"{name} is rich text, a PDF or a web page. Save its cards as plain text, CSV or .xlsx.")
+        raise UserError(
+            f"{name} is rich text, a PDF, a web page, XML or LaTeX. Save its cards as plain text, CSV or .xlsx."
+        )
     _refuse_early(text, name)
     rows = [row for row in split_plainly(text, ",") if any(map(str.strip, row))]
     if not rows:

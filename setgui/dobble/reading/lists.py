@@ -131,7 +131,9 @@ def _not_cards(cards: Rows, labels: Sequence[str]) -> dict[int, bool]:
     if size < 2:
         return {}
     slack = 1 if size > 3 else 0
-    uses = Counter(each for card in cards if abs(len(card) - size) <= slack for each in set(map(str.lower, card)))
+    uses = Counter(
+        each for card in set(map(tuple, cards)) if abs(len(card) - size) <= slack for each in set(map(str.lower, card))
+    )
     captions = sum(any(map(_is_caption, card)) for card in cards)
     counts = {sum(abs(len(card) - size) <= off for card in cards[1:]) for off in (0, 1)}
 
@@ -169,8 +171,11 @@ def _not_cards(cards: Rows, labels: Sequence[str]) -> dict[int, bool]:
             if (clear := judged(place, edge)) is None:
                 break
             found.setdefault(place, clear)
+    headers = [cards[place] for place, clear in found.items() if clear]
     for place, card in enumerate(cards):
-        if place not in found and len(card) != size and (clear := judged(place, "")) is not None:
+        if card in headers:  # again, as at the top of each printed page
+            found[place] = True
+        elif place not in found and len(card) != size and (clear := judged(place, "")) is not None:
             found[place] = clear
     return found
 

@@ -29,6 +29,8 @@ def text_tables(text: str) -> Iterator[Table]:
     """Every way to cut the text into cells that gives its lines more than one, or its cards a line each."""
     yield from _separated(text)
     yield from _bracketed(text)
+    if text.count("“") > text.count("\n") and '"' not in text:  # a word processor has curled the quotes
+        yield from (table for table in _separated(re.sub("[“”„]", '"', text)) if table.sure or table.weight > 0)
     lines = text.split("\n")
     some = sample([line for line in lines if line.strip()])
     pattern = _CARD_NUMBER

@@ -51,6 +51,8 @@ def links(cards):
 
 FORMS = {
     "commas and spaces": lambda c: lines(c, ", "),
+    "curly quotes": lambda c: lines([[f"“{s}”" for s in card] for card in c]),
+    "header on each page": lambda c: lines([header(c), *c[:7], header(c), *c[7:]]),
     "semicolons": lambda c: lines(c, ";"),
     "tabs": lambda c: lines(c, "\t"),
     "spaces": lambda c: lines(c, " "),
@@ -206,7 +208,7 @@ def test_a_printed_list_in_a_quoted_cell_keeps_its_apostrophes():
     assert faces(parse_deck(text, "deck").deck) == faces(cards)
 
 
-@pytest.mark.parametrize("start", ["{\\rtf1", "%PDF-1.4", "<!DOCTYPE html>"])
+@pytest.mark.parametrize("start", ["{\\rtf1", "%PDF-1.4", "<!DOCTYPE html>", "<?xml ?>", "\\begin{tabular}"])
 def test_a_document_is_refused_and_not_read_as_cards(start):
     with pytest.raises(UserError, match="plain text"):
         parse_deck(f"{start}\na,b,c", "deck")
