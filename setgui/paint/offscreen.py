@@ -4,6 +4,7 @@ from functools import cache
 
 from setgui.errors import UserError
 from setgui.files.libraries import missing_library_advice
+from setgui.paint.plugins import plugin_folder
 
 
 @cache
@@ -13,4 +14,5 @@ def start_offscreen() -> object:
         from PySide6.QtGui import QGuiApplication
     except ImportError as error:
         raise UserError(f"Cannot draw. {missing_library_advice(error)}") from error
+    QGuiApplication.addLibraryPath(str(plugin_folder()))
     return QGuiApplication.instance() or QGuiApplication(["setgui", "-platform", "offscreen"])

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
+
+from setgui.paint.plugins import plugin_folder
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -24,7 +25,7 @@ def start_application() -> QApplication:
             give_up(_diagnosis(heard))
         heard.append(message)
 
-    QApplication.addLibraryPath(str(_plugin_folder()))
+    QApplication.addLibraryPath(str(plugin_folder()))
     qInstallMessageHandler(listen)
     app = QApplication(["setgui"])
     qInstallMessageHandler(None)
@@ -35,13 +36,6 @@ def give_up(cause: str) -> NoReturn:
     print(f"setgui cannot open its window. {cause}", file=sys.stderr)
     print("setgui-console runs the same commands in a terminal, with no display.", file=sys.stderr, flush=True)
     os._exit(1)  # not an exception: this may be called from within Qt, which aborts as soon as we return
-
-
-def _plugin_folder() -> Path:
-    """PySide6 tells Qt of it in an INI text, unquoted, so Qt loses its way at a comma in the path."""
-    import PySide6
-
-    return Path(PySide6.__file__).parent / ("plugins" if sys.platform == "win32" else "Qt/plugins")
 
 
 def _no_display() -> str:
@@ -59,7 +53,7 @@ def _diagnosis(heard: list[str]) -> str:
     if sys.platform != "linux" or "xcb" not in wanted:  # Qt falls back on X11 unless it is told otherwise
         return f"Qt says: {' '.join(heard)}\nUnset QT_QPA_PLATFORM if it is set, or install setgui again."
     try:
-        ctypes.CDLL(str(_plugin_folder() / "platforms/libqxcb.so"))
+        ctypes.CDLL(str(plugin_folder() / "platforms/libqxcb.so"))
     except OSError as error:
         advice = missing_library_advice(error.__cause__ or error)  # in the bundle, PyInstaller wraps the loader's error
         return f"{advice}\nOr add all that a window needs: sudo apt install {WINDOW_PACKAGES}"
