@@ -18,7 +18,7 @@ def data_folder() -> Path:
     """The folder of the workspace, the settings, the command history and the log. It may not exist yet."""
     if chosen := os.environ.get("SETGUI_HOME"):
         return Path(chosen)
-    # These are platformdirs' answers; importing it took a tenth of the time that the window may add to Qt's start.
+    # Not platformdirs: importing it would take a tenth of the time that the window may add to Qt's start.
     variable, usual = _DATA_FOLDERS.get(sys.platform, ("XDG_DATA_HOME", ".local/share"))
     named = Path(os.environ.get(variable, ""))
     return (named if named.is_absolute() else Path.home() / usual) / "setgui"
