@@ -1,12 +1,12 @@
 """The Help page and the About box."""
 
-from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from setgui import __version__
 from setgui.files.places import data_folder, resource
 from setgui.ui.cards.text import CardText
-from setgui.ui.kit.widgets import STRETCH, button, column, row
+from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, row
 
 
 class HelpWindow(QDialog):
@@ -17,7 +17,7 @@ class HelpWindow(QDialog):
         self.page.document().setDocumentMargin(14)
         self.page.setHtml(resource("help.html").read_text(encoding="utf-8"))
         self.setLayout(column(self.page, row(STRETCH, button("&Close", self.close)), margin=10))
-        self.resize(QSize(700, 720).boundedTo(self.screen().availableSize() * 0.9))
+        fit_to_screen(self, 700, 720)
 
 
 def about_box(parent: QWidget) -> QMessageBox:

@@ -59,8 +59,13 @@ def test_renaming_in_place_keeps_the_selection_and_shows_markup_as_text(window):
     assert "&lt;b&gt;" in window.puzzles.model.index(2).data(Qt.ItemDataRole.ToolTipRole)
 
 
+def test_spaces_in_a_name_become_hyphens(window):
+    rename(" maths  homework 2 ")
+    assert (names(window)[2], window.notice.message.text()) == ("maths-homework-2", "")
+
+
 def test_a_bad_name_is_refused_with_its_mend(window):
-    rename("two words")
+    rename('two"words')
     assert names(window)[2] == "wednesday"
     assert "two-words" in window.notice.message.text()
 

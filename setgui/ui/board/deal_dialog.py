@@ -25,6 +25,7 @@ class DealDialog(QDialog):
         self.count = QSpinBox(minimum=1, maximum=len(DECK), value=12)
         self.exactly = QCheckBox("&Exactly this many sets")
         self.sets = QSpinBox(value=6)
+        self.exactly.setMinimumHeight(self.sets.sizeHint().height())  # or the form sets it above its field
         self.sets.setEnabled(False)
         self.sets.setAccessibleName("Number of sets")
         self.seed = QLineEdit(placeholderText="any")
@@ -44,6 +45,7 @@ class DealDialog(QDialog):
         self.count.valueChanged.connect(self._bound_sets)
         self.finished.connect(self._worker.cancel)
         self._bound_sets(self.count.value())
+        self.count.selectAll()
 
     def _bound_sets(self, count: int) -> None:
         self.sets.setRange(*set_count_bounds(count))

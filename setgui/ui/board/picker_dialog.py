@@ -1,12 +1,11 @@
 """Copying a board, a click for each card."""
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QWidget
 
 from setgui.cards.card import Card
 from setgui.ui.cards.picker import DeckView
 from setgui.ui.desk import Desk
-from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row
+from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, fit_to_screen, label, row
 from setgui.wording import counted
 from setgui.workspace import edits
 
@@ -26,7 +25,7 @@ class PickerDialog(QDialog):
         layout = column(how, self.deck, row(self.count, STRETCH, self.done_button), margin=12)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.resize(QSize(860, 640).boundedTo(self.screen().availableSize() * 0.9))
+        fit_to_screen(self, 860, 640)
         self.deck.picked.connect(self._toggle)
         desk.view_changed.connect(self._follow)
         self._follow()

@@ -15,7 +15,7 @@ from setgui.progress import Progress
 from setgui.ui.daily.preview import Preview
 from setgui.ui.daily.ways import DownloadWay, FileWay, OfflineWay, PasteWay, Way
 from setgui.ui.incoming import content_of, read_content
-from setgui.ui.kit.widgets import STRETCH, button, column, restyle, row
+from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, restyle, row
 from setgui.ui.kit.worker import BusyBar, Worker
 
 
@@ -51,7 +51,7 @@ class DailyDialog(QDialog):
         body = row(self.tabs, self.preview, spacing=16)
         body.setStretchFactor(self.preview, 1)
         self.setLayout(column(body, row(self.busy, STRETCH, buttons), spacing=12, margin=16))
-        self.resize(960, 500)
+        fit_to_screen(self, 960, 500)
 
         self._connect()
         self._make_offline()

@@ -102,10 +102,8 @@ class PasteWay(Way):
         self.box = _PasteBox(tabChangesFocus=True, placeholderText="2RFO 1GSD 3POS\ntwo solid red ovals")
         self.box.setAccessibleName("Page source or card list")
         self.box.setFont(code_font())
-        self.box.setProperty("role", "bare")
+        self.box.setProperty("role", "field")
         self.setFocusProxy(self.box)
-        frame = Panel()
-        frame.setLayout(column(self.box, margin=4))
         self._pause = QTimer(self, singleShot=True, interval=350)
         self._pause.timeout.connect(lambda: self.settled.emit(self.box.toPlainText()))
         self.box.textChanged.connect(self._pause.start)
@@ -114,7 +112,7 @@ class PasteWay(Way):
         self._lay_out(
             "Paste or type",
             "The page's source, a screenshot, or a list of cards in codes or words.",
-            frame,
+            self.box,
             row(self.paste, STRETCH),
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QActionGroup, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QMenu, QPushButton, QTabWidget, QWidget
 
@@ -18,7 +18,7 @@ from setgui.ui.dobble.grid import GridTab
 from setgui.ui.dobble.making import Making
 from setgui.ui.dobble.panels import Note
 from setgui.ui.kit.theme import theme
-from setgui.ui.kit.widgets import Banner, ElidedLabel, button, column, plain_tip, row
+from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, button, column, fit_to_screen, plain_tip, row
 from setgui.ui.kit.worker import BusyBar
 from setgui.wording import counted, excerpt
 
@@ -40,8 +40,8 @@ class Analyser(QDialog):
         self.making = Making(self, document, analysis, self.filing)
         self.verdict = Note(BusyBar(self.filing.worker), BusyBar(analysis.worker))
         self.banner = Banner(button("Dismiss", lambda: self.banner.say(""), "quiet"))
-        self.setLayout(column(self._top_row(), self.banner, self.verdict, self._tabs(), spacing=12, margin=16))
-        self.resize(1000, 640)
+        self.setLayout(column(self._top_rows(), self.banner, self.verdict, self._tabs(), spacing=12, margin=16))
+        fit_to_screen(self, 1040, 720)
 
         for key, action in ((_Key.Close, self.close), (_Key.Find, self._find)):
             QShortcut(key, self, action)
@@ -65,7 +65,7 @@ class Analyser(QDialog):
     def open_file(self, path: Path) -> None:
         self.filing.open_file(path)
 
-    def _top_row(self) -> QBoxLayout:
+    def _top_rows(self) -> QBoxLayout:
         self.open_button = self._button("&Open deck…", self.filing.choose_file, _Key.Open)
         self.paste_button = self._button(
             "&Paste", lambda: self.filing.take(QApplication.clipboard().mimeData()), _Key.Paste
@@ -84,9 +84,9 @@ class Analyser(QDialog):
         self.make_button = button("&Make a deck…", self.making.make_deck)
         self.print_button = self._button("Pr&int…", self.making.print_deck, _Key.Print)
         ways_in = row(self.open_button, self.paste_button, self.samples_button, self.new_button, self.make_button)
-        layout = row(ways_in, self.source, self.read_as_button, None, self.save_button, self.print_button)
-        layout.insertSpacing(1, 8)
-        return layout
+        self._origin = QWidget()  # a line of its own, for how a file was read is a whole sentence
+        self._origin.setLayout(row(self.source, self.read_as_button, STRETCH))
+        return column(row(ways_in, STRETCH, self.save_button, self.print_button), self._origin)
 
     def _tabs(self) -> QTabWidget:
         self.tabs = QTabWidget()
@@ -134,8 +134,7 @@ class Analyser(QDialog):
             action.setCheckable(True)
             self._one_reading.addAction(action)
             action.setChecked(bool(reading and guess.how == reading.how))
-        corner = self.read_as_button.rect().bottomRight() - QPoint(self.readings.sizeHint().width(), 0)
-        self.readings.popup(self.read_as_button.mapToGlobal(corner))
+        self.readings.popup(self._origin.mapToGlobal(self._origin.rect().bottomLeft()))
 
     def _show_opened(self) -> None:
         reading = self.document.source.reading
@@ -154,6 +153,7 @@ class Analyser(QDialog):
         )
         self.setWindowModified(document.modified)
         self.source.setText(f"{name} · read as {reading.how}" if reading else name)
+        self._origin.setVisible(bool(name))
         self.read_as_button.setVisible(bool(reading and len(reading.guesses) > 1))
         for widget in (self.save_button, self.print_button):
             widget.setEnabled(bool(document.deck.cards))

@@ -87,13 +87,14 @@ class CardsTab(_Tab[int]):
     def __init__(self, document: Document, analysis: Analysis) -> None:
         super().__init__(document, "cards", lambda parent: CardLine(document, parent), "&Edit")
         self._analysis, self._count = analysis, 0
-        self.remove_button = button("Re&move", self._remove)
+        self.remove_button = button("Remo&ve", self._remove)
         self._tools.addWidget(self.remove_button)
         self.new_card = CardLine(document)
         self.new_card.setAccessibleName("New card")
         self.new_card.setPlaceholderText("New card: its symbols, with commas between. Tab completes one.")
         self.add_button = button("&Add card", self.add_typed)
         self._left.addLayout(row(self.new_card, self.add_button))
+        self.setTabOrder(self.edit_button, self.remove_button)
         QShortcut(QKeySequence.StandardKey.Delete, self.list, self._remove, context=Qt.ShortcutContext.WidgetShortcut)
 
         self.new_card.returnPressed.connect(self.add_typed)
@@ -185,10 +186,12 @@ class SymbolsTab(_Tab[str]):
         match [symbol for symbol in self.list.picked if symbol in deck.holders]:
             case [first, second]:
                 both = sorted(set(deck.cards_with(first)) & set(deck.cards_with(second)))
-                self.panel.show_cards(meeting(deck, first, second, 12), both[:4])
+                self.panel.show_cards(meeting(deck, first, second, 12), both[:4], marked=(first, second))
             case [only]:
                 cards = deck.cards_with(only)
                 heading = f"{quoted(only)} is on card{'s' * (len(cards) > 1)} {listed(cards, most=70)}"
-                self.panel.show_cards(heading, cards[:9], "Pick a second symbol to see where they are together.")
+                self.panel.show_cards(
+                    heading, cards[:9], "Pick a second symbol to see where they are together.", [only]
+                )
             case _:
                 self.panel.show_cards("Pick two symbols to see where they are together", detail=_HOW_TO_PICK)

@@ -11,6 +11,7 @@ from setgui.files.text import tidy
 from setgui.ui.dobble.document import Document
 
 _MOST_OFFERS = 50
+_FEWEST_PARTED = 3  # two words are more likely one symbol, such as ice cream
 
 
 def card_text(card: Card) -> str:
@@ -42,7 +43,18 @@ class CardLine(QLineEdit):
     def cards(self) -> list[Card]:
         """Pasted text may have several lines."""
         rows = split_quoted(tidy(self.text()), ",")
-        return list(filter(None, (tuple(filter(None, map(tidy_symbol, row))) for row in rows)))
+        cards = (tuple(filter(None, map(tidy_symbol, row))) for row in rows)
+        return [self._parted(card[0]) if len(card) == 1 else card for card in cards if card]
+
+    def _parted(self, text: str) -> Card:
+        """A line without commas is parted at semicolons or spaces, if that gives a card like the deck's others."""
+        deck = self._document.deck
+        if text not in deck.holders:
+            for separator in (";", None):
+                symbols = tuple(filter(None, map(tidy_symbol, text.split(separator))))
+                if len(symbols) >= _FEWEST_PARTED and (len(symbols) == deck.per_card or not deck.cards):
+                    return symbols
+        return (text,)
 
     def _span(self) -> tuple[str, str, str]:
         """The text before the symbol at the cursor, that symbol, and the text after it."""

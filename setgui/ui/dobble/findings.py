@@ -24,8 +24,9 @@ class FindingsTab(QScrollArea):
     def __init__(self, document: Document, analysis: Analysis) -> None:
         super().__init__(widgetResizable=True)
         self._document, self._analysis = document, analysis
-        self.setProperty("role", "bare")
+        self.setProperty("role", "pane")
         self.setAccessibleName("Findings")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
         self.start = Note(button("&Type in a deck", self.typing_wanted.emit, "primary"))
@@ -51,7 +52,7 @@ class FindingsTab(QScrollArea):
         self.conditions = _Conditions()
         page = QWidget()
         layout = column(self.start, self.tour, self.halt, self._notes, self.lost, self.conditions, STRETCH, spacing=10)
-        layout.setContentsMargins(0, 12, 0, 0)
+        layout.setContentsMargins(0, 10, 0, 0)
         page.setLayout(layout)
         self.setWidget(page)
 

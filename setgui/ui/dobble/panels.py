@@ -1,6 +1,6 @@
 """The boxes that the analyser's tabs are made of."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QLayout, QPlainTextEdit, QWidget
@@ -54,9 +54,9 @@ class CardDisplay(QWidget):
         self.setLayout(column(self.round, self.list))
         self.show_cards(())
 
-    def show_cards(self, cards: Sequence[Card], captions: Sequence[str] = ()) -> None:
+    def show_cards(self, cards: Sequence[Card], captions: Sequence[str] = (), marked: Collection[str] = ()) -> None:
         drawn = not cards or can_draw(cards)
-        self.round.show_cards(cards if drawn else (), captions)
+        self.round.show_cards(cards if drawn else (), captions, marked)
         names = captions or [f"{number}" for number in range(1, len(cards) + 1)]
         lines = (f"{name}: {', '.join(card)}" for name, card in zip(names, cards, strict=True))
         self.list.setPlainText("" if drawn else "\n\n".join(lines))
@@ -73,11 +73,14 @@ class PickPanel(Note):
         self._document = document
         self.setMinimumWidth(280)
 
-    def show_cards(self, heading: str, numbers: Sequence[int] = (), detail: str = "") -> None:
+    def show_cards(
+        self, heading: str, numbers: Sequence[int] = (), detail: str = "", marked: Collection[str] = ()
+    ) -> None:
         self.say(capitalised(heading), detail)
-        self.display.show_cards([self._document.deck.card(n) for n in numbers], [f"Card {n}" for n in numbers])
+        self.display.show_cards([self._document.deck.card(n) for n in numbers], [f"Card {n}" for n in numbers], marked)
 
     def show_pair(self, first: int, second: int) -> None:
         deck = self._document.deck
-        detail = "" if len(deck.shared(first, second)) == 1 else "Any two cards should share exactly one symbol."
-        self.show_cards(sharing(deck, first, second), (first, second), detail)
+        shared = deck.shared(first, second)
+        detail = "" if len(shared) == 1 else "Any two cards should share exactly one symbol."
+        self.show_cards(sharing(deck, first, second), (first, second), detail, shared)

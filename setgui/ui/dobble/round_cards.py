@@ -1,6 +1,6 @@
 """Cards drawn round, as they would be printed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -33,6 +33,7 @@ class RoundCards(QWidget):
         self._document, self._diameter = document, diameter
         self.cards: Sequence[Card] = ()
         self.faces: Sequence[Face] = ()
+        self.marked: Collection[str] = ()
         self._captions: Sequence[str] = ()
         self._worker = Worker(self)
         policy = QSizePolicy(
@@ -41,10 +42,10 @@ class RoundCards(QWidget):
         policy.setHeightForWidth(bool(diameter))
         self.setSizePolicy(policy)
 
-    def show_cards(self, cards: Sequence[Card], captions: Sequence[str] = ()) -> None:
+    def show_cards(self, cards: Sequence[Card], captions: Sequence[str] = (), marked: Collection[str] = ()) -> None:
         if cards != self.cards:
             self.faces = ()
-        self.cards, self._captions = cards, captions
+        self.cards, self._captions, self.marked = cards, captions, marked
         self.setAccessibleName("; ".join(map(", ".join, cards)))
         self._worker.cancel()
         if cards:
@@ -98,4 +99,4 @@ class RoundCards(QWidget):
                     painter.drawText(below, Qt.AlignmentFlag.AlignHCenter, self._captions[place])
                 if not area.intersects(event.rect().toRectF()):
                     continue
-                paint_card(painter, area.adjusted(1, 1, -1, -1), self.faces[place] if self.faces else ())
+                paint_card(painter, area.adjusted(1, 1, -1, -1), self.faces[place] if self.faces else (), self.marked)

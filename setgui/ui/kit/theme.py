@@ -17,6 +17,7 @@ class Colors(NamedTuple):
     line: str
     text: str
     muted: str
+    faded: str  # what is disabled
     accent: str  # for outlines and text
     primary: str  # a fill under white text
     selected: str
@@ -35,6 +36,7 @@ LIGHT = Colors(
     line="#d5dae3",
     text="#1c2230",
     muted="#5d677a",
+    faded="#9ea4af",
     accent="#2462e7",
     primary="#2462e7",
     selected="#dfe9fe",
@@ -52,6 +54,7 @@ DARK = Colors(
     line="#3d4452",
     text="#e7eaf0",
     muted="#a0a9ba",
+    faded="#6d7481",
     accent="#5f9bff",
     primary="#2f6ae8",
     selected="#2a3d63",
@@ -153,8 +156,6 @@ def _palette(colors: Colors) -> QPalette:
     ):
         for each in roles:
             palette.setColor(each, QColor(color))
-    faded = QColor(colors.muted)
-    faded.setAlphaF(0.6)
     for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colors.faded))
     return palette

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
 
 Tone = Literal["plain", "good", "warning", "error"]
 STRETCH = None
+_FRAME = QSize(16, 44)  # room for a title bar and borders, whose size is not known until the window shows
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -39,6 +40,18 @@ def restyle(widget: QWidget, name: str, value: str) -> None:
         widget.style().unpolish(widget)
         widget.style().polish(widget)
         widget.update()
+
+
+def fit_to_screen(window: QWidget, width: int, height: int) -> None:
+    """Give a new window this size, or as much of it as fits, over its parent and with its title bar on the screen."""
+    parent = window.parentWidget()
+    room = (parent or window).screen().availableGeometry()
+    window.resize(QSize(width, height).boundedTo(room.size() - _FRAME))
+    frame = QRect(QPoint(), window.size() + _FRAME)
+    frame.moveCenter((parent.window().frameGeometry() if parent else room).center())
+    frame.moveLeft(max(room.left(), min(frame.left(), room.right() + 1 - frame.width())))
+    frame.moveTop(max(room.top(), min(frame.top(), room.bottom() + 1 - frame.height())))
+    window.move(frame.topLeft())
 
 
 def row(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) -> QBoxLayout:

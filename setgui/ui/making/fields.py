@@ -63,4 +63,6 @@ class Notes(Panel):
     def _fit(self) -> None:
         """Goes by the window's width, which these span: their own is not known until they have been laid out."""
         wanted = self.message.heightForWidth(self.window().width() - 70)
-        self.setFixedHeight(max(0, min(wanted, _MOST_LINES * self.fontMetrics().lineSpacing())) + 22)
+        most = _MOST_LINES * self.fontMetrics().lineSpacing()
+        self.setFixedHeight(max(0, min(wanted, most)) + 22)
+        self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus if wanted > most else Qt.FocusPolicy.NoFocus)

@@ -1,19 +1,20 @@
 """Dobble cards on screen, just as they print."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import ceil
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from setgui.dobble.making.sheet import Sheet
 from setgui.paint.pages.document import SMOOTH
-from setgui.paint.pages.faces import Face, card_shape, paint_face
+from setgui.paint.pages.faces import Face, Placed, card_shape, paint_face
 from setgui.ui.kit.theme import theme
 
 _CARD = Sheet(outline=False)
 _GAP = 12
+_HIGHLIGHT = "#ffe98a"
 
 
 class Gallery(QWidget):
@@ -48,8 +49,8 @@ class Gallery(QWidget):
                 paint_card(painter, cell.adjusted(_GAP / 2, _GAP / 2, -_GAP / 2, -_GAP / 2), face)
 
 
-def paint_card(painter: QPainter, square: QRectF, face: Face) -> None:
-    """A round card, white in either theme."""
+def paint_card(painter: QPainter, square: QRectF, face: Face, marked: Collection[str] = ()) -> None:
+    """A round card, white in either theme. The `marked` symbols are picked out as with a highlighter."""
     scale = square.width() / _CARD.size
     painter.save()
     painter.setRenderHints(SMOOTH)
@@ -58,5 +59,20 @@ def paint_card(painter: QPainter, square: QRectF, face: Face) -> None:
     painter.setPen(QPen(QColor(theme().colors.line), 2 / scale))
     painter.setBrush(QColor("white"))
     painter.drawPath(card_shape(_CARD))
+    for placed in face:
+        if placed.symbol in marked:
+            _highlight(painter, placed)
     paint_face(painter, face, _CARD)
+    painter.restore()
+
+
+def _highlight(painter: QPainter, placed: Placed) -> None:
+    spot, box, radius = placed.spot, placed.art.box, _CARD.safe_radius
+    width, height = (side * spot.scale * radius + 2 for side in (box.width, box.height))
+    painter.save()
+    painter.translate(spot.x * radius, spot.y * radius)
+    painter.rotate(spot.angle)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(_HIGHLIGHT))
+    painter.drawRoundedRect(QRectF(-width / 2, -height / 2, width, height), 2, 2)
     painter.restore()

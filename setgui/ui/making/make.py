@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
@@ -17,7 +17,7 @@ from setgui.dobble.planes import full_size
 from setgui.paint.pages.faces import Face, Studio
 from setgui.paint.pages.lettering import print_font
 from setgui.progress import Progress
-from setgui.ui.kit.widgets import STRETCH, button, column, label, restyle, row
+from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, restyle, row
 from setgui.ui.kit.worker import BusyBar, Worker
 from setgui.ui.making.fields import Notes, form, number_box
 from setgui.ui.making.gallery import Gallery
@@ -78,6 +78,7 @@ class MakeDeckDialog(QDialog):
             changed.connect(self._refresh)
         self.symbols.failed.connect(lambda message: self.notes.say([message], "error"))
         self._resize_deck()
+        self.per_card.selectAll()
 
     def _lay_out(self) -> None:
         shuffle = button("S&huffle", lambda: self.seed.setValue(new_seed()))
@@ -90,7 +91,7 @@ class MakeDeckDialog(QDialog):
         drafting.cancel_button.hide()
         buttons = row(BusyBar(self.symbols.worker), drafting, STRETCH, self.make_button, button("Cancel", self.reject))
         self.setLayout(column(body, self.notes, buttons, spacing=10, margin=14))
-        self.resize(QSize(900, 620).boundedTo(self.screen().availableSize() * 0.9))
+        fit_to_screen(self, 900, 620)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
@@ -138,10 +139,10 @@ class MakeDeckDialog(QDialog):
         wanted = draft.needed - draft.given
         self.needs.setText(f"{counted(self.cards.value(), 'card')}, {counted(draft.needed, 'symbol')}")
         if not draft.given:
-            self.wants.setText(f"Built-in symbols are used. For a deck of your own, give {draft.needed:,}.")
+            self.wants.setText(f"These are built-in symbols. For a deck of your own, type or add {draft.needed:,}.")
         elif wanted > 0:
             rest = "Built-in ones fill in." if draft.made else "Add more, fill up, or choose a smaller deck."
-            self.wants.setText(f"You have {draft.given:,}: {wanted:,} still wanted. {rest}")
+            self.wants.setText(f"You have {draft.given:,}, and {counted(wanted, 'is', 'are')} still wanted. {rest}")
         else:
             self.wants.setText(f"You have {draft.given:,}: that is enough.")
         restyle(self.wants, "role", "warning" if not draft.made else "muted" if wanted > 0 else "good")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QLocale, QSize, QTimer
+from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QWidget
 
@@ -13,7 +13,7 @@ from setgui.paint.pages.lettering import print_font
 from setgui.progress import Progress
 from setgui.ui.kit import messages
 from setgui.ui.kit.settings import settings, text_setting
-from setgui.ui.kit.widgets import STRETCH, Banner, button, column, label, row
+from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.kit.worker import BusyBar, Worker
 from setgui.ui.making.fields import Notes
 from setgui.ui.making.preview import PagePreview
@@ -22,7 +22,6 @@ from setgui.wording import excerpt
 Recipe = Callable[[Progress], Document]  # safe to call on any thread
 
 _CHECKED_AHEAD = 40  # pages; a longer document is previewed, and warned of, a page at a time
-_LARGEST = QSize(920, 780)
 
 
 class _Shown(NamedTuple):
@@ -46,6 +45,7 @@ class PrintingDialog(QDialog):
         self._pause = QTimer(self, singleShot=True, interval=60)
         self._pause.timeout.connect(self._draw)
         self._choices = QWidget()
+        self._had_focus: QWidget | None = None
         self.paper = QComboBox()
         self.paper.addItems(list(PAPERS))
         american = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
@@ -60,6 +60,7 @@ class PrintingDialog(QDialog):
         self.next_button.setShortcut(QKeySequence("PgDown"))
         self.warnings, self.outcome = Notes(), Banner()
         self.save_button = button("&Save as PDF…", self._save, "primary")
+        self.save_button.setDefault(True)
         self.print_button = button("&Print…", self._print)
         self.busy = BusyBar(self._writer)
         self._writer.started.connect(lambda: self._allow(False))
@@ -82,7 +83,7 @@ class PrintingDialog(QDialog):
         waiting.cancel_button.hide()
         buttons = row(waiting, self.busy, STRETCH, self.save_button, self.print_button, button("Close", self.reject))
         self.setLayout(column(body, self.warnings, self.outcome, buttons, spacing=10, margin=14))
-        self.resize(_LARGEST.boundedTo(self.screen().availableSize() * 0.9))
+        fit_to_screen(self, 920, 780)
 
     def refresh(self) -> None:
         self._previewer.cancel()
@@ -131,8 +132,14 @@ class PrintingDialog(QDialog):
             each.setEnabled(False)
 
     def _allow(self, allowed: bool) -> None:
+        """Qt passes the focus on from a widget that is disabled, so it is given back afterwards."""
+        if not allowed and self._choices.isEnabled():
+            self._had_focus = self.focusWidget()
         for each in (self._choices, self.save_button, self.print_button):
             each.setEnabled(allowed)
+        if allowed and self._had_focus:
+            self._had_focus.setFocus()
+            self._had_focus = None
 
     def _save(self) -> None:
         if path := messages.choose_to_save(self, "Save as PDF", f"{self._file_name}.pdf", "PDF files (*.pdf)"):

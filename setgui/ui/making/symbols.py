@@ -11,7 +11,7 @@ from setgui.dobble.making.pictures import SUFFIXES, read_pictures
 from setgui.dobble.making.symbols import Supply
 from setgui.ui.kit import messages
 from setgui.ui.kit.settings import text_setting
-from setgui.ui.kit.widgets import STRETCH, Panel, button, column, label, row
+from setgui.ui.kit.widgets import STRETCH, button, column, label, row
 from setgui.ui.kit.worker import Worker
 from setgui.wording import counted
 
@@ -35,9 +35,7 @@ class SymbolsPanel(QWidget):
         self.words.setAcceptDrops(False)  # a dropped file is for the dialog to read, not a name to insert
         self.words.setMinimumHeight(60)
         self.words.textChanged.connect(self._edited)
-        self.words.setProperty("role", "bare")
-        frame = Panel()
-        frame.setLayout(column(self.words, margin=3))
+        self.words.setProperty("role", "field")
         heading = label("S&ymbols", "heading")
         heading.setBuddy(self.words)
         self.list_button = button("Add a &list…", self._choose_list)
@@ -47,7 +45,7 @@ class SymbolsPanel(QWidget):
         self.picture_count = label(role="muted")
         self.remove_button = button("&Remove", lambda: self._hold(Supply()), "quiet")
         adders = row(self.list_button, self.pictures_button, self.folder_button)
-        self.setLayout(column(row(heading, STRETCH, self.picture_count, self.remove_button), frame, adders))
+        self.setLayout(column(row(heading, STRETCH, self.picture_count, self.remove_button), self.words, adders))
         self._hold(Supply())
 
     @property

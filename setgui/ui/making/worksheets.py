@@ -32,6 +32,8 @@ class WorksheetDialog(PrintingDialog):
         self.list.setAccessibleName("Puzzles to print")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setMinimumHeight(60)
+        self.list.setProperty("role", "field")
+        self.list.ensurePolished()  # or the rows are measured without their padding
         first = self._puzzles.index(current) if current in self._puzzles else 0
         for place, puzzle in enumerate(self._puzzles):
             item = QListWidgetItem(puzzle.name, self.list)

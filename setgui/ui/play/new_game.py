@@ -59,4 +59,4 @@ def _about(puzzle: Puzzle | None) -> str:
     if not puzzle or not puzzle.cards:
         return "Find every set of a puzzle. First bring one in, such as the Daily Set."
     unofficial = " (unofficial)" * (puzzle.origin.kind == "offline")
-    return f"Find every set of {excerpt(puzzle.name, 30)}{unofficial}. The cards stay."
+    return f"Find every set of “{excerpt(puzzle.name, 30)}”{unofficial}. The cards stay."

@@ -14,7 +14,7 @@ from setgui.play.stopwatch import clock_text
 from setgui.play.stored import from_text
 from setgui.progress import Progress
 from setgui.ui.kit.messages import ask, choose_to_save
-from setgui.ui.kit.widgets import STRETCH, Banner, button, column, label, row
+from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.kit.worker import BusyBar, Worker
 from setgui.ui.play.charts import Bars, TimePlot
 from setgui.ui.play.sheet import Sheet
@@ -42,7 +42,7 @@ class StatisticsDialog(QDialog):
         close.setDefault(True)
         buttons = row(self.export_button, self.clear_button, STRETCH, close)
         self.setLayout(column(self.tabs, self.message, BusyBar(self.worker), buttons, margin=14))
-        self.resize(780, 560)
+        fit_to_screen(self, 780, 560)
         self.finished.connect(self.worker.cancel)
         self._show([])
         self._load()

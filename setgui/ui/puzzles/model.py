@@ -52,7 +52,8 @@ class PuzzleModel(ReconcilingModel[int]):
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable if index.isValid() else Qt.ItemFlag.NoItemFlags
 
     def setData(self, index: Index, value: str, role: int = Qt.ItemDataRole.EditRole) -> bool:
-        return self._desk.edit(edits.rename_puzzle, self.puzzle_at(index).name, value.strip()) is not None
+        name = "-".join(value.split())  # a name is one word, so that the console can take it
+        return self._desk.edit(edits.rename_puzzle, self.puzzle_at(index).name, name) is not None
 
     def _follow(self, changes: Sequence[Change]) -> None:
         self._puzzles.update((after.id, after) for _, after in changes if after)

@@ -208,6 +208,42 @@ def test_saving_refuses_a_comma_until_the_symbol_is_renamed(qtbot, analyser, loa
     assert analyser.close()
 
 
+@pytest.mark.parametrize(
+    ("deck", "typed", "card"),
+    [
+        ("", "cat dog sun", ("cat", "dog", "sun")),
+        ("a,b,c", "a; ice cream; d", ("a", "ice cream", "d")),
+        ("a,b,c", "a d e", ("a", "d", "e")),
+        ("a,b,c", "ice cream", ("ice cream",)),
+        ("a,b,c", "a glass of milk", ("a glass of milk",)),
+        ("a,b,big red bus", "big red bus", ("big red bus",)),
+    ],
+)
+def test_a_card_typed_without_commas_is_parted_if_that_fits_the_deck(qtbot, analyser, deck, typed, card):
+    if deck:
+        analyser.document.add_cards([tuple(deck.split(","))])
+    analyser.cards.new_card.setText(typed)
+    qtbot.keyClick(analyser.cards.new_card, Qt.Key.Key_Return)
+    assert analyser.document.deck.cards[-1] == card
+
+
+def test_what_two_cards_share_is_highlighted_on_them(qtbot, analyser, load, click_row):
+    load("cat,dog,sun\ncat,owl,key", analyser.cards)
+    drawn = analyser.cards.panel.display.round
+
+    def highlighted():
+        qtbot.waitUntil(lambda: bool(drawn.faces))
+        image = drawn.grab().toImage()
+        spots = ((x, y) for x in range(0, image.width(), 3) for y in range(0, image.height(), 3))
+        return any(image.pixelColor(*spot).name() == "#ffe98a" for spot in spots)
+
+    click_row(analyser.cards.list, 0)
+    assert not highlighted()
+    click_row(analyser.cards.list, 1)
+    assert highlighted()
+    assert set(drawn.marked) == {"cat"}
+
+
 def test_unsaved_typing_is_never_dropped_unasked(qtbot, analyser, load, answers, tmp_path):
     qtbot.mouseClick(analyser.new_button, LEFT)
     qtbot.keyClicks(analyser.cards.new_card, "half, typed")

@@ -53,6 +53,15 @@ def retype(qtbot, box, text):
     qtbot.keyClicks(box, text)
 
 
+def test_enter_saves_the_pdf_and_the_focus_stays_where_it_was(qtbot, opened, saved, tmp_path):
+    dialog = opened(PrintCardsDialog("deck", CARDS, {}, None))
+    dialog.paper.setFocus()
+    qtbot.keyClick(dialog.paper, Qt.Key.Key_Return)
+    qtbot.waitUntil(lambda: "Saved out.pdf" in dialog.outcome.message.text())
+    assert (tmp_path / "out.pdf").exists()
+    assert dialog.focusWidget() is dialog.paper
+
+
 def test_a_deck_is_one_click_away(qtbot, opened):
     dialog = opened(MakeDeckDialog(None))
     qtbot.mouseClick(dialog.make_button, LEFT)
@@ -77,7 +86,7 @@ def test_words_and_pictures_mix_and_what_is_wanted_counts_down(qtbot, opened, mo
     retype(qtbot, dialog.per_card, "3")
     qtbot.mouseClick(dialog.symbols.folder_button, LEFT)
     qtbot.keyClicks(dialog.symbols.words, "cat, cat, dog")
-    qtbot.waitUntil(lambda: "1 still wanted" in dialog.wants.text())
+    qtbot.waitUntil(lambda: "1 is still wanted" in dialog.wants.text())
     assert (dialog.needs.text(), dialog.make_button.isEnabled()) == ("7 cards, 7 symbols", False)
     assert all(name in dialog.notes.message.text() for name in ("bad.jpg", "“cat”"))
     qtbot.keyClick(dialog.fill, Qt.Key.Key_Space)
