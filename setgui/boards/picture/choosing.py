@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from setgui.boards.picture.sighting import Sighting
+from setgui.boards.picture.sighting import CLEAR_HEAT, Sighting
 
 CLEAR = 0.9  # the trust above which a card needs no support from its place
 _SAME_SIZE = 1.13
 # How far a card's size may be from its neighbors'. Perspective needs more room than a screenshot does.
-_DRAWN_RATIO, _PHOTO_RATIO = 1.22, 1.55
+_DRAWN_RATIO, _PHOTO_RATIO, _NEXT_ROW_RATIO = 1.22, 1.55, 2.1
 
 
 class Choice(NamedTuple):
@@ -28,11 +28,10 @@ def choose_board(sightings: Sequence[Sighting], drawn: bool) -> Choice:
     ratio = _DRAWN_RATIO if drawn else _PHOTO_RATIO
     groups = [[other for other in clear if _ratio(other.size, each.size) < _SAME_SIZE] for each in clear]
     board = max(groups, key=lambda group: (min(len(group), 3), sum(each.size**2 for each in group)))
-    while joining := [each for each in clear if each not in board and _fits(each, board, ratio)]:
+    while joining := [each for each in clear if each not in board and _joins(each, board, drawn)]:
         board = [*board, min(joining, key=lambda each: _distance(each, _nearest(each, board)[0]))]
-    in_line = [each for each in board if _is_in_line(each, board, drawn)]
-    if drawn and len(board) % 3 and in_line and len(in_line) % 3 == 0:
-        board = in_line  # a logo or an example can look like a card, but stands apart
+    if drawn:
+        board = _without_strays(board)
     kept = _without_copies(board)
     had_copies = len(kept) < len(board)
     doubtful = [each for each in sightings if each not in board and _fits(each, kept, ratio)]
@@ -43,6 +42,8 @@ def choose_board(sightings: Sequence[Sighting], drawn: bool) -> Choice:
     left_out = [each for each in doubtful if each not in kept]
     if drawn:
         left_out = [each for each in left_out if _is_in_line(each, kept, drawn)]
+    else:
+        left_out += [each for each in clear if each not in board and each.heat > CLEAR_HEAT]
     missed = any(trust(each) > 0.25 for each in left_out)
     return Choice(kept, missed or had_copies)
 
@@ -73,6 +74,15 @@ def _fits(sighting: Sighting, board: Sequence[Sighting], ratio: float) -> bool:
     return _ratio(sighting.size, float(np.median([each.size for each in neighbors]))) < ratio
 
 
+def _joins(sighting: Sighting, board: Sequence[Sighting], drawn: bool) -> bool:
+    """Whether a clear card belongs with these. In a photo from a low angle, the very next row can be half the size."""
+    if drawn:
+        return _fits(sighting, board, _DRAWN_RATIO)
+    nearest = _nearest(sighting, board)[0]
+    beside = _distance(sighting, nearest) < 4 * max(sighting.size, nearest.size)
+    return _fits(sighting, board, _NEXT_ROW_RATIO if beside else _PHOTO_RATIO)
+
+
 def _is_in_line(sighting: Sighting, board: Sequence[Sighting], drawn: bool) -> bool:
     """Whether it lies next to a card of the board, the same way round, and in that card's row or column."""
     slack = 0.08 if drawn else 0.45
@@ -82,6 +92,15 @@ def _is_in_line(sighting: Sighting, board: Sequence[Sighting], drawn: bool) -> b
         if aside < slack and 0.8 < away < 1.9 and abs(relative[1, 0]) < slack / 2:
             return True
     return False
+
+
+def _without_strays(board: list[Sighting]) -> list[Sighting]:
+    """On a page, a logo or an example can look like a card, but stands apart from the grid."""
+    in_line = [each for each in board if _is_in_line(each, board, drawn=True)]
+    if not in_line:
+        return board
+    board = [each for each in board if each in in_line or each.heat > CLEAR_HEAT]
+    return in_line if len(board) % 3 and len(in_line) % 3 == 0 else board
 
 
 def _without_copies(board: list[Sighting]) -> list[Sighting]:

@@ -14,7 +14,7 @@ _VALUES = np.array([card.values for card in DECK])
 _FLOOR = 1e-4  # no reading is so sure that the rest of the board cannot overrule it
 _SURE_ODDS = 6
 _USUAL_HUES = np.radians([135, 275, 0])
-_HUE_SPREAD = np.radians(15)
+_INK_SPREAD = 0.12  # how far one ink strays over a board, in RGB from 0 to 1
 _INK_GAP = np.radians(35)
 
 
@@ -26,7 +26,7 @@ class Named(NamedTuple):
 def name_cards(chances: Array, inks: Array) -> list[Named]:
     """`chances` is by card, feature and value; `inks` holds each card's RGB."""
     chances = chances + _FLOOR
-    chances[:, _COLOR] = _shared_colors(chances[:, _COLOR], _hues(inks))
+    chances[:, _COLOR] = _shared_colors(chances[:, _COLOR], inks)
     scores = chances[:, np.arange(len(FEATURES)), _VALUES].prod(-1)  # by card in the picture, and card of the deck
     chosen: dict[int, int] = {}
     for place, index in zip(*np.unravel_index(np.argsort(-scores, axis=None), scores.shape), strict=True):
@@ -61,8 +61,9 @@ def _apart(first: Array, second: Array) -> Array:
     return angle
 
 
-def _shared_colors(chances: Array, hues: Array) -> Array:
-    """Cards of like hue vote on each other's color. Three clear inks get three names, whatever their hues."""
+def _shared_colors(chances: Array, inks: Array) -> Array:
+    """Cards of like ink vote on each other's color. Three clear inks get three names, whatever their hues."""
+    hues = _hues(inks)
     groups = _three_inks(hues)
     if groups and len({int(chances[group].mean(0).argmax()) for group in groups}) < len(groups):
         merits = [
@@ -74,7 +75,7 @@ def _shared_colors(chances: Array, hues: Array) -> Array:
             own = chances[group].mean(0)
             renamed[group] = np.eye(3)[name] + own / 3  # an ink that had to take another name is left in doubt
         return renamed
-    likeness = np.exp(-((_apart(hues[:, None], hues) / _HUE_SPREAD) ** 2) / 2)
+    likeness = np.exp(-((np.linalg.norm(inks[:, None] - inks, axis=-1) / _INK_SPREAD) ** 2) / 2)
     np.fill_diagonal(likeness, 0)
     voted: Array = chances * (likeness @ chances + 0.1)
     return voted

@@ -85,8 +85,7 @@ def _outline(sighting: Sighting, scale: float = 1) -> Outline:
 def _is_drawn(picture: Picture, sightings: Sequence[Sighting]) -> bool:
     """A screenshot has level cards and flat colors. A photo hardly ever has both."""
     tilts = [np.abs(each.pose[:, 0]).min() / np.abs(each.pose[:, 0]).max() for each in sightings if trust(each) > 0.5]
-    green = picture.rgb[::8, :, 1]
-    return bool(tilts and np.median(tilts) < 0.02 and np.mean(green[:, 3:] == green[:, :-3]) > 0.5)
+    return bool(picture.flat and tilts and np.median(tilts) < 0.02)
 
 
 def _has_no_gap(cards: Sequence[Sighting], picture: Picture) -> bool:

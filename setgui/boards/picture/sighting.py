@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 from setgui.boards.picture import network, views
+from setgui.boards.picture.paper import on_white
 from setgui.boards.picture.views import Array
 from setgui.progress import Progress
 
@@ -16,7 +17,7 @@ _MOST_PIXELS = 600_000  # of the finest scale that the finder searches
 _MOST_ZOOM = 1.6
 _SCALE_STEP = 1.55  # well under LONGEST / SHORTEST, so most cards get two chances
 _MARGIN = 16
-_LEAST_HEAT, _CLEAR_HEAT = 0.2, 0.85
+_LEAST_HEAT, CLEAR_HEAT = 0.2, 0.85
 _ENOUGH_CLEAR = 8  # clear leads that show how large the cards are
 _MOST_LEADS, _SPARE_LEADS = 160, 30
 _LEAST_BELIEF = 0.05
@@ -61,7 +62,8 @@ class Picture:
     """A picture and its halvings, so that any scale can be had without aliasing."""
 
     def __init__(self, rgb: Array) -> None:
-        self.rgb = rgb
+        green = rgb[::8, :, 1]
+        self.flat = bool(2 * np.count_nonzero(green[:, 3:] == green[:, :-3]) > green.size)  # mostly plain colors
         self.height, self.width = rgb.shape[:2]
         self._levels = [rgb]
         while min(self._levels[-1].shape[:2]) >= 32:
@@ -90,7 +92,7 @@ def sight_cards(picture: Picture, progress: Progress) -> list[Sighting]:
     leads: list[tuple[float, Array]] = []
     for scale in sorted(_scales(picture)):
         progress.report("Looking for cards", 0.3)
-        clear = [views.symbol_length(pose) for heat, pose in leads if heat > _CLEAR_HEAT]
+        clear = [views.symbol_length(pose) for heat, pose in leads if heat > CLEAR_HEAT]
         if len(clear) >= _ENOUGH_CLEAR and min(clear) * scale > 1.7 * views.LONGEST:
             break  # whatever this scale shows is far too small to belong with them
         leads += _leads(picture, scale)
@@ -114,25 +116,11 @@ def look(picture: Picture, poses: Sequence[Array], progress: Progress, mirrors: 
     for start in range(0, len(poses), _BATCH // mirrors):
         progress.check()
         some = poses[start : start + _BATCH // mirrors]
-        crops = [views.namer_input(_dark_on_light(picture.crop(pose))) for pose in some]
+        crops = [views.namer_input(on_white(picture.crop(pose), picture.flat)) for pose in some]
         batch = [crop[:: int(m[1, 1]), :: int(m[0, 0])] for crop in crops for m in _MIRRORS[:mirrors]]
         outputs = network.run("namer", np.stack(batch)).reshape(len(some), mirrors, -1)
         sightings += map(_sighting, some, outputs)
     return sightings
-
-
-def _dark_on_light(crop: Array) -> Array:
-    """A dark theme's card with its lightness turned over and its hues kept, as most cards that the namer knows are."""
-    inner = crop[12:-12:2, 14:-14:2].reshape(-1, 3).astype(np.float32)
-    inner = inner[inner.max(axis=1).argsort()]
-    paper, brightest = inner[len(inner) // 5], inner[-len(inner) // 50]
-    if paper.max() > 100 or np.ptp(paper) > 35 or brightest.max() < paper.max() + 70:
-        return crop
-    if np.ptp(brightest) < 0.3 * brightest.max():  # that is pale paper, around dark ink or on a dark table
-        return crop
-    ink = np.maximum(crop - paper, 0) * (255 / (255 - paper.max()))
-    strongest, weakest = ink.max(axis=2, keepdims=True), ink.min(axis=2, keepdims=True)
-    return cv2.convertScaleAbs(np.maximum(0, 255 - strongest + 0.8 * (ink - weakest)))
 
 
 def _sighting(pose: Array, outputs: Array) -> Sighting:
@@ -174,7 +162,7 @@ def _leads(picture: Picture, scale: float) -> Iterator[tuple[float, Array]]:
 
 def _worth_a_look(leads: list[tuple[float, Array]]) -> list[tuple[float, Array]]:
     """Drops repeats from neighboring scales, specks beside clear cards, and all but a few of the faint."""
-    clear = sorted(views.symbol_length(pose) for heat, pose in leads if heat > _CLEAR_HEAT)
+    clear = sorted(views.symbol_length(pose) for heat, pose in leads if heat > CLEAR_HEAT)
     least = 0.35 * clear[-_ENOUGH_CLEAR] if len(clear) >= _ENOUGH_CLEAR else 0
     most = min(_MOST_LEADS, len(clear) + _SPARE_LEADS)
     kept: list[tuple[float, Array]] = []

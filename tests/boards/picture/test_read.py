@@ -57,6 +57,14 @@ def test_a_dark_theme_is_read():
     assert read((30 + 0.88 * flipped).astype(np.uint8)).cards == CARDS
 
 
+@pytest.mark.parametrize("tint", [(255, 240, 150), (170, 215, 255)])
+def test_selected_cards_keep_their_colors(tint):
+    canvas = screenshot(CARDS)
+    top_row = canvas[50:146]
+    top_row[top_row.min(axis=2) > 245] = tint
+    assert read(canvas).cards == CARDS
+
+
 def test_an_app_with_other_inks_still_gets_three_colors():
     canvas = screenshot(CARDS)
     hsv = cv2.cvtColor(canvas, cv2.COLOR_RGB2HSV)
