@@ -40,6 +40,15 @@ def test_a_typed_solve_draws_the_sets(qtbot, window):
     assert window.solution.list.sets.rowCount() == 6
 
 
+def test_files_are_offered_by_name_without_their_folder(window, tmp_path):
+    (tmp_path / "boards" / "older").mkdir(parents=True)
+    (tmp_path / "boards" / "monday.txt").touch()
+    window.console.prompt.setFocus()
+    window.console.prompt.setText(f"load {tmp_path.as_posix()}/boards/")
+    press(Key.Key_Tab)
+    assert window.console.offers.text().split() == ["monday.txt", "older/"]
+
+
 def test_tab_completes_and_up_recalls(qtbot, window):
     prompt = window.console.prompt
     enter(qtbot, window, "new kitchen", "new kitten")

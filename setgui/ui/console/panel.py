@@ -66,7 +66,8 @@ class ConsolePanel(QWidget):
         return QSize(400, 130)
 
     def _show_offers(self, offers: Sequence[str]) -> None:
-        self.offers.setText("    ".join(offers[:40]))
+        folder = offers[0][: offers[0].rstrip("/").rfind("/") + 1] if offers else ""  # it is in the prompt already
+        self.offers.setText("    ".join(offer.removeprefix(folder) for offer in offers[:40]))
         self.offers.setVisible(bool(offers))
 
     def _begin(self, line: str) -> None:

@@ -47,8 +47,10 @@ def fit_to_screen(window: QWidget, width: int, height: int) -> None:
     parent = window.parentWidget()
     room = (parent or window).screen().availableGeometry()
     window.resize(QSize(width, height).boundedTo(room.size() - _FRAME))
+    if not parent:  # the desktop places a main window best
+        return
     frame = QRect(QPoint(), window.size() + _FRAME)
-    frame.moveCenter((parent.window().frameGeometry() if parent else room).center())
+    frame.moveCenter(parent.window().frameGeometry().center())
     frame.moveLeft(max(room.left(), min(frame.left(), room.right() + 1 - frame.width())))
     frame.moveTop(max(room.top(), min(frame.top(), room.bottom() + 1 - frame.height())))
     window.move(frame.topLeft())
