@@ -43,7 +43,12 @@ class Analyser(QDialog):
         self.setLayout(column(self._top_rows(), self.banner, self.verdict, self._tabs(), spacing=12, margin=16))
         fit_to_screen(self, 1040, 720)
 
-        for key, action in ((_Key.Close, self.close), (_Key.Find, self._find)):
+        for key, action in (
+            (_Key.Close, self.close),
+            (_Key.Find, self._find),
+            (QKeySequence("Ctrl+Tab"), lambda: self._turn_tab(+1)),  # tabs hear these only while they have the focus
+            (QKeySequence("Ctrl+Shift+Tab"), lambda: self._turn_tab(-1)),
+        ):
             QShortcut(key, self, action)
         for source in (self.filing, self.cards, self.symbols):
             source.refused.connect(lambda text: self.banner.say(text, "error"))
@@ -71,11 +76,10 @@ class Analyser(QDialog):
             "&Paste", lambda: self.filing.take(QApplication.clipboard().mimeData()), _Key.Paste
         )
         self.new_button = self._button("&New", self._start_new, _Key.New)
-        self.samples_button = QPushButton("Samp&les  ", autoDefault=False)
-        samples = QMenu(self)
+        self.samples_button = button("Samp&les…", lambda: _drop_down(self.samples, self.samples_button))
+        self.samples = QMenu(self)  # as the button's own menu, it would leave the button down after its access key
         for file, name in SAMPLES.items():
-            samples.addAction(name, partial(self.filing.open_sample, file))
-        self.samples_button.setMenu(samples)
+            self.samples.addAction(name, partial(self.filing.open_sample, file))
         self.source = ElidedLabel(role="muted")
         self.read_as_button = button("&Read as…", self._offer_readings, "quiet")
         self.readings = QMenu(self)
@@ -111,6 +115,9 @@ class Analyser(QDialog):
         QShortcut(key, widget, widget.click)
         return widget
 
+    def _turn_tab(self, step: int) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
+
     def _find(self) -> None:
         tab = self.symbols if self.tabs.currentWidget() is self.symbols else self.cards
         self.tabs.setCurrentWidget(tab)
@@ -134,7 +141,7 @@ class Analyser(QDialog):
             action.setCheckable(True)
             self._one_reading.addAction(action)
             action.setChecked(bool(reading and guess.how == reading.how))
-        self.readings.popup(self._origin.mapToGlobal(self._origin.rect().bottomLeft()))
+        _drop_down(self.readings, self._origin)
 
     def _show_opened(self) -> None:
         reading = self.document.source.reading
@@ -198,3 +205,7 @@ class Analyser(QDialog):
                 self.document.open(Deck(), Source())
             self.analysis.worker.cancel()
             super().reject()
+
+
+def _drop_down(menu: QMenu, below: QWidget) -> None:
+    menu.popup(below.mapToGlobal(below.rect().bottomLeft()))

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QListView, QMessageBox, QWidget
 
 from setgui.ui.kit.settings import settings, text_setting
 
@@ -40,6 +40,7 @@ def ask(parent: QWidget | None, title: str, text: str, *choices: str, cancel: st
 
 def choose_to_open(parent: QWidget | None, title: str, kinds: str) -> Path | None:
     """`kinds` is a Qt name filter, such as `Decks (*.txt *.csv);;All files (*)`."""
+    QTimer.singleShot(0, _heed_typing)
     name, _ = QFileDialog.getOpenFileName(parent, title, text_setting("files/folder"), kinds)
     return _remembered(name)
 
@@ -47,6 +48,7 @@ def choose_to_open(parent: QWidget | None, title: str, kinds: str) -> Path | Non
 def choose_to_save(parent: QWidget | None, title: str, name: str, kinds: str) -> Path | None:
     """Asks before replacing a file. A name typed without an extension gets that of `name`."""
     suggested = Path(text_setting("files/folder")) / name.translate(dict.fromkeys(map(ord, '/\\:*?"<>|'), "-"))
+    QTimer.singleShot(0, _heed_typing)
     chosen, _ = QFileDialog.getSaveFileName(parent, title, str(suggested), kinds)
     path = _remembered(chosen)
     if path and not path.suffix:
@@ -54,6 +56,15 @@ def choose_to_save(parent: QWidget | None, title: str, name: str, kinds: str) ->
         if path.exists() and ask(parent, title, f"{path.name} exists. Replace it?", "Replace") is None:
             return None
     return path
+
+
+def _heed_typing() -> None:
+    """Qt's own chooser can keep a folder of a typed path selected, and Enter then opens that in place of the file."""
+    chooser = QApplication.activeModalWidget()
+    if isinstance(chooser, QFileDialog):
+        line, files = chooser.findChild(QLineEdit, "fileNameEdit"), chooser.findChild(QListView, "listView")
+        if line and files:  # the desktop's chooser has neither
+            line.textEdited.connect(files.clearSelection)
 
 
 def _remembered(name: str) -> Path | None:

@@ -83,7 +83,7 @@ def test_a_typo_is_fixed_with_a_click_and_the_lost_cards_are_drawn(qtbot, analys
     list(enumerate(["Complete", "2 cards short", "one mistake", "3 mistakes", "1 card short"])),
 )
 def test_each_sample_shows_what_its_name_says(analyser, settle, place, verdict):
-    analyser.samples_button.menu().actions()[place].trigger()
+    analyser.samples.actions()[place].trigger()
     settle()
     assert verdict in analyser.verdict.heading.text()
 
@@ -242,6 +242,12 @@ def test_what_two_cards_share_is_highlighted_on_them(qtbot, analyser, load, clic
     click_row(analyser.cards.list, 1)
     assert highlighted()
     assert set(drawn.marked) == {"cat"}
+
+
+def test_ctrl_tab_turns_the_tabs_from_anywhere_in_the_window(qtbot, analyser):
+    analyser.open_button.setFocus()
+    qtbot.keyClick(analyser.open_button, Qt.Key.Key_Tab, CTRL)
+    assert analyser.tabs.currentWidget() is analyser.cards
 
 
 def test_unsaved_typing_is_never_dropped_unasked(qtbot, analyser, load, answers, tmp_path):
