@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QByteArray, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar, QWidget
 
 from setgui.ui.kit.settings import settings
-from setgui.ui.kit.widgets import Banner, Tone, button, column
+from setgui.ui.kit.widgets import Banner, Tone, button, column, fit_to_screen
 from setgui.ui.kit.worker import BusyBar, Worker
 
 Keys = str | QKeySequence.StandardKey
@@ -87,7 +87,7 @@ class Shell(QMainWindow):
         stored = settings()
         geometry, state = stored.value("window/geometry"), stored.value("window/state")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
-            self.resize(QSize(1280, 820).boundedTo(self.screen().availableSize() - QSize(0, 30)))
+            fit_to_screen(self, 1280, 820)
         if isinstance(state, QByteArray):
             self.restoreState(state)
 

@@ -12,7 +12,7 @@ from setgui.errors import StoreError, UserError
 from setgui.files.places import data_folder, default_workspace, workspace_pointer
 from setgui.files.writing import write_bytes
 from setgui.ui.desk import Desk
-from setgui.ui.kit.messages import ask, show_error
+from setgui.ui.kit.messages import ask, heed_typing, show_error
 from setgui.ui.kit.widgets import Banner, button
 from setgui.ui.shell import Shell
 from setgui.workspace.session import Session
@@ -93,6 +93,7 @@ class Storage(QObject):
 
 
 def _choose(parent: QWidget | None) -> Path | None:
+    heed_typing()
     name, _ = QFileDialog.getSaveFileName(
         parent,
         "Choose a workspace, or name a new one",

@@ -18,7 +18,21 @@ from setgui.paint.pages.document import SMOOTH
 from setgui.paint.pages.lettering import EM, Line, measured, print_font, wrapped
 
 # Each is dark enough to read on white, in gray too.
-_INKS = ("#c81e2b", "#1d5fd6", "#12803c", "#6b2fb3", "#b85300", "#0b7285", "#b8166b", "#1c2230")
+_INKS = (
+    "#c81e2b",
+    "#1d5fd6",
+    "#12803c",
+    "#6b2fb3",
+    "#b85300",
+    "#0b7285",
+    "#b8166b",
+    "#1c2230",
+    "#6b7a00",
+    "#7a4520",
+    "#14307d",
+    "#5f6b7d",
+    "#a21fc4",
+)
 _ONE_LINE = 6.5 * EM
 _LONGEST_WORD = 15 * EM
 _LEADING = 1.12 * EM
@@ -48,7 +62,7 @@ class Words:
             ink |= self._rule
         self._centre = ink.center()
         # The padding keeps two neighbours from reading as one phrase.
-        width, height = max(ink.width(), 0.4 * EM) + 0.45 * EM, max(ink.height(), 0.6 * EM) + 0.2 * EM
+        width, height = max(ink.width(), 0.4 * EM) + 0.45 * EM, max(ink.height(), 0.6 * EM) + 0.4 * EM
         # Halfway between one type size for all, which crowds short words, and one area, which makes long ones tiny.
         self.type_size = 0.55 * (3 * EM**2 / (width * height)) ** 0.25
         self.box = Box(width * self.type_size / EM, height * self.type_size / EM, upright=True)

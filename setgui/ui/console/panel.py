@@ -63,7 +63,7 @@ class ConsolePanel(QWidget):
         return transcript
 
     def sizeHint(self) -> QSize:
-        return QSize(400, 130)
+        return QSize(400, max(90, min(150, self.screen().availableSize().height() // 6)))
 
     def _show_offers(self, offers: Sequence[str]) -> None:
         folder = offers[0][: offers[0].rstrip("/").rfind("/") + 1] if offers else ""  # it is in the prompt already

@@ -183,7 +183,7 @@ class GridTab(QWidget):
     def _show_pick(self) -> None:
         pair = next(iter(self.list.picked), self.grid.pair)
         if not pair or max(pair) >= len(self._document.deck):
-            hint = "Click a square, or use the arrow keys." if self.list.isHidden() else ""
+            hint = "Click a square, or use the arrow keys." if self.list.isHidden() and self._document.deck else ""
             self.panel.show_cards("Pick a pair to see its two cards", detail=hint)
         elif pair[0] == pair[1]:
             self.panel.show_cards(f"Card {pair[0] + 1}", [pair[0] + 1])

@@ -40,7 +40,7 @@ def ask(parent: QWidget | None, title: str, text: str, *choices: str, cancel: st
 
 def choose_to_open(parent: QWidget | None, title: str, kinds: str) -> Path | None:
     """`kinds` is a Qt name filter, such as `Decks (*.txt *.csv);;All files (*)`."""
-    QTimer.singleShot(0, _heed_typing)
+    heed_typing()
     name, _ = QFileDialog.getOpenFileName(parent, title, text_setting("files/folder"), kinds)
     return _remembered(name)
 
@@ -48,7 +48,7 @@ def choose_to_open(parent: QWidget | None, title: str, kinds: str) -> Path | Non
 def choose_to_save(parent: QWidget | None, title: str, name: str, kinds: str) -> Path | None:
     """Asks before replacing a file. A name typed without an extension gets that of `name`."""
     suggested = Path(text_setting("files/folder")) / name.translate(dict.fromkeys(map(ord, '/\\:*?"<>|'), "-"))
-    QTimer.singleShot(0, _heed_typing)
+    heed_typing()
     chosen, _ = QFileDialog.getSaveFileName(parent, title, str(suggested), kinds)
     path = _remembered(chosen)
     if path and not path.suffix:
@@ -58,8 +58,12 @@ def choose_to_save(parent: QWidget | None, title: str, name: str, kinds: str) ->
     return path
 
 
-def _heed_typing() -> None:
-    """Qt's own chooser can keep a folder of a typed path selected, and Enter then opens that in place of the file."""
+def heed_typing() -> None:
+    """Call before a file chooser: Qt's own can keep a folder of a typed path selected, and open that on Enter."""
+    QTimer.singleShot(0, _unselect_on_typing)
+
+
+def _unselect_on_typing() -> None:
     chooser = QApplication.activeModalWidget()
     if isinstance(chooser, QFileDialog):
         line, files = chooser.findChild(QLineEdit, "fileNameEdit"), chooser.findChild(QListView, "listView")

@@ -10,6 +10,7 @@ from setgui.dobble.making.lists import read_list
 from setgui.dobble.making.pictures import SUFFIXES, read_pictures
 from setgui.dobble.making.symbols import Supply
 from setgui.ui.kit import messages
+from setgui.ui.kit.messages import heed_typing
 from setgui.ui.kit.settings import text_setting
 from setgui.ui.kit.widgets import STRETCH, button, column, label, row
 from setgui.ui.kit.worker import Worker
@@ -91,9 +92,11 @@ class SymbolsPanel(QWidget):
 
     def _choose_pictures(self) -> None:
         kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"
+        heed_typing()
         names, _ = QFileDialog.getOpenFileNames(self, "Add pictures", text_setting("files/folder"), kinds)
         self.add_files([Path(name) for name in names])
 
     def _choose_folder(self) -> None:
+        heed_typing()
         if name := QFileDialog.getExistingDirectory(self, "Add a folder of pictures", text_setting("files/folder")):
             self.add_files([Path(name)])
