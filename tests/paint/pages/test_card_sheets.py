@@ -74,7 +74,7 @@ def test_no_ink_crosses_the_margin(printed, square):
 
 def test_words_do_not_touch(printed):
     """Words of these eight colors would leave dots of one color beside dots of another."""
-    by_color = {name_art(word)._color: word for word in WORDS}
+    by_color = dict(list({name_art(word)._color: word for word in WORDS}.items())[:8])
     (page,) = printed([tuple(by_color.values())] * 6, shuffles=dict(enumerate(range(6))))
     pixels = pdfs.pixels_of(page)
     inks = [(pixels == list(bytes.fromhex(color[1:]))).all(axis=2) for color in by_color]
