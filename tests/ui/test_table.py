@@ -38,6 +38,15 @@ def test_any_count_fits_and_fills_the_space(qtbot, size):
     assert table.columns == 4
 
 
+def test_cards_given_before_the_table_shows_all_fit(qtbot):
+    table = Table()
+    qtbot.addWidget(table)
+    table.resize(1920, 1080)
+    table.show_cards(DECK)
+    table.show()
+    assert all(table.viewport().rect().contains(table.card_rect(card)) for card in DECK)
+
+
 def test_two_cards_show_the_third_and_whether_it_is_there(window, table):
     verdict = window.page.verdict
     click_cards(table, "1RFD 2RFD")

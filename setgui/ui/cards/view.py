@@ -1,10 +1,13 @@
 """Cards laid out to fill a space."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from math import ceil
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QMargins, QModelIndex, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from setgui.cards.card import Card
@@ -14,6 +17,9 @@ from setgui.ui.cards.model import CardModel
 from setgui.ui.cards.pixmaps import card_size, draw_card
 from setgui.ui.kit.list_model import Index
 from setgui.ui.kit.theme import theme
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 
 _TALLEST_CARD = 290
 
@@ -42,6 +48,7 @@ class CardView(QListView):
         self.setItemDelegate(_CardDelegate(self))
         self.setAccessibleName(name)
         self.setProperty("role", "bare")
+        self.setFrameShape(QListView.Shape.NoFrame)
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setUniformItemSizes(True)
@@ -128,10 +135,10 @@ class CardView(QListView):
         spare = QSize(self.width() - columns * cell.width() - 2, self.height() - rows * cell.height() - 2)
         left, top = max(0, spare.width() // 2), max(0, spare.height() // 2)
         margins = QMargins(left, top, max(0, spare.width() - left), max(0, spare.height() - top))
-        if (columns, cell, margins) != (self.columns, self.cell, self.viewportMargins()):
-            self.columns, self.cell, self._padding = columns, cell, padding
+        self.columns, self.cell, self._padding = columns, cell, padding
+        if margins != self.viewportMargins():
             self.setViewportMargins(margins)
-            self.doItemsLayout()
+        self.doItemsLayout()
 
     # Input
 
