@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from setgui.cards.card import Card
@@ -33,8 +32,7 @@ class Origin(NamedTuple):
                 return self.detail
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     cards: tuple[Card, ...]
     name: str  # for its puzzle, unless the user gives one
     origin: Origin

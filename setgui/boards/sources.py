@@ -5,7 +5,6 @@ Cheap to import: each reader loads on first use.
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from setgui.boards.board import Board, Origin
@@ -70,7 +69,7 @@ def read_picture(data: bytes, name: str, progress: Progress) -> Board:
     from setgui.boards.picture import read
 
     board = read.read_picture(data, name, progress)
-    return replace(board, name=_puzzle_name(board.name))
+    return board._replace(name=_puzzle_name(board.name))
 
 
 def is_address(text: str) -> bool:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from itertools import product
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from setgui.errors import UserError
 from setgui.wording import excerpt, listed
@@ -28,11 +27,16 @@ _VALUES = tuple(product(range(3), repeat=4))
 _CODES = tuple("".join(letters) for letters in product(*(feature.letters for feature in FEATURES)))
 
 
-@dataclass(frozen=True, slots=True, order=True, repr=False)
 class Card:
-    """One of the 81 cards. `index` holds the four feature values as digits in base three."""
+    """One of the 81 cards. `index` holds the four feature values as digits in base three.
 
-    index: int
+    It is a frozen value, written out because importing `dataclasses` would slow every start.
+    """
+
+    __slots__ = ("index",)
+
+    def __init__(self, index: int) -> None:
+        self.index: Final = index
 
     @staticmethod
     def of(number: int, color: int, shading: int, shape: int) -> Card:
@@ -60,6 +64,15 @@ class Card:
     def words(self) -> str:
         """`two striped green squiggles`."""
         return " ".join(map(self.word, (NUMBER, SHADING, COLOR, SHAPE))) + "s" * (self.count > 1)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Card) and self.index == other.index
+
+    def __lt__(self, other: Card) -> bool:
+        return self.index < other.index
+
+    def __hash__(self) -> int:
+        return self.index
 
     def __repr__(self) -> str:
         return self.code

@@ -1,14 +1,20 @@
 """The main window's frame: menus, toolbar, banners and a stack of pages. It knows no feature."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Qt, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar, QWidget
 
 from setgui.ui.kit.settings import settings
 from setgui.ui.kit.widgets import Banner, Tone, button, column, fit_to_screen
 from setgui.ui.kit.worker import BusyBar, Worker
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 
 Keys = str | QKeySequence.StandardKey
 _NOTICE_LINES = 3

@@ -1,7 +1,11 @@
 """The sets of the puzzle in view, hidden until asked for."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from setgui.cards.sets import Triple, find_sets
@@ -13,6 +17,9 @@ from setgui.ui.kit.rows import TileList
 from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.kit.widgets import column, label
 from setgui.wording import counted
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 _GAP = 4
 

@@ -1,13 +1,20 @@
 """The card table of the solver: cards to select, and to drag into another order."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 
 from setgui.cards.card import Card
 from setgui.ui.cards.pixmaps import draw_card
 from setgui.ui.cards.view import CardView, outline
 from setgui.ui.kit.theme import theme
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 
 
 class Table(CardView):

@@ -16,19 +16,15 @@ def card_size(height: int) -> QSize:
 
 
 def card_pixmap(card: Card, size: QSize, ratio: float, *, with_code: bool = False) -> QPixmap:
-    cue = theme().color_cue
-    key = f"card {card.index} {size.width()} {size.height()} {ratio} {cue} {with_code}"
+    key = f"card {card.index} {size.width()} {size.height()} {ratio} {theme().color_cue} {with_code}"
     pixmap = QPixmap()
     if QPixmapCache.find(key, pixmap):
         return pixmap
     pixmap = QPixmap(size * ratio)
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
-    rect = QRectF(QPointF(), pixmap.deviceIndependentSize())
     with QPainter(pixmap) as painter:
-        paint_card(painter, rect, card, color_cue=cue, pixel=1 / ratio)
-        if with_code and size.height() >= _LEAST_HEIGHT_FOR_CODE:
-            _paint_code(painter, rect, card)
+        draw_afresh(painter, QRectF(QPointF(), pixmap.deviceIndependentSize()), card, with_code=with_code)
     QPixmapCache.setCacheLimit(_CACHE_KB)
     QPixmapCache.insert(key, pixmap)
     return pixmap
@@ -37,6 +33,12 @@ def card_pixmap(card: Card, size: QSize, ratio: float, *, with_code: bool = Fals
 def draw_card(painter: QPainter, rect: QRect, card: Card, *, with_code: bool = False) -> None:
     ratio = painter.device().devicePixelRatioF()
     painter.drawPixmap(rect.topLeft(), card_pixmap(card, rect.size(), ratio, with_code=with_code))
+
+
+def draw_afresh(painter: QPainter, rect: QRectF, card: Card, *, with_code: bool) -> None:
+    paint_card(painter, rect, card, color_cue=theme().color_cue, pixel=1 / painter.device().devicePixelRatioF())
+    if with_code and rect.height() >= _LEAST_HEIGHT_FOR_CODE:
+        _paint_code(painter, rect, card)
 
 
 def _paint_code(painter: QPainter, rect: QRectF, card: Card) -> None:

@@ -1,15 +1,21 @@
 """The line where commands are typed, with completion and history."""
 
+from __future__ import annotations
+
 from os.path import commonprefix
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QKeySequence, QPainter
 from PySide6.QtWidgets import QLineEdit
 
 from setgui.console.recall import recall, remember
 from setgui.files.text import tidy
 from setgui.ui.kit.theme import code_font
 from setgui.workspace.session import Session
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QKeyEvent, QPaintEvent
 
 _MOST_PASTED = 1_000_000
 

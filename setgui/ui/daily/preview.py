@@ -1,6 +1,5 @@
 """The cards of a board that is about to be added, or why there are none."""
 
-from dataclasses import replace
 from datetime import UTC, date, datetime
 
 from PySide6.QtCore import QDate, Qt
@@ -57,7 +56,7 @@ class Preview(QFrame):
 
     def board(self) -> Board | None:
         if self._board and self.dated.isChecked():
-            return replace(self._board, name=f"daily-{self.day.date().toString(Qt.DateFormat.ISODate)}")
+            return self._board._replace(name=f"daily-{self.day.date().toString(Qt.DateFormat.ISODate)}")
         return self._board
 
     def show_hint(self, text: str) -> None:

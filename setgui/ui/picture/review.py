@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
@@ -12,7 +12,7 @@ from setgui.boards.picture.reading import Point, Reading
 from setgui.cards.card import DECK, Card
 from setgui.cards.sets import find_sets
 from setgui.ui.board.solution import SetList
-from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Panel, Tone, button, column, row
+from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Panel, Tone, button, column, fit_to_screen, row
 from setgui.ui.picture.feature_editor import FeatureEditor
 from setgui.ui.picture.found_list import FoundList
 from setgui.ui.picture.marked_picture import MarkedPicture
@@ -32,7 +32,7 @@ class ReviewDialog(QDialog):
         self._build()
         self._connect()
         self._show(self._next_concern(0))
-        self.resize((self.screen().availableSize() * 0.9).boundedTo(QSize(1280, 820)))
+        fit_to_screen(self, 1280, 820)
 
     @property
     def reading(self) -> Reading:
@@ -41,7 +41,7 @@ class ReviewDialog(QDialog):
     def board(self) -> Board:
         """The board as corrected. Its warnings have been seen, so it no longer carries them."""
         reading = Reading(self.reading.preview, tuple(replace(found, doubt="") for found in self.reading.found))
-        return replace(self._board, cards=reading.cards, warnings=(), reading=reading)
+        return self._board._replace(cards=reading.cards, warnings=(), reading=reading)
 
     def reject(self) -> None:
         if self.picture.spot:

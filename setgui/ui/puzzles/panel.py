@@ -1,7 +1,11 @@
 """The filter and the list."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from setgui.ui.desk import Desk
@@ -10,6 +14,9 @@ from setgui.ui.kit.rows import TileList
 from setgui.ui.kit.theme import scaled_font, theme
 from setgui.ui.kit.widgets import column, label
 from setgui.ui.puzzles.model import SUMMARY, PuzzleModel
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QKeyEvent
 
 
 class PuzzlePanel(QWidget):

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import UTC, datetime
 from threading import current_thread, main_thread
 
@@ -135,7 +134,7 @@ def test_a_pasted_picture_is_read_off_the_ui_thread(qtbot, dialog, monkeypatch):
     def read_picture(data, name, progress):
         assert data.startswith(b"\x89PNG")
         assert current_thread() is not main_thread()
-        return replace(read_pasted(CODES), reading=object())
+        return read_pasted(CODES)._replace(reading=object())
 
     monkeypatch.setattr("setgui.boards.sources.read_picture", read_picture)
     picture = QImage(40, 30, QImage.Format.Format_RGB32)

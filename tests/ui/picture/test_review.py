@@ -25,7 +25,7 @@ def board(qapp):
 @pytest.fixture
 def review(qtbot, board):
     def review(reading=board.reading):
-        dialog = ReviewDialog(replace(board, cards=reading.cards, reading=reading, warnings=("Look.",)))
+        dialog = ReviewDialog(board._replace(cards=reading.cards, reading=reading, warnings=("Look.",)))
         qtbot.addWidget(dialog)
         dialog.show()
         with qtbot.waitActive(dialog):
