@@ -7,16 +7,18 @@ import sysconfig
 import time
 from itertools import combinations
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QApplication
 
 from setgui.cards.card import DECK
 from setgui.cards.sets import find_sets
-from setgui.paint.card_art import paint_card
 from setgui.ui.board.solution import SetList
 from setgui.ui.board.table import Table
+from setgui.ui.cards import view
+from setgui.ui.cards.pixmaps import draw_afresh
 
 CONSOLE = str(Path(sysconfig.get_path("scripts")) / "setgui-console")
 
@@ -118,27 +120,33 @@ def test_repainting_the_whole_deck(qtbot):
     table.show_cards(DECK)
     table.show()
     qtbot.waitExposed(table)
-    image = QImage(1920, 1080, QImage.Format.Format_RGB32)
-    rects = {card: QRectF(table.card_rect(card)) for card in DECK}
+    drawn = set()
 
-    def afresh():
-        image.fill(0xEEF1F5)
-        with QPainter(image) as painter:
-            for card, rect in rects.items():
-                paint_card(painter, rect, card, pixel=1)
+    def uncached(painter, rect, card, with_code):
+        drawn.add(card)
+        draw_afresh(painter, QRectF(rect), card, with_code=with_code)
 
-    assert ratio("drawing afresh, to a repaint", *best(afresh, lambda: table.render(image), rounds=20)) >= 3
+    def repaint():
+        table.viewport().update()
+        QApplication.processEvents()
+
+    def repaint_afresh():
+        with patch.object(view, "draw_card", uncached):
+            repaint()
+
+    assert ratio("drawing afresh, to a repaint", *best(repaint_afresh, repaint, rounds=20)) >= 3
+    assert len(drawn) == 81
 
 
 def test_scrolling_all_sets_costs_no_more_than_a_few(qtbot):
     def scroller(sets):
-        view = SetList("Sets")
-        qtbot.addWidget(view)
-        view.resize(250, 900)
-        view.show_sets(sets)
-        view.show()
-        view.scrollToBottom()
-        return view.grab
+        rows = SetList("Sets")
+        qtbot.addWidget(rows)
+        rows.resize(250, 900)
+        rows.show_sets(sets)
+        rows.show()
+        rows.scrollToBottom()
+        return rows.grab
 
     sets = find_sets(DECK)
     assert ratio("a frame of 1,080 sets, to one of 20", *best(scroller(sets), scroller(sets[:20]), rounds=20)) <= 1.5
