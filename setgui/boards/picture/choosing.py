@@ -37,7 +37,7 @@ def choose_board(sightings: Sequence[Sighting], drawn: bool) -> Choice:
     doubtful = [each for each in sightings if each not in board and _fits(each, kept, ratio)]
     for each in sorted(doubtful, key=trust, reverse=True):
         # A place in the grid makes up for a poor look, the more so when the board is short of a card.
-        if _is_in_line(each, kept, drawn) and trust(each) > (0.02 if len(kept) % 3 else 0.5):
+        if _is_in_line(each, kept, drawn) and trust(each) > (0.02 if len(kept) % 3 else 0.75):
             kept = [*kept, each]
     left_out = [each for each in doubtful if each not in kept]
     if drawn:
@@ -80,7 +80,8 @@ def _joins(sighting: Sighting, board: Sequence[Sighting], drawn: bool) -> bool:
         return _fits(sighting, board, _DRAWN_RATIO)
     nearest = _nearest(sighting, board)[0]
     beside = _distance(sighting, nearest) < 4 * max(sighting.size, nearest.size)
-    return _fits(sighting, board, _NEXT_ROW_RATIO if beside else _PHOTO_RATIO)
+    plain = sighting.heat > CLEAR_HEAT and sighting.chances.max(1).min() > 0.95
+    return _fits(sighting, board, _NEXT_ROW_RATIO if beside and plain else _PHOTO_RATIO)
 
 
 def _is_in_line(sighting: Sighting, board: Sequence[Sighting], drawn: bool) -> bool:

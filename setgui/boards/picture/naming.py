@@ -13,8 +13,8 @@ _COLOR = FEATURES.index(COLOR)
 _VALUES = np.array([card.values for card in DECK])
 _FLOOR = 1e-4  # no reading is so sure that the rest of the board cannot overrule it
 _SURE_ODDS = 6
-_USUAL_HUES = np.radians([135, 275, 0])
-_INK_SPREAD = 0.12  # how far one ink strays over a board, in RGB from 0 to 1
+_USUAL_HUES, _HUE_REACHES = np.radians([125, 258, 12]), np.radians([52, 60, 36])
+_INK_SPREAD = 0.1  # how far one ink strays over a board, in RGB from 0 to 1
 _INK_GAP = np.radians(35)
 
 
@@ -34,6 +34,16 @@ def name_cards(chances: Array, inks: Array) -> list[Named]:
             chosen[int(place)] = int(index)
     picks = [chosen[place] for place in range(len(scores))]
     return [Named(DECK[index], _unsure(scores, picks, place)) for place, index in enumerate(picks)]
+
+
+def with_true_inks(chances: Array, inks: Array) -> Array:
+    """A screenshot shows its inks as they are, so there a hue says more about color than the namer does."""
+    beyond = np.maximum(0, _apart(_hues(inks)[:, None], _USUAL_HUES) - _HUE_REACHES)
+    colors = (np.exp(-((beyond / np.radians(8)) ** 2)) + _FLOOR) * (chances[:, _COLOR] + 0.05)
+    vivid = np.ptp(inks, axis=1) > 0.15
+    mended = chances.copy()
+    mended[vivid, _COLOR] = (colors / colors.sum(1, keepdims=True))[vivid]
+    return mended
 
 
 def _unsure(scores: Array, picks: Sequence[int], place: int) -> tuple[Feature, ...]:
@@ -77,7 +87,8 @@ def _shared_colors(chances: Array, inks: Array) -> Array:
         return renamed
     likeness = np.exp(-((np.linalg.norm(inks[:, None] - inks, axis=-1) / _INK_SPREAD) ** 2) / 2)
     np.fill_diagonal(likeness, 0)
-    voted: Array = chances * (likeness @ chances + 0.1)
+    # Dividing by the other cards of each color makes a color unlikely when they all look unlike this card.
+    voted: Array = chances * (likeness @ chances + 0.1) / (1 + chances.sum(0) - chances)
     return voted
 
 

@@ -26,6 +26,13 @@ def on_white(crop: Array, flat_picture: bool) -> Array:
     return crop
 
 
+def plain_ink(crop: Array) -> Array:
+    """The RGB, from 0 to 1, of the most colorful part of a drawn card's symbols."""
+    inner = on_white(crop, flat_picture=True)[24:-24, 22:-22].reshape(-1, 3)
+    ink: Array = np.median(inner[np.ptp(inner, axis=1).argsort()[-len(inner) // 30 :]], axis=0) / 255
+    return ink
+
+
 def _from_dark(crop: Array, paper: Array) -> Array:
     """Turns lightness over, and keeps hues."""
     ink = np.maximum(crop - paper, 0) * (255 / (255 - paper.max()))

@@ -10,8 +10,9 @@ from PIL import Image
 from setgui.boards.board import Board, Origin
 from setgui.boards.picture import views
 from setgui.boards.picture.choosing import CLEAR, choose_board, trust
-from setgui.boards.picture.naming import Named, name_cards
+from setgui.boards.picture.naming import Named, name_cards, with_true_inks
 from setgui.boards.picture.order import reading_order, rows_of
+from setgui.boards.picture.paper import plain_ink
 from setgui.boards.picture.reading import Found, Outline, Preview, Reading
 from setgui.boards.picture.sighting import Picture, Sighting, look, sight_cards
 from setgui.cards.card import DECK, FEATURES, Card
@@ -41,7 +42,11 @@ def read_picture(data: bytes, name: str, progress: Progress) -> Board:
         )
     cards = cards[: len(DECK)]
     cards = [cards[index] for index in reading_order([_outline(each) for each in cards])]
-    names = name_cards(np.array([each.chances for each in cards]), np.array([each.ink for each in cards]))
+    chances, inks = np.array([each.chances for each in cards]), np.array([each.ink for each in cards])
+    if drawn:
+        inks = np.array([plain_ink(picture.crop(each.pose)) for each in cards])
+        chances = with_true_inks(chances, inks)
+    names = name_cards(chances, inks)
     preview = _preview(image)
     found = tuple(
         Found(named.card, _outline(each, preview.width / image.width), _doubt(each, named, picture))
@@ -85,7 +90,7 @@ def _outline(sighting: Sighting, scale: float = 1) -> Outline:
 def _is_drawn(picture: Picture, sightings: Sequence[Sighting]) -> bool:
     """A screenshot has level cards and flat colors. A photo hardly ever has both."""
     tilts = [np.abs(each.pose[:, 0]).min() / np.abs(each.pose[:, 0]).max() for each in sightings if trust(each) > 0.5]
-    return bool(picture.flat and tilts and np.median(tilts) < 0.02)
+    return bool(picture.flat and tilts and np.median(tilts) < 0.035)
 
 
 def _has_no_gap(cards: Sequence[Sighting], picture: Picture) -> bool:

@@ -65,6 +65,18 @@ def test_selected_cards_keep_their_colors(tint):
     assert read(canvas).cards == CARDS
 
 
+def test_cards_that_are_mostly_ink_keep_their_colors():
+    canvas = np.full((400, 720, 3), 48, np.uint8)
+    cards = DECK[54::3]
+    middles = lay(canvas, cards, 3, (20, 30), 96)
+    for card, (x, y) in zip(cards, np.int32(middles), strict=True):
+        ink = [(10, 170, 20), (0, 125, 195), (255, 0, 55)][card.values[1]]
+        face = canvas[y - 48 : y + 48, x - 74 : x + 74]
+        face[np.ptp(face, axis=2) > 50] = ink
+        cv2.rectangle(face, (0, 0), (147, 95), ink, 18)
+    assert read(canvas).cards == cards
+
+
 def test_an_app_with_other_inks_still_gets_three_colors():
     canvas = screenshot(CARDS)
     hsv = cv2.cvtColor(canvas, cv2.COLOR_RGB2HSV)
