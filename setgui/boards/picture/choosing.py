@@ -48,6 +48,14 @@ def choose_board(sightings: Sequence[Sighting], drawn: bool) -> Choice:
     return Choice(kept, missed or had_copies)
 
 
+def is_board(cards: Sequence[Sighting]) -> bool:
+    """Lettering such as "000" can pass for a card, but seldom for a plain one, and it is not laid out like cards."""
+    if len(cards) < 3:
+        return bool(cards) and all(each.is_plain for each in cards)
+    in_line = sum(trust(each) > 0.99 and _is_in_line(each, cards, drawn=False) for each in cards)
+    return 2 * sum(each.is_plain for each in cards) > len(cards) or in_line >= 5
+
+
 def trust(sighting: Sighting) -> float:
     """The two networks' joint word on whether this is a card, from 0 to 1."""
     belief, heat = np.clip(sighting.belief, 0.01, 0.99), np.clip(sighting.heat, 0.05, 0.95)
@@ -80,8 +88,7 @@ def _joins(sighting: Sighting, board: Sequence[Sighting], drawn: bool) -> bool:
         return _fits(sighting, board, _DRAWN_RATIO)
     nearest = _nearest(sighting, board)[0]
     beside = _distance(sighting, nearest) < 4 * max(sighting.size, nearest.size)
-    plain = sighting.heat > CLEAR_HEAT and sighting.chances.max(1).min() > 0.95
-    return _fits(sighting, board, _NEXT_ROW_RATIO if beside and plain else _PHOTO_RATIO)
+    return _fits(sighting, board, _NEXT_ROW_RATIO if beside and sighting.is_plain else _PHOTO_RATIO)
 
 
 def _is_in_line(sighting: Sighting, board: Sequence[Sighting], drawn: bool) -> bool:

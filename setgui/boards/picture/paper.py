@@ -1,6 +1,5 @@
 """Puts a drawn card's symbols on white paper, where the namer reads best."""
 
-import cv2
 import numpy as np
 
 from setgui.boards.picture.views import Array
@@ -37,10 +36,14 @@ def _from_dark(crop: Array, paper: Array) -> Array:
     """Turns lightness over, and keeps hues."""
     ink = np.maximum(crop - paper, 0) * (255 / (255 - paper.max()))
     strongest, weakest = ink.max(axis=2, keepdims=True), ink.min(axis=2, keepdims=True)
-    return cv2.convertScaleAbs(np.maximum(0, 255 - strongest + 0.8 * (ink - weakest)))
+    return _as_bytes(255 - strongest + 0.8 * (ink - weakest))
 
 
 def _from_tinted(crop: Array, paper: Array, contrast: float) -> Array:
     """The namer would take the tint for colored light, and correct the ink for it."""
     bare = np.clip(1 - np.abs(crop - paper).max(axis=2, keepdims=True) / max(contrast, 40), 0, 1)
-    return cv2.convertScaleAbs(crop + bare * (255 - paper))
+    return _as_bytes(crop + bare * (255 - paper))
+
+
+def _as_bytes(levels: Array) -> Array:
+    return levels.round().clip(0, 255).astype(np.uint8)

@@ -9,7 +9,7 @@ from PIL import Image
 
 from setgui.boards.board import Board, Origin
 from setgui.boards.picture import views
-from setgui.boards.picture.choosing import CLEAR, choose_board, trust
+from setgui.boards.picture.choosing import CLEAR, choose_board, is_board, trust
 from setgui.boards.picture.naming import Named, name_cards, with_true_inks
 from setgui.boards.picture.order import reading_order, rows_of
 from setgui.boards.picture.paper import plain_ink
@@ -35,7 +35,7 @@ def read_picture(data: bytes, name: str, progress: Progress) -> Board:
     sightings = sight_cards(picture, progress)
     drawn = _is_drawn(picture, sightings)
     cards, passed_over = choose_board(sightings, drawn)
-    if len(cards) < 3 and not any(trust(each) > 0.99 for each in cards):
+    if not is_board(cards):
         raise UserError(
             f"No Set cards were found in {name}. Use a sharp screenshot, or a photo from above in which the cards "
             "lie face up and fill most of the picture."
@@ -122,7 +122,7 @@ def _doubt(sighting: Sighting, named: Named, picture: Picture) -> str:
 def _count_doubt(count: int, passed_over: bool, whole: bool) -> str:
     if count > _MOST_CARDS:
         return f"Found {count} cards, and a board has at most {_MOST_CARDS}. Check that they all belong to it."
-    if count % 3 and not whole:
+    if count < 3 or (count % 3 and not whole):
         return f"Found {counted(count, 'card')}, but boards come in threes. Check for a missing or extra card."
     return "Something that looks like a card was left out. Check that no card is missing." if passed_over else ""
 

@@ -44,6 +44,11 @@ class Sighting:
         return float(np.sqrt(abs(np.linalg.det(self.pose[:, :2]))))
 
     @property
+    def is_plain(self) -> bool:
+        """Both networks are sure of it, in every feature."""
+        return bool(self.heat > CLEAR_HEAT and self.belief > 0.95 and self.chances.max(1).min() > 0.95)
+
+    @property
     def corners(self) -> Array:
         return self._box(self.extent)
 
