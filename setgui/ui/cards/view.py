@@ -109,10 +109,10 @@ class CardView(QListView):
             painter.setOpacity(0.35)
         draw_card(painter, rect, card, with_code=self.with_codes)
         painter.setOpacity(1)
-        if selected:
-            outline(painter, rect, theme().colors.accent)
-        elif card in self.lit:
+        if card in self.lit:
             outline(painter, rect, theme().colors.lit)
+        elif selected:
+            outline(painter, rect, theme().colors.accent)
 
     # Layout
 

@@ -38,6 +38,7 @@ class Prompt(QLineEdit):
         self.ghost = ""
         self.setAccessibleName("Console command")
         self.setFont(code_font())
+        self.setAcceptDrops(False)  # a dropped file is for the window to open
         self.setMaxLength(_MOST_PASTED)
         self.textEdited.connect(self._suggest)
         self.returnPressed.connect(self._submit)

@@ -26,6 +26,7 @@ class PuzzlePanel(QWidget):
         self.model = PuzzleModel(desk)
         self.filter = QLineEdit(placeholderText="Filter")
         self.filter.setAccessibleName("Filter puzzles by name")
+        self.filter.setAcceptDrops(False)
         self.list = _PuzzleList(desk, self.model)
         self._empty = label(role="muted", wrap=True)
         self._empty.setContentsMargins(6, 4, 6, 0)
