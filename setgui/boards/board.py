@@ -42,3 +42,8 @@ class Board(NamedTuple):
 
 def dealt(cards: tuple[Card, ...], seed: int) -> Board:
     return Board(cards, f"deal-{seed}", Origin("deal", str(seed)))
+
+
+def puzzle_name(stem: str) -> str:
+    shown = "".join(letter if letter.isprintable() and letter != '"' else " " for letter in stem)
+    return "-".join(shown.split())[:60] or "puzzle"

@@ -7,7 +7,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from setgui.boards.board import Board, Origin
+from setgui.boards.board import Board, Origin, puzzle_name
 from setgui.cards.card import Card
 from setgui.errors import UserError
 from setgui.files.reading import MB, read_bytes, read_start
@@ -30,7 +30,7 @@ def read_file(path: Path, progress: Progress) -> Board:
     start = read_start(path, _START, _ANY_BOARD)
     if is_picture(start):
         return read_picture(read_bytes(path, MAX_PICTURE_BYTES, "a picture"), path.name, progress)
-    name, origin = _puzzle_name(path.stem), Origin("file", path.name)
+    name, origin = puzzle_name(path.stem), Origin("file", path.name)
     if is_page(start):
         return _page(read_bytes(path, MAX_PAGE_BYTES, "a saved page"), str(path), name, origin)
     return _card_list(read_bytes(path, MAX_LIST_BYTES, "a card list"), str(path), name, origin)
@@ -68,8 +68,7 @@ def read_pasted(text: str) -> Board:
 def read_picture(data: bytes, name: str, progress: Progress) -> Board:
     from setgui.boards.picture import read
 
-    board = read.read_picture(data, name, progress)
-    return board._replace(name=_puzzle_name(board.name))
+    return read.read_picture(data, name, progress)
 
 
 def is_address(text: str) -> bool:
@@ -117,8 +116,3 @@ def _offline_origin(data: bytes, cards: tuple[Card, ...]) -> Origin | None:
             board = offline_board(date.fromisoformat(label[1].decode()))
             return board.origin if board.cards == cards else None
     return None
-
-
-def _puzzle_name(stem: str) -> str:
-    shown = "".join(letter if letter.isprintable() and letter != '"' else " " for letter in stem)
-    return "-".join(shown.split())[:60] or "puzzle"

@@ -8,7 +8,7 @@ from setgui.errors import UserError
 from setgui.files.writing import write_text
 from setgui.workspace.puzzles import Puzzle
 
-PICTURE_SUFFIXES = (".png", ".svg")
+DRAWN_SUFFIXES = (".png", ".svg")
 # Text under one of these names would be a file that no program opens.
 _MISLEADING_SUFFIXES = (".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".heic", ".tif", ".tiff", ".pdf", ".xlsx", ".docx")
 

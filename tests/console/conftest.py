@@ -36,3 +36,14 @@ class Console:
 def console(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return Console()
+
+
+@pytest.fixture
+def reply_to(console):
+    """Runs a line, and gives its typed reply."""
+
+    def reply_to(line):
+        console(line)
+        return console.results[-1].reply
+
+    return reply_to

@@ -3,25 +3,7 @@ from datetime import date
 import pytest
 
 from setgui.boards.daily.offline import offline_board
-from setgui.console.context import Context
-from setgui.console.interpreter import Interpreter
-from setgui.console.replies import Job
-from setgui.progress import Progress
-from setgui.workspace.session import Session
 from tests.daily_site import CARDS, page, serving
-
-
-@pytest.fixture
-def reply_to():
-    interpreter = Interpreter(Context(Session()))
-
-    def reply_to(line):
-        for event in interpreter.run(line):
-            if isinstance(event, Job):
-                event.run(Progress())
-        return event.reply
-
-    return reply_to
 
 
 @pytest.fixture

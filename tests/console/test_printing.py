@@ -7,28 +7,14 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from setgui.console.context import Context
-from setgui.console.interpreter import Interpreter
-from setgui.console.replies import Job
-from setgui.progress import Progress
-from setgui.workspace.session import Session
 from tests import pdfs
 
 WORDS = [f"word{letter}" for letter in "abcdefghijklm"]
 
 
 @pytest.fixture
-def reply_to(qapp, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def reply_to(reply_to, qapp):
     Path("words.txt").write_text("\n".join(WORDS))
-    interpreter = Interpreter(Context(Session()))
-
-    def reply_to(line):
-        for event in interpreter.run(line):
-            if isinstance(event, Job):
-                event.run(Progress())
-        return event.reply
-
     return reply_to
 
 

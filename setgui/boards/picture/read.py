@@ -1,13 +1,12 @@
 """From a picture's bytes to a board."""
 
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 
 import numpy as np
 from PIL import Image
 
-from setgui.boards.board import Board, Origin
+from setgui.boards.board import Board, Origin, puzzle_name
 from setgui.boards.picture import views
 from setgui.boards.picture.choosing import CLEAR, choose_board, is_board, trust
 from setgui.boards.picture.naming import Named, name_cards, with_true_inks
@@ -74,7 +73,7 @@ def guess_card(preview: Preview, outline: Outline, among: Sequence[Card]) -> tup
 def _puzzle_name(name: str) -> str:
     path = PurePath(name)
     stem = path.stem if path.suffix.lower() in PICTURE_SUFFIXES else name
-    return "-".join(re.findall(r"[\w.-]+", stem))[:60] or "picture"
+    return puzzle_name(stem)
 
 
 def _preview(image: Image.Image) -> Preview:

@@ -11,7 +11,7 @@ from setgui.console.replies import Job, Line, Reply, card_lines, codes_line
 from setgui.progress import Progress
 from setgui.wording import counted
 from setgui.workspace import edits
-from setgui.workspace.export import PICTURE_SUFFIXES, save_card_list
+from setgui.workspace.export import DRAWN_SUFFIXES, save_card_list
 from setgui.workspace.puzzles import Puzzle, Step, check_name
 
 
@@ -89,7 +89,7 @@ def load(context: Context, source: str, name: str) -> Job[Board]:
 )
 def save(context: Context, name: str, path: Path) -> Reply:
     puzzle = context.session.workspace.get(name)
-    if path.suffix.lower() in PICTURE_SUFFIXES:
+    if path.suffix.lower() in DRAWN_SUFFIXES:
         context.start_qt()
         from setgui.paint.board_picture import save_picture
 

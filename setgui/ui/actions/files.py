@@ -80,13 +80,13 @@ class FileActions:
 
     def _export(self, kind: str, suffix: str) -> None:
         from setgui.paint.board_picture import save_picture
-        from setgui.workspace.export import PICTURE_SUFFIXES, save_card_list
+        from setgui.workspace.export import DRAWN_SUFFIXES, save_card_list
 
         puzzle = self._desk.puzzle
         if puzzle and (path := choose_to_save(self._shell, "Export", puzzle.name + suffix, f"{kind} (*{suffix})")):
             try:
                 self._desk.session.check_not_workspace(path)
-                (save_picture if path.suffix.lower() in PICTURE_SUFFIXES else save_card_list)(puzzle, path)
+                (save_picture if path.suffix.lower() in DRAWN_SUFFIXES else save_card_list)(puzzle, path)
             except UserError as error:
                 show_error(self._shell, "Cannot export", str(error))
             else:
