@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 from threading import current_thread, main_thread
 
 import pytest
-from PySide6.QtCore import QDate, QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QDate, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
@@ -102,7 +102,7 @@ def test_a_file_can_be_dropped(qtbot, dialog, tmp_path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
     for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPoint(600, 200), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+        event = kind(QPointF(600, 200), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
         QApplication.sendEvent(dialog, event)
     board = added(qtbot, dialog)
     assert (board.cards, board.name) == (CARDS, "monday")
