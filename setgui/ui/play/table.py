@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import ceil, pi, sin
 
 from PySide6.QtCore import QRect, QSize, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 
 from setgui.cards.card import Card
 from setgui.play.game import Game
@@ -12,7 +12,7 @@ from setgui.play.layout import MOST_KEYED, ROWS, rows_of
 from setgui.play.modes.mode import Cards
 from setgui.ui.cards.view import CardView
 from setgui.ui.kit.theme import theme
-from setgui.ui.play.marks import paint_hint
+from setgui.ui.play.marks import paint_hint, paint_tag
 
 _MOTION_MS = 220
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
@@ -128,16 +128,8 @@ class PlayTable(CardView):
         side = max(14, min(26, card.height() // 5))
         out = min(padding(card.width()), side // 4)
         cap = QRect(card.right() + out - side, card.top() - out + 1, side, side)
-        font = self.font()
-        font.setPixelSize(round(0.66 * side))
-        font.setBold(True)
-        painter.setFont(font)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(theme().colors.primary if selected else "#dde2ea"))
-        painter.drawRoundedRect(cap, 4, 4)
-        painter.setPen(QColor("#ffffff" if selected else "#39425a"))
-        painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, key)
+        fill, ink = (theme().colors.primary, "#ffffff") if selected else ("#dde2ea", "#39425a")
+        paint_tag(painter, cap, key, fill=fill, ink=ink, text_share=0.66, radius=4)
 
 
 def padding(cell_width: int) -> int:
