@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Qt, Signal
+from PySide6.QtCore import QByteArray, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar, QWidget
 
+from setgui.ui.kit.drops import accept_as_copy
 from setgui.ui.kit.settings import settings
 from setgui.ui.kit.widgets import Banner, Tone, button, column, fit_to_screen
 from setgui.ui.kit.worker import BusyBar, Worker
@@ -100,12 +101,10 @@ class Shell(QMainWindow):
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
         if data.hasUrls() or data.hasImage() or data.hasText():
-            event.setDropAction(Qt.DropAction.CopyAction)  # a move would have the source delete its file
-            event.accept()
+            accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
+        accept_as_copy(event)
         self.dropped.emit(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QWidget
 
@@ -15,6 +14,7 @@ from setgui.progress import Progress
 from setgui.ui.daily.preview import Preview
 from setgui.ui.daily.ways import DownloadWay, FileWay, OfflineWay, PasteWay, Way
 from setgui.ui.incoming import content_of, read_content
+from setgui.ui.kit.drops import accept_as_copy
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, restyle, row
 from setgui.ui.kit.worker import BusyBar, Worker
 
@@ -83,13 +83,11 @@ class DailyDialog(QDialog):
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
         if data.hasUrls() or data.hasText() or data.hasImage():
-            event.setDropAction(Qt.DropAction.CopyAction)  # a move would have the source delete its text
-            event.accept()
+            accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
         self._take(content_of(event.mimeData()))
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
+        accept_as_copy(event)
 
     def _turn_to(self, way: Way) -> None:
         self.tabs.setCurrentWidget(way)

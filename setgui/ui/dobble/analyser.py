@@ -17,6 +17,7 @@ from setgui.ui.dobble.findings import FindingsTab
 from setgui.ui.dobble.grid import GridTab
 from setgui.ui.dobble.making import Making
 from setgui.ui.dobble.panels import Note
+from setgui.ui.kit.drops import accept_as_copy
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, button, column, fit_to_screen, plain_tip, row
 from setgui.ui.kit.worker import BusyBar
@@ -189,12 +190,10 @@ class Analyser(QDialog):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if not event.source() and (event.mimeData().hasUrls() or event.mimeData().hasText()):
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
+            accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
+        accept_as_copy(event)
         self.filing.take(event.mimeData())
 
     def reject(self) -> None:
