@@ -17,6 +17,7 @@ from setgui.dobble.planes import full_size
 from setgui.paint.pages.faces import Face, Studio
 from setgui.paint.pages.lettering import print_font
 from setgui.progress import Progress
+from setgui.ui.kit.drops import accept_as_copy
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, restyle, row
 from setgui.ui.kit.worker import BusyBar, Worker
 from setgui.ui.making.fields import Notes, form, number_box
@@ -94,9 +95,11 @@ class MakeDeckDialog(QDialog):
         fit_to_screen(self, 900, 620)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
+        accept_as_copy(event)
         self.symbols.add_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
     def showEvent(self, event: QShowEvent) -> None:
