@@ -5,8 +5,8 @@ from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import combinations
 
-from setgui.cards.card import parse_card
-from setgui.cards.sets import is_set
+from setgui.set.card import parse_card
+from setgui.set.sets import is_set
 
 CODES = "1POD 3RSS 3RFD 1POO 1ROO 3RSD 3PFD 2GFD 2ROO 1PFD 2GSS 2GFS"
 CARDS = tuple(map(parse_card, CODES.split()))

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 from PySide6.QtGui import QImage
 
-from setgui.paint.board_picture import board_image
+from setgui.paint.set.board_picture import board_image
 
 
 def pixels(image):

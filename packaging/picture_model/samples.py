@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from scenes import SIZE
 
-from setgui.boards.picture import views
+from setgui.set.boards.picture import views
 
 PATCH = 128
 CELLS = PATCH // views.STRIDE

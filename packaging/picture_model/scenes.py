@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from card_faces import LENGTH, Deck, Face, hsv, polygon, rounded_box
 
-from setgui.boards.picture.views import compose
+from setgui.set.boards.picture.views import compose
 
 SIZE = 576
 

@@ -16,7 +16,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from setgui.boards.picture import views
+from setgui.set.boards.picture import views
 
 MODELS = Path(__file__).resolve().parents[2] / "resources" / "models"
 POOL = 1000  # scenes in hand; new ones push out the oldest

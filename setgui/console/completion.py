@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from setgui.console.table import all_commands, usage_of
+from setgui.console.registry import all_commands, usage_of
 from setgui.console.usage import fits, stretched
 from setgui.console.words import MAX_LINE, Word, scan
 from setgui.workspace.puzzles import Workspace

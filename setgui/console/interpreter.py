@@ -4,13 +4,13 @@ from collections.abc import Generator
 from pathlib import Path
 from typing import Any
 
-from setgui.console.context import Context
+from setgui.console.registry import parse
 from setgui.console.replies import Job, Reply, Result, Script
 from setgui.console.scripts import read_script
-from setgui.console.table import parse
 from setgui.console.words import is_blank, split
 from setgui.errors import CancelledError, UserError
 from setgui.wording import counted, listed
+from setgui.workspace.context import Context
 
 MAX_SCRIPT_DEPTH = 50
 

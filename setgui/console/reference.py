@@ -8,7 +8,7 @@ from pathlib import Path
 from textwrap import wrap
 
 from setgui.console.command import Command
-from setgui.console.table import TOPICS, commands_named, commands_of
+from setgui.console.registry import TOPICS, commands_named, commands_of
 
 _CODES = (
     "A card's code is its number (1 2 3), color (G P R), shading (Filled Open Striped) and shape (Diamond Oval "

@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from setgui.cards.card import Card
 from setgui.errors import CancelledError
 from setgui.progress import Progress
+from setgui.set.card import Card
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from setgui.console.table import first_words, parse
+from setgui.console.registry import first_words, parse
 from setgui.console.words import is_blank, split
 from setgui.errors import UserError
 from setgui.files.reading import MB, read_start, read_text
@@ -20,7 +20,7 @@ def read_script(path: Path) -> list[tuple[int, str]]:
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if not is_blank(line)]
     # A list's title can start with a command's word, as in "Daily Set puzzle", so only a whole command counts.
     if not any(_is_command(line) for _, line in lines) and not all(_starts_like_command(line) for _, line in lines):
-        from setgui.boards.sources import is_card_list
+        from setgui.set.boards.sources import is_card_list
 
         if is_card_list(text):
             raise UserError(f"{path} holds cards, not commands. {_load_as(path)}")

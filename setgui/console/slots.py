@@ -9,9 +9,9 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from setgui.cards.card import BY_CODE, parse_card
 from setgui.chance import MAX_SEED
 from setgui.errors import UserError
+from setgui.set.card import BY_CODE, parse_card
 from setgui.wording import excerpt
 from setgui.workspace.puzzles import Workspace
 
@@ -63,7 +63,7 @@ def _puzzles(workspace: Workspace, _: str) -> list[str]:
 
 
 def _commands(_: Workspace, __: str) -> list[str]:
-    from setgui.console.table import first_words
+    from setgui.console.registry import first_words
 
     return first_words()
 

@@ -9,7 +9,7 @@ from itertools import count
 
 from setgui.chance import Chance
 from setgui.dobble.bits import lowest, mask_of, members
-from setgui.dobble.completion import Tick
+from setgui.dobble.exact_cover import Tick
 from setgui.dobble.planes import plane
 
 LAST_UNIQUE_ORDER = 8

@@ -8,9 +8,9 @@ from typing import Literal
 
 from setgui.dobble.bits import mask_of, members, overlap
 from setgui.dobble.check import Check
-from setgui.dobble.completion import Partial, Tick, complete
 from setgui.dobble.deck import Card, quoted
 from setgui.dobble.embedding import LAST_UNIQUE_ORDER, Embedding
+from setgui.dobble.exact_cover import Partial, Tick, complete
 from setgui.dobble.planes import MAX_ORDER, full_size, is_ruled_out, prime_power
 from setgui.progress import Progress
 from setgui.wording import counted

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from setgui.paint.card_art import ASPECT
+from setgui.paint.set.card_art import ASPECT
 
 
 def columns_for(count: int, width: float, height: float) -> int:

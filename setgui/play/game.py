@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from setgui.boards.board import Origin
-from setgui.cards.card import Card
 from setgui.play.modes.mode import Cards, Mode
 from setgui.play.stopwatch import Stopwatch
+from setgui.set.boards.board import Origin
+from setgui.set.card import Card
 
 Outcome = Literal["playing", "finished", "resigned"]
 Event = Literal["start", "found", "wrong", "repeat", "hint", "resign"]

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from setgui.cards.card import FEATURES
-from setgui.cards.sets import differences, find_sets
 from setgui.play.modes.mode import Cards
+from setgui.set.card import FEATURES
+from setgui.set.sets import differences, find_sets
 from setgui.wording import listed
 
 

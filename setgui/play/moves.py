@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from setgui.cards.card import Card
 from setgui.chance import Chance
 from setgui.errors import UserError
 from setgui.play.game import Find, Game, Miss, Move, Source
 from setgui.play.modes import FIND_ALL
 from setgui.play.modes.mode import Cards, Mode
 from setgui.play.stopwatch import Stopwatch
+from setgui.set.card import Card
 from setgui.wording import counted, listed
 
 _EXTRA = 3

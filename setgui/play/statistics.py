@@ -6,10 +6,10 @@ from datetime import date, datetime
 from statistics import median
 from typing import NamedTuple
 
-from setgui.cards.card import FEATURES
-from setgui.cards.sets import differences
 from setgui.play.game import Game
 from setgui.play.modes import MODES
+from setgui.set.card import FEATURES
+from setgui.set.sets import differences
 
 DAILY_TITLES = {"daily": "Daily Set", "offline": "Unofficial daily"}
 _ENOUGH = 3  # fewer finds or mistakes than this show no habit

@@ -8,13 +8,13 @@ import json
 from datetime import datetime
 from typing import Any, TypeVar, get_args
 
-from setgui.boards.board import Origin
-from setgui.cards.card import BY_CODE
 from setgui.play.game import Event, Find, Game, Miss, Move, Outcome, Source
 from setgui.play.modes import MODES
 from setgui.play.modes.mode import Cards
 from setgui.play.moves import hinted_claim
 from setgui.play.stopwatch import Stopwatch
+from setgui.set.boards.board import Origin
+from setgui.set.card import BY_CODE
 
 T = TypeVar("T")
 

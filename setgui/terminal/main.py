@@ -10,11 +10,11 @@ from pathlib import Path
 
 from setgui import __version__
 from setgui.console import slots
-from setgui.console.context import Context
 from setgui.console.interpreter import Interpreter
 from setgui.errors import UserError
 from setgui.files.places import default_workspace
 from setgui.terminal.runner import Runner
+from setgui.workspace.context import Context
 from setgui.workspace.session import Session
 
 

@@ -10,12 +10,12 @@ from types import TracebackType
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from setgui.console.context import Context
 from setgui.files.places import resource
 from setgui.ui.kit.messages import show_error
 from setgui.ui.kit.theme import theme
 from setgui.ui.main_window import MainWindow
 from setgui.ui.storage import open_session
+from setgui.workspace.context import Context
 
 
 def run(app: QApplication, files: Sequence[Path], workspace: Path | None) -> int:

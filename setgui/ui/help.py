@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from setgui import __version__
 from setgui.files.places import data_folder, resource
-from setgui.ui.cards.text import CardText
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, row
+from setgui.ui.set.cards.card_text import CardText
 
 
 class HelpWindow(QDialog):

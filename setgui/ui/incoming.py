@@ -5,10 +5,10 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QMimeData
 from PySide6.QtGui import QImage
 
-from setgui.boards import sources
-from setgui.boards.board import Board
 from setgui.errors import UserError
 from setgui.progress import Progress
+from setgui.set.boards import sources
+from setgui.set.boards.board import Board
 
 
 def content_of(data: QMimeData) -> Path | QImage | str:

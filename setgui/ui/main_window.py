@@ -2,37 +2,37 @@
 
 from PySide6.QtCore import Qt
 
-from setgui.console.context import Context
 from setgui.ui.actions.editing import EditActions
 from setgui.ui.actions.files import FileActions
 from setgui.ui.actions.playing import PlayActions
 from setgui.ui.actions.puzzles import PuzzleActions
 from setgui.ui.actions.tools import ToolActions
 from setgui.ui.actions.viewing import ViewActions
-from setgui.ui.board.page import PuzzlePage
-from setgui.ui.board.solution import SolutionPanel
-from setgui.ui.board.welcome import WelcomePage
 from setgui.ui.console.panel import ConsolePanel
-from setgui.ui.desk import Desk
 from setgui.ui.kit.dock import Dock
 from setgui.ui.kit.widgets import button
 from setgui.ui.opener import Opener
-from setgui.ui.puzzles.panel import PuzzlePanel
+from setgui.ui.set.board.page import PuzzlePage
+from setgui.ui.set.board.solution import SolutionPanel
+from setgui.ui.set.board.welcome import WelcomePage
+from setgui.ui.set.puzzles.panel import PuzzlePanel
 from setgui.ui.shell import Shell
 from setgui.ui.storage import Storage
+from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
+from setgui.workspace.context import Context
 
 
 class MainWindow(Shell):
     def __init__(self, context: Context, *, usual_workspace: bool = True) -> None:
         super().__init__()
-        desk = self.desk = Desk(context.session, self)
-        self.opener = Opener(self, desk)
-        self.storage = Storage(self, desk, usual_workspace)
-        self.page = PuzzlePage(desk)
-        self.puzzles = PuzzlePanel(desk)
-        self.solution = SolutionPanel(desk)
-        self.console = ConsolePanel(desk, context)
+        state = self.state = WindowState(context.session, self)
+        self.opener = Opener(self, state)
+        self.storage = Storage(self, state, usual_workspace)
+        self.page = PuzzlePage(state)
+        self.puzzles = PuzzlePanel(state)
+        self.solution = SolutionPanel(state)
+        self.console = ConsolePanel(state, context)
         self._add_docks()
         self._add_actions(context)
         self._connect()
@@ -44,8 +44,8 @@ class MainWindow(Shell):
         self.focus_page()
 
     def _add_docks(self) -> None:
-        self.new_button = button("New", lambda: self.desk.edit(edits.add_empty), "quiet")
-        self.hide_button = button("Hide", lambda: self.desk.solve(False), "quiet")
+        self.new_button = button("New", lambda: self.state.edit(edits.add_empty), "quiet")
+        self.hide_button = button("Hide", lambda: self.state.solve(False), "quiet")
         self.hide_button.hide()
         self.puzzle_dock = Dock("Puzzles", self.puzzles, self.new_button)
         self.solution_dock = Dock("Solution", self.solution, self.hide_button)
@@ -55,11 +55,11 @@ class MainWindow(Shell):
         self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.console_dock)
 
     def _add_actions(self, context: Context) -> None:
-        desk = self.desk
-        files = self.file_actions = FileActions(self, desk, self.opener, self.storage)
-        self.edit_actions = EditActions(self, desk, self.opener, self.page.table)
-        puzzles = self.puzzle_actions = PuzzleActions(self, desk, self.puzzles, self.puzzle_dock, context.new_seed)
-        play = self.play_actions = PlayActions(self, desk, context, self.storage, self.page.table, self.solution_dock)
+        state = self.state
+        files = self.file_actions = FileActions(self, state, self.opener, self.storage)
+        self.edit_actions = EditActions(self, state, self.opener, self.page.table)
+        puzzles = self.puzzle_actions = PuzzleActions(self, state, self.puzzles, self.puzzle_dock, context.new_seed)
+        play = self.play_actions = PlayActions(self, state, context, self.storage, self.page.table, self.solution_dock)
         tools = self.tool_actions = ToolActions(self, self.console, self.console_dock)
         self.view_actions = ViewActions(self, [self.puzzle_dock, self.solution_dock, self.console_dock])
         ways_in = [files.daily, files.open, puzzles.deal, puzzles.pick]
@@ -67,11 +67,11 @@ class MainWindow(Shell):
         self.welcome = WelcomePage([*ways_in, play.play, tools.dobble])
 
     def _connect(self) -> None:
-        desk = self.desk
-        desk.noticed.connect(self.say)
-        desk.turned.connect(self._show_puzzle)
-        desk.view_changed.connect(self._follow)
-        desk.solve_wanted.connect(self.solution_dock.reveal)
+        state = self.state
+        state.noticed.connect(self.say)
+        state.turned.connect(self._show_puzzle)
+        state.view_changed.connect(self._follow)
+        state.solve_wanted.connect(self.solution_dock.reveal)
         self.opener.script_opened.connect(self.tool_actions.run_script)
         self.opener.deck_opened.connect(self.tool_actions.open_deck)
         self.page.cards_wanted.connect(self.puzzle_actions.pick.trigger)
@@ -81,13 +81,13 @@ class MainWindow(Shell):
         self.console.exit_wanted.connect(self.close)
         self.console.prompt.escaped.connect(self.focus_page)
         self.closed.connect(self.console.runner.cancel)
-        self.closed.connect(desk.close)
+        self.closed.connect(state.close)
 
     def _show_puzzle(self) -> None:
         self.say("")
-        self.show_page(self.page if self.desk.puzzle else self.welcome)
+        self.show_page(self.page if self.state.puzzle else self.welcome)
 
     def _follow(self) -> None:
-        self.hide_button.setVisible(self.desk.solved)
-        if self.pages.currentWidget() is (self.welcome if self.desk.puzzle else self.page):
+        self.hide_button.setVisible(self.state.solved)
+        if self.pages.currentWidget() is (self.welcome if self.state.puzzle else self.page):
             self._show_puzzle()

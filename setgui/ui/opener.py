@@ -8,13 +8,13 @@ from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
 
-from setgui.boards.board import Board
 from setgui.errors import UserError
 from setgui.progress import Progress
-from setgui.ui.desk import Desk
+from setgui.set.boards.board import Board
 from setgui.ui.kit.messages import ask, open_once, show_error
 from setgui.ui.kit.settings import settings
 from setgui.ui.shell import Shell
+from setgui.ui.window_state import WindowState
 
 T = TypeVar("T")
 
@@ -36,9 +36,9 @@ class Opener(QObject):
     script_opened = Signal(object)  # a path
     deck_opened = Signal(object)
 
-    def __init__(self, shell: Shell, desk: Desk) -> None:
+    def __init__(self, shell: Shell, state: WindowState) -> None:
         super().__init__(shell)
-        self._shell, self._desk = shell, desk
+        self._shell, self._state = shell, state
         self._waiting: deque[Callable[[], None]] = deque()
         self._working = False
         shell.worker.cancelled.connect(self._drop_waiting)
@@ -47,7 +47,7 @@ class Opener(QObject):
     def open_files(self, paths: Iterable[Path]) -> None:
         for path in paths:
             try:
-                self._desk.session.check_not_workspace(path)
+                self._state.session.check_not_workspace(path)
             except UserError as error:
                 show_error(self._shell, "Cannot open", str(error))
                 continue
@@ -55,7 +55,7 @@ class Opener(QObject):
 
     def take(self, data: QMimeData | None, take_list: Callable[[Board], None] | None = None) -> None:
         """Open what was dropped or pasted. `take_list`, if given, gets a plain card list in place of a new puzzle."""
-        from setgui.boards import sources
+        from setgui.set.boards import sources
         from setgui.ui.incoming import content_of, read_content
 
         def took(board: Board) -> None:
@@ -75,16 +75,16 @@ class Opener(QObject):
     def add_board(self, board: Board) -> None:
         """Make a puzzle of the board. One read from a picture is reviewed first."""
         if board.reading:
-            from setgui.ui.picture.review import ReviewDialog
+            from setgui.ui.set.picture.review import ReviewDialog
 
             review = ReviewDialog(board, self._shell)
-            review.accepted.connect(lambda: self._desk.add_board(review.board()))
+            review.accepted.connect(lambda: self._state.add_board(review.board()))
             open_once(review)
         else:
-            self._desk.add_board(board)
+            self._state.add_board(board)
 
     def _offer_download(self, address: str) -> None:
-        from setgui.boards.sources import read_address
+        from setgui.set.boards.sources import read_address
 
         if ask(self._shell, "Download", f"Download the board at {address[:300]}?", "Download") is not None:
             self._read("Downloading", partial(read_address, address), self.add_board)
@@ -132,8 +132,8 @@ def recent_files() -> list[str]:
 
 
 def _read_file(path: Path, progress: Progress) -> Found:
-    from setgui.boards.sources import read_file
     from setgui.console.scripts import is_script
+    from setgui.set.boards.sources import read_file
 
     if is_script(path):
         return _Script(path)

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from setgui.errors import StoreError, UserError
 from setgui.files.places import data_folder, default_workspace, workspace_pointer
 from setgui.files.writing import write_bytes
-from setgui.ui.desk import Desk
-from setgui.ui.kit.messages import ask, heed_typing, show_error
+from setgui.ui.kit.messages import ask, prepare_file_chooser, show_error
 from setgui.ui.kit.widgets import Banner, button
 from setgui.ui.shell import Shell
+from setgui.ui.window_state import WindowState
 from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 
@@ -51,13 +51,13 @@ def open_session(given: Path | None) -> Session | None:
 class Storage(QObject):
     """Shows a banner for as long as edits cannot be stored. `is_usual` is false for a file named at the start."""
 
-    def __init__(self, shell: Shell, desk: Desk, is_usual: bool) -> None:
+    def __init__(self, shell: Shell, state: WindowState, is_usual: bool) -> None:
         super().__init__(shell)
-        self._shell, self._session, self._is_usual = shell, desk.session, is_usual
+        self._shell, self._session, self._is_usual = shell, state.session, is_usual
         self.banner = Banner(button("Store elsewhere…", self.switch))
         shell.centre.insertWidget(0, self.banner)
         shell.guards.append(self._may_close)
-        desk.puzzles_changed.connect(self._follow)
+        state.puzzles_changed.connect(self._follow)
         self._follow()
 
     def switch(self) -> None:
@@ -93,7 +93,7 @@ class Storage(QObject):
 
 
 def _choose(parent: QWidget | None) -> Path | None:
-    heed_typing()
+    prepare_file_chooser()
     name, _ = QFileDialog.getSaveFileName(
         parent,
         "Choose a workspace, or name a new one",

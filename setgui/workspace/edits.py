@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from setgui.boards.board import Board, Origin
-from setgui.cards.card import Card
 from setgui.errors import UserError
+from setgui.set.boards.board import Board, Origin
+from setgui.set.card import Card
 from setgui.wording import counted, listed
 from setgui.workspace.puzzles import Change, Puzzle, Step, Workspace, check_name
 

@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import NamedTuple
 from unicodedata import normalize
 
-from setgui.boards.board import Origin
-from setgui.cards.card import Card
 from setgui.errors import UserError
+from setgui.set.boards.board import Origin
+from setgui.set.card import Card
 from setgui.wording import did_you_mean, excerpt
 
 MAX_NAME = 200

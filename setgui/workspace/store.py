@@ -7,10 +7,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from setgui.boards.board import Origin
-from setgui.cards.card import BY_CODE
 from setgui.errors import StoreError, UserError
 from setgui.files.reading import read_start
+from setgui.set.boards.board import Origin
+from setgui.set.card import BY_CODE
 from setgui.workspace.puzzles import Change, Puzzle, Workspace
 from setgui.workspace.schema import APPLICATION_ID, MIGRATIONS, VERSION
 

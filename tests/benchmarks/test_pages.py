@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pytest
 
-from setgui.boards.sources import read_pasted
 from setgui.errors import UserError
+from setgui.set.boards.sources import read_pasted
 from tests.daily_site import page
 
 NOISE = 2  # linear work measures either side of ten times; quadratic work, a hundred

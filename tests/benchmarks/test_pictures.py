@@ -9,16 +9,16 @@ import cv2
 import pytest
 from PIL import Image
 
-from setgui.boards.picture.read import read_picture
-from setgui.cards.deal import deal
 from setgui.progress import Progress
+from setgui.set.boards.picture.read import read_picture
+from setgui.set.deal import deal
 from tests.pictures import encoded, photo
 
 CARDS = deal(12, 1)
 PEAK = """
 import re, sys
 from pathlib import Path
-from setgui.boards.sources import read_file
+from setgui.set.boards.sources import read_file
 from setgui.progress import Progress
 cards = read_file(Path(sys.argv[1]), Progress()).cards
 print(len(cards), re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text())[1])

@@ -13,12 +13,12 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication
 
-from setgui.cards.card import DECK
-from setgui.cards.sets import find_sets
-from setgui.ui.board.solution import SetList
-from setgui.ui.board.table import Table
-from setgui.ui.cards import view
-from setgui.ui.cards.pixmaps import draw_afresh
+from setgui.set.card import DECK
+from setgui.set.sets import find_sets
+from setgui.ui.set.board.puzzle_table import Table
+from setgui.ui.set.board.solution import SetList
+from setgui.ui.set.cards import view
+from setgui.ui.set.cards.pixmaps import draw_afresh
 
 CONSOLE = str(Path(sysconfig.get_path("scripts")) / "setgui-console")
 

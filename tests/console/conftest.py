@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from setgui.console.context import Context
 from setgui.console.interpreter import Interpreter
 from setgui.console.replies import Job
 from setgui.progress import Progress
+from setgui.workspace.context import Context
 from setgui.workspace.session import Session
 
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from setgui.boards.daily.offline import offline_board
+from setgui.set.boards.daily.offline import offline_board
 from tests.daily_site import CARDS, page, serving
 
 

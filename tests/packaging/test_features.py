@@ -12,8 +12,8 @@ from openpyxl import Workbook
 from PIL import Image
 
 from setgui import __version__
-from setgui.cards.card import parse_card
-from setgui.cards.sets import is_set
+from setgui.set.card import parse_card
+from setgui.set.sets import is_set
 from tests import daily_site
 from tests.packaging.installs import LINUX, ROOT
 

@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from setgui.boards.board import Origin
-from setgui.boards.daily.offline import offline_board
-from setgui.cards.card import BY_CODE
-from setgui.play import moves, statistics, telling
-from setgui.play.export import history_csv
+from setgui.play import descriptions, moves, statistics
 from setgui.play.game import Find, Miss, Source
+from setgui.play.history_csv import history_csv
 from setgui.play.modes import DEALT
 from setgui.play.stored import from_text, to_text
+from setgui.set.boards.board import Origin
+from setgui.set.boards.daily.offline import offline_board
+from setgui.set.card import BY_CODE
 
 TODAY = date(2024, 3, 1)
 FIRST_FORM = (
@@ -45,7 +45,7 @@ def daily(days_ago, kind="daily", played_days_ago=None, name="d"):
 
 def test_the_first_stored_form_still_reads():
     game = from_text(FIRST_FORM)
-    assert (telling.score(game), game.watch.seconds(0), game.paused) == ("1 of 2 found · 1 hint", 9.25, True)
+    assert (descriptions.score(game), game.watch.seconds(0), game.paused) == ("1 of 2 found · 1 hint", 9.25, True)
     assert from_text(json.dumps(json.loads(FIRST_FORM) | {"later": 1})) == game
 
 
@@ -65,7 +65,7 @@ def test_every_state_of_a_game_reads_back(mode):
 )
 def test_a_damaged_record_is_refused_or_fit_to_show(key, value):
     game = from_text(json.dumps(json.loads(FIRST_FORM) | {key: value}))
-    assert game is None or (telling.news(game) and telling.score(game) and history_csv([game]))
+    assert game is None or (descriptions.news(game) and descriptions.score(game) and history_csv([game]))
 
 
 def test_games_with_hints_or_given_up_set_no_time():

@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from setgui.cards.card import BY_CODE, DECK
 from setgui.errors import UserError
-from setgui.play import moves, telling
+from setgui.play import descriptions, moves
 from setgui.play.game import Source
 from setgui.play.keyboards import KEYBOARDS
-from setgui.play.layout import keys_of, rows_of
 from setgui.play.modes import DEALT
+from setgui.play.table_layout import keys_of, rows_of
+from setgui.set.card import BY_CODE, DECK
 from tests.referee import DECKS, SIZES, THIRD, codes, right_claims
 
 GAMES = 200
@@ -97,14 +97,14 @@ def test_a_claim_that_cannot_be_judged_is_an_error(claim, cause):
 
 def test_a_wrong_claim_names_the_feature_that_breaks_it():
     game = moves.claim(puzzle("1RFD 2RFD 3RFD 3GFD"), 0, cards("1RFD 2RFD 3GFD"))
-    assert telling.news(game)[:2] == ("Not a set: color breaks it", "Two are red and one is green.")
+    assert descriptions.news(game)[:2] == ("Not a set: color breaks it", "Two are red and one is green.")
     assert game.misses[0].features == ("color",)
 
 
 @pytest.mark.parametrize("claim", ["1RFD 2RFD 3RFD", "1GFD 2GFD 3GFD"])
 def test_a_set_that_breaks_the_chain_is_told_so(claim):
     game = moves.claim(position("chain", "1GFD 2GFD 3GFD 1PFD", "1RFD 2RFD 3RFD"), 0, cards(claim))
-    assert "does not continue the chain" in telling.news(game).headline
+    assert "does not continue the chain" in descriptions.news(game).headline
 
 
 def test_the_linking_card_keeps_its_place_in_the_last_set():
@@ -114,8 +114,8 @@ def test_the_linking_card_keeps_its_place_in_the_last_set():
 
 def test_ultra_shows_the_fifth_card_or_the_nearest_miss():
     game = position("ultra", "1RFD 2RFD 3GFD 3PFD 3PFO")
-    assert telling.news(moves.claim(game, 0, cards("3GFD 1RFD 3PFD 2RFD"))).unseen.code == THIRD["1RFD"]["2RFD"]
-    assert telling.news(moves.claim(game, 0, cards("3GFD 1RFD 3PFO 2RFD"))).headline.endswith(": shape breaks it")
+    assert descriptions.news(moves.claim(game, 0, cards("3GFD 1RFD 3PFD 2RFD"))).unseen.code == THIRD["1RFD"]["2RFD"]
+    assert descriptions.news(moves.claim(game, 0, cards("3GFD 1RFD 3PFO 2RFD"))).headline.endswith(": shape breaks it")
 
 
 @pytest.mark.parametrize("mode", DEALT)
@@ -126,7 +126,7 @@ def test_hints_spell_out_a_claim_and_only_new_ones_are_counted(mode):
         earlier, game = game.hinted, moves.hint(game, 0)
         assert game.hinted[: len(earlier)] == earlier
         assert len(game.hinted) == game.hints == min(step, size)
-        assert telling.news(game).headline.startswith(f"Hint {game.hints} of {size}")
+        assert descriptions.news(game).headline.startswith(f"Hint {game.hints} of {size}")
     game = moves.claim(game, 0, game.hinted)
     assert (game.hinted, [find.hinted for find in game.finds]) == ((), [False, True])
 

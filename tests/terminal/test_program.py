@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from setgui import __version__
-from setgui.cards.card import DECK
+from setgui.set.card import DECK
 
 START = "import sys; from setgui.terminal.main import main; status = main(); "
 CONSOLE = [sys.executable, "-c", START + "sys.exit(status)"]

@@ -1,9 +1,9 @@
 import pytest
 
-from setgui.console.context import Context
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.worker import finish_all
 from setgui.ui.main_window import MainWindow
+from setgui.workspace.context import Context
 from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 

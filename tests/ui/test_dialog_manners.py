@@ -8,16 +8,16 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from setgui.dobble.making.build import make_deck
-from setgui.ui.board.deal_dialog import DealDialog
-from setgui.ui.board.picker_dialog import PickerDialog
-from setgui.ui.daily.dialog import DailyDialog
 from setgui.ui.dobble.analyser import Analyser
+from setgui.ui.dobble.making.make import MakeDeckDialog
+from setgui.ui.dobble.print_dialog import PrintCardsDialog
 from setgui.ui.help import HelpWindow
 from setgui.ui.kit.widgets import fit_to_screen
-from setgui.ui.making.cards import PrintCardsDialog
-from setgui.ui.making.make import MakeDeckDialog
-from setgui.ui.making.worksheets import WorksheetDialog
 from setgui.ui.play.statistics import StatisticsDialog
+from setgui.ui.set.board.deal_dialog import DealDialog
+from setgui.ui.set.board.picker_dialog import PickerDialog
+from setgui.ui.set.daily.dialog import DailyDialog
+from setgui.ui.set.worksheet_dialog import WorksheetDialog
 from tests.ui.driving import enter
 
 TITLE_BAR = QMargins(0, 0, 8, 36)  # from the frame's corner, which is what `pos` gives
@@ -25,13 +25,13 @@ SMALL_SCREEN = QSize(1024, 640)
 
 DIALOGS = {
     "deal": lambda window: DealDialog(lambda: 1, window),
-    "add cards": lambda window: PickerDialog(window.desk, window),
+    "add cards": lambda window: PickerDialog(window.state, window),
     "daily": DailyDialog,
     "analyser": Analyser,
     "help": HelpWindow,
     "make": MakeDeckDialog,
     "print cards": lambda window: PrintCardsDialog("deck", make_deck(3, 1, []).deck.cards, {}, window),
-    "worksheets": lambda window: WorksheetDialog([window.desk.puzzle], None, window),
+    "worksheets": lambda window: WorksheetDialog([window.state.puzzle], None, window),
     "statistics": lambda window: StatisticsDialog(window.play_actions.games, window),
 }
 

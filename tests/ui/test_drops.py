@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
-from setgui.ui.daily.dialog import DailyDialog
 from setgui.ui.dobble.analyser import Analyser
-from setgui.ui.making.make import MakeDeckDialog
+from setgui.ui.dobble.making.make import MakeDeckDialog
+from setgui.ui.set.daily.dialog import DailyDialog
 from setgui.ui.shell import Shell
 from tests.ui.driving import LEFT
 

@@ -7,15 +7,15 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from setgui.cards.deal import deal
 from setgui.files.places import default_workspace
-from setgui.paint.board_picture import board_image
+from setgui.paint.set.board_picture import board_image
+from setgui.set.deal import deal
 from setgui.ui.application import report_bug
-from setgui.ui.board.deal_dialog import DealDialog
-from setgui.ui.board.picker_dialog import PickerDialog
 from setgui.ui.kit.settings import flag_setting, text_setting
 from setgui.ui.kit.theme import DARK, theme
-from setgui.ui.picture.review import ReviewDialog
+from setgui.ui.set.board.deal_dialog import DealDialog
+from setgui.ui.set.board.picker_dialog import PickerDialog
+from setgui.ui.set.picture.review import ReviewDialog
 from setgui.ui.storage import open_session
 from setgui.workspace.store import Store
 from tests.ui.driving import (
@@ -131,7 +131,7 @@ def test_the_window_fits_a_small_screen_whatever_the_names(qtbot, window):
 
 
 def test_an_edit_that_cannot_be_stored_stays_and_can_go_elsewhere(qtbot, window, tmp_path, monkeypatch):
-    window.desk.session.store.execute("PRAGMA query_only = 1")
+    window.state.session.store.execute("PRAGMA query_only = 1")
     press(Qt.Key.Key_N, CTRL)
     assert names(window) == ["puzzle"]
     assert "read-only" in window.storage.banner.message.text()
@@ -191,7 +191,7 @@ def test_a_pasted_picture_is_reviewed_and_its_sets_light_up_on_it(qtbot, window)
     QApplication.clipboard().setImage(board_image(cards))
     press(Qt.Key.Key_V, CTRL)
     dialog(qtbot, ReviewDialog).accept()
-    assert window.desk.puzzle.cards == cards
+    assert window.state.puzzle.cards == cards
     click(window.page.picture_button)
     click_tool(window, window.puzzle_actions.solve)
     window.solution.list.setCurrentIndex(window.solution.list.sets.index(0))

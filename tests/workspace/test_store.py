@@ -3,9 +3,9 @@ from contextlib import closing
 
 import pytest
 
-from setgui.boards.board import Board, Origin
-from setgui.cards.card import DECK
 from setgui.errors import StoreError
+from setgui.set.boards.board import Board, Origin
+from setgui.set.card import DECK
 from setgui.workspace import edits
 from setgui.workspace.schema import VERSION
 from setgui.workspace.session import Session

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from setgui.boards.board import Board, Origin
-from setgui.cards.card import DECK
 from setgui.errors import UserError
+from setgui.set.boards.board import Board, Origin
+from setgui.set.card import DECK
 from setgui.workspace import edits
 from setgui.workspace.session import Session
 from setgui.workspace.store import Store

@@ -1,1 +1,1 @@
-"""The commands, a module for each topic of `table.TOPICS`."""
+"""The commands, a module for each topic of `registry.TOPICS`."""

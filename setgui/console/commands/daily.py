@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from setgui.boards.board import Board
 from setgui.console.command import command
 from setgui.console.commands.puzzles import stored_reply
-from setgui.console.context import Context
 from setgui.console.replies import Job, Reply
 from setgui.errors import CancelledError, UserError
 from setgui.progress import Progress
+from setgui.set.boards.board import Board
 from setgui.workspace import edits
+from setgui.workspace.context import Context
 from setgui.workspace.puzzles import check_name
 
 if TYPE_CHECKING:
@@ -48,13 +48,13 @@ def daily(context: Context, name: str | None) -> Job[Board]:
 def daily_offline(context: Context, day: date | None, name: str | None) -> Reply:
     from datetime import date
 
-    from setgui.boards.daily.offline import offline_board
+    from setgui.set.boards.daily.offline import offline_board
 
     return _store(context, offline_board(day or date.today()), name)
 
 
 def _download(progress: Progress) -> Board:
-    from setgui.boards.daily.official import download_daily
+    from setgui.set.boards.daily.official import download_daily
 
     try:
         return download_daily(progress)

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from setgui.console.command import command
-from setgui.console.context import Context
 from setgui.console.replies import Job, Reply
 from setgui.progress import Progress
 from setgui.wording import counted, listed
+from setgui.workspace.context import Context
 
 if TYPE_CHECKING:
     from setgui.dobble.deck import Deck

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from setgui.cards.card import Card
 from setgui.console.command import command
-from setgui.console.context import Context
 from setgui.console.replies import Line, Reply, codes_line, set_line
 from setgui.play.modes import DEALT
+from setgui.set.card import Card
+from setgui.workspace.context import Context
 
 if TYPE_CHECKING:
     from setgui.play.game import Game
@@ -111,7 +111,7 @@ def resign(context: Context) -> Reply:
 
 
 def _started(context: Context, begin: Callable[[], Game]) -> Reply:
-    from setgui.play.telling import title
+    from setgui.play.descriptions import title
 
     context.games.refresh()
     old = context.games.in_progress
@@ -121,13 +121,13 @@ def _started(context: Context, begin: Callable[[], Game]) -> Reply:
 
 
 def _heading(game: Game) -> str:
-    from setgui.play.telling import provenance, title
+    from setgui.play.descriptions import provenance, title
 
     return title(game) + f" ({provenance(game)})" * bool(provenance(game))
 
 
 def _news(game: Game) -> list[Line | str]:
-    from setgui.play.telling import news
+    from setgui.play.descriptions import news
 
     told = news(game)
     headline = told.headline + f" ({told.unseen})" * bool(told.unseen)
@@ -137,8 +137,8 @@ def _news(game: Game) -> list[Line | str]:
 
 def _reply(game: Game, lines: list[Line | str], **more: object) -> Reply:
     """The cards are listed in the rows in which the window lays them."""
-    from setgui.play.layout import rows_of
-    from setgui.play.telling import ending, score
+    from setgui.play.descriptions import ending, score
+    from setgui.play.table_layout import rows_of
 
     if game.over:
         lines.append(f"{ending(game).headline}. {ending(game).detail}")

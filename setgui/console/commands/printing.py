@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from setgui.console.command import command
-from setgui.console.context import Context
 from setgui.console.replies import Job, Reply
 from setgui.errors import UserError
 from setgui.progress import Progress
 from setgui.wording import counted
+from setgui.workspace.context import Context
 
 
 @command(
@@ -56,11 +56,11 @@ def dobble_print(context: Context, source: Path, missing: bool | None, path: Pat
     _check_pdf_name(path)
     context.start_qt()
     from setgui.dobble.making.choosing import lost_cards, whole_deck
+    from setgui.dobble.making.paper import Sheet
     from setgui.dobble.making.saving import pictures_beside
-    from setgui.dobble.making.sheet import Sheet
     from setgui.dobble.reading import read_deck
-    from setgui.paint.pages.card_sheets import CardSheets
-    from setgui.paint.pages.document import write_pdf
+    from setgui.paint.dobble.card_sheets import CardSheets
+    from setgui.paint.document import write_pdf
 
     def write(progress: Progress) -> Reply:
         reading = read_deck(source)
@@ -85,8 +85,8 @@ def print_worksheets(context: Context, names: list[str], path: Path, paper: str 
     puzzles = [context.session.workspace.get(name) for name in names]
     _check_pdf_name(path)
     context.start_qt()
-    from setgui.paint.pages.document import write_pdf
-    from setgui.paint.pages.worksheets import Worksheets
+    from setgui.paint.document import write_pdf
+    from setgui.paint.set.worksheets import Worksheets
 
     def write(progress: Progress) -> Reply:
         sheets = Worksheets(puzzles, _paper(paper))

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from setgui.boards.board import Board
-from setgui.cards.card import Card
 from setgui.console import slots
 from setgui.console.command import command
-from setgui.console.context import Context
 from setgui.console.replies import Job, Line, Reply, card_lines, codes_line
 from setgui.progress import Progress
+from setgui.set.boards.board import Board
+from setgui.set.card import Card
 from setgui.wording import counted
 from setgui.workspace import edits
-from setgui.workspace.export import DRAWN_SUFFIXES, save_card_list
+from setgui.workspace.card_list import DRAWN_SUFFIXES, save_card_list
+from setgui.workspace.context import Context
 from setgui.workspace.puzzles import Puzzle, Step, check_name
 
 
@@ -67,7 +67,7 @@ def rename(context: Context, name: str, new_name: str) -> Reply:
     json="cards; for a picture also unsure",
 )
 def load(context: Context, source: str, name: str) -> Job[Board]:
-    from setgui.boards import sources
+    from setgui.set.boards import sources
 
     check_name(name)
     context.session.check_not_workspace(slots.path(source))
@@ -91,7 +91,7 @@ def save(context: Context, name: str, path: Path) -> Reply:
     puzzle = context.session.workspace.get(name)
     if path.suffix.lower() in DRAWN_SUFFIXES:
         context.start_qt()
-        from setgui.paint.board_picture import save_picture
+        from setgui.paint.set.board_picture import save_picture
 
         save_picture(puzzle, path)
     else:

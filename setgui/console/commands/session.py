@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from setgui.console.command import command
-from setgui.console.context import Context
 from setgui.console.replies import Reply, Script
+from setgui.workspace.context import Context
 from setgui.workspace.puzzles import Step
 
 

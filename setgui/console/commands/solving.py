@@ -1,16 +1,16 @@
 """Finding, testing and dealing sets."""
 
-from setgui.boards.board import dealt
-from setgui.cards.card import Card
-from setgui.cards.deal import deal
-from setgui.cards.sets import find_sets, third
-from setgui.cards.verdict import judge, reason
 from setgui.console.command import command
-from setgui.console.context import Context
 from setgui.console.replies import Job, Line, Reply, card_lines, set_line
 from setgui.errors import UserError
+from setgui.set.boards.board import dealt
+from setgui.set.card import Card
+from setgui.set.deal import deal
+from setgui.set.sets import find_sets, third
+from setgui.set.verdict import judge, reason
 from setgui.wording import counted
 from setgui.workspace import edits
+from setgui.workspace.context import Context
 
 
 @command("solve <puzzle>", "List every set of a puzzle, in board order.", example="solve homework", json="sets")

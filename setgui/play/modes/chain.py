@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
-from setgui.cards.sets import find_sets, is_set
 from setgui.play.modes.mode import Cards, Fault, Mode
+from setgui.set.sets import find_sets, is_set
 
 
 class Chain(Mode):

@@ -1,5 +1,5 @@
-from setgui.cards.card import DECK, SHADING
 from setgui.play.modes.mode import Mode
+from setgui.set.card import DECK, SHADING
 
 
 class Junior(Mode):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from setgui.cards.card import DECK, Card
-from setgui.cards.sets import find_sets
-from setgui.cards.verdict import judge, reason
+from setgui.set.card import DECK, Card
+from setgui.set.sets import find_sets
+from setgui.set.verdict import judge, reason
 from setgui.wording import listed
 
 Cards = tuple[Card, ...]

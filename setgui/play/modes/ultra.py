@@ -2,9 +2,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations
 
-from setgui.cards.card import FEATURES, Card
-from setgui.cards.sets import differences, third
 from setgui.play.modes.mode import Cards, Fault, Mode, breaking
+from setgui.set.card import FEATURES, Card
+from setgui.set.sets import differences, third
 
 
 class Ultra(Mode):

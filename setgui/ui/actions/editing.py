@@ -4,22 +4,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
-from setgui.boards.board import Board
-from setgui.ui.board.table import Table
-from setgui.ui.desk import Desk
+from setgui.set.boards.board import Board
 from setgui.ui.opener import Opener
+from setgui.ui.set.board.puzzle_table import Table
 from setgui.ui.shell import Shell
+from setgui.ui.window_state import WindowState
 from setgui.wording import excerpt, listed
 from setgui.workspace import edits
-from setgui.workspace.export import card_list
+from setgui.workspace.card_list import card_list
 
 
 class EditActions:
-    def __init__(self, shell: Shell, desk: Desk, opener: Opener, table: Table) -> None:
-        self._shell, self._desk, self._opener, self._table = shell, desk, opener, table
+    def __init__(self, shell: Shell, state: WindowState, opener: Opener, table: Table) -> None:
+        self._shell, self._state, self._opener, self._table = shell, state, opener, table
         menu, keys = shell.menus["Edit"], QKeySequence.StandardKey
-        self.undo = shell.action(menu, "&Undo", desk.undo, keys.Undo)
-        self.redo = shell.action(menu, "&Redo", desk.redo, keys.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        self.undo = shell.action(menu, "&Undo", state.undo, keys.Undo)
+        self.redo = shell.action(menu, "&Redo", state.redo, keys.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
         menu.addSeparator()
         self.cut = shell.action(menu, "Cu&t", self._cut, keys.Cut)
         self.copy = shell.action(menu, "&Copy", self._copy, keys.Copy)
@@ -31,7 +31,7 @@ class EditActions:
         self.remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.select_all = shell.action(menu, "Select &all", table.selectAll, keys.SelectAll)
         table.addActions([self.cut, self.copy, self.paste, self.remove, self.select_all])
-        for signal in (desk.puzzles_changed, desk.view_changed, table.selection_changed, shell.page_changed):
+        for signal in (state.puzzles_changed, state.view_changed, table.selection_changed, shell.page_changed):
             signal.connect(self._enable)
         self._enable()
 
@@ -41,7 +41,7 @@ class EditActions:
         return page is not None and page.isAncestorOf(self._table)
 
     def _enable(self) -> None:
-        history = self._desk.session.history
+        history = self._state.session.history
         for action, verb, step in ((self.undo, "&Undo", history.undo_label), (self.redo, "&Redo", history.redo_label)):
             action.setEnabled(step is not None)
             action.setText(f"{verb} {excerpt(step or '', 40).replace('&', '&&')}".strip())
@@ -58,18 +58,18 @@ class EditActions:
         self._remove()
 
     def _remove(self) -> None:
-        if self._desk.puzzle:
-            self._desk.edit(edits.remove_cards, self._desk.puzzle.name, self._table.selected)
+        if self._state.puzzle:
+            self._state.edit(edits.remove_cards, self._state.puzzle.name, self._table.selected)
 
     def _paste(self) -> None:
         self._opener.take(QApplication.clipboard().mimeData(), self._add_cards)
 
     def _add_cards(self, board: Board) -> None:
-        puzzle = self._desk.puzzle
+        puzzle = self._state.puzzle
         if not puzzle or not self._at_table:
-            self._desk.add_board(board)
+            self._state.add_board(board)
             return
         present = [card for card in board.cards if card in puzzle.cards]
-        if self._desk.edit(edits.add_cards, puzzle.name, [card for card in board.cards if card not in present]):
+        if self._state.edit(edits.add_cards, puzzle.name, [card for card in board.cards if card not in present]):
             repeats = f"Already on the table: {listed(present, most=12)}. The Edit menu can also paste as a new puzzle."
             self._shell.say("\n".join([*[repeats] * bool(present), *board.warnings]), "warning")

@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from setgui.errors import UserError
-from setgui.ui.desk import Desk
 from setgui.ui.kit.messages import choose_to_open, choose_to_save, open_once, show_error
 from setgui.ui.kit.settings import settings
 from setgui.ui.opener import Opener, recent_files
 from setgui.ui.shell import Shell
 from setgui.ui.storage import Storage
+from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
 
 _BOARDS = (
@@ -23,10 +23,10 @@ _EXPORTS = (("&Card list…", "Card list", ".txt"), ("&PNG picture…", "PNG", "
 
 
 class FileActions:
-    def __init__(self, shell: Shell, desk: Desk, opener: Opener, storage: Storage) -> None:
-        self._shell, self._desk, self._opener = shell, desk, opener
+    def __init__(self, shell: Shell, state: WindowState, opener: Opener, storage: Storage) -> None:
+        self._shell, self._state, self._opener = shell, state, opener
         menu, keys = shell.menus["File"], QKeySequence.StandardKey
-        shell.action(menu, "&New puzzle", lambda: desk.edit(edits.add_empty), keys.New)
+        shell.action(menu, "&New puzzle", lambda: state.edit(edits.add_empty), keys.New)
         self.daily = shell.action(
             menu, "&Daily Set…", self._daily, "Ctrl+T", tip="Today's puzzle, or an unofficial one for any date"
         )
@@ -43,11 +43,11 @@ class FileActions:
         shell.action(menu, "Switch &workspace…", storage.switch)
         shell.action(menu, "&Quit", shell.close, "Ctrl+Q")
         menu.aboutToShow.connect(self._list_recent)
-        desk.view_changed.connect(self._enable)
+        state.view_changed.connect(self._enable)
         self._enable()
 
     def _enable(self) -> None:
-        self.export.menuAction().setEnabled(self._desk.puzzle is not None)
+        self.export.menuAction().setEnabled(self._state.puzzle is not None)
 
     def _open(self) -> None:
         if path := choose_to_open(self._shell, "Open a board", _BOARDS):
@@ -58,16 +58,16 @@ class FileActions:
             self._opener.script_opened.emit(path)
 
     def _daily(self) -> None:
-        from setgui.ui.daily.dialog import DailyDialog
+        from setgui.ui.set.daily.dialog import DailyDialog
 
         dialog = DailyDialog(self._shell)
         dialog.accepted.connect(lambda: self._opener.add_board(dialog.board()))
         open_once(dialog)
 
     def _print(self) -> None:
-        from setgui.ui.making.worksheets import WorksheetDialog
+        from setgui.ui.set.worksheet_dialog import WorksheetDialog
 
-        open_once(WorksheetDialog(self._desk.session.workspace.puzzles, self._desk.puzzle, self._shell))
+        open_once(WorksheetDialog(self._state.session.workspace.puzzles, self._state.puzzle, self._shell))
 
     def _list_recent(self) -> None:
         self.recent.clear()
@@ -79,13 +79,13 @@ class FileActions:
         self.recent.addAction("&Clear the list", lambda: settings().remove("files/recent"))
 
     def _export(self, kind: str, suffix: str) -> None:
-        from setgui.paint.board_picture import save_picture
-        from setgui.workspace.export import DRAWN_SUFFIXES, save_card_list
+        from setgui.paint.set.board_picture import save_picture
+        from setgui.workspace.card_list import DRAWN_SUFFIXES, save_card_list
 
-        puzzle = self._desk.puzzle
+        puzzle = self._state.puzzle
         if puzzle and (path := choose_to_save(self._shell, "Export", puzzle.name + suffix, f"{kind} (*{suffix})")):
             try:
-                self._desk.session.check_not_workspace(path)
+                self._state.session.check_not_workspace(path)
                 (save_picture if path.suffix.lower() in DRAWN_SUFFIXES else save_card_list)(puzzle, path)
             except UserError as error:
                 show_error(self._shell, "Cannot export", str(error))

@@ -8,24 +8,24 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction, QActionGroup
 
-from setgui.console.context import Context
 from setgui.play.keyboards import KEYBOARDS
 from setgui.play.modes import DEALT, FIND_ALL
 from setgui.play.modes.mode import Cards, Mode
-from setgui.ui.cards.view import CardView
-from setgui.ui.desk import Desk
 from setgui.ui.kit.dock import Dock
 from setgui.ui.kit.messages import ask, open_once
 from setgui.ui.kit.settings import flag_setting, settings, text_setting
+from setgui.ui.set.cards.view import CardView
 from setgui.ui.shell import Shell
 from setgui.ui.storage import Storage
+from setgui.ui.window_state import WindowState
+from setgui.workspace.context import Context
 
 if TYPE_CHECKING:
     from setgui.play.hints import Hint
+    from setgui.ui.play.controller import GameController
     from setgui.ui.play.keeping import Keeping
     from setgui.ui.play.page import Choices
     from setgui.ui.play.puzzle_hints import TableHints
-    from setgui.ui.play.room import Room
 
 _POLL_MS = 400
 _RETRY_MS = 4000
@@ -35,12 +35,12 @@ class PlayActions(QObject):
     game_gone = Signal()  # the game's page has nothing left to show
 
     def __init__(
-        self, shell: Shell, desk: Desk, context: Context, storage: Storage, table: CardView, solution: Dock
+        self, shell: Shell, state: WindowState, context: Context, storage: Storage, table: CardView, solution: Dock
     ) -> None:
         super().__init__(shell)
-        self._shell, self._desk, self._context, self._storage = shell, desk, context, storage
+        self._shell, self._state, self._context, self._storage = shell, state, context, storage
         self._table, self._solution = table, solution
-        self.room: Room | None = None
+        self.controller: GameController | None = None
         self.keeping: Keeping | None = None
         self.games = context.games
         self.games.attended = True
@@ -50,7 +50,7 @@ class PlayActions(QObject):
         self._poll.timeout.connect(self._refresh)
         self.games.listeners.append(self._follow)
         context.hints.listeners.append(self._mark_hint)
-        desk.view_changed.connect(self._enable)
+        state.view_changed.connect(self._enable)
         shell.page_changed.connect(self._enable)
         shell.closed.connect(self._close)
         self._enable()
@@ -58,9 +58,9 @@ class PlayActions(QObject):
     def greet(self) -> None:
         """Bring back the game that was left, paused, and watch for games that other programs start."""
         self.games.refresh()
-        if self.room and self.games.in_progress:
-            self._shell.show_page(self.room.page)
-            self.room.pause()
+        if self.controller and self.games.in_progress:
+            self._shell.show_page(self.controller.page)
+            self.controller.pause()
         self._poll.start()
 
     def _add_moves(self) -> None:
@@ -72,7 +72,7 @@ class PlayActions(QObject):
         menu.addSeparator()
         self.hint = action(menu, "&Hint", self._hint, "Ctrl+I", tip="Show one more card of a set")
         self.pause = action(menu, "&Pause", self._pause_or_resume, "F3", "Pause")
-        self.resign = action(menu, "&Give up", lambda: self._room().resign())
+        self.resign = action(menu, "&Give up", lambda: self._controller().resign())
         menu.addSeparator()
         self.statistics = action(menu, "&Statistics…", self._show_statistics)
         menu.addSeparator()
@@ -99,8 +99,8 @@ class PlayActions(QObject):
 
     def _remember(self, key: str, value: object) -> None:
         settings().setValue(key, value)
-        if self.room:
-            self.room.follow()
+        if self.controller:
+            self.controller.follow()
 
     def _choices(self) -> Choices:
         from setgui.ui.play.page import Choices
@@ -108,29 +108,29 @@ class PlayActions(QObject):
         keyboard = next(name for name, action in self.keyboards.items() if action.isChecked())
         return Choices(keyboard, self.clock.isChecked(), self.motion.isChecked())
 
-    def _room(self) -> Room:
-        if not self.room:
+    def _controller(self) -> GameController:
+        if not self.controller:
+            from setgui.ui.play.controller import GameController
             from setgui.ui.play.keeping import Keeping
-            from setgui.ui.play.room import Room
 
             self.keeping = Keeping(self._shell, self.games, self._storage)
-            self.room = Room(self._shell, self._desk, self.games, self._solution, self._choices)
-            self.room.emptied.connect(self.game_gone)
-            self.room.page.another_wanted.connect(self.play.trigger)
-            self.room.page.statistics_wanted.connect(self.statistics.trigger)
-        return self.room
+            self.controller = GameController(self._shell, self._state, self.games, self._solution, self._choices)
+            self.controller.emptied.connect(self.game_gone)
+            self.controller.page.another_wanted.connect(self.play.trigger)
+            self.controller.page.statistics_wanted.connect(self.statistics.trigger)
+        return self.controller
 
     @property
     def _at_game(self) -> bool:
-        return self.room is not None and self.room.showing
+        return self.controller is not None and self.controller.showing
 
     def _follow(self, moved_here: bool) -> None:
-        if self.room or self.games.game:
-            self._room().follow(moved_here)
+        if self.controller or self.games.game:
+            self._controller().follow(moved_here)
         self._enable()
 
     def _enable(self) -> None:
-        game, puzzle = self.games.in_progress, self._desk.puzzle
+        game, puzzle = self.games.in_progress, self._state.puzzle
         self.find_all.setEnabled(bool(puzzle and puzzle.cards))
         self.hint.setEnabled(bool(game) if self._at_game else bool(puzzle and puzzle.cards))
         self.pause.setEnabled(bool(game))
@@ -143,8 +143,8 @@ class PlayActions(QObject):
 
     def _close(self) -> None:
         self._poll.stop()
-        if self.room:
-            self.room.pause()
+        if self.controller:
+            self.controller.pause()
         if self._follow in self.games.listeners:
             self.games.listeners.remove(self._follow)
 
@@ -153,7 +153,7 @@ class PlayActions(QObject):
 
         # On a game's page the likely wish is the same again; on a puzzle's, to play that.
         offered = self.games.game.mode if self.games.game and self._at_game else FIND_ALL
-        dialog = NewGameDialog(self._desk.puzzle, self.games.in_progress, offered, self._shell)
+        dialog = NewGameDialog(self._state.puzzle, self.games.in_progress, offered, self._shell)
         dialog.chosen.connect(self._start)
         open_once(dialog)
 
@@ -167,28 +167,28 @@ class PlayActions(QObject):
 
         if mode is not FIND_ALL:
             self.games.start(new_game, mode, self._context.new_seed() if seed is None else seed)
-        elif self._desk.puzzle:
-            self.games.start_puzzle(self._desk.puzzle)
+        elif self._state.puzzle:
+            self.games.start_puzzle(self._state.puzzle)
         self._shell.focus_page()
 
     def _pause_or_resume(self) -> None:
         if self._at_game and self.games.game and not self.games.game.paused:
-            self._room().pause()
+            self._controller().pause()
         else:
-            self._room().resume()
+            self._controller().resume()
 
     def _hint(self) -> None:
-        if self._at_game or self._desk.veiled:
-            self._room().hint()
-        elif self._desk.puzzle:
-            hint = self._context.hints.next(self._desk.puzzle.cards)
+        if self._at_game or self._state.veiled:
+            self._controller().hint()
+        elif self._state.puzzle:
+            hint = self._context.hints.next(self._state.puzzle.cards)
             self._shell.say(f"{hint.headline}. {hint.detail}".strip())
 
     @cached_property
     def table_hints(self) -> TableHints:
         from setgui.ui.play.puzzle_hints import TableHints
 
-        return TableHints(self._desk, self._table)
+        return TableHints(self._state, self._table)
 
     def _mark_hint(self, board: Cards, hint: Hint) -> None:
         self.table_hints.show(board, hint)
@@ -196,6 +196,6 @@ class PlayActions(QObject):
     def _show_statistics(self) -> None:
         from setgui.ui.play.statistics import StatisticsDialog
 
-        if self.room:
-            self.room.pause()
+        if self.controller:
+            self.controller.pause()
         open_once(StatisticsDialog(self.games, self._shell))

@@ -5,24 +5,26 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
-from setgui.ui.desk import Desk
 from setgui.ui.kit.dock import Dock
 from setgui.ui.kit.messages import open_once
-from setgui.ui.puzzles.panel import PuzzlePanel
+from setgui.ui.set.puzzles.panel import PuzzlePanel
 from setgui.ui.shell import Shell
+from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
 from setgui.workspace.puzzles import Step, Workspace
 
 
 class PuzzleActions:
-    def __init__(self, shell: Shell, desk: Desk, panel: PuzzlePanel, dock: Dock, new_seed: Callable[[], int]) -> None:
-        self._shell, self._desk, self._panel, self._dock, self._new_seed = shell, desk, panel, dock, new_seed
+    def __init__(
+        self, shell: Shell, state: WindowState, panel: PuzzlePanel, dock: Dock, new_seed: Callable[[], int]
+    ) -> None:
+        self._shell, self._state, self._panel, self._dock, self._new_seed = shell, state, panel, dock, new_seed
         menu = shell.menus["Puzzle"]
         self.deal = shell.action(menu, "&Deal…", self._deal, "Ctrl+D", tip="Cards from a shuffled deck")
         self.pick = shell.action(menu, "&Add cards…", self._pick, "Ctrl+K", tip="Copy a board, a click for each card")
         menu.addSeparator()
         self.solve = shell.action(menu, "&Solve", self._solve, "Ctrl+Return", "F5", tip="Show every set")
-        self.hide = shell.action(menu, "&Hide solution", lambda: desk.solve(False), "Shift+F5")
+        self.hide = shell.action(menu, "&Hide solution", lambda: state.solve(False), "Shift+F5")
         menu.addSeparator()
         self.rename = shell.action(menu, "&Rename", self._rename, "F2")
         self.duplicate = shell.action(menu, "D&uplicate", lambda: self._edit(edits.duplicate_puzzle), "Ctrl+Shift+D")
@@ -31,37 +33,37 @@ class PuzzleActions:
         menu.addSeparator()
         shell.action(menu, "&Find puzzle", self._find, QKeySequence.StandardKey.Find)
         panel.list.addActions([self.rename, self.duplicate, self.remove])
-        desk.view_changed.connect(self._enable)
+        state.view_changed.connect(self._enable)
         self._enable()
 
     def _enable(self) -> None:
-        desk = self._desk
+        state = self._state
         for action in (self.rename, self.duplicate, self.remove):
-            action.setEnabled(desk.puzzle is not None)
-        self.solve.setEnabled(desk.puzzle is not None and not desk.veiled)
-        self.hide.setEnabled(desk.solved)
+            action.setEnabled(state.puzzle is not None)
+        self.solve.setEnabled(state.puzzle is not None and not state.veiled)
+        self.hide.setEnabled(state.solved)
 
     def _edit(self, edit: Callable[[Workspace, str], Step]) -> None:
-        if self._desk.puzzle:
-            self._desk.edit(edit, self._desk.puzzle.name)
+        if self._state.puzzle:
+            self._state.edit(edit, self._state.puzzle.name)
 
     def _solve(self) -> None:
-        if self._desk.puzzle:
-            self._desk.turn_to(self._desk.puzzle.name)
-            self._desk.solve()
+        if self._state.puzzle:
+            self._state.turn_to(self._state.puzzle.name)
+            self._state.solve()
 
     def _deal(self) -> None:
-        from setgui.ui.board.deal_dialog import DealDialog
+        from setgui.ui.set.board.deal_dialog import DealDialog
 
         dialog = DealDialog(self._new_seed, self._shell)
-        dialog.board_dealt.connect(self._desk.add_board)
+        dialog.board_dealt.connect(self._state.add_board)
         open_once(dialog)
 
     def _pick(self) -> None:
-        from setgui.ui.board.picker_dialog import PickerDialog
+        from setgui.ui.set.board.picker_dialog import PickerDialog
 
-        if self._desk.puzzle or self._desk.edit(edits.add_empty):
-            open_once(PickerDialog(self._desk, self._shell))
+        if self._state.puzzle or self._state.edit(edits.add_empty):
+            open_once(PickerDialog(self._state, self._shell))
 
     def _rename(self) -> None:
         self._dock.reveal()

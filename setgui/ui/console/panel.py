@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from setgui.console.context import Context
 from setgui.console.replies import Result
 from setgui.ui.console.prompt import Prompt
 from setgui.ui.console.runner import Runner
-from setgui.ui.desk import Desk
 from setgui.ui.kit.widgets import ElidedLabel, column, label
 from setgui.ui.kit.worker import BusyBar
+from setgui.ui.window_state import WindowState
+from setgui.workspace.context import Context
 
 if TYPE_CHECKING:
     from setgui.ui.console.transcript import Transcript
@@ -24,14 +24,14 @@ if TYPE_CHECKING:
 class ConsolePanel(QWidget):
     exit_wanted = Signal()
 
-    def __init__(self, desk: Desk, context: Context) -> None:
+    def __init__(self, state: WindowState, context: Context) -> None:
         super().__init__()
-        self._desk = desk
-        self.runner = Runner(desk, context, self)
+        self._state = state
+        self.runner = Runner(state, context, self)
         self._greeting = label("Everything here can be typed too. Try help, or deal 12 as first", "muted")
         self._greeting.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._greeting.setContentsMargins(4, 4, 0, 0)
-        self.prompt = Prompt(desk.session)
+        self.prompt = Prompt(state.session)
         self.offers = ElidedLabel(role="muted")
         self.offers.hide()
         self.busy_bar = BusyBar()
@@ -43,8 +43,8 @@ class ConsolePanel(QWidget):
         self.prompt.entered.connect(self.runner.submit)
         self.prompt.offered.connect(self._show_offers)
         self.prompt.escaped.connect(self.runner.cancel)
-        self.prompt.undo_wanted.connect(desk.undo)
-        self.prompt.redo_wanted.connect(desk.redo)
+        self.prompt.undo_wanted.connect(state.undo)
+        self.prompt.redo_wanted.connect(state.redo)
         self.busy_bar.cancel_button.clicked.connect(self.runner.cancel)
         self.runner.worker.progressed.connect(self.busy_bar.advance)
         self.runner.began.connect(self._begin)
@@ -79,9 +79,9 @@ class ConsolePanel(QWidget):
         # Of a script's many puzzles only the last could be seen.
         last = next((result.reply for result in reversed(results) if result.reply.shows is not None), None)
         if last and last.shows is not None:
-            self._desk.turn_to(last.shows)
+            self._state.turn_to(last.shows)
             if last.solves:
-                self._desk.solve()
+                self._state.solve()
 
     def _end(self) -> None:
         self.busy_bar.end()

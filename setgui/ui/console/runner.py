@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from setgui.console.context import Context
 from setgui.console.replies import Result
-from setgui.ui.desk import Desk
 from setgui.ui.kit.worker import Worker
+from setgui.ui.window_state import WindowState
+from setgui.workspace.context import Context
 
 if TYPE_CHECKING:
     from setgui.console.interpreter import Event, Interpreter
@@ -28,9 +28,9 @@ class Runner(QObject):
     answered = Signal(object)  # some results, in order
     idle = Signal()
 
-    def __init__(self, desk: Desk, context: Context, parent: QObject) -> None:
+    def __init__(self, state: WindowState, context: Context, parent: QObject) -> None:
         super().__init__(parent)
-        self._desk = desk
+        self._state = state
         self.context = context
         self.worker = Worker(self)
         self._waiting: deque[str] = deque()
@@ -67,7 +67,7 @@ class Runner(QObject):
             line = self._waiting.popleft()
             self._events = self._interpreter.run(line)
             self.began.emit(line)
-        with self._desk.batch():
+        with self._state.batch():
             results = self._run_slice(self._events) if self._events else []
         if self.context.exiting:
             self._waiting.clear()

@@ -13,10 +13,10 @@ from PySide6.QtGui import (
     QTextCursor,
 )
 
-from setgui.cards.card import Card
 from setgui.console.replies import Line, Result
-from setgui.ui.cards.text import CardText
+from setgui.set.card import Card
 from setgui.ui.kit.theme import code_font, theme
+from setgui.ui.set.cards.card_text import CardText
 
 KEPT_LINES = 1500  # enough for a deal of the whole deck
 _OWN_KEYS = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.Cut, QKeySequence.StandardKey.SelectAll)

@@ -14,8 +14,8 @@ from setgui.ui.dobble.browsing import CardsTab, SymbolsTab
 from setgui.ui.dobble.document import Document, Source
 from setgui.ui.dobble.filing import SAMPLES, Filing
 from setgui.ui.dobble.findings import FindingsTab
-from setgui.ui.dobble.grid import GridTab
-from setgui.ui.dobble.making import Making
+from setgui.ui.dobble.launchers import Making
+from setgui.ui.dobble.pair_grid import GridTab
 from setgui.ui.dobble.panels import Note
 from setgui.ui.kit.drops import accept_as_copy
 from setgui.ui.kit.theme import theme

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from setgui.dobble.deck import Card, Deck, quoted, tidy_symbol
 from setgui.dobble.reading import Reading
-from setgui.paint.pages.faces import Studio
+from setgui.paint.dobble.faces import CardArtist
 
 _MOST_STEPS = 500
 
@@ -34,7 +34,7 @@ class Document(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.source = Source()
-        self.studio = Studio({})
+        self.artist = CardArtist({})
         self._steps, self._at = [_Step("", Deck())], 0
         self._kept = Deck()
 
@@ -55,7 +55,7 @@ class Document(QObject):
         return self._steps[self._at + 1].label if self._at + 1 < len(self._steps) else ""
 
     def open(self, deck: Deck, source: Source, *, unsaved: bool = False) -> None:
-        self.source, self.studio = source, Studio(source.pictures)
+        self.source, self.artist = source, CardArtist(source.pictures)
         self._steps, self._at = [_Step("", deck)], 0
         self._kept = Deck() if unsaved else deck
         self.opened.emit()
@@ -63,7 +63,7 @@ class Document(QObject):
 
     def mark_saved(self, source: Source) -> None:
         self.source, self._kept = source, self.deck
-        self.studio = self.studio.with_pictures(source.pictures)
+        self.artist = self.artist.with_pictures(source.pictures)
         self.saved.emit()
 
     def edit(self, label: str, deck: Deck) -> None:
@@ -88,7 +88,7 @@ class Document(QObject):
         if new := tidy_symbol(new):
             if old in self.source.pictures and new not in self.deck.holders:
                 self.source = self.source._replace(pictures={**self.source.pictures, new: self.source.pictures[old]})
-                self.studio = self.studio.with_pictures(self.source.pictures)
+                self.artist = self.artist.with_pictures(self.source.pictures)
             cards = (
                 tuple(new if each == old else each for each in card) if old in card else card
                 for card in self.deck.cards

@@ -16,9 +16,9 @@ from setgui.files.places import resource
 from setgui.progress import Progress
 from setgui.ui.dobble.browsing import CardsTab, SymbolsTab
 from setgui.ui.dobble.document import Document, Source
+from setgui.ui.dobble.making.saving import save_and_wait
 from setgui.ui.kit.messages import ask, choose_to_open, choose_to_save
 from setgui.ui.kit.worker import Worker
-from setgui.ui.making.saving import save_and_wait
 
 SAMPLES = {
     "complete": "A complete deck",

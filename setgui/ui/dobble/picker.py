@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from setgui.ui.kit.list_model import Index, ReconcilingModel
-from setgui.ui.kit.rows import TileList
 from setgui.ui.kit.theme import theme
+from setgui.ui.kit.tile_list import TileList
 from setgui.ui.kit.widgets import plain_tip
 
 K = TypeVar("K", bound=Hashable)

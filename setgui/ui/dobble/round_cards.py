@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from setgui.dobble.deck import Card
-from setgui.paint.pages.faces import Face
-from setgui.paint.pages.lettering import print_font
+from setgui.paint.dobble.faces import Face
+from setgui.paint.lettering import print_font
 from setgui.ui.dobble.document import Document
+from setgui.ui.dobble.making.gallery import paint_card
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.worker import Worker
-from setgui.ui.making.gallery import paint_card
 
 _MOST_CARDS = 60
 _MOST_SYMBOLS = 18  # on one card; more cannot be read at this size
@@ -49,8 +49,8 @@ class RoundCards(QWidget):
         self.setAccessibleName("; ".join(map(", ".join, cards)))
         self._worker.cancel()
         if cards:
-            studio = self._document.studio
-            self._worker.start("Drawing", lambda progress: studio.faces(cards, progress), self._take, self.setToolTip)
+            artist = self._document.artist
+            self._worker.start("Drawing", lambda progress: artist.faces(cards, progress), self._take, self.setToolTip)
         self.updateGeometry()
         self.update()
 

@@ -40,7 +40,7 @@ def ask(parent: QWidget | None, title: str, text: str, *choices: str, cancel: st
 
 def choose_to_open(parent: QWidget | None, title: str, kinds: str) -> Path | None:
     """`kinds` is a Qt name filter, such as `Decks (*.txt *.csv);;All files (*)`."""
-    heed_typing()
+    prepare_file_chooser()
     name, _ = QFileDialog.getOpenFileName(parent, title, text_setting("files/folder"), kinds)
     return _remembered(name)
 
@@ -48,7 +48,7 @@ def choose_to_open(parent: QWidget | None, title: str, kinds: str) -> Path | Non
 def choose_to_save(parent: QWidget | None, title: str, name: str, kinds: str) -> Path | None:
     """Asks before replacing a file. A name typed without an extension gets that of `name`."""
     suggested = Path(text_setting("files/folder")) / name.translate(dict.fromkeys(map(ord, '/\\:*?"<>|'), "-"))
-    heed_typing()
+    prepare_file_chooser()
     chosen, _ = QFileDialog.getSaveFileName(parent, title, str(suggested), kinds)
     path = _remembered(chosen)
     if path and not path.suffix:
@@ -58,7 +58,7 @@ def choose_to_save(parent: QWidget | None, title: str, name: str, kinds: str) ->
     return path
 
 
-def heed_typing() -> None:
+def prepare_file_chooser() -> None:
     """Call before a file chooser: Qt's own can keep a folder of a typed path selected, and open that on Enter."""
     QTimer.singleShot(0, _unselect_on_typing)
 

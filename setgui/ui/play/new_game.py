@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QLineEdit, QRadioBu
 
 from setgui.console.slots import whole_number
 from setgui.errors import UserError
+from setgui.play.descriptions import title
 from setgui.play.game import Game
 from setgui.play.modes import FIND_ALL, MODES
 from setgui.play.modes.mode import Mode
-from setgui.play.telling import title
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, label, row
 from setgui.wording import excerpt
 from setgui.workspace.puzzles import Puzzle

@@ -3,9 +3,9 @@
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from setgui.play.telling import News
-from setgui.ui.cards.strip import CardStrip
+from setgui.play.descriptions import News
 from setgui.ui.kit.widgets import STRETCH, Panel, column, label, row
+from setgui.ui.set.cards.strip import CardStrip
 
 
 class NewsBar(Panel):

@@ -6,14 +6,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from setgui.play import telling
+from setgui.play import descriptions
 from setgui.play.game import Game
-from setgui.play.layout import keys_of
 from setgui.play.modes.mode import Cards
 from setgui.play.stopwatch import Stopwatch, clock_text
+from setgui.play.table_layout import keys_of
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row
-from setgui.ui.play.felt import Felt
 from setgui.ui.play.news_bar import NewsBar
+from setgui.ui.play.table_area import TableArea
 
 
 class Choices(NamedTuple):
@@ -44,11 +44,11 @@ class GamePage(QWidget):
         self.another_button = button("New game…", self.another_wanted.emit, "quiet")
         self.statistics_button = button("Statistics…", self.statistics_wanted.emit, "quiet")
         self.resume_button = button("Resume", self.resume_wanted.emit, "primary")
-        self.felt = Felt()
-        self.table, self.side = self.felt.table, self.felt.side
+        self.area = TableArea()
+        self.table, self.side = self.area.table, self.area.side
         self.news = NewsBar()
         self._cards = QWidget()
-        self._cards.setLayout(column(self.felt, self.news, spacing=6))
+        self._cards.setLayout(column(self.area, self.news, spacing=6))
         self._views = QStackedWidget()
         self._views.addWidget(self._cards)
         self._views.addWidget(self._cover())
@@ -77,16 +77,16 @@ class GamePage(QWidget):
         if shown == self._shown:
             return
         old, self._shown = self._shown and self._shown[0], shown
-        self.title.setText(telling.title(game))
-        self.subtitle.setText(telling.provenance(game))
-        self.score.setText("" if game.over else telling.score(game))
+        self.title.setText(descriptions.title(game))
+        self.subtitle.setText(descriptions.provenance(game))
+        self.score.setText("" if game.over else descriptions.score(game))
         self.clock.setVisible(choices.clock and not game.over)
         self.table.show_game(game, {} if game.over else keys_of(game, choices.keyboard))
         self.side.show_game(game)
-        self.felt.arrange()
+        self.area.arrange()
         self._show_state(game)
         if old != shown[0]:
-            self.news.tell(telling.ending(game) if game.over else telling.news(game))
+            self.news.tell(descriptions.ending(game) if game.over else descriptions.news(game))
             if old and choices.motion:
                 arriving = {card for card in game.table if card not in old.table}
                 self.table.animate(arriving, game.last.cards if game.last.event == "wrong" else ())

@@ -7,14 +7,14 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from setgui.cards.sets import Triple
-from setgui.paint.card_art import ASPECT
+from setgui.paint.set.card_art import ASPECT
 from setgui.play.game import Game
 from setgui.play.modes.mode import Cards
-from setgui.ui.board.solution import SetList
-from setgui.ui.cards.pixmaps import card_size, draw_card
+from setgui.set.sets import Triple
 from setgui.ui.kit.list_model import Index
 from setgui.ui.kit.widgets import ElidedLabel, Panel, column
+from setgui.ui.set.board.solution import SetList
+from setgui.ui.set.cards.pixmaps import card_size, draw_card
 
 _GAP = 3
 

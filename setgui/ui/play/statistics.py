@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QTabWidget, QWidget
 from setgui.errors import UserError
 from setgui.files.writing import write_bytes
 from setgui.play import statistics
-from setgui.play.export import history_csv
 from setgui.play.game import Game
+from setgui.play.history_csv import history_csv
 from setgui.play.stopwatch import clock_text
 from setgui.play.stored import from_text
 from setgui.progress import Progress
@@ -17,7 +17,7 @@ from setgui.ui.kit.messages import ask, choose_to_save
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.kit.worker import BusyBar, Worker
 from setgui.ui.play.charts import Bars, TimePlot
-from setgui.ui.play.sheet import Sheet
+from setgui.ui.play.text_table import TextTable
 from setgui.wording import counted
 from setgui.workspace.games import Games
 
@@ -33,7 +33,9 @@ class StatisticsDialog(QDialog):
         self.tabs = QTabWidget()
         self.tabs.addTab(_tab(self._times()), "&Times")
         self.tabs.addTab(_tab(self._habits()), "What you &miss")
-        self.history = Sheet("Past games", ["Started", "Mode", "Puzzle or seed", "Time", "Found", "Wrong", "Hints"], 2)
+        self.history = TextTable(
+            "Past games", ["Started", "Mode", "Puzzle or seed", "Time", "Found", "Wrong", "Hints"], 2
+        )
         self.tabs.addTab(_tab(column(self.history)), "&History")
         self.message = Banner()
         self.export_button = button("&Export as CSV…", self._export)
@@ -50,7 +52,7 @@ class StatisticsDialog(QDialog):
     def _times(self) -> QLayout:
         self.streaks = label(role="heading")
         headings = ["Mode", "Games", "Finished", "With hints", "Best", "Median", "Accuracy"]
-        self.summary = Sheet("Results by mode", headings, 0)
+        self.summary = TextTable("Results by mode", headings, 0)
         self.plotted = QComboBox()
         self.plotted.addItems(list(statistics.by_category([])))
         self.plotted.setAccessibleName("Mode to plot")

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from setgui.dobble.making.layout import Box, arrange
-from setgui.dobble.making.sheet import LARGEST_CARD, MOST_BLEED, PAPERS, SMALLEST_CARD, Sheet
+from setgui.dobble.making.paper import LARGEST_CARD, MOST_BLEED, PAPERS, SMALLEST_CARD, Sheet
 from tests.pdfs import overlap
 
 SIDES = st.floats(0.03, 30)

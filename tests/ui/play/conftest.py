@@ -18,7 +18,7 @@ class Player:
 
     @property
     def page(self):
-        return self.actions.room.page
+        return self.actions.controller.page
 
     def type(self, *lines):
         enter(self.qtbot, self.window, *lines)

@@ -88,9 +88,9 @@ def test_extra_cards_are_announced_and_move_no_other(player, mode, size):
         after = player.places()
         assert all(after[card] == before[card] for card in table[: len(player.game.table)] if card in player.game.table)
     assert "extra cards" in player.page.news.detail.text()
-    felt = player.page.felt
-    assert felt.rect().contains(felt.table.geometry())
-    assert not (felt.side.isVisible() and felt.side.geometry().intersects(felt.table.geometry()))
+    area = player.page.area
+    assert area.rect().contains(area.table.geometry())
+    assert not (area.side.isVisible() and area.side.geometry().intersects(area.table.geometry()))
     assert player.window.size().toTuple() == (1024, 640)
 
 
@@ -114,8 +114,8 @@ def test_turning_to_the_puzzle_pauses_the_game_and_spoils_nothing(player):
     window.page.table.select(player.game.table[:2])
     assert (window.solution.list.sets.items, window.page.verdict.third) == ([], None)
     window.puzzle_actions.duplicate.trigger()
-    assert window.desk.veiled
-    player.press(player.actions.room.resume_button)
+    assert window.state.veiled
+    player.press(player.actions.controller.resume_button)
     assert (window.pages.currentWidget(), player.game.paused) == (player.page, False)
     player.type("resign", "solve p")
     assert len(window.solution.list.sets.items) == 6
@@ -123,7 +123,7 @@ def test_turning_to_the_puzzle_pauses_the_game_and_spoils_nothing(player):
 
 def test_the_game_outlives_its_puzzle_and_veils_no_stranger(player):
     player.type(DAILY, "play p", "remove p", "deal 12 seed 1 as other")
-    assert not player.window.desk.veiled
+    assert not player.window.state.veiled
     player.actions.pause.trigger()
     player.click(claim_on_screen(player))
     assert len(player.game.finds) == 1
@@ -204,14 +204,14 @@ def test_a_terminal_shares_the_game_without_taking_the_window(player, home):
         game = terminal.start(moves.new_game, DEALT["junior"], 1)
         player.qtbot.waitUntil(lambda: player.game is not None)
         assert player.window.welcome.isVisible()
-        player.press(player.actions.room.resume_button)
+        player.press(player.actions.controller.resume_button)
         game = terminal.move(moves.claim, game.claims()[0])
         player.qtbot.waitUntil(lambda: player.page.table.cards == list(game.table))
 
 
 def test_the_game_goes_on_when_it_cannot_be_stored(player):
     player.type("start junior")
-    store, banner = player.window.desk.session.store, player.actions.keeping.banner
+    store, banner = player.window.state.session.store, player.actions.keeping.banner
     store.execute("PRAGMA query_only = ON")
     player.click(claim_on_screen(player))
     assert (len(player.game.finds), banner.isVisible()) == (1, True)

@@ -39,6 +39,6 @@ def test_past_games_are_summed_up_exported_and_cleared(player, tmp_path, monkeyp
 
 def test_a_damaged_record_is_left_out_and_said_so(player):
     player.type("start junior", "resign")
-    player.window.desk.session.store.execute("INSERT INTO past_games (game) VALUES ('[]')")
+    player.window.state.session.store.execute("INSERT INTO past_games (game) VALUES ('[]')")
     dialog = opened(player)
     assert (len(dialog.history.rows), dialog.message.message.text()) == (1, "1 record is damaged, and left out.")

@@ -1,1 +1,0 @@
-"""The rules and maths of Set."""

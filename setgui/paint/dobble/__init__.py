@@ -1,0 +1,1 @@
+"""Dobble cards, and sheets of them to cut out."""

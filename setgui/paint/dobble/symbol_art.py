@@ -1,0 +1,175 @@
+"""One Dobble symbol, ready to draw: words, a picture or a drawing. Each is centred on the origin, in its box."""
+
+import re
+from math import sqrt
+from pathlib import Path
+from zlib import crc32
+
+from PIL import Image
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from setgui.dobble.making.layout import Box
+from setgui.dobble.making.pictures import is_svg, read_raster, read_svg
+from setgui.dobble.making.symbols import emoji_drawing
+from setgui.errors import UserError
+from setgui.paint.document import SMOOTH
+from setgui.paint.lettering import EM, Line, measured, print_font, wrapped
+
+# Each is dark enough to read on white, in gray too.
+_INKS = (
+    "#c81e2b",
+    "#1d5fd6",
+    "#12803c",
+    "#6b2fb3",
+    "#b85300",
+    "#0b7285",
+    "#b8166b",
+    "#1c2230",
+    "#6b7a00",
+    "#7a4520",
+    "#14307d",
+    "#5f6b7d",
+    "#a21fc4",
+)
+_ONE_LINE = 6.5 * EM
+_LONGEST_WORD = 15 * EM
+_LEADING = 1.12 * EM
+_TURNS_INTO_ANOTHER = re.compile("[0689]*[69][0689]*|[nudpbqMWNZ]")
+_PROBE = 128  # pixels a side, to find what part of a drawing shows
+# Qt repeats a drawing's paths on every card, and paints these effects as a new bitmap each time.
+_HEAVY_BYTES = 60_000
+_EFFECTS = re.compile(rb"<(?:filter|mask|pattern|image)\b")
+
+
+class Words:
+    """A word keeps its color on every card, which is how players spot it."""
+
+    def __init__(self, text: str) -> None:
+        self._color = _INKS[crc32(text.encode(errors="replace")) % len(_INKS)]
+        lines = _lines(" ".join(text.split()) or "?")
+        self.complete = all(line.complete for line in lines)
+        self._lines, ink = [], QRectF()
+        for row, line in enumerate(lines):
+            baseline = max(row * _LEADING, ink.bottom() - line.ink.top() + 0.05 * EM) if row else 0
+            start = QPointF(-line.ink.center().x(), baseline)
+            self._lines.append((start, line.text))
+            ink |= line.ink.translated(start)
+        self._rule = None
+        if _TURNS_INTO_ANOTHER.fullmatch(text):
+            self._rule = QRectF(ink.left(), ink.bottom() + 0.08 * EM, ink.width(), 0.08 * EM)
+            ink |= self._rule
+        self._centre = ink.center()
+        # The padding keeps two neighbours from reading as one phrase.
+        width, height = max(ink.width(), 0.4 * EM) + 0.45 * EM, max(ink.height(), 0.6 * EM) + 0.4 * EM
+        # Halfway between one type size for all, which crowds short words, and one area, which makes long ones tiny.
+        self.type_size = 0.55 * (3 * EM**2 / (width * height)) ** 0.25
+        self.box = Box(width * self.type_size / EM, height * self.type_size / EM, upright=True)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.scale(self.type_size / EM, self.type_size / EM)
+        painter.translate(-self._centre)
+        painter.setFont(print_font())
+        painter.setPen(QColor(self._color))
+        for start, text in self._lines:
+            painter.drawText(start, text)
+        if self._rule:
+            painter.fillRect(self._rule, QColor(self._color))
+
+
+class Picture:
+    """Qt embeds an image in a PDF once, as long as it is given the same `QImage` each time."""
+
+    def __init__(self, image: QImage) -> None:
+        self._image = image
+        self.box = _box(QSizeF(image.size()))
+
+    def paint(self, painter: QPainter) -> None:
+        painter.drawImage(_area(self.box), self._image)
+
+
+class Drawing:
+    """An SVG drawing without its empty borders. It keeps no renderer, so that any thread may draw it."""
+
+    def __init__(self, svg: bytes, name: str) -> None:
+        renderer = QSvgRenderer(svg)
+        if not renderer.isValid() or renderer.viewBoxF().isEmpty():
+            raise UserError(f"{name} is a drawing that setgui cannot read. Export it as PNG.")
+        probe = _clear_image(_PROBE, _PROBE)
+        with QPainter(probe) as painter:
+            renderer.render(painter, QRectF(probe.rect()))
+        shown = Image.frombytes("RGBA", (_PROBE, _PROBE), bytes(probe.constBits())).getbbox()
+        if not shown:
+            raise UserError(f"{name} shows nothing that setgui can draw. Export it as PNG.")
+        left, top, right, bottom = (side / _PROBE for side in shown)
+        whole = renderer.viewBoxF().size()
+        self.box = _box(QSizeF((right - left) * whole.width(), (bottom - top) * whole.height()))
+        width, height = self.box.width / (right - left), self.box.height / (bottom - top)
+        self._whole = QRectF(-(left + right) / 2 * width, -(top + bottom) / 2 * height, width, height)
+        self._svg = svg
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setClipRect(_area(self.box), Qt.ClipOperation.IntersectClip)  # shapes may reach past the view box
+        QSvgRenderer(self._svg).render(painter, self._whole)
+
+    def as_picture(self, longest: int) -> Picture:
+        scale = longest / max(self.box.width, self.box.height)
+        image = _clear_image(max(1, round(self.box.width * scale)), max(1, round(self.box.height * scale)))
+        with QPainter(image) as painter:
+            painter.setRenderHints(SMOOTH)
+            painter.translate(image.width() / 2, image.height() / 2)
+            painter.scale(scale, scale)
+            self.paint(painter)
+        return Picture(image)
+
+
+Art = Words | Picture | Drawing
+
+
+def name_art(symbol: str) -> Art:
+    """For a symbol that has no picture."""
+    svg = emoji_drawing(symbol)
+    return Drawing(svg, symbol) if svg else Words(symbol)
+
+
+def picture_art(path: Path, longest: int) -> Art:
+    """A bitmap keeps up to `longest` pixels a side."""
+    if is_svg(path):
+        svg = read_svg(path)
+        drawing = Drawing(svg, path.name)
+        return drawing.as_picture(longest) if len(svg) > _HEAVY_BYTES or _EFFECTS.search(svg) else drawing
+    picture = read_raster(path, longest)
+    pixels = picture.convert("RGBA").tobytes()
+    image = QImage(pixels, picture.width, picture.height, QImage.Format.Format_RGBA8888)
+    kind = QImage.Format.Format_ARGB32 if picture.mode == "RGBA" else QImage.Format.Format_RGB32
+    return Picture(image.convertToFormat(kind))
+
+
+def _lines(text: str) -> list[Line]:
+    """The text in a block about twice as wide as high, if it can be broken."""
+    whole = measured(text)
+    if whole.advance <= _ONE_LINE:
+        return [whole]
+    width = max(sqrt(2.8 * whole.advance * _LEADING), 0.7 * _ONE_LINE)
+    lines = wrapped(text, width)
+    widest = max(line.advance for line in lines)
+    if widest > max(width, _LONGEST_WORD):
+        return wrapped(text, max(width, 0.7 * _LONGEST_WORD), split_words=True)
+    return wrapped(text, widest + 1) if widest > width else lines
+
+
+def _box(size: QSizeF) -> Box:
+    """Pictures get equal areas, so that a narrow one is as easy to spot as a square one."""
+    side = sqrt(size.width() * size.height())
+    return Box(size.width() / side, size.height() / side)
+
+
+def _area(box: Box) -> QRectF:
+    return QRectF(-box.width / 2, -box.height / 2, box.width, box.height)
+
+
+def _clear_image(width: int, height: int) -> QImage:
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    return image

@@ -1,0 +1,86 @@
+"""Pages drawn in millimetres, and the devices that they go to."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Protocol
+
+from PySide6.QtCore import QBuffer, QMarginsF
+from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+
+from setgui.dobble.making.paper import PAPERS
+from setgui.errors import UserError
+from setgui.files.writing import write_bytes
+from setgui.progress import Progress
+
+MM_PER_INCH = 25.4
+PAGE_SIZES = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
+SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+
+
+class Document(Protocol):
+    title: str
+    paper: str
+    page_count: int
+    two_sided: bool
+
+    def prepare(self, pages: Sequence[int], progress: Progress) -> list[str]:
+        """Do the slow work for these pages, which count from 0. Gives warnings about them."""
+
+    def paint(self, painter: QPainter, page: int) -> None:
+        """Draw a prepared page, in millimetres from its top left corner."""
+
+
+def write_pdf(document: Document, path: Path, progress: Progress, pages: Sequence[int] | None = None) -> list[str]:
+    """Write the whole file or none of it. Gives the warnings."""
+    buffer = QBuffer()  # Qt would not report a full disk
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(document.title)
+    writer.setCreator("setgui")
+    writer.setPageSize(QPageSize(PAGE_SIZES[document.paper]))
+    writer.setPageMargins(QMarginsF())
+    warnings = paint_pages(document, writer, range(document.page_count) if pages is None else pages, progress)
+    write_bytes(path, bytes(buffer.data().data()))
+    return warnings
+
+
+def paint_pages(document: Document, device: QPagedPaintDevice, pages: Sequence[int], progress: Progress) -> list[str]:
+    """Draw at true size, centred on a device that has no margins. Gives the warnings."""
+    warnings = document.prepare(pages, progress)
+    painter = QPainter()
+    if not painter.begin(device):
+        raise UserError("Printing could not start. Check the printer, or save a PDF and print that.")
+    try:
+        width, height = PAPERS[document.paper]
+        for done, page in enumerate(pages):
+            progress.report(f"Drawing page {done + 1:,} of {len(pages):,}", done / len(pages))
+            if done and not device.newPage():
+                raise UserError("The printer stopped taking pages. Check it, or save a PDF and print that.")
+            painter.save()
+            painter.setRenderHints(SMOOTH)
+            painter.translate(device.width() / 2, device.height() / 2)
+            painter.scale(device.logicalDpiX() / MM_PER_INCH, device.logicalDpiY() / MM_PER_INCH)
+            painter.translate(-width / 2, -height / 2)
+            document.paint(painter, page)
+            painter.restore()
+        progress.check()
+    except BaseException:
+        if abort := getattr(device, "abort", None):  # or a printer would print the pages so far
+            abort()
+        raise
+    finally:
+        painter.end()
+    return warnings
+
+
+def page_image(document: Document, page: int, height: int) -> QImage:
+    """A prepared page, `height` pixels high."""
+    paper_width, paper_height = PAPERS[document.paper]
+    scale = height / paper_height
+    image = QImage(round(paper_width * scale), height, QImage.Format.Format_RGB32)
+    image.fill(QColor("white"))
+    with QPainter(image) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.scale(scale, scale)
+        document.paint(painter, page)
+    return image

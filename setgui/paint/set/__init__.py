@@ -1,0 +1,1 @@
+"""Set cards, boards and worksheets."""

@@ -1,0 +1,78 @@
+"""A whole board as a PNG or SVG file."""
+
+from collections.abc import Sequence
+from math import ceil
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter
+
+from setgui.errors import UserError
+from setgui.files.writing import write_bytes
+from setgui.paint.grid import columns_for
+from setgui.paint.set.card_art import ASPECT, paint_card
+from setgui.set.card import Card
+from setgui.workspace.puzzles import Puzzle
+
+_HEIGHT = 200
+_WIDTH = round(ASPECT * _HEIGHT)
+_GAP = 24
+_TABLE = "#dde3ec"
+
+
+def save_picture(puzzle: Puzzle, path: Path) -> None:
+    if not puzzle.cards:
+        raise UserError(f"{puzzle.name} has no cards to draw. Add some first.")
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    # An unofficial puzzle says so wherever it appears.
+    caption = puzzle.origin.label if puzzle.origin.kind == "offline" else ""
+    if path.suffix.lower() == ".svg":
+        _write_svg(puzzle, caption, buffer)
+    else:
+        board_image(puzzle.cards, caption).save(buffer, "PNG")  # type: ignore[call-overload]  # the stub is wrong
+    write_bytes(path, bytes(buffer.data().data()))
+
+
+def board_image(cards: Sequence[Card], caption: str = "") -> QImage:
+    image = QImage(_size(len(cards)), QImage.Format.Format_RGB32)
+    _paint(image, cards, caption, pixel=1)
+    return image
+
+
+def _write_svg(puzzle: Puzzle, caption: str, buffer: QBuffer) -> None:
+    from PySide6.QtSvg import QSvgGenerator
+
+    size = _size(len(puzzle.cards))
+    svg = QSvgGenerator()
+    svg.setOutputDevice(buffer)
+    svg.setSize(size)
+    svg.setViewBox(QRect(0, 0, size.width(), size.height()))
+    svg.setTitle(puzzle.name)
+    svg.setDescription(", ".join(card.words for card in puzzle.cards))
+    _paint(svg, puzzle.cards, caption, pixel=0)
+
+
+def _columns(count: int) -> int:
+    return columns_for(count, 1600, 1000)
+
+
+def _size(count: int) -> QSize:
+    columns = _columns(count)
+    return QSize(columns * (_WIDTH + _GAP) + _GAP, ceil(count / columns) * (_HEIGHT + _GAP) + _GAP)
+
+
+def _paint(device: QPaintDevice, cards: Sequence[Card], caption: str, pixel: float) -> None:
+    size, columns = _size(len(cards)), _columns(len(cards))
+    with QPainter(device) as painter:
+        painter.fillRect(0, 0, size.width(), size.height(), QColor(_TABLE))
+        for place, card in enumerate(cards):
+            row, column = divmod(place, columns)
+            rect = QRectF(_GAP + column * (_WIDTH + _GAP), _GAP + row * (_HEIGHT + _GAP), _WIDTH, _HEIGHT)
+            paint_card(painter, rect, card, pixel=pixel)
+        if caption:
+            font = painter.font()
+            font.setPixelSize(13)
+            painter.setFont(font)
+            painter.setPen(QColor("#4b5565"))
+            painter.drawText(_GAP, size.height() - 7, caption)

@@ -1,0 +1,90 @@
+"""One Set card, drawn with any `QPainter`."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QTransform
+
+from setgui.paint.set import shapes
+from setgui.set.card import COLOR, SHADING, SHAPE, Card
+
+ASPECT = 1.55  # width to height
+INKS = {"green": "#12924a", "purple": "#5d2ca3", "red": "#dc1f2e"}
+# These three also differ in lightness, and lie apart for the common kinds of color blindness.
+CUE_INKS = {"green": "#00a08a", "purple": "#3d1a8f", "red": "#d6350f"}
+PAPER = "#ffffff"
+EDGE = "#c9cfd9"
+
+_STRIPES = 13
+_BAND = 0.19  # the color cue's share of the card's width
+
+
+def corner_radius(rect: QRectF) -> float:
+    return 0.085 * rect.height()
+
+
+def paint_card(painter: QPainter, rect: QRectF, card: Card, *, color_cue: bool = False, pixel: float = 0) -> None:
+    """Draw the card over `rect`, whose width should be `ASPECT` times its height.
+
+    `color_cue` adds a band with the color's initial, for color-blind players and black-and-white print. On a screen or
+    in a bitmap, `pixel` is the size of one device pixel: stripes then keep to whole pixels, and never blur to a tint.
+    """
+    ink = QColor((CUE_INKS if color_cue else INKS)[card.word(COLOR)])
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    edge = max(pixel, rect.height() / 150)
+    face = rect.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
+    painter.setPen(QPen(QColor(EDGE), edge))
+    painter.setBrush(QColor(PAPER))
+    painter.drawRoundedRect(face, corner_radius(rect), corner_radius(rect))
+    if color_cue:
+        _paint_band(painter, rect, ink, card.word(COLOR)[0].upper())
+        rect = rect.adjusted(_BAND * rect.width(), 0, 0, 0)
+    height = min(0.70 * rect.height(), 0.47 * rect.width())
+    left = rect.center().x() - (card.count - 1) * 0.31 * height
+    middle = round(rect.center().y() / pixel) * pixel if pixel else rect.center().y()
+    outline, stripes = _symbol(card.word(SHAPE), height, pixel)
+    pen = QPen(ink, max(0.04 * height, 1.15 * pixel))
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    painter.setPen(pen)
+    painter.setBrush(ink if card.word(SHADING) == "filled" else Qt.BrushStyle.NoBrush)
+    painter.translate(QPointF(left, middle))
+    for _ in range(card.count):
+        if card.word(SHADING) == "striped":
+            painter.fillPath(stripes, ink)
+        painter.drawPath(outline)
+        painter.translate(0.62 * height, 0)
+    painter.restore()
+
+
+@lru_cache(maxsize=64)
+def _symbol(shape: str, height: float, pixel: float) -> tuple[QPainterPath, QPainterPath]:
+    """The outline and the stripes of a symbol of this height."""
+    pitch = height / _STRIPES
+    thickness = 0.3 * pitch
+    if pixel:
+        pitch, thickness = max(3, round(pitch / pixel)) * pixel, max(1, round(thickness / pixel)) * pixel
+    stripes = QPainterPath()
+    reach = int(height / pitch / 2) + 1
+    for row in range(-reach, reach + 1):
+        top = row * pitch - (thickness // (2 * pixel) * pixel if pixel else thickness / 2)
+        for left, right in shapes.spans(shape, (top + thickness / 2) / height):
+            stripes.addRect(left * height, top, (right - left) * height, thickness)
+    return QTransform.fromScale(height, height).map(shapes.outline(shape)), stripes
+
+
+def _paint_band(painter: QPainter, rect: QRectF, ink: QColor, letter: str) -> None:
+    area = QRectF(rect.left(), rect.top(), _BAND * rect.width(), rect.height())
+    band = QPainterPath()
+    band.setFillRule(Qt.FillRule.WindingFill)
+    band.addRoundedRect(area, corner_radius(rect), corner_radius(rect))
+    band.addRect(area.adjusted(area.width() / 2, 0, 0, 0))
+    painter.fillPath(band, ink)
+    font = QFont(painter.font())
+    font.setPixelSize(100)
+    font.setBold(True)
+    glyph = QPainterPath()
+    glyph.addText(0, 0, font, letter)
+    scale = area.width() / 100
+    glyph = QTransform.fromScale(scale, scale).map(glyph)
+    painter.fillPath(glyph.translated(area.center() - glyph.boundingRect().center()), QColor(PAPER))

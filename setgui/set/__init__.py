@@ -1,0 +1,1 @@
+"""The rules and maths of Set, and where its boards come from."""

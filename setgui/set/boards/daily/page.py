@@ -1,0 +1,74 @@
+"""The puzzle on a Daily Set page, checked against the rules and the page's own answers."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from setgui.errors import UserError
+from setgui.set.boards.daily.markup import Markup, scan
+from setgui.set.boards.daily.saved import page_source, shown_source
+from setgui.set.card import Card
+from setgui.set.sets import find_sets
+from setgui.wording import counted, listed
+
+CARDS, SETS = 12, 6
+
+
+@dataclass(frozen=True)
+class Page:
+    cards: tuple[Card, ...]
+    day: date | None
+    warnings: tuple[str, ...]
+
+
+def read_page(data: bytes, source: str) -> Page:
+    html = page_source(data)
+    markup = scan(html)
+    if not markup.pictured and (shown := scan(shown_source(html))).has_cards:
+        markup = shown
+    numbers = _best_numbers(markup, source)
+    placed = [_card(number) for number in numbers]
+    warnings = _faults(placed, markup.answers)
+    if markup.scripted and markup.pictured and markup.scripted != markup.pictured:
+        used = "script" if numbers is markup.scripted else "pictures"
+        warnings.append(f"The page's script and its pictures show different cards; those of the {used} were taken.")
+    return Page(tuple(dict.fromkeys(placed)), markup.day, tuple(warnings))
+
+
+def _best_numbers(markup: Markup, source: str) -> list[int]:
+    """The script's cards, unless those of the pictures pass more of the checks."""
+    found = [numbers for numbers in (markup.scripted, markup.pictured) if numbers]
+    if not found:
+        raise UserError(
+            f"{source} has no puzzle on the page: it may be a login or error page, or the site has changed. "
+            "Open the puzzle in a browser, and save the page once the cards show, or take a screenshot."
+        )
+    possible = [numbers for numbers in found if len(numbers) <= 81 and all(1 <= number <= 81 for number in numbers)]
+    if not possible:
+        raise UserError(
+            f"{source} lists the cards {listed(found[0], most=CARDS)}, but the site numbers its cards 1 to 81. "
+            "Save the page again, or take a screenshot of the puzzle."
+        )
+    return min(possible, key=lambda numbers: len(_faults([_card(number) for number in numbers], markup.answers)))
+
+
+def _card(number: int) -> Card:
+    """The site counts through number, then color, then shape, then shading, each in an order of its own."""
+    index = number - 1
+    return Card.of(index % 3, (2, 1, 0)[index // 3 % 3], (0, 2, 1)[index // 27], (2, 0, 1)[index // 9 % 3])
+
+
+def _faults(placed: list[Card], answers: list[int]) -> list[str]:
+    cards = list(dict.fromkeys(placed))
+    sets = find_sets(cards)
+    faults = []
+    if len(cards) != CARDS or len(placed) != CARDS:
+        repeated = [card.code for card in cards if placed.count(card) > 1]
+        repeats = f" (it repeats {listed(repeated)})" if repeated else ""
+        faults.append(f"The page has {counted(len(cards), 'different card')}{repeats}; a Daily Set has twelve.")
+    if len(sets) != SETS:
+        faults.append(f"These cards hold {counted(len(sets), 'set')}; a Daily Set has six. Compare them with the page.")
+    ours = {frozenset(placed.index(card) + 1 for card in triple) for triple in sets}
+    theirs = {frozenset(answers[start : start + 3]) for start in range(0, len(answers), 3)}
+    if answers and ours != theirs:
+        faults.append("The page's own answers do not agree with the sets among these cards.")
+    return faults

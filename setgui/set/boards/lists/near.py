@@ -1,0 +1,142 @@
+"""Telling a faulty card from a title or a note, and saying how to mend it."""
+
+import re
+from collections import Counter
+
+from setgui.errors import UserError
+from setgui.set.boards.lists.tokens import Kind, Token
+from setgui.set.boards.lists.vocabulary import STRANGERS, VALUES, respelt
+from setgui.set.card import BY_CODE, FEATURES, NUMBER, Feature, parse_card
+from setgui.wording import excerpt, listed
+
+OUR_ORDER = "number (1, 2, 3), color (G, P, R), shading (F, O, S) and shape (D, O, S), such as 2RFO"
+
+_CODE_SHAPED = re.compile(r"\d[a-z0]{3}|[a-z]{1,3}\d[a-z]{1,2}|[gpr][a-z]{2}\d|[gprfosd]{3}[123]", re.IGNORECASE)
+_ONE_SLIP = re.compile(
+    # One character wrong or lost, then one too many.
+    r".?[GPR][FOS][DOS]|[123].?[FOS][DOS]|[123][GPR].?[DOS]|[123][GPR][FOS].?"
+    r"|.[123][GPR][FOS][DOS]|[123].[GPR][FOS][DOS]|[123][GPR].[FOS][DOS]|[123][GPR][FOS].[DOS]"
+    r"|.*[123][GPR][FOS][DOS].*",
+    re.IGNORECASE,
+)
+_HALF_A_CODE = re.compile(r"[123][GPR][A-Z]?", re.IGNORECASE)
+_ORDINAL = re.compile(r"\d+(?:st|nd|rd|th|am|pm)", re.IGNORECASE)
+
+
+def check_codes(tokens: list[Token]) -> None:
+    """Raise if a word that is no code was probably meant as one."""
+    others = [(place, token.text) for place, token in enumerate(tokens) if token.kind is Kind.OTHER]
+    codes = [place for place, token in enumerate(tokens) if token.kind is Kind.CODE]
+    in_prose = any(word.isalpha() and len(word) > 2 and not _ONE_SLIP.fullmatch(word[:400]) for _, word in others)
+    for place, word in others:
+        slip = _ONE_SLIP.fullmatch(word[:400]) or _HALF_A_CODE.fullmatch(word)
+        if word.isalpha() or _ORDINAL.fullmatch(word):  # `good`, `prod` and `3rd` are also English
+            suspect = bool(slip and (not in_prose or (codes and word.isupper())))
+        else:
+            shaped = slip or _CODE_SHAPED.fullmatch(word)
+            suspect = bool(shaped and (codes or not in_prose or (word[0].isdecimal() and len(word) > 2)))
+        among_codes = len(codes) > 1 and codes[0] < place and (place < codes[-1] or word.isupper())
+        if suspect or (among_codes and 3 <= len(word) <= 5):
+            raise UserError(_why_no_code(word))
+
+
+def check_gaps(tokens: list[Token], text: str, after_cards: bool) -> None:
+    """Raise if something that is not even a word stands where a code should: `????`, `2000`, `2 R F`."""
+    codes = [place for place, token in enumerate(tokens) if token.kind is Kind.CODE]
+    between = tokens[codes[0] : codes[-1]] if codes else []
+    suspects = [token.text for token in between if token.kind is Kind.DIGITS and len(token.text) == 4]
+    if codes:
+        suspects += re.findall(r"(?<![\w?])\?\?+", text)
+    elif after_cards and re.fullmatch(r"\W*[123](?: ?[A-Za-z]){2,3}\W*", text) and not any(t.feature for t in tokens):
+        suspects.append(text.strip())
+    if suspects:
+        raise UserError(_why_no_code(suspects[0]))
+
+
+def _why_no_code(word: str) -> str:
+    try:
+        parse_card(word)
+    except UserError as error:
+        why = str(error)
+    upper = word[:20].upper()
+    shortened = {upper[:place] + upper[place + 1 :] for place in range(len(upper))}
+    near = [code for code in BY_CODE if sorted(code) == sorted(upper) or code in shortened] or [
+        code for code in BY_CODE if _one_apart(code, upper)
+    ]
+    return why if "Did you mean" in why or not near else f"{why} Did you mean {listed(near[:3], 'or')}?"
+
+
+def _one_apart(code: str, word: str) -> bool:
+    if len(word) == len(code):
+        return sum(ours != theirs for ours, theirs in zip(code, word, strict=True)) == 1
+    return any(code[:place] + code[place + 1 :] == word for place in range(len(code)))
+
+
+def is_nearly_a_card(tokens: list[Token], after_cards: bool) -> bool:
+    """Whether words that make no card were meant to. A title gets more benefit of the doubt than a later line."""
+    features = [feature for token in tokens if (feature := _feature_meant(token))]
+    hits = len(set(features))
+    strange = len(tokens) - len(features)
+    if not any(token.is_look or token.kind is Kind.OTHER for token in tokens):
+        return False
+    if after_cards:
+        sure = any(token.is_look for token in tokens)
+        return hits >= 3 or (hits == 2 and strange <= (2 if sure else 0)) or (sure and not strange)
+    return (hits >= 3 and strange <= hits) or (hits == 2 and not strange)
+
+
+def _feature_meant(token: Token) -> Feature | None:
+    if token.kind is not Kind.OTHER:
+        return NUMBER if token.kind is Kind.DIGITS else token.feature
+    word = token.text.lower()
+    return STRANGERS.get(word) or (VALUES[mended][0] if (mended := respelt(word)) else None)
+
+
+def why_no_card(tokens: list[Token]) -> str:
+    """The cause and the mend, for words that are nearly one or more cards."""
+    have = Counter(token.feature or NUMBER for token in tokens if token.is_part)
+    most = max((count for feature, count in have.items() if feature is not NUMBER), default=1)
+    lacking = [feature for feature in FEATURES if have[feature] < most]
+    others = [token for token in tokens if token.kind is Kind.OTHER]
+    for token in others:
+        if (feature := _feature_meant(token)) and (feature in lacking or not lacking):
+            word = token.text.lower()
+            mend = "" if word in STRANGERS else f" Did you mean {respelt(word)}?"
+            return f"{excerpt(token.text, 20)} is not a {feature.name} in Set: {choices(feature)}.{mend}"
+    if len(lacking) == 1 and len(others) == 1:
+        return f"{excerpt(others[0].text, 20)} is not a {lacking[0].name} in Set: {choices(lacking[0])}."
+    if most == 2 and len(lacking) >= 2 and all(have[feature] for feature in FEATURES):
+        doubled = listed(f"two {feature.name}s" for feature in FEATURES if have[feature] == 2)
+        return f"it has {doubled}. Give each feature once, as in two solid red ovals."
+    if lacking:
+        which = "it has" if most == 1 else "a card in it has"
+        return f"{which} no {listed((f.name for f in lacking), 'or')}: {'; '.join(map(choices, lacking))}."
+    return "its words do not fall into cards. Give each card's four features together, as in two solid red ovals."
+
+
+def choices(feature: Feature) -> str:
+    return f"the {feature.name} is {listed(feature.words, 'or')}"
+
+
+def foreign_notation(text: str) -> str | None:
+    """Why the list as a whole is in another program's notation, if it is. A slip or two is not."""
+    chunks = re.split(r"""[\s,;"'\[\](){}]+""", text[:20_000].upper())
+    short = [chunk for chunk in chunks if len(chunk) == 4 and not chunk.isalpha() and re.search("[0-3]", chunk)]
+    short = [chunk for chunk in short if not chunk.isdecimal() or max(chunk) <= "3"]
+    foreign = [chunk for chunk in short if chunk.replace("0", "O") not in BY_CODE]
+    if len(foreign) < 3 or len(foreign) * 4 < len(short):
+        return None
+    columns = [{chunk[place] for chunk in short} for place in range(4)]
+    if all(column <= set("0123") for column in columns):
+        cause = "they are all digits"
+    elif not columns[0] <= set("0123"):
+        cause = "the number does not come first"
+    elif "D" in columns[2] and "D" not in columns[3]:
+        cause = "the shape comes before the shading"
+    else:
+        feature, column = next(pair for pair in zip(FEATURES, columns, strict=True) if pair[1] - set(pair[0].letters))
+        cause = f"they have {listed(sorted(column - set(feature.letters)), most=4)} in the place of the {feature.name}"
+    return (
+        f"codes such as {excerpt(foreign[0])} are in another program's order or letters ({cause}), and a guess could "
+        f"give the wrong cards. Write the cards in words, or as {OUR_ORDER}."
+    )

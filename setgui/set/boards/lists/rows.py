@@ -1,0 +1,147 @@
+"""Text as numbered rows without comments, with tables and JSON brought to the form of plain lines."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from setgui.set.boards.lists.columns import Table, is_all_cards
+from setgui.set.boards.lists.tokens import Kind, tokens_in
+from setgui.set.card import NUMBER
+
+
+class Row(NamedTuple):
+    line: int
+    text: str
+    is_card: bool = False  # by its place in the file, whatever it holds
+    is_header: bool = False  # of a table or a list, so a board starts below it
+
+
+# Terminal colors, soft hyphens and marks of writing direction.
+_UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\u00ad\u200c-\u200f\u202a-\u202e\u2060-\u2069]")
+_BLOCK_COMMENT = re.compile(r"/\*(?:[^*/]|\*(?!/)|/(?!\*))*+\*/|<!--[^<>]*-->")
+# Lisp and Ruby print records as `#(`, `#S(` and `#<`, `#2` may number a row, and `#N/A` is a spreadsheet's error.
+_COMMENT = re.compile(r"(?<!:)//|(?<![^\W_])#(?![(<{\[]|[sS]\(|\d+\b|N/A|(?:DIV/0|VALUE|REF|NAME|NUM)[!?])|#(?=\s|$)")
+_NUMBER_SIGN = re.compile(r"(?<![^\W_])#(\d+)\b")
+_WRAPPED_HEADING = re.compile(r"\b(?:cards\s{1,9}dealt|sets\s{1,9}present):\s{0,9}\d*", re.IGNORECASE)
+_INLINE_HEADING = re.compile(
+    r"(?=\b(?:cards dealt|sets present|(?:found|containing) \d+ sets|dealt \d+ cards)\b)|(?<=\s)(?=sets:)",
+    re.IGNORECASE,
+)
+OWN_TITLE = re.compile(r"\s*\S+: (\d{1,9}) cards?(?: \(.*\))?\s*")
+_MAX_TITLE = 1000  # characters above a JSON document
+_ANSWER_KEYS = ("sets", "solutions", "solution", "answers")
+_BOARD_KEYS = ("cards", "board", "puzzle", "table", "hand", "deal", "dealt")
+
+
+def rows_in(text: str) -> list[Row]:
+    text = unicodedata.normalize("NFKC", _UNSEEN.sub("", text))
+    return _json_rows(text) or list(_text_rows(text))
+
+
+def _text_rows(text: str) -> Iterator[Row]:
+    text = _BLOCK_COMMENT.sub(lambda comment: " " + "\n" * comment[0].count("\n"), text)
+    text = _WRAPPED_HEADING.sub(lambda words: " ".join(words[0].split(maxsplit=2)) + _gap_after(words[0]), text)
+    table = None
+    numbered = sum(map(_starts_with_a_card, _NUMBER_SIGN.split(text)[2::2])) > 1
+    for number, raw in enumerate(text.split("\n"), 1):
+        if not raw.strip():
+            continue
+        if OWN_TITLE.fullmatch(raw):
+            yield Row(number, raw)
+            continue
+        line = _without_comment(raw, numbered)
+        if header := Table.headed(raw if re.match(r'\W{0,3}#"? ?[,;\t|]', raw) else line):
+            table = header
+            yield from [Row(number, line, is_header=True)] * header.heads_a_board
+            continue
+        if table and table.delimiter != " " and table.is_filled_by(line):
+            yield Row(number, table.plain(line), is_card=True)
+            continue
+        parts = _INLINE_HEADING.split(table.plain(line) if table else line)
+        yield from (Row(number, part) for part in parts if re.search(r"[^\W_]", part))
+
+
+def _gap_after(heading: str) -> str:
+    """The line ends taken out of a wrapped heading, so that later lines keep their numbers."""
+    return "\n" * heading.count("\n") or " " * heading[-1].isspace()
+
+
+def _starts_with_a_card(text: str) -> bool:
+    tokens = tokens_in(text.partition("\n")[0][:200])[:4]
+    return any(token.kind is Kind.CODE for token in tokens[:1]) or sum(token.is_part for token in tokens) == 4
+
+
+def _without_comment(line: str, numbered: bool) -> str:
+    """In a list that is `numbered` with `#`, a faulty card after `#7` must not pass for a comment."""
+    if comment := _COMMENT.search(line):
+        line = line[: comment.start()]
+    signs = [] if numbered else list(_NUMBER_SIGN.finditer(line))
+    for sign, following in zip(signs, [*signs[1:], None], strict=False):
+        rest = line[sign.end() : following.start() if following else None]
+        # `#2 red solid ovals` is a card put aside; `#2 two red solid ovals` is row 2.
+        if not (tokens := tokens_in(rest)) or _starts_with_a_card(rest):
+            continue
+        if sign[1] in NUMBER.letters or not tokens[0].is_part:
+            return line[: sign.start()]
+    return _NUMBER_SIGN.sub(r"row \1", line).replace("#S(", "(").replace("#s(", "(")
+
+
+def _json_rows(text: str) -> list[Row]:
+    """Nothing unless this is JSON made of lists of cards. Anything else is still read as text."""
+    start = re.search(r"^ {0,40}[\[{]", text, re.MULTILINE)
+    if not start or start.start() > _MAX_TITLE:
+        return []
+    titles = list(_text_rows(text[: start.start()]))
+    tokens = [token for title in titles for token in tokens_in(title.text)]
+    if any(token.kind is Kind.CODE for token in tokens) or sum(token.is_look for token in tokens) > 2:
+        return []
+    try:
+        boards = [list(_json_cards(board)) for board in _json_boards(json.loads(text[start.start() :]))]
+    except (ValueError, RecursionError):
+        return []
+    rows = []
+    line, place = text.count("\n", 0, start.start()) + 1, start.start()
+    for board in boards:
+        for number, (item, anchor) in enumerate(board):
+            if (found := text.find(anchor, place, place + 2000)) >= 0:
+                line += text.count("\n", place, found)
+                place = found + len(anchor)
+            rows += [Row(line, "the next list", is_header=True)] * (number == 0) + [Row(line, item, is_card=True)]
+    return rows and titles + rows
+
+
+def _json_boards(value: Any) -> list[list[Any]]:
+    if isinstance(value, dict):
+        held = {key.lower(): inner for key, inner in value.items() if isinstance(inner, list | dict)}
+        named = [inner for key, inner in held.items() if key in _BOARD_KEYS and inner]
+        if not named and any(isinstance(inner, str) and is_all_cards(inner) for inner in value.values()):
+            raise ValueError("cards outside the lists")
+        chosen = named or [inner for key, inner in held.items() if key not in _ANSWER_KEYS]
+        return [board for inner in chosen for board in _json_boards(inner)]
+    if value and all(_is_json_board(item) for item in value):
+        return [board for item in value for board in _json_boards(item)]
+    return [value]
+
+
+def _is_json_board(item: Any) -> bool:
+    """Rather than a card, or one row of a board."""
+    if isinstance(item, dict):
+        return any(key.lower() in _BOARD_KEYS and isinstance(value, list) for key, value in item.items())
+    return isinstance(item, list) and 10 <= len(item) <= 21
+
+
+def _json_cards(items: list[Any]) -> Iterator[tuple[str, str]]:
+    """Each card's text, and a piece of the source by which to find its line."""
+    for item in items:
+        if isinstance(item, dict):
+            header = Table.headed(";".join(item))
+            values = ";".join(json.dumps(str(value), ensure_ascii=False) for value in item.values())
+            yield header.plain(values) if header else values, "{"
+        elif not isinstance(item, list):
+            yield str(item), json.dumps(item, ensure_ascii=False)
+        elif any(isinstance(value, list | dict) or is_all_cards(str(value)) for value in item):
+            yield from _json_cards(item)
+        elif item:
+            yield ", ".join(map(str, item)), json.dumps(item[0], ensure_ascii=False)

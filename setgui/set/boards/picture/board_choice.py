@@ -1,0 +1,127 @@
+"""Which of the cards in a picture make its board. Sites show found sets and examples too, mostly smaller."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from setgui.set.boards.picture.sighting import CLEAR_HEAT, Sighting
+
+CLEAR = 0.9  # the trust above which a card needs no support from its place
+_SAME_SIZE = 1.13
+# How far a card's size may be from its neighbors'. Perspective needs more room than a screenshot does.
+_DRAWN_RATIO, _PHOTO_RATIO, _NEXT_ROW_RATIO = 1.22, 1.55, 2.1
+
+
+class Choice(NamedTuple):
+    cards: list[Sighting]
+    passed_over: bool  # something that may well belong to the board was left out
+
+
+def choose_board(sightings: Sequence[Sighting], drawn: bool) -> Choice:
+    """`drawn` tells a screenshot from a photo."""
+    clear = [each for each in sightings if trust(each) > CLEAR]
+    if len(clear) < 3:
+        clear = [each for each in sightings if trust(each) > 0.5]
+    if not clear:
+        return Choice([], False)
+    ratio = _DRAWN_RATIO if drawn else _PHOTO_RATIO
+    groups = [[other for other in clear if _ratio(other.size, each.size) < _SAME_SIZE] for each in clear]
+    board = max(groups, key=lambda group: (min(len(group), 3), sum(each.size**2 for each in group)))
+    while joining := [each for each in clear if each not in board and _joins(each, board, drawn)]:
+        board = [*board, min(joining, key=lambda each: _distance(each, _nearest(each, board)[0]))]
+    if drawn:
+        board = _without_strays(board)
+    kept = _without_copies(board)
+    had_copies = len(kept) < len(board)
+    doubtful = [each for each in sightings if each not in board and _fits(each, kept, ratio)]
+    for each in sorted(doubtful, key=trust, reverse=True):
+        # A place in the grid makes up for a poor look, the more so when the board is short of a card.
+        if _is_in_line(each, kept, drawn) and trust(each) > (0.02 if len(kept) % 3 else 0.75):
+            kept = [*kept, each]
+    left_out = [each for each in doubtful if each not in kept]
+    if drawn:
+        left_out = [each for each in left_out if _is_in_line(each, kept, drawn)]
+    else:
+        left_out += [each for each in clear if each not in board and each.heat > CLEAR_HEAT]
+    missed = any(trust(each) > 0.25 for each in left_out)
+    return Choice(kept, missed or had_copies)
+
+
+def is_board(cards: Sequence[Sighting]) -> bool:
+    """Lettering such as "000" can pass for a card, but seldom for a plain one, and it is not laid out like cards."""
+    if len(cards) < 3:
+        return bool(cards) and all(each.is_plain for each in cards)
+    in_line = sum(trust(each) > 0.99 and _is_in_line(each, cards, drawn=False) for each in cards)
+    return 2 * sum(each.is_plain for each in cards) > len(cards) or in_line >= 5
+
+
+def trust(sighting: Sighting) -> float:
+    """The two networks' joint word on whether this is a card, from 0 to 1."""
+    belief, heat = np.clip(sighting.belief, 0.01, 0.99), np.clip(sighting.heat, 0.05, 0.95)
+    # Clutter is vague in every feature, where a hard card is vague in one.
+    clarity = np.sort(sighting.chances.max(1))[1:].prod()
+    odds = belief / (1 - belief) * (heat / (1 - heat)) ** 2 * clarity**4 / 4
+    return float(odds / (1 + odds))
+
+
+def _ratio(first: float, second: float) -> float:
+    return max(first / second, second / first)
+
+
+def _distance(first: Sighting, second: Sighting) -> float:
+    return float(np.hypot(*(first.center - second.center)))
+
+
+def _nearest(sighting: Sighting, board: Sequence[Sighting]) -> list[Sighting]:
+    return sorted(board, key=lambda other: _distance(sighting, other))
+
+
+def _fits(sighting: Sighting, board: Sequence[Sighting], ratio: float) -> bool:
+    neighbors = _nearest(sighting, board)[:3]
+    return _ratio(sighting.size, float(np.median([each.size for each in neighbors]))) < ratio
+
+
+def _joins(sighting: Sighting, board: Sequence[Sighting], drawn: bool) -> bool:
+    """Whether a clear card belongs with these. In a photo from a low angle, the very next row can be half the size."""
+    if drawn:
+        return _fits(sighting, board, _DRAWN_RATIO)
+    nearest = _nearest(sighting, board)[0]
+    beside = _distance(sighting, nearest) < 4 * max(sighting.size, nearest.size)
+    return _fits(sighting, board, _NEXT_ROW_RATIO if beside and sighting.is_plain else _PHOTO_RATIO)
+
+
+def _is_in_line(sighting: Sighting, board: Sequence[Sighting], drawn: bool) -> bool:
+    """Whether it lies next to a card of the board, the same way round, and in that card's row or column."""
+    slack = 0.08 if drawn else 0.45
+    for other in _nearest(sighting, board)[:4]:
+        relative = np.linalg.solve(other.pose[:, :2], sighting.pose - other.pose * (0, 0, 1))
+        aside, away = sorted(np.abs(relative[:, 2]) / other.extent)
+        if aside < slack and 0.8 < away < 1.9 and abs(relative[1, 0]) < slack / 2:
+            return True
+    return False
+
+
+def _without_strays(board: list[Sighting]) -> list[Sighting]:
+    """On a page, a logo or an example can look like a card, but stands apart from the grid."""
+    in_line = [each for each in board if _is_in_line(each, board, drawn=True)]
+    if not in_line:
+        return board
+    board = [each for each in board if each in in_line or each.heat > CLEAR_HEAT]
+    return in_line if len(board) % 3 and len(in_line) % 3 == 0 else board
+
+
+def _without_copies(board: list[Sighting]) -> list[Sighting]:
+    """One or two cards read twice are misreadings. Three or more are a found set, shown again beside the board."""
+    twins: dict[tuple[int, ...], list[Sighting]] = {}
+    for each in board:
+        if each.chances.max(1).min() > 0.9:
+            twins.setdefault(tuple(each.chances.argmax(1)), []).append(each)
+    repeated = [group for group in twins.values() if len(group) > 1]
+    if sum(len(group) - 1 for group in repeated) < 3:
+        return board
+    single = [each for each in board if not any(each in group for group in repeated)] or board[:1]
+    middle = np.mean([each.center for each in single], axis=0)
+    by_distance = (sorted(group, key=lambda each: float(np.hypot(*(each.center - middle)))) for group in repeated)
+    copies = [each for group in by_distance for each in group[1:]]
+    return [each for each in board if each not in copies]

@@ -1,0 +1,192 @@
+"""Everything in a picture that looks like a card: the finder points, then the namer looks closely."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from setgui.progress import Progress
+from setgui.set.boards.picture import network, views
+from setgui.set.boards.picture.views import Array
+from setgui.set.boards.picture.whitening import on_white
+
+_MOST_PIXELS = 600_000  # of the finest scale that the finder searches
+_MOST_ZOOM = 1.6
+_SCALE_STEP = 1.55  # well under LONGEST / SHORTEST, so most cards get two chances
+_MARGIN = 16
+_LEAST_HEAT, CLEAR_HEAT = 0.2, 0.85
+_ENOUGH_CLEAR = 8  # clear leads that show how large the cards are
+_MOST_LEADS, _SPARE_LEADS = 160, 30
+_LEAST_BELIEF = 0.05
+_BATCH = 16
+_MIRRORS = [np.eye(2, 3) * [[x], [y]] for x, y in ((1, 1), (-1, -1), (1, -1), (-1, 1))]
+
+
+@dataclass(frozen=True, eq=False)
+class Sighting:
+    pose: Array
+    heat: float  # the finder's trust, from 0 to 1
+    belief: float  # the namer's chance that this is a card
+    chances: Array  # of each value of each feature
+    extent: Array  # the card's size, in the pose's units
+    ink: Array  # RGB, from 0 to 1
+
+    @property
+    def center(self) -> Array:
+        return self.pose[:, 2]
+
+    @property
+    def size(self) -> float:
+        """The side of a square as large as a symbol's box."""
+        return float(np.sqrt(abs(np.linalg.det(self.pose[:, :2]))))
+
+    @property
+    def is_plain(self) -> bool:
+        """Both networks are sure of it, in every feature."""
+        return bool(self.heat > CLEAR_HEAT and self.belief > 0.95 and self.chances.max(1).min() > 0.95)
+
+    @property
+    def corners(self) -> Array:
+        return self._box(self.extent)
+
+    def overlaps(self, other: Sighting) -> bool:
+        """Cards may touch or lie a little over each other, but their symbols do not."""
+        boxes = [each._box(np.array([3.6, 1])).astype(np.float32) for each in (self, other)]
+        shared, _ = cv2.intersectConvexConvex(boxes[0], boxes[1])
+        return shared > 0.2 * 3.6 * min(self.size, other.size) ** 2
+
+    def _box(self, extent: Array) -> Array:
+        box: Array = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * extent / 2 @ self.pose[:, :2].T + self.center
+        return box
+
+
+class Picture:
+    """A picture and its halvings, so that any scale can be had without aliasing."""
+
+    def __init__(self, rgb: Array) -> None:
+        green = rgb[::8, :, 1]
+        self.flat = bool(2 * np.count_nonzero(green[:, 3:] == green[:, :-3]) > green.size)  # mostly plain colors
+        self.height, self.width = rgb.shape[:2]
+        self._levels = [rgb]
+        while min(self._levels[-1].shape[:2]) >= 32:
+            self._levels.append(cv2.resize(self._levels[-1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+
+    def holds(self, point: Array) -> bool:
+        return bool(0 <= point[0] < self.width and 0 <= point[1] < self.height)
+
+    def at_scale(self, scale: float) -> Array:
+        level, shrunk = self._level(scale)
+        method = cv2.INTER_AREA if scale < shrunk else cv2.INTER_CUBIC
+        return cv2.resize(level, None, fx=scale / shrunk, fy=scale / shrunk, interpolation=method)
+
+    def crop(self, pose: Array) -> Array:
+        level, shrunk = self._level(views.CROP / views.SPAN[1] / views.symbol_length(pose))
+        double = views.crop_card(level, views.scaled(pose, shrunk), 2 * views.CROP)
+        return cv2.resize(double, (views.CROP, views.CROP), interpolation=cv2.INTER_AREA)
+
+    def _level(self, scale: float) -> tuple[Array, float]:
+        index = int(np.clip(-np.log2(scale), 0, len(self._levels) - 1))
+        return self._levels[index], 0.5**index
+
+
+def sight_cards(picture: Picture, progress: Progress) -> list[Sighting]:
+    """Likely and unlikely cards, none on top of another, the most trusted first."""
+    leads: list[tuple[float, Array]] = []
+    for scale in sorted(_scales(picture)):
+        progress.report("Looking for cards", 0.3)
+        clear = [views.symbol_length(pose) for heat, pose in leads if heat > CLEAR_HEAT]
+        if len(clear) >= _ENOUGH_CLEAR and min(clear) * scale > 1.7 * views.LONGEST:
+            break  # whatever this scale shows is far too small to belong with them
+        leads += _leads(picture, scale)
+    leads = _worth_a_look(leads)
+    progress.report("Reading the cards", 0.6)
+    sightings = [
+        replace(sighting, heat=heat)
+        for (heat, _), sighting in zip(leads, look(picture, [pose for _, pose in leads], progress), strict=True)
+    ]
+    for mirrors in (1, len(_MIRRORS)):  # each look centers the next one better
+        sightings = [each for each in sightings if each.belief > _LEAST_BELIEF or each.heat > 0.6]
+        sightings = [each for each in sightings if picture.holds(each.center)]
+        closer = look(picture, [each.pose for each in sightings], progress, mirrors)
+        sightings = _apart([replace(new, heat=old.heat) for old, new in zip(sightings, closer, strict=True)])
+    return sightings
+
+
+def look(picture: Picture, poses: Sequence[Array], progress: Progress, mirrors: int = 1) -> list[Sighting]:
+    """What the namer makes of each pose. Mirror images that it reads differently lower its chances."""
+    sightings: list[Sighting] = []
+    for start in range(0, len(poses), _BATCH // mirrors):
+        progress.check()
+        some = poses[start : start + _BATCH // mirrors]
+        crops = [views.namer_input(on_white(picture.crop(pose), picture.flat)) for pose in some]
+        batch = [crop[:: int(m[1, 1]), :: int(m[0, 0])] for crop in crops for m in _MIRRORS[:mirrors]]
+        outputs = network.run("namer", np.stack(batch)).reshape(len(some), mirrors, -1)
+        sightings += map(_sighting, some, outputs)
+    return sightings
+
+
+def _sighting(pose: Array, outputs: Array) -> Sighting:
+    nudges = np.eye(2, 3) + outputs[:, views.NUDGE].reshape(-1, 2, 3) * views.NUDGE_UNITS
+    unmirrored = [views.compose(views.compose(m, nudge), m) for m, nudge in zip(_MIRRORS, nudges, strict=False)]
+    logits = outputs[:, views.FEATURES].reshape(-1, 4, 3).astype(float)
+    odds = np.exp(logits - logits.max(-1, keepdims=True))
+    return Sighting(
+        pose=views.compose(pose, np.mean(unmirrored, axis=0)),
+        heat=0,
+        belief=float(_chance(outputs[:, views.IS_CARD]).mean()),
+        chances=(odds / odds.sum(-1, keepdims=True)).mean(0),
+        extent=np.exp(outputs[:, views.EXTENT].mean(0) / 3) * views.USUAL_EXTENT,
+        ink=outputs[:, views.INK].mean(0) / 3 + 0.5,
+    )
+
+
+def _chance(logit: Array) -> Array:
+    chance: Array = (1 + np.tanh(logit / 2)) / 2
+    return chance
+
+
+def _scales(picture: Picture) -> Iterator[float]:
+    scale = min(_MOST_ZOOM, (_MOST_PIXELS / (picture.width * picture.height)) ** 0.5)
+    while scale * min(picture.width, picture.height) > 1.3 * views.SHORTEST:
+        yield scale
+        scale /= _SCALE_STEP
+
+
+def _leads(picture: Picture, scale: float) -> Iterator[tuple[float, Array]]:
+    framed = cv2.copyMakeBorder(picture.at_scale(scale), _MARGIN, _MARGIN, _MARGIN, _MARGIN, cv2.BORDER_REPLICATE)
+    output = network.run("finder", views.finder_input(framed)[None])[0]
+    heat = _chance(output[..., 0])
+    for row, column in np.argwhere((heat > _LEAST_HEAT) & (heat == cv2.dilate(heat, np.ones((3, 3), np.uint8)))):
+        pose = views.decode_pose(output[row, column, 1:], column, row)
+        pose[:, 2] -= _MARGIN
+        yield float(heat[row, column]), views.scaled(pose, 1 / scale)
+
+
+def _worth_a_look(leads: list[tuple[float, Array]]) -> list[tuple[float, Array]]:
+    """Drops repeats from neighboring scales, specks beside clear cards, and all but a few of the faint."""
+    clear = sorted(views.symbol_length(pose) for heat, pose in leads if heat > CLEAR_HEAT)
+    least = 0.35 * clear[-_ENOUGH_CLEAR] if len(clear) >= _ENOUGH_CLEAR else 0
+    most = min(_MOST_LEADS, len(clear) + _SPARE_LEADS)
+    kept: list[tuple[float, Array]] = []
+    poses = np.full((most, 2, 3), np.inf)
+    for heat, pose in sorted(leads, key=lambda lead: -lead[0]):
+        length = views.symbol_length(pose)
+        turned = pose * (-1, -1, 1)
+        nearest = min(np.abs(poses - each).max(axis=(1, 2)).min() for each in (pose, turned))
+        if length > least and nearest > 0.25 * length:
+            poses[len(kept)] = pose
+            kept.append((heat, pose))
+            if len(kept) == most:
+                break
+    return kept
+
+
+def _apart(sightings: list[Sighting]) -> list[Sighting]:
+    kept: list[Sighting] = []
+    for sighting in sorted(sightings, key=lambda each: -each.belief * (1 + each.heat)):
+        if not any(map(sighting.overlaps, kept)):
+            kept.append(sighting)
+    return kept

@@ -1,0 +1,49 @@
+"""Puts a drawn card's symbols on white paper, where the namer reads best."""
+
+import numpy as np
+
+from setgui.set.boards.picture.views import Array
+
+
+def on_white(crop: Array, flat_picture: bool) -> Array:
+    """A dark theme's card or a screenshot's selected one, repainted. Any other card is left as it is."""
+    inner = crop[12:-12:2, 14:-14:2].reshape(-1, 3).astype(np.float32)
+    inner = inner[inner.max(axis=1).argsort()]
+    dim, bright = inner[len(inner) // 5], inner[-len(inner) // 50]
+    # Pale paper around dark ink also has a dim and a bright part, but there the bright one has no color.
+    if (
+        dim.max() <= 100
+        and np.ptp(dim) <= 35
+        and bright.max() >= dim.max() + 70
+        and np.ptp(bright) >= 0.3 * bright.max()
+    ):
+        return _from_dark(crop, dim)
+    paper = np.median(crop[8:-8:2, 8:-8:2].reshape(-1, 3), axis=0)
+    flat = np.mean(np.abs(inner - paper).max(axis=1) <= 1) > 0.3  # as no photographed paper is
+    if flat_picture and flat and paper.min() > 100 and paper.max() > 200 and np.ptp(paper) > 25:
+        return _from_tinted(crop, paper, np.percentile(np.abs(inner - paper).max(axis=1), 98))
+    return crop
+
+
+def plain_ink(crop: Array) -> Array:
+    """The RGB, from 0 to 1, of the most colorful part of a drawn card's symbols."""
+    inner = on_white(crop, flat_picture=True)[24:-24, 22:-22].reshape(-1, 3)
+    ink: Array = np.median(inner[np.ptp(inner, axis=1).argsort()[-len(inner) // 30 :]], axis=0) / 255
+    return ink
+
+
+def _from_dark(crop: Array, paper: Array) -> Array:
+    """Turns lightness over, and keeps hues."""
+    ink = np.maximum(crop - paper, 0) * (255 / (255 - paper.max()))
+    strongest, weakest = ink.max(axis=2, keepdims=True), ink.min(axis=2, keepdims=True)
+    return _as_bytes(255 - strongest + 0.8 * (ink - weakest))
+
+
+def _from_tinted(crop: Array, paper: Array, contrast: float) -> Array:
+    """The namer would take the tint for colored light, and correct the ink for it."""
+    bare = np.clip(1 - np.abs(crop - paper).max(axis=2, keepdims=True) / max(contrast, 40), 0, 1)
+    return _as_bytes(crop + bare * (255 - paper))
+
+
+def _as_bytes(levels: Array) -> Array:
+    return levels.round().clip(0, 255).astype(np.uint8)

@@ -1,0 +1,86 @@
+"""Dealing from a shuffled deck, with a chosen number of sets if wanted."""
+
+from collections.abc import Sequence
+
+from setgui.chance import Chance
+from setgui.errors import UserError
+from setgui.progress import Progress
+from setgui.set.card import DECK, Card
+from setgui.set.sets import find_sets, third
+from setgui.wording import counted
+
+LARGEST_HAND_WITHOUT_A_SET = 20
+# The most sets that 0 to 12 cards can hold.
+_MOST_SETS = (0, 0, 0, 1, 1, 2, 3, 5, 8, 12, 12, 13, 14)
+# The search is bounded in steps, not in time, so that a seed succeeds or fails alike on every machine.
+_SHUFFLES = 400
+_CLIMBS = 30
+_SWAPS = 250
+
+
+def deal(count: int, seed: int, sets: int | None = None, progress: Progress | None = None) -> tuple[Card, ...]:
+    """`count` cards off a deck shuffled by `seed`, holding exactly `sets` sets if that is given."""
+    if not 1 <= count <= len(DECK):
+        raise UserError(f"Cannot deal {count} cards: choose from 1 to {len(DECK)}.")
+    chance = Chance(seed)
+    if sets is None:
+        return tuple(chance.sample(DECK, count))
+    least, most = set_count_bounds(count)
+    if not least <= sets <= most:
+        bound = f"at most {most:,}" if sets > most else f"at least {least:,}"
+        raise UserError(f"No deal of {counted(count, 'card')} has {counted(sets, 'set')}: it has {bound}.")
+    progress = progress or Progress()
+    # Plain reshuffling makes every fitting deal as likely; only rare counts need the climb.
+    for _ in range(_SHUFFLES):
+        progress.check()
+        if len(find_sets(hand := chance.sample(DECK, count))) == sets:
+            return tuple(hand)
+    for climb in range(_CLIMBS):
+        progress.report(f"Looking for {counted(sets, 'set')}", climb / _CLIMBS)
+        if found := _climb(chance.shuffled(DECK), count, sets, chance):
+            return tuple(chance.shuffled(found))
+    raise UserError(
+        f"Found no deal of {count} cards with {counted(sets, 'set')}; there may be none. "
+        f"Try another seed, or a count nearer the average of {round(count * (count - 1) * (count - 2) / 474):,}."
+    )
+
+
+def set_count_bounds(count: int) -> tuple[int, int]:
+    """No `count` cards hold fewer or more sets than this. Not every number in between need occur."""
+    rest = len(DECK) - count
+    # However the deck is split in two, the sets that lie wholly within one part or the other number the same.
+    unmixed = 1080 - count * rest // 2
+    least = max(count - LARGEST_HAND_WITHOUT_A_SET, unmixed - _most_sets(rest), 0)
+    return least, min(_most_sets(count), unmixed - max(rest - LARGEST_HAND_WITHOUT_A_SET, 0))
+
+
+def _most_sets(count: int) -> int:
+    return _MOST_SETS[count] if count < len(_MOST_SETS) else count * ((count - 1) // 2) // 3
+
+
+def _climb(deck: Sequence[Card], count: int, wanted: int, chance: Chance) -> list[Card] | None:
+    """Swap one card at a time for the undealt card that brings the number of sets nearest to `wanted`."""
+    hand: list[Card] = []
+    rest = list(deck[count:])
+    completes = [0] * len(DECK)  # for each card, the pairs in the hand whose third it is
+
+    def tally(card: Card, step: int) -> int:
+        for other in hand:
+            completes[third(card, other).index] += step
+        return step * completes[card.index]
+
+    sets = 0
+    for card in deck[:count]:
+        sets += tally(card, +1)
+        hand.append(card)
+    for _ in range(_SWAPS):
+        if sets == wanted:
+            break
+        rest.append(hand.pop(chance.below(count)))
+        sets += tally(rest[-1], -1)
+        misses = [abs(sets + completes[card.index] - wanted) for card in rest]
+        nearest = min(misses)
+        card = rest.pop(chance.choice([place for place, miss in enumerate(misses) if miss == nearest]))
+        sets += tally(card, +1)
+        hand.append(card)
+    return hand if sets == wanted else None

@@ -1,0 +1,71 @@
+"""A read-only table of text."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from setgui.ui.kit.list_model import ROOT, Index
+
+Rows = Sequence[Sequence[str]]
+
+
+class TextTable(QTableView):
+    """The column `wide` takes the spare room. Those after it hold figures, and stand to the right."""
+
+    def __init__(self, name: str, headings: Sequence[str], wide: int) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self._model = _TextModel(headings, wide, self)
+        self.setModel(self._model)
+        self.setAccessibleName(name)
+        self.setProperty("role", "bare")
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
+        header = self.horizontalHeader()
+        header.setSectionsClickable(False)
+        header.setHighlightSections(False)
+        header.setMinimumSectionSize(9 * self.fontMetrics().height() // 2)
+        header.setResizeContentsPrecision(50)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(wide, QHeaderView.ResizeMode.Stretch)
+
+    @property
+    def rows(self) -> Rows:
+        return self._model.rows
+
+    def show_rows(self, rows: Rows) -> None:
+        self._model.beginResetModel()
+        self._model.rows = rows
+        self._model.endResetModel()
+
+    def fit_rows(self) -> None:
+        self.setFixedHeight(self.horizontalHeader().sizeHint().height() + self.verticalHeader().length() + 2)
+
+
+class _TextModel(QAbstractTableModel):
+    def __init__(self, headings: Sequence[str], wide: int, parent: TextTable) -> None:
+        super().__init__(parent)
+        self.rows: Rows = ()
+        self._headings, self._wide = headings, wide
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._headings)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        return self._cell(self.rows[index.row()], index.column(), role)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        return self._cell(self._headings, section, role) if orientation == Qt.Orientation.Horizontal else None
+
+    def _cell(self, row: Sequence[str], column: int, role: int) -> object:
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            side = Qt.AlignmentFlag.AlignRight if column > self._wide else Qt.AlignmentFlag.AlignLeft
+            return side | Qt.AlignmentFlag.AlignVCenter
+        return row[column] if role == Qt.ItemDataRole.DisplayRole else None

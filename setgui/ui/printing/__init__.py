@@ -1,0 +1,1 @@
+"""What the print dialogs of both games share."""

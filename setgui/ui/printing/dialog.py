@@ -1,0 +1,179 @@
+"""What every dialog that prints has: choices at the left, a live preview, and the ways to paper."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QLocale, QTimer
+from PySide6.QtGui import QImage, QKeySequence
+from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QWidget
+
+from setgui.dobble.making.paper import PAPERS
+from setgui.paint.document import Document, page_image, write_pdf
+from setgui.paint.lettering import print_font
+from setgui.progress import Progress
+from setgui.ui.kit import messages
+from setgui.ui.kit.settings import settings, text_setting
+from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
+from setgui.ui.kit.worker import BusyBar, Worker
+from setgui.ui.printing.fields import Notes
+from setgui.ui.printing.page_preview import PagePreview
+from setgui.wording import excerpt
+
+Recipe = Callable[[Progress], Document]  # safe to call on any thread
+
+_CHECKED_AHEAD = 40  # pages; a longer document is previewed, and warned of, a page at a time
+
+
+class _Shown(NamedTuple):
+    document: Document
+    page: int
+    image: QImage
+    warnings: list[str]
+
+
+class PrintingDialog(QDialog):
+    """A subclass gives `recipe`, calls `lay_out` once, and calls `refresh` whenever a choice changes."""
+
+    def __init__(self, title: str, file_name: str, parent: QWidget | None, notes: Sequence[str] = ()) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        print_font()  # loaded here, before any thread wants it
+        self.page = 0
+        self.document: Document | None = None  # the one in the preview
+        self._file_name, self._notes = file_name, list(notes)
+        self._previewer, self._writer = Worker(self), Worker(self)
+        self._pause = QTimer(self, singleShot=True, interval=60)
+        self._pause.timeout.connect(self._draw)
+        self._choices = QWidget()
+        self._had_focus: QWidget | None = None
+        self.paper = QComboBox()
+        self.paper.addItems(list(PAPERS))
+        american = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
+        self.paper.setCurrentText(text_setting("print/paper", "Letter" if american else "A4"))
+        self.paper.currentTextChanged.connect(self.refresh)
+        self.preview = PagePreview()
+        self.preview.resized.connect(self.refresh)
+        self.page_label = label(role="muted")
+        self.previous_button = button("Previous", lambda: self.turn_to(self.page - 1), "quiet")
+        self.previous_button.setShortcut(QKeySequence("PgUp"))
+        self.next_button = button("Next", lambda: self.turn_to(self.page + 1), "quiet")
+        self.next_button.setShortcut(QKeySequence("PgDown"))
+        self.warnings, self.outcome = Notes(), Banner()
+        self.save_button = button("&Save as PDF…", self._save, "primary")
+        self.save_button.setDefault(True)
+        self.print_button = button("&Print…", self._print)
+        self.busy = BusyBar(self._writer)
+        self._writer.started.connect(lambda: self._allow(False))
+        self._writer.stopped.connect(lambda: self._allow(True))
+        self._writer.cancelled.connect(lambda: self.outcome.say("Cancelled.", "plain"))
+
+    def recipe(self, *, for_paper: bool) -> Recipe:
+        """How to make the document that the choices describe."""
+        raise NotImplementedError
+
+    def page_shown(self) -> None:
+        """Called when the preview has changed."""
+
+    def lay_out(self, choices: QLayout) -> None:
+        self._choices.setLayout(choices)
+        self._choices.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 38)
+        pager = row(STRETCH, self.previous_button, self.page_label, self.next_button, STRETCH)
+        body = row(self._choices, column(self.preview, pager, spacing=4), spacing=16)
+        waiting = BusyBar(self._previewer)
+        waiting.cancel_button.hide()
+        buttons = row(waiting, self.busy, STRETCH, self.save_button, self.print_button, button("Close", self.reject))
+        self.setLayout(column(body, self.warnings, self.outcome, buttons, spacing=10, margin=14))
+        fit_to_screen(self, 920, 780)
+
+    def refresh(self) -> None:
+        self._previewer.cancel()
+        self._pause.start()
+
+    def turn_to(self, page: int) -> None:
+        if self.document and 0 <= page < self.document.page_count:
+            self.page = page
+            self.refresh()
+
+    def done(self, result: int) -> None:
+        self._pause.stop()
+        self._previewer.cancel()
+        self._writer.cancel()
+        settings().setValue("print/paper", self.paper.currentText())
+        super().done(result)
+
+    def _draw(self) -> None:
+        recipe, wanted, height = self.recipe(for_paper=False), self.page, self.preview.wanted_height
+
+        def draw(progress: Progress) -> _Shown:
+            document = recipe(progress)
+            page = min(wanted, document.page_count - 1)
+            pages = range(document.page_count) if document.page_count <= _CHECKED_AHEAD else [page]
+            warnings = document.prepare(pages, progress)
+            return _Shown(document, page, page_image(document, page, height), warnings)
+
+        self._previewer.start("Drawing the preview", draw, self._show, self._show_refusal)
+
+    def _show(self, shown: _Shown) -> None:
+        self.document, self.page = shown.document, shown.page
+        self.preview.show_page(shown.image)
+        self.page_label.setText(f"Page {self.page + 1:,} of {self.document.page_count:,}")
+        self.previous_button.setEnabled(self.page > 0)
+        self.next_button.setEnabled(self.page + 1 < self.document.page_count)
+        self.warnings.say(self._notes + shown.warnings)
+        self._allow(not self._writer.busy)
+        self.page_shown()
+
+    def _show_refusal(self, message: str) -> None:
+        self.document = None
+        self.preview.show_page(QImage())
+        self.page_label.clear()
+        self.warnings.say([message], "error")
+        for each in (self.previous_button, self.next_button, self.save_button, self.print_button):
+            each.setEnabled(False)
+
+    def _allow(self, allowed: bool) -> None:
+        """Qt passes the focus on from a widget that is disabled, so it is given back afterwards."""
+        if not allowed and self._choices.isEnabled():
+            self._had_focus = self.focusWidget()
+        for each in (self._choices, self.save_button, self.print_button):
+            each.setEnabled(allowed)
+        if allowed and self._had_focus:
+            self._had_focus.setFocus()
+            self._had_focus = None
+
+    def _save(self) -> None:
+        if path := messages.choose_to_save(self, "Save as PDF", f"{self._file_name}.pdf", "PDF files (*.pdf)"):
+            recipe = self.recipe(for_paper=True)
+            said = f"Saved {excerpt(path.name)}. Print it at actual size, not fitted to the page."
+            self._write("Saving the PDF", lambda progress: write_pdf(recipe(progress), path, progress), said)
+
+    def _print(self) -> None:
+        recipe = self.recipe(for_paper=True)
+
+        def prepare(progress: Progress) -> tuple[Document, list[str]]:
+            document = recipe(progress)
+            return document, document.prepare(range(document.page_count), progress)
+
+        self.outcome.say("")
+        self._writer.start("Preparing the pages", prepare, lambda ready: self._send(*ready), self._fail)
+
+    def _send(self, document: Document, warnings: list[str]) -> None:
+        from setgui.ui.printing import printer
+
+        self.warnings.say(self._notes + warnings)
+        if warnings and messages.ask(self, "Print", warnings[-1], "Print anyway") is None:
+            return
+        if chosen := printer.choose_printer(self, document):
+            said = f"Saved {chosen.outputFileName()}." if chosen.outputFileName() else "Sent to the printer."
+            self._write("Printing", lambda progress: printer.send(document, chosen, progress), said)
+
+    def _write(self, doing: str, work: Callable[[Progress], list[str]], said: str) -> None:
+        def written(warnings: list[str]) -> None:
+            self.warnings.say(self._notes + warnings)
+            self.outcome.say(said, "good")
+
+        self.outcome.say("")
+        self._writer.start(doing, work, written, self._fail)
+
+    def _fail(self, message: str) -> None:
+        self.outcome.say(message, "error")

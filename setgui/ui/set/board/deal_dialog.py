@@ -1,0 +1,70 @@
+"""Dealing a new puzzle."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLayout, QLineEdit, QSpinBox, QWidget
+
+from setgui.console.slots import whole_number
+from setgui.errors import UserError
+from setgui.set.boards.board import dealt
+from setgui.set.card import DECK, Card
+from setgui.set.deal import deal, set_count_bounds
+from setgui.ui.kit.widgets import STRETCH, Banner, button, column, label, row
+from setgui.ui.kit.worker import BusyBar, Worker
+
+
+class DealDialog(QDialog):
+    board_dealt = Signal(object)
+
+    def __init__(self, new_seed: Callable[[], int], parent: QWidget) -> None:
+        super().__init__(parent)
+        self._new_seed = new_seed
+        self._worker = Worker(self)
+        self.setWindowTitle("Deal")
+        self.count = QSpinBox(minimum=1, maximum=len(DECK), value=12)
+        self.exactly = QCheckBox("&Exactly this many sets")
+        self.sets = QSpinBox(value=6)
+        self.exactly.setMinimumHeight(self.sets.sizeHint().height())  # or the form sets it above its field
+        self.sets.setEnabled(False)
+        self.sets.setAccessibleName("Number of sets")
+        self.seed = QLineEdit(placeholderText="any")
+        self.problem = Banner()
+        self.deal_button = button("Deal", self._deal, "primary")
+        self.deal_button.setDefault(True)
+        form = QFormLayout(horizontalSpacing=16, verticalSpacing=10)
+        form.addRow("&Cards", self.count)
+        form.addRow(self.exactly, self.sets)
+        form.addRow("&Seed", self.seed)
+        note = label("The same seed gives the same deal on every machine.", "muted")
+        buttons = row(STRETCH, button("Cancel", self.reject), self.deal_button)
+        layout = column(form, note, self.problem, BusyBar(self._worker), buttons, spacing=12, margin=16)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+        self.exactly.toggled.connect(self.sets.setEnabled)
+        self.count.valueChanged.connect(self._bound_sets)
+        self.finished.connect(self._worker.cancel)
+        self._bound_sets(self.count.value())
+        self.count.selectAll()
+
+    def _bound_sets(self, count: int) -> None:
+        self.sets.setRange(*set_count_bounds(count))
+
+    def _deal(self) -> None:
+        count, sets = self.count.value(), self.sets.value() if self.exactly.isChecked() else None
+        typed = self.seed.text().strip()
+        try:
+            seed = whole_number(typed) if typed else self._new_seed()
+        except UserError as error:
+            self._refuse(f"Seed: {error}")
+            return
+
+        def done(cards: tuple[Card, ...]) -> None:
+            self.accept()
+            self.board_dealt.emit(dealt(cards, seed))
+
+        self.problem.say("")
+        self._worker.start("Dealing", lambda progress: deal(count, seed, sets, progress), done, self._refuse)
+
+    def _refuse(self, message: str) -> None:
+        self.problem.say(message, "error")

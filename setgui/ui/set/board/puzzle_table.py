@@ -1,0 +1,109 @@
+"""The card table of the solver: cards to select, and to drag into another order."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QApplication
+
+from setgui.set.card import Card
+from setgui.ui.kit.theme import theme
+from setgui.ui.set.cards.pixmaps import draw_card
+from setgui.ui.set.cards.view import CardView, outline
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+
+
+class Table(CardView):
+    moved = Signal(object, int)  # cards, and the place where the first of them should go
+
+    def __init__(self) -> None:
+        super().__init__("Card table", with_codes=True)
+        self._third: Card | None = None
+        self._grip: tuple[Card, QPoint] | None = None
+        self._pointer: QPoint | None = None  # set once the grip has become a drag
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.picked.connect(self._toggle)
+
+    def mark_third(self, card: Card | None) -> None:
+        self._third = card
+        self.update()
+
+    def _toggle(self, card: Card) -> None:
+        """A fourth card starts the next try, unless Ctrl or Shift asks for a longer selection."""
+        selected = set(self.selected)
+        afresh = len(selected) >= 3 and card not in selected and not QApplication.keyboardModifiers()
+        self.select({card} if afresh else selected ^ {card})
+
+    def _carried(self, card: Card) -> list[Card]:
+        return self.selected if card in self.selected else [card]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = self.arrow_step(Qt.Key(event.key()))
+        if event.key() == Qt.Key.Key_Escape:
+            if self._pointer is None:
+                self.clearSelection()
+            self._let_go()
+        elif step and Qt.KeyboardModifier.ControlModifier in event.modifiers() and (card := self.current):
+            self.moved.emit([card], self.cards.index(card) + step)
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        card = self.card_under(event)
+        if card is None:
+            self.clearSelection()
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self._grip = card, event.position().toPoint()
+        elif card not in self.selected:
+            self.select([card])  # for the context menu to act on
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        # Twice the usual distance, since a quick click on a large card often slips.
+        if self._grip and (
+            self._pointer is not None
+            or (point - self._grip[1]).manhattanLength() > 2 * QApplication.startDragDistance()
+        ):
+            self._pointer = point
+            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+            self.viewport().update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        grip, pointer = self._grip, self._pointer
+        self._let_go()
+        if grip and pointer is not None and grip[0] in self.cards and self.card_under(event) != grip[0]:
+            self.moved.emit(self._carried(grip[0]), self._place_at(pointer))
+        elif grip:
+            super().mouseReleaseEvent(event)
+
+    def _let_go(self) -> None:
+        self._grip = self._pointer = None
+        self.viewport().unsetCursor()
+        self.viewport().update()
+
+    def _place_at(self, point: QPoint) -> int:
+        column = max(0, min(point.x() // self.cell.width(), self.columns - 1))
+        row = max(0, min(point.y() // self.cell.height(), (len(self.cards) - 1) // self.columns))
+        return min(row * self.columns + column, len(self.cards) - 1)
+
+    def paint_face(self, painter: QPainter, rect: QRect, card: Card, selected: bool) -> None:
+        if self._grip and self._pointer is not None and card in self._carried(self._grip[0]):
+            painter.setOpacity(0.3)
+        super().paint_face(painter, rect, card, selected)
+        if card == self._third:
+            outline(painter, rect, theme().colors.lit, style=Qt.PenStyle.DashLine)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._grip and self._pointer is not None and self._grip[0] in self.cards:
+            card, start = self._grip
+            with QPainter(self.viewport()) as painter:
+                target = self.card_rect(self.cards[self._place_at(self._pointer)])
+                outline(painter, target, theme().colors.accent, style=Qt.PenStyle.DashLine)
+                painter.setOpacity(0.9)
+                draw_card(painter, self.card_rect(card).translated(self._pointer - start), card, with_code=True)

@@ -1,0 +1,45 @@
+"""What the window shows while there is no puzzle."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from setgui.set.card import BY_CODE
+from setgui.ui.kit.widgets import STRETCH, button, column, label, row
+from setgui.ui.set.cards.strip import CardStrip
+
+_SPACING = 12
+
+
+class WelcomePage(QWidget):
+    """Offers each action as a button, beside its tip."""
+
+    def __init__(self, actions: Sequence[QAction]) -> None:
+        super().__init__()
+        self._example = CardStrip(height=54)
+        self._example.show_cards([BY_CODE[code] for code in ("1RFD", "2GSS", "3POO")])
+        title = label("Bring in a board to solve or play", "title")
+        title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        offers = QGridLayout()
+        offers.setHorizontalSpacing(14)
+        offers.setVerticalSpacing(8)
+        self.buttons = [button(action.iconText(), action.trigger) for action in actions]
+        self.buttons[0].setProperty("role", "primary")
+        for place, (action, offer) in enumerate(zip(actions, self.buttons, strict=True)):
+            offers.addWidget(offer, place, 0)
+            offers.addWidget(label(action.statusTip(), "muted"), place, 1)
+        parts = row(STRETCH, self._example, STRETCH), title, row(STRETCH, offers, STRETCH)
+        self._layout = column(STRETCH, *parts, STRETCH, spacing=_SPACING)
+        self.setLayout(self._layout)
+        self.setFocusProxy(self.buttons[0])
+
+    def minimumSizeHint(self) -> QSize:
+        return self._layout.minimumSize() - QSize(
+            0, 0 if self._example.isHidden() else self._example.height() + _SPACING
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The example set is only an ornament, and gives way on a small screen."""
+        self._example.setVisible(self.height() >= self.minimumSizeHint().height() + self._example.height() + _SPACING)

@@ -1,0 +1,233 @@
+"""Cards laid out to fill a space."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from math import ceil
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QMargins, QModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from setgui.paint.grid import columns_for
+from setgui.paint.set.card_art import ASPECT, corner_radius
+from setgui.set.card import Card
+from setgui.ui.kit.list_model import Index
+from setgui.ui.kit.theme import theme
+from setgui.ui.set.cards.model import CardModel
+from setgui.ui.set.cards.pixmaps import card_size, draw_card
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
+
+_TALLEST_CARD = 290
+
+
+class CardView(QListView):
+    """Shows every card, as large as fits, and never scrolls.
+
+    A click, Space or Enter emits `picked`; what that means is up to the owner, who may `select` cards. The arrow keys
+    move a focus ring, which shows only once the keyboard is in use.
+    """
+
+    picked = Signal(object)
+    selection_changed = Signal()
+
+    def __init__(self, name: str, *, with_codes: bool = False) -> None:
+        super().__init__()
+        self.with_codes = with_codes
+        self.lit: frozenset[Card] = frozenset()
+        self.columns = 1
+        self.cell = QSize(1, 1)
+        self._padding = QMargins()
+        self._ring_shown = False
+        self._pressed: Card | None = None
+        self._model = CardModel(self)
+        self.setModel(self._model)
+        self.setItemDelegate(_CardDelegate(self))
+        self.setAccessibleName(name)
+        self.setProperty("role", "bare")
+        self.setFrameShape(QListView.Shape.NoFrame)
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setUniformItemSizes(True)
+        self.setAutoScroll(False)
+        self.setSelectionMode(QListView.SelectionMode.MultiSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.selectionModel().selectionChanged.connect(self.selection_changed)
+
+    @property
+    def cards(self) -> Sequence[Card]:
+        return self._model.items
+
+    def show_cards(self, cards: Sequence[Card]) -> None:
+        self._model.show(cards)
+        self.arrange()
+
+    @property
+    def selected(self) -> list[Card]:
+        """In board order."""
+        return [self.cards[row] for row in sorted(index.row() for index in self.selectionModel().selectedIndexes())]
+
+    def select(self, cards: Iterable[Card]) -> None:
+        selection = QItemSelection()
+        for card in cards:
+            selection.select(self.index_of(card), self.index_of(card))
+        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+
+    def light(self, cards: Iterable[Card]) -> None:
+        """Make these cards stand out, and dim the rest."""
+        self.lit = frozenset(cards)
+        self.update()
+
+    @property
+    def current(self) -> Card | None:
+        return self._card(self.currentIndex())
+
+    def make_current(self, card: Card) -> None:
+        self.selectionModel().setCurrentIndex(self.index_of(card), QItemSelectionModel.SelectionFlag.NoUpdate)
+
+    def index_of(self, card: Card) -> QModelIndex:
+        return self._model.index(self.cards.index(card))
+
+    def card_rect(self, card: Card) -> QRect:
+        """Where the card is drawn, in the viewport."""
+        return self.face(self.visualRect(self.index_of(card)), self.cards.index(card))
+
+    # What a subclass may change
+
+    def columns_wanted(self) -> int:
+        return columns_for(len(self.cards), self.width(), self.height())
+
+    def face(self, cell: QRect, place: int) -> QRect:
+        return cell.marginsRemoved(self._padding)
+
+    def paint_face(self, painter: QPainter, rect: QRect, card: Card, selected: bool) -> None:
+        if self.lit and card not in self.lit:
+            painter.setOpacity(0.35)
+        draw_card(painter, rect, card, with_code=self.with_codes)
+        painter.setOpacity(1)
+        if card in self.lit:
+            outline(painter, rect, theme().colors.lit)
+        elif selected:
+            outline(painter, rect, theme().colors.accent)
+
+    # Layout
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.arrange()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(240, 110)
+
+    def arrange(self) -> None:
+        """Size the cells, then narrow the viewport to a whole number of them: that centres them and sets the wrap."""
+        columns = self.columns_wanted()
+        rows = max(1, ceil(len(self.cards) / columns))
+        rough = min(self.width() / columns / ASPECT, self.height() / rows)
+        pad = max(2, min(9, round(0.055 * rough)))
+        height = min((self.width() - 2) // columns - 2 * pad - 1, _TALLEST_CARD * ASPECT) / ASPECT
+        padding = QMargins(pad, pad, pad, pad)
+        cell = card_size(max(4, int(min(height, (self.height() - 2) // rows - 2 * pad)))).grownBy(padding)
+        spare = QSize(self.width() - columns * cell.width() - 2, self.height() - rows * cell.height() - 2)
+        left, top = max(0, spare.width() // 2), max(0, spare.height() // 2)
+        margins = QMargins(left, top, max(0, spare.width() - left), max(0, spare.height() - top))
+        self.columns, self.cell, self._padding = columns, cell, padding
+        if margins != self.viewportMargins():
+            self.setViewportMargins(margins)
+        self.doItemsLayout()
+
+    # Input
+
+    def card_under(self, event: QMouseEvent) -> Card | None:
+        return self._card(self.indexAt(event.position().toPoint()))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._show_ring(False)
+        card = self.card_under(event)
+        self._pressed = card if event.button() == Qt.MouseButton.LeftButton else None
+        if card:
+            self.make_current(card)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Not Qt's, which would select every card that the pointer crosses."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        card, self._pressed = self._pressed, None
+        if card and card == self.card_under(event):
+            self.picked.emit(card)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        last = len(self.cards) - 1
+        step = {Qt.Key.Key_Home: -last, Qt.Key.Key_End: last}.get(key, self.arrow_step(key))
+        if self.cards and key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._show_ring(True)
+            self.make_current(card := self.current or self.cards[0])
+            self.picked.emit(card)
+        elif self.cards and step:
+            self._show_ring(True)
+            place = max(self.currentIndex().row(), 0) + step
+            if 0 <= place <= last or key in (Qt.Key.Key_Home, Qt.Key.Key_End):
+                self.make_current(self.cards[max(0, min(place, last))])
+        else:
+            event.ignore()
+
+    def arrow_step(self, key: Qt.Key) -> int:
+        """How many places an arrow key moves by; 0 for other keys."""
+        by_rows = self.flow() == QListView.Flow.LeftToRight
+        across, down = (1, self.columns) if by_rows else (ceil(len(self.cards) / self.columns), 1)
+        steps = {Qt.Key.Key_Left: -across, Qt.Key.Key_Right: across, Qt.Key.Key_Up: -down, Qt.Key.Key_Down: down}
+        return steps.get(key, 0)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._show_ring(True)
+
+    def _show_ring(self, shown: bool) -> None:
+        if shown != self._ring_shown:
+            self._ring_shown = shown
+            self.viewport().update()
+
+    def _card(self, index: Index) -> Card | None:
+        return self.cards[index.row()] if index.isValid() else None
+
+    def paint_item(self, painter: QPainter, cell: QRect, index: Index) -> None:
+        place = index.row()
+        rect = self.face(cell, place)
+        self.paint_face(painter, rect, self.cards[place], self.selectionModel().isSelected(index))
+        if self._ring_shown and self.hasFocus() and place == self.currentIndex().row():
+            inset = max(3, rect.height() // 22)
+            outline(painter, rect.adjusted(inset, inset, -inset, -inset), "#1c2230", 1.5, Qt.PenStyle.DotLine)
+
+
+class _CardDelegate(QStyledItemDelegate):
+    def __init__(self, view: CardView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._view.cell
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        self._view.paint_item(painter, option.rect, index)
+
+
+def outline(
+    painter: QPainter, rect: QRect, color: str, width: float = 0, style: Qt.PenStyle = Qt.PenStyle.SolidLine
+) -> None:
+    """A line round a card."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(color), width or (4 if rect.height() > 70 else 3), style))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    radius = corner_radius(QRectF(rect))
+    painter.drawRoundedRect(QRectF(rect), radius, radius)
+    painter.restore()

@@ -1,0 +1,158 @@
+"""Every way to bring the Daily Set in, each showing its cards before they are added."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QWidget
+
+from setgui.progress import Progress
+from setgui.set.boards.board import Board
+from setgui.set.boards.daily.official import download_daily
+from setgui.set.boards.daily.offline import offline_board
+from setgui.ui.incoming import content_of, read_content
+from setgui.ui.kit.drops import accept_as_copy
+from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, restyle, row
+from setgui.ui.kit.worker import BusyBar, Worker
+from setgui.ui.set.daily.preview import Preview
+from setgui.ui.set.daily.ways import DownloadWay, FileWay, OfflineWay, PasteWay, Way
+
+
+class DailyDialog(QDialog):
+    """Once accepted, `board` gives what to add. Each way keeps its own result, so none can stand in for another."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Daily Set")
+        self.setAcceptDrops(True)
+        self._results: dict[Way, Board | str] = {}  # a board, or why there is none
+        self._reading: Way | None = None
+        self._worker = Worker(self)
+
+        self.download_way, self.file_way = DownloadWay(), FileWay()
+        self.paste_way, self.offline_way = PasteWay(), OfflineWay()
+        self.tabs = QTabWidget(usesScrollButtons=False)
+        self.tabs.addTab(self.download_way, "Download")
+        self.tabs.addTab(self.file_way, "Saved page")
+        self.tabs.addTab(self.paste_way, "Paste")
+        self.tabs.addTab(self.offline_way, "Offline")
+        self.tabs.setFixedWidth(max(330, self.tabs.tabBar().sizeHint().width()))
+        self.preview = Preview(
+            button("Open a saved page…", self._offer_file),
+            button("Paste", lambda: self._turn_to(self.paste_way)),
+            button("Unofficial puzzle", lambda: self._turn_to(self.offline_way)),
+        )
+        self.busy = BusyBar(self._worker)
+        self.add = button("&Add puzzle", self.accept, "primary")
+        buttons = QDialogButtonBox()
+        buttons.addButton(self.add, QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.addButton(button("Close", self.reject), QDialogButtonBox.ButtonRole.RejectRole)
+        body = row(self.tabs, self.preview, spacing=16)
+        body.setStretchFactor(self.preview, 1)
+        self.setLayout(column(body, row(self.busy, STRETCH, buttons), spacing=12, margin=16))
+        fit_to_screen(self, 960, 500)
+
+        self._connect()
+        self._make_offline()
+        self.download_way.setFocus()
+
+    def _connect(self) -> None:
+        self.tabs.currentChanged.connect(self._refresh)
+        self._worker.cancelled.connect(self._refresh)
+        self.download_way.asked.connect(lambda: self._read(self.download_way, "Downloading", download_daily))
+        self.file_way.chosen.connect(self._take)
+        self.paste_way.box.passed.connect(self._take)
+        self.paste_way.edited.connect(self._forget_paste)
+        self.paste_way.settled.connect(self._read_typed)
+        self.paste_way.paste_asked.connect(self._paste)
+        self.offline_way.calendar.selectionChanged.connect(self._make_offline)
+        self.offline_way.entered.connect(self.add.click)
+        QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
+
+    def board(self) -> Board:
+        board = self.preview.board()
+        assert board, "the dialog is accepted only while it shows a board"
+        return board
+
+    def done(self, result: int) -> None:
+        if self._worker.busy:
+            self._worker.cancel()
+        super().done(result)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        data = event.mimeData()
+        if data.hasUrls() or data.hasText() or data.hasImage():
+            accept_as_copy(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._take(content_of(event.mimeData()))
+        accept_as_copy(event)
+
+    def _turn_to(self, way: Way) -> None:
+        self.tabs.setCurrentWidget(way)
+        way.setFocus()
+
+    def _offer_file(self) -> None:
+        self._turn_to(self.file_way)
+        self.file_way.choose()
+
+    def _paste(self) -> None:
+        data = QGuiApplication.clipboard().mimeData()
+        self._take(content_of(data) if data else "")
+
+    def _take(self, content: Path | QImage | str) -> None:
+        way = self.file_way if isinstance(content, Path) else self.paste_way
+        self._turn_to(way)
+        if isinstance(content, str) and not content.strip():
+            self._finish(way, "There is nothing to paste. Copy the page's source, a screenshot or a card list first.")
+            return
+        if way is self.paste_way:
+            self.paste_way.show_text(content if isinstance(content, str) else "")
+        self._read(way, "Reading", partial(read_content, content))
+
+    def _forget_paste(self) -> None:
+        """The cards on show are no longer those of the text, and must not be added in its name."""
+        if self._reading is self.paste_way:
+            self._worker.cancel()
+        self._results.pop(self.paste_way, None)
+        self.add.setEnabled(self.add.isEnabled() and self.tabs.currentWidget() is not self.paste_way)
+
+    def _read_typed(self, text: str) -> None:
+        if text.strip():
+            self._read(self.paste_way, "Reading", partial(read_content, text))
+        else:
+            self._refresh()
+
+    def _make_offline(self) -> None:
+        self._finish(self.offline_way, offline_board(self.offline_way.day))
+
+    def _read(self, way: Way, doing: str, work: Callable[[Progress], Board]) -> None:
+        self._results.pop(way, None)
+        self._reading = way
+        self._worker.start(doing, work, partial(self._finish, way), partial(self._finish, way))
+        self._refresh()
+
+    def _finish(self, way: Way, result: Board | str) -> None:
+        self._results[way] = result
+        self._refresh()
+
+    def _refresh(self) -> None:
+        way = self.tabs.currentWidget()
+        assert isinstance(way, Way)
+        result = self._results.get(way)
+        if isinstance(result, Board):
+            self.preview.show_board(result)
+        elif result:
+            self.preview.show_error(result, offers=way is self.download_way)
+        else:
+            self.preview.show_hint("One moment…" if self._worker.busy and way is self._reading else way.empty)
+        ready = isinstance(result, Board) and bool(result.cards)
+        self.add.setEnabled(ready)
+        self.add.setText("Check &and add…" if isinstance(result, Board) and result.reading else "&Add puzzle")
+        # Enter does the next thing: fetch a board, then add it.
+        download = self.download_way.download
+        download.setText("&Download again" if self.download_way in self._results else "&Download")
+        restyle(download, "role", "" if ready else "primary")
+        first_step = {self.download_way: download, self.file_way: self.file_way.open}.get(way, self.add)
+        (self.add if ready else first_step).setDefault(True)

@@ -1,0 +1,113 @@
+"""The cards of a board that is about to be added, or why there are none."""
+
+from datetime import UTC, date, datetime
+
+from PySide6.QtCore import QDate, Qt
+from PySide6.QtWidgets import QCheckBox, QDateEdit, QFrame, QLayout, QStackedWidget, QWidget
+
+from setgui.set.boards.board import Board
+from setgui.set.boards.daily.official import pacific_day
+from setgui.set.boards.daily.page import CARDS, SETS
+from setgui.set.sets import find_sets
+from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, column, label, plain_tip, row
+from setgui.ui.set.cards.strip import CardStrip
+from setgui.ui.set.cards.view import CardView
+from setgui.wording import counted
+
+_LONGEST_MESSAGE = 420  # characters that fit under the cards; the tooltip has the rest
+
+
+class _Cards(CardView):
+    def columns_wanted(self) -> int:
+        return 4 if len(self.cards) == CARDS else super().columns_wanted()  # as on the site
+
+
+class Preview(QFrame):
+    def __init__(self, *other_ways: QWidget) -> None:
+        """`other_ways` are the buttons offered under a failed download."""
+        super().__init__()
+        self.setProperty("role", "table")
+        self.setStyleSheet("Preview { border-radius: 8px; }")
+        self._board: Board | None = None
+        self.title, self.about = ElidedLabel(role="title"), ElidedLabel(role="muted")
+        self.cards = _Cards("Cards to add", with_codes=True)
+        self.warning = Banner()
+        self.dated = QCheckBox("&Name it as the Daily Set of")
+        self.day = QDateEdit()
+        self.day.setDisplayFormat("yyyy-MM-dd")
+        self.day.setAccessibleName("Date of the puzzle")
+        self.dated.toggled.connect(self._retitle)
+        self.day.dateChanged.connect(self._retitle)
+        self._naming = _holding(row(self.dated, self.day, STRETCH))
+        shown = column(column(self.title, self.about, spacing=2), self.cards, self.warning, self._naming, margin=14)
+        shown.setStretchFactor(self.cards, 1)
+
+        self.hint = label(role="muted", wrap=True)
+        self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.error = Banner()
+        self._offers = _holding(column(label("The other ways still work:", "heading"), row(*other_ways, STRETCH)))
+        self._places = _holding(row(STRETCH, column(*(CardStrip(4, 64) for _ in range(3)), spacing=1), STRETCH))
+        blank = column(STRETCH, self._places, self.hint, self.error, self._offers, STRETCH, spacing=16, margin=24)
+
+        self._pages = QStackedWidget()
+        self._pages.addWidget(_holding(blank))
+        self._pages.addWidget(_holding(shown))
+        self.setLayout(column(self._pages))
+
+    def board(self) -> Board | None:
+        if self._board and self.dated.isChecked():
+            return self._board._replace(name=f"daily-{self.day.date().toString(Qt.DateFormat.ISODate)}")
+        return self._board
+
+    def show_hint(self, text: str) -> None:
+        self._show_blank(text, "", offers=False)
+
+    def show_error(self, text: str, *, offers: bool) -> None:
+        self._show_blank("", text, offers=offers)
+
+    def show_board(self, board: Board) -> None:
+        self._board = board
+        origin, sets = board.origin, len(find_sets(board.cards))
+        warnings = list(board.warnings)
+        if origin.kind != "daily" and (len(board.cards), sets) != (CARDS, SETS):  # a dated page has had its check
+            warnings.insert(0, "A Daily Set has twelve cards and six sets, so check these against the puzzle.")
+        today = pacific_day(datetime.now(UTC))
+        facts = [origin.label, counted(len(board.cards), "card"), counted(sets, "set")]
+        if origin.kind == "daily" and date.fromisoformat(origin.day) < today:
+            facts.append("an earlier day's puzzle")
+        self.about.setText(" · ".join(facts))
+        self.cards.show_cards(board.cards)
+        _say(self.warning, " ".join(warnings), error=False)
+        # A file may be from any day, but what was copied a moment ago and passes the checks is today's.
+        fresh = origin.kind == "paste" or origin.detail == "pasted picture"
+        self._naming.setVisible(not origin.day)
+        self.day.setDate(QDate(today.year, today.month, today.day))
+        self.dated.setChecked(fresh and not warnings)
+        self._retitle()
+        self._pages.setCurrentIndex(1)
+
+    def _retitle(self) -> None:
+        self.day.setEnabled(self.dated.isChecked())
+        if board := self.board():
+            self.title.setText(board.name)
+
+    def _show_blank(self, hint: str, error: str, *, offers: bool) -> None:
+        self._board = None
+        self.hint.setText(hint)
+        self.hint.setVisible(bool(hint))
+        self._places.setVisible(bool(hint))
+        _say(self.error, error, error=True)
+        self._offers.setVisible(offers)
+        self._pages.setCurrentIndex(0)
+
+
+def _say(banner: Banner, text: str, *, error: bool) -> None:
+    room = _LONGEST_MESSAGE * (3 if error else 1)
+    banner.say(text[:room] + "…" * (len(text) > room), "error" if error else "warning")
+    banner.setToolTip(plain_tip(text) if len(text) > room else "")
+
+
+def _holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget

@@ -1,0 +1,79 @@
+"""The workspace's puzzles as a Qt model."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QModelIndex, Qt
+
+from setgui.set.card import Card
+from setgui.set.sets import find_sets
+from setgui.ui.kit.list_model import Index, ReconcilingModel
+from setgui.ui.kit.widgets import plain_tip
+from setgui.ui.window_state import WindowState
+from setgui.wording import counted
+from setgui.workspace import edits
+from setgui.workspace.puzzles import Change, Puzzle
+
+SUMMARY = Qt.ItemDataRole.AccessibleDescriptionRole
+
+
+class PuzzleModel(ReconcilingModel[int]):
+    """The items are the ids of the puzzles whose names hold the filter's text."""
+
+    def __init__(self, state: WindowState) -> None:
+        super().__init__(state)
+        self._state = state
+        self._filter = ""
+        self._puzzles = {puzzle.id: puzzle for puzzle in state.session.workspace.puzzles}
+        self._refill()
+        state.puzzles_changed.connect(self._follow)
+
+    def set_filter(self, text: str) -> None:
+        self._filter = text.strip().casefold()
+        self._refill()
+
+    def puzzle_at(self, index: Index) -> Puzzle:
+        return self._puzzles[self.items[index.row()]]
+
+    def index_of(self, puzzle: Puzzle | None) -> QModelIndex:
+        return self.index(self.items.index(puzzle.id)) if puzzle and puzzle.id in self.items else QModelIndex()
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        puzzle = self.puzzle_at(index)
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
+            return puzzle.name
+        if role == SUMMARY:
+            return "unofficial · " * (puzzle.origin.kind == "offline") + _summary(puzzle.cards)
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return plain_tip(f"{puzzle.name}\n{puzzle.origin.label}".strip())
+        return None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable if index.isValid() else Qt.ItemFlag.NoItemFlags
+
+    def setData(self, index: Index, value: str, role: int = Qt.ItemDataRole.EditRole) -> bool:
+        name = "-".join(value.split())  # a name is one word, so that the console can take it
+        return self._state.edit(edits.rename_puzzle, self.puzzle_at(index).name, name) is not None
+
+    def _follow(self, changes: Sequence[Change]) -> None:
+        self._puzzles.update((after.id, after) for _, after in changes if after)
+        removed = {before.id for before, after in changes if before and not after}
+        if any(not before or not after or before.name != after.name for before, after in changes):
+            self._refill(removed)
+        for number in removed:  # only now, for a view may ask about a row while it goes
+            del self._puzzles[number]
+        for _, after in changes:
+            if (index := self.index_of(after)).isValid():
+                self.dataChanged.emit(index, index)
+
+    def _refill(self, removed: frozenset[int] | set[int] = frozenset()) -> None:
+        kept = (puzzle for puzzle in self._puzzles.values() if puzzle.id not in removed)
+        self.show(sorted(puzzle.id for puzzle in kept if self._filter in puzzle.name.casefold()))
+
+
+@lru_cache(maxsize=256)
+def _summary(cards: tuple[Card, ...]) -> str:
+    if not cards:
+        return "empty"
+    sets = len(find_sets(cards))
+    return f"{counted(len(cards), 'card')} · {counted(sets, 'set') if sets else 'no set'}"

@@ -1,0 +1,144 @@
+"""The session as the window sees it: Qt signals, and which puzzle is in view."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Concatenate, ParamSpec
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from setgui.errors import UserError
+from setgui.set.boards.board import Board
+from setgui.workspace import edits
+from setgui.workspace.puzzles import Change, Puzzle, Step, Workspace
+from setgui.workspace.session import Session
+
+if TYPE_CHECKING:
+    from setgui.set.boards.picture.reading import Reading
+
+P = ParamSpec("P")
+
+_PICTURES_KEPT = 5
+_POLL_MS = 400
+_RETRY_MS = 4000
+
+
+class WindowState(QObject):
+    puzzles_changed = Signal(object)  # the changes; none when only the history or the storage trouble is new
+    view_changed = Signal()  # another puzzle is in view, or it was edited, solved or veiled
+    turned = Signal()  # the user asked to see a puzzle, perhaps the one already in view
+    solve_wanted = Signal()
+    noticed = Signal(str, str)  # a message for the user, and its tone
+
+    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.puzzle: Puzzle | None = next(reversed(session.workspace.puzzles), None)
+        self._readings: deque[tuple[Puzzle, Reading]] = deque(maxlen=_PICTURES_KEPT)
+        self._solved: set[int] = set()
+        self._veiled: int | None = None
+        self._batching = False
+        session.listeners.append(self._follow)
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._refresh)
+        self._poll.start()
+
+    def close(self) -> None:
+        self._poll.stop()
+        if self._follow in self.session.listeners:
+            self.session.listeners.remove(self._follow)
+
+    @property
+    def veiled(self) -> bool:
+        """Whether the puzzle in view is being played, so that nothing may give its sets away."""
+        return self.puzzle is not None and self.puzzle.id == self._veiled
+
+    @property
+    def solved(self) -> bool:
+        return self.puzzle is not None and self.puzzle.id in self._solved and not self.veiled
+
+    @property
+    def reading(self) -> Reading | None:
+        """The picture that the puzzle in view was read from. Pictures are not stored."""
+        key = self.puzzle and (self.puzzle.id, self.puzzle.origin)
+        return next((reading for puzzle, reading in self._readings if (puzzle.id, puzzle.origin) == key), None)
+
+    def veil(self, puzzle_id: int | None) -> None:
+        if puzzle_id != self._veiled:
+            self._veiled = puzzle_id
+            self.view_changed.emit()
+
+    def solve(self, shown: bool = True) -> None:
+        if self.puzzle:
+            (self._solved.add if shown else self._solved.discard)(self.puzzle.id)
+            self.view_changed.emit()
+            if shown:
+                self.solve_wanted.emit()
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """However many edits the block makes, the puzzle in view is redrawn once."""
+        before, self._batching = self.puzzle, True
+        try:
+            yield
+        finally:
+            self._batching = False
+            if self.puzzle != before:
+                self.view_changed.emit()
+
+    def turn_to(self, name: str) -> None:
+        if puzzle := self.session.workspace.find(name):
+            self._view(puzzle)
+            self.turned.emit()
+
+    def edit(self, edit: Callable[Concatenate[Workspace, P], Step], *args: P.args, **kwargs: P.kwargs) -> Step | None:
+        """Apply an edit and turn to its puzzle, or tell the user why not."""
+        return self._step(lambda: self.session.apply(edit, *args, **kwargs))
+
+    def undo(self) -> None:
+        self._step(self.session.undo)
+
+    def redo(self) -> None:
+        self._step(self.session.redo)
+
+    def add_board(self, board: Board) -> None:
+        if step := self.edit(edits.add_board, board):
+            if board.reading:
+                self._readings.appendleft((step.puzzle, board.reading))
+                self.view_changed.emit()
+            known = [f"You already have this puzzle, as {step.puzzle.name}."] * step.is_empty
+            self.noticed.emit("\n".join([*known, *board.warnings]), "warning" if board.warnings else "plain")
+
+    def _step(self, take: Callable[[], Step]) -> Step | None:
+        try:
+            step = take()
+        except UserError as error:
+            self.noticed.emit(str(error), "error")
+            return None
+        self.turn_to(step.puzzle.name)
+        return step
+
+    def _refresh(self) -> None:
+        self.session.refresh()
+        self._poll.setInterval(_RETRY_MS if self.session.trouble else _POLL_MS)
+
+    def _follow(self, changes: Sequence[Change]) -> None:
+        puzzle = self.puzzle
+        for before, after in changes:
+            if before and not after:
+                self._solved.discard(before.id)
+            if before and self.puzzle and before.id == self.puzzle.id:
+                puzzle = after
+        if puzzle is None and (puzzles := self.session.workspace.puzzles):
+            gone = self.puzzle.id if self.puzzle else 0
+            puzzle = next((later for later in puzzles if later.id > gone), puzzles[-1])
+        self.puzzles_changed.emit(changes)
+        self._view(puzzle)
+
+    def _view(self, puzzle: Puzzle | None) -> None:
+        if puzzle != self.puzzle:
+            self.puzzle = puzzle
+            if not self._batching:
+                self.view_changed.emit()

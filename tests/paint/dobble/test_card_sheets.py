@@ -1,0 +1,170 @@
+"""The PDFs are read back and measured."""
+
+import re
+from itertools import combinations
+from math import pi
+from statistics import mean
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from setgui.dobble.making.build import make_deck
+from setgui.dobble.making.paper import PAPERS, Sheet
+from setgui.dobble.making.symbols import Supply, Symbol, built_in
+from setgui.errors import CancelledError, UserError
+from setgui.paint.dobble.card_sheets import CardSheets
+from setgui.paint.dobble.faces import CardArtist
+from setgui.paint.dobble.symbol_art import Drawing, name_art, picture_art
+from setgui.paint.document import write_pdf
+from setgui.progress import Progress
+from tests import pdfs
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+WORDS = [f"{start}{end}" for start in ("fix", "Wag", "jumpy", "éléphant") for end in "abcdefghijklmno"][:57]
+CARDS = make_deck(8, 1, [Supply(tuple(map(Symbol, WORDS)))]).deck.cards
+
+
+@pytest.fixture
+def printed(tmp_path):
+    def printed(cards, sheet=None, pictures=None, shuffles=None):
+        sheets = CardSheets.for_print("deck", cards, sheet or Sheet(), pictures or {}, shuffles)
+        printed.warnings = write_pdf(sheets, tmp_path / "deck.pdf", Progress())
+        printed.data = (tmp_path / "deck.pdf").read_bytes()
+        return pdfs.pages_of(tmp_path / "deck.pdf")
+
+    return printed
+
+
+def by_card(page, sheet):
+    centres = [complex(*sheet.centre(slot)) for slot in range(sheet.capacity)]
+    lines = pdfs.lines_of(page)
+    return [{text for text, at in lines if abs(at - centre) < sheet.size / 2} for centre in centres]
+
+
+def test_every_card_shows_just_its_own_words_as_text_in_an_embedded_font(printed):
+    pages = printed(CARDS)
+    assert [words for page in pages for words in by_card(page, Sheet()) if words] == list(map(set, CARDS))
+    assert b"/FontFile2" in printed.data
+    assert b"/Subtype /Image" not in printed.data
+    assert not printed.warnings
+
+
+@pytest.mark.parametrize(("paper", "size"), [("A4", 85), ("Letter", 120)])
+def test_paper_and_cards_are_true_to_size(printed, paper, size):
+    sheet = Sheet(paper, size=size)
+    (page,) = printed(CARDS[:1], sheet)
+    assert pdfs.size_of(page) == pytest.approx(PAPERS[paper], abs=0.2)
+    rows, columns = np.nonzero(pdfs.ink_of(page))
+    assert [np.ptp(rows) / pdfs.DOTS, np.ptp(columns) / pdfs.DOTS] == pytest.approx([size, size], abs=0.5)
+
+
+@pytest.mark.parametrize("square", [False, True])
+def test_no_ink_crosses_the_margin(printed, square):
+    sheet = Sheet(square=square, outline=False)
+    odd = ("a very long phrase " * 5, "W" * 60, "مدرسة كبيرة", "図書館で本を読む", "Ǻ̧͆j", "👍🏽", "6", ".")
+    pictures = {symbol.name: symbol.picture for symbol in built_in()}
+    (page,) = printed([odd, odd[:2], odd[:1], tuple(pictures)[:8], *CARDS[:2]], sheet, pictures)
+    rows, columns = (each / pdfs.DOTS for each in np.nonzero(pdfs.ink_of(page)))
+    reach = np.maximum if square else np.hypot
+    centres = map(sheet.centre, range(6))
+    assert 36 < np.min([reach(abs(columns - x), abs(rows - y)) for x, y in centres], axis=0).max() < 38.5 + 0.3
+
+
+def test_words_do_not_touch(printed):
+    """Words of these eight colors would leave dots of one color beside dots of another."""
+    by_color = dict(list({name_art(word)._color: word for word in WORDS}.items())[:8])
+    (page,) = printed([tuple(by_color.values())] * 6, shuffles=dict(enumerate(range(6))))
+    pixels = pdfs.pixels_of(page)
+    inks = [(pixels == list(bytes.fromhex(color[1:]))).all(axis=2) for color in by_color]
+    assert len(inks) == 8
+    assert all(ink.any() for ink in inks)
+    spread = [np.any([np.roll(ink, (x, y), (0, 1)) for x in (-3, 0, 3) for y in (-3, 0, 3)], axis=0) for ink in inks]
+    assert np.sum(spread, axis=0).max() == 1
+
+
+def test_square_pictures_fill_the_cards_without_overlap_and_are_embedded_once(printed, tmp_path):
+    for place, word in enumerate(WORDS):
+        Image.new("RGB", (40, 40), (4 * place, 90, 30)).save(tmp_path / f"{word}.png")
+    pages = printed(CARDS, pictures={word: tmp_path / f"{word}.png" for word in WORDS})
+    shapes = [shape for page in pages for shape in pdfs.pictures_of(page)]
+    cards = [shapes[start : start + 8] for start in range(0, len(shapes), 8)]
+    widths = [[abs(shape[1] - shape[0]) for shape in card] for card in cards]
+    assert (len(cards), printed.data.count(b"/Subtype /Image")) == (57, 57)
+    assert mean(sum(width**2 for width in card) for card in widths) > 0.45 * pi * 38.5**2
+    assert all(min(card) > max(card) / 2 for card in widths)
+    assert not any(pdfs.overlap(*pair) for card in cards for pair in combinations(card, 2))
+
+
+def test_pictures_keep_their_proportions_and_transparency(printed, tmp_path):
+    Image.new("RGBA", (200, 25), (255, 0, 0, 128)).save(tmp_path / "wide.png")
+    (page,) = printed([("wide", "cat")], pictures={"wide": tmp_path / "wide.png"})
+    (shape,) = pdfs.pictures_of(page)
+    assert abs(shape[1] - shape[0]) / abs(shape[2] - shape[1]) == pytest.approx(8, rel=0.01)
+    assert re.search(rb"/SMask \d+ 0 R", printed.data)
+
+
+def test_emoji_and_built_in_pictures_print_as_vectors(printed):
+    assert all(isinstance(picture_art(symbol.picture, 50), Drawing) for symbol in built_in())
+    (page,) = printed([("🦄", "👨\u200d👩\u200d👧", "🇫🇷", "❤\ufe0f")], Sheet(outline=False))
+    assert (pdfs.text_of(page), list(pdfs.pictures_of(page)), printed.warnings) == ("", [], [])
+    assert pdfs.ink_of(page).sum() / pdfs.DOTS**2 > 1000
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<rect x="10" y="40" width="80" height="20"/>',
+        '<rect x="-500" width="580" height="20"/>',
+        '<clipPath id="c"><rect width="80" height="20"/></clipPath><rect width="99" height="99" clip-path="url(#c)"/>',
+    ],
+)
+def test_a_drawing_is_measured_by_what_it_shows(tmp_path, body):
+    (tmp_path / "bar.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>')
+    box = picture_art(tmp_path / "bar.svg", 100).box
+    assert box.width / box.height == pytest.approx(4, rel=0.1)
+
+
+def test_a_long_phrase_wraps_between_its_words(printed):
+    phrase = "the quick brown fox jumps over the lazy dog"
+    (page,) = printed([(phrase, *WORDS[:7])])
+    lines = [text for text, _ in pdfs.lines_of(page) if text not in WORDS]
+    assert (" ".join(lines), len(lines) > 2, printed.warnings) == (phrase, True, [])
+
+
+def test_what_cannot_print_well_is_named(printed, tmp_path):
+    (tmp_path / "cat.png").write_text("no picture")
+    unassigned = "a\U000e0fff\U0003fffd"
+    (page,) = printed([("cat", unassigned, "long " * 90, "dog")], Sheet(size=30), {"cat": tmp_path / "cat.png"})
+    unreadable, boxes, tiny = printed.warnings
+    assert ["cat.png" in unreadable, "U+3FFFD" in boxes, "“long long" in tiny] == [True] * 3
+    assert "cat" in pdfs.text_of(page)
+
+
+def test_backs_lie_behind_their_fronts_and_bleed_past_the_cut(printed):
+    sheet = Sheet(backs=True, bleed=3)
+    pages = printed(CARDS[:7], sheet)
+    assert len(pages) == 4
+    front, back = pdfs.ink_of(pages[2]), pdfs.ink_of(pages[3])[:, ::-1]
+    assert pdfs.distances_from(sheet.centre(0), front).max() == pytest.approx(42.5, abs=0.5)
+    assert pdfs.distances_from(sheet.centre(0), back).max() == pytest.approx(45.5, abs=0.5)
+
+
+def test_reshuffling_changes_one_card_alone(printed):
+    before, again, after = (pdfs.lines_of(printed(CARDS[:3], shuffles=each)[0]) for each in ({}, {}, {1: 1}))
+    assert before == again
+    assert [a == b for a, b in zip(before, after, strict=True)] == [True] * 8 + [False] * 8 + [True] * 8
+
+
+def test_a_cancel_while_drawing_leaves_the_old_file_alone(tmp_path):
+    (tmp_path / "deck.pdf").write_text("old")
+    progress = Progress(lambda doing, _: "page 2" in doing and progress.cancel())
+    with pytest.raises(CancelledError):
+        write_pdf(CardSheets.for_print("deck", CARDS[:12], Sheet(), {}), tmp_path / "deck.pdf", progress)
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_card_with_too_many_symbols_is_refused():
+    with pytest.raises(UserError, match="at most 100"):
+        CardArtist({}).faces([tuple(map(str, range(101)))], Progress())

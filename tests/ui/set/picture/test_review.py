@@ -1,0 +1,155 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtWidgets import QApplication, QDialog
+
+from setgui.progress import Progress
+from setgui.set.boards.picture.corrections import remove_card
+from setgui.set.boards.picture.read import read_picture
+from setgui.set.card import parse_card
+from setgui.set.sets import find_sets
+from setgui.ui.set.picture.review import ReviewDialog
+from setgui.ui.set.picture.view import PictureView
+from tests.pictures import encoded, screenshot
+
+Key = Qt.Key
+CARDS = tuple(map(parse_card, ["1RFO", "2RFO", "3RFO", "1GOD", "2PSS", "3GSD", "1PFS", "2GOO"]))
+
+
+@pytest.fixture(scope="module")
+def board(qapp):
+    return read_picture(encoded(screenshot(CARDS)), "board.png", Progress())
+
+
+@pytest.fixture
+def review(qtbot, board):
+    def review(reading=board.reading):
+        dialog = ReviewDialog(board._replace(cards=reading.cards, reading=reading, warnings=("Look.",)))
+        qtbot.addWidget(dialog)
+        dialog.show()
+        with qtbot.waitActive(dialog):
+            dialog.activateWindow()
+        return dialog
+
+    return review
+
+
+@pytest.fixture
+def click(qtbot):
+    return lambda widget, at=None: qtbot.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at or QPoint())
+
+
+@pytest.fixture
+def press(qtbot):
+    def press(*keys, held=Qt.KeyboardModifier.NoModifier):
+        for key in keys:
+            qtbot.keyClick(QApplication.focusWidget(), key, held)
+
+    return press
+
+
+def spot(view, found, aside=0):
+    return view.from_picture().map(QPointF(*found.center) + QPointF(aside, aside)).toPoint()
+
+
+def doubting(reading, *places):
+    found = [replace(each, doubt="Check its color." * (at in places)) for at, each in enumerate(reading.found)]
+    return replace(reading, found=tuple(found))
+
+
+def test_two_clicks_correct_a_feature(review, board, click):
+    dialog = review()
+    click(dialog.picture, spot(dialog.picture, board.reading.found[4]))
+    click(dialog.editor.choices[1][0])
+    click(dialog.use_button)
+    assert dialog.result() == QDialog.DialogCode.Accepted
+    assert dialog.board().cards == dialog.board().reading.cards == (*CARDS[:4], parse_card("2GSS"), *CARDS[5:])
+    assert (dialog.board().warnings, dialog.board().origin) == ((), board.origin)
+
+
+def test_the_keyboard_alone_corrects_removes_and_accepts(review, press):
+    dialog = review()
+    press(Key.Key_Delete, Key.Key_Right, Key.Key_Tab, Key.Key_Down, Key.Key_Left, Key.Key_Return)
+    assert dialog.result() == QDialog.DialogCode.Accepted
+    assert dialog.board().cards == (CARDS[1], parse_card("3PFO"), *CARDS[3:])
+
+
+def test_unsure_cards_are_visited_in_turn(review, board, click):
+    dialog = review(doubting(board.reading, 2, 6))
+    assert "cards 3 and 7" in dialog.banner.message.text()
+    assert dialog.cards.currentRow() == 2
+    click(dialog.right_button)
+    assert (dialog.cards.currentRow(), dialog.reading.unsure) == (6, (CARDS[6],))
+    click(dialog.right_button)
+    assert dialog.banner.message.text().startswith("Read 8 cards")
+
+
+def test_a_missed_card_is_read_where_it_is_clicked(review, board, click):
+    dialog = review(remove_card(board.reading, 5))
+    click(dialog.add_button)
+    click(dialog.picture, spot(dialog.picture, board.reading.found[5], aside=20))
+    assert (dialog.board().cards, dialog.cards.currentRow()) == (CARDS, 5)
+
+
+def test_a_missed_card_is_added_by_keyboard(review, board, press):
+    dialog = review(remove_card(board.reading, 6))
+    dialog.add_button.setFocus()
+    press(Key.Key_Space)
+    press(*[Key.Key_Right] * 4, Key.Key_Return)
+    assert (dialog.board().cards, dialog.isVisible()) == (CARDS, True)
+
+
+def test_escape_leaves_adding_before_it_leaves_the_dialog(review, click, press):
+    dialog = review()
+    click(dialog.add_button)
+    press(Key.Key_Escape)
+    assert (dialog.isVisible(), dialog.add_button.isChecked(), dialog.board().cards) == (True, False, CARDS)
+    press(Key.Key_Escape)
+    assert not dialog.isVisible()
+
+
+def test_a_repeated_card_blocks_the_board_until_undone(review, click, press):
+    dialog = review()
+    click(dialog.editor.choices[0][1])
+    press(Key.Key_Return)
+    assert "Cards 1 and 2 are the same" in dialog.banner.message.text()
+    assert (dialog.isVisible(), dialog.solve_button.isEnabled()) == (True, False)
+    press(Key.Key_Z, held=Qt.KeyboardModifier.ControlModifier)
+    assert (dialog.board().cards, dialog.use_button.isEnabled()) == (CARDS, True)
+
+
+def test_every_card_can_be_removed_and_one_added_again(review, board, click):
+    dialog = review()
+    for _ in CARDS:
+        click(dialog.remove_button)
+    assert not dialog.use_button.isEnabled()
+    click(dialog.add_button)
+    click(dialog.picture, spot(dialog.picture, board.reading.found[1]))
+    assert dialog.board().cards == CARDS[1:2]
+
+
+def test_solve_lights_a_set_on_the_picture(review, click):
+    dialog = review()
+    click(dialog.solve_button)
+    assert dialog.sets.sets.items == find_sets(CARDS)
+    assert dialog.picture.lit == set(CARDS[:3])
+    click(dialog.solve_button)
+    assert (dialog.picture.lit, dialog.cards.isVisible()) == (set(), True)
+
+
+def test_the_dialog_fits_a_small_screen(review):
+    least = review().minimumSizeHint()
+    assert least.width() <= 1024
+    assert least.height() <= 580
+
+
+def test_lighting_dims_the_other_cards(qtbot, board):
+    view = PictureView()
+    qtbot.addWidget(view)
+    view.resize(600, 400)
+    view.set_reading(board.reading)
+    view.light(CARDS[:1])
+    shown = view.grab().toImage()
+    lit, dim = (shown.pixelColor(spot(view, board.reading.found[at], 30)).lightness() for at in (0, 3))
+    assert lit > 240 > 150 > dim
