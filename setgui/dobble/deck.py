@@ -9,6 +9,7 @@ from functools import cached_property
 
 from setgui.dobble.bits import members
 from setgui.errors import UserError
+from setgui.files.text import tidy
 from setgui.wording import counted, did_you_mean, excerpt
 
 MAX_CARDS = 10_000
@@ -18,11 +19,18 @@ MAX_SYMBOL_LENGTH = 500
 
 Card = tuple[str, ...]
 
+_STRAY_CODES = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
 
 def tidy_symbol(text: str) -> str:
-    """A symbol as decks hold it: trimmed, on one line, and with each accent spelt one way."""
+    """A symbol as decks hold it: trimmed, on one line, without stray codes, and with each accent spelt one way."""
+    if not text.isprintable():
+        lines = _STRAY_CODES.sub("", tidy(text)).split("\n")
+        text = " ".join(filter(None, map(str.strip, lines)))
     text = text.strip()
-    return unicodedata.normalize("NFC", re.sub(r"\s*\n\s*", " ", text) if "\n" in text else text)
+    if len(text) > 3 * MAX_SYMBOL_LENGTH:  # it will be refused, and a long run of accents is slow to normalise
+        return text
+    return unicodedata.normalize("NFC", text)
 
 
 def quoted(symbol: str) -> str:

@@ -1,37 +1,72 @@
-"""A deck as text: one card a line, with commas between its symbols."""
+"""A deck as a file that reads back as the same deck: text, CSV, JSON or a workbook."""
 
-from setgui.dobble.deck import Deck, quoted
-from setgui.dobble.reading import LITERAL_MARK, parse_deck
+import csv
+import io
+import json
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from setgui.dobble.deck import Deck, quoted, tidy_symbol
+from setgui.dobble.reading import MAX_BYTES, parse_deck
+from setgui.dobble.reading.exact import guarded, header
 from setgui.errors import UserError
-from setgui.files.text import decode
+from setgui.files.reading import MB
 from setgui.wording import listed
 
 
+def deck_file(deck: Deck, suffix: str) -> bytes:
+    """The content of a `.csv`, `.json` or `.xlsx` file. Any other suffix gives text with a card on each line."""
+    _check(deck)
+    match suffix.lower():
+        case ".csv":
+            data = _csv(_table(map(guarded, card) for card in deck.cards), "\r\n").encode("utf-8-sig")
+        case ".json":
+            data = _json(deck).encode()
+        case ".xlsx":
+            from setgui.files.workbook import workbook_file
+
+            data = workbook_file("Cards", _table(deck.cards))
+        case _:
+            data = _text(deck).encode()
+    if len(data) > MAX_BYTES:
+        raise UserError(f"The deck would take more than the {MAX_BYTES // MB} MB of a deck file. Shorten its symbols.")
+    return data
+
+
 def deck_text(deck: Deck) -> str:
-    """Text that reads back as just this deck. Symbols that the format cannot hold are refused by name."""
+    return deck_file(deck, ".txt").decode()
+
+
+def _check(deck: Deck) -> None:
     if not deck.cards:
         raise UserError("The deck has no cards to save. Add a card first.")
     deck.within_limits("The deck")
-    if commas := [symbol for symbol in deck.holders if "," in symbol]:
-        raise UserError(
-            f"A deck file has commas between its symbols, so it cannot hold {listed(map(quoted, commas), 'or', 5)}. "
-            "Take the comma out of the name."
-        )
-    if odd := [symbol for symbol in deck.holders if not _survives(symbol)]:
+    if odd := [symbol for symbol in deck.holders if tidy_symbol(symbol) != symbol]:
         raise UserError(
             f"A deck file cannot hold the invisible characters in {listed(map(quoted, odd), most=5)}. Retype the name."
         )
-    text = "\n".join(map(",".join, deck.cards))
-    try:
-        reading = parse_deck(text + "\n", "The deck")
-        literal = reading.literal and not reading.warnings
-    except UserError:
-        literal = False
-    return text + ("\n" if literal else LITERAL_MARK + "\n")
 
 
-def _survives(symbol: str) -> bool:
-    try:
-        return "\n" not in symbol and decode(symbol.encode(), "", "") == symbol
-    except (UserError, UnicodeError):
-        return False
+def _text(deck: Deck) -> str:
+    """The plainest form that reads back: bare symbols, then quoted ones, then a table with a header."""
+    for text in ("".join(",".join(card) + "\n" for card in deck.cards), _csv(deck.cards, "\n")):
+        with suppress(UserError):
+            if parse_deck(text, "The deck").deck == deck:
+                return text
+    return _csv(_table(map(guarded, card) for card in deck.cards), "\n")
+
+
+def _table(cards: Iterable[Iterable[str]]) -> list[list[str]]:
+    rows = [[str(number), *card] for number, card in enumerate(cards, 1)]
+    return [header(max(map(len, rows)) - 1), *rows]
+
+
+def _csv(rows: Iterable[Sequence[str]], line_end: str) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator=line_end).writerows(rows)
+    return text.getvalue()
+
+
+def _json(deck: Deck) -> str:
+    cards = ",\n".join("  " + json.dumps(card, ensure_ascii=False) for card in deck.cards)
+    return f'{{"cards": [\n{cards}\n]}}\n'

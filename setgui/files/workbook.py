@@ -1,10 +1,15 @@
 """The cells of an .xlsx workbook, within limits."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+
+from openpyxl import Workbook, load_workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.utils.escape import unescape
 
 from setgui.errors import UserError
 from setgui.files.reading import MB
@@ -16,6 +21,7 @@ MAX_UNPACKED = 30 * MB
 MAX_PARTS = 2_000
 MAX_SHEETS = 50
 
+_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")  # a workbook may spell any character as `_x0041_`
 _MEND = "Save it again as .xlsx or as CSV."
 
 
@@ -30,6 +36,22 @@ def read_sheets(data: bytes, name: str, progress: Progress) -> dict[str, Rows]:
     except Exception as error:  # openpyxl lets through whatever a damaged part happens to cause
         raise UserError(f"{name} is a damaged workbook, or not a workbook. {_MEND}") from error
     return {title: rows for title, rows in sheets.items() if rows}
+
+
+def workbook_file(title: str, rows: Rows) -> bytes:
+    """A workbook of one sheet, whose every cell is text: `=1+1` is no formula, and `007` no number."""
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet(title)
+    sheet.sheet_format.defaultColWidth = 16
+    for row in rows:
+        cells = [WriteOnlyCell(sheet, _ESCAPE.sub("_x005F_", text)) for text in row]
+        for cell in cells:
+            cell.data_type = "s"
+            cell.number_format = "@"  # so that it stays text when edited
+        sheet.append(cells)
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
 
 
 def _check_archive(data: bytes, name: str) -> None:
@@ -53,8 +75,6 @@ def _check_archive(data: bytes, name: str) -> None:
 
 
 def _sheets(data: bytes, name: str, progress: Progress) -> Iterator[tuple[str, Rows]]:
-    from openpyxl import load_workbook
-
     room = MAX_CELLS
     with (
         closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as results,
@@ -94,7 +114,7 @@ def _has_formulas(data: bytes) -> bool:
 def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return "" if value is None else tidy(str(value)).strip()
+    return "" if value is None else tidy(unescape(str(value))).strip()
 
 
 def _without_margin(rows: Rows) -> Rows:

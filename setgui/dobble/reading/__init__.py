@@ -7,6 +7,7 @@ from typing import NamedTuple
 from setgui.dobble.deck import MAX_CARDS, MAX_SYMBOLS, Deck
 from setgui.dobble.planes import full_size
 from setgui.dobble.reading.choice import Trial, choose, rival
+from setgui.dobble.reading.exact import exact_table, exact_text
 from setgui.dobble.reading.guess import Guess, Table
 from setgui.errors import UserError
 from setgui.files.reading import MB, read_bytes
@@ -17,8 +18,8 @@ from setgui.progress import Progress
 MAX_BYTES = 10 * MB
 MAX_LINES = 600_000
 
-# A hair space, which any reader trims. It ends a file of ours that would otherwise be read in another way.
-LITERAL_MARK = "\u200a"
+# A hair space. Earlier releases ended a file with one to say that it is to be read literally.
+_LITERAL_MARK = "\u200a"
 
 _LITERAL = "one card per line, split on commas"
 _DOCUMENTS = ("{\\rtf", "%pdf-", "<!doctype html", "<html", "<?xml", "\\documentclass", "\\begin{")
@@ -45,6 +46,8 @@ def read_deck(path: Path, progress: Progress | None = None, *, every_way: bool =
         from setgui.files.workbook import read_sheets
 
         sheets = read_sheets(data, name, progress)
+        if len(sheets) == 1 and (exact := exact_table(*sheets.values())):
+            return _reading(exact, name)
         tables = [Table.of(rows, f"on sheet “{title}”", 5) for title, rows in sheets.items()]
         return _best(tables, None, name, progress)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
@@ -63,12 +66,15 @@ def parse_deck(text: str, name: str, progress: Progress | None = None, *, every_
         raise UserError(
             f"{name} is rich text, a PDF, a web page, XML or LaTeX. Save its cards as plain text, CSV or .xlsx."
         )
+    marked = text.rstrip("\n").endswith(_LITERAL_MARK)
+    if not marked and (exact := exact_text(text)):
+        return _reading(exact, name)
     _refuse_early(text, name)
     rows = [row for row in split_plainly(text, ",") if any(map(str.strip, row))]
     if not rows:
         raise _no_cards(name)
     literal = Trial(Guess(rows, _LITERAL, _LITERAL))
-    if text.rstrip("\n").endswith(LITERAL_MARK) or (not every_way and _leaves_no_doubt(literal, text)):
+    if marked or (not every_way and _leaves_no_doubt(literal, text)):
         return _reading(literal.guess, name)
 
     from setgui.dobble.reading.documents import json_tables

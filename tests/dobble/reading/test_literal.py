@@ -1,14 +1,10 @@
-"""The literal format comes first, and what we write reads back."""
+"""The literal format comes first."""
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from setgui.dobble.deck import Deck
 from setgui.dobble.reading import parse_deck
-from setgui.dobble.writing import deck_text
-from setgui.errors import UserError
-from setgui.files.text import decode
 from tests.decks import faces, lines, shuffled_plane
 
 
@@ -76,27 +72,3 @@ def test_a_first_line_that_may_be_a_card_is_left_out_only_with_a_warning():
 
 def test_symbols_are_trimmed_and_normalised_and_keep_their_case():
     assert parse_deck(" cafe\u0301 ,Café\n\ncafé,x", "deck").deck.cards == (("café", "Café"), ("café", "x"))
-
-
-@given(st.lists(st.lists(st.text('ab1 ;"[]{}:#\té', min_size=1, max_size=6), min_size=1, max_size=4), max_size=8))
-def test_what_we_write_reads_back_literally(cards):
-    deck = Deck.of([*cards, ["a b c"]])
-    reading = parse_deck(decode(deck_text(deck).encode(), "deck", "a deck"), "deck")
-    assert (reading.deck, reading.literal, reading.warnings) == (deck, True, ())
-
-
-def test_a_deck_that_looks_like_another_form_still_reads_back_and_suits_a_plain_reader():
-    deck = Deck.of([str(number), *card] for number, card in enumerate(shuffled_plane(3), 1))
-    text = deck_text(deck)
-    assert parse_deck(text, "deck").deck == deck
-    assert Deck(tuple(tuple(line.strip().split(",")) for line in text.splitlines())) == deck
-
-
-def test_an_ordinary_deck_is_written_plainly():
-    cards = shuffled_plane(4)
-    assert deck_text(Deck.of(cards)) == lines(cards)
-
-
-def test_a_symbol_with_a_comma_is_refused_by_name():
-    with pytest.raises(UserError, match="“salt, pepper”"):
-        deck_text(Deck.of([["salt, pepper", "egg"]]))

@@ -1,0 +1,67 @@
+"""What we write reads back."""
+
+import csv
+import io
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from openpyxl import load_workbook
+
+from setgui.dobble.deck import Deck
+from setgui.dobble.reading import parse_deck, read_deck
+from setgui.dobble.writing import deck_file
+from setgui.errors import UserError
+from tests.decks import lines, shuffled_plane
+
+AWKWARD = ["=1+1", "'=1", "-", "007", "1", "2", "x", "0,5", 'say "hi"', "Card", "Symbol 1", "#N/A", "_x0041_", "and b."]
+SYMBOLS = st.sampled_from(AWKWARD) | st.text("ab1 ,;'\"[]{}:#=\t\n\u00a0é", max_size=6) | st.text(max_size=4)
+NUMBERED = [[str(number), *card] for number, card in enumerate(shuffled_plane(3), 1)]
+
+
+@pytest.mark.parametrize("suffix", [".txt", ".csv", ".json", ".XLSX"])
+@settings(max_examples=40)
+@given(cards=st.lists(st.lists(SYMBOLS, max_size=5), max_size=9))
+@example(cards=NUMBERED)
+@example(cards=[AWKWARD])
+@example(cards=[["Card", "Symbol 1"], ["1", "a"]])
+@example(cards=[["Symbol 1", "Symbol 2", "Symbol 3", "Symbol 4"], *shuffled_plane(3), ["Total"]])
+@example(cards=[[", ".join(card)] for card in shuffled_plane(2)])
+@example(cards=[["<html>"], ["sep=;"]])
+def test_any_deck_reads_back(tmp_path_factory, suffix, cards):
+    deck = Deck.of(cards) or Deck.of([["one"]])
+    path = tmp_path_factory.getbasetemp() / f"round trip{suffix}"
+    path.write_bytes(deck_file(deck, suffix))
+    assert read_deck(path).deck == deck
+
+
+def test_an_ordinary_deck_is_written_plainly():
+    cards = shuffled_plane(4)
+    assert deck_file(Deck.of(cards), ".txt") == lines(cards).encode()
+
+
+def test_only_the_symbol_with_a_comma_is_quoted():
+    cards = shuffled_plane(2, names=["salt, pepper", *"abcdef"])
+    assert deck_file(Deck.of(cards), "").decode() == lines(cards).replace("salt, pepper", '"salt, pepper"')
+
+
+def test_text_that_would_be_misread_gets_a_header_and_no_hidden_mark():
+    text = deck_file(Deck.of(NUMBERED), ".txt").decode("ascii")
+    assert text.startswith("Card,Symbol 1,")
+
+
+def test_the_hair_space_of_earlier_releases_still_means_literal():
+    assert parse_deck(lines(NUMBERED).rstrip() + "\u200a\n", "deck").deck == Deck.of(NUMBERED)
+
+
+def test_no_cell_is_a_formula():
+    deck = Deck.of([["=1+1", "+1", "-1", "@a", "007"]])
+    rows = list(csv.reader(io.StringIO(deck_file(deck, ".csv").decode("utf-8-sig"))))
+    assert rows[1] == ["1", "'=1+1", "'+1", "'-1", "'@a", "007"]
+    cells = load_workbook(io.BytesIO(deck_file(deck, ".xlsx"))).active[2][1:]
+    assert [(cell.value, cell.data_type) for cell in cells] == [(symbol, "s") for symbol in deck.cards[0]]
+
+
+def test_an_empty_deck_is_refused():
+    with pytest.raises(UserError, match="no cards"):
+        deck_file(Deck(), ".csv")
