@@ -8,10 +8,10 @@ Entry = tuple[str, str, str]  # PyInstaller's: the place in the bundle, the sour
 
 UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),
-    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt", "PIL.ImageTk"),
+    *("PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt", "PIL.ImageTk"),
     *("numpy.distutils", "numpy.f2py", "numpy.testing"),
     *("_tkinter", "curses", "doctest", "multiprocessing", "pdb", "pydoc", "tkinter", "unittest", "xmlrpc"),
-    "readline",  # also under the GPL, which would bind the whole bundle
+    *("pillow_heif", "readline"),  # these bring code under the GPL, which would bind the whole bundle
     # Optional imports of our libraries, which only the development tools happen to satisfy.
     *("_distutils_hack", "cffi", "cryptography", "hypothesis", "mypy", "pygments", "pytest", "setuptools"),
 ]

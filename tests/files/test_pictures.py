@@ -2,19 +2,38 @@ import struct
 import subprocess
 import sys
 import zlib
+from itertools import product
+from pathlib import Path
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image, ImageOps
+from PIL import Image, ImageCms, ImageOps
+from PySide6.QtGui import QColorSpace
 
 from setgui.errors import UserError
 from setgui.files.pictures import decode_picture, is_picture
 from tests.pictures import encoded
 
-KINDS = ["PNG", "JPEG", "WEBP", "BMP", "GIF"]
+KINDS = ["PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF", "AVIF"]
 NOISE = Image.fromarray(np.random.default_rng(0).integers(256, size=(40, 60, 3), dtype=np.uint8))
+ADOBE_RGB = QColorSpace(QColorSpace.NamedColorSpace.AdobeRgb).iccProfile().data()
+IN_ADOBE_RGB, IN_SRGB = (180, 80, 60), (206, 79, 56)
+# Written by pillow-heif in Adobe RGB: 96 by 64, IN_ADOBE_RGB on the left and white on the right, to turn clockwise.
+HEIC = Path(__file__).with_name("turned.heic").read_bytes()
+
+
+def press_profile():
+    """An ICC profile for a press on which cyan, magenta and yellow all print middle gray."""
+    ramp = bytes(range(256))
+    corners = b"".join(
+        bytes([0 if inks[3] else 128 if any(inks) else 255, 128, 128]) for inks in product((0, 1), repeat=4)
+    )
+    identity = struct.pack(">9i", *(65536 * np.eye(3, dtype=int)).flat)
+    table = b"mft1" + bytes([0, 0, 0, 0, 4, 3, 2, 0]) + identity + ramp * 4 + corners + ramp * 3
+    header = struct.pack(">I4xI12s12x4s88x", 144 + len(table), 0x02100000, b"prtrCMYKLab ", b"acsp")
+    return header + struct.pack(">I4sII", 1, b"A2B0", 144, len(table)) + table
 
 
 def decode(data, longest=100):
@@ -68,14 +87,65 @@ def test_too_many_pixels_are_refused_from_the_header(side):
         decode(png_claiming(side, side))
 
 
-def test_heic_gets_advice():
-    data = b"\0\0\0\x18ftypheic" + bytes(60)
-    assert is_picture(data)
-    with pytest.raises(UserError, match=r"HEIC.*Convert it to JPEG"):
-        decode(data)
+def test_a_heic_photo_is_turned_once_and_its_profile_applied():
+    picture = decode(HEIC)
+    assert picture.size == (64, 96)
+    assert picture.getpixel((32, 10)) == pytest.approx(IN_SRGB, abs=4)
+    assert picture.getpixel((32, 86)) == pytest.approx((255, 255, 255), abs=4)
 
 
-@pytest.mark.parametrize("kind", ["PNG", "WEBP"])
+@pytest.mark.parametrize("share", [0.05, 0.5, 0.99])
+def test_a_truncated_heic_photo_is_an_error(share):
+    with pytest.raises(UserError, match="truncated or damaged HEIC"):
+        decode(HEIC[: int(len(HEIC) * share)])
+
+
+@pytest.mark.parametrize("kind", ["AVIF", "TIFF"])
+def test_a_picture_on_its_side_is_turned_and_shrunk(kind):
+    picture = Image.new("RGB", (300, 150), "white")
+    picture.paste("black", (0, 0, 150, 150))
+    notes = Image.Exif()
+    notes[0x0112] = 6
+    small = decode(encoded(picture, kind, exif=notes))
+    assert small.size == (50, 100)
+    assert small.getpixel((25, 10)) == pytest.approx((0, 0, 0), abs=4)
+
+
+def test_a_raw_file_is_not_read_as_its_preview():
+    with pytest.raises(UserError, match="raw file"):
+        decode(encoded(NOISE, "TIFF", tiffinfo={254: 1}))
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "TIFF", "AVIF"])
+def test_an_adobe_rgb_picture_gets_its_true_colors(kind):
+    data = encoded(Image.new("RGB", (16, 16), IN_ADOBE_RGB), kind, icc_profile=ADOBE_RGB)
+    assert decode(data).getpixel((8, 8)) == pytest.approx(IN_SRGB, abs=4)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "TIFF"])
+def test_a_cmyk_picture_gets_the_colors_of_its_inks(kind):
+    data = encoded(Image.new("CMYK", (16, 16), (255, 0, 0, 0)), kind, icc_profile=press_profile())
+    assert decode(data).getpixel((8, 8)) == pytest.approx((119, 119, 119), abs=4)
+
+
+@pytest.mark.parametrize("profile", ["damaged", "for inks", "sRGB"])
+def test_a_profile_with_nothing_to_say_leaves_the_pixels_alone(profile):
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    embedded = {"damaged": ADOBE_RGB[:150], "for inks": press_profile(), "sRGB": srgb}[profile]
+    assert decode(encoded(NOISE, icc_profile=embedded)).tobytes() == NOISE.tobytes()
+
+
+@pytest.mark.parametrize("kind", ["PNG", "TIFF", "WEBP"])
+def test_transparency_is_kept_when_asked_and_empty_borders_go(kind):
+    picture = Image.new("RGBA", (300, 300), (255, 0, 0, 0))
+    picture.paste((*IN_ADOBE_RGB, 128), (100, 100, 180, 140))
+    data = encoded(picture, kind, icc_profile=ADOBE_RGB, lossless=True)
+    kept = decode_picture(data, "cat", 100, keep_transparency=True)
+    assert kept.size == (80, 40)
+    assert kept.getpixel((8, 8)) == pytest.approx((*IN_SRGB, 128), abs=3)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "WEBP", "TIFF"])
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_exif_orientation_is_applied(kind, orientation):
     notes = Image.Exif()
@@ -94,6 +164,10 @@ def test_exif_orientation_is_applied(kind, orientation):
         ("P", 0, "PNG", {"transparency": 0}, (255, 255, 255)),
         ("I;16", 0x8080, "PNG", {}, (128, 128, 128)),
         ("CMYK", (0, 255, 255, 0), "JPEG", {}, (255, 0, 0)),
+        ("I;16B", 0x8080, "TIFF", {}, (128, 128, 128)),
+        ("F", 0.5, "TIFF", {}, (128, 128, 128)),
+        ("LAB", (255, 128, 128), "TIFF", {}, (255, 255, 255)),
+        ("RGBA", (0, 0, 0, 0), "AVIF", {}, (255, 255, 255)),
         ("1", 1, "BMP", {}, (255, 255, 255)),
     ],
 )

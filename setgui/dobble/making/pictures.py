@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import io
 import re
-import warnings
 from collections import defaultdict
 from collections.abc import Sequence
 from hashlib import sha256
@@ -26,9 +24,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MAX_PICTURES = 5000
-SUFFIXES = (*PICTURE_SUFFIXES, ".jfif", ".svg")
-
-_OTHER_SUFFIXES = (".heic", ".heif", ".avif", ".tif", ".tiff")  # tried too, so that each is named with advice
+SUFFIXES = (*PICTURE_SUFFIXES, ".svg")
 
 
 def is_svg(path: Path) -> bool:
@@ -41,22 +37,7 @@ def read_svg(path: Path) -> bytes:
 
 def read_raster(path: Path, longest: int) -> Image:
     """The picture upright and at most `longest` pixels a side: in RGB, or in RGBA and cut down to what shows."""
-    from PIL import Image, ImageOps
-
-    data = read_bytes(path, MAX_PICTURE_BYTES, "a picture")
-    on_white = decode_picture(data, path.name, longest)  # which also refuses what is damaged or too large
-    with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data)) as original:
-        if not original.has_transparency_data or original.mode.startswith("I"):
-            return on_white
-        picture = original if original.mode == "RGBA" else original.convert("RGBA")
-        if not (shown := picture.getchannel("A").getbbox()):
-            raise UserError(f"{path.name} is wholly transparent. Choose a picture that shows something.")
-        picture = picture.crop(shown)
-        picture.thumbnail((longest, longest))
-        try:
-            return ImageOps.exif_transpose(picture)
-        except (OSError, ValueError, SyntaxError):  # spoilt camera notes do not spoil the pixels
-            return picture
+    return decode_picture(read_bytes(path, MAX_PICTURE_BYTES, "a picture"), path.name, longest, keep_transparency=True)
 
 
 def symbol_name(path: Path) -> str:
@@ -68,7 +49,7 @@ def symbol_name(path: Path) -> str:
 def pictures_in(folder: Path) -> list[Path]:
     """The picture files in a folder, in the order of their names, with 2 before 10."""
     try:
-        files = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES + _OTHER_SUFFIXES]
+        files = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES]
     except OSError as error:
         raise UserError(f"Cannot read the folder {folder}: {error.strerror}. Check the path.") from error
     shown = (path for path in files if not path.name.startswith("."))

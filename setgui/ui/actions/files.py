@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from setgui.errors import UserError
+from setgui.files.pictures import PICTURE_PATTERNS
 from setgui.ui.kit.messages import choose_to_open, choose_to_save, open_once, show_error
 from setgui.ui.kit.settings import settings
 from setgui.ui.opener import Opener, recent_files
@@ -17,7 +18,7 @@ from setgui.workspace import edits
 
 _BOARDS = (
     "All files (*);;Card lists (*.txt *.csv *.tsv *.json);;Saved pages (*.html *.htm *.mhtml *.mht);;"
-    "Pictures (*.png *.jpg *.jpeg *.webp *.bmp)"
+    f"Pictures ({PICTURE_PATTERNS})"
 )
 _EXPORTS = (("&Card list…", "Card list", ".txt"), ("&PNG picture…", "PNG", ".png"), ("&SVG drawing…", "SVG", ".svg"))
 
