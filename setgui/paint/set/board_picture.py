@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter
 
 from setgui.errors import UserError
 from setgui.files.writing import write_bytes
-from setgui.paint.grid import columns_for
 from setgui.paint.set.card_art import ASPECT, paint_card
 from setgui.set.card import Card
+from setgui.set.layout import usual_rows
 from setgui.workspace.puzzles import Puzzle
 
 _HEIGHT = 200
@@ -54,7 +54,7 @@ def _write_svg(puzzle: Puzzle, caption: str, buffer: QBuffer) -> None:
 
 
 def _columns(count: int) -> int:
-    return columns_for(count, 1600, 1000)
+    return max(usual_rows(count), default=1)
 
 
 def _size(count: int) -> QSize:

@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from setgui.dobble.making.paper import PAPERS
 from setgui.errors import UserError
-from setgui.paint.grid import columns_for
 from setgui.paint.lettering import measured, missing_glyph_warnings, print_font, write
 from setgui.paint.set.card_art import ASPECT, corner_radius, paint_card
 from setgui.progress import Progress
 from setgui.set.card import Card
+from setgui.set.layout import usual_rows
 from setgui.set.sets import Triple, find_sets
 from setgui.wording import counted, excerpt
 from setgui.workspace.puzzles import Puzzle
@@ -92,7 +92,7 @@ class Worksheets:
 
     def _paint_board(self, painter: QPainter, cards: Sequence[Card], room: float) -> float:
         """Gives where the cards end."""
-        columns = columns_for(len(cards), self._width, 0.8 * room)
+        columns = max(usual_rows(len(cards)))
         rows = ceil(len(cards) / columns)
         gap, below = (4, _NUMBER_ROOM + 3) if len(cards) <= 21 else (2, 0.7 * _NUMBER_ROOM)
         width = min(58, (self._width + gap) / columns - gap, (room / rows - below) * ASPECT)

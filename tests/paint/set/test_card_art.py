@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from setgui.paint.grid import columns_for
 from setgui.paint.set.card_art import ASPECT, paint_card
 from setgui.set.card import BY_CODE, DECK
 
@@ -38,8 +37,3 @@ def test_the_color_cue_tells_colors_apart_without_hue():
         return tuple(image.pixelColor(x, y).lightness() > 200 for x in range(2, 16) for y in range(15, 45))
 
     assert len({band(code) for code in ("1RFD", "1GFD", "1PFD")}) == 3
-
-
-@pytest.mark.parametrize(("count", "columns"), [(1, 1), (9, 3), (12, 4), (15, 5), (81, 9)])
-def test_cards_lie_as_on_a_table(count, columns):
-    assert columns_for(count, 800, 480) == columns

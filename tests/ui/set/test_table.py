@@ -1,12 +1,13 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from setgui.set.card import DECK
+from setgui.set.layout import usual_rows
 from setgui.ui.set.board.puzzle_table import Table
 from tests.ui.driving import CTRL, LEFT, PLAIN, centre, click, click_cards, click_tool, codes, enter, open_text, press
 
@@ -22,7 +23,7 @@ def table(qtbot, window, tmp_path):
 
 
 @pytest.mark.parametrize("size", [(540, 270), (1400, 800), (400, 700)])
-def test_any_count_fits_and_fills_the_space(qtbot, size):
+def test_any_count_fits_and_lies_in_the_usual_rows(qtbot, size):
     table = Table()
     qtbot.addWidget(table)
     table.resize(*size)
@@ -33,9 +34,28 @@ def test_any_count_fits_and_fills_the_space(qtbot, size):
         assert all(table.viewport().rect().contains(rect) for rect in rects), count
         assert not any(a.intersects(b) for a, b in combinations(rects, 2))
         assert len({rect.left() for rect in rects}) == table.columns
-        assert count < 3 or count == 12 or count * rects[0].width() * rects[0].height() > 0.33 * size[0] * size[1]
+        assert table.rows == usual_rows(count)
+        assert count < 7 or table.viewport().width() > 0.9 * size[0] or table.viewport().height() > 0.9 * size[1]
     table.show_cards(DECK[:12])
     assert table.columns == 4
+
+
+def test_rows_of_different_lengths_stay_apart_for_the_eye_and_the_keys(qtbot):
+    table = Table()
+    qtbot.addWidget(table)
+    table.show()
+    table.show_cards(DECK[:9], (2, 4, 3))
+    rects = [table.card_rect(card) for card in table.cards]
+    tops = [rect.top() for rect in rects]
+    assert [tops.count(top) for top in sorted(set(tops))] == [2, 4, 3]
+    assert len({rect.size().toTuple() for rect in rects}) == 1
+    QTest.mouseClick(table.viewport(), LEFT, PLAIN, rects[5].center() - QPoint(0, table.cell.height()))
+    assert table.selected == []
+    table.make_current(DECK[5])
+    QTest.keyClick(table, Key.Key_Up)
+    assert table.current == DECK[1]
+    QTest.keyClick(table, Key.Key_Down)
+    assert table.current == DECK[3]
 
 
 def test_cards_given_before_the_table_shows_all_fit(qtbot):

@@ -87,9 +87,9 @@ class Table(CardView):
         self.viewport().update()
 
     def _place_at(self, point: QPoint) -> int:
-        column = max(0, min(point.x() // self.cell.width(), self.columns - 1))
-        row = max(0, min(point.y() // self.cell.height(), (len(self.cards) - 1) // self.columns))
-        return min(row * self.columns + column, len(self.cards) - 1)
+        row = max(0, min(point.y() // self.cell.height(), len(self.rows) - 1))
+        column = max(0, min(point.x() // self.cell.width(), self.rows[row] - 1))
+        return sum(self.rows[:row]) + column
 
     def paint_face(self, painter: QPainter, rect: QRect, card: Card, selected: bool) -> None:
         if self._grip and self._pointer is not None and card in self._carried(self._grip[0]):

@@ -38,9 +38,6 @@ class DeckView(CardView):
     def minimumSizeHint(self) -> QSize:
         return QSize(540, 360)
 
-    def columns_wanted(self) -> int:
-        return 9
-
     def face(self, cell: QRect, place: int) -> QRect:
         """Cards lean toward the middle of their block of nine, which opens lanes between the blocks."""
         row, column = divmod(place, 9)

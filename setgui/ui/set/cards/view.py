@@ -10,9 +10,10 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QMargins, QModel
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from setgui.paint.grid import columns_for
+from setgui.paint.grid import fit_grid
 from setgui.paint.set.card_art import ASPECT, corner_radius
 from setgui.set.card import Card
+from setgui.set.layout import Rows, cells_of, even_rows, usual_rows
 from setgui.ui.kit.list_model import Index
 from setgui.ui.kit.theme import theme
 from setgui.ui.set.cards.model import CardModel
@@ -39,6 +40,7 @@ class CardView(QListView):
         self.with_codes = with_codes
         self.lit: frozenset[Card] = frozenset()
         self.columns = 1
+        self._given_rows: Rows = ()
         self.cell = QSize(1, 1)
         self._padding = QMargins()
         self._ring_shown = False
@@ -51,7 +53,6 @@ class CardView(QListView):
         self.setFrameShape(QListView.Shape.NoFrame)
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
-        self.setUniformItemSizes(True)
         self.setAutoScroll(False)
         self.setSelectionMode(QListView.SelectionMode.MultiSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -62,9 +63,15 @@ class CardView(QListView):
     def cards(self) -> Sequence[Card]:
         return self._model.items
 
-    def show_cards(self, cards: Sequence[Card]) -> None:
+    def show_cards(self, cards: Sequence[Card], rows: Rows = ()) -> None:
+        """In the given rows, which may differ in length, or else in the usual ones."""
+        self._given_rows = rows
         self._model.show(cards)
         self.arrange()
+
+    @property
+    def rows(self) -> Rows:
+        return self._given_rows or even_rows(len(self.cards), self.columns)
 
     @property
     def selected(self) -> list[Card]:
@@ -94,12 +101,12 @@ class CardView(QListView):
 
     def card_rect(self, card: Card) -> QRect:
         """Where the card is drawn, in the viewport."""
-        return self.face(self.visualRect(self.index_of(card)), self.cards.index(card))
+        return self.face(QRect(self.visualRect(self.index_of(card)).topLeft(), self.cell), self.cards.index(card))
 
     # What a subclass may change
 
     def columns_wanted(self) -> int:
-        return columns_for(len(self.cards), self.width(), self.height())
+        return max(self._given_rows or usual_rows(len(self.cards)), default=1)
 
     def face(self, cell: QRect, place: int) -> QRect:
         return cell.marginsRemoved(self._padding)
@@ -126,12 +133,14 @@ class CardView(QListView):
     def arrange(self) -> None:
         """Size the cells, then narrow the viewport to a whole number of them: that centres them and sets the wrap."""
         columns = self.columns_wanted()
-        rows = max(1, ceil(len(self.cards) / columns))
-        rough = min(self.width() / columns / ASPECT, self.height() / rows)
-        pad = max(2, min(9, round(0.055 * rough)))
-        height = min((self.width() - 2) // columns - 2 * pad - 1, _TALLEST_CARD * ASPECT) / ASPECT
+        rows = max(1, len(self._given_rows) or ceil(len(self.cards) / columns))
+        rough = fit_grid(rows * columns, self.width(), self.height(), aspect=ASPECT, columns=columns)
+        pad = max(2, min(9, round(0.055 * rough.card_height)))
+        width, height = self.width() - 2 - 2 * pad - columns, self.height() - 2 - 2 * pad  # less a pixel for rounding
+        widest = _TALLEST_CARD * ASPECT
+        grid = fit_grid(rows * columns, width, height, aspect=ASPECT, gap=2 * pad, widest=widest, columns=columns)
         padding = QMargins(pad, pad, pad, pad)
-        cell = card_size(max(4, int(min(height, (self.height() - 2) // rows - 2 * pad)))).grownBy(padding)
+        cell = card_size(max(4, int(grid.card_height))).grownBy(padding)
         spare = QSize(self.width() - columns * cell.width() - 2, self.height() - rows * cell.height() - 2)
         left, top = max(0, spare.width() // 2), max(0, spare.height() // 2)
         margins = QMargins(left, top, max(0, spare.width() - left), max(0, spare.height() - top))
@@ -140,10 +149,21 @@ class CardView(QListView):
             self.setViewportMargins(margins)
         self.doItemsLayout()
 
+    def item_size(self, place: int) -> QSize:
+        """The last item of a short row takes up the rest of it, so that the next card starts a new row."""
+        end = 0
+        for length in self._given_rows:
+            end += length
+            if place == end - 1:
+                return QSize(self.cell.width() * max(1, self.columns - length + 1), self.cell.height())
+        return self.cell
+
     # Input
 
     def card_under(self, event: QMouseEvent) -> Card | None:
-        return self._card(self.indexAt(event.position().toPoint()))
+        point = event.position().toPoint()
+        index = self.indexAt(point)
+        return self._card(index) if QRect(self.visualRect(index).topLeft(), self.cell).contains(point) else None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._show_ring(False)
@@ -181,10 +201,19 @@ class CardView(QListView):
 
     def arrow_step(self, key: Qt.Key) -> int:
         """How many places an arrow key moves by; 0 for other keys."""
+        if self._given_rows and key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            return self._step_to_row(-1 if key == Qt.Key.Key_Up else 1)
         by_rows = self.flow() == QListView.Flow.LeftToRight
         across, down = (1, self.columns) if by_rows else (ceil(len(self.cards) / self.columns), 1)
         steps = {Qt.Key.Key_Left: -across, Qt.Key.Key_Right: across, Qt.Key.Key_Up: -down, Qt.Key.Key_Down: down}
         return steps.get(key, 0)
+
+    def _step_to_row(self, down: int) -> int:
+        cells, place = cells_of(self.rows), max(self.currentIndex().row(), 0)
+        row, column = cells[place]
+        if not 0 <= row + down < len(self.rows):
+            return down * len(cells)  # off the board
+        return cells.index((row + down, min(column, self.rows[row + down] - 1))) - place
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -201,7 +230,7 @@ class CardView(QListView):
 
     def paint_item(self, painter: QPainter, cell: QRect, index: Index) -> None:
         place = index.row()
-        rect = self.face(cell, place)
+        rect = self.face(QRect(cell.topLeft(), self.cell), place)
         self.paint_face(painter, rect, self.cards[place], self.selectionModel().isSelected(index))
         if self._ring_shown and self.hasFocus() and place == self.currentIndex().row():
             inset = max(3, rect.height() // 22)
@@ -214,7 +243,7 @@ class _CardDelegate(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._view.cell
+        return self._view.item_size(index.row())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         self._view.paint_item(painter, option.rect, index)

@@ -17,11 +17,6 @@ from setgui.wording import counted
 _LONGEST_MESSAGE = 420  # characters that fit under the cards; the tooltip has the rest
 
 
-class _Cards(CardView):
-    def columns_wanted(self) -> int:
-        return 4 if len(self.cards) == CARDS else super().columns_wanted()  # as on the site
-
-
 class Preview(QFrame):
     def __init__(self, *other_ways: QWidget) -> None:
         """`other_ways` are the buttons offered under a failed download."""
@@ -30,7 +25,7 @@ class Preview(QFrame):
         self.setStyleSheet("Preview { border-radius: 8px; }")
         self._board: Board | None = None
         self.title, self.about = ElidedLabel(role="title"), ElidedLabel(role="muted")
-        self.cards = _Cards("Cards to add", with_codes=True)
+        self.cards = CardView("Cards to add", with_codes=True)
         self.warning = Banner()
         self.dated = QCheckBox("&Name it as the Daily Set of")
         self.day = QDateEdit()

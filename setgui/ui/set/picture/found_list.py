@@ -6,7 +6,7 @@ from PySide6.QtCore import QMargins, QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from setgui.paint.grid import columns_for
+from setgui.paint.grid import fit_grid
 from setgui.paint.set.card_art import ASPECT
 from setgui.set.boards.picture.order import rows_of
 from setgui.set.boards.picture.reading import Reading
@@ -56,7 +56,7 @@ class FoundList(QListWidget):
         """In the picture's own rows where they are regular, so that the two are easy to compare."""
         count = len(self.reading.found)
         lengths = [len(row) for row in rows_of([found.outline for found in self.reading.found])]
-        columns = columns_for(count, self.width(), self.height())
+        columns = fit_grid(count, self.width(), self.height(), aspect=ASPECT).columns
         if len(set(lengths)) == 1 and self._card_height(lengths[0]) >= _LEAST_CLEAR_HEIGHT:
             columns = lengths[0]
         cell = card_size(self._card_height(columns)).grownBy(_PADDING)
