@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from setgui.console.options import Option
 from setgui.console.replies import Job, Reply, Script
 
 Handler = Callable[..., Reply | Job[Any] | Script]
@@ -16,6 +17,7 @@ class Command(NamedTuple):
     details: str
     example: str
     json: str
+    options: tuple[Option, ...]
     handler: Handler
 
     @property
@@ -24,10 +26,10 @@ class Command(NamedTuple):
 
 
 def command(
-    usage: str, summary: str, details: str = "", example: str = "", json: str = ""
+    usage: str, summary: str, details: str = "", example: str = "", json: str = "", options: Sequence[Option] = ()
 ) -> Callable[[Handler], Command]:
     """Declare a command. Its handler takes the `Context`, then a value for each slot of `usage`, in order.
 
-    `json` names the keys of its reply.
+    `json` names the keys of its reply. `options` are those that the usage's `[with <option>...]` takes.
     """
-    return lambda handler: Command(usage, summary, details, example, json, handler)
+    return lambda handler: Command(usage, summary, details, example, json, tuple(options), handler)

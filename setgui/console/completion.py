@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from setgui.console.registry import all_commands, usage_of
-from setgui.console.usage import fits, stretched
+from setgui.console.options import option_offers
+from setgui.console.registry import all_commands, first_words, usage_of
+from setgui.console.usage import OPTIONS
 from setgui.console.words import MAX_LINE, Word, scan
 from setgui.workspace.puzzles import Workspace
 
@@ -19,14 +20,15 @@ def complete(line: str, workspace: Workspace) -> Completions:
     words = scan(line)
     typed = words.pop() if words and words[-1].end == len(line) else Word("", len(line), len(line))
     done = [word.text for word in words]
-    next_terms = {
-        terms[len(done)].text: terms[len(done)]
-        for command in all_commands()
-        for form in usage_of(command).forms()
-        for length in range(len(done) + 1, len(done) + 1 + len(form))
-        if len(terms := stretched(form, length)) > len(done) and fits(terms[: len(done)], done)
-    }
-    offers = [offer for term in next_terms.values() for offer in term.kind.offers(workspace, typed.text)]
+    offers: list[str] = []
+    for usage in map(usage_of, all_commands()):
+        for term in dict.fromkeys(usage.next_terms(done)):
+            if term.text == OPTIONS:
+                offers += option_offers(usage.options, typed.text)
+            elif term.name == "command":
+                offers += first_words()
+            else:
+                offers += term.kind.offers(workspace, typed.text)
     fitting = [offer for offer in dict.fromkeys(offers) if offer.casefold().startswith(typed.text.casefold())]
     return Completions(typed.start, [_quoted(offer) for offer in fitting])
 

@@ -24,14 +24,16 @@ def help_lines(word: str | None) -> list[str]:
     for topic, heading in TOPICS.items():
         lines.append(heading)
         for command in commands_of(topic):
-            fits = len(command.usage) < _USAGE_WIDTH
-            lines += [] if fits else [f"  {command.usage}"]
-            lines.append(f"  {command.usage * fits:{_USAGE_WIDTH}}{command.summary}")
+            if len(command.usage) < _USAGE_WIDTH:
+                lines.append(f"  {command.usage:{_USAGE_WIDTH}}{command.summary}")
+            else:
+                lines += [f"  {command.usage}", f"  {'':{_USAGE_WIDTH}}{command.summary}"]
     return [*lines, "", *wrap(f"{_CODES} For more on a command, type help and its name.", 78)]
 
 
 def _explained(command: Command) -> list[str]:
     text = wrap(f"{command.summary} {command.details}".replace("`", ""), 76)
+    text += [f"  {option.usage}: {option.summary}".replace("`", "") for option in command.options]
     example = [f"Example: {command.example}"] if command.example else []
     return [command.usage, *(f"  {line}" for line in text + example)]
 
@@ -47,8 +49,11 @@ def reference_page() -> str:
         blocks.append(f"## {heading}")
         for command in commands_of(topic):
             blocks += [f"### `{command.usage}`", f"{command.summary} {command.details}".strip()]
-            blocks += [f"Example: `{command.example}`"] * bool(command.example)
-            blocks += [f"JSON: {command.json}."] * bool(command.json)
+            blocks += [f"- `{option.usage}`: {option.summary}" for option in command.options]
+            if command.example:
+                blocks.append(f"Example: `{command.example}`")
+            if command.json:
+                blocks.append(f"JSON: {command.json}.")
     return "\n\n".join("\n".join(wrap(block, 120, break_on_hyphens=False)) for block in blocks) + "\n"
 
 

@@ -45,7 +45,7 @@ def commands_named(word: str) -> list[Command]:
 
 @cache
 def usage_of(command: Command) -> Usage:
-    return Usage(command.usage)
+    return Usage(command.usage, command.options)
 
 
 def parse(words: Sequence[str]) -> tuple[Command, list[object]]:
@@ -55,8 +55,32 @@ def parse(words: Sequence[str]) -> tuple[Command, list[object]]:
         for command in commands_of(topic):
             if command.first_word == first and (terms := usage_of(command).match(words)):
                 return command, usage_of(command).arguments(terms, words)
+    raise UserError(_why_no_fit(words))
+
+
+def _why_no_fit(words: Sequence[str]) -> str:
+    first, typed = words[0].lower(), [word.lower() for word in words[1:]]
     named = commands_named(words[0])
-    nearer = [command for command in named if command.usage.split()[:2] == [word.lower() for word in words[:2]]]
-    usages = [command.usage for command in nearer or named]
-    quoting = ". Put a path with spaces in double quotes." * any("<file" in usage for usage in usages)
-    raise UserError(f"These words do not fit {first}. Usage: {', or '.join(usages)}{quoting}")
+    same_start = [command for command in named if typed and _second_word(command) == typed[0]]
+    usages = [command.usage for command in sorted(same_start or named, key=lambda command: -_nearness(command, typed))]
+    lines = [f"These words do not fit {first}. Usage:", *(f"  {usage}" for usage in usages)]
+    if len(usages) == 1:
+        lines = [f"{lines[0]} {usages[0]}"]
+    if "<file" in usages[0] and len(typed) > 1:
+        lines.append("Put a path with spaces in double quotes.")
+    return "\n".join(lines)
+
+
+def _second_word(command: Command) -> str:
+    return "".join(command.usage.split()[1:2])
+
+
+def _nearness(command: Command, typed: Sequence[str]) -> float:
+    """How like the words typed after its first a command is: mostly by its second keyword, then by the others."""
+    from difflib import SequenceMatcher
+
+    keywords, second = usage_of(command).keywords, _second_word(command)
+    nearness = 0.1 * len(keywords.intersection(typed))
+    if typed and second in keywords:
+        nearness += SequenceMatcher(a=second, b=typed[0][:30]).ratio()
+    return nearness

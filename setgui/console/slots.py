@@ -53,19 +53,14 @@ def _files(_: Workspace, typed: str) -> list[str]:
     try:
         entries = islice(path(folder or ".").iterdir(), 5000)
         fitting = [entry for entry in entries if entry.name.casefold().startswith((name or entry.name).casefold())]
-        return sorted(folder + e.name + "/" * e.is_dir() for e in fitting if name or not e.name.startswith("."))
+        shown = [entry for entry in fitting if name or not entry.name.startswith(".")]
+        return sorted(f"{folder}{entry.name}/" if entry.is_dir() else folder + entry.name for entry in shown)
     except (OSError, UserError):
         return []
 
 
 def _puzzles(workspace: Workspace, _: str) -> list[str]:
     return [puzzle.name for puzzle in workspace.puzzles]
-
-
-def _commands(_: Workspace, __: str) -> list[str]:
-    from setgui.console.registry import first_words
-
-    return first_words()
 
 
 _NUMBER = Kind(whole_number)
@@ -76,11 +71,13 @@ KINDS = {
     "puzzle": Kind(str, _puzzles),
     "name": Kind(),
     "symbol": Kind(),
-    "command": Kind(str, _commands),
+    "command": Kind(),  # completion offers the commands, which this module cannot know
+    "player": Kind(),
     "n": _NUMBER,
     "m": _NUMBER,
     "k": _NUMBER,
     "s": _NUMBER,
+    "t": _NUMBER,
     "symbols-per-card": _NUMBER,
     "yyyy-mm-dd": Kind(day),
     "file": _FILE,

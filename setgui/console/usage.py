@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import combinations, permutations
 from typing import NamedTuple
 
+from setgui.console.options import Option, one_of, parse_options
 from setgui.console.slots import KINDS, Kind
-from setgui.errors import UserError
-from setgui.wording import did_you_mean, excerpt, listed
+
+OPTIONS = "<option>..."
 
 
 class Term(NamedTuple):
@@ -25,11 +27,17 @@ class Term(NamedTuple):
         return self.text.endswith("...")
 
     @property
+    def name(self) -> str:
+        return self.text.removesuffix("...").strip("<>")
+
+    @property
     def kind(self) -> Kind:
         if self.is_keyword:
             return Kind(lambda word: True, lambda workspace, typed: [self.text])
-        name = self.text.removesuffix("...")[1:-1]
-        return _choice(name.split("|")) if "|" in name else KINDS[name]
+        if "|" in self.name:
+            choices = self.name.split("|")
+            return Kind(partial(one_of, choices), lambda workspace, typed: choices)
+        return KINDS[self.name]
 
     def admits(self, word: str) -> bool:
         return not self.is_keyword or word.lower() == self.text
@@ -39,19 +47,29 @@ Form = tuple[Term, ...]
 
 
 class Usage:
-    """Each slot gives the handler one argument, None when it is left out; so does a lone `[keyword]`, True or None."""
+    """Each slot gives the handler one argument, None when it is left out; so does a lone `[keyword]`, True or None.
 
-    def __init__(self, text: str) -> None:
-        self.arity = 0
+    A `<slot>...` gives a list, and `<option>...` gives `Options`, which is empty when it is left out.
+    """
+
+    def __init__(self, text: str, options: Sequence[Option] = ()) -> None:
+        self.options = options
+        self._arguments: list[Term] = []
         self._parts: list[tuple[bool, Form]] = []
         for optional, required in re.findall(r"\[(.*?)\]|(\S+)", text):
             words = (optional or required).split()
             terms = []
             for word in words:
-                is_argument = word.startswith("<") or bool(optional and len(words) == 1)
-                terms.append(Term(word, self.arity if is_argument else None))
-                self.arity += is_argument
+                if word.startswith("<") or (optional and len(words) == 1):
+                    terms.append(Term(word, len(self._arguments)))
+                    self._arguments.append(terms[-1])
+                else:
+                    terms.append(Term(word))
             self._parts.append((bool(optional), tuple(terms)))
+
+    @property
+    def keywords(self) -> set[str]:
+        return {term.text for _, terms in self._parts for term in terms if term.is_keyword}
 
     def forms(self) -> Iterator[Form]:
         """Every way to write it, shortest first. Optional parts that start with a keyword may trade places."""
@@ -65,31 +83,47 @@ class Usage:
                     yield tuple(term for place in kept for term in self._parts[moved.get(place, place)][1])
 
     def match(self, words: Sequence[str]) -> Form | None:
-        """The term that each word stands for, going by word count and keyword position alone."""
-        return next((terms for form in self.forms() if fits(terms := stretched(form, len(words)), words)), None)
+        """The term that each word stands for, going by word count and keyword position alone.
+
+        Of several forms that fit, the one with the most keywords wins, so that a list ends where a keyword starts.
+        """
+        fitting = [terms for form in self.forms() if (terms := _follow(form, words).get(len(form)))]
+        return max(fitting, key=lambda terms: sum(term.is_keyword for term in terms), default=None)
+
+    def next_terms(self, words: Sequence[str]) -> Iterator[Term]:
+        """What could follow these first words."""
+        for form in self.forms():
+            for used in _follow(form, words):
+                if used and form[used - 1].repeats:
+                    yield form[used - 1]
+                if used < len(form):
+                    yield form[used]
 
     def arguments(self, terms: Form, words: Sequence[str]) -> list[object]:
-        values: dict[int, list[object]] = {}
-        for term, word in zip(terms, words, strict=True):
-            if term.argument is not None:
-                values.setdefault(term.argument, []).append(term.kind.parse(word))
-        lists = {term.argument for term in terms if term.repeats}
-        return [values[place] if place in lists else values.get(place, [None])[0] for place in range(self.arity)]
+        return [
+            self._parse(slot, [word for term, word in zip(terms, words, strict=True) if term == slot])
+            for slot in self._arguments
+        ]
+
+    def _parse(self, slot: Term, words: list[str]) -> object:
+        if slot.text == OPTIONS:
+            return parse_options(self.options, words)
+        if not words:
+            return None
+        values = [slot.kind.parse(word) for word in words]
+        return values if slot.repeats else values[0]
 
 
-def stretched(form: Form, length: int) -> Form:
-    """The form with its `<slot>...`, if it has one, repeated to make up `length` terms."""
-    return tuple(each for term in form for each in [term] * (max(length - len(form), 0) * term.repeats + 1))
-
-
-def fits(terms: Form, words: Sequence[str]) -> bool:
-    return len(terms) == len(words) and all(map(Term.admits, terms, words))
-
-
-def _choice(choices: list[str]) -> Kind:
-    def parse(word: str) -> str:
-        if word.lower() not in choices:
-            raise UserError(f"{excerpt(word)} is not one of {listed(choices, 'or')}.{did_you_mean(word, choices)}")
-        return word.lower()
-
-    return Kind(parse, lambda workspace, typed: choices)
+def _follow(form: Form, words: Sequence[str]) -> dict[int, Form]:
+    """How far into the form the words can reach: for each number of its terms used, the term of each word."""
+    reached: dict[int, Form] = {0: ()}
+    for word in words:
+        before, reached = reached, {}
+        for used, terms in before.items():
+            if used < len(form) and form[used].admits(word):
+                reached.setdefault(used + 1, (*terms, form[used]))
+            if used and form[used - 1].repeats:
+                reached.setdefault(used, (*terms, form[used - 1]))
+        if not reached:
+            break
+    return reached

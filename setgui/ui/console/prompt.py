@@ -101,7 +101,7 @@ class Prompt(QLineEdit):
         completed = self._completed()
         lines = list(completed)
         if len(lines) == 1:
-            self._put(lines[0] + " " * (not lines[0].endswith("/")))
+            self._put(lines[0] if lines[0].endswith(("/", "=")) else f"{lines[0]} ")
         elif lines:
             shared = commonprefix(lines)  # noqa: RUF071 - letter by letter is what completion wants
             self._put(shared if len(shared) > len(self.text()) else self.text())

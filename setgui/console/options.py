@@ -1,0 +1,72 @@
+"""The `name=value` words that end a command after `with`."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from setgui.errors import UserError
+from setgui.wording import did_you_mean, excerpt, listed
+
+Options = dict[str, Any]  # what a handler gets: the parsed value of each option that was given, by name
+
+
+class Option(NamedTuple):
+    name: str
+    sample: str  # a value, or the choices, as help shows them after the `=`
+    summary: str
+    parse: Callable[[str], object] = str  # raises `UserError` for a bad value
+    choices: tuple[str, ...] = ()  # for completion
+
+    @property
+    def usage(self) -> str:
+        return f"{self.name}={self.sample}"
+
+
+def one_of(choices: Sequence[str], word: str) -> str:
+    if word.lower() not in choices:
+        shown = excerpt(word) or "An empty word"
+        raise UserError(f"{shown} is not one of {listed(choices, 'or')}.{did_you_mean(word, choices)}")
+    return word.lower()
+
+
+def choice_option(name: str, choices: Sequence[str], summary: str) -> Option:
+    return Option(name, "|".join(choices), summary, lambda word: one_of(choices, word), tuple(choices))
+
+
+def switch_option(name: str, summary: str) -> Option:
+    """`yes` or `no`, which the handler gets as a bool."""
+    choices = ("yes", "no")
+    return Option(name, "yes|no", summary, lambda word: one_of(choices, word) == "yes", choices)
+
+
+def parse_options(known: Sequence[Option], words: Sequence[str]) -> Options:
+    by_name = {option.name: option for option in known}
+    given: Options = {}
+    for word in words:
+        name, equals, value = word.partition("=")
+        option = by_name.get(name.lower())
+        if not option:
+            raise UserError(_why_unknown(known, word))
+        if not (equals and value):
+            raise UserError(f"The option {option.name} needs a value, with no space round the =: {option.usage}")
+        if option.name in given:
+            raise UserError(f"The option {option.name} is given twice. Leave one out.")
+        try:
+            given[option.name] = option.parse(value)
+        except UserError as error:
+            raise UserError(f"In the option {option.name}: {error}") from None
+    return given
+
+
+def option_offers(known: Sequence[Option], typed: str) -> list[str]:
+    if "=" in typed:
+        return [f"{option.name}={choice}" for option in known for choice in option.choices]
+    return [f"{option.name}=" for option in known]
+
+
+def _why_unknown(known: Sequence[Option], word: str) -> str:
+    name, equals, _ = word.partition("=")
+    mend = did_you_mean(name, [option.name for option in known])
+    if not (equals or mend):
+        mend = " Put a value with spaces in double quotes."
+    usages = listed(option.usage for option in known)
+    return f"There is no option {excerpt(name or word, 30)}.{mend} The options are {usages}."
