@@ -12,13 +12,23 @@ from setgui.files.places import resource
 class Symbol(NamedTuple):
     name: str
     picture: Path | None = None
+    twin: str = ""  # its other face, from the second column of a list
+
+
+class LeftOut(NamedTuple):
+    """Part of a list that was not taken for a symbol."""
+
+    text: str
+    why: str  # such as "a title or heading"
 
 
 class Supply(NamedTuple):
     """Symbols from a list or a folder, with what the user should know of how they were read."""
 
     symbols: tuple[Symbol, ...] = ()
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()  # these tell of the two fields below as well
+    left_out: tuple[LeftOut, ...] = ()
+    encoding: str | None = None  # of a text file that is not Unicode: a key of `files.encodings.ENCODINGS`
 
 
 @cache
