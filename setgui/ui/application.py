@@ -34,6 +34,11 @@ def run(app: QApplication, files: Sequence[Path], workspace: Path | None) -> int
     gc.freeze()
     gc.enable()
     window.opener.open_files(files)
+    if sys.platform == "darwin":
+        from setgui.ui.macos import MacApplication
+
+        if isinstance(app, MacApplication):
+            app.open_files_with(window.opener.open_files)
     status = app.exec()
     if session.store:
         session.store.close()

@@ -27,7 +27,12 @@ def start_application() -> QApplication:
 
     QApplication.addLibraryPath(str(plugin_folder()))
     qInstallMessageHandler(listen)
-    app = QApplication(["setgui"])
+    if sys.platform == "darwin":
+        from setgui.ui.macos import MacApplication
+
+        app = MacApplication(["setgui"])
+    else:
+        app = QApplication(["setgui"])
     qInstallMessageHandler(None)
     return app
 

@@ -1,10 +1,13 @@
 """The Help page and the About box."""
 
+import re
+
 from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from setgui import __version__
 from setgui.files.places import data_folder, resource
+from setgui.ui.kit import keys
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, row
 from setgui.ui.set.cards.card_text import CardText
 
@@ -15,9 +18,23 @@ class HelpWindow(QDialog):
         self.setWindowTitle("Rules and help")
         self.page = CardText("Help", card_height=54)
         self.page.document().setDocumentMargin(14)
-        self.page.setHtml(resource("help.html").read_text(encoding="utf-8"))
+        self.page.setHtml(with_own_keys(resource("help.html").read_text(encoding="utf-8")))
         self.setLayout(column(self.page, row(STRETCH, button("&Close", self.close)), margin=10))
         fit_to_screen(self, 700, 720)
+
+
+def with_own_keys(page: str) -> str:
+    """The page with each `<kbd>Ctrl+G</kbd>` as this system names it. A word may stand for the key: `Ctrl+click`."""
+
+    def own(found: re.Match[str]) -> str:
+        if not keys.MACOS:
+            return found[1]
+        modifiers, _, last = found[1].rpartition("+")
+        if last.islower():
+            return keys.key_text(f"{modifiers}+Home").removesuffix(keys.key_text("Home")) + last
+        return keys.key_text(found[1])
+
+    return re.sub("<kbd>(.+?)</kbd>", own, page)
 
 
 def about_box(parent: QWidget) -> QMessageBox:

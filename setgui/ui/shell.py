@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar, QWidget
 
 from setgui.ui.kit.drops import accept_as_copy
+from setgui.ui.kit.keys import Keys, key_sequences
 from setgui.ui.kit.settings import settings
 from setgui.ui.kit.widgets import Banner, Tone, button, column, fit_to_screen
 from setgui.ui.kit.worker import BusyBar, Worker
@@ -17,7 +18,6 @@ from setgui.ui.kit.worker import BusyBar, Worker
 if TYPE_CHECKING:
     from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 
-Keys = str | QKeySequence.StandardKey
 _NOTICE_LINES = 3
 
 
@@ -60,8 +60,7 @@ class Shell(QMainWindow):
     ) -> QAction:
         """Add an item to a menu. `short` is its text on a button."""
         action = QAction(text, self, iconText=short or text.replace("&", ""), statusTip=tip)
-        bindings = [[QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key) for key in keys]
-        action.setShortcuts(list({each.toString(): each for group in bindings for each in group}.values()))
+        action.setShortcuts(key_sequences(*keys))
         shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip((tip or action.iconText()) + f" ({shortcut})" * bool(shortcut))
         action.triggered.connect(lambda: triggered())
