@@ -25,7 +25,8 @@ export LC_ALL=C.UTF-8 # or Wine cannot name files in other scripts
 # Our own ucrtbase and mscms come first. Wine is not to offer Mono or Gecko, nor to add to the desktop's menus.
 export WINEDLLOVERRIDES="ucrtbase,mscms=n,b;mscoree,mshtml,winemenubuilder.exe="
 WINEPATH="$(windows_path "$python");$(windows_path "$python/Library/bin")"
-export WINEPATH
+PYTHONPATH=$(windows_path "$checkout")
+export WINEPATH PYTHONPATH
 
 # On a display of its own, Wine is given time to end before that display does.
 with_display() {
@@ -56,7 +57,6 @@ install_python() {
     uv export --quiet --project "$checkout" --frozen --no-emit-project --output-file "$root/requirements.txt"
     uv pip install --quiet --python-platform x86_64-pc-windows-msvc --python-version 3.11 \
         --target "$python/Lib/site-packages" --requirements "$root/requirements.txt"
-    windows_path "$checkout" >"$python/Lib/site-packages/setgui.pth"
 }
 
 create_prefix() {
@@ -91,6 +91,11 @@ add_color_management() {
         link_dll mscms.dll "$root/fail.o"
 }
 
+# Libraries written in Rust, such as the one that makes the tests' certificates, get their random numbers here.
+add_random_numbers() {
+    echo "ProcessPrng = advapi32.SystemFunction036" | link_dll bcryptprimitives.dll
+}
+
 setup() {
     if ! command -v micromamba >/dev/null; then
         echo "Windows Python is fetched with micromamba, which is not installed." >&2
@@ -103,6 +108,7 @@ setup() {
     cp -f "$python/ucrtbase.dll" "$system32/" # Microsoft's C library, in place of Wine's incomplete one
     add_icu
     add_color_management
+    add_random_numbers
 }
 
 case ${1:-} in

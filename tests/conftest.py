@@ -14,6 +14,12 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_runtest_setup(item):
+    unfit = "posix" if os.name == "nt" else "windows"
+    if item.get_closest_marker(unfit):
+        pytest.skip(f"{unfit} only")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """The app's data folder for this test."""
