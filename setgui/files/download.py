@@ -83,6 +83,16 @@ def _checked(address: str) -> str:
     return urlunsplit((parts.scheme, host, path, query, ""))
 
 
+class _FinalResponse(HTTPResponse):
+    """Passes over every interim reply, such as 103 Early Hints. http.client does so only for 100 Continue."""
+
+    def begin(self) -> None:
+        super().begin()
+        while 100 <= self.status < 200 and self.status != HTTPStatus.SWITCHING_PROTOCOLS:
+            self.headers = None  # type: ignore[assignment]  # which `begin` takes to mean that it has not run yet
+            super().begin()
+
+
 class _Transfer(AbstractHTTPHandler):
     """One download. It makes urllib's connections itself, so that another thread can cut them."""
 
@@ -119,8 +129,10 @@ class _Transfer(AbstractHTTPHandler):
         def connect(host: str, /, *_: Any, **arguments: Any) -> HTTPConnection:
             if self._stopped:
                 raise CancelledError
-            self._connections.append(kind(host, **arguments))
-            return self._connections[-1]
+            connection = kind(host, **arguments)
+            connection.response_class = _FinalResponse
+            self._connections.append(connection)
+            return connection
 
         return self.do_open(connect, request, **options)
 

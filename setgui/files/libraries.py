@@ -22,7 +22,8 @@ def debian_package(library: str) -> str:
     """The package that holds a file such as `libxcb-cursor.so.0`."""
     name, _, version = library.lower().replace("_", "-").partition(".so.")
     # Debian names a library's package for its file, with a hyphen between two digits.
-    return _PACKAGES_NAMED_OTHERWISE.get(library, name + "-" * name[-1].isdigit() + version)
+    separator = "-" if name[-1].isdigit() else ""
+    return _PACKAGES_NAMED_OTHERWISE.get(library, name + separator + version)
 
 
 def missing_library_advice(error: BaseException) -> str:

@@ -134,6 +134,14 @@ def test_a_malformed_address_is_refused(address):
         download(address, Progress())
 
 
+def test_interim_replies_are_passed_over():
+    def answer(request):
+        request.wfile.write(b"HTTP/1.1 102 Processing\r\n\r\nHTTP/1.1 103 Early Hints\r\nLink: </a.css>\r\n\r\n")
+        request.reply("hello")
+
+    assert fetched(answer) == b"hello"
+
+
 def test_a_certificate_that_nobody_vouches_for_is_refused():
     with pytest.raises(UserError, match="certificate"):
         fetched(lambda request: request.reply("hello"), certified(trustme.CA()))
