@@ -1,7 +1,8 @@
 """Today's puzzle from the publisher's site."""
 
 import os
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime
+from zoneinfo import ZoneInfo
 
 from setgui.progress import Progress
 from setgui.set.boards.board import Board, Origin
@@ -29,16 +30,5 @@ def daily_board(page: Page, day: date, source: str) -> Board:
 
 
 def pacific_day(moment: datetime) -> date:
-    """The date on the US west coast, where the puzzle changes at midnight.
-
-    Worked out here because Windows has no time zone database. Summer time runs from 2:00 on the second Sunday of
-    March to 2:00 on the first Sunday of November.
-    """
-    moment = moment.astimezone(UTC)
-    start = _sunday_from(datetime(moment.year, 3, 8, 10, tzinfo=UTC))
-    end = _sunday_from(datetime(moment.year, 11, 1, 9, tzinfo=UTC))
-    return (moment - timedelta(hours=7 if start <= moment < end else 8)).date()
-
-
-def _sunday_from(moment: datetime) -> datetime:
-    return moment + timedelta(days=6 - moment.weekday())
+    """The date on the US west coast, where the puzzle changes at midnight."""
+    return moment.astimezone(ZoneInfo("America/Los_Angeles")).date()
