@@ -1,10 +1,11 @@
 from threading import Event
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from setgui.console.commands import solving
 from setgui.ui.console.transcript import KEPT_LINES
+from setgui.ui.kit.theme import DARK, theme
 from tests.ui.driving import CTRL, click, click_cards, codes, enter, names, press
 
 Key = Qt.Key
@@ -93,3 +94,17 @@ def test_a_long_script_runs_between_events_and_is_one_step(qtbot, window, tmp_pa
 def test_exit_closes_the_window(qtbot, window):
     enter(qtbot, window, "exit")
     assert not window.isVisible()
+
+
+def test_a_long_reply_shows_from_its_start_and_a_short_one_whole(qtbot, window):
+    enter(qtbot, window, "deal 21", "help")
+    view = window.console.transcript
+    assert view.cursorForPosition(QPoint(5, 8)).block().text() == "> help"
+    enter(qtbot, window, "new p")
+    assert view.viewport().rect().contains(view.cursorRect())
+
+
+def test_old_lines_follow_the_theme(qtbot, window):
+    enter(qtbot, window, "nonsense")
+    theme().choose("dark", False)
+    assert window.console.transcript.textCursor().charFormat().foreground().color().name() == DARK.error

@@ -8,9 +8,9 @@ from PySide6.QtGui import (
     QColor,
     QKeyEvent,
     QKeySequence,
-    QSyntaxHighlighter,
     QTextCharFormat,
     QTextCursor,
+    QTextFormat,
 )
 
 from setgui.console.replies import Line, Result
@@ -20,7 +20,7 @@ from setgui.ui.set.cards.card_text import CardText
 
 KEPT_LINES = 1500  # enough for a deal of the whole deck
 _OWN_KEYS = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.Cut, QKeySequence.StandardKey.SelectAll)
-_TONES = ("text", "muted", "warning", "error")  # a line's state is the place of its color here
+_TONE = QTextFormat.Property.UserProperty  # of a line: the name of its color in the theme, if not that of plain text
 
 Row = tuple[str, str, Sequence[Card]]  # tone, text, cards
 
@@ -29,9 +29,18 @@ def _rows_of(result: Result) -> list[Row]:
     reply = result.reply
     lines = [line if isinstance(line, Line) else Line(line) for line in reply.lines]
     rows: list[Row] = [("muted", f">> {result.command}", ())] if result.in_script else []
-    rows += [("text", *line) for line in lines]
-    rows += [("warning", f"warning: {warning}", ()) for warning in reply.warnings]
-    return rows + [("error", f"error: {reply.error}", ())] * (not result.ok)
+    rows += [("warning", f"warning: {warning}", ()) for warning in reply.warnings]  # first, or a long reply hides them
+    rows += [("", *line) for line in lines]
+    if not result.ok:
+        rows.append(("error", f"error: {reply.error}", ()))
+    return rows
+
+
+def _format_of(tone: str) -> QTextCharFormat:
+    style = QTextCharFormat()
+    if tone:
+        style.setForeground(QColor(getattr(theme().colors, tone)))
+    return style
 
 
 class Transcript(CardText):
@@ -40,8 +49,7 @@ class Transcript(CardText):
         self.setFont(code_font())
         self.setMinimumHeight(40)
         self._unshown: deque[Row] = deque(maxlen=KEPT_LINES)
-        self._colors = _Colors(self.document())
-        theme().changed.connect(self._colors.rehighlight)
+        theme().changed.connect(self._recolor)
 
     def add_command(self, line: str) -> None:
         self._add([("muted", f"> {line}", ())])
@@ -50,8 +58,30 @@ class Transcript(CardText):
         """Laying text out costs more than running it, so a script's replies wait for its end."""
         self._unshown.extend(row for result in results for row in _rows_of(result))
         if results and not results[-1].in_script:
+            own_rows = len(_rows_of(results[-1]))
             self._add(self._unshown)
             self._unshown.clear()
+            self._show_last(own_rows + 1)
+
+    def _show_last(self, rows: int) -> None:
+        """Scroll back to the first of these last rows, if they are too many to be seen together."""
+        document = self.document()
+        first = document.findBlockByNumber(max(0, document.blockCount() - rows))
+        bar = self.verticalScrollBar()
+        bar.setValue(min(bar.value(), round(document.documentLayout().blockBoundingRect(first).top())))
+
+    def _recolor(self) -> None:
+        """In one edit, so that the text is laid out once and not again for each line."""
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()
+        block = self.document().firstBlock()
+        while block.isValid():
+            if tone := block.blockFormat().stringProperty(_TONE):
+                cursor.setPosition(block.position())
+                cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+                cursor.mergeCharFormat(_format_of(tone))
+            block = block.next()
+        cursor.endEditBlock()
 
     def _add(self, rows: Iterable[Row]) -> None:
         cursor = QTextCursor(self.document())
@@ -59,15 +89,15 @@ class Transcript(CardText):
         cursor.beginEditBlock()
         spaced = cursor.blockFormat()
         spaced.setTopMargin(2)
-        cursor.setBlockFormat(spaced)
         for tone, text, cards in rows:
             if cursor.position():
                 cursor.insertBlock()
-            cursor.block().setUserState(_TONES.index(tone))
+            spaced.setProperty(_TONE, tone)
+            cursor.setBlockFormat(spaced)
             for card in cards:
                 cursor.insertImage(self.image_of(card))
                 cursor.insertText(" ", QTextCharFormat())
-            cursor.insertText(text.replace("\n", "\u2028"), QTextCharFormat())  # one block, so one color
+            cursor.insertText(text.replace("\n", "\u2028"), _format_of(tone))  # one block, so one color
         if (excess := self.document().blockCount() - KEPT_LINES) > 0:
             # In one cut: Qt's own limit removes a block at a time, which takes seconds for a long script.
             cursor.setPosition(0)
@@ -92,11 +122,3 @@ class Transcript(CardText):
             event.accept()
             return True
         return super().event(event)
-
-
-class _Colors(QSyntaxHighlighter):
-    """Colors are applied over the text, not kept in it, so that old lines follow a change of theme."""
-
-    def highlightBlock(self, text: str) -> None:
-        tone = _TONES[max(0, self.currentBlockState())]
-        self.setFormat(0, self.currentBlock().length(), QColor(getattr(theme().colors, tone)))
