@@ -13,6 +13,8 @@ from setgui.wording import did_you_mean, excerpt
 TOPICS = {
     "solving": "Solving",
     "puzzles": "Puzzles",
+    "odds": "Odds",
+    "worksheets": "Worksheets",
     "daily": "The Daily Set",
     "play": "Playing",
     "dobble": "Dobble",

@@ -63,7 +63,8 @@ class Card:
     @property
     def words(self) -> str:
         """`two striped green squiggles`."""
-        return " ".join(map(self.word, (NUMBER, SHADING, COLOR, SHAPE))) + "s" * (self.count > 1)
+        words = " ".join(map(self.word, (NUMBER, SHADING, COLOR, SHAPE)))
+        return f"{words}s" if self.count > 1 else words
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Card) and self.index == other.index

@@ -1,4 +1,4 @@
-"""Dealing from a shuffled deck, with a chosen number of sets if wanted."""
+"""Dealing from a shuffled deck, with a chosen number of sets and difficulty if wanted."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,8 @@ from setgui.chance import Chance
 from setgui.errors import UserError
 from setgui.progress import Progress
 from setgui.set.card import DECK, Card
-from setgui.set.sets import find_sets, third
+from setgui.set.difficulty import LEVELS
+from setgui.set.sets import differences, find_sets, third
 from setgui.wording import counted
 
 LARGEST_HAND_WITHOUT_A_SET = 20
@@ -18,69 +19,90 @@ _CLIMBS = 30
 _SWAPS = 250
 
 
-def deal(count: int, seed: int, sets: int | None = None, progress: Progress | None = None) -> tuple[Card, ...]:
-    """`count` cards off a deck shuffled by `seed`, holding exactly `sets` sets if that is given."""
+def deal(
+    count: int, seed: int, sets: int | None = None, progress: Progress | None = None, level: str | None = None
+) -> tuple[Card, ...]:
+    """`count` cards off a deck shuffled by `seed`, holding exactly `sets` sets if that is given.
+
+    With a `level`, every set is of that difficulty, and unless told they are as many as in an average deal.
+    """
     if not 1 <= count <= len(DECK):
         raise UserError(f"Cannot deal {count} cards: choose from 1 to {len(DECK)}.")
     chance = Chance(seed)
-    if sets is None:
+    average = round(count * (count - 1) * (count - 2) / 474)
+    if sets is None and not level:
         return tuple(chance.sample(DECK, count))
+    if sets is None:
+        sets = max(1, average)
     least, most = set_count_bounds(count)
     if not least <= sets <= most:
         bound = f"at most {most:,}" if sets > most else f"at least {least:,}"
         raise UserError(f"No deal of {counted(count, 'card')} has {counted(sets, 'set')}: it has {bound}.")
     progress = progress or Progress()
-    # Plain reshuffling makes every fitting deal as likely; only rare counts need the climb.
-    for _ in range(_SHUFFLES):
+    # Plain reshuffling makes every fitting deal as likely; only rare counts, and levels, need the climb.
+    for _ in range(0 if level else _SHUFFLES):
         progress.check()
         if len(find_sets(hand := chance.sample(DECK, count))) == sets:
             return tuple(hand)
     for climb in range(_CLIMBS):
         progress.report(f"Looking for {counted(sets, 'set')}", climb / _CLIMBS)
-        if found := _climb(chance.shuffled(DECK), count, sets, chance):
+        if found := _climb(chance.shuffled(DECK), count, sets, level, chance):
             return tuple(chance.shuffled(found))
+    if level:
+        raise UserError(
+            f"Found no deal of {count} cards with {counted(sets, f'{level} set')} and no other; there may be none. "
+            "Try fewer cards or sets, or another difficulty."
+        )
     raise UserError(
         f"Found no deal of {count} cards with {counted(sets, 'set')}; there may be none. "
-        f"Try another seed, or a count nearer the average of {round(count * (count - 1) * (count - 2) / 474):,}."
+        f"Try another seed, or a count nearer the average of {average:,}."
     )
 
 
 def set_count_bounds(count: int) -> tuple[int, int]:
     """No `count` cards hold fewer or more sets than this. Not every number in between need occur."""
     rest = len(DECK) - count
-    # However the deck is split in two, the sets that lie wholly within one part or the other number the same.
-    unmixed = 1080 - count * rest // 2
+    unmixed = unmixed_sets(count)
     least = max(count - LARGEST_HAND_WITHOUT_A_SET, unmixed - _most_sets(rest), 0)
     return least, min(_most_sets(count), unmixed - max(rest - LARGEST_HAND_WITHOUT_A_SET, 0))
+
+
+def unmixed_sets(count: int) -> int:
+    """The sets that lie wholly among `count` cards or wholly among the rest, which are as many whatever the cards."""
+    return 1080 - count * (len(DECK) - count) // 2
 
 
 def _most_sets(count: int) -> int:
     return _MOST_SETS[count] if count < len(_MOST_SETS) else count * ((count - 1) // 2) // 3
 
 
-def _climb(deck: Sequence[Card], count: int, wanted: int, chance: Chance) -> list[Card] | None:
-    """Swap one card at a time for the undealt card that brings the number of sets nearest to `wanted`."""
+def _climb(deck: Sequence[Card], count: int, wanted: int, level: str | None, chance: Chance) -> list[Card] | None:
+    """Swap one card at a time for the undealt card that comes nearest to `wanted` sets, and none of another level."""
     hand: list[Card] = []
     rest = list(deck[count:])
-    completes = [0] * len(DECK)  # for each card, the pairs in the hand whose third it is
+    # For each card, the pairs in the hand whose third it is: in a set of the level, and in any other.
+    completes, spoils = [0] * len(DECK), [0] * len(DECK)
+    sets = others = 0
 
-    def tally(card: Card, step: int) -> int:
+    def tally(card: Card, step: int) -> None:
+        nonlocal sets, others
         for other in hand:
-            completes[third(card, other).index] += step
-        return step * completes[card.index]
+            fitting = not level or differences(card, other) in LEVELS[level]
+            (completes if fitting else spoils)[third(card, other).index] += step
+        sets += step * completes[card.index]
+        others += step * spoils[card.index]
 
-    sets = 0
     for card in deck[:count]:
-        sets += tally(card, +1)
+        tally(card, +1)
         hand.append(card)
     for _ in range(_SWAPS):
-        if sets == wanted:
+        if sets == wanted and not others:
             break
         rest.append(hand.pop(chance.below(count)))
-        sets += tally(rest[-1], -1)
-        misses = [abs(sets + completes[card.index] - wanted) for card in rest]
+        tally(rest[-1], -1)
+        misses = [abs(sets + completes[card.index] - wanted) + spoils[card.index] for card in rest]
         nearest = min(misses)
         card = rest.pop(chance.choice([place for place, miss in enumerate(misses) if miss == nearest]))
-        sets += tally(card, +1)
+        tally(card, +1)
         hand.append(card)
-    return hand if sets == wanted else None
+    return hand if sets == wanted and not others else None

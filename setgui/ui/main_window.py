@@ -56,7 +56,7 @@ class MainWindow(Shell):
 
     def _add_actions(self, context: Context) -> None:
         state = self.state
-        files = self.file_actions = FileActions(self, state, self.opener, self.storage)
+        files = self.file_actions = FileActions(self, state, self.opener, self.storage, context.new_seed)
         self.edit_actions = EditActions(self, state, self.opener, self.page.table)
         puzzles = self.puzzle_actions = PuzzleActions(self, state, self.puzzles, self.puzzle_dock, context.new_seed)
         play = self.play_actions = PlayActions(self, state, context, self.storage, self.page.table, self.solution_dock)

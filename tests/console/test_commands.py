@@ -155,7 +155,7 @@ def test_no_line_meets_a_bug(lines):
         ("display ", ["p"]),
         ("add 2rf", ["2RFD", "2RFO", "2RFS"]),
         ("add 2RFO ", ["to"]),
-        ("deal 12 seed 3 ", ["with", "as"]),
+        ("deal 12 seed 3 ", ["with", "level", "as"]),
         ("load bo", ["board.txt"]),
         ("load m", ['"my list.txt"']),
         ('load "my l', ['"my list.txt"']),

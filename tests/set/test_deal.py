@@ -9,7 +9,8 @@ from setgui.errors import CancelledError, UserError
 from setgui.progress import Progress
 from setgui.set.card import DECK
 from setgui.set.deal import deal, set_count_bounds
-from setgui.set.sets import find_sets
+from setgui.set.difficulty import level_of
+from setgui.set.sets import differences, find_sets
 
 
 @pytest.mark.parametrize(
@@ -68,3 +69,12 @@ def test_the_search_can_be_cancelled():
     progress = Progress(lambda *_: progress.cancel())
     with pytest.raises(CancelledError):
         deal(9, 1, 11, progress)
+
+
+@pytest.mark.parametrize(("level", "counts"), [("easy", {1, 2}), ("medium", {3}), ("hard", {4})])
+def test_every_set_is_of_the_chosen_level(level, counts):
+    for seed in range(5):
+        sets = find_sets(deal(12, seed, 6, level=level))
+        assert len(sets) == 6
+        assert {differences(first, second) for first, second, _ in sets} <= counts
+        assert level_of(sets) == level

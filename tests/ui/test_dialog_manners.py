@@ -31,7 +31,8 @@ DIALOGS = {
     "help": HelpWindow,
     "make": MakeDeckDialog,
     "print cards": lambda window: PrintCardsDialog("deck", make_deck(3, 1, []).deck.cards, {}, window),
-    "worksheets": lambda window: WorksheetDialog([window.state.puzzle], None, window),
+    "worksheets": lambda window: WorksheetDialog([window.state.puzzle], None, lambda: 1, window),
+    "odds": lambda window: window.puzzle_actions.odds_dialog,
     "statistics": lambda window: StatisticsDialog(window.play_actions.games, window),
 }
 

@@ -74,29 +74,6 @@ def dobble_print(context: Context, source: Path, missing: bool | None, path: Pat
     return Job("Printing", write, lambda reply: reply)
 
 
-@command(
-    "print <puzzle>... to <file.pdf> [on <a4|letter>]",
-    "Write a worksheet for each puzzle, then the answers.",
-    "Each card carries the initial of its color, so that a black-and-white print can be solved.",
-    example="print homework to homework.pdf",
-    json="pages",
-)
-def print_worksheets(context: Context, names: list[str], path: Path, paper: str | None) -> Job[Reply]:
-    puzzles = [context.session.workspace.get(name) for name in names]
-    _check_pdf_name(path)
-    context.start_qt()
-    from setgui.paint.document import write_pdf
-    from setgui.paint.set.worksheets import Worksheets
-
-    def write(progress: Progress) -> Reply:
-        sheets = Worksheets(puzzles, _paper(paper))
-        warnings = write_pdf(sheets, path, progress)
-        line = f"Wrote {counted(len(puzzles), 'worksheet')} and the answers to {path}: {sheets.page_count:,} pages."
-        return Reply([line], {"pages": sheets.page_count}, warnings)
-
-    return Job("Printing", write, lambda reply: reply)
-
-
 def _paper(word: str | None) -> str:
     return (word or "a4").capitalize()
 

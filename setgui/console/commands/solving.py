@@ -47,24 +47,25 @@ def test(context: Context, *cards: Card) -> Reply:
 
 
 @command(
-    "deal <n> [with <k> sets] [seed <s>] [as <puzzle>]",
+    "deal <n> [with <k> sets] [level <easy|medium|hard>] [seed <s>] [as <puzzle>]",
     "Shuffle, and list 1 to 81 cards and their sets.",
     "A seed gives the same deal on every machine. The cards are stored only with `as`, which creates the puzzle or "
-    "replaces its cards. A number of sets that is impossible, or that a short search does not find, is an error.",
+    "replaces its cards. A number of sets that is impossible, or that a short search does not find, is an error. "
+    "With a `level`, all the sets differ in one or two features (easy), in three (medium) or in four (hard).",
     example="deal 12 with 6 sets as practice",
     json="cards, sets, seed",
 )
 def deal_cards(
-    context: Context, count: int, k: int | None, given: int | None, name: str | None
+    context: Context, count: int, k: int | None, level: str | None, given: int | None, name: str | None
 ) -> Job[tuple[Card, ...]]:
     seed = context.new_seed() if given is None else given
 
     def finish(cards: tuple[Card, ...]) -> Reply:
         if name is not None:
-            context.session.apply(edits.put_board, dealt(cards, seed), name)
+            context.session.apply(edits.put_board, dealt(cards, seed, level), name)
         sets = find_sets(cards)
         lines: list[Line | str] = [f"Cards dealt: {count} (seed {seed})", *card_lines(cards), ""]
         lines += [f"Sets present: {len(sets)}", *map(set_line, sets)]
         return Reply(lines, {"cards": cards, "sets": sets, "seed": seed}, shows=name)
 
-    return Job("Dealing", lambda progress: deal(count, seed, k, progress), finish)
+    return Job("Dealing", lambda progress: deal(count, seed, k, progress, level), finish)

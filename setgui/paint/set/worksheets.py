@@ -9,26 +9,37 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from setgui.dobble.making.paper import PAPERS
 from setgui.errors import UserError
+from setgui.paint.grid import fit_grid
 from setgui.paint.lettering import measured, missing_glyph_warnings, print_font, write
 from setgui.paint.set.card_art import ASPECT, corner_radius, paint_card
 from setgui.progress import Progress
 from setgui.set.card import Card
-from setgui.set.layout import usual_rows
+from setgui.set.difficulty import level_of
+from setgui.set.layout import cells_of, usual_rows
 from setgui.set.sets import Triple, find_sets
 from setgui.wording import counted, excerpt
 from setgui.workspace.puzzles import Puzzle
 
 MOST_TO_FIND = 20  # sets that a page has room for
+LONGEST_TITLE = 80
 
 _MARGIN = 15
 _GRAY = "#596273"
 _RULE = "a set is three cards whose number, color, shading and shape are each all alike or all different."
 _LETTERS = "The letter on a card is its color: G is green, P is purple, R is red."
 _TOP_OF_CARDS = 52
-_NUMBER_ROOM = 6.5  # under each card
 _BOX_ROW = 14
 _TOP_OF_ANSWERS = 30
 _HEADING_HEIGHT = 11
+
+
+class WorksheetChoices(NamedTuple):
+    title: str = ""
+    answers: bool = True
+    letters: bool = True  # each card shows the initial of its color, for a black-and-white print
+
+
+_USUAL = WorksheetChoices()
 
 
 class _AnswerRow(NamedTuple):
@@ -42,43 +53,52 @@ class _AnswerRow(NamedTuple):
 class Worksheets:
     """A `Document`."""
 
-    def __init__(self, puzzles: Sequence[Puzzle], paper: str = "A4") -> None:
+    def __init__(self, puzzles: Sequence[Puzzle], paper: str = "A4", choices: WorksheetChoices = _USUAL) -> None:
         if not puzzles:
             raise UserError("There is no puzzle to print. Choose at least one.")
         for puzzle in puzzles:
             if not puzzle.cards:
                 raise UserError(f"{excerpt(puzzle.name)} has no cards to print. Add some first.")
-        self.title, self.paper, self.two_sided = "Set worksheets", paper, False
+        if len(choices.title) > LONGEST_TITLE:
+            raise UserError(f"The title has {len(choices.title):,} characters. Shorten it to {LONGEST_TITLE}.")
+        self._heading = excerpt(choices.title.strip(), LONGEST_TITLE)
+        self._letters = choices.letters
+        self.title, self.paper, self.two_sided = self._heading or "Set worksheets", paper, False
         self._puzzles = puzzles
         self._sets = [find_sets(puzzle.cards) for puzzle in puzzles]
         self._width, self._bottom = PAPERS[paper][0] - 2 * _MARGIN, PAPERS[paper][1] - _MARGIN
-        self._answers = self._answer_pages()
+        self._answers = self._answer_pages() if choices.answers else []
         self.page_count = len(puzzles) + len(self._answers)
 
     def prepare(self, pages: Sequence[int], progress: Progress) -> list[str]:
-        return missing_glyph_warnings([puzzle.name for puzzle in self._puzzles if not measured(puzzle.name).complete])
+        texts = [self._heading, *(puzzle.name for puzzle in self._puzzles)]
+        return missing_glyph_warnings([text for text in texts if text and not measured(text).complete])
 
     def paint(self, painter: QPainter, page: int) -> None:
         painter.translate(_MARGIN, 0)
         painter.setFont(print_font())
         if page < len(self._puzzles):
-            self._paint_puzzle(painter, self._puzzles[page], len(self._sets[page]))
+            self._paint_puzzle(painter, self._puzzles[page], self._sets[page])
         else:
             self._paint_answers(painter, self._answers[page - len(self._puzzles)])
 
-    def _paint_puzzle(self, painter: QPainter, puzzle: Puzzle, sets: int) -> None:
-        write(painter, excerpt(puzzle.name), 0, 22, 6.5, bold=True, most=self._width - 85)
-        write(painter, _origin(puzzle), 0, 28, 3.4, color=_GRAY)
+    def _paint_puzzle(self, painter: QPainter, puzzle: Puzzle, sets: Sequence[Triple]) -> None:
+        facts = [excerpt(puzzle.name)] if self._heading else []
+        if len(sets) > 1:  # with fewer, the question is whether there is a set, and a difficulty would answer it
+            facts.append(f"Difficulty: {level_of(sets)}")
+        write(painter, self._heading or excerpt(puzzle.name), 0, 22, 6.5, bold=True, most=self._width - 85)
+        write(painter, " · ".join(filter(None, [*facts, _origin(puzzle)])), 0, 28, 3.4, color=_GRAY, most=self._width)
         write(painter, "Name", self._width - 68, 22, 3.6, align=1)
         painter.setPen(QPen(QColor(_GRAY), 0.2))
         painter.drawLine(QLineF(self._width - 66, 22.5, self._width, 22.5))
-        write(painter, _task(sets), 0, 37, 4.2, bold=True, most=self._width)
+        write(painter, _task(len(sets)), 0, 37, 4.2, bold=True, most=self._width)
         write(painter, f"Remember: {_RULE}", 0, 42.5, 3.2, most=self._width)
-        write(painter, _LETTERS, 0, 47, 3.2, most=self._width)
-        blanks = min(max(sets, 1), MOST_TO_FIND)
+        if self._letters:
+            write(painter, _LETTERS, 0, 47, 3.2, most=self._width)
+        blanks = min(max(len(sets), 1), MOST_TO_FIND)
         across = 2 if blanks <= 8 else 3 if blanks <= 12 else 4
         room = self._bottom - _TOP_OF_CARDS - ceil(blanks / across) * _BOX_ROW - 4
-        top = self._paint_board(painter, puzzle.cards, room) + 4
+        top = self._paint_board(painter, puzzle, room) + 4
         pitch = min(2 * _BOX_ROW, (self._bottom - top) / ceil(blanks / across))
         side, height = (self._width / across - 12) / 3, 0.75 * pitch
         for blank in range(blanks):
@@ -90,18 +110,19 @@ class Worksheets:
             for box in range(3):
                 painter.drawRoundedRect(QRectF(left + 6 + box * (side + 1), y, side, height), 1.5, 1.5)
 
-    def _paint_board(self, painter: QPainter, cards: Sequence[Card], room: float) -> float:
+    def _paint_board(self, painter: QPainter, puzzle: Puzzle, room: float) -> float:
         """Gives where the cards end."""
-        columns = max(usual_rows(len(cards)))
-        rows = ceil(len(cards) / columns)
-        gap, below = (4, _NUMBER_ROOM + 3) if len(cards) <= 21 else (2, 0.7 * _NUMBER_ROOM)
-        width = min(58, (self._width + gap) / columns - gap, (room / rows - below) * ASPECT)
-        left = (self._width + gap - columns * (width + gap)) / 2
-        for place, card in enumerate(cards):
-            row, column = divmod(place, columns)
-            top = _TOP_OF_CARDS + row * (width / ASPECT + below)
-            _paint_numbered(painter, card, place + 1, left + column * (width + gap), top, width)
-        return _TOP_OF_CARDS + rows * (width / ASPECT + below)
+        rows = usual_rows(len(puzzle.cards))
+        gap, caption = (4, 5.5) if len(puzzle.cards) <= 21 else (2, 2.5)
+        places, columns = len(rows) * max(rows), max(rows)
+        grid = fit_grid(
+            places, self._width, room - gap, aspect=ASPECT, gap=gap, caption=caption, widest=58, columns=columns
+        )
+        left = (self._width - grid.width) / 2
+        for number, (card, cell) in enumerate(zip(puzzle.cards, cells_of(rows), strict=True), 1):
+            x, y = grid.corner(*cell)
+            self._paint_numbered(painter, card, number, left + x, _TOP_OF_CARDS + y, grid.card_width)
+        return _TOP_OF_CARDS + grid.height + gap
 
     def _answer_pages(self) -> list[list[_AnswerRow]]:
         pages: list[list[_AnswerRow]] = [[]]
@@ -124,7 +145,8 @@ class Worksheets:
         return pages
 
     def _paint_answers(self, painter: QPainter, rows: list[_AnswerRow]) -> None:
-        write(painter, "Answers", 0, 22, 6.5, bold=True)
+        title = f"Answers: {self._heading}" if self._heading else "Answers"
+        write(painter, title, 0, 22, 6.5, bold=True, most=self._width)
         for row in rows:
             puzzle, count = self._puzzles[row.puzzle], len(self._sets[row.puzzle])
             if not row.sets:
@@ -139,7 +161,22 @@ class Worksheets:
                     continue
                 step = (pitch - 6) / 3
                 for place, (card, number) in enumerate(zip(cards, numbers, strict=True)):
-                    _paint_numbered(painter, card, number, column * pitch + place * step, row.top, step - 1)
+                    self._paint_numbered(painter, card, number, column * pitch + place * step, row.top, step - 1)
+
+    def _paint_numbered(
+        self, painter: QPainter, card: Card, number: int, left: float, top: float, width: float
+    ) -> None:
+        rect = QRectF(0, 0, 100 * ASPECT, 100)
+        painter.save()
+        painter.translate(left, top)
+        painter.scale(width / rect.width(), width / rect.width())
+        paint_card(painter, rect, card, color_cue=self._letters)
+        painter.setPen(QPen(QColor(_GRAY), 0.8))  # the card's own edge is too pale for a photocopier
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(rect, corner_radius(rect), corner_radius(rect))
+        painter.restore()
+        size = 4.2 if width > 30 else 3
+        write(painter, str(number), left + width / 2, top + width / ASPECT + 1.1 * size, size, bold=True, align=0.5)
 
 
 def _answer_grid(sets: int) -> tuple[int, float]:
@@ -158,17 +195,3 @@ def _task(sets: int) -> str:
 def _origin(puzzle: Puzzle) -> str:
     """What tells a reader whose puzzle it is, or how to get it again. A file's name would not."""
     return puzzle.origin.label if puzzle.origin.kind in ("offline", "daily", "deal") else ""
-
-
-def _paint_numbered(painter: QPainter, card: Card, number: int, left: float, top: float, width: float) -> None:
-    rect = QRectF(0, 0, 100 * ASPECT, 100)
-    painter.save()
-    painter.translate(left, top)
-    painter.scale(width / rect.width(), width / rect.width())
-    paint_card(painter, rect, card, color_cue=True)
-    painter.setPen(QPen(QColor(_GRAY), 0.8))  # the card's own edge is too pale for a photocopier
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(rect, corner_radius(rect), corner_radius(rect))
-    painter.restore()
-    size = 4.2 if width > 30 else 3
-    write(painter, str(number), left + width / 2, top + width / ASPECT + 1.1 * size, size, bold=True, align=0.5)

@@ -40,8 +40,8 @@ class Board(NamedTuple):
     reading: Reading | None = None  # where each card lies, for a board read from a picture
 
 
-def dealt(cards: tuple[Card, ...], seed: int) -> Board:
-    return Board(cards, f"deal-{seed}", Origin("deal", str(seed)))
+def dealt(cards: tuple[Card, ...], seed: int, level: str | None = None) -> Board:
+    return Board(cards, f"deal-{seed}", Origin("deal", f"{seed}, level {level}" if level else str(seed)))
 
 
 def puzzle_name(stem: str) -> str:

@@ -1,5 +1,6 @@
 """The File menu."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -24,7 +25,10 @@ _EXPORTS = (("&Card list…", "Card list", ".txt"), ("&PNG picture…", "PNG", "
 
 
 class FileActions:
-    def __init__(self, shell: Shell, state: WindowState, opener: Opener, storage: Storage) -> None:
+    def __init__(
+        self, shell: Shell, state: WindowState, opener: Opener, storage: Storage, new_seed: Callable[[], int]
+    ) -> None:
+        self._new_seed = new_seed
         self._shell, self._state, self._opener = shell, state, opener
         menu, keys = shell.menus["File"], QKeySequence.StandardKey
         shell.action(menu, "&New puzzle", lambda: state.edit(edits.add_empty), keys.New)
@@ -68,7 +72,8 @@ class FileActions:
     def _print(self) -> None:
         from setgui.ui.set.worksheet_dialog import WorksheetDialog
 
-        open_once(WorksheetDialog(self._state.session.workspace.puzzles, self._state.puzzle, self._shell))
+        puzzles = self._state.session.workspace.puzzles
+        open_once(WorksheetDialog(puzzles, self._state.puzzle, self._new_seed, self._shell))
 
     def _list_recent(self) -> None:
         self.recent.clear()

@@ -1,6 +1,10 @@
 """The Puzzle menu."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
@@ -12,6 +16,9 @@ from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
 from setgui.workspace.puzzles import Step, Workspace
+
+if TYPE_CHECKING:
+    from setgui.ui.set.odds.dialog import OddsDialog
 
 
 class PuzzleActions:
@@ -32,9 +39,18 @@ class PuzzleActions:
         self.remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # Delete acts on what has the focus
         menu.addSeparator()
         shell.action(menu, "&Find puzzle", self._find, QKeySequence.StandardKey.Find)
+        shell.action("Tools", "&Odds…", lambda: self.odds_dialog.open(), tip="How likely sets are")
         panel.list.addActions([self.rename, self.duplicate, self.remove])
         state.view_changed.connect(self._enable)
         self._enable()
+
+    @cached_property
+    def odds_dialog(self) -> OddsDialog:
+        from setgui.ui.set.odds.dialog import OddsDialog
+
+        dialog = OddsDialog(self._new_seed, self._shell)
+        dialog.board_dealt.connect(self._state.add_board)
+        return dialog
 
     def _enable(self) -> None:
         state = self._state

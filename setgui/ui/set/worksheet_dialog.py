@@ -1,32 +1,40 @@
 """Printing Set worksheets, of puzzles in the workspace or of new ones."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QRadioButton, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QWidget
 
-from setgui.chance import new_seed
-from setgui.paint.set.worksheets import Worksheets
+from setgui.paint.set.worksheets import LONGEST_TITLE, WorksheetChoices, Worksheets
 from setgui.progress import Progress
-from setgui.set.boards.board import Origin
+from setgui.set.boards.board import dealt
 from setgui.set.card import DECK
 from setgui.set.deal import deal
-from setgui.ui.kit.widgets import STRETCH, button, column, label, row
+from setgui.ui.kit.remembered import remember_fields
+from setgui.ui.kit.settings import settings, text_setting
+from setgui.ui.kit.widgets import STRETCH, button, column, row
 from setgui.ui.printing.dialog import PrintingDialog, Recipe
 from setgui.ui.printing.fields import form, number_box
+from setgui.ui.set.level_box import LevelBox
 from setgui.workspace.puzzles import Puzzle
 
 MOST_NEW = 200
 
 
 class WorksheetDialog(PrintingDialog):
-    """Starts with `current` ticked. New puzzles are printed and not stored; each page gives the seed that deals it."""
+    """New puzzles are printed and not stored; each page gives the seed that deals it.
 
-    def __init__(self, puzzles: Sequence[Puzzle], current: Puzzle | None, parent: QWidget | None) -> None:
+    Every choice is remembered. So are the ticks, while the same puzzle is `current`; another starts with itself ticked.
+    """
+
+    def __init__(
+        self, puzzles: Sequence[Puzzle], current: Puzzle | None, new_seed: Callable[[], int], parent: QWidget | None
+    ) -> None:
         super().__init__("Print worksheets", "worksheets", parent)
         self._puzzles = [puzzle for puzzle in puzzles if puzzle.cards]
-        self._seed = new_seed()
+        self._new_seed, self._seed = new_seed, new_seed()
+        self._current = current.name if current else ""
         self.existing, self.new = QRadioButton("&My puzzles"), QRadioButton("&New puzzles")
         self.list = QListWidget()
         self.list.setAccessibleName("Puzzles to print")
@@ -34,69 +42,110 @@ class WorksheetDialog(PrintingDialog):
         self.list.setMinimumHeight(60)
         self.list.setProperty("role", "field")
         self.list.ensurePolished()  # or the rows are measured without their padding
-        first = self._puzzles.index(current) if current in self._puzzles else 0
-        for place, puzzle in enumerate(self._puzzles):
-            item = QListWidgetItem(puzzle.name, self.list)
-            item.setCheckState(Qt.CheckState.Checked if place == first else Qt.CheckState.Unchecked)
-        self.list.setCurrentRow(first)
+        self._fill_list(self._puzzles.index(current) if current in self._puzzles else 0)
         self.all_button = button("All", lambda: self._tick_all(Qt.CheckState.Checked), "quiet")
         self.none_button = button("None", lambda: self._tick_all(Qt.CheckState.Unchecked), "quiet")
         self.count = number_box(1, MOST_NEW, 5)
         self.cards = number_box(3, len(DECK), 12)
         self.sets = number_box(0, 1080, 6)
+        self.level = LevelBox()
+        self.title = QLineEdit(maxLength=LONGEST_TITLE, placeholderText="the puzzle's name")
+        self.answers = QCheckBox("Ans&wers at the end", checked=True)
+        self.letters = QCheckBox("&Letters for the colors", checked=True)
+        self.letters.setToolTip("Each card shows the initial of its color, so a black-and-white copy can be solved")
         self._batch = QWidget()
         self._batch.setLayout(
             form(
                 ("&How many", self.count),
                 ("&Cards in each", self.cards),
                 ("S&ets in each", self.sets),
-                ("", button("&Deal again", self._deal_again)),
+                ("Di&fficulty", self.level),
             )
         )
+        self.again_button = button("&Deal again", self._deal_again, "quiet")
         self.existing.setEnabled(bool(self._puzzles))
-        (self.existing if self._puzzles else self.new).setChecked(True)
+        self._remember()
         self.new.toggled.connect(self._switch)
-        self.list.itemChanged.connect(self.refresh)
+        self.list.itemChanged.connect(self._keep_ticks)
         for box in (self.count, self.cards, self.sets):
             box.valueChanged.connect(self.refresh)
-        note = label("One puzzle a page, then the answers. They can be solved in black and white.", "muted", wrap=True)
-        heading = row(self.existing, STRETCH, self.all_button, self.none_button, spacing=2)
-        self.lay_out(column(heading, self.list, self.new, self._batch, form(("P&aper", self.paper)), note))
+        for changed in (self.level.currentIndexChanged, self.title.textChanged):
+            changed.connect(self.refresh)
+        for switch in (self.answers, self.letters):
+            switch.toggled.connect(self.refresh)
+        mine = row(self.existing, STRETCH, self.all_button, self.none_button, spacing=2)
+        new = row(self.new, STRETCH, self.again_button)
+        page = form(("&Title", self.title), ("P&aper", self.paper))
+        self.lay_out(column(mine, self.list, new, self._batch, page, self.answers, self.letters, spacing=6))
         self._switch()
+
+    def _fill_list(self, first: int) -> None:
+        remembered = text_setting("worksheets/ticks").split()
+        same_puzzle = text_setting("worksheets/current") == self._current
+        ticked = [puzzle for puzzle in self._puzzles if same_puzzle and puzzle.name in remembered]
+        ticked = ticked or self._puzzles[first : first + 1]
+        for puzzle in self._puzzles:
+            item = QListWidgetItem(puzzle.name, self.list)
+            item.setCheckState(Qt.CheckState.Checked if puzzle in ticked else Qt.CheckState.Unchecked)
+        self.list.setCurrentRow(first)
+
+    def _remember(self) -> None:
+        remember_fields("worksheets", count=self.count, cards=self.cards, sets=self.sets, level=self.level)
+        remember_fields("worksheets", title=self.title, answers=self.answers, letters=self.letters)
+        if self._puzzles:
+            self.existing.setChecked(True)
+            remember_fields("worksheets", new=self.new)
+        else:
+            self.new.setChecked(True)
+
+    def _chosen(self) -> list[Puzzle]:
+        ticks = (self.list.item(place).checkState() for place in range(self.list.count()))
+        return [each for each, tick in zip(self._puzzles, ticks, strict=True) if tick == Qt.CheckState.Checked]
+
+    def _keep_ticks(self) -> None:
+        stored = settings()
+        stored.setValue("worksheets/current", self._current)
+        stored.setValue("worksheets/ticks", " ".join(puzzle.name for puzzle in self._chosen()))
+        self.refresh()
 
     def recipe(self, *, for_paper: bool) -> Recipe:
         paper = self.paper.currentText()
+        choices = WorksheetChoices(self.title.text(), self.answers.isChecked(), self.letters.isChecked())
         if self.existing.isChecked():
-            ticks = (self.list.item(place).checkState() for place in range(self.list.count()))
-            chosen = [each for each, tick in zip(self._puzzles, ticks, strict=True) if tick == Qt.CheckState.Checked]
-            return lambda progress: Worksheets(chosen, paper)
+            chosen = self._chosen()
+            return lambda progress: Worksheets(chosen, paper, choices)
+        level = self.level.currentData()
         seed, count, cards, sets = self._seed, self.count.value(), self.cards.value(), self.sets.value()
 
         def deal_all(progress: Progress) -> Worksheets:
             puzzles = []
             for place in range(count):
                 progress.report("Dealing", place / count)
-                puzzles.append(_new_puzzle(place + 1, cards, sets, seed + place))
-            return Worksheets(puzzles, paper)
+                puzzles.append(_new_puzzle(place + 1, cards, sets, level, seed + place))
+            return Worksheets(puzzles, paper, choices)
 
         return deal_all
 
     def _switch(self) -> None:
-        self._batch.setEnabled(self.new.isChecked())
+        for widget in (self._batch, self.again_button):
+            widget.setEnabled(self.new.isChecked())
         for each in (self.list, self.all_button, self.none_button):
             each.setEnabled(self.existing.isChecked())
         self.page = 0
         self.refresh()
 
     def _tick_all(self, state: Qt.CheckState) -> None:
-        for place in range(self.list.count()):
-            self.list.item(place).setCheckState(state)
+        with QSignalBlocker(self.list):  # or each tick would be stored by itself
+            for place in range(self.list.count()):
+                self.list.item(place).setCheckState(state)
+        self._keep_ticks()
 
     def _deal_again(self) -> None:
-        self._seed = new_seed()
+        self._seed = self._new_seed()
         self.refresh()
 
 
 @lru_cache(maxsize=2 * MOST_NEW)  # turning a page deals nothing again
-def _new_puzzle(number: int, cards: int, sets: int, seed: int) -> Puzzle:
-    return Puzzle(number, f"Puzzle {number}", deal(cards, seed, sets), Origin("deal", str(seed)))
+def _new_puzzle(number: int, cards: int, sets: int, level: str | None, seed: int) -> Puzzle:
+    board = dealt(deal(cards, seed, sets, level=level), seed, level)
+    return Puzzle(number, f"Puzzle {number}", board.cards, board.origin)

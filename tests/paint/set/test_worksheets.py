@@ -6,7 +6,7 @@ import pytest
 
 from setgui.errors import UserError
 from setgui.paint.document import write_pdf
-from setgui.paint.set.worksheets import Worksheets
+from setgui.paint.set.worksheets import WorksheetChoices, Worksheets
 from setgui.progress import Progress
 from setgui.set.boards.board import Origin
 from setgui.set.card import DECK
@@ -18,8 +18,8 @@ from tests import pdfs
 
 @pytest.fixture
 def printed(qapp, tmp_path):
-    def printed(*puzzles, paper="A4"):
-        sheets = Worksheets(puzzles, paper)
+    def printed(*puzzles, paper="A4", **choices):
+        sheets = Worksheets(puzzles, paper, WorksheetChoices(**choices))
         write_pdf(sheets, tmp_path / "sheets.pdf", Progress())
         pages = pdfs.pages_of(tmp_path / "sheets.pdf")
         assert len(pages) == sheets.page_count
@@ -66,3 +66,19 @@ def test_colors_can_be_told_apart_after_a_photocopier(printed):
 def test_an_empty_puzzle_is_refused():
     with pytest.raises(UserError, match="empty has no cards"):
         Worksheets([Puzzle(1, "empty")])
+
+
+def test_a_title_heads_every_page_and_letters_and_answers_can_be_left_out(printed):
+    puzzle = Puzzle(1, "monday", deal(12, 1, 4, level="hard"))
+    sheet, answers = map(pdfs.text_of, printed(puzzle, title="Week <3>"))
+    assert sheet.startswith("Week <3> monday · Difficulty: hard")
+    assert answers.startswith("Answers: Week <3>")
+    (lettered,), (plain,) = printed(puzzle, answers=False), printed(puzzle, answers=False, letters=False)
+    assert "G is green" in pdfs.text_of(lettered)
+    assert "G is green" not in pdfs.text_of(plain)
+    cards = slice(52 * pdfs.DOTS, None)
+    assert pdfs.ink_of(plain)[cards].sum() < pdfs.ink_of(lettered)[cards].sum()
+
+
+def test_no_difficulty_tells_whether_there_is_a_set(printed):
+    assert "Difficulty" not in pdfs.text_of(printed(Puzzle(1, "one", deal(12, 1, 1)))[0])

@@ -10,8 +10,10 @@ from setgui.errors import UserError
 from setgui.set.boards.board import dealt
 from setgui.set.card import DECK, Card
 from setgui.set.deal import deal, set_count_bounds
+from setgui.ui.kit.remembered import remember_fields
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, label, row
 from setgui.ui.kit.worker import BusyBar, Worker
+from setgui.ui.set.level_box import LevelBox
 
 
 class DealDialog(QDialog):
@@ -28,6 +30,7 @@ class DealDialog(QDialog):
         self.exactly.setMinimumHeight(self.sets.sizeHint().height())  # or the form sets it above its field
         self.sets.setEnabled(False)
         self.sets.setAccessibleName("Number of sets")
+        self.level = LevelBox()
         self.seed = QLineEdit(placeholderText="any")
         self.problem = Banner()
         self.deal_button = button("Deal", self._deal, "primary")
@@ -35,6 +38,7 @@ class DealDialog(QDialog):
         form = QFormLayout(horizontalSpacing=16, verticalSpacing=10)
         form.addRow("&Cards", self.count)
         form.addRow(self.exactly, self.sets)
+        form.addRow("&Difficulty", self.level)
         form.addRow("&Seed", self.seed)
         note = label("The same seed gives the same deal on every machine.", "muted")
         buttons = row(STRETCH, button("Cancel", self.reject), self.deal_button)
@@ -45,6 +49,9 @@ class DealDialog(QDialog):
         self.count.valueChanged.connect(self._bound_sets)
         self.finished.connect(self._worker.cancel)
         self._bound_sets(self.count.value())
+        remember_fields(
+            "deal", cards=self.count, exactly=self.exactly, sets=self.sets, level=self.level, seed=self.seed
+        )
         self.count.selectAll()
 
     def _bound_sets(self, count: int) -> None:
@@ -52,7 +59,7 @@ class DealDialog(QDialog):
 
     def _deal(self) -> None:
         count, sets = self.count.value(), self.sets.value() if self.exactly.isChecked() else None
-        typed = self.seed.text().strip()
+        typed, level = self.seed.text().strip(), self.level.currentData()
         try:
             seed = whole_number(typed) if typed else self._new_seed()
         except UserError as error:
@@ -60,11 +67,12 @@ class DealDialog(QDialog):
             return
 
         def done(cards: tuple[Card, ...]) -> None:
+            self.seed.clear()  # it has been used, and would deal the same cards next time
             self.accept()
-            self.board_dealt.emit(dealt(cards, seed))
+            self.board_dealt.emit(dealt(cards, seed, level))
 
         self.problem.say("")
-        self._worker.start("Dealing", lambda progress: deal(count, seed, sets, progress), done, self._refuse)
+        self._worker.start("Dealing", lambda progress: deal(count, seed, sets, progress, level), done, self._refuse)
 
     def _refuse(self, message: str) -> None:
         self.problem.say(message, "error")

@@ -14,11 +14,8 @@ from setgui.dobble.making.symbols import Supply, Symbol
 from setgui.paint.dobble.card_sheets import CardSheets
 from setgui.paint.document import paint_pages
 from setgui.progress import Progress
-from setgui.set.deal import deal
 from setgui.ui.dobble.making.make import MakeDeckDialog
 from setgui.ui.dobble.print_dialog import PrintCardsDialog
-from setgui.ui.set.worksheet_dialog import WorksheetDialog
-from setgui.workspace.puzzles import Puzzle
 from tests import pdfs
 
 LEFT = Qt.MouseButton.LeftButton
@@ -165,23 +162,3 @@ def test_a_printer_gets_cards_at_true_size(tmp_path):
     paint_pages(CardSheets.for_print("deck", CARDS[:1], Sheet(), {}), printer, [0], Progress())
     (page,) = pdfs.pages_of(Path(printer.outputFileName()))
     assert pdfs.ink_of(page).any(axis=0).sum() / pdfs.DOTS == pytest.approx(85, abs=0.5)
-
-
-def test_worksheets_start_with_the_current_puzzle(qtbot, opened, saved):
-    puzzles = [Puzzle(1, "first", deal(12, 1)), Puzzle(2, "empty"), Puzzle(3, "third", deal(12, 3))]
-    dialog = opened(WorksheetDialog(puzzles, puzzles[2], None))
-    assert [pdfs.text_of(page).split()[0] for page in saved(dialog)] == ["third", "Answers"]
-    qtbot.mouseClick(dialog.all_button, LEFT)
-    assert [pdfs.text_of(page).split()[0] for page in saved(dialog)] == ["first", "third", "Answers"]
-    qtbot.mouseClick(dialog.none_button, LEFT)
-    qtbot.waitUntil(lambda: not dialog.save_button.isEnabled())
-
-
-def test_a_batch_of_new_puzzles_has_the_chosen_number_of_sets(qtbot, opened, saved):
-    dialog = opened(WorksheetDialog([], None, None))
-    retype(qtbot, dialog.count, "3")
-    retype(qtbot, dialog.sets, "4")
-    assert ["Find all 4 sets" in pdfs.text_of(page) for page in saved(dialog)] == [True, True, True, False]
-    retype(qtbot, dialog.sets, "15")
-    qtbot.waitUntil(lambda: "at most 14" in dialog.warnings.message.text())
-    assert not dialog.print_button.isEnabled()

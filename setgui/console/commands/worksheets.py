@@ -1,0 +1,45 @@
+"""Printing Set worksheets."""
+
+from pathlib import Path
+
+from setgui.console.command import command
+from setgui.console.options import Option, Options, switch_option
+from setgui.console.replies import Job, Reply
+from setgui.errors import UserError
+from setgui.progress import Progress
+from setgui.wording import counted
+from setgui.workspace.context import Context
+
+
+@command(
+    "print <puzzle>... to <file.pdf> [on <a4|letter>] [with <option>...]",
+    "Write a worksheet for each puzzle, then the answers.",
+    "Each card carries the initial of its color, so that a black-and-white print can be solved.",
+    example='print homework to homework.pdf with title="Week 3" answers=no',
+    json="pages",
+    options=[
+        Option("title", "...", "A heading for every page, in double quotes if it has spaces."),
+        switch_option("answers", "`no` leaves the answers out."),
+        switch_option("letters", "`no` gives the cards in their plain colors, without the initials."),
+    ],
+)
+def print_worksheets(context: Context, names: list[str], path: Path, paper: str | None, options: Options) -> Job[Reply]:
+    puzzles = [context.session.workspace.get(name) for name in names]
+    if path.suffix.lower() != ".pdf":
+        raise UserError(f"Worksheets are a PDF, and {path} does not end in .pdf. Name a file such as homework.pdf.")
+    context.start_qt()
+    from setgui.paint.document import write_pdf
+    from setgui.paint.set.worksheets import WorksheetChoices, Worksheets
+
+    choices = WorksheetChoices(**options)
+
+    def write(progress: Progress) -> Reply:
+        sheets = Worksheets(puzzles, (paper or "a4").capitalize(), choices)
+        warnings = write_pdf(sheets, path, progress)
+        what = counted(len(puzzles), "worksheet")
+        if choices.answers:
+            what += " and the answers"
+        line = f"Wrote {what} to {path}: {counted(sheets.page_count, 'page')}."
+        return Reply([line], {"pages": sheets.page_count}, warnings)
+
+    return Job("Printing", write, lambda reply: reply)

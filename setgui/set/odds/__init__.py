@@ -1,0 +1,1 @@
+"""How likely sets are: exact figures, and simulated deals and games."""

@@ -1,0 +1,51 @@
+"""What is known exactly, and how much may be simulated."""
+
+from math import comb, floor, log10
+
+from setgui.errors import UserError
+from setgui.set.card import DECK
+from setgui.set.deal import LARGEST_HAND_WITHOUT_A_SET
+
+MOST_DEALS = 100_000_000
+MOST_GAMES = 10_000_000
+TABLE = 12  # cards on the table in a classic game
+
+WHY_STUCK_MORE = (
+    "A table in play has no set about twice as often as a fresh deal, because players keep taking the sets away, so "
+    "the cards that stay are those that fit together least."
+)
+
+# From the counts of Donald Knuth's program SETSET-ALL.
+_NO_SET = {12: 2_284_535_476_080 / comb(81, 12), 15: 0.00036469}
+
+
+def mean_sets(cards: int) -> float:
+    """Any two cards are completed by just one of the other 79, so one triple in 79 is a set."""
+    return comb(cards, 3) / 79
+
+
+def chance_of_no_set(cards: int) -> float | None:
+    """None where we have no exact figure."""
+    if cards <= 4:  # too few to hold two sets
+        return 1 - mean_sets(cards)
+    return 0 if cards > LARGEST_HAND_WITHOUT_A_SET else _NO_SET.get(cards)
+
+
+def check_deals(cards: int, trials: int) -> None:
+    if not 1 <= cards <= len(DECK):
+        raise UserError(f"Cannot deal {cards:,} cards: choose from 1 to {len(DECK)}.")
+    if not 1 <= trials <= MOST_DEALS:
+        raise UserError(f"Cannot deal {trials:,} times: choose from 1 to {MOST_DEALS:,} trials.")
+
+
+def check_games(trials: int) -> None:
+    if not 1 <= trials <= MOST_GAMES:
+        raise UserError(f"Cannot play {trials:,} games: choose from 1 to {MOST_GAMES:,} trials.")
+
+
+def percent(share: float) -> str:
+    """With enough digits that a rare event does not read as impossible, nor a nearly sure one as certain."""
+    if share in (0, 1):
+        return f"{share:.0%}"
+    digits = max(2, -floor(log10(min(share, 1 - share))))
+    return f"{share:.{digits}%}"

@@ -1,0 +1,57 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from setgui.set.sets import find_sets
+from setgui.ui.kit.settings import settings
+from tests.ui.driving import LEFT, PLAIN, press
+
+
+@pytest.fixture
+def odds(qtbot, window):
+    settings().setValue("odds/deals", "10,000")
+    settings().setValue("odds/games", "1,000")
+    dialog = window.puzzle_actions.odds_dialog
+    dialog.open()
+    qtbot.waitUntil(lambda: not dialog.deals.worker.busy, timeout=20_000)
+    yield dialog
+    dialog.close()
+
+
+def click_bar(plot, place):
+    QTest.mouseClick(plot, LEFT, PLAIN, plot.column_of(place).center().toPoint())
+
+
+def test_simulated_figures_stand_beside_the_exact_ones(qtbot, odds):
+    heading, no_set, mean, *_ = odds.deals.figures
+    assert (heading[1], no_set[2], mean[2]) == ("10,000 deals", "3.23%", "2.7848")
+    odds.deals.cards.setValue(15)
+    qtbot.waitUntil(lambda: not odds.deals.worker.busy)
+    assert odds.deals.figures[1][2] == "0.0365%"
+
+
+def test_a_click_on_a_bar_deals_such_a_board(qtbot, window, odds):
+    click_bar(odds.deals.plot, 7)
+    qtbot.waitUntil(lambda: not odds.isVisible())
+    assert (len(window.page.table.cards), len(find_sets(window.page.table.cards))) == (12, 7)
+
+
+def test_the_keys_bring_back_the_last_cards_of_a_game(qtbot, window, odds):
+    odds.tabs.setCurrentWidget(odds.games)
+    qtbot.waitUntil(lambda: not odds.games.worker.busy)
+    click_bar(odds.games.left_plot, 1)
+    assert "last three cards are a set" in odds.games.problem.message.text()
+    odds.games.left_plot.setFocus()
+    qtbot.waitUntil(odds.games.left_plot.hasFocus)
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Return):
+        press(key)
+    assert (len(window.page.table.cards), find_sets(window.page.table.cards)) == (6, [])
+
+
+def test_figures_show_while_it_runs_and_stay_when_it_is_cancelled(qtbot, odds):
+    page = odds.deals
+    page.trials.setCurrentText("100,000,000")
+    qtbot.waitUntil(lambda: page.odds.trials > 10_000)
+    assert page.worker.busy
+    page.worker.cancel()
+    assert page.figures[0][1] == f"{page.odds.trials:,} deals"
