@@ -12,18 +12,23 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_CONTROL = "[\x00-\x08\x0e-\x19\x1c-\x1f]"
-_LINE_END = "(?<!\r)\r++\n|[\r\x0b\x0c\x85\u2028\u2029]"
-_ODD_SPACE = "[\u00a0\u2007\u202f]"
+_CONTROL = "".join(map(chr, [*range(0x09), *range(0x0E, 0x1A), *range(0x1C, 0x20)]))
+_REPLACEMENTS = {
+    **dict.fromkeys("\ufeff\u200b", ""),
+    **dict.fromkeys("\r\x0b\x0c\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\u00a0\u2007\u202f", " "),
+}
 
 
-def decode(data: bytes, name: str, what: str) -> str:
-    """The tidied text of the file `name`, which should be `what`."""
+def decode(data: bytes, name: str, what: str, encoding: str | None = None) -> str:
+    """The tidied text of the file `name`, which should be `what`. With no `encoding`, it is Unicode or Windows-1252."""
     try:
-        text = _decoded(data)
-    except UnicodeError:
+        text = data.decode(encoding) if encoding else _decoded(data)
+    except UnicodeError as error:
+        if encoding:
+            raise UserError(f"{name} is not text in that encoding. Choose another, or save it as UTF-8.") from error
         text = None
-    if text is None or re.search(_CONTROL, text):
+    if text is None or any(code in text for code in _CONTROL):
         raise UserError(f"{name} is not {what}: it holds binary data or damaged text. Save it as plain UTF-8 text.")
     return tidy(text)
 
@@ -33,21 +38,34 @@ def decode_loosely(data: bytes) -> str:
     return tidy(_decoded(data, "replace"))
 
 
+def is_legacy_text(data: bytes) -> bool:
+    """Whether the data is text in an encoding from before Unicode."""
+    return _unicode_encoding(data) is None and not any(code.encode() in data for code in _CONTROL)
+
+
 def tidy(text: str) -> str:
     """The text with `\\n` line ends and ordinary spaces, and without the invisible marks that editors leave."""
-    text = text.replace("\ufeff", "").replace("\u200b", "").rstrip("\x1a")
-    return re.sub(_ODD_SPACE, " ", re.sub(_LINE_END, "\n", text))
+    if "\r" in text:
+        text = re.sub("\r(?<!\r\r)\r*+\n", "\n", text)
+    for old, new in _REPLACEMENTS.items():
+        text = text.replace(old, new)
+    return text.rstrip("\x1a")
 
 
 def _decoded(data: bytes, errors: str = "strict") -> str:
+    return data.decode(_unicode_encoding(data) or "cp1252", errors)
+
+
+def _unicode_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return data.decode(encoding, errors)
+            return encoding
     # UTF-16 without a mark shows in its spaces, digits and line ends, which have a zero in every other byte.
     even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
     if abs(even - odd) > len(data[:4096]) // 50:
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", errors)
+        return "utf-16-be" if even > odd else "utf-16-le"
     try:
-        return data.decode("utf-8")
+        data.decode("utf-8")
     except UnicodeDecodeError:
-        return data.decode("cp1252", errors)
+        return None
+    return "utf-8"

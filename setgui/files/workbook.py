@@ -6,12 +6,16 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from itertools import groupby
+from typing import Any
 
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell import WriteOnlyCell
+from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
 
 from setgui.errors import UserError
+from setgui.files.cell_formats import shown
 from setgui.files.reading import MB
 from setgui.files.tables import MAX_CELLS, Rows
 from setgui.files.text import tidy
@@ -22,11 +26,12 @@ MAX_PARTS = 2_000
 MAX_SHEETS = 50
 
 _ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")  # a workbook may spell any character as `_x0041_`
+_MERGED = re.compile(rb'mergeCell\s+ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 _MEND = "Save it again as .xlsx or as CSV."
 
 
 def read_sheets(data: bytes, name: str, progress: Progress) -> dict[str, Rows]:
-    """Each sheet that has anything in it, by title, without empty rows or a left margin. Formulas give results."""
+    """Each sheet that has anything in it, by title, with its cells as they show and without its margins."""
     try:
         _check_archive(data, name)
         with warnings.catch_warnings(action="ignore"):  # of styles and extensions, which do not matter here
@@ -96,14 +101,36 @@ def _sheets(data: bytes, name: str, progress: Progress) -> Iterator[tuple[str, R
                     raise UserError(
                         f"{name} has more than {MAX_CELLS:,} cells. Save just the part that you need as CSV."
                     )
-                row = [cell.value for cell in cells]
+                row = list(map(_text, cells))
                 # A formula that no spreadsheet has worked out yet has no result, and is kept as typed.
                 for place, formula in enumerate(next(typed_rows, ())):
-                    if row[place] is None and isinstance(formula, str) and cells[place].data_type != "str":
+                    if cells[place].value is None and isinstance(formula, str) and cells[place].data_type != "str":
                         row[place] = formula
-                if any(texts := [_text(value) for value in row]):
-                    rows.append(texts)
-            yield sheet.title, _without_margin(rows)
+                rows.append(row)
+            _fill_merged(rows, _merged_ranges(sheet))
+            yield sheet.title, _without_margins(rows)
+
+
+def _merged_ranges(sheet: Any) -> list[str]:
+    """openpyxl tells these only of a sheet that it has loaded whole, which no limit could stop."""
+    with sheet._get_source() as source:
+        return [found.decode() for found in _MERGED.findall(source.read())]
+
+
+def _fill_merged(rows: Rows, ranges: Iterable[str]) -> None:
+    """A cell that is merged down belongs to each of its rows. One that is merged across is still one cell."""
+    room = MAX_CELLS
+    for cells in ranges:
+        left, top, _, bottom = (number or 1 for number in range_boundaries(cells))
+        if top > len(rows) or left > len(rows[top - 1]):
+            continue
+        for row in rows[top:bottom]:
+            room -= 1 + max(0, left - len(row))
+            if room < 0:
+                return
+            if any(row):
+                row += [""] * (left - len(row))
+                row[left - 1] = rows[top - 1][left - 1]
 
 
 def _has_formulas(data: bytes) -> bool:
@@ -111,15 +138,21 @@ def _has_formulas(data: bytes) -> bool:
         return any(b"</f>" in archive.read(part) for part in archive.namelist())
 
 
-def _text(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return "" if value is None else tidy(unescape(str(value))).strip()
+def _text(cell: Any) -> str:
+    if cell.value is None:
+        return ""
+    if isinstance(cell.value, str):
+        return tidy(unescape(cell.value)).strip()
+    return tidy(shown(cell.value, cell.number_format or "General"))
 
 
-def _without_margin(rows: Rows) -> Rows:
-    margin = min(map(_indent, rows), default=0)
-    return [row[margin:] for row in rows]
+def _without_margins(rows: Rows) -> Rows:
+    """Empty rows stay only as one `[]` between others."""
+    margin = min(map(_indent, filter(any, rows)), default=0)
+    kept: Rows = []
+    for filled, run in groupby(rows, any):
+        kept += [row[margin:] for row in run] if filled else [[]]
+    return kept[1:] if kept and not kept[0] else kept
 
 
 def _indent(row: Iterable[str]) -> int:

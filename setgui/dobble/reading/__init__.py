@@ -1,18 +1,20 @@
 """Reading decks as people keep them. One card a line with commas between its symbols is the literal format."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from setgui.dobble.deck import MAX_CARDS, MAX_SYMBOLS, Deck
 from setgui.dobble.planes import full_size
-from setgui.dobble.reading.choice import Trial, choose, rival
+from setgui.dobble.reading.choice import Trial, choose, other_deck, rival
 from setgui.dobble.reading.exact import exact_table, exact_text
 from setgui.dobble.reading.guess import Guess, Table
+from setgui.dobble.reading.source import open_source, refuse_documents
 from setgui.errors import UserError
 from setgui.files.reading import MB, read_bytes
 from setgui.files.tables import MAX_CELLS, split_plainly
-from setgui.files.text import decode, tidy
+from setgui.files.text import tidy
 from setgui.progress import Progress
 
 MAX_BYTES = 10 * MB
@@ -22,9 +24,12 @@ MAX_LINES = 600_000
 _LITERAL_MARK = "\u200a"
 
 _LITERAL = "one card per line, split on commas"
-_DOCUMENTS = ("{\\rtf", "%pdf-", "<!doctype html", "<html", "<?xml", "\\documentclass", "\\begin{")
 _MOST_OFFERED = 12
 _PROBE = 3_000  # lines
+
+
+class _NoCardsError(UserError):
+    pass
 
 
 class Reading(NamedTuple):
@@ -33,26 +38,28 @@ class Reading(NamedTuple):
     literal: bool
     warnings: tuple[str, ...] = ()
     guesses: tuple[Guess, ...] = ()  # the ways to read the file that a user may choose from, this one among them
+    encoding: str | None = None  # of a text file that is not Unicode: a key of `files.encodings.ENCODINGS`
 
     def overruled(self, guess: Guess, name: str) -> "Reading":
-        return _reading(guess, name)._replace(guesses=self.guesses)
+        return _reading(guess, name)._replace(guesses=self.guesses, encoding=self.encoding)
 
 
-def read_deck(path: Path, progress: Progress | None = None, *, every_way: bool = False) -> Reading:
-    """With `every_way`, other readings are worked out even for a file that leaves no doubt."""
-    data, name = read_bytes(path, MAX_BYTES, "a deck"), str(path)
-    progress = progress or Progress()
-    if data.startswith(b"PK\3\4"):
-        from setgui.files.workbook import read_sheets
+def read_deck(
+    path: Path, progress: Progress | None = None, *, every_way: bool = False, encoding: str | None = None
+) -> Reading:
+    """With `every_way`, other readings are worked out even for a file that leaves no doubt.
 
-        sheets = read_sheets(data, name, progress)
-        if len(sheets) == 1 and (exact := exact_table(*sheets.values())):
-            return _reading(exact, name)
-        tables = [Table.of(rows, f"on sheet “{title}”", 5) for title, rows in sheets.items()]
-        return _best(tables, None, name, progress)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise UserError(f"{name} is an old or password-protected Office file. Save it as a plain .xlsx or as CSV.")
-    return parse_deck(decode(data, name, "a deck"), name, progress, every_way=every_way)
+    An `encoding` takes the place of the detected one.
+    """
+    name, progress = str(path), progress or Progress()
+    source = open_source(read_bytes(path, MAX_BYTES, "a deck"), name, "a deck", progress, encoding)
+    if source.sheets is None:
+        reading = parse_deck(source.text, name, progress, every_way=every_way)
+        return reading._replace(warnings=(*source.warnings, *reading.warnings), encoding=source.encoding)
+    if len(source.sheets) == 1 and (exact := exact_table(*source.sheets.values())):
+        return _reading(exact, name)
+    tables = [Table.of(rows, f"on sheet “{title}”", 5)._replace(part=title) for title, rows in source.sheets.items()]
+    return _best(tables, None, name, progress)
 
 
 def parse_deck(text: str, name: str, progress: Progress | None = None, *, every_way: bool = False) -> Reading:
@@ -61,11 +68,8 @@ def parse_deck(text: str, name: str, progress: Progress | None = None, *, every_
             f"{name} is too large: a deck may take up to {MAX_BYTES // MB} MB, {MAX_LINES:,} lines and "
             f"{MAX_CELLS:,} cells. Check that it is a deck."
         )
-    text = tidy(text) if "\r" in text or not text.isascii() else text
-    if text[:20].lower().startswith(_DOCUMENTS):
-        raise UserError(
-            f"{name} is rich text, a PDF, a web page, XML or LaTeX. Save its cards as plain text, CSV or .xlsx."
-        )
+    text, progress = tidy(text), progress or Progress()
+    refuse_documents(text, name)
     marked = text.rstrip("\n").endswith(_LITERAL_MARK)
     if not marked and (exact := exact_text(text)):
         return _reading(exact, name)
@@ -82,10 +86,33 @@ def parse_deck(text: str, name: str, progress: Progress | None = None, *, every_
 
     tables = json_tables(text, name)
     if tables is None:
-        return _best(text_tables(text), literal, name, progress or Progress())
+        whole = _best(text_tables(text), literal, name, progress)
+        return _best_of_several(text, whole, name, progress) or whole
     if not any(table.rows for table in tables):
         raise UserError(f"{name} is JSON, but has no list of cards. A deck is a list of cards, each a list of symbols.")
-    return _best(tables, literal, name, progress or Progress())
+    return _best(tables, literal, name, progress)
+
+
+def _best_of_several(text: str, whole: Reading, name: str, progress: Progress) -> Reading | None:
+    """None unless the text holds more than one deck."""
+    from setgui.dobble.reading.several import are_separate, parts
+    from setgui.dobble.reading.text import text_tables
+
+    stretches = parts(text)
+    if len(stretches) < 2 or not Trial(whole.guesses[0]).faults:
+        return None
+    trials = []
+    for line, part in stretches:
+        with suppress(_NoCardsError):
+            guess = _best(text_tables(part), None, name, progress).guesses[0]
+            trials.append(Trial(guess._replace(how=f"the deck from line {line} on: {guess.how}")))
+    trials = sorted((trial for trial in trials if trial.plays), key=lambda trial: (trial.faults, -len(trial.deck)))
+    if not are_separate([trial.deck for trial in trials]):
+        return None
+    best = _reading(trials[0].guess, name)
+    warning = f"{name} holds {len(trials)} decks, and was read as {best.how}. Keep one deck in a file to be sure."
+    guesses = (*(trial.guess for trial in trials), *whole.guesses)
+    return best._replace(warnings=(warning, *best.warnings), guesses=guesses)
 
 
 def _refuse_early(text: str, name: str) -> None:
@@ -112,7 +139,7 @@ def _leaves_no_doubt(literal: Trial, text: str) -> bool:
 
 def _best(tables: Iterable[Table], literal: Trial | None, name: str, progress: Progress) -> Reading:
     from setgui.dobble.reading.links import link_guesses
-    from setgui.dobble.reading.lists import list_guesses
+    from setgui.dobble.reading.card_rows import list_guesses
     from setgui.dobble.reading.matrix import matrix_guesses
     from setgui.dobble.reading.text import tables_within
 
@@ -133,7 +160,7 @@ def _best(tables: Iterable[Table], literal: Trial | None, name: str, progress: P
     if literal and chosen.deck == literal.deck and len(chosen.guess.cards) == len(literal.guess.cards):
         chosen = literal
     reading = _reading(chosen.guess, name)
-    if other := rival(chosen, trials, literal):
+    if other := rival(chosen, trials, literal) or other_deck(chosen, trials):
         doubt = f"{name} was read as {reading.how}, but could also be {other.guess.how}."
         reading = reading._replace(warnings=(doubt, *reading.warnings))
     offered: dict[Deck, Guess] = {}
@@ -151,4 +178,4 @@ def _reading(guess: Guess, name: str) -> Reading:
 
 
 def _no_cards(name: str) -> UserError:
-    return UserError(f"{name} is empty: it has no cards. Put one card on each line, with commas between its symbols.")
+    return _NoCardsError(f"{name} is empty: it has no cards. Put one card on each line, with commas between its symbols.")

@@ -75,3 +75,14 @@ def rival(chosen: Trial, trials: Sequence[Trial], literal: Trial | None) -> Tria
         if plays_better or (looks_better and trial.deck.per_card >= 3):
             return trial
     return None
+
+
+def other_deck(chosen: Trial, trials: Sequence[Trial]) -> Trial | None:
+    """A different deck that plays, on another sheet or under another key."""
+    here = chosen.guess.part
+    for trial in trials:
+        there = trial.guess.part
+        apart = not (f"{here}/".startswith(f"{there}/") or f"{there}/".startswith(f"{here}/"))
+        if here and there and apart and trial.plays and len(trial.deck) >= 5 and trial.deck != chosen.deck:
+            return trial
+    return None

@@ -24,6 +24,7 @@ def guarded(symbol: str) -> str:
 
 
 def exact_table(rows: Rows) -> Guess | None:
+    rows = list(filter(any, rows))
     if len(rows) < 2 or rows[0] != header(max(map(len, rows)) - 1):
         return None
     if any(row[0] != str(number) for number, row in enumerate(rows[1:], 1)):
@@ -45,7 +46,7 @@ def _exact_csv(text: str, separator: str) -> Guess | None:
         rows = list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
         return None
-    return exact_table([list(map(_unguarded, row)) for row in rows if any(row)])
+    return exact_table([list(map(_unguarded, row)) for row in rows])
 
 
 def _unguarded(cell: str) -> str:

@@ -25,6 +25,7 @@ class Table(NamedTuple):
     sure: bool = False  # its form cannot be taken for plain comma-separated text
     doubts: tuple[str, ...] = ()
     labels_cut: bool = False
+    part: str = ""  # its sheet, or its path in JSON
 
     @classmethod
     def of(cls, rows: Iterable[Iterable[str]], how: str, weight: int = 0, sure: bool = False) -> "Table":
@@ -42,7 +43,8 @@ class Table(NamedTuple):
     ) -> "Guess":
         kind = f"{layout}, {self.how}"
         how = ", ".join(filter(None, (kind, *notes)))
-        return Guess(cards, how, kind, self.weight + weight, self.sure or sure, (*self.doubts, *doubts), offered_only)
+        all_doubts = (*self.doubts, *doubts)
+        return Guess(cards, how, kind, self.weight + weight, self.sure or sure, all_doubts, offered_only, self.part)
 
 
 class Guess(NamedTuple):
@@ -53,6 +55,7 @@ class Guess(NamedTuple):
     sure: bool = False
     doubts: tuple[str, ...] = ()
     offered_only: bool = False  # a stated rule speaks against it, so only the user may choose it
+    part: str = ""
 
 
 def sample(items: Sequence[T], most: int = 160) -> Sequence[T]:

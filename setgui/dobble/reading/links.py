@@ -41,7 +41,7 @@ def link_guesses(table: Table) -> Iterator[Guess]:
             cell(row, card_place) != card_title and cell(row, symbol_place) != symbol_title for row in rows[1:]
         )
         cards, label, odd = defaultdict(list), "", []
-        for row in rows[header:]:
+        for row in rows[1:] if header else rows:
             label = cell(row, card_place) or label  # a spreadsheet may name a card only once
             if label and cell(row, symbol_place):
                 cards[label].append(row[symbol_place])
@@ -53,11 +53,12 @@ def link_guesses(table: Table) -> Iterator[Guess]:
         against = header and not named and bool(CARD_WORD.search(symbol_title) or SYMBOL_WORD.search(card_title))
         numbers = all(map(numbered, cards)) and not all(numbered(cell(row, symbol_place)) for row in some[3:])
         grouped = len(list(groupby(filter(None, below)))) == len(set(below) - {""})
+        clues = ((3, named), (2, numbers), (1, grouped))
         yield table.guess(
             in_order(cards),
             f"a card (column {card_place + 1}) and a symbol (column {symbol_place + 1}) per line",
-            "skipping the header" * bool(header or start),
-            weight=(1 if usual_width(some) == 2 else -6) + 3 * named + 2 * numbers + grouped,
+            "skipping the header" if header or start else "",
+            weight=(1 if usual_width(some) == 2 else -6) + sum(points for points, holds in clues if holds),
             sure=named and grouped and usual_width(some) == 2,
             doubts=[f"{quoted(' '.join(row))} is not a card and a symbol, so it was left out." for row in odd[:5]],
             offered_only=against,

@@ -19,8 +19,8 @@ from setgui.dobble.reading.guess import (
 )
 from setgui.files.tables import MAX_CELLS, Rows
 
-_MARKS = {"1", "1.0", "1.", "true", "wahr", "vrai", "yes", "ja", "oui", "✔\ufe0f", *"xyto*#+×✓✔☑✅✗•●■█○"}
-_BLANKS = {"", "0", "0.0", "0.", "false", "falsch", "faux", "no", "nein", "non", "nan", "na", *"nf-–._·☐□"}
+_MARKS = {"1", "1.0", "1.00", "1.", "true", "wahr", "vrai", "yes", "ja", "oui", "✔\ufe0f", *"xyto*#+×✓✔☑✅✗•●■█○"}
+_BLANKS = {"", "0", "0.0", "0.00", "0.", "false", "falsch", "faux", "no", "nein", "non", "nan", "na", *"nf-–._·☐□"}
 _PLAIN = _MARKS | _BLANKS
 _TOTAL = re.compile(r"(?i)total|\bsum|somme|gesamt|ergebnis|totaal|итог|합계|合計|^all$|^count$")
 
@@ -68,15 +68,16 @@ def matrix_guesses(table: Table) -> Iterator[Guess]:
                 symbol
                 for symbol, mark in zip(symbols, row, strict=True)
                 if mark.lower() not in _BLANKS
-                for _ in range(1 + (mark == "2"))
+                for _ in range(2 if mark == "2" else 1)
             ]
             for row in rows
         ]
+        weight = 9 if chosen else 6 if lead else 8
         yield table.guess(
             cards,
             f"a matrix of marks with a card in each {axis}",
             "" if any(names) else "with symbols named by position",
-            weight=(9 if chosen else 6 if lead else 8) - 5 * table.labels_cut,
+            weight=weight - 5 if table.labels_cut else weight,
             sure=table.weight >= 0,
             doubts=doubts,
             offered_only=not chosen,
@@ -112,12 +113,10 @@ def _card_likeness(labels: Sequence[str]) -> int:
     def most(test: Callable[[str], object]) -> bool:
         return 2 * sum(bool(test(label)) for label in labels) > len(labels)
 
-    return (
-        3
-        if most(CARD_WORD.search)
-        else 2
-        if most(str.isdecimal)
-        else -1
-        if most(SYMBOL_WORD.search)
-        else int(most(numbered))
-    )
+    if most(CARD_WORD.search):
+        return 3
+    if most(str.isdecimal):
+        return 2
+    if most(SYMBOL_WORD.search):
+        return -1
+    return 1 if most(numbered) else 0

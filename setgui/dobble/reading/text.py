@@ -5,21 +5,25 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from setgui.dobble.reading.guess import CARD_WORD, SYMBOL_WORD, Table, cell, counts_up, sample, usual_width, width
+from setgui.dobble.reading.labels import without_labels, without_sentence_marks
 from setgui.files.tables import MAX_CELLS, Rows, split_plainly, split_quoted
 
 COMMAS = "split on commas"
 
-_SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", "，": "wide commas", "、": "wide commas"}
-_RARE_SEPARATORS = {" - ": "dashes", "/": "slashes", "-": "hyphens", ":": "colons"}
-_CARD_NUMBER = re.compile(
-    r"\s*(?:[-*•]\s+)?(?:(?:[^\W\d]|[ #°.\[(]){0,24}\d{1,5}[\])]?\s{0,9}"
-    r"(?:[:=]>?(?![^:]*\d:\d)|-+>|[.)](?=\s)|[-–—](?=\s))"
-    rf"|{CARD_WORD.pattern.removeprefix('(?i)')}[ #_]{{0,3}}\d{{1,5}}(?=\s)|[-*•](?=\s))",
-    re.IGNORECASE,
-)
+SEPARATORS = {
+    "\t": "tabs",
+    ";": "semicolons",
+    "|": "bars",
+    **dict.fromkeys("，、", "wide commas"),
+    **dict.fromkeys("；؛", "semicolons"),
+    "،": "Arabic commas",
+    " • ": "bullets",
+    " · ": "dots",
+}
+_RARE_SEPARATORS = {" - ": "dashes", " – ": "dashes", " + ": "plus signs", "/": "slashes", "-": "hyphens", ":": "colons"}
 _NAME = re.compile(r"([^:,;\t]{1,60}):(?![^:]*:|//)")
 _HEADING = re.compile(r"\W{0,40}(?:[^\W\d]{1,12}\W{0,3}\d{1,5})?\W{0,40}")
-_RULE = re.compile(r"(?=.*?[-=]{3})[-=+|: ]*+")
+RULE = re.compile(r"(?=.*?[-=]{3})[-=+|: ]*+")
 _ITEM = r"""\s*+(?:u?"((?:[^"\\\n]|\\.){0,500}+)"|u?'((?:[^'\\\n]|\\.){0,500}+)'|(\([^()]{0,99}\)|[^%s]+))"""
 # One emoji or letter, with its accents, skin tone and whatever is joined to it.
 _GLYPH = re.compile(r"[\U0001f1e6-\U0001f1ff]{2}|\S(?:[\u0300-\u036f\ufe0f\u20e3\U0001f3fb-\U0001f3ff]|\u200d.)*")
@@ -33,16 +37,15 @@ def text_tables(text: str) -> Iterator[Table]:
         yield from (table for table in _separated(re.sub("[“”„]", '"', text)) if table.sure or table.weight > 0)
     lines = text.split("\n")
     some = sample([line for line in lines if line.strip()])
-    pattern = _CARD_NUMBER
-    if counts_up([line.split()[0] for line in some]) and "," in some[-1].split(maxsplit=1)[-1]:
-        pattern = re.compile(rf"{_CARD_NUMBER.pattern}|\s*\d+\s", re.IGNORECASE)  # a bare number, then commas
-    labels = [found[0].strip() for line in some if (found := pattern.match(line))]
-    if len(labels) > 0.6 * len(some) and (len(set(labels)) > 0.8 * len(labels) or max(map(len, labels)) == 1):
-        bare = "\n".join(line[found.end() :] if (found := pattern.match(line)) else line for line in lines)
-        sure = len(labels) > 2 and (
-            counts_up(labels) or bool(CARD_WORD.search(labels[0])) or (len(labels) > 6 and labels[0] in "-•")
-        )
-        for table in _separated(bare):
+    # A number with only a space after it is a label if commas follow.
+    bare = without_labels(lines, bare_numbers=any("," in line.split(maxsplit=1)[-1] for line in some[-3:]))
+    if (plain := without_sentence_marks(bare.lines)) != [line.rstrip() for line in bare.lines]:
+        for table in _separated("\n".join(plain)):
+            how = f"{table.how}, without the words and marks that make each line a sentence"
+            yield table._replace(how=how, weight=table.weight + 4, labels_cut=bool(bare.example))
+    if bare.example:
+        sure = sum(bare.labelled) > (2 if bare.counted else 6)
+        for table in _separated("\n".join(bare.lines)):
             how = f"{table.how}, without the label that starts each line"
             yield table._replace(how=how, weight=table.weight + 3, sure=sure and table.weight >= 0, labels_cut=True)
     elif sum(bool(_NAME.match(line)) for line in some) > 0.8 * len(some):
@@ -84,9 +87,9 @@ def _separated(text: str) -> Iterator[Table]:
 
     if common(","):
         yield from _on_commas(text)
-    for separator, name in _SEPARATORS.items():
+    for separator, name in SEPARATORS.items():
         if common(separator):
-            body = "\n".join(line for line in lines if not _RULE.fullmatch(line[:200])) if separator == "|" else text
+            body = "\n".join(line for line in lines if not RULE.fullmatch(line[:200])) if separator == "|" else text
             yield Table.of(split_quoted(body, separator), f"split on {name}", 5)
     for separator, name in _RARE_SEPARATORS.items():
         if common(separator) and not common(","):
@@ -146,17 +149,19 @@ def _bracketed(text: str) -> Iterator[Table]:
             # Brackets are the form of the file, not part of a few symbols, if they hold much of it.
             much = sum(map(len, groups)) > len("".join(text.split())) / 3 or (commas and len(groups) > 6)
             fills = much and (commas or (usual_width(table.rows) > 2 and "," not in text.replace(closing + ",\n", "")))
-            cut = text.count(opening) != text.count(closing)
-            doubts = [f"The brackets {opening} and {closing} do not pair up, so a card may be cut off."] * cut
-            yield table._replace(weight={"[": 9}.get(opening, 8) if fills else 0, sure=fills, doubts=tuple(doubts))
+            if text.count(opening) != text.count(closing):
+                doubt = f"The brackets {opening} and {closing} do not pair up, so a card may be cut off."
+                table = table._replace(doubts=(doubt,))
+            yield table._replace(weight={"[": 9}.get(opening, 8) if fills else 0, sure=fills)
 
 
 def _items(text: str, separators: str) -> list[str]:
     found = re.findall(_ITEM % separators, text.strip())
-    return [bare or _unescaped(double or single) for double, single, bare in found]
+    return [bare or unescaped(double or single) for double, single, bare in found]
 
 
-def _unescaped(text: str) -> str:
+def unescaped(text: str) -> str:
+    """What a quoted string in source code stands for."""
     if "\\" in text:
         with suppress(UnicodeError):  # escapes may spell an emoji as two halves
             text = re.sub(r"\\u([0-9a-fA-F]{4})|\\(['\"\\])", lambda found: found[2] or chr(int(found[1], 16)), text)
@@ -166,7 +171,7 @@ def _unescaped(text: str) -> str:
 
 def _parts_cards(line: str) -> bool:
     """A rule, or a heading such as `Card 7:`."""
-    return bool(_RULE.fullmatch(line[:200]) or (_HEADING.fullmatch(line[:99]) and CARD_WORD.search(line)))
+    return bool(RULE.fullmatch(line[:200]) or (_HEADING.fullmatch(line[:99]) and CARD_WORD.search(line)))
 
 
 def _blocks(lines: list[str]) -> Iterator[Table]:

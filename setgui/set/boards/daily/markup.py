@@ -123,7 +123,9 @@ def _heading_date(texts: list[str], above_board: int | None) -> date | None:
 
 
 def _plain(texts: list[str]) -> str:
-    return " ".join(unescape(" ".join(texts)).split())
+    # `unescape` fails on a number of thousands of digits, which is no character anyway.
+    text = re.sub(r"&#\d{20,}+;?", " ", " ".join(texts))
+    return " ".join(unescape(text).split())
 
 
 def _dates(text: str, before: str = "") -> list[date]:

@@ -21,6 +21,7 @@ from setgui.dobble.reading.guess import (
     usual_width,
     width,
 )
+from setgui.dobble.reading.labels import counts_through
 from setgui.files.tables import MAX_CELLS, Rows
 from setgui.wording import counted, listed
 
@@ -64,6 +65,8 @@ def _tidied(table: Table, rows: Rows, layout: str) -> Iterator[Guess]:
         cards = [[each for place, each in enumerate(row) if each and place not in places] for row in rows]
         labels = [cell(row, c.place) for c in left_out[:1] if c.holds == "card numbers" for row in rows]
         skipped = _not_cards(cards, labels)
+        if left_out and left_out[0].holds == "card letters" and len(cell(rows[0], left_out[0].place)) not in (1, 2):
+            skipped[0] = True
         notes = [f"without its {listed(dict.fromkeys(c.holds for c in left_out))}"] if left_out else []
         if labels and (first := next(filter(None, map(numbered, labels)), None)) and first[1] != 1:
             notes.append("numbering the cards from 1")
@@ -106,7 +109,9 @@ def _other_columns(rows: Rows) -> Iterator[_Column]:
         headed = place == filled[0] and not numbered(labels[0]) and bool(CARD_WORD.search(labels[0]))
         different = len(set(below)) >= 0.9 * len(below)
         apart = place in (filled[0], filled[-1]) or not numbered(labels[0])
-        if (counts_up(below) and (own or (apart and len(below) > 4))) or (
+        if place == filled[0] and own and counts_through(below) and not numbered(below[0]):
+            yield _Column(place, "card letters", 2)
+        elif (counts_up(below) and (own or (apart and len(below) > 4))) or (
             headed and different and all(map(numbered, below))
         ):
             # In a deck of numbers, a column that counts up may well be symbols.

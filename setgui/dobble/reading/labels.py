@@ -1,0 +1,108 @@
+"""Numbering, bullets and punctuation that run through the lines of a list or a deck.
+
+A mark is cut only where most lines have it, and a number only where the numbers count up. So `1. FC Köln` among
+other clubs stays whole, and so do `1. Mai`, `3. Mai` and `8. Mai`.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from setgui.dobble.reading.guess import CARD_WORD
+
+_MOST = 0.6  # the share of lines that a mark must pass
+_LAYERS = 3  # as in `> - 1. cat`
+_CARD = CARD_WORD.pattern.removeprefix("(?i)")
+_BULLET = re.compile(
+    r"\s*+(?:>+|[•◦▪▫■□●○‣⁃∙·・►▶➢➤→✓✔☐☑☒\uf020-\uf0ff]|\[[ xX]?\]|o(?=\t)|[-–—*+](?=\s|$|[^\W\d]))\s*+"
+)
+_NUMBER = re.compile(
+    rf"\s*+(?:(?i:{_CARD})[ #_]{{0,3}}(?P<card>\d{{1,5}})(?:\s*+[-–—:=.)]++>?|(?=\s|$))"
+    r"|(?:[^\W\d]|[ #°.\[(（]){0,24}?(?P<number>\d{1,5})"
+    r"(?:[\])]?\s{0,9}(?:[:=：]>?(?!\d\d\b(?:$|\s*[^\s\d])|[^:]*\d:\d)|-+>|\.?[-–—](?=\s|[^\W\d]))"
+    r"|\.?[)\]）]|[.．、](?!\d))"
+    r"|(?:#|No\.? ?)(?P<hash>\d{1,5})(?=\s|$)|(?P<circled>[①-⑳]))\s*+"
+)
+_BARE_NUMBER = re.compile(r"\s*+(?P<number>\d{1,5}) ++(?![-+×*/÷=·]|x )")
+_LETTER = re.compile(r"\s*+\(?(?P<letter>([A-Za-z])\2{0,3}|[A-C][A-Z]|[a-c][a-z])(?:\)|[.:](?=\s|$))\s*+")
+_ROMAN = re.compile(r"\s*+\(?(?P<roman>[ivxlc]{1,8}|[IVXLC]{1,8})(?:\)|\.(?=\s|$))\s*+")
+_LAST_JOIN = re.compile(r"(?i)(?:,\s*+|(?<=\S) )(?:and|&|et|und|y|e|en|och|og|i|и) (?=[^,]+$)")
+
+
+class Unlabelled(NamedTuple):
+    lines: list[str]  # one for each line given
+    labelled: list[bool]
+    example: str  # the first label, or nothing if none was cut
+    counted: bool  # the labels are numbers or letters, not just bullets
+
+
+def without_labels(lines: Sequence[str], *, bare_numbers: bool = True) -> Unlabelled:
+    """With `bare_numbers`, a number needs no more than a space after it."""
+    result = Unlabelled(list(lines), [False] * len(lines), "", False)
+    patterns = [_BULLET, _NUMBER, _LETTER, _ROMAN, *([_BARE_NUMBER] if bare_numbers else [])]
+    for _ in range(_LAYERS):
+        pattern = next((pattern for pattern in patterns if _runs_through(pattern, result.lines)), None)
+        if pattern is None:
+            break
+        found = list(map(pattern.match, result.lines))
+        result = Unlabelled(
+            [line[label.end() :] if label else line for line, label in zip(result.lines, found, strict=True)],
+            list(map(bool, found)),
+            f"{result.example} {next(filter(None, found))[0].strip()}".strip(),
+            result.counted or pattern is not _BULLET,
+        )
+        if pattern is not _BULLET:
+            patterns = [_BULLET]
+    return result
+
+
+def counts_through(labels: Sequence[str]) -> bool:
+    """Whether cells such as `1`, `2.` or `c)` do nothing but number their rows."""
+    return without_labels([f"{label.rstrip('.):')}) {place}" for place, label in enumerate(labels)]).counted and (
+        max(map(len, labels)) < 9
+    )
+
+
+def without_sentence_marks(lines: Sequence[str]) -> list[str]:
+    """`cat, dog and owl.` as `cat, dog, owl`, where most lines are written so."""
+    lines = [line.rstrip() for line in lines]
+    for end in ".;":
+        if _most(lines, lambda line, end=end: line.endswith(end) and not line.endswith(end + end)):  # type: ignore[misc]
+            lines = [line.removesuffix(end) for line in lines]
+    if _most(lines, lambda line: "," in line and _LAST_JOIN.search(line[-200:])):
+        lines = [line[:-200] + _LAST_JOIN.sub(", ", line[-200:], count=1) for line in lines]
+    return lines
+
+
+def _most(lines: Sequence[str], test: Callable[[str], object]) -> bool:
+    filled = list(filter(str.strip, lines))[:400]
+    return sum(bool(test(line)) for line in filled) > _MOST * len(filled)
+
+
+def _runs_through(pattern: re.Pattern[str], lines: Sequence[str]) -> bool:
+    if not _most(lines, pattern.match):
+        return False
+    found = list(filter(None, map(pattern.match, lines[:2000])))
+    if pattern is _BULLET:
+        return len(found) > 1 and len({label[0].strip() for label in found}) <= 3
+    rests = [rest for label in found if (rest := label.string[label.end() :])]
+    if 2 * len(set(rests)) <= len(rests) and len(rests) > 3:  # `1. Mai, 2. Mai`: the number is what tells them apart
+        return False
+    if any(label.groupdict().get("card") for label in found):
+        return True
+    numbers = list(map(_position, found))
+    present = set(numbers)
+    following = sum(number - 1 in present for number in numbers) + numbers.count(min(present))
+    repeats = sum(first == second for first, second in pairwise(numbers))
+    return len(present) > 1 and following >= 0.75 * len(numbers) and 4 * repeats < len(numbers)
+
+
+def _position(label: re.Match[str]) -> int:
+    kind, text = next((kind, text) for kind, text in label.groupdict().items() if text)
+    if kind == "letter":  # after z comes aa, and then ab or bb
+        return 26 * (len(text) - 1) + ord(text[-1].lower()) - ord("a") + 1
+    if kind == "roman":
+        values = [{"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}[letter] for letter in text.lower()]
+        return sum(-value if value < after else value for value, after in pairwise([*values, 0]))
+    return ord(text) - ord("①") + 1 if kind == "circled" else int(text)
