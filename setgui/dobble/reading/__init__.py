@@ -138,8 +138,8 @@ def _leaves_no_doubt(literal: Trial, text: str) -> bool:
 
 
 def _best(tables: Iterable[Table], literal: Trial | None, name: str, progress: Progress) -> Reading:
-    from setgui.dobble.reading.links import link_guesses
     from setgui.dobble.reading.card_rows import list_guesses
+    from setgui.dobble.reading.links import link_guesses
     from setgui.dobble.reading.matrix import matrix_guesses
     from setgui.dobble.reading.text import tables_within
 
@@ -178,4 +178,6 @@ def _reading(guess: Guess, name: str) -> Reading:
 
 
 def _no_cards(name: str) -> UserError:
-    return _NoCardsError(f"{name} is empty: it has no cards. Put one card on each line, with commas between its symbols.")
+    return _NoCardsError(
+        f"{name} is empty: it has no cards. Put one card on each line, with commas between its symbols."
+    )

@@ -27,6 +27,8 @@ _NUMBER = re.compile(
 _BARE_NUMBER = re.compile(r"\s*+(?P<number>\d{1,5}) ++(?![-+×*/÷=·]|x )")
 _LETTER = re.compile(r"\s*+\(?(?P<letter>([A-Za-z])\2{0,3}|[A-C][A-Z]|[a-c][a-z])(?:\)|[.:](?=\s|$))\s*+")
 _ROMAN = re.compile(r"\s*+\(?(?P<roman>[ivxlc]{1,8}|[IVXLC]{1,8})(?:\)|\.(?=\s|$))\s*+")
+_ARITHMETIC = re.compile(r"\s*+\d++ *+[-–:=] *+\d++ *+(?:[=\t].*)?")
+_LAST_STOP = re.compile(r"(?<![.;])[.;。]$")
 _LAST_JOIN = re.compile(r"(?i)(?:,\s*+|(?<=\S) )(?:and|&|et|und|y|e|en|och|og|i|и) (?=[^,]+$)")
 
 
@@ -59,17 +61,17 @@ def without_labels(lines: Sequence[str], *, bare_numbers: bool = True) -> Unlabe
 
 def counts_through(labels: Sequence[str]) -> bool:
     """Whether cells such as `1`, `2.` or `c)` do nothing but number their rows."""
-    return without_labels([f"{label.rstrip('.):')}) {place}" for place, label in enumerate(labels)]).counted and (
-        max(map(len, labels)) < 9
-    )
+    if max(map(len, labels)) > 8 or not all(label.strip("#().: ").isalnum() for label in labels[:200]):
+        return False
+    lines = [f"{label.strip('#().: ')}) row {place}" for place, label in enumerate(labels[:200])]
+    return without_labels(lines).counted
 
 
 def without_sentence_marks(lines: Sequence[str]) -> list[str]:
     """`cat, dog and owl.` as `cat, dog, owl`, where most lines are written so."""
     lines = [line.rstrip() for line in lines]
-    for end in ".;":
-        if _most(lines, lambda line, end=end: line.endswith(end) and not line.endswith(end + end)):  # type: ignore[misc]
-            lines = [line.removesuffix(end) for line in lines]
+    if _most(lines, _LAST_STOP.search):
+        lines = [_LAST_STOP.sub("", line) for line in lines]
     if _most(lines, lambda line: "," in line and _LAST_JOIN.search(line[-200:])):
         lines = [line[:-200] + _LAST_JOIN.sub(", ", line[-200:], count=1) for line in lines]
     return lines
@@ -88,6 +90,8 @@ def _runs_through(pattern: re.Pattern[str], lines: Sequence[str]) -> bool:
         return len(found) > 1 and len({label[0].strip() for label in found}) <= 3
     rests = [rest for label in found if (rest := label.string[label.end() :])]
     if 2 * len(set(rests)) <= len(rests) and len(rests) > 3:  # `1. Mai, 2. Mai`: the number is what tells them apart
+        return False
+    if not rests or 2 * sum(bool(_ARITHMETIC.fullmatch(label.string)) for label in found) > len(found):
         return False
     if any(label.groupdict().get("card") for label in found):
         return True

@@ -20,7 +20,14 @@ SEPARATORS = {
     " • ": "bullets",
     " · ": "dots",
 }
-_RARE_SEPARATORS = {" - ": "dashes", " – ": "dashes", " + ": "plus signs", "/": "slashes", "-": "hyphens", ":": "colons"}
+_RARE_SEPARATORS = {
+    " - ": "dashes",
+    " – ": "dashes",
+    " + ": "plus signs",
+    "/": "slashes",
+    "-": "hyphens",
+    ":": "colons",
+}
 _NAME = re.compile(r"([^:,;\t]{1,60}):(?![^:]*:|//)")
 _HEADING = re.compile(r"\W{0,40}(?:[^\W\d]{1,12}\W{0,3}\d{1,5})?\W{0,40}")
 RULE = re.compile(r"(?=.*?[-=]{3})[-=+|: ]*+")

@@ -1,0 +1,108 @@
+"""A list in plain text: one entry a line, taken as written, unless a separator runs through the lines."""
+
+import re
+from collections.abc import Sequence
+
+from setgui.dobble.making.lists.columns import Cells, read_cells, read_column
+from setgui.dobble.making.lists.headings import FEWEST_ENTRIES, HEADING, fills_a_deck, without_headings
+from setgui.dobble.making.symbols import LeftOut, Supply
+from setgui.dobble.reading.labels import without_labels, without_sentence_marks
+from setgui.dobble.reading.text import SEPARATORS
+from setgui.files.tables import Rows, split_plainly, split_quoted
+
+_SEPARATORS = {**SEPARATORS, ",": "commas"}
+# These part a word from its twin, and are tried when no other separator runs through the lines.
+_PAIR_MARKS = {" = ": "=", " -> ": "->", "→": "→", " - ": "-", " – ": "–", " — ": "—", ": ": ":", "=": "="}
+_ONE_NUMBER = re.compile(r"\W{0,3}\d+(?:\.\d{3})*(?:,\d+|(?:,\d{3})+)(?:[a-z]{1,3})?(?![\w,])")
+_CAPTION = re.compile(r"([^:,;\t]{1,40}):\s(?=[^,]*,[^,]*,|[^;]*;[^;]*;)")
+_MOST = 0.6  # the share of lines that a separator must pass
+
+
+def read_lines(text: str, name: str, *, whole_lines: bool = False) -> Supply:
+    lines = ["" if re.fullmatch(r"sep=.|[,;\s]{2,}", line) else line for line in text.split("\n")]
+    lines, left_out = without_headings(lines)
+    supply = read_column(lines) if whole_lines else _split(lines, name)
+    return supply._replace(left_out=(*left_out, *supply.left_out))
+
+
+def _split(lines: list[str], name: str) -> Supply:
+    captions = list(map(_CAPTION.match, lines))  # as in `Farm: cat, dog, owl`
+    left_out = [LeftOut(caption[1], HEADING) for caption in captions if caption]
+    lines = [line[caption.end() :] if caption else line for line, caption in zip(lines, captions, strict=True)]
+    if (filled := [line.strip(" ") for line in lines if line.strip()]) and (
+        found := _at_separator(lines, filled, name) or _in_pairs(lines, filled) or _at_spaces(lines, filled)
+    ):
+        rows, where = found
+        supply = read_cells(Cells(rows), name, split_at=where)
+    else:
+        supply = read_column(_unquoted(lines))
+        if sum(", " in line for line in filled) > _MOST * len(filled):
+            note = f"Each line of {name} was taken whole, commas included. For twins, put = or a tab between the two."
+            supply = supply._replace(warnings=(note,))
+    return supply._replace(left_out=(*left_out, *supply.left_out))
+
+
+def _at_separator(lines: list[str], filled: list[str], name: str) -> tuple[Rows, str] | None:
+    for mark, marks in _SEPARATORS.items():
+        having = [line for line in filled if mark in line]
+        # A mark on a few lines is punctuation, unless those lines hold most of the list.
+        few = len(having) <= _MOST * len(filled)
+        if few and sum(line.count(mark) for line in having) < max(FEWEST_ENTRIES - 1, 2 * len(filled)):
+            continue
+        if mark == "," and _commas_are_text(having, len(filled), name):
+            continue
+        if mark == ",":
+            lines = without_sentence_marks(lines) if ", " in having[0] else lines
+        text = "\n".join(lines).strip()
+        if text[0] + text[-1] in ("[]", "{}", "()") and text.count(text[0]) == 1:
+            lines = text[1:-1].split("\n")
+        quote = "'" if all(line.lstrip("[({").startswith("'") for line in having) else '"'
+        return split_quoted("\n".join(lines), mark.strip(" "), quote), marks
+    return None
+
+
+def _commas_are_text(having: Sequence[str], count: int, name: str) -> bool:
+    """As in `0,5`, in `Smith, John` and in `go, went, gone`. `having` are the lines with one, of `count` in all."""
+    if sum(bool(_ONE_NUMBER.match(line)) for line in having) > _MOST * len(having):
+        return True
+    typed = all(line.count(",") == line.count(", ") for line in having)
+    if not typed or count < FEWEST_ENTRIES or name.lower().endswith(".csv"):
+        return False
+    commas = [line.count(",") for line in having]
+    if any(_has_pair_mark(having, mark) for mark in _PAIR_MARKS) or 2 * commas.count(1) > len(commas):
+        return True
+    return max(commas) < 3 and fills_a_deck(count)
+
+
+def _in_pairs(lines: list[str], filled: list[str]) -> tuple[Rows, str] | None:
+    for mark, shown in _PAIR_MARKS.items():
+        if _has_pair_mark(filled, mark):
+            return [line.split(mark, 1) for line in lines], f"“{shown}”"
+    return None
+
+
+def _has_pair_mark(lines: Sequence[str], mark: str) -> bool:
+    """A dash or a colon between numbers is arithmetic."""
+    pairs = [line.split(mark, 1) for line in lines if mark in line]
+    if "=" not in mark and ">" not in mark and mark != "→":
+        pairs = [pair for pair in pairs if not (pair[0].rstrip()[-1:].isdigit() and pair[1].lstrip()[:1].isdigit())]
+    answered = [pair for pair in pairs if pair[0].strip() and pair[1].strip(" ?_.")]
+    return len(answered) > max(2, _MOST * len(lines))
+
+
+def _at_spaces(lines: list[str], filled: list[str]) -> tuple[Rows, str] | None:
+    """Words in aligned columns, or all on one line."""
+    if sum("  " in line for line in filled) > _MOST * len(filled):
+        return [list(filter(str.strip, row)) for row in split_plainly("\n".join(lines), "  ")], "wide gaps"
+    if len(filled) == 1 and len(words := filled[0].split()) >= FEWEST_ENTRIES:
+        numbered = re.split(r" (?=\d+[.)] ?\D)", f"1. {filled[0]}")
+        return [without_labels(numbered).lines if len(numbered) >= FEWEST_ENTRIES else words], "spaces"
+    return None
+
+
+def _unquoted(lines: list[str]) -> list[str]:
+    """A spreadsheet quotes a line for its commas or quotes, and some programs quote every line."""
+    lines = [line.strip() for line in lines]
+    if all(re.fullmatch("'.+'|“.+”|", line) for line in lines):
+        return [line[1:-1] for line in lines]
+    return [line[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")++"', line) else line for line in lines]
