@@ -21,10 +21,12 @@ def read_bytes(path: Path, limit: int, what: str) -> bytes:
 
 def read_start(path: Path, count: int, what: str) -> bytes:
     """Up to the first `count` bytes, by which a file's kind can be told before it is read."""
-    _size(path, what)
+    # `read` first sets aside as much memory as it is asked for, which is slow on Windows for a large limit.
+    expected = min(count, _size(path, what) + 1)
     try:
         with path.open("rb") as file:
-            return file.read(count)
+            data = file.read(expected)
+            return data if len(data) < expected else data + file.read(count - expected)
     except OSError as error:
         raise _unreadable(path, error) from error
 

@@ -1,4 +1,5 @@
 import os
+import tracemalloc
 
 import pytest
 
@@ -30,6 +31,16 @@ def test_a_large_file_is_refused_with_the_limit(tmp_path):
         file.truncate(100 * MB)
     with pytest.raises(UserError, match="up to 1 MB"):
         read(tmp_path / "big")
+
+
+def test_a_small_file_takes_little_memory_whatever_the_limit(tmp_path):
+    (tmp_path / "small").write_bytes(b"cat")
+    tracemalloc.start()
+    try:
+        assert read_text(tmp_path / "small", 250 * MB, "a script") == "cat"
+        assert tracemalloc.get_traced_memory()[1] < 10 * MB
+    finally:
+        tracemalloc.stop()
 
 
 def test_a_binary_file_is_refused(tmp_path):
