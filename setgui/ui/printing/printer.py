@@ -9,6 +9,9 @@ from PySide6.QtWidgets import QWidget
 from setgui.errors import UserError
 from setgui.paint.document import PAGE_SIZES, Document, paint_pages, write_pdf
 from setgui.progress import Progress
+from setgui.ui.kit import messages
+
+_UNNAMED_FILE = "FILE:"  # the dialog on Windows has a box for Print to file, and no field for the name
 
 
 def choose_printer(parent: QWidget, document: Document) -> QPrinter | None:
@@ -22,7 +25,14 @@ def choose_printer(parent: QWidget, document: Document) -> QPrinter | None:
     dialog.setMinMax(1, document.page_count)
     accepted = dialog.exec()
     dialog.deleteLater()
-    return printer if accepted else None
+    if not accepted:
+        return None
+    if printer.outputFileName() == _UNNAMED_FILE:
+        path = messages.choose_to_save(parent, "Print to file", f"{document.title}.pdf", "PDF (*.pdf)")
+        if path is None:
+            return None
+        printer.setOutputFileName(str(path))
+    return printer
 
 
 def send(document: Document, printer: QPrinter, progress: Progress) -> list[str]:
