@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import closing
 
@@ -14,7 +15,7 @@ from setgui.workspace.store import Store
 
 @pytest.fixture
 def path(tmp_path):
-    return tmp_path / "a b?#é" / "w.sqlite"
+    return tmp_path / ("a b%20#é" if os.name == "nt" else "a b%20?#é") / "w.sqlite"
 
 
 def names(session):
