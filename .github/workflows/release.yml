@@ -14,9 +14,15 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, since the bundle needs the glibc that it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # Debian 12, since the bundle needs the glibc that it was built with.
+          - os: ubuntu-latest
+            image: python:3.11-bookworm
     runs-on: ${{ matrix.os }}
+    container:
+      image: ${{ matrix.image }}
+      options: --privileged # for bubblewrap, in which the bundle is checked
     timeout-minutes: 30
     defaults:
       run:
@@ -26,6 +32,7 @@ jobs:
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
       - run: python -m pip install uv
@@ -37,7 +44,7 @@ jobs:
         run: sh packaging/linux/install-tools.sh
       - run: uv run python packaging/build.py
       - run: uv run pytest tests/packaging
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: setgui-${{ runner.os }}
           path: dist/setgui-*
