@@ -17,3 +17,7 @@ class CancelledError(UserError):
 
 class StoreError(UserError):
     """The workspace file cannot be opened, read or written."""
+
+
+class StoreGoneError(StoreError):
+    """The workspace file was deleted, renamed or replaced while it was open."""

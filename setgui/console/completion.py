@@ -6,7 +6,7 @@ from setgui.console.options import option_offers
 from setgui.console.registry import all_commands, first_words, usage_of
 from setgui.console.usage import OPTIONS
 from setgui.console.words import MAX_LINE, Word, scan
-from setgui.workspace.puzzles import Workspace
+from setgui.workspace.workspace import Workspace
 
 
 class Completions(NamedTuple):

@@ -9,6 +9,7 @@ from setgui.console.replies import Job, Reply, Result, Script
 from setgui.console.scripts import read_script
 from setgui.console.words import is_blank, split
 from setgui.errors import CancelledError, UserError
+from setgui.files.writing import noting_replaced
 from setgui.wording import counted, listed
 from setgui.workspace.context import Context
 
@@ -49,17 +50,21 @@ class Interpreter:
         try:
             command, arguments = parse(split(line))
             session.refresh()
-            for argument in arguments:
-                if isinstance(argument, Path):
-                    session.check_not_workspace(argument)
-            outcome = command.handler(self.context, *arguments)
+            replaced: list[Path] = []
+            with noting_replaced(replaced):
+                outcome = command.handler(self.context, *arguments)
             if isinstance(outcome, Job):
                 yield outcome
-                reply = outcome.finish()
+                reply, replaced = outcome.finish(), outcome.replaced
             elif isinstance(outcome, Script):
                 reply = yield from self._script(outcome.path)
             else:
                 reply = outcome
+            if replaced:
+                warning = (
+                    f"Replaced the existing {'file' if len(replaced) == 1 else 'files'} {listed(replaced, most=3)}."
+                )
+                reply = reply._replace(warnings=[*reply.warnings, warning])
         except UserError as error:
             reply = Reply(error=str(error))
         except Exception as error:
@@ -91,7 +96,7 @@ class Interpreter:
         finally:
             self._scripts.pop()
         if failed:
-            lines_failed = f"line{'s' * (len(failed) > 1)} {listed(failed, most=10)}"
+            lines_failed = f"{'line' if len(failed) == 1 else 'lines'} {listed(failed, most=10)}"
             return Reply(error=f"In {path}, {lines_failed} failed. Any other lines took effect.")
         return Reply([f"Ran {counted(ran, 'command')} from {path}."])
 

@@ -18,7 +18,9 @@ TOPICS = {
     "daily": "The Daily Set",
     "play": "Playing",
     "dobble": "Dobble",
-    "printing": "Making and printing",
+    "decks": "Stored decks",
+    "making": "Making a deck",
+    "printing": "Printing",
     "session": "The console",
 }
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from setgui.errors import CancelledError
+from setgui.files.writing import noting_replaced
 from setgui.progress import Progress
 from setgui.set.card import Card
 
@@ -27,6 +28,8 @@ class Reply(NamedTuple):
     error: str | None = None
     shows: str | None = None  # the puzzle that the window should turn to; "" to stay where it is, whatever came before
     solves: bool = False  # and whether with its solution
+    shows_deck: str | None = None  # the deck that the analyser should turn to
+    opens_analyser: bool = False  # and whether it should open for that
 
 
 class Job(Generic[T]):
@@ -38,12 +41,14 @@ class Job(Generic[T]):
 
     def __init__(self, label: str, work: Callable[[Progress], T], finish: Callable[[T], Reply]) -> None:
         self.label = label
+        self.replaced: list[Path] = []  # the files that `work` wrote over
         self._work, self._finish = work, finish
         self._error: Exception | None = CancelledError()  # unless `run` gets to its end
 
     def run(self, progress: Progress) -> None:
         try:
-            self._result = self._work(progress)
+            with noting_replaced(self.replaced):
+                self._result = self._work(progress)
             self._error = None
         except Exception as error:
             self._error = error

@@ -13,7 +13,7 @@ from setgui.chance import MAX_SEED
 from setgui.errors import UserError
 from setgui.set.card import BY_CODE, parse_card
 from setgui.wording import excerpt
-from setgui.workspace.puzzles import Workspace
+from setgui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
     from datetime import date
@@ -63,12 +63,18 @@ def _puzzles(workspace: Workspace, _: str) -> list[str]:
     return [puzzle.name for puzzle in workspace.puzzles]
 
 
+def _decks(workspace: Workspace, _: str) -> list[str]:
+    return [deck.name for deck in workspace.decks]
+
+
 _NUMBER = Kind(whole_number)
 _FILE = Kind(path, _files)
 
 KINDS = {
     "card": Kind(parse_card, lambda workspace, typed: BY_CODE if typed else ()),
     "puzzle": Kind(str, _puzzles),
+    "deck": Kind(str, _decks),
+    "file-or-deck": Kind(str, lambda workspace, typed: _decks(workspace, typed) + _files(workspace, typed)),
     "name": Kind(),
     "symbol": Kind(),
     "command": Kind(),  # completion offers the commands, which this module cannot know

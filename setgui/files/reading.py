@@ -5,6 +5,7 @@ from pathlib import Path
 
 from setgui.errors import UserError
 from setgui.files.text import decode
+from setgui.files.workspace_guard import refuse_workspace
 from setgui.wording import did_you_mean, excerpt
 
 MB = 1_000_000
@@ -23,6 +24,7 @@ def read_start(path: Path, count: int, what: str) -> bytes:
     """Up to the first `count` bytes, by which a file's kind can be told before it is read."""
     # `read` first sets aside as much memory as it is asked for, which is slow on Windows for a large limit.
     expected = min(count, _size(path, what) + 1)
+    refuse_workspace(path)
     try:
         with path.open("rb") as file:
             data = file.read(expected)

@@ -59,7 +59,7 @@ class MainWindow(Shell):
         files = self.file_actions = FileActions(self, state, self.opener, self.storage, context.new_seed)
         self.edit_actions = EditActions(self, state, self.opener, self.page.table)
         puzzles = self.puzzle_actions = PuzzleActions(self, state, self.puzzles, self.puzzle_dock, context.new_seed)
-        play = self.play_actions = PlayActions(self, state, context, self.storage, self.page.table, self.solution_dock)
+        play = self.play_actions = PlayActions(self, state, context, self.page.table, self.solution_dock)
         tools = self.tool_actions = ToolActions(self, self.console, self.console_dock)
         self.view_actions = ViewActions(self, [self.puzzle_dock, self.solution_dock, self.console_dock])
         ways_in = [files.daily, files.open, puzzles.deal, puzzles.pick]

@@ -46,11 +46,6 @@ class Opener(QObject):
 
     def open_files(self, paths: Iterable[Path]) -> None:
         for path in paths:
-            try:
-                self._state.session.check_not_workspace(path)
-            except UserError as error:
-                show_error(self._shell, "Cannot open", str(error))
-                continue
             self._read(f"Reading {path.name}", partial(_read_file, path), partial(self._opened, path))
 
     def take(self, data: QMimeData | None, take_list: Callable[[Board], None] | None = None) -> None:

@@ -1,11 +1,11 @@
-"""Which file the window's puzzles go to, and what to do when they cannot."""
+"""Which file the window's puzzles, decks and games go to, and what to do when they cannot."""
 
 import os
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from setgui.errors import StoreError, UserError
@@ -37,9 +37,7 @@ def open_session(given: Path | None) -> Session | None:
                 case 1:
                     path = _choose(None) or path
                 case 2:
-                    session = Session(keep_unsaved=True)
-                    session.trouble = "No workspace file is in use."
-                    return session
+                    return Session(keep_unsaved=True)
                 case _:
                     return None
         else:
@@ -49,34 +47,44 @@ def open_session(given: Path | None) -> Session | None:
 
 
 class Storage(QObject):
-    """Shows a banner for as long as edits cannot be stored. `is_usual` is false for a file named at the start."""
+    """Says so for as long as something cannot be stored. `is_usual` is false for a file named at the start."""
 
     def __init__(self, shell: Shell, state: WindowState, is_usual: bool) -> None:
         super().__init__(shell)
-        self._shell, self._session, self._is_usual = shell, state.session, is_usual
-        self.banner = Banner(button("Store elsewhere…", self.switch))
+        self._shell, self._state, self._session, self._is_usual = shell, state, state.session, is_usual
+        self._banners: list[Banner] = []
+        self.banner = self.new_banner()
         shell.centre.insertWidget(0, self.banner)
         shell.guards.append(self._may_close)
         state.puzzles_changed.connect(self._follow)
         self._follow()
 
-    def switch(self) -> None:
-        """Puzzles come along only when they would otherwise be lost."""
-        path, session = _choose(self._shell), self._session
-        if path:
+    def new_banner(self) -> Banner:
+        """For a window that lasts as long as the main one, and may cover it."""
+        banner: Banner = Banner(button("Store elsewhere…", lambda: self.switch(banner.window())))
+        self._banners.append(banner)
+        QTimer.singleShot(0, self, self._follow)  # once it has a parent, or it would show as a window
+        return banner
+
+    def switch(self, parent: QWidget | None = None) -> None:
+        parent, store = parent or self._shell, self._session.store
+        if path := _choose(parent):
             try:
-                session.check_not_workspace(path)
-                session.move_to(Store(path, _PATIENCE), bring_puzzles=bool(session.trouble))
+                if store and store.is_at(path) and not self._session.file_is_gone:
+                    raise UserError(f"{path} is the workspace that is in use. Name another file.")
+                self._state.switch_workspace(Store(path, _PATIENCE))
             except UserError as error:
-                show_error(self._shell, "Cannot open the workspace", str(error))
+                show_error(parent, "Cannot open the workspace", str(error))
                 return
             if self._is_usual:
                 _remember(path)
 
     def _follow(self) -> None:
         store, trouble = self._session.store, self._session.trouble
-        if (text := trouble and f"Your edits are on screen but not stored. {trouble}") != self.banner.message.text():
-            self.banner.say(text, "error")
+        text = trouble and f"Your work is on screen but not stored. {trouble}"
+        for banner in self._banners:
+            if text != banner.message.text():
+                banner.say(text, "error")
         named = store and store.path.name != "workspace.sqlite"
         self._shell.setWindowTitle(f"{store.path.name} – setgui" if store and named else "setgui")
 
@@ -85,8 +93,8 @@ class Storage(QObject):
         session.refresh()
         if not (session.trouble and session.has_unsaved):
             return True
-        text = f"Some edits are not stored, and would be lost. {session.trouble}"
-        choice = ask(self._shell, "Quit", text, "Store elsewhere…", "Quit and lose them")
+        text = f"Some of your work is not stored, and would be lost. {session.trouble}"
+        choice = ask(self._shell, "Quit", text, "Store elsewhere…", "Quit and lose it")
         if choice == 0:
             self.switch()
         return choice == 1 or not session.has_unsaved

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
@@ -12,21 +11,24 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from setgui.errors import UserError
 from setgui.set.boards.board import Board
 from setgui.workspace import edits
-from setgui.workspace.puzzles import Change, Puzzle, Step, Workspace
+from setgui.workspace.puzzles import Puzzle
 from setgui.workspace.session import Session
+from setgui.workspace.workspace import Step, Workspace
 
 if TYPE_CHECKING:
     from setgui.set.boards.picture.reading import Reading
+    from setgui.workspace.store import Store
 
 P = ParamSpec("P")
 
-_PICTURES_KEPT = 5
 _POLL_MS = 400
 _RETRY_MS = 4000
 
 
 class WindowState(QObject):
     puzzles_changed = Signal(object)  # the changes; none when only the history or the storage trouble is new
+    decks_changed = Signal(object)  # the changes, when there are any
+    deck_wanted = Signal(str, bool)  # the analyser should turn to this deck; whether it should open for that
     view_changed = Signal()  # another puzzle is in view, or it was edited, solved or veiled
     turned = Signal()  # the user asked to see a puzzle, perhaps the one already in view
     solve_wanted = Signal()
@@ -35,8 +37,7 @@ class WindowState(QObject):
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.session = session
-        self.puzzle: Puzzle | None = next(reversed(session.workspace.puzzles), None)
-        self._readings: deque[tuple[Puzzle, Reading]] = deque(maxlen=_PICTURES_KEPT)
+        self.puzzle: Puzzle | None = next(reversed(session.workspace.puzzles.all), None)
         self._solved: set[int] = set()
         self._veiled: int | None = None
         self._batching = False
@@ -61,9 +62,22 @@ class WindowState(QObject):
 
     @property
     def reading(self) -> Reading | None:
-        """The picture that the puzzle in view was read from. Pictures are not stored."""
-        key = self.puzzle and (self.puzzle.id, self.puzzle.origin)
-        return next((reading for puzzle, reading in self._readings if (puzzle.id, puzzle.origin) == key), None)
+        """The picture that the puzzle in view was read from. Slow the first time, so ask only to show it."""
+        if not (self.puzzle and self.puzzle.photo):
+            return None
+        from setgui.workspace.photos import reading_of
+
+        try:
+            return reading_of(self.puzzle.photo)
+        except UserError as error:
+            self.noticed.emit(f"Cannot show the picture of {self.puzzle.name}. {error}", "error")
+            return None
+
+    def switch_workspace(self, store: Store) -> None:
+        """What is on screen comes along only when it would otherwise be lost."""
+        self._solved.clear()
+        self.session.move_to(store, bring_all=bool(self.session.trouble))
+        self.view_changed.emit()
 
     def veil(self, puzzle_id: int | None) -> None:
         if puzzle_id != self._veiled:
@@ -89,7 +103,7 @@ class WindowState(QObject):
                 self.view_changed.emit()
 
     def turn_to(self, name: str) -> None:
-        if puzzle := self.session.workspace.find(name):
+        if puzzle := self.session.workspace.puzzles.find(name):
             self._view(puzzle)
             self.turned.emit()
 
@@ -105,10 +119,7 @@ class WindowState(QObject):
 
     def add_board(self, board: Board) -> None:
         if step := self.edit(edits.add_board, board):
-            if board.reading:
-                self._readings.appendleft((step.puzzle, board.reading))
-                self.view_changed.emit()
-            known = [f"You already have this puzzle, as {step.puzzle.name}."] * step.is_empty
+            known = [f"You already have this puzzle, as {step.puzzle.name}."] if step.is_empty else []
             self.noticed.emit("\n".join([*known, *board.warnings]), "warning" if board.warnings else "plain")
 
     def _step(self, take: Callable[[], Step]) -> Step | None:
@@ -117,24 +128,29 @@ class WindowState(QObject):
         except UserError as error:
             self.noticed.emit(str(error), "error")
             return None
-        self.turn_to(step.puzzle.name)
+        if step.puzzles:
+            self.turn_to(step.puzzle.name)
+        if step.decks:
+            self.deck_wanted.emit(step.deck.name, True)
         return step
 
     def _refresh(self) -> None:
         self.session.refresh()
         self._poll.setInterval(_RETRY_MS if self.session.trouble else _POLL_MS)
 
-    def _follow(self, changes: Sequence[Change]) -> None:
+    def _follow(self, step: Step) -> None:
         puzzle = self.puzzle
-        for before, after in changes:
-            if before and not after:
+        for before, after in step.puzzles:
+            if before and not (after and _is_same_board(before, after)):
                 self._solved.discard(before.id)
             if before and self.puzzle and before.id == self.puzzle.id:
                 puzzle = after
-        if puzzle is None and (puzzles := self.session.workspace.puzzles):
+        if puzzle is None and (puzzles := self.session.workspace.puzzles.all):
             gone = self.puzzle.id if self.puzzle else 0
             puzzle = next((later for later in puzzles if later.id > gone), puzzles[-1])
-        self.puzzles_changed.emit(changes)
+        self.puzzles_changed.emit(step.puzzles)
+        if step.decks:
+            self.decks_changed.emit(step.decks)
         self._view(puzzle)
 
     def _view(self, puzzle: Puzzle | None) -> None:
@@ -142,3 +158,8 @@ class WindowState(QObject):
             self.puzzle = puzzle
             if not self._batching:
                 self.view_changed.emit()
+
+
+def _is_same_board(before: Puzzle, after: Puzzle) -> bool:
+    """False where other cards were loaded into the puzzle, or another program gave its id to a new one."""
+    return before.cards == after.cards or (before.name, before.origin) == (after.name, after.origin)

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from setgui.errors import UserError
+from setgui.files.formats import promises_more_than_text
 from setgui.files.writing import write_text
 from setgui.set.card import Card
 from setgui.workspace.puzzles import Puzzle
 
 DRAWN_SUFFIXES = (".png", ".svg")
-# Text under one of these names would be a file that no program opens.
-_MISLEADING_SUFFIXES = (".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".heic", ".tif", ".tiff", ".pdf", ".xlsx", ".docx")
 
 
 def card_list(cards: Sequence[Card]) -> str:
@@ -20,7 +19,7 @@ def card_list(cards: Sequence[Card]) -> str:
 
 def save_card_list(puzzle: Puzzle, path: Path) -> None:
     suffix = path.suffix.lower()
-    if suffix in _MISLEADING_SUFFIXES:
+    if promises_more_than_text(suffix, b""):
         raise UserError(f"Cannot save a puzzle as {suffix}. End the name in .txt for a card list, or in .png or .svg.")
     if not puzzle.cards:
         text = "# no cards\n"
@@ -28,6 +27,8 @@ def save_card_list(puzzle: Puzzle, path: Path) -> None:
         text = "[" + ", ".join(f'"{card}"' for card in puzzle.cards) + "]\n"
     elif suffix == ".csv":
         text = "".join(f"{card}\n" for card in puzzle.cards)
+    elif puzzle.origin.kind == "offline":
+        text = f"# {puzzle.origin.label}\n{card_list(puzzle.cards)}"
     else:
-        text = f"# {puzzle.origin.label}\n" * (puzzle.origin.kind == "offline") + card_list(puzzle.cards)
+        text = card_list(puzzle.cards)
     write_text(path, text)

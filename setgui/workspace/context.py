@@ -35,7 +35,9 @@ class Context:
     def games(self) -> Games:
         from setgui.workspace.games import Games
 
-        return Games(self.session, self.clock)
+        games = Games(self.session, self.clock)
+        self.session.refresh()
+        return games
 
     @cached_property
     def hints(self) -> PuzzleHints:

@@ -1,4 +1,4 @@
-"""Every way to change a workspace. An edit is a pure function that gives the step to the next workspace."""
+"""Every way to change a puzzle. An edit is a pure function that gives the step to the next workspace."""
 
 from collections.abc import Sequence
 
@@ -6,19 +6,21 @@ from setgui.errors import UserError
 from setgui.set.boards.board import Board, Origin
 from setgui.set.card import Card
 from setgui.wording import counted, listed
-from setgui.workspace.puzzles import Change, Puzzle, Step, Workspace, check_name
+from setgui.workspace.named import Change, check_name
+from setgui.workspace.puzzles import Photo, Puzzle
+from setgui.workspace.workspace import Step, Workspace
 
 
 def new_puzzle(workspace: Workspace, name: str) -> Step:
-    _check_free(workspace, name)
-    return _step(f"new puzzle {name}", None, Puzzle(workspace.next_id, name))
+    workspace.puzzles.check_free(name)
+    return _step(f"new puzzle {name}", None, Puzzle(workspace.puzzles.next_id, name))
 
 
 def put_board(workspace: Workspace, board: Board, name: str) -> Step:
     """Create the puzzle `name` with the board's cards, or replace its cards."""
     check_name(name)
-    old = workspace.find(name)
-    new = Puzzle(old.id if old else workspace.next_id, name, board.cards, board.origin)
+    old = workspace.puzzles.find(name)
+    new = Puzzle(old.id if old else workspace.puzzles.next_id, name, board.cards, board.origin, _photo(board))
     return _step(f"replace the cards of {name}" if old else f"new puzzle {name}", old, new)
 
 
@@ -32,7 +34,7 @@ def add_board(workspace: Workspace, board: Board) -> Step:
         same_day = origin.day and (puzzle.origin.kind, puzzle.origin.day) == (origin.kind, origin.day)
         if same_day or (board.cards and (puzzle.cards, puzzle.origin) == (board.cards, origin)):
             return _step("", puzzle, puzzle)
-    return put_board(workspace, board, workspace.free_name(board.name))
+    return put_board(workspace, board, workspace.puzzles.free_name(board.name))
 
 
 def add_empty(workspace: Workspace) -> Step:
@@ -40,23 +42,24 @@ def add_empty(workspace: Workspace) -> Step:
 
 
 def duplicate_puzzle(workspace: Workspace, name: str) -> Step:
-    copy = workspace.get(name)._replace(id=workspace.next_id, name=workspace.free_name(f"{name}-copy"))
+    puzzles = workspace.puzzles
+    copy = puzzles.get(name).known_as(puzzles.next_id, puzzles.free_name(f"{name}-copy"))
     return _step(f"duplicate {name}", None, copy)
 
 
 def remove_puzzle(workspace: Workspace, name: str) -> Step:
-    return _step(f"remove puzzle {name}", workspace.get(name), None)
+    return _step(f"remove puzzle {name}", workspace.puzzles.get(name), None)
 
 
 def rename_puzzle(workspace: Workspace, name: str, new_name: str) -> Step:
-    puzzle = workspace.get(name)
+    puzzle = workspace.puzzles.get(name)
     if new_name != name:
-        _check_free(workspace, new_name)
+        workspace.puzzles.check_free(new_name)
     return _step(f"rename {name} to {new_name}", puzzle, puzzle._replace(name=new_name))
 
 
 def add_cards(workspace: Workspace, name: str, cards: Sequence[Card]) -> Step:
-    puzzle = workspace.get(name)
+    puzzle = workspace.puzzles.get(name)
     if present := [card for card in cards if card in puzzle.cards]:
         raise UserError(f"{name} already has {listed(present)}, and the deck has one of each card. Choose another.")
     return _with_cards(f"add {_named(cards)} to {name}", puzzle, [*puzzle.cards, *cards])
@@ -76,14 +79,16 @@ def move_cards(workspace: Workspace, name: str, cards: Sequence[Card], place: in
     return _with_cards(f"move {_named(cards)} in {name}", puzzle, order)
 
 
-def _check_free(workspace: Workspace, name: str) -> None:
-    check_name(name)
-    if workspace.find(name):
-        raise UserError(f"There is already a puzzle named {name}. Try {workspace.free_name(name)}.")
+def _photo(board: Board) -> Photo | None:
+    if not board.reading:
+        return None
+    from setgui.workspace.photos import photo_of
+
+    return photo_of(board.reading)
 
 
 def _holding(workspace: Workspace, name: str, cards: Sequence[Card]) -> Puzzle:
-    puzzle = workspace.get(name)
+    puzzle = workspace.puzzles.get(name)
     if absent := [card for card in cards if card not in puzzle.cards]:
         raise UserError(f"{name} has no {listed(absent, 'or')}. Type display {name} to see its cards.")
     return puzzle

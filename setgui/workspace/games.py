@@ -25,21 +25,25 @@ _HOW_TO_START = "Type start classic for a whole game, or play <puzzle> to find a
 class Games:
     """Applies moves, stores each at once in the session's store, and tells its listeners. Moves are outside undo.
 
-    A move that cannot be stored fails and changes nothing. When `attended`, as in the window, it stays in memory
-    instead: `trouble` says why, and `refresh` tries again. An attended game's clock must be wound every second.
+    A move that cannot be stored fares as an edit does: see `Session`. When `attended`, as in the window, a game's clock
+    must be wound every second.
     """
 
     def __init__(self, session: Session, clock: Callable[[], float]) -> None:
         self.clock = clock
         self.game: Game | None = None
         self.attended = False
-        self.trouble = ""
-        self.has_unsaved = False
         self.listeners: list[Callable[[bool], None]] = []  # told whether a move was made in this program
         self.session = session
         self._seen: tuple[Store, str] | None = None  # the text that was last read or written, and where
+        self._game_is_unsaved = False
         self._unsaved_records: list[str] = []
         self._damaged = False
+        session.parts.append(self)
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved_records or (self._game_is_unsaved and self.game and self.game.touched))
 
     @property
     def in_progress(self) -> Game | None:
@@ -58,22 +62,18 @@ class Games:
     def move(self, move: Callable[Concatenate[Game, float, P], Game], *args: P.args, **kwargs: P.kwargs) -> Game:
         return self._take(lambda now: move(self._current(), now, *args, **kwargs))
 
-    def refresh(self) -> None:
-        """Take in what other programs stored, and store what is still unsaved."""
-        store = self.session.store
-        if store and self.has_unsaved and (game := self.game):
-            try:
-                with store.transaction():
-                    self._catch_up(store)
-                    text = self._write(store, game, [])
-                self._saved(store, text)
-            except StoreError as error:
-                self.trouble = str(error)
-            self._tell(False)
-        elif store:
-            self.trouble = ""
-            with suppress(StoreError):  # the next move meets the same fault, and reports it
-                self._catch_up(store)
+    def store_unsaved(self) -> None:
+        def stored(store: Store) -> tuple[Store, str]:
+            self.catch_up(store)
+            return store, self._write(store, self.game, [])
+
+        if (self._game_is_unsaved or self._unsaved_records) and (seen := self.session.try_storing(stored)):
+            self._mark_saved(seen)
+
+    def bring_along(self, store: Store) -> None:
+        with suppress(StoreError):
+            self._unsaved_records = self.records()
+        self._game_is_unsaved = self.in_progress is not None
 
     def records(self) -> list[str]:
         """The games that have ended, oldest first, as stored: many take a while to read, which a worker can do."""
@@ -88,7 +88,7 @@ class Games:
                 store.execute("DELETE FROM latest_game WHERE over")
         self._unsaved_records = []
         if not self.in_progress:
-            self.game, self.has_unsaved, self.trouble = None, False, ""
+            self.game, self._game_is_unsaved = None, False
         self._tell(False)
 
     def _current(self) -> Game:
@@ -98,24 +98,19 @@ class Games:
         raise UserError(f"{cause} {_HOW_TO_START}")
 
     def _take(self, move: Callable[[float], Game], displaces: bool = False) -> Game:
-        # Once storing has failed only `refresh` tries again, or every click would wait for a locked file.
-        store = None if self.trouble else self.session.store
-        try:
-            if store:
-                # The move is worked out inside the transaction, so it cannot overwrite another program's move.
-                with store.transaction():
-                    self._catch_up(store)
-                    game, records = self._work_out(move, displaces)
-                    text = self._write(store, game, records)
-                self._saved(store, text)
-        except StoreError as error:
-            if not self.attended:
-                raise
-            store, self.trouble = None, str(error)
-        if not store:
+        def stored(store: Store) -> tuple[Game, tuple[Store, str]]:
+            # The move is worked out inside the transaction, so it cannot overwrite another program's move.
+            self.catch_up(store)
+            game, records = self._work_out(move, displaces)
+            return game, (store, self._write(store, game, records))
+
+        if result := self.session.try_storing(stored):
+            game, seen = result
+            self._mark_saved(seen)
+        else:
             game, records = self._work_out(move, displaces)
             self._unsaved_records += records
-            self.has_unsaved = True
+            self._game_is_unsaved = True
         self.game, self._damaged = game, False
         self._tell(True)
         return game
@@ -134,18 +129,22 @@ class Games:
             return []
         return [to_text(game if game.over else resign(game, self.clock()))]
 
-    def _write(self, store: Store, game: Game, records: list[str]) -> str:
+    def _write(self, store: Store, game: Game | None, records: list[str]) -> str:
         from setgui.play.stored import to_text
 
-        for record in self._unsaved_records + records:
+        # Records that were brought along may be here already, if this file is a backup of the one that was left.
+        present = {text for (text,) in store.execute("SELECT game FROM past_games")} if self._unsaved_records else set()
+        for record in [unsaved for unsaved in self._unsaved_records if unsaved not in present] + records:
             store.execute("INSERT INTO past_games (game) VALUES (?)", (record,))
+        if game is None:
+            return ""
         store.execute("REPLACE INTO latest_game VALUES (1, ?, ?)", (game.over, text := to_text(game)))
         return text
 
-    def _saved(self, store: Store, text: str) -> None:
-        self._seen, self._unsaved_records, self.has_unsaved, self.trouble = (store, text), [], False, ""
+    def _mark_saved(self, seen: tuple[Store, str]) -> None:
+        self._seen, self._unsaved_records, self._game_is_unsaved = seen, [], False
 
-    def _catch_up(self, store: Store) -> None:
+    def catch_up(self, store: Store) -> None:
         over, text = next(iter(store.execute("SELECT over, game FROM latest_game")), (True, ""))
         if self._seen == (store, text):
             return
@@ -155,7 +154,7 @@ class Games:
             from setgui.play.stored import from_text
 
             theirs = from_text(text)
-        if not self.has_unsaved:
+        if not self._game_is_unsaved:
             self.game, self._damaged = theirs, not over and theirs is None
             self._tell(False)
         elif theirs and not theirs.over and self.game and theirs.started != self.game.started:

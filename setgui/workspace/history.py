@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from setgui.errors import UserError
-from setgui.workspace.puzzles import Step
+from setgui.workspace.workspace import Step
 
 
 class _Stack(NamedTuple):
@@ -29,7 +29,12 @@ class History(NamedTuple):
 
     def recorded(self, step: Step) -> tuple[Step, History]:
         """Each of these three gives the step to take and the history after it."""
-        return step, self if step.is_empty else History(_Stack(step, self.past))
+        if step.is_empty:
+            return step, self
+        if step.joins and self.past and self.past.top.joins and self.past.top.label == step.label and not self.future:
+            joined = self.past.top.then(step)
+            return step, History(self.past.rest if joined.is_empty else _Stack(joined, self.past.rest))
+        return step, History(_Stack(step, self.past))
 
     def undone(self) -> tuple[Step, History]:
         if not self.past:

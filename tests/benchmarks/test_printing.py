@@ -9,9 +9,9 @@ import pytest
 from PIL import Image
 
 from setgui.dobble.making.build import make_deck
-from setgui.dobble.making.saving import picture_folder
 from setgui.dobble.making.symbols import built_in
 from setgui.dobble.writing import deck_text
+from setgui.workspace.deck_files import picture_folder
 
 CONSOLE = "from setgui.terminal.main import main\ntry: main()\nfinally: print(open('/proc/self/status').read())"
 LIBRARIES = "import numpy, PIL.Image, PySide6.QtGui as qt; qt.QGuiApplication([]); qt.QFontDatabase.families()"

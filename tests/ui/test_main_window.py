@@ -140,7 +140,7 @@ def test_an_edit_that_cannot_be_stored_stays_and_can_go_elsewhere(qtbot, window,
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *arguments, **options: (str(tmp_path / "other"), ""))
     answer("Store elsewhere…")
     assert window.close()
-    assert Store(default_workspace()).read().puzzles[0].name == "puzzle"
+    assert Store(default_workspace()).read().puzzles.all[0].name == "puzzle"
 
 
 def test_a_damaged_workspace_is_left_alone_and_another_is_offered(home):

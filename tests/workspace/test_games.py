@@ -4,13 +4,14 @@ from contextlib import closing
 import pytest
 
 from setgui.errors import StoreError, UserError
+from setgui.files.workspace_guard import APPLICATION_ID
 from setgui.play import moves
 from setgui.play.modes import DEALT
 from setgui.play.stopwatch import LEASE_SECONDS
 from setgui.play.stored import from_text
 from setgui.workspace import edits
 from setgui.workspace.games import Games
-from setgui.workspace.schema import APPLICATION_ID, MIGRATIONS, VERSION
+from setgui.workspace.schema import MIGRATIONS, VERSION
 from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 
@@ -26,9 +27,11 @@ def program(home, now):
     started = []
 
     def program(attended=False):
-        started.append(games := Games(Session(Store(home / "w.sqlite", patience=0)), lambda: now[0]))
+        started.append(
+            games := Games(Session(Store(home / "w.sqlite", patience=0), keep_unsaved=attended), lambda: now[0])
+        )
         games.attended = attended
-        games.refresh()
+        games.session.refresh()
         return games
 
     yield program
@@ -71,8 +74,8 @@ def test_two_programs_take_turns_at_one_game_and_record_it_once(program):
     while not game.over:
         turns += 1
         game = find((one, other)[turns % 2])
-    one.refresh()
-    other.refresh()
+    one.session.refresh()
+    other.session.refresh()
     assert (len(game.finds), one.game, other.game) == (turns, game, game)
     assert past(one) == [("junior", "finished")]
     assert program().game is None
@@ -116,10 +119,10 @@ def test_in_a_window_the_game_goes_on_and_is_stored_later(program):
     start(games)
     with program().session.store.transaction():
         while not find(games).over:
-            games.refresh()
-        assert "locked" in games.trouble
-    games.refresh()
-    assert (games.trouble, games.has_unsaved, past(program())) == ("", False, [("junior", "finished")])
+            games.session.refresh()
+        assert "locked" in games.session.trouble
+    games.session.refresh()
+    assert (games.session.trouble, games.has_unsaved, past(program())) == ("", False, [("junior", "finished")])
 
 
 def test_an_unsaved_game_follows_to_a_new_store_and_a_saved_one_stays_behind(home, program, now):
@@ -129,12 +132,12 @@ def test_an_unsaved_game_follows_to_a_new_store_and_a_saved_one_stays_behind(hom
     now[0] += 5
     games = Games(Session(), lambda: now[0])
     game = start(games)
-    games.session.move_to(Store(home / "w.sqlite"), bring_puzzles=True)
-    games.refresh()
+    games.session.move_to(Store(home / "w.sqlite"), bring_all=True)
+    games.session.refresh()
     assert (program().game, past(there)) == (game, [("ultra", "resigned")])
     with closing(Store(home / "other.sqlite")) as store:
-        games.session.move_to(store, bring_puzzles=False)
-        games.refresh()
+        games.session.move_to(store, bring_all=False)
+        games.session.refresh()
         assert (games.game, games.records(), program().game) == (None, [], game)
 
 
@@ -155,3 +158,16 @@ def test_a_damaged_game_is_named_and_can_be_replaced(program):
         find(games)
     start(games)
     assert find(games).finds
+
+
+def test_the_record_of_a_game_counts_as_unsaved_behind_a_new_game(program):
+    games = program(attended=True)
+    games.session.store.execute("PRAGMA query_only = 1")
+    start(games)
+    while not find(games).over:
+        pass
+    start(games)
+    assert games.session.has_unsaved
+    games.session.store.execute("PRAGMA query_only = 0")
+    games.session.refresh()
+    assert (games.session.has_unsaved, past(program())) == (False, [("junior", "finished")])

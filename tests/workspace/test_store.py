@@ -32,7 +32,7 @@ def test_puzzles_come_back_whole_and_in_order(path):
     session.apply(edits.put_board, Board(DECK[::-1], "", Origin("daily", "site", "2024-01-02")), "z';DROP--")
     session.apply(edits.new_puzzle, "課題")
     session.apply(edits.rename_puzzle, "z';DROP--", "<b>")
-    assert Store(path).read().puzzles == session.workspace.puzzles
+    assert Store(path).read().puzzles.all == session.workspace.puzzles.all
     assert names(session) == ["<b>", "課題"]
 
 
@@ -42,9 +42,9 @@ def test_two_sessions_see_each_others_edits_and_undo_cannot_erase_them(path):
     other.apply(edits.add_cards, "p", DECK[:1])
     one.apply(edits.add_cards, "p", DECK[1:2])
     other.refresh()
-    assert other.workspace.get("p").cards == DECK[:2]
+    assert other.workspace.puzzles.get("p").cards == DECK[:2]
     one.undo()
-    assert (one.workspace.get("p").cards, one.history.undo_label) == (DECK[:1], None)
+    assert (one.workspace.puzzles.get("p").cards, one.history.undo_label) == (DECK[:1], None)
 
 
 def scribble(path):
@@ -86,7 +86,7 @@ def test_a_full_disk_fails_the_edit_and_changes_nothing(path):
 
     with pytest.raises(StoreError, match="disk is full"):
         fill()
-    assert Store(path).read().puzzles == session.workspace.puzzles
+    assert Store(path).read().puzzles.all == session.workspace.puzzles.all
 
 
 def test_the_window_keeps_an_edit_that_cannot_be_stored_and_stores_it_later(path):
@@ -118,6 +118,6 @@ def test_an_unsaved_edit_that_clashes_with_anothers_is_kept_beside_it(path):
 def test_moving_to_another_file_keeps_what_it_holds(path, bring, wanted):
     Session(Store(path)).apply(edits.new_puzzle, "p")
     session = Session(keep_unsaved=True)
-    session.apply(edits.new_puzzle, "p")
-    session.move_to(Store(path), bring_puzzles=bring)
+    session.apply(edits.put_board, Board(DECK[:1], "", Origin()), "p")
+    session.move_to(Store(path), bring_all=bring)
     assert names(session) == names(Session(Store(path))) == wanted

@@ -4,15 +4,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from setgui.dobble.making.paper import Sheet
 from setgui.errors import UserError
+from setgui.files.stored_picture import StoredPicture
 from setgui.set.boards.board import Board, Origin
 from setgui.set.card import DECK
-from setgui.workspace import edits
+from setgui.workspace import deck_edits, edits
 from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 
 names = st.sampled_from("abc")
 cards = st.lists(st.sampled_from(DECK[:5]), unique=True, min_size=1, max_size=3)
+symbols = st.sampled_from("xyz")
+pictures = st.sampled_from([None, StoredPicture.of(b"one"), StoredPicture.of(b"two")])
 any_edits = st.lists(
     st.one_of(
         st.tuples(st.sampled_from([edits.new_puzzle, edits.remove_puzzle, edits.duplicate_puzzle]), names),
@@ -20,19 +24,31 @@ any_edits = st.lists(
         st.tuples(st.sampled_from([edits.add_cards, edits.remove_cards]), names, cards),
         st.tuples(st.just(edits.move_cards), names, cards, st.integers(-1, 5)),
         st.tuples(st.just(edits.put_board), cards.map(lambda some: Board(tuple(some), "x", Origin("paste"))), names),
+        st.tuples(st.just(deck_edits.add_cards), names, st.lists(st.lists(symbols, max_size=3), max_size=2)),
+        st.tuples(st.sampled_from([deck_edits.remove_deck, deck_edits.duplicate_deck]), names),
+        st.tuples(st.just(deck_edits.rename_deck), names, names),
+        st.tuples(st.just(deck_edits.remove_card), names, st.integers(0, 2)),
+        st.tuples(st.just(deck_edits.rename_symbol), names, symbols, symbols),
+        st.tuples(st.just(deck_edits.set_picture), names, symbols, pictures),
     ),
     min_size=5,
     max_size=30,
 )
 
 
+def contents(workspace):
+    """With the pictures' bytes, which the store must still be able to give."""
+    pictures = [picture.data for deck in workspace.decks for _, picture in sorted(deck.pictures.items())]
+    return workspace.puzzles.all, workspace.decks.all, pictures
+
+
 def states_after(session, calls):
-    states = [session.workspace.puzzles]
+    states = [contents(session.workspace)]
     for call in calls:
         with suppress(UserError):
             session.apply(*call)
-        if session.workspace.puzzles != states[-1]:
-            states.append(session.workspace.puzzles)
+        if contents(session.workspace) != states[-1]:
+            states.append(contents(session.workspace))
     return states
 
 
@@ -42,12 +58,12 @@ def test_undo_and_redo_walk_through_every_state(calls):
     states = states_after(session, calls)
     for state in reversed(states[:-1]):
         session.undo()
-        assert session.workspace.puzzles == state
+        assert contents(session.workspace) == state
     with pytest.raises(UserError, match="nothing to undo"):
         session.undo()
     for state in states[1:]:
         session.redo()
-        assert session.workspace.puzzles == state
+        assert contents(session.workspace) == state
 
 
 @given(any_edits, any_edits)
@@ -57,12 +73,14 @@ def test_a_script_is_one_step_in_memory_and_in_the_store(tmp_path_factory, befor
         start = states_after(session, before)[-1]
         with session.one_step("script"):
             end = states_after(session, inside)[-1]
-        assert store.read().puzzles == end
+        assert contents(store.read()) == end
         if end != start:
             assert session.undo().label == "script"
-            assert store.read().puzzles == session.workspace.puzzles == start
+            assert contents(store.read()) == contents(session.workspace) == start
             session.redo()
-            assert store.read().puzzles == end
+            assert contents(store.read()) == end
+        used = {picture.key for deck in session.workspace.decks for picture in deck.pictures.values()}
+        assert {key for (key,) in store.execute("SELECT key FROM pictures")} == used
 
 
 def test_a_script_that_swaps_two_names_can_be_undone(tmp_path):
@@ -72,7 +90,7 @@ def test_a_script_that_swaps_two_names_can_be_undone(tmp_path):
         for old, new in ("ac", "ba", "cb"):
             session.apply(edits.rename_puzzle, old, new)
     session.undo()
-    assert session.store.read().puzzles == start
+    assert contents(session.store.read()) == start
 
 
 def test_a_days_puzzle_is_added_once_even_when_renamed_and_edited():
@@ -89,3 +107,12 @@ def test_another_board_of_the_same_name_replaces_nothing():
     for some in (DECK[:3], DECK[3:6]):
         session.apply(edits.add_board, Board(some, "my cards", Origin("file", "my cards.txt")))
     assert [puzzle.name for puzzle in session.workspace.puzzles] == ["my-cards", "my-cards-2"]
+
+
+def test_steps_that_join_are_undone_together():
+    session = Session()
+    session.apply(deck_edits.add_cards, "a", [["x"]])
+    for size in (50, 60, 65):
+        session.apply(deck_edits.set_sheet, "a", Sheet(size=size))
+    session.undo()
+    assert (session.workspace.decks.get("a").sheet, session.history.undo_label) == (Sheet(), "add 1 card to a")

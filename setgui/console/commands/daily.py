@@ -12,7 +12,7 @@ from setgui.progress import Progress
 from setgui.set.boards.board import Board
 from setgui.workspace import edits
 from setgui.workspace.context import Context
-from setgui.workspace.puzzles import check_name
+from setgui.workspace.named import check_name
 
 if TYPE_CHECKING:
     from datetime import date

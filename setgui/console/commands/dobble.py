@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from setgui.console.command import command
+from setgui.console.deck_source import DeckSource
 from setgui.console.replies import Job, Reply
 from setgui.progress import Progress
 from setgui.wording import counted, listed
@@ -18,29 +18,29 @@ if TYPE_CHECKING:
 
 
 @command(
-    "dobble card <file> <n> [<m>]",
+    "dobble card <file-or-deck> <n> [<m>]",
     "List the symbols on a card of a deck, or those that two cards share.",
     "Cards are numbered from 1, in the order of the file.",
     example="dobble card deck.txt 1 2",
     json="symbols",
 )
-def card(_: Context, path: Path, first: int, second: int | None) -> Job[Reply]:
+def card(context: Context, text: str, first: int, second: int | None) -> Job[Reply]:
     def answer(deck: Deck, _: Progress) -> Reply:
         symbols = deck.shared(first, first if second is None else second)
         start = f"Card {first} shows" if second is None else f"Cards {first} and {second} share"
         return Reply([f"{start}: {', '.join(symbols)}" if symbols else f"{start} no symbol."], {"symbols": symbols})
 
-    return _about(path, answer)
+    return _about(context, text, answer)
 
 
 @command(
-    "dobble symbol <file> <symbol> [<symbol>]",
+    "dobble symbol <file-or-deck> <symbol> [<symbol>]",
     "List the cards of a deck that show a symbol, or both of two.",
     "Case matters. Put a symbol with spaces in double quotes.",
     example='dobble symbol deck.txt snowman "ice cube"',
     json="cards",
 )
-def symbol(_: Context, path: Path, first: str, second: str | None) -> Job[Reply]:
+def symbol(context: Context, text: str, first: str, second: str | None) -> Job[Reply]:
     def answer(deck: Deck, _: Progress) -> Reply:
         from setgui.dobble.deck import quoted
 
@@ -50,48 +50,47 @@ def symbol(_: Context, path: Path, first: str, second: str | None) -> Job[Reply]
         line = f"{start} {counted(len(cards), 'card')}: {', '.join(map(str, cards))}" if cards else f"{start} no card."
         return Reply([line], {"cards": cards})
 
-    return _about(path, answer)
+    return _about(context, text, answer)
 
 
 @command(
-    "dobble check <file>",
+    "dobble check <file-or-deck>",
     "Check a deck against the five conditions, and find the mistakes in it.",
     "A faulty deck is an answer, not an error. Each fix names a `card`, the symbol to `remove` and the symbol to "
     "`add`; either may be null, and both null drops the card. Card numbers are those before any fix.",
     example="dobble check deck.txt",
     json="cards, symbols, bad_pairs, playable, complete, fixes",
 )
-def check(_: Context, path: Path) -> Job[Reply]:
-    return _about(path, _checked)
+def check(context: Context, text: str) -> Job[Reply]:
+    return _about(context, text, _checked)
 
 
 @command(
-    "dobble missing <file>",
+    "dobble missing <file-or-deck>",
     "Work out the cards that a deck has lost.",
     "Only certain cards are listed. The verdict is `complete`, `unique`, `several` (there is more than one way to "
     "complete the deck), `impossible`, or `undecided` (the search reached its time limit).",
     example="dobble missing deck.txt",
     json="verdict, missing",
 )
-def missing(_: Context, path: Path) -> Job[Reply]:
-    return _about(path, _recovered)
+def missing(context: Context, text: str) -> Job[Reply]:
+    return _about(context, text, _recovered)
 
 
-def _about(path: Path, answer: Callable[[Deck, Progress], Reply]) -> Job[Reply]:
+def _about(context: Context, text: str, answer: Callable[[Deck, Progress], Reply]) -> Job[Reply]:
     """Read the deck and answer a question about it, saying how it was read."""
+    source = DeckSource(context.session.workspace, text)
 
     def work(progress: Progress) -> Reply:
-        from setgui.dobble.reading import read_deck
-
-        reading = read_deck(path, progress)
-        reply = answer(reading.deck, progress)
+        loaded = source.load(progress)
+        reply = answer(loaded.cards, progress)
         return Reply(
-            [*reply.lines, *([] if reading.literal else [f"Read as {reading.how}."])],
-            {**reply.data, "read_as": reading.how},
-            [*reading.warnings, *reply.warnings],
+            [*reply.lines, *loaded.notes],
+            {**reply.data, "read_as": loaded.reading.how if loaded.reading else "a stored deck"},
+            [*loaded.warnings, *reply.warnings],
         )
 
-    return Job(f"Reading {path.name}", work, lambda reply: reply)
+    return Job(f"Reading {source.name}", work, lambda reply: reply)
 
 
 def _checked(deck: Deck, progress: Progress) -> Reply:
@@ -111,7 +110,7 @@ def _checked(deck: Deck, progress: Progress) -> Reply:
         "bad_pairs": check.pairs.bad_count,
         "playable": check.playable,
         "complete": check.complete,
-        "fixes": _fixes_to_sets(deck, found.fixes),
+        "fixes": fixes_as_json(deck, found.fixes),
     }
     # What the keys above cannot show.
     warnings = [f"{each.title}. {each.detail}" for each in found.findings if not each.fix]
@@ -126,7 +125,7 @@ def _checked(deck: Deck, progress: Progress) -> Reply:
     return Reply(lines, data, warnings)
 
 
-def _fixes_to_sets(deck: Deck, fixes: Sequence[Fix]) -> list[dict[str, object]]:
+def fixes_as_json(deck: Deck, fixes: Sequence[Fix]) -> list[dict[str, object]]:
     """Scripts hold a card as a set, where removing a symbol's second copy would take the first as well."""
     removals = [(fix.card, fix.remove) for fix in fixes]
     entries: list[dict[str, object]] = []

@@ -26,7 +26,7 @@ _NO_PUZZLE = ""  # as a reply's `shows`, it keeps the window on the game though 
     json=_STATE,
 )
 def play(context: Context, name: str) -> Reply:
-    puzzle = context.session.workspace.get(name)
+    puzzle = context.session.workspace.puzzles.get(name)
     return _started(context, lambda: context.games.start_puzzle(puzzle))
 
 
@@ -72,8 +72,7 @@ def hint(context: Context, name: str | None) -> Reply:
     from setgui.play import moves
 
     if name is not None:
-        puzzle = context.session.workspace.get(name)
-        context.games.refresh()
+        puzzle = context.session.workspace.puzzles.get(name)
         game = context.games.in_progress
         if not (game and game.mode.keeps_cards and set(game.table) == set(puzzle.cards)):
             cards, headline, detail = context.hints.next(puzzle.cards)
@@ -113,7 +112,6 @@ def resign(context: Context) -> Reply:
 def _started(context: Context, begin: Callable[[], Game]) -> Reply:
     from setgui.play.descriptions import title
 
-    context.games.refresh()
     old = context.games.in_progress
     game = begin()
     warnings = [f"The game in progress ({title(old)}) was given up."] if old and old.touched else []

@@ -12,7 +12,9 @@ from setgui.wording import counted
 from setgui.workspace import edits
 from setgui.workspace.card_list import DRAWN_SUFFIXES, save_card_list
 from setgui.workspace.context import Context
-from setgui.workspace.puzzles import Puzzle, Step, check_name
+from setgui.workspace.named import check_name
+from setgui.workspace.puzzles import Puzzle
+from setgui.workspace.workspace import Step
 
 
 @command("display", "List the puzzles, in order of creation.", json="puzzles")
@@ -24,7 +26,7 @@ def display_all(context: Context) -> Reply:
 
 @command("display <puzzle>", "List a puzzle's cards, in board order.", example="display homework", json="cards")
 def display(context: Context, name: str) -> Reply:
-    puzzle = context.session.workspace.get(name)
+    puzzle = context.session.workspace.puzzles.get(name)
     return Reply([_title(puzzle), *card_lines(puzzle.cards)], {"cards": puzzle.cards}, shows=name)
 
 
@@ -70,7 +72,6 @@ def load(context: Context, source: str, name: str) -> Job[Board]:
     from setgui.set.boards import sources
 
     check_name(name)
-    context.session.check_not_workspace(slots.path(source))
 
     def read(progress: Progress) -> Board:
         if sources.is_address(source):
@@ -88,7 +89,7 @@ def load(context: Context, source: str, name: str) -> Job[Board]:
     example="save homework to homework.png",
 )
 def save(context: Context, name: str, path: Path) -> Reply:
-    puzzle = context.session.workspace.get(name)
+    puzzle = context.session.workspace.puzzles.get(name)
     if path.suffix.lower() in DRAWN_SUFFIXES:
         context.start_qt()
         from setgui.paint.set.board_picture import save_picture
@@ -102,7 +103,7 @@ def save(context: Context, name: str, path: Path) -> Reply:
 def stored_reply(step: Step, board: Board) -> Reply:
     """The reply to a command that put `board` into a puzzle."""
     puzzle = step.puzzle
-    did = f"Replaced the cards of {puzzle.name}" if step.changes[-1].before else f"Created {puzzle.name}"
+    did = f"Replaced the cards of {puzzle.name}" if step.puzzles[-1].before else f"Created {puzzle.name}"
     rows = [codes_line(puzzle.cards[start : start + 4]) for start in range(0, len(puzzle.cards), 4)]
     data = {"puzzle": puzzle.name, "cards": puzzle.cards} | ({"unsure": board.reading.unsure} if board.reading else {})
     return Reply([f"{did} with {_contents(puzzle)}.", *rows], data, board.warnings, shows=puzzle.name)

@@ -5,7 +5,7 @@ from pathlib import Path
 from setgui.console.command import command
 from setgui.console.replies import Reply, Script
 from setgui.workspace.context import Context
-from setgui.workspace.puzzles import Step
+from setgui.workspace.workspace import Step
 
 
 @command(
@@ -20,7 +20,7 @@ def run_script(context: Context, path: Path) -> Script:
     return Script(path)
 
 
-@command("undo", "Take back the last change to the puzzles.", "An edit by another program clears the history.")
+@command("undo", "Take back the last change to the puzzles or decks.", "An edit by another program clears the history.")
 def undo(context: Context) -> Reply:
     return _stepped("Undid", context.session.undo())
 
@@ -45,4 +45,5 @@ def leave(context: Context) -> Reply:
 
 
 def _stepped(did: str, step: Step) -> Reply:
-    return Reply([f"{did}: {step.label}."], shows=step.puzzle.name)
+    puzzle, deck = step.puzzle.name if step.puzzles else None, step.deck.name if step.decks else None
+    return Reply([f"{did}: {step.label}."], shows=puzzle, shows_deck=deck, opens_analyser=True)

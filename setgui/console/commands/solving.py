@@ -15,7 +15,7 @@ from setgui.workspace.context import Context
 
 @command("solve <puzzle>", "List every set of a puzzle, in board order.", example="solve homework", json="sets")
 def solve_puzzle(context: Context, name: str) -> Reply:
-    sets = find_sets(context.session.workspace.get(name).cards)
+    sets = find_sets(context.session.workspace.puzzles.get(name).cards)
     heading = f"{name} has {counted(len(sets), 'set')}:" if sets else f"{name} has no set."
     return Reply([heading, *map(set_line, sets)], {"sets": sets}, shows=name, solves=True)
 

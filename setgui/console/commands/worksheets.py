@@ -24,7 +24,7 @@ from setgui.workspace.context import Context
     ],
 )
 def print_worksheets(context: Context, names: list[str], path: Path, paper: str | None, options: Options) -> Job[Reply]:
-    puzzles = [context.session.workspace.get(name) for name in names]
+    puzzles = [context.session.workspace.puzzles.get(name) for name in names]
     if path.suffix.lower() != ".pdf":
         raise UserError(f"Worksheets are a PDF, and {path} does not end in .pdf. Name a file such as homework.pdf.")
     context.start_qt()

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import count, islice
-from pathlib import Path
 from typing import NamedTuple
 
 from setgui.chance import Chance
@@ -12,6 +11,7 @@ from setgui.dobble.deck import Deck, quoted
 from setgui.dobble.making.sizes import pattern, symbols_needed
 from setgui.dobble.making.symbols import Supply, Symbol, as_seen, built_in
 from setgui.errors import UserError
+from setgui.files.stored_picture import StoredPicture
 from setgui.wording import counted, listed
 
 _NAMED = 10  # symbols in one message
@@ -19,7 +19,7 @@ _NAMED = 10  # symbols in one message
 
 class Made(NamedTuple):
     deck: Deck
-    pictures: dict[str, Path]
+    pictures: dict[str, StoredPicture]
     warnings: tuple[str, ...]
 
 

@@ -1,6 +1,7 @@
 """Which cards of a deck to print, with what the user should know before cutting them out."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 
 from setgui.dobble.check import Check
 from setgui.dobble.deck import Card, Deck, is_placeholder, quoted
@@ -8,6 +9,13 @@ from setgui.dobble.recovery import Recovery, recover
 from setgui.errors import UserError
 from setgui.progress import Progress
 from setgui.wording import counted, listed
+
+# What cameras, phones and screenshots call their files.
+_FILE_NAME = re.compile(
+    r"(_?(img|dsc[fn]?|pxl|pict|dji|gopr|mvimg|sam|cimg|imag|photo|image|scan)[-_ ]?|p(?=\d{7}))\d{3,}.*"
+    r"|(screenshot|whatsapp image|signal)[-_ ]\d.*|\d{8}[-_]\d{6}.*|.+\.(png|jpe?g|heic|webp|svg)",
+    re.IGNORECASE,
+)
 
 
 def whole_deck(deck: Deck) -> tuple[Sequence[Card], list[str]]:
@@ -42,7 +50,18 @@ def recovery_warnings(found: Recovery) -> list[str]:
     return warnings
 
 
+def lost_picture_warnings(cards: Sequence[Card], pictures: Collection[str], mend: str = "") -> list[str]:
+    """For symbols that are named like picture files and have no picture, so that they would print as that name."""
+    bare = sorted(
+        symbol for symbol in set[str]().union(*cards) if symbol not in pictures and _FILE_NAME.fullmatch(symbol)
+    )
+    if not bare:
+        return []
+    mend = mend or "Give each its picture, or keep the deck's picture folder beside its file."
+    return [f"There is no picture for {listed(map(quoted, bare), most=4)}, so the name would be printed. {mend}"]
+
+
 def _placeholder_warnings(cards: Sequence[Card]) -> list[str]:
     unknown = sorted(filter(is_placeholder, set[str]().union(*cards)))
     advice = "Draw a symbol of your own over each, the same one wherever it appears."
-    return [f"No card left tells the name of {listed(map(quoted, unknown), most=4)}. {advice}"] * bool(unknown)
+    return [f"No card left tells the name of {listed(map(quoted, unknown), most=4)}. {advice}"] if unknown else []

@@ -1,13 +1,10 @@
 """Pictures as symbols: reading one, or a folder of them. Pillow loads on first use."""
 
-from __future__ import annotations
-
+import io
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from setgui.dobble.deck import tidy_symbol
@@ -16,34 +13,40 @@ from setgui.dobble.making.symbols import Supply, Symbol
 from setgui.errors import UserError
 from setgui.files.pictures import MAX_PICTURE_BYTES, PICTURE_SUFFIXES, decode_picture
 from setgui.files.reading import read_bytes
+from setgui.files.stored_picture import StoredPicture
 from setgui.files.text import tidy
 from setgui.progress import Progress
 from setgui.wording import listed
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
 MAX_PICTURES = 5000
 SUFFIXES = (*PICTURE_SUFFIXES, ".svg")
+PRINT_PIXELS = 1000  # a side: 300 to the inch for a symbol that fills a card of 85 mm
+
+_JPEG_QUALITY = 90
 
 
-def is_svg(path: Path) -> bool:
-    return path.suffix.lower() == ".svg"
+def read_picture(path: Path) -> StoredPicture:
+    if path.suffix.lower() == ".svg":
+        return StoredPicture.of(self_contained(read_bytes(path, MAX_SVG_BYTES, "an SVG drawing"), path.name))
+    return symbol_picture(read_bytes(path, MAX_PICTURE_BYTES, "a picture"), path.name)
 
 
-def read_svg(path: Path) -> bytes:
-    return self_contained(read_bytes(path, MAX_SVG_BYTES, "an SVG drawing"), path.name)
-
-
-def read_raster(path: Path, longest: int) -> Image:
-    """The picture upright and at most `longest` pixels a side: in RGB, or in RGBA and cut down to what shows."""
-    return decode_picture(read_bytes(path, MAX_PICTURE_BYTES, "a picture"), path.name, longest, keep_transparency=True)
+def symbol_picture(data: bytes, name: str) -> StoredPicture:
+    """A picture file's bytes as a PNG or JPEG that is no larger than print needs. One that is so already is kept."""
+    pixels = decode_picture(data, name, PRINT_PIXELS + 1, keep_transparency=True)
+    is_small = max(pixels.size) <= PRINT_PIXELS and len(data) <= 4 * pixels.width * pixels.height + 10_000
+    if is_small and data.startswith((b"\x89PNG", b"\xff\xd8")):
+        return StoredPicture.of(data)
+    pixels.thumbnail((PRINT_PIXELS, PRINT_PIXELS))
+    encoded = io.BytesIO()
+    pixels.save(encoded, "PNG" if pixels.mode == "RGBA" else "JPEG", quality=_JPEG_QUALITY)
+    return StoredPicture.of(encoded.getvalue())
 
 
 def symbol_name(path: Path) -> str:
-    """What a picture is called in a deck. A deck file cannot hold commas."""
-    stem = unquote(path.stem).encode(errors="replace").decode()
-    return tidy_symbol(re.sub(r"[,\x00-\x1f]+ *", " ", tidy(stem))) or "picture"
+    """What a picture is called in a deck. A comma stays only where it is escaped, as saving a deck does."""
+    stem = re.sub(r", *", " ", path.stem.encode(errors="replace").decode())
+    return tidy_symbol(re.sub(r"[\x00-\x1f]+ *", " ", tidy(unquote(stem)))) or "picture"
 
 
 def pictures_in(folder: Path) -> list[Path]:
@@ -67,10 +70,15 @@ def read_pictures(paths: Sequence[Path], progress: Progress) -> Supply:
     for done, path in enumerate(files):
         progress.report("Reading pictures", done / len(files))
         try:
-            looks = read_svg(path) if is_svg(path) else read_raster(path, 64).tobytes()
-            alike[sha256(looks).digest()].append(path.name)
-            symbols.append(Symbol(symbol_name(path), path))
+            picture = read_picture(path)
+            alike[_looks(picture)].append(path.name)
+            symbols.append(Symbol(symbol_name(path), picture))
         except UserError as error:
             faults.append(f"Left out: {error}")
     faults += [f"{listed(names, most=6)} show the same picture." for names in alike.values() if len(names) > 1]
     return Supply(tuple(symbols), tuple(faults))
+
+
+def _looks(picture: StoredPicture) -> bytes:
+    """The same for two files of one picture, though their formats or notes differ."""
+    return picture.data if picture.suffix == ".svg" else decode_picture(picture.data, "", 64).tobytes()

@@ -6,12 +6,14 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from setgui.dobble.making.svg import self_contained
 from setgui.files.places import resource
+from setgui.files.stored_picture import StoredPicture
 
 
 class Symbol(NamedTuple):
     name: str
-    picture: Path | None = None
+    picture: StoredPicture | None = None
     twin: str = ""  # its other face, from the second column of a list
 
 
@@ -36,7 +38,12 @@ def built_in() -> tuple[Symbol, ...]:
     """The easiest to tell apart come first."""
     folder = resource("symbols")
     names = (folder / "names.txt").read_text(encoding="utf-8").splitlines()
-    return tuple(Symbol(name, folder / f"{name}.svg") for name in names)
+    return tuple(Symbol(name, _drawing(folder / f"{name}.svg")) for name in names)
+
+
+def _drawing(path: Path) -> StoredPicture:
+    """In the form that reading it from a deck's folder gives, so that both are the same picture."""
+    return StoredPicture.of(self_contained(path.read_bytes(), path.name))
 
 
 def as_seen(name: str) -> str:

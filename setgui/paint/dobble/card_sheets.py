@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from setgui.dobble.deck import Card
 from setgui.dobble.making.paper import Sheet
-from setgui.dobble.making.saving import Pictures
+from setgui.dobble.stored_deck import Pictures
 from setgui.errors import UserError
 from setgui.paint.dobble.faces import CardArtist, Face, paint_back, paint_face, print_pixels
 from setgui.progress import Progress

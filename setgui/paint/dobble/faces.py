@@ -9,9 +9,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from setgui.dobble.deck import Card, quoted
+from setgui.dobble.making.choosing import lost_picture_warnings
 from setgui.dobble.making.layout import Spot, arrange
 from setgui.dobble.making.paper import Sheet
-from setgui.dobble.making.saving import Pictures
+from setgui.dobble.stored_deck import Pictures
 from setgui.errors import UserError
 from setgui.paint.dobble.symbol_art import Art, Words, name_art, picture_art
 from setgui.paint.document import MM_PER_INCH
@@ -79,6 +80,7 @@ class CardArtist:
         placed = [each for face in faces for each in face]
         words = [(symbol, art, spot) for symbol, art, spot in placed if isinstance(art, Words)]
         warnings = self.load([each.symbol for each in placed], Progress())
+        warnings += lost_picture_warnings([tuple(each.symbol for each in placed)], self.pictures)
         least = SMALLEST_TYPE / 72 * MM_PER_INCH / sheet.safe_radius
         if tiny := sorted({symbol for symbol, art, spot in words if art.type_size * spot.scale < least}):
             warnings.append(
@@ -94,8 +96,8 @@ class CardArtist:
         for done, symbol in enumerate(wanted):
             progress.report("Preparing the symbols", done / len(wanted))
             try:
-                path = self.pictures.get(symbol)
-                self._art[symbol] = picture_art(path, self._longest) if path else name_art(symbol)
+                picture = self.pictures.get(symbol)
+                self._art[symbol] = picture_art(picture, self._longest) if picture else name_art(symbol)
             except UserError as error:
                 self._faults[symbol] = f"{quoted(symbol)} is shown as a word: {error}"
                 self._art[symbol] = Words(symbol)

@@ -2,7 +2,6 @@
 
 import re
 from math import sqrt
-from pathlib import Path
 from zlib import crc32
 
 from PIL import Image
@@ -11,9 +10,11 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from setgui.dobble.making.layout import Box
-from setgui.dobble.making.pictures import is_svg, read_raster, read_svg
+from setgui.dobble.making.svg import self_contained
 from setgui.dobble.making.symbols import emoji_drawing
 from setgui.errors import UserError
+from setgui.files.pictures import decode_picture, is_picture
+from setgui.files.stored_picture import StoredPicture
 from setgui.paint.document import SMOOTH
 from setgui.paint.lettering import EM, Line, measured, print_font, wrapped
 
@@ -78,7 +79,7 @@ class Words:
             painter.fillRect(self._rule, QColor(self._color))
 
 
-class Picture:
+class Bitmap:
     """Qt embeds an image in a PDF once, as long as it is given the same `QImage` each time."""
 
     def __init__(self, image: QImage) -> None:
@@ -113,7 +114,7 @@ class Drawing:
         painter.setClipRect(_area(self.box), Qt.ClipOperation.IntersectClip)  # shapes may reach past the view box
         QSvgRenderer(self._svg).render(painter, self._whole)
 
-    def as_picture(self, longest: int) -> Picture:
+    def as_bitmap(self, longest: int) -> Bitmap:
         scale = longest / max(self.box.width, self.box.height)
         image = _clear_image(max(1, round(self.box.width * scale)), max(1, round(self.box.height * scale)))
         with QPainter(image) as painter:
@@ -121,10 +122,10 @@ class Drawing:
             painter.translate(image.width() / 2, image.height() / 2)
             painter.scale(scale, scale)
             self.paint(painter)
-        return Picture(image)
+        return Bitmap(image)
 
 
-Art = Words | Picture | Drawing
+Art = Words | Bitmap | Drawing
 
 
 def name_art(symbol: str) -> Art:
@@ -133,17 +134,17 @@ def name_art(symbol: str) -> Art:
     return Drawing(svg, symbol) if svg else Words(symbol)
 
 
-def picture_art(path: Path, longest: int) -> Art:
+def picture_art(stored: StoredPicture, longest: int) -> Art:
     """A bitmap keeps up to `longest` pixels a side."""
-    if is_svg(path):
-        svg = read_svg(path)
-        drawing = Drawing(svg, path.name)
-        return drawing.as_picture(longest) if len(svg) > _HEAVY_BYTES or _EFFECTS.search(svg) else drawing
-    picture = read_raster(path, longest)
+    if not is_picture(stored.data[:64]):
+        svg = self_contained(stored.data, "Its picture")
+        drawing = Drawing(svg, "Its picture")
+        return drawing.as_bitmap(longest) if len(svg) > _HEAVY_BYTES or _EFFECTS.search(svg) else drawing
+    picture = decode_picture(stored.data, "Its picture", longest, keep_transparency=True)
     pixels = picture.convert("RGBA").tobytes()
     image = QImage(pixels, picture.width, picture.height, QImage.Format.Format_RGBA8888)
     kind = QImage.Format.Format_ARGB32 if picture.mode == "RGBA" else QImage.Format.Format_RGB32
-    return Picture(image.convertToFormat(kind))
+    return Bitmap(image.convertToFormat(kind))
 
 
 def _lines(text: str) -> list[Line]:

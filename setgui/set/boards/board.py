@@ -44,6 +44,6 @@ def dealt(cards: tuple[Card, ...], seed: int, level: str | None = None) -> Board
     return Board(cards, f"deal-{seed}", Origin("deal", f"{seed}, level {level}" if level else str(seed)))
 
 
-def puzzle_name(stem: str) -> str:
+def puzzle_name(stem: str, fallback: str = "puzzle") -> str:
     shown = "".join(letter if letter.isprintable() and letter != '"' else " " for letter in stem)
-    return "-".join(shown.split())[:60] or "puzzle"
+    return "-".join(shown.split())[:60] or fallback

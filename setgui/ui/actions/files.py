@@ -72,7 +72,7 @@ class FileActions:
     def _print(self) -> None:
         from setgui.ui.set.worksheet_dialog import WorksheetDialog
 
-        puzzles = self._state.session.workspace.puzzles
+        puzzles = self._state.session.workspace.puzzles.all
         open_once(WorksheetDialog(puzzles, self._state.puzzle, self._new_seed, self._shell))
 
     def _list_recent(self) -> None:
@@ -91,7 +91,6 @@ class FileActions:
         puzzle = self._state.puzzle
         if puzzle and (path := choose_to_save(self._shell, "Export", puzzle.name + suffix, f"{kind} (*{suffix})")):
             try:
-                self._state.session.check_not_workspace(path)
                 (save_picture if path.suffix.lower() in DRAWN_SUFFIXES else save_card_list)(puzzle, path)
             except UserError as error:
                 show_error(self._shell, "Cannot export", str(error))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup
 
 from setgui.play.keyboards import KEYBOARDS
@@ -16,38 +16,28 @@ from setgui.ui.kit.messages import ask, open_once
 from setgui.ui.kit.settings import flag_setting, settings, text_setting
 from setgui.ui.set.cards.view import CardView
 from setgui.ui.shell import Shell
-from setgui.ui.storage import Storage
 from setgui.ui.window_state import WindowState
 from setgui.workspace.context import Context
 
 if TYPE_CHECKING:
     from setgui.play.hints import Hint
     from setgui.ui.play.controller import GameController
-    from setgui.ui.play.keeping import Keeping
     from setgui.ui.play.page import Choices
     from setgui.ui.play.puzzle_hints import TableHints
-
-_POLL_MS = 400
-_RETRY_MS = 4000
 
 
 class PlayActions(QObject):
     game_gone = Signal()  # the game's page has nothing left to show
 
-    def __init__(
-        self, shell: Shell, state: WindowState, context: Context, storage: Storage, table: CardView, solution: Dock
-    ) -> None:
+    def __init__(self, shell: Shell, state: WindowState, context: Context, table: CardView, solution: Dock) -> None:
         super().__init__(shell)
-        self._shell, self._state, self._context, self._storage = shell, state, context, storage
+        self._shell, self._state, self._context = shell, state, context
         self._table, self._solution = table, solution
         self.controller: GameController | None = None
-        self.keeping: Keeping | None = None
         self.games = context.games
         self.games.attended = True
         self._add_moves()
         self._add_choices()
-        self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self._refresh)
         self.games.listeners.append(self._follow)
         context.hints.listeners.append(self._mark_hint)
         state.view_changed.connect(self._enable)
@@ -56,12 +46,11 @@ class PlayActions(QObject):
         self._enable()
 
     def greet(self) -> None:
-        """Bring back the game that was left, paused, and watch for games that other programs start."""
-        self.games.refresh()
+        """Bring back the game that was left, paused."""
+        self._follow(False)
         if self.controller and self.games.in_progress:
             self._shell.show_page(self.controller.page)
             self.controller.pause()
-        self._poll.start()
 
     def _add_moves(self) -> None:
         action, menu = self._shell.action, self._shell.menus["Play"]
@@ -111,9 +100,7 @@ class PlayActions(QObject):
     def _controller(self) -> GameController:
         if not self.controller:
             from setgui.ui.play.controller import GameController
-            from setgui.ui.play.keeping import Keeping
 
-            self.keeping = Keeping(self._shell, self.games, self._storage)
             self.controller = GameController(self._shell, self._state, self.games, self._solution, self._choices)
             self.controller.emptied.connect(self.game_gone)
             self.controller.page.another_wanted.connect(self.play.trigger)
@@ -137,12 +124,7 @@ class PlayActions(QObject):
         self.pause.setText("&Resume" if game and (game.paused or not self._at_game) else "&Pause")
         self.resign.setEnabled(bool(game))
 
-    def _refresh(self) -> None:
-        self.games.refresh()
-        self._poll.setInterval(_RETRY_MS if self.games.trouble else _POLL_MS)
-
     def _close(self) -> None:
-        self._poll.stop()
         if self.controller:
             self.controller.pause()
         if self._follow in self.games.listeners:

@@ -15,7 +15,7 @@ from setgui.ui.set.puzzles.panel import PuzzlePanel
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
-from setgui.workspace.puzzles import Step, Workspace
+from setgui.workspace.workspace import Step, Workspace
 
 if TYPE_CHECKING:
     from setgui.ui.set.odds.dialog import OddsDialog

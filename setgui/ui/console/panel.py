@@ -82,6 +82,9 @@ class ConsolePanel(QWidget):
             self._state.turn_to(last.shows)
             if last.solves:
                 self._state.solve()
+        for result in results:
+            if result.reply.shows_deck:
+                self._state.deck_wanted.emit(result.reply.shows_deck, result.reply.opens_analyser)
 
     def _end(self) -> None:
         self.busy_bar.end()

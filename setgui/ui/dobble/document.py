@@ -1,13 +1,13 @@
 """The deck that the analyser has open, and its history."""
 
-from collections.abc import Iterable, Mapping
-from pathlib import Path
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from setgui.dobble.deck import Card, Deck, quoted, tidy_symbol
 from setgui.dobble.reading import Reading
+from setgui.dobble.stored_deck import Pictures
 from setgui.paint.dobble.faces import CardArtist
 
 _MOST_STEPS = 500
@@ -18,7 +18,7 @@ class Source(NamedTuple):
 
     name: str = ""
     reading: Reading | None = None
-    pictures: Mapping[str, Path] = {}  # by symbol
+    pictures: Pictures = {}  # noqa: RUF012
 
 
 class _Step(NamedTuple):

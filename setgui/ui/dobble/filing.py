@@ -7,18 +7,18 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from setgui.dobble.deck import Deck
-from setgui.dobble.making.saving import pictures_beside
 from setgui.dobble.reading import parse_deck, read_deck
 from setgui.dobble.reading.guess import Guess
+from setgui.dobble.stored_deck import StoredDeck
 from setgui.dobble.writing import deck_text
 from setgui.errors import UserError
 from setgui.files.places import resource
 from setgui.progress import Progress
 from setgui.ui.dobble.browsing import CardsTab, SymbolsTab
 from setgui.ui.dobble.document import Document, Source
-from setgui.ui.dobble.making.saving import save_and_wait
 from setgui.ui.kit.messages import ask, choose_to_open, choose_to_save
 from setgui.ui.kit.worker import Worker
+from setgui.workspace.deck_files import load_deck, save_deck
 
 SAMPLES = {
     "complete": "A complete deck",
@@ -47,7 +47,9 @@ class Filing(QObject):
 
     def open_file(self, path: Path, name: str = "") -> None:
         self._load(
-            lambda progress: Source(name or path.name, read_deck(path, progress, every_way=True), pictures_beside(path))
+            lambda progress: Source(
+                name or path.name, read_deck(path, progress, every_way=True), load_deck(path, progress).deck.pictures
+            )
         )
 
     def open_sample(self, file: str) -> None:
@@ -110,9 +112,8 @@ class Filing(QObject):
             deck_text(deck)  # a refusal should come before the choosing of a file
             path = choose_to_save(self._window, "Save the deck", f"{Path(source.name).stem or 'deck'}.txt", _SAVE_KINDS)
             if path:
-                copies = save_and_wait(self._window, deck, source.pictures, path)
-                # Undo can bring back a symbol whose picture was not copied.
-                self._document.mark_saved(Source(path.name, None, {**source.pictures, **copies}))
+                save_deck(StoredDeck(cards=deck.cards, pictures=source.pictures), path, Progress())
+                self._document.mark_saved(Source(path.name, None, source.pictures))
         except UserError as error:
             self.refused.emit(str(error))
             return False

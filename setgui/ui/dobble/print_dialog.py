@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from setgui.dobble.deck import Card
 from setgui.dobble.making.paper import LARGEST_CARD, MOST_BLEED, PAPERS, SMALLEST_CARD, Sheet
-from setgui.dobble.making.saving import Pictures
+from setgui.dobble.stored_deck import Pictures
 from setgui.paint.dobble.card_sheets import CardSheets
 from setgui.paint.dobble.faces import CardArtist
 from setgui.ui.kit.settings import flag_setting, settings, text_setting

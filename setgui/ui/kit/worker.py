@@ -2,11 +2,13 @@
 
 import atexit
 import time
+from collections import deque
 from collections.abc import Callable
+from functools import partial
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from setgui.errors import UserError
@@ -14,6 +16,8 @@ from setgui.progress import Progress
 from setgui.ui.kit.widgets import ElidedLabel, button, row
 
 T = TypeVar("T")
+
+_DELIVERY_MS = 4
 
 _running: dict[Thread, Progress] = {}
 
@@ -27,84 +31,98 @@ def finish_all(seconds: float = 3) -> None:
         thread.join(max(0, deadline - time.monotonic()))
 
 
+class _Outcome(NamedTuple):
+    succeeded: bool
+    value: Any  # the result, or the message of the failure
+
+
+class _Running:
+    """Work on a thread of its own."""
+
+    def __init__(self, doing: str, work: Callable[[Progress], object]) -> None:
+        self.outcome: _Outcome | None = None
+        reports = self._reports = deque[tuple[str, float | None]](maxlen=1)
+        self.progress = Progress(lambda text, fraction: reports.append((text, fraction)))
+        self._thread = Thread(target=self._run, args=[work], name=doing, daemon=True)
+        _running[self._thread] = self.progress
+        self._thread.start()
+
+    def take_report(self) -> tuple[str, float | None] | None:
+        return self._reports.pop() if self._reports else None
+
+    def _run(self, work: Callable[[Progress], object]) -> None:
+        try:
+            self.outcome = _Outcome(True, work(self.progress))
+        except UserError as error:
+            self.outcome = _Outcome(False, str(error))
+        except Exception as error:
+            from setgui.files.log import log_bug
+
+            self.outcome = _Outcome(False, log_bug(error))
+        del _running[self._thread]
+
+
+class _Job(NamedTuple):
+    running: _Running
+    done: Callable[[Any], object]
+    failed: Callable[[str], object]
+
+
+def _drop(jobs: list[_Job], *_: object) -> None:
+    while jobs:
+        jobs.pop().running.progress.cancel()
+
+
 class Worker(QObject):
-    """Runs one piece of work at a time. Starting another drops the first, and so does deleting the worker."""
+    """Runs one piece of work at a time. Starting another drops the first, and so does deleting the worker.
+
+    The thread never touches a Qt object, which could be deleted under it. It leaves its progress and its outcome
+    where a timer on the UI thread looks for them.
+    """
 
     started = Signal(str)
     progressed = Signal(str, object)  # what is being done, and the fraction done or None
     stopped = Signal()  # for any reason, before `done` or `failed` is called
     cancelled = Signal()
-    _posted = Signal(object, object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._progress: Progress | None = None
-        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._jobs: list[_Job] = []  # the one that is running, if any
+        self._timer = QTimer(self, interval=_DELIVERY_MS)
+        self._timer.timeout.connect(self._deliver)
+        self.destroyed.connect(partial(_drop, self._jobs))
 
     @property
     def busy(self) -> bool:
-        return self._progress is not None
+        return bool(self._jobs)
 
     def start(
         self, doing: str, work: Callable[[Progress], T], done: Callable[[T], object], failed: Callable[[str], object]
     ) -> None:
         """Call `work` on a thread, then `done` with its result or `failed` with a message, on the UI thread."""
-        if self._progress:
-            self._progress.cancel()
-        last_report = 0.0
-
-        def post(call: Callable[[], object]) -> None:
-            try:
-                self._posted.emit(progress, call)
-            except RuntimeError:  # the worker's window has gone
-                progress.cancel()
-
-        def report(text: str, fraction: float | None) -> None:
-            nonlocal last_report
-            if time.monotonic() - last_report > 0.03:
-                last_report = time.monotonic()
-                post(lambda: self.progressed.emit(text, fraction))
-
-        def run() -> None:
-            then, value = _attempt(work, progress, done, failed)
-            post(lambda: self._end(then, value))
-            del _running[thread]
-
-        progress = self._progress = Progress(report)
-        thread = Thread(target=run, name=doing, daemon=True)
-        _running[thread] = progress
+        _drop(self._jobs)
+        self._jobs.append(_Job(_Running(doing, work), done, failed))
+        self._timer.start()
         self.started.emit(doing)
-        thread.start()
 
     def cancel(self) -> None:
         """Takes effect at once: whatever the thread still produces is dropped."""
-        if self._progress:
-            self._progress.cancel()
-            self._progress = None
-            self.stopped.emit()
+        if self._jobs:
+            self._stop()
             self.cancelled.emit()
 
-    def _deliver(self, progress: Progress, call: Callable[[], object]) -> None:
-        if progress is self._progress:
-            call()
-
-    def _end(self, then: Callable[[T], object], value: T) -> None:
-        self._progress = None
+    def _stop(self) -> None:
+        _drop(self._jobs)
+        self._timer.stop()
         self.stopped.emit()
-        then(value)
 
-
-def _attempt(
-    work: Callable[[Progress], T], progress: Progress, done: Callable[[T], object], failed: Callable[[str], object]
-) -> tuple[Callable[[Any], object], object]:
-    try:
-        return done, work(progress)
-    except UserError as error:
-        return failed, str(error)
-    except Exception as error:
-        from setgui.files.log import log_bug
-
-        return failed, log_bug(error)
+    def _deliver(self) -> None:
+        job = self._jobs[0]
+        if outcome := job.running.outcome:
+            self._stop()
+            (job.done if outcome.succeeded else job.failed)(outcome.value)
+        elif report := job.running.take_report():
+            self.progressed.emit(*report)
 
 
 class BusyBar(QWidget):

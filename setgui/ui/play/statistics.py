@@ -107,7 +107,6 @@ class StatisticsDialog(QDialog):
     def _export(self) -> None:
         if path := choose_to_save(self, "Export history", "set-history.csv", "CSV files (*.csv)"):
             try:
-                self._games.session.check_not_workspace(path)
                 write_bytes(path, history_csv(self._past))
             except UserError as error:
                 self._refuse(str(error))

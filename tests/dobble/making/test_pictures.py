@@ -1,14 +1,13 @@
 from base64 import b64encode
+from io import BytesIO
 
 import pytest
 from PIL import Image
 
-from setgui.dobble.deck import Deck
-from setgui.dobble.making.pictures import read_pictures, read_raster
-from setgui.dobble.making.saving import pictures_beside, save_deck
+from setgui.dobble.making.pictures import read_picture, read_pictures, symbol_picture
 from setgui.dobble.making.svg import self_contained
-from setgui.dobble.reading import read_deck
-from setgui.errors import CancelledError, UserError
+from setgui.errors import UserError
+from setgui.files.pictures import decode_picture
 from setgui.progress import Progress
 
 
@@ -40,7 +39,7 @@ def test_a_picture_is_turned_as_its_camera_says(tmp_path, name, mode):
     notes = Image.Exif()
     notes[0x0112] = 6
     Image.new(mode, (60, 20), "red").save(tmp_path / name, exif=notes)
-    read = read_raster(tmp_path / name, 30)
+    read = decode_picture(read_picture(tmp_path / name).data, name, 30, keep_transparency=True)
     assert (read.size, read.mode) == ((10, 30), mode)
 
 
@@ -73,34 +72,8 @@ def test_a_drawing_keeps_what_it_embeds(tmp_path):
     assert data in self_contained(svg(body), "a.svg")
 
 
-def test_a_saved_deck_reopens_with_its_pictures_whatever_their_names(tmp_path):
-    names = ["cat", "Cat", "../up", "a:b?", "100%41", "con", ".dot", "猫", "v1.2"]
-    pictures = {name: picture(tmp_path / f"{place}.png", (place, 0, 0)) for place, name in enumerate(names)}
-    deck = Deck((tuple(names), ("word", "cat")))
-    copies = save_deck(deck, pictures, tmp_path / "zoo.txt")
-    assert read_deck(tmp_path / "zoo.txt").deck == deck
-    assert pictures_beside(tmp_path / "zoo.txt") == copies
-    assert copies["cat"] == tmp_path / "zoo-pictures" / "cat.png"
-    assert len({copy.name.casefold() for copy in copies.values()}) == len(names)
-    assert all(copies[name].read_bytes() == pictures[name].read_bytes() for name in names)
-    assert save_deck(deck, copies, tmp_path / "zoo.txt") == copies
-    assert len(list((tmp_path / "zoo-pictures").iterdir())) == len(names)
-
-
-def test_an_earlier_decks_pictures_are_neither_used_nor_lost(tmp_path):
-    deck, path = Deck((("cat", "dog"),)), tmp_path / "zoo.txt"
-    save_deck(deck, {name: picture(tmp_path / f"{name}.png") for name in ("cat", "dog")}, path)
-    save_deck(deck, {"dog": picture(tmp_path / "new.png", "blue")}, path)
-    assert list(pictures_beside(path)) == ["dog"]
-    assert pictures_beside(path)["dog"].read_bytes() == (tmp_path / "new.png").read_bytes()
-    assert sorted(each.name for each in tmp_path.glob("zoo-pictures/earlier-1/*")) == ["cat.png", "dog.png"]
-
-
-def test_a_save_that_fails_or_is_cancelled_leaves_nothing(tmp_path):
-    deck, cat = Deck((("cat", "dog"),)), picture(tmp_path / "cat.png")
-    with pytest.raises(UserError, match="“dog” is no longer at"):
-        save_deck(deck, {"cat": cat, "dog": tmp_path / "gone.png"}, tmp_path / "zoo.txt")
-    progress = Progress(lambda *_: progress.cancel())
-    with pytest.raises(CancelledError):
-        save_deck(deck, {"cat": cat, "dog": cat}, tmp_path / "zoo.txt", progress)
-    assert list(tmp_path.iterdir()) == [cat]
+def test_a_picture_is_kept_no_larger_than_print_needs_and_is_not_encoded_twice(tmp_path):
+    Image.effect_noise((2400, 1200), 40).save(tmp_path / "photo.jpg")
+    kept = read_picture(tmp_path / "photo.jpg")
+    assert Image.open(BytesIO(kept.data)).size == (1000, 500)
+    assert symbol_picture(kept.data, "again") == kept

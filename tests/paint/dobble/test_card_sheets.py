@@ -11,8 +11,10 @@ from PIL import Image
 
 from setgui.dobble.making.build import make_deck
 from setgui.dobble.making.paper import PAPERS, Sheet
+from setgui.dobble.making.pictures import read_picture
 from setgui.dobble.making.symbols import Supply, Symbol, built_in
 from setgui.errors import CancelledError, UserError
+from setgui.files.stored_picture import StoredPicture
 from setgui.paint.dobble.card_sheets import CardSheets
 from setgui.paint.dobble.faces import CardArtist
 from setgui.paint.dobble.symbol_art import Drawing, name_art, picture_art
@@ -87,7 +89,7 @@ def test_words_do_not_touch(printed):
 def test_square_pictures_fill_the_cards_without_overlap_and_are_embedded_once(printed, tmp_path):
     for place, word in enumerate(WORDS):
         Image.new("RGB", (40, 40), (4 * place, 90, 30)).save(tmp_path / f"{word}.png")
-    pages = printed(CARDS, pictures={word: tmp_path / f"{word}.png" for word in WORDS})
+    pages = printed(CARDS, pictures={word: read_picture(tmp_path / f"{word}.png") for word in WORDS})
     shapes = [shape for page in pages for shape in pdfs.pictures_of(page)]
     cards = [shapes[start : start + 8] for start in range(0, len(shapes), 8)]
     widths = [[abs(shape[1] - shape[0]) for shape in card] for card in cards]
@@ -99,7 +101,7 @@ def test_square_pictures_fill_the_cards_without_overlap_and_are_embedded_once(pr
 
 def test_pictures_keep_their_proportions_and_transparency(printed, tmp_path):
     Image.new("RGBA", (200, 25), (255, 0, 0, 128)).save(tmp_path / "wide.png")
-    (page,) = printed([("wide", "cat")], pictures={"wide": tmp_path / "wide.png"})
+    (page,) = printed([("wide", "cat")], pictures={"wide": read_picture(tmp_path / "wide.png")})
     (shape,) = pdfs.pictures_of(page)
     assert abs(shape[1] - shape[0]) / abs(shape[2] - shape[1]) == pytest.approx(8, rel=0.01)
     assert re.search(rb"/SMask \d+ 0 R", printed.data)
@@ -122,7 +124,7 @@ def test_emoji_and_built_in_pictures_print_as_vectors(printed):
 )
 def test_a_drawing_is_measured_by_what_it_shows(tmp_path, body):
     (tmp_path / "bar.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>')
-    box = picture_art(tmp_path / "bar.svg", 100).box
+    box = picture_art(read_picture(tmp_path / "bar.svg"), 100).box
     assert box.width / box.height == pytest.approx(4, rel=0.1)
 
 
@@ -134,11 +136,12 @@ def test_a_long_phrase_wraps_between_its_words(printed):
 
 
 def test_what_cannot_print_well_is_named(printed, tmp_path):
-    (tmp_path / "cat.png").write_text("no picture")
     unassigned = "a\U000e0fff\U0003fffd"
-    (page,) = printed([("cat", unassigned, "long " * 90, "dog")], Sheet(size=30), {"cat": tmp_path / "cat.png"})
+    (page,) = printed(
+        [("cat", unassigned, "long " * 90, "dog")], Sheet(size=30), {"cat": StoredPicture.of(b"no picture")}
+    )
     unreadable, boxes, tiny = printed.warnings
-    assert ["cat.png" in unreadable, "U+3FFFD" in boxes, "“long long" in tiny] == [True] * 3
+    assert ["“cat” is shown as a word" in unreadable, "U+3FFFD" in boxes, "“long long" in tiny] == [True] * 3
     assert "cat" in pdfs.text_of(page)
 
 

@@ -193,21 +193,6 @@ def test_a_card_is_edited_in_place_and_removed(qtbot, analyser, load, click_row)
     assert analyser.document.deck == Deck.of(["aef", "deg"])
 
 
-def test_saving_refuses_a_comma_until_the_symbol_is_renamed(qtbot, analyser, load, click_row, answers, tmp_path):
-    tab = analyser.symbols
-    load('a;"b, c";d\na;e;f\nd;e;g', tab)
-    qtbot.mouseClick(analyser.save_button, LEFT)
-    assert "“b, c”" in analyser.banner.message.text()
-    click_row(tab.list, 1)
-    qtbot.mouseClick(tab.edit_button, LEFT)
-    qtbot.keyClicks(tab.list.editor, "b")
-    answers.append(tmp_path / "new.txt")
-    qtbot.keyClick(tab.list.editor, "s", CTRL)
-    assert (tmp_path / "new.txt").read_text() == "a,b,d\na,e,f\nd,e,g\n"
-    assert "b, c" in (tmp_path / "box.csv").read_text()
-    assert analyser.close()
-
-
 @pytest.mark.parametrize(
     ("deck", "typed", "card"),
     [

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 from setgui.chance import new_seed
 from setgui.dobble.making.build import Made, gather, make_deck
 from setgui.dobble.making.lists import parse_list
-from setgui.dobble.making.pictures import is_svg
 from setgui.dobble.making.sizes import FEWEST_CARDS, SIZES, symbols_needed
 from setgui.dobble.making.symbols import Supply
 from setgui.dobble.planes import full_size
@@ -175,7 +174,7 @@ def _drafted(choices: _Choices, artist: CardArtist, progress: Progress) -> _Draf
     artist = artist.with_pictures(made.pictures)
     cards = [tuple(name if ready or name in names else "?" for name in card) for card in made.deck.cards[:_SAMPLES]]
     faces = artist.faces(cards, progress)
-    tried = {name for name, path in made.pictures.items() if not is_svg(path)}  # when they were added
+    tried = {name for name, picture in made.pictures.items() if picture.suffix != ".svg"}  # when they were added
     faults = artist.load((names - tried) & made.deck.holders.keys(), progress)
     warnings = [*(made.warnings if ready else given.warnings), *faults]
     return _Draft(made if ready else None, needed, len(names), faces, artist, warnings)

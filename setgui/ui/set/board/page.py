@@ -77,7 +77,7 @@ class PuzzlePage(QWidget):
         view = self._picture_view() or (self.table if cards else self._empty)
         self._views.setCurrentWidget(view)
         self.verdict.setVisible(view is self.table)
-        self.picture_button.setVisible(self._state.reading is not None)
+        self.picture_button.setVisible(bool(self._state.puzzle and self._state.puzzle.photo))
         self.picture_button.setText("Show cards" if view is self.picture else "Show picture")
         self._judge()
 

@@ -12,7 +12,8 @@ from setgui.ui.kit.widgets import plain_tip
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted
 from setgui.workspace import edits
-from setgui.workspace.puzzles import Change, Puzzle
+from setgui.workspace.named import Change
+from setgui.workspace.puzzles import Puzzle
 
 SUMMARY = Qt.ItemDataRole.AccessibleDescriptionRole
 
@@ -55,7 +56,7 @@ class PuzzleModel(ReconcilingModel[int]):
         name = "-".join(value.split())  # a name is one word, so that the console can take it
         return self._state.edit(edits.rename_puzzle, self.puzzle_at(index).name, name) is not None
 
-    def _follow(self, changes: Sequence[Change]) -> None:
+    def _follow(self, changes: Sequence[Change[Puzzle]]) -> None:
         self._puzzles.update((after.id, after) for _, after in changes if after)
         removed = {before.id for before, after in changes if before and not after}
         if any(not before or not after or before.name != after.name for before, after in changes):

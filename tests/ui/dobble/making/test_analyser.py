@@ -6,11 +6,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
-from setgui.dobble.making.saving import pictures_beside
 from setgui.paint.dobble.symbol_art import Drawing
+from setgui.progress import Progress
 from setgui.ui.dobble.analyser import Analyser
 from setgui.ui.dobble.making.make import MakeDeckDialog
 from setgui.ui.dobble.print_dialog import PrintCardsDialog
+from setgui.workspace.deck_files import load_deck
 from tests import pdfs
 
 LEFT = Qt.MouseButton.LeftButton
@@ -52,7 +53,11 @@ def test_a_made_deck_keeps_its_pictures_through_saving_reopening_and_renaming(qt
     save_to(analyser.save_button, tmp_path / "second.txt")
     shutil.rmtree(tmp_path / "first-pictures")
     save_to(analyser.save_button, tmp_path / "third.txt")
-    assert pictures_beside(tmp_path / "third.txt").keys() == analyser.document.deck.holders.keys() >= {"pomme"}
+    assert (
+        load_deck(tmp_path / "third.txt", Progress()).deck.pictures.keys()
+        == analyser.document.deck.holders.keys()
+        >= {"pomme"}
+    )
 
 
 def test_print_gives_the_deck_and_print_replacements_only_the_lost_cards(qtbot, analyser, save_to, tmp_path):

@@ -1,0 +1,207 @@
+"""Keeping Dobble decks in the workspace, and editing them."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from setgui.console.command import command
+from setgui.console.deck_source import DeckSource
+from setgui.console.replies import Job, Reply
+from setgui.progress import Progress
+from setgui.wording import counted
+from setgui.workspace.context import Context
+from setgui.workspace.named import check_name
+from setgui.workspace.workspace import Step
+
+if TYPE_CHECKING:
+    from setgui.dobble.report import Report
+    from setgui.dobble.stored_deck import StoredDeck
+    from setgui.files.stored_picture import StoredPicture
+    from setgui.workspace.deck_files import Loaded
+
+
+@command("dobble list", "List the stored decks, in order of creation.", json="decks")
+def list_decks(context: Context) -> Reply:
+    decks = context.session.workspace.decks
+    lines = [_title(deck) for deck in decks] or ["There are no decks yet. Try: dobble make 8 as first"]
+    return Reply(lines, {"decks": [deck.name for deck in decks]})
+
+
+@command(
+    "dobble show <file-or-deck>",
+    "List every card of a deck.",
+    "`pictures` are the symbols that have one, and `twins` gives each symbol's other face.",
+    example="dobble show animals",
+    json="cards, pictures, twins",
+)
+def show(context: Context, text: str) -> Job[Loaded]:
+    source = DeckSource(context.session.workspace, text)
+
+    def shown(loaded: Loaded) -> Reply:
+        deck, symbols = loaded.deck, loaded.deck.deck.holders.keys()
+        cards = [sorted(card) for card in deck.deck.faces]
+        twins = {symbol: deck.twins[symbol] for symbol in sorted(symbols & deck.twins.keys())}
+        lines = [_title(deck), *(f"{number:>3}  {', '.join(card)}" for number, card in enumerate(cards, 1))]
+        if twins:
+            lines.append("Twins: " + "; ".join(f"{symbol} = {twin}" for symbol, twin in twins.items()))
+        data = {"cards": cards, "pictures": sorted(symbols & deck.pictures.keys()), "twins": twins}
+        return Reply(lines, data, loaded.warnings, shows_deck=deck.name if source.stored else None)
+
+    return Job(f"Reading {source.name}", lambda progress: source.load(progress, "drawn"), shown)
+
+
+@command(
+    "dobble load <file-or-deck> as <deck>",
+    "Store a deck file, with its pictures.",
+    "Creates the deck or replaces it, and says which. The pictures of `deck.txt` are those in `deck-pictures`.",
+    example="dobble load deck.txt as animals",
+    json="cards (count)",
+)
+def load(context: Context, text: str, name: str) -> Job[Loaded]:
+    from setgui.workspace.deck_edits import put_deck
+
+    check_name(name)
+    source = DeckSource(context.session.workspace, text)
+
+    def store(loaded: Loaded) -> Reply:
+        reply = stored_deck_reply(context.session.apply(put_deck, loaded.deck, name))
+        return reply._replace(lines=[*reply.lines, *loaded.notes], warnings=loaded.warnings)
+
+    return Job(f"Reading {source.name}", lambda progress: source.load(progress, "stored"), store)
+
+
+@command(
+    "dobble save <deck> to <file>",
+    "Write a stored deck to a file.",
+    "A name that ends in `.csv`, `.json` or `.xlsx` gives that format, and others one card a line. Pictures, twins and "
+    "print choices go in a folder beside it. `dobble load` gets the same deck back.",
+    example="dobble save animals to animals.csv",
+)
+def save(context: Context, name: str, path: Path) -> Job[Reply]:
+    from setgui.workspace.deck_files import save_deck
+
+    deck = context.session.workspace.decks.get(name)
+
+    def write(progress: Progress) -> Reply:
+        saved = save_deck(deck, path, progress)
+        return Reply([f"Saved {name} to {path}.", *saved.notes], warnings=saved.warnings)
+
+    return Job("Saving the deck", write, lambda reply: reply)
+
+
+@command(
+    "dobble add <symbol>... to <deck>",
+    "Add a card to a deck.",
+    "Creates the deck if there is none. Put a symbol with spaces in double quotes.",
+    example='dobble add apple moon "ice cube" to animals',
+    json="cards (count)",
+)
+def add(context: Context, symbols: list[str], name: str) -> Reply:
+    from setgui.dobble.deck import quoted
+    from setgui.workspace.deck_edits import add_cards
+
+    step = context.session.apply(add_cards, name, [symbols])
+    deck, card = step.deck, step.deck.cards[-1]
+    line = (
+        f"Added card {len(deck.cards)} to {name}." if step.decks[0].before else f"Created {name} with its first card."
+    )
+    warnings = [f"The card shows {quoted(each)} more than once." for each in sorted(set(card)) if card.count(each) > 1]
+    return Reply([line], {"cards": len(deck.cards)}, warnings, shows_deck=name)
+
+
+@command("dobble remove <n> from <deck>", "Take a card out of a deck.", example="dobble remove 3 from animals")
+def remove_card(context: Context, number: int, name: str) -> Reply:
+    from setgui.workspace import deck_edits
+
+    context.session.apply(deck_edits.remove_card, name, number)
+    return Reply([f"Removed card {number} from {name}."], shows_deck=name)
+
+
+@command("dobble remove <deck>", "Remove a whole deck.", example="dobble remove animals")
+def remove(context: Context, name: str) -> Reply:
+    from setgui.workspace.deck_edits import remove_deck
+
+    context.session.apply(remove_deck, name)
+    return Reply([f"Removed {name}."])
+
+
+@command("dobble rename <deck> to <name>", "Give a deck another name.", example="dobble rename animals to zoo")
+def rename(context: Context, name: str, new_name: str) -> Reply:
+    from setgui.workspace.deck_edits import rename_deck
+
+    context.session.apply(rename_deck, name, new_name)
+    return Reply([f"Renamed {name} to {new_name}."], shows_deck=new_name)
+
+
+@command(
+    "dobble rename <symbol> to <symbol> in <deck>",
+    "Give a symbol another name, on every card.",
+    "Its picture and its twin go with it. A name that is in use is an error.",
+    example="dobble rename apple to pear in animals",
+)
+def rename_symbol(context: Context, old: str, new: str, name: str) -> Reply:
+    from setgui.dobble.deck import quoted
+    from setgui.workspace import deck_edits
+
+    context.session.apply(deck_edits.rename_symbol, name, old, new)
+    return Reply([f"Renamed {quoted(old)} to {quoted(new)} in {name}."], shows_deck=name)
+
+
+@command(
+    "dobble picture <symbol> <file> in <deck>",
+    "Give a symbol a picture.",
+    example="dobble picture apple apple.png in animals",
+)
+def picture(context: Context, symbol: str, path: Path, name: str) -> Job[StoredPicture]:
+    from setgui.dobble.deck import quoted
+    from setgui.dobble.making.pictures import read_picture
+    from setgui.workspace.deck_edits import set_picture
+
+    context.session.workspace.decks.get(name).deck.cards_with(symbol)  # refuses before the slow reading
+
+    def store(read: StoredPicture) -> Reply:
+        context.session.apply(set_picture, name, symbol, read)
+        return Reply([f"{quoted(symbol)} now shows {path.name}."], shows_deck=name)
+
+    return Job(f"Reading {path.name}", lambda _: read_picture(path), store)
+
+
+@command(
+    "dobble fix <deck>",
+    "Apply the fixes that `dobble check` proposes, as one step.",
+    example="dobble fix animals",
+    json="fixes",
+)
+def fix(context: Context, name: str) -> Job[Report]:
+    from setgui.console.commands.dobble import fixes_as_json
+    from setgui.dobble.report import report
+    from setgui.workspace.deck_edits import fix_deck
+
+    deck = context.session.workspace.decks.get(name).deck
+
+    def apply(found: Report) -> Reply:
+        context.session.apply(fix_deck, name, deck, found.fixes)
+        fixed = [finding for finding in found.findings if finding.fix]
+        lines = [f"Applied {counted(len(found.fixes), 'fix', 'fixes')} to {name}."]
+        lines += [f"  {finding.title}." for finding in fixed]
+        warnings = [
+            f"{each.title}, but another fix would do as well." for each in fixed if each.fix and not each.fix.certain
+        ]
+        if not found.fixes and not found.check.playable:
+            warnings.append(f"{found.verdict}, and no small fix mends it. See dobble check {name}.")
+        return Reply(lines, {"fixes": fixes_as_json(deck, found.fixes)}, warnings, shows_deck=name)
+
+    return Job("Checking the deck", lambda progress: report(deck, progress), apply)
+
+
+def stored_deck_reply(step: Step) -> Reply:
+    """The reply to a command that created or replaced a whole deck."""
+    deck = step.deck
+    did = "Replaced" if step.decks[-1].before else "Created"
+    return Reply([f"{did} {_title(deck)}."], {"cards": len(deck.cards), "deck": deck.name}, shows_deck=deck.name)
+
+
+def _title(deck: StoredDeck) -> str:
+    cards = counted(len(deck.cards), "card")
+    return f"{deck.name}: {cards} ({deck.origin})" if deck.origin else f"{deck.name}: {cards}"

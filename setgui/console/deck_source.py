@@ -1,0 +1,38 @@
+"""The deck that a command names: a file or, where there is no such file, a stored deck."""
+
+from __future__ import annotations
+
+from os.path import lexists
+from typing import TYPE_CHECKING
+
+from setgui.console import slots
+from setgui.errors import UserError
+from setgui.progress import Progress
+from setgui.wording import did_you_mean, excerpt
+from setgui.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from setgui.workspace.deck_files import Loaded, PictureUse
+
+
+class DeckSource:
+    """Made on the main thread. `load` may then be called on any."""
+
+    def __init__(self, workspace: Workspace, text: str) -> None:
+        self.path = slots.path(text)
+        self._namesake = workspace.decks.find(text)
+        self.stored = None if self._namesake and self.path.is_file() else self._namesake
+        self.name = text if self.stored else self.path.name
+        if not (self.stored or lexists(self.path)) and (near := did_you_mean(text, (d.name for d in workspace.decks))):
+            raise UserError(f"There is no file or stored deck named {excerpt(text)}.{near}")
+
+    def load(self, progress: Progress, pictures: PictureUse = "none") -> Loaded:
+        from setgui.workspace.deck_files import Loaded, load_deck
+
+        if self.stored:
+            return Loaded(self.stored)
+        loaded = load_deck(self.path, progress, pictures)
+        if not self._namesake:
+            return loaded
+        clash = f"This is the file {self.path}, not the stored deck of that name. Rename either to reach the deck."
+        return loaded._replace(warnings=(clash, *loaded.warnings))

@@ -1,0 +1,55 @@
+"""A deck as the workspace keeps it: named, with its symbols' faces and its print choices."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+from setgui.dobble.deck import Card, Deck
+from setgui.dobble.making.paper import Sheet
+from setgui.files.stored_picture import StoredPicture
+
+Pictures = Mapping[str, StoredPicture]  # by symbol
+
+
+@dataclass(frozen=True)
+class StoredDeck:
+    """It is stored by its fields' names: a new field needs a default, and a released one keeps its name and meaning."""
+
+    id: int = 0
+    name: str = ""
+    cards: tuple[Card, ...] = ()
+    pictures: Pictures = field(default_factory=dict)  # a symbol without one shows its name
+    twins: Mapping[str, str] = field(default_factory=dict)  # the text of a symbol's other face, by symbol
+    sheet: Sheet = field(default_factory=Sheet)
+    origin: str = ""  # such as "from animals.csv"
+
+    @cached_property
+    def deck(self) -> Deck:
+        """The cards, with the questions that can be asked of them."""
+        return Deck(self.cards)
+
+    @property
+    def choices(self) -> "StoredDeck":
+        """Only what a file of its cards and pictures would lose."""
+        return StoredDeck(twins=self.twins, sheet=self.sheet)
+
+    def known_as(self, number: int, name: str) -> Self:
+        return replace(self, id=number, name=name)
+
+    def with_cards(self, cards: tuple[Card, ...]) -> Self:
+        """A symbol that is no longer on any card leaves, with its picture and its twin."""
+        gone = self.deck.holders.keys() - Deck(cards).within_limits("The deck").holders.keys()
+        pictures = {symbol: picture for symbol, picture in self.pictures.items() if symbol not in gone}
+        twins = {symbol: twin for symbol, twin in self.twins.items() if symbol not in gone}
+        return replace(self, cards=cards, pictures=pictures, twins=twins)
+
+    def with_symbol_renamed(self, old: str, new: str) -> Self:
+        """Its picture and twin go with it. Where `new` is a symbol already, that one's own are kept."""
+        cards = tuple(tuple(new if symbol == old else symbol for symbol in card) for card in self.cards)
+        pictures, twins = dict(self.pictures), dict(self.twins)
+        if old in pictures:
+            pictures.setdefault(new, pictures.pop(old))
+        if old in twins:
+            twins.setdefault(new, twins.pop(old))
+        return replace(self, pictures=pictures, twins=twins).with_cards(cards)

@@ -1,0 +1,49 @@
+"""A picture as a value that puzzles, decks and games can hold."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+
+class StoredPicture:
+    """The bytes of a PNG, JPEG or SVG file, known by their hash. Two pictures are equal if their `key` is.
+
+    One that comes from a workspace is read only when its `data` is first wanted, on whichever thread that is.
+    """
+
+    def __init__(self, key: str, read: Callable[[], bytes]) -> None:
+        self.key = key
+        self._read = read
+        self._data: bytes | None = None
+
+    @staticmethod
+    def of(data: bytes) -> StoredPicture:
+        return StoredPicture(key_of(data), lambda: data)
+
+    @property
+    def data(self) -> bytes:
+        """Raises `UserError` if the workspace no longer has it."""
+        if self._data is None:
+            self._data = self._read()
+        return self._data
+
+    @property
+    def suffix(self) -> str:
+        if self.data.startswith(b"\x89PNG"):
+            return ".png"
+        return ".jpg" if self.data.startswith(b"\xff\xd8") else ".svg"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, StoredPicture) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        return f"StoredPicture({self.key[:8]})"
+
+
+def key_of(data: bytes) -> str:
+    from hashlib import sha256
+
+    return sha256(data).hexdigest()[:32]

@@ -1,0 +1,48 @@
+"""Keeps every reader and writer of users' files away from workspace files.
+
+Writing over one would lose it. On POSIX even reading one that is open does harm: closing the file drops SQLite's locks.
+"""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Protocol
+from weakref import WeakSet
+
+from setgui.errors import UserError
+
+APPLICATION_ID = int.from_bytes(b"SETg")
+HEADER_SIZE = 100
+
+_SIDE_FILES = ("-journal", "-wal", "-shm")
+
+
+class OpenWorkspace(Protocol):
+    def is_at(self, path: Path) -> bool: ...
+
+
+open_workspaces: WeakSet[OpenWorkspace] = WeakSet()
+
+
+def is_workspace_header(start: bytes) -> bool:
+    return start.startswith(b"SQLite format 3\0") and int.from_bytes(start[68:72]) == APPLICATION_ID
+
+
+def refuse_workspace(path: Path) -> None:
+    """Raise if this is a workspace, under any name, or a file that SQLite keeps beside one."""
+    owners = [path, *(Path(str(path).removesuffix(side)) for side in _SIDE_FILES if path.name.endswith(side))]
+    for owner in owners:
+        if any(workspace.is_at(owner) for workspace in list(open_workspaces)):
+            raise UserError(f"{path} is the workspace that is in use. Name another file.")
+        if is_workspace_header(_header(owner)):
+            raise UserError(
+                f"{path} is a setgui workspace. Name another file, or open this one with Switch workspace in the "
+                "File menu or with --workspace."
+            )
+
+
+def _header(path: Path) -> bytes:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(HEADER_SIZE)
+    return b""

@@ -1,0 +1,193 @@
+"""A deck file and the folder beside it: `animals.txt` has its pictures in `animals-pictures`, named by symbol.
+
+What a list of cards cannot hold, its twins and print choices, is in that folder too, as `deck.json`.
+"""
+
+import re
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from setgui.dobble.deck import Deck, quoted
+from setgui.dobble.making.choosing import lost_picture_warnings
+from setgui.dobble.making.pictures import pictures_in, read_picture, symbol_name
+from setgui.dobble.reading import Reading, read_deck
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.dobble.writing import deck_file
+from setgui.errors import UserError
+from setgui.files.pictures import MAX_PICTURE_BYTES
+from setgui.files.reading import MB, read_bytes, read_text
+from setgui.files.stored_picture import StoredPicture
+from setgui.files.writing import check_format, replacing
+from setgui.progress import Progress
+from setgui.set.boards.board import puzzle_name
+from setgui.wording import listed
+
+PictureUse = Literal["none", "drawn", "stored"]  # only pictures that are to be stored are checked and shrunk
+
+_CHOICES = "deck.json"
+_CHOICES_PICTURES = "other"  # the folder for pictures that are not symbols, such as that of the cards' back
+# What some system cannot have in a file's name; a first letter, where the name is one that Windows keeps for a device.
+_UNSAFE = re.compile(r'[<>:"/\\|?*,]|%(?=[0-9a-f]{2})|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)).', re.IGNORECASE)
+
+
+class Loaded(NamedTuple):
+    deck: StoredDeck
+    reading: Reading | None = None  # how a file was understood
+    warnings: Sequence[str] = ()
+
+    @property
+    def cards(self) -> Deck:
+        """A file's reading has indexed its symbols already, which takes a while in a large deck."""
+        return self.reading.deck if self.reading else self.deck.deck
+
+    @property
+    def notes(self) -> list[str]:
+        return [f"Read as {self.reading.how}."] if self.reading and not self.reading.literal else []
+
+
+class Saved(NamedTuple):
+    notes: list[str]
+    warnings: list[str]
+
+
+def picture_folder(deck_path: Path) -> Path:
+    return deck_path.parent / f"{deck_path.stem}-pictures"
+
+
+def load_deck(path: Path, progress: Progress, pictures: PictureUse = "stored") -> Loaded:
+    return with_folder(read_deck(path, progress), path, progress, pictures)
+
+
+def with_folder(reading: Reading, path: Path, progress: Progress, pictures: PictureUse = "stored") -> Loaded:
+    """The deck that was read from `path`, with what lies in the folder beside it."""
+    deck, folder, warnings = StoredDeck(), picture_folder(path), list(reading.warnings)
+    if pictures != "none" and folder.is_dir():
+        deck, choice_faults = _read_choices(folder)
+        found, picture_faults = _read_pictures(folder, reading.deck, progress, pictures)
+        deck = replace(deck, pictures=found)
+        warnings += choice_faults + picture_faults
+    name = puzzle_name(path.stem, "deck")
+    deck = replace(deck, name=name, cards=reading.deck.cards, origin=f"from {_as_text(path.name)}")
+    if pictures == "stored":
+        warnings += lost_picture_warnings(deck.cards, deck.pictures, f"Keep the folder {folder.name} beside the file.")
+    return Loaded(deck, reading, warnings)
+
+
+def save_deck(deck: StoredDeck, path: Path, progress: Progress) -> Saved:
+    """Write the deck and its folder, replacing nothing until all is ready."""
+    content, folder = deck_file(deck.deck, path.suffix), picture_folder(path)
+    files, warnings = _picture_files(deck, folder)
+    files |= _choice_files(deck, folder)
+    with replacing(path) as deck_draft, ExitStack() as drafts:
+        check_format(path, content)  # before the folder is touched
+        deck_draft.write_bytes(content)
+        earlier = set(pictures_in(folder) if folder.is_dir() else ())
+        for done, (file, data) in enumerate(files.items()):
+            progress.report("Writing pictures", done / len(files))
+            _make_folder(folder, drafts)
+            _make_folder(file.parent, drafts)
+            if file.is_file() and file.stat().st_size == len(data) and file.read_bytes() == data:
+                earlier = {old for old in earlier if not old.samefile(file)}
+            else:
+                drafts.enter_context(replacing(file)).write_bytes(data)
+        progress.check()
+        # Where case does not count in file names, Cat.png is in the way of cat.png.
+        taken = {file.name.casefold() for file in files}
+        in_the_way = [old for old in earlier if symbol_name(old) in deck.deck.holders or old.name.casefold() in taken]
+        moved_to = {_set_aside(old) for old in sorted(in_the_way)}
+    if moved_to:
+        warnings.append(f"Earlier pictures of these symbols were moved to {listed(sorted(moved_to))}.")
+    return Saved([f"Its pictures and choices are in {folder}."] if files else [], warnings)
+
+
+def _read_pictures(
+    folder: Path, deck: Deck, progress: Progress, use: PictureUse
+) -> tuple[dict[str, StoredPicture], list[str]]:
+    files = {symbol: path for path in pictures_in(folder) if (symbol := symbol_name(path)) in deck.holders}
+    pictures, faults = {}, []
+    for done, (symbol, path) in enumerate(files.items()):
+        progress.report("Reading pictures", done / len(files))
+        try:
+            pictures[symbol] = read_picture(path) if use == "stored" else _as_it_is(path)
+        except UserError as error:
+            faults.append(f"{quoted(symbol)} is shown as a word: {error}")
+    return pictures, faults
+
+
+def _as_it_is(path: Path) -> StoredPicture:
+    return StoredPicture.of(read_bytes(path, MAX_PICTURE_BYTES, "a picture"))
+
+
+def _read_choices(folder: Path) -> tuple[StoredDeck, list[str]]:
+    from setgui.workspace.encoding import from_json
+
+    def picture(key: str) -> StoredPicture:
+        for path in pictures_in(folder / _CHOICES_PICTURES):
+            if path.stem == key:
+                return read_picture(path)
+        raise ValueError(key)
+
+    path = folder / _CHOICES
+    if not path.exists():
+        return StoredDeck(), []
+    try:
+        return from_json(read_text(path, 20 * MB, "a deck's choices"), StoredDeck, picture).choices, []
+    except ValueError:
+        return StoredDeck(), [f"{path} is damaged, so the deck's twins and print choices were left out."]
+
+
+def _choice_files(deck: StoredDeck, folder: Path) -> dict[Path, bytes]:
+    if deck.choices == StoredDeck() and not (folder / _CHOICES).exists():
+        return {}
+    from setgui.workspace.encoding import to_json
+
+    text, pictures = to_json(deck.choices)
+    files = {folder / _CHOICES_PICTURES / (picture.key + picture.suffix): picture.data for picture in pictures}
+    return files | {folder / _CHOICES: text.encode()}
+
+
+def _picture_files(deck: StoredDeck, folder: Path) -> tuple[dict[Path, bytes], list[str]]:
+    """Under names that give the symbols back, and that differ even where case does not count."""
+    files, faults, taken = {}, [], set()
+    for symbol in deck.deck.holders:
+        if picture := deck.pictures.get(symbol):
+            stem = _UNSAFE.sub(lambda found: _escaped(found[0]), symbol)
+            if stem.casefold() in taken:
+                stem = _escaped(symbol)
+            taken.add(stem.casefold())
+            try:
+                files[folder / (stem + picture.suffix)] = picture.data
+            except UserError as error:
+                faults.append(f"{quoted(symbol)} was saved without a picture: {error}")
+    return files, faults
+
+
+def _make_folder(folder: Path, drafts: ExitStack) -> None:
+    """It is removed again if the saving fails."""
+    if not folder.is_dir():
+        if folder.exists():
+            raise UserError(f"The pictures belong in a folder {folder}, but that is a file. Choose another name.")
+        folder.mkdir()
+        drafts.push(lambda failure, *_: folder.rmdir() if failure and not any(folder.iterdir()) else None)
+
+
+def _escaped(text: str) -> str:
+    return "".join(f"%{byte:02X}" for byte in text.encode())
+
+
+def _as_text(name: str) -> str:
+    """A file's name can hold bytes that are not text."""
+    return name.encode(errors="replace").decode()
+
+
+def _set_aside(picture: Path) -> Path:
+    """An earlier deck's picture would pass for this deck's symbol of that name. It may be the user's only copy."""
+    folders = (picture.parent / f"earlier-{number}" for number in count(1))
+    folder = next(folder for folder in folders if not (folder / picture.name).exists())
+    folder.mkdir(exist_ok=True)
+    picture.rename(folder / picture.name)
+    return folder

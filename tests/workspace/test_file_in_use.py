@@ -1,0 +1,141 @@
+"""What becomes of the work when the workspace file is old, or is deleted, renamed or copied over while it is open."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from setgui.errors import StoreError
+from setgui.files.stored_picture import StoredPicture
+from setgui.workspace import deck_edits, edits
+from setgui.workspace.context import Context
+from setgui.workspace.schema import VERSION
+from setgui.workspace.session import Session
+from setgui.workspace.store import Store
+
+FORMAT_2 = Path(__file__).with_name("format-2.sqlite")  # written by the release that had that format
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps an open file in its place")
+
+
+def names(workspace):
+    return [item.name for item in (*workspace.puzzles, *workspace.decks)]
+
+
+def filled(path):
+    session = Session(Store(path))
+    session.apply(deck_edits.add_cards, "zoo", [["cat", "dog"]])
+    session.apply(deck_edits.set_picture, "zoo", "cat", StoredPicture.of(b"a cat"))
+    session.store.close()
+
+
+def delete(path, backup):
+    path.unlink()
+
+
+def rename(path, backup):
+    path.rename(path.with_name("moved.sqlite"))
+
+
+def copy_over(path, backup):
+    shutil.copyfile(backup, path)
+
+
+def move_over(path, backup):
+    backup.replace(path)
+
+
+def copy_another_over(path, backup):
+    shutil.copyfile(FORMAT_2, path)
+
+
+HARMS = [*(pytest.param(harm, marks=posix_only) for harm in (delete, rename, move_over)), copy_over, copy_another_over]
+
+
+@pytest.fixture
+def harmed(tmp_path):
+    def harmed(harm, keep_unsaved):
+        path = tmp_path / "w.sqlite"
+        filled(path)
+        backup = shutil.copyfile(path, tmp_path / "backup.sqlite")
+        session = Session(Store(path), keep_unsaved=keep_unsaved)
+        session.apply(edits.new_puzzle, "since")
+        harm(path, backup)
+        return session, path
+
+    return harmed
+
+
+@pytest.mark.parametrize("harm", HARMS)
+def test_in_a_terminal_the_next_edit_fails_and_the_file_is_left_alone(harmed, harm):
+    session, path = harmed(harm, keep_unsaved=False)
+    there = path.exists() and path.read_bytes()
+    session.refresh()
+    with pytest.raises(StoreError, match="while setgui had it open"):
+        session.apply(edits.new_puzzle, "later")
+    assert names(session.workspace) == ["since", "zoo"]
+    session.store.close()
+    assert (path.exists() and path.read_bytes()) == there
+
+
+@pytest.mark.parametrize("harm", HARMS[:-1])
+def test_the_window_notices_and_takes_everything_along_to_the_next_file(harmed, harm):
+    session, path = harmed(harm, keep_unsaved=True)
+    session.refresh()
+    assert "while setgui had it open" in session.trouble
+    assert session.has_unsaved
+    session.apply(edits.new_puzzle, "later")
+    session.move_to(Store(path), bring_all=True)
+    assert (session.trouble, session.has_unsaved) == ("", False)
+    stored = Store(path).read()
+    assert names(stored) == ["since", "later", "zoo"]
+    assert stored.decks.get("zoo").pictures["cat"].data == b"a cat"
+
+
+@posix_only
+def test_a_file_that_is_put_back_goes_on_being_used(harmed):
+    session, path = harmed(rename, keep_unsaved=True)
+    session.apply(edits.new_puzzle, "later")
+    path.with_name("moved.sqlite").rename(path)
+    session.refresh()
+    assert (session.trouble, names(Store(path).read())) == ("", ["since", "later", "zoo"])
+
+
+def test_a_file_of_format_2_opens_whole_and_takes_decks(tmp_path):
+    path = shutil.copyfile(FORMAT_2, tmp_path / "w.sqlite")
+    filled(path)
+    context = Context(Session(Store(path)))
+    daily, typed = context.session.workspace.puzzles
+    assert (daily.name, daily.origin.day, len(daily.cards)) == ("offline-2024-01-02", "2024-01-02", 12)
+    assert (typed.name, str(typed.cards)) == ("課題", "(1RFD, 2RFD, 3RFD)")
+    assert (len(context.games.records()), context.games.in_progress.mode.name) == (1, "junior")
+    assert context.session.workspace.decks.get("zoo").cards == (("cat", "dog"),)
+    assert context.session.store.execute("PRAGMA user_version") == [(VERSION,)]
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_an_older_file_that_cannot_be_written_can_still_be_read(tmp_path, monkeypatch):
+    path = shutil.copyfile(FORMAT_2, tmp_path / "w.sqlite")
+    monkeypatch.setattr("os.access", lambda *_: False)
+    session = Session(Store(path))
+    assert names(session.workspace) == ["offline-2024-01-02", "課題"]
+    with pytest.raises(StoreError, match="read-only"):
+        session.apply(edits.new_puzzle, "p")
+    assert path.read_bytes() == FORMAT_2.read_bytes()
+
+
+def test_a_picture_is_stored_once_and_goes_with_its_last_use_though_undo_brings_it_back(tmp_path):
+    path, data = tmp_path / "w.sqlite", bytes(range(256)) * 2000
+    first = Session(Store(path))
+    empty = path.stat().st_size
+    first.apply(deck_edits.add_cards, "a", [["x"]])
+    first.apply(deck_edits.set_picture, "a", "x", StoredPicture.of(data))
+    first.apply(deck_edits.duplicate_deck, "a")
+    assert 0.9 * len(data) < path.stat().st_size - empty < 1.1 * len(data)
+    session = Session(Store(path))
+    for name in ("a", "a-copy"):
+        session.apply(deck_edits.remove_deck, name)
+    assert path.stat().st_size == empty
+    session.undo()
+    assert Store(path).read().decks.get("a-copy").pictures["x"].data == data
