@@ -1,10 +1,14 @@
 """Drawing in a program that has no window."""
 
+import sys
 from functools import cache
 
 from setgui.errors import UserError
 from setgui.files.libraries import missing_library_advice
 from setgui.paint.plugins import plugin_folder
+
+# On Windows only the usual platform knows the system's fonts. It shows no window unless it is asked to.
+_PLATFORM = "windows" if sys.platform == "win32" else "offscreen"
 
 
 @cache
@@ -15,4 +19,4 @@ def start_offscreen() -> object:
     except ImportError as error:
         raise UserError(f"Cannot draw. {missing_library_advice(error)}") from error
     QGuiApplication.addLibraryPath(str(plugin_folder()))
-    return QGuiApplication.instance() or QGuiApplication(["setgui", "-platform", "offscreen"])
+    return QGuiApplication.instance() or QGuiApplication(["setgui", "-platform", _PLATFORM])

@@ -1,7 +1,6 @@
 """The program's arguments, its sources of lines, and its exit status."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -13,13 +12,14 @@ from setgui.console import slots
 from setgui.console.interpreter import Interpreter
 from setgui.errors import UserError
 from setgui.files.places import default_workspace
+from setgui.terminal import streams
 from setgui.terminal.runner import Runner
 from setgui.workspace.context import Context
 from setgui.workspace.session import Session
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    _prepare_streams()
+    streams.prepare_output()
     options = _parse(argv)
     try:
         if options.workspace is None:
@@ -35,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # The reader left, as `head` does, or the output's disk is full. Python's last flush must not complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        if not streams.reader_has_left(error):
             print(f"error: Cannot go on reading commands or writing replies: {error.strerror}.", file=sys.stderr)
     return 1
 
@@ -63,7 +63,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
 def _run(options: argparse.Namespace, session: Session) -> int:
     context = Context(session, start_qt=_start_qt)
     interpreter = Interpreter(context)
-    prompting = options.script is None and not options.commands and bool(sys.stdin) and sys.stdin.isatty()
+    prompting = options.script is None and not options.commands and streams.is_terminal(sys.stdin)
     runner = Runner(options.json, survives_interrupt=prompting)
     if options.script is not None:
         runner.drive(interpreter.run_script(Path(options.script)))
@@ -76,7 +76,7 @@ def _run(options: argparse.Namespace, session: Session) -> int:
 
 
 def _typed_lines(session: Session, prompting: bool) -> Iterator[str]:
-    if prompting:
+    if prompting and streams.prepare_prompt():
         from setgui.terminal.prompt import prompted_lines
 
         return prompted_lines(session)
@@ -89,10 +89,3 @@ def _start_qt() -> None:
     from setgui.paint.offscreen import start_offscreen
 
     start_offscreen()
-
-
-def _prepare_streams() -> None:
-    """A name in another script must not end the program on a terminal that cannot show it."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")

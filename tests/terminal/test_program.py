@@ -1,6 +1,7 @@
 """`setgui-console` as a real process."""
 
 import json
+import os
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -9,7 +10,9 @@ import pytest
 from PIL import Image
 
 from setgui import __version__
+from setgui.console.recall import recall
 from setgui.set.card import DECK
+from tests.terminal.windows_console import typed_at
 
 START = "import sys; from setgui.terminal.main import main; status = main(); "
 CONSOLE = [sys.executable, "-c", START + "sys.exit(status)"]
@@ -24,7 +27,7 @@ def _no_display(tmp_path, monkeypatch):
 
 def run(*arguments, given=b""):
     done = subprocess.run([*CONSOLE, *arguments], input=given, capture_output=True, timeout=60)
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
+    return done.returncode, *(output.decode().replace(os.linesep, "\n") for output in (done.stdout, done.stderr))
 
 
 def talk(*arguments):
@@ -47,6 +50,41 @@ def test_errors_go_to_standard_error_and_the_next_command_runs():
 def test_piped_input_has_no_prompt_and_stops_at_exit(encoding):
     status, out, err = run("--json", given="new é\r\n\r\n# note\r\nexit\r\nnew b\r\n".encode(encoding))
     assert (status, [json.loads(line)["command"] for line in out.splitlines()], err) == (0, ["new é", "exit"], "")
+
+
+def test_redirected_text_is_utf_8(monkeypatch):
+    for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
+        monkeypatch.setenv(name, value)
+    _, out, err = run(given="new é猫\nsolve 犬\n".encode())
+    assert "é猫" in out
+    assert "犬" in err
+
+
+def test_the_null_device_is_empty_input():
+    done = subprocess.run(CONSOLE, stdin=subprocess.DEVNULL, capture_output=True, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+def test_a_reader_that_leaves_gets_no_complaint():
+    with subprocess.Popen(CONSOLE, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        process.stdin.write(b"help\n")
+        process.stdin.close()
+        assert process.stderr.read() == b""
+
+
+@pytest.mark.windows
+def test_the_prompt_works_while_the_replies_go_to_a_file(home):
+    done = typed_at(CONSOLE, "new é猫\rexit\r")
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, "Created é猫.")
+    assert recall() == ["new é猫", "exit"]  # which only the prompt keeps
+
+
+@pytest.mark.windows
+def test_the_console_draws_with_the_fonts_of_the_system():
+    code = "from setgui.paint.offscreen import start_offscreen; from PySide6.QtGui import QFontDatabase as fonts; "
+    code += "start_offscreen(); print(len(fonts.families()))"
+    assert int(subprocess.check_output([sys.executable, "-c", code])) > 1
 
 
 def test_a_script_gives_a_reply_for_each_command(tmp_path):

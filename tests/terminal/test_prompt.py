@@ -1,3 +1,4 @@
+import pytest
 from prompt_toolkit.application import create_app_session
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
@@ -9,6 +10,7 @@ from setgui.workspace import edits
 from setgui.workspace.session import Session
 
 
+@pytest.mark.posix
 def test_lines_are_remembered_until_the_end_of_input(capsys):
     with create_pipe_input() as keys, create_app_session(input=keys):
         keys.send_text("new a\rdisplay\r\x04")
