@@ -99,7 +99,7 @@ def _best_of_several(text: str, whole: Reading, name: str, progress: Progress) -
     from setgui.dobble.reading.text import text_tables
 
     stretches = parts(text)
-    if len(stretches) < 2 or not Trial(whole.guesses[0]).faults:
+    if len(stretches) < 2 or (whole.literal and not Trial(whole.guesses[0]).faults):
         return None
     trials = []
     for line, part in stretches:

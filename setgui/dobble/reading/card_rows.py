@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from setgui.dobble.deck import MAX_CARDS, quoted
+from setgui.dobble.deck import MAX_CARDS, MAX_PRINTED, quoted
 from setgui.dobble.planes import full_size
 from setgui.dobble.reading.guess import (
     CARD_WORD,
@@ -42,7 +42,8 @@ def list_guesses(table: Table) -> Iterator[Guess]:
     rows = table.rows
     layout = BY_LINE if table.how.startswith("split") else "a list of cards"
     yield table.guess(rows, layout)
-    if len(rows) > MAX_CARDS + 2 * _EDGE:
+    too_large = len(rows) > MAX_CARDS + 2 * _EDGE or sum(map(width, rows)) > MAX_PRINTED + 4 * MAX_CARDS
+    if too_large or len(set[str]().union(*sample(rows))) < 3:
         return
     yield from _tidied(table, rows, layout)
     yield from _by_symbol(table)
@@ -80,12 +81,16 @@ def _tidied(table: Table, rows: Rows, layout: str) -> Iterator[Guess]:
                 if not clear
             ]
             titled = any(_is_header(rows[place]) for place in skipped) and not _is_header(rows[len(rows) // 2])
+            if not any(skipped.values()):
+                weight -= 1
+            elif titled or len(rows) - len(skipped) > 5:
+                weight += 1
             yield table.guess(
                 [card for place, card in enumerate(cards) if place not in skipped],
                 layout,
                 *notes,
                 f"skipping {counted(len(skipped), 'title or header line')}",
-                weight=weight + (int(titled or len(rows) - len(skipped) > 5) if any(skipped.values()) else -1),
+                weight=weight,
                 sure=titled and not doubts and len(rows) > 7 and all(column.weight > 0 for column in left_out),
                 doubts=doubts[:5],
             )
@@ -223,13 +228,14 @@ def _by_symbol(table: Table) -> Iterator[Guess]:
     if len(some) < 7 or sum(fits(row) and not numbered(row[0]) for row in some) < len(some) - 2:
         return
     header = not fits(table.rows[0])
-    if not all(map(fits, table.rows[header:])):
+    body = table.rows[1:] if header else table.rows
+    if not all(map(fits, body)):
         return
     cards = defaultdict(list)
-    for symbol, *numbers in table.rows[header:]:
+    for symbol, *numbers in body:
         for number in filter(None, numbers):
             cards[number].append(symbol)
-    against = header and bool(CARD_WORD.search(table.rows[0][0]))
+    against = bool(CARD_WORD.search(table.rows[0][0]))
     yield table.guess(
-        in_order(cards), "each symbol with the numbers of its cards", weight=2 + header, offered_only=against
+        in_order(cards), "each symbol with the numbers of its cards", weight=3 if header else 2, offered_only=against
     )

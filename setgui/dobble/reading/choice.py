@@ -36,7 +36,7 @@ class Trial:
     def rank(self) -> tuple[object, ...]:
         """The lowest is the best."""
         if self.plays:
-            return 0, len(self.deck) < 6, self.faults, -self.guess.weight
+            return 0, len(self.deck) < 6, self.faults, -self.guess.weight, len(self.deck) != len(self.deck.holders)
         return 1, self.deck.per_card < 3, 0, -self.guess.weight
 
     @cached_property

@@ -15,19 +15,21 @@ _MOST = 0.6  # the share of lines that a mark must pass
 _LAYERS = 3  # as in `> - 1. cat`
 _CARD = CARD_WORD.pattern.removeprefix("(?i)")
 _BULLET = re.compile(
-    r"\s*+(?:>+|[•◦▪▫■□●○‣⁃∙·・►▶➢➤→✓✔☐☑☒\uf020-\uf0ff]|\[[ xX]?\]|o(?=\t)|[-–—*+](?=\s|$|[^\W\d]))\s*+"
+    r"\s*+(?:>+|[•◦▪▫■□●○‣⁃∙·・►▶➢➤→✓✔☐☑☒✅🔹🔸👉\uf020-\uf0ff]|\[[ xX]?\]|o(?=\t)|[-–—*+](?=\s|$|[^\W\d]))\s*+"
 )
 _NUMBER = re.compile(
-    rf"\s*+(?:(?i:{_CARD})[ #_]{{0,3}}(?P<card>\d{{1,5}})(?:\s*+[-–—:=.)]++>?|(?=\s|$))"
+    rf"\s*+(?:\*{{0,2}}(?i:{_CARD})[ #_]{{0,3}}(?P<card>\d{{1,5}})(?:(?:/| of )\d{{1,5}})?"
+    r"\*{0,2}(?:\s*+[-–—:=.)]++>?\*{0,2}|(?=\s|$))"
     r"|(?:[^\W\d]|[ #°.\[(（]){0,24}?(?P<number>\d{1,5})"
     r"(?:[\])]?\s{0,9}(?:[:=：]>?(?!\d\d\b(?:$|\s*[^\s\d])|[^:]*\d:\d)|-+>|\.?[-–—](?=\s|[^\W\d]))"
-    r"|\.?[)\]）]|[.．、](?!\d))"
+    r"|/\d{1,5}:|\.?[)\]）]|[.．、](?!\d))"
     r"|(?:#|No\.? ?)(?P<hash>\d{1,5})(?=\s|$)|(?P<circled>[①-⑳]))\s*+"
 )
 _BARE_NUMBER = re.compile(r"\s*+(?P<number>\d{1,5}) ++(?![-+×*/÷=·]|x )")
 _LETTER = re.compile(r"\s*+\(?(?P<letter>([A-Za-z])\2{0,3}|[A-C][A-Z]|[a-c][a-z])(?:\)|[.:](?=\s|$))\s*+")
 _ROMAN = re.compile(r"\s*+\(?(?P<roman>[ivxlc]{1,8}|[IVXLC]{1,8})(?:\)|\.(?=\s|$))\s*+")
 _ARITHMETIC = re.compile(r"\s*+\d++ *+[-–:=] *+\d++ *+(?:[=\t].*)?")
+_COMMENT = re.compile(r"(?<=\s)(?:#|//) .*")
 _LAST_STOP = re.compile(r"(?<![.;])[.;。]$")
 _LAST_JOIN = re.compile(r"(?i)(?:,\s*+|(?<=\S) )(?:and|&|et|und|y|e|en|och|og|i|и) (?=[^,]+$)")
 
@@ -67,9 +69,14 @@ def counts_through(labels: Sequence[str]) -> bool:
     return without_labels(lines).counted
 
 
+def without_comments(lines: Sequence[str]) -> list[str]:
+    """`cat  # a pet` as `cat`, where most lines have such a comment."""
+    return [_COMMENT.sub("", line) for line in lines] if _most(lines, _COMMENT.search) else list(lines)
+
+
 def without_sentence_marks(lines: Sequence[str]) -> list[str]:
     """`cat, dog and owl.` as `cat, dog, owl`, where most lines are written so."""
-    lines = [line.rstrip() for line in lines]
+    lines = [line.rstrip() for line in without_comments(lines)]
     if _most(lines, _LAST_STOP.search):
         lines = [_LAST_STOP.sub("", line) for line in lines]
     if _most(lines, lambda line: "," in line and _LAST_JOIN.search(line[-200:])):
@@ -86,20 +93,27 @@ def _runs_through(pattern: re.Pattern[str], lines: Sequence[str]) -> bool:
     if not _most(lines, pattern.match):
         return False
     found = list(filter(None, map(pattern.match, lines[:2000])))
-    if pattern is _BULLET:
-        return len(found) > 1 and len({label[0].strip() for label in found}) <= 3
     rests = [rest for label in found if (rest := label.string[label.end() :])]
+    if pattern is _BULLET:
+        marks = {label[0].strip() for label in found}
+        return len(marks) <= 3 and sum(not set(rest) <= marks for rest in rests) > 1
     if 2 * len(set(rests)) <= len(rests) and len(rests) > 3:  # `1. Mai, 2. Mai`: the number is what tells them apart
         return False
     if not rests or 2 * sum(bool(_ARITHMETIC.fullmatch(label.string)) for label in found) > len(found):
         return False
     if any(label.groupdict().get("card") for label in found):
         return True
-    numbers = list(map(_position, found))
+    return _count_up(list(map(_position, found)))
+
+
+def _count_up(numbers: Sequence[int]) -> bool:
+    """With a few gaps, from 1 again in each group, or sorted into another order. Markdown may number every line 1."""
     present = set(numbers)
-    following = sum(number - 1 in present for number in numbers) + numbers.count(min(present))
-    repeats = sum(first == second for first, second in pairwise(numbers))
-    return len(present) > 1 and following >= 0.75 * len(numbers) and 4 * repeats < len(numbers)
+    if len(present) == 1:
+        return present == {1} and len(numbers) > 12
+    if len(present) == len(numbers):
+        return sum(number - 1 in present for number in numbers) + 1 >= 0.75 * len(numbers)
+    return sum(second == first + 1 or second == 1 < first for first, second in pairwise(numbers)) > 0.7 * len(numbers)
 
 
 def _position(label: re.Match[str]) -> int:

@@ -32,6 +32,7 @@ _NAME = re.compile(r"([^:,;\t]{1,60}):(?![^:]*:|//)")
 _HEADING = re.compile(r"\W{0,40}(?:[^\W\d]{1,12}\W{0,3}\d{1,5})?\W{0,40}")
 RULE = re.compile(r"(?=.*?[-=]{3})[-=+|: ]*+")
 _ITEM = r"""\s*+(?:u?"((?:[^"\\\n]|\\.){0,500}+)"|u?'((?:[^'\\\n]|\\.){0,500}+)'|(\([^()]{0,99}\)|[^%s]+))"""
+_ESCAPE = re.compile(r"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00[0-9a-fA-F]{6}|u\{[0-9a-fA-F]{1,6}\})|\\(['\"\\])")
 # One emoji or letter, with its accents, skin tone and whatever is joined to it.
 _GLYPH = re.compile(r"[\U0001f1e6-\U0001f1ff]{2}|\S(?:[\u0300-\u036f\ufe0f\u20e3\U0001f3fb-\U0001f3ff]|\u200d.)*")
 
@@ -48,7 +49,7 @@ def text_tables(text: str) -> Iterator[Table]:
     bare = without_labels(lines, bare_numbers=any("," in line.split(maxsplit=1)[-1] for line in some[-3:]))
     if (plain := without_sentence_marks(bare.lines)) != [line.rstrip() for line in bare.lines]:
         for table in _separated("\n".join(plain)):
-            how = f"{table.how}, without the words and marks that make each line a sentence"
+            how = f"{table.how}, without the “and”, full stop or comment at the end of each line"
             yield table._replace(how=how, weight=table.weight + 4, labels_cut=bool(bare.example))
     if bare.example:
         sure = sum(bare.labelled) > (2 if bare.counted else 6)
@@ -170,8 +171,8 @@ def _items(text: str, separators: str) -> list[str]:
 def unescaped(text: str) -> str:
     """What a quoted string in source code stands for."""
     if "\\" in text:
-        with suppress(UnicodeError):  # escapes may spell an emoji as two halves
-            text = re.sub(r"\\u([0-9a-fA-F]{4})|\\(['\"\\])", lambda found: found[2] or chr(int(found[1], 16)), text)
+        with suppress(ValueError):  # escapes may spell an emoji as two halves
+            text = _ESCAPE.sub(lambda found: found[2] or chr(int(found[1].strip("xuU{}"), 16)), text)
             return text.encode("utf-16", "surrogatepass").decode("utf-16")
     return text.encode(errors="replace").decode()
 

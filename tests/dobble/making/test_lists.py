@@ -164,7 +164,7 @@ def test_a_second_column_gives_twins(text):
 
 @pytest.mark.parametrize("form", ["{0}×{1},{2}", "{0} x {1} = {2}", "{0} x {1}\t{2}"])
 def test_a_sum_has_its_answer_as_its_twin(form):
-    supply = parse_list("\n".join(form.format(7, n, 7 * n) for n in range(1, 14)), "the list")
+    supply = parse_list("\n".join(form.format(7, n, 7 * n) for n in range(1, 14)), "sums.csv")
     assert [symbol.twin for symbol in supply.symbols] == [str(7 * n) for n in range(1, 14)]
 
 

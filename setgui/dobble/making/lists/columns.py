@@ -9,6 +9,7 @@ from setgui.dobble.deck import MAX_SYMBOLS, quoted, tidy_symbol
 from setgui.dobble.making.lists.headings import (
     FEWEST_ENTRIES,
     HEADING,
+    fills_a_deck,
     has_title_word,
     names_entries,
     stands_out,
@@ -23,6 +24,7 @@ from setgui.files.tables import MAX_CELLS, Rows
 
 _PICTOGRAPH = "[\u2190-\u2bff\U0001f000-\U0001faff][\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
 _EMOJI = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|[0-9#*]\ufe0f?\u20e3|{_PICTOGRAPH}(?:\u200d{_PICTOGRAPH})*")
+_LANGUAGES = {"en", "fr", "de", "es", "it", "nl", "pt", "pl", "ru", "sv", "ja", "zh", "ko", "ar"}
 _REFERENCE = re.compile(r"(?i)\.(?:png|jpe?g|svg|gif|webp|mp3|wav)\b|^https?://|^#[0-9a-f]{3,8}$|^(?:U\+|0x)[0-9a-f]+$")
 
 
@@ -54,7 +56,7 @@ def read_cells(cells: Cells, name: str, split_at: str = "") -> Supply:
     """`split_at` names the separator, if the cells were cut from text."""
     rows = cells.rows
     size = sum(map(width, rows))
-    if size > 10 * MAX_SYMBOLS or len(rows) * max(map(len, rows), default=0) > MAX_CELLS:
+    if size > 5 * MAX_SYMBOLS or len(rows) * max(map(len, rows), default=0) > MAX_CELLS:
         raise UserError(f"{name} has {size:,} cells, and a list may have up to {MAX_SYMBOLS:,} symbols. Shorten it.")
     rows = [list(map(tidy_symbol, row)) for row in rows]
     if max(map(width, rows), default=0) < 2:
@@ -71,13 +73,14 @@ def read_cells(cells: Cells, name: str, split_at: str = "") -> Supply:
             titles = [column.pop(0) for column in columns]
             left_out.append(LeftOut(", ".join(filter(None, titles)), "a header"))
     chosen = _symbol_columns(columns, titles, records=bool(cells.titles))
+    others = set(range(len(columns))).difference(chosen)
     left_out += [
         LeftOut(title or next(filter(None, column)), "numbering" if _is_numbering(column) else "another column")
         for place, (title, column) in enumerate(zip(titles, columns, strict=True))
-        if place not in chosen and any(column)
+        if place in others and any(column)
     ]
     kept = [columns[place] for place in chosen]
-    if _are_twins(kept):
+    if _are_twins(kept) and sum(map(_is_numbering, columns[:-1])) < 2:  # or else one list is set in two columns
         pairs = (list(filter(None, pair)) for pair in zip(_unlabelled(kept[0]), kept[1], strict=True))
         symbols = [Symbol(pair[0], twin=cell(pair, 1)) for pair in pairs if pair]
         example = next((symbol for symbol in symbols if symbol.twin), symbols[0])
@@ -88,7 +91,8 @@ def read_cells(cells: Cells, name: str, split_at: str = "") -> Supply:
         return Supply(tuple(symbols), (note,), tuple(left_out))
     entries = _unlabelled(list(filter(None, chain(*turned(list(map(_unlabelled, kept)))))))
     symbols = [Symbol(symbol) for entry in entries if entry for symbol in _emoji_apart(entry)]
-    notes = [f"The lines of {name} were split at {split_at}."] if split_at and len(kept) > 1 and len(rows) > 1 else []
+    in_doubt = split_at == "spaces" or (split_at and len(kept) > 1 and len(rows) > 1)
+    notes = [f"The lines of {name} were split at {split_at}."] if in_doubt else []
     return Supply(tuple(symbols), tuple(notes), tuple(left_out))
 
 
@@ -116,7 +120,14 @@ def _has_header(columns: Rows) -> bool:
     named = sum(has_title_word(title) and sum(map(has_title_word, below[:50])) < 3 for title, below in headed)
     unlike = sum(stands_out(title, below) for title, below in headed)
     over_numbers = _is_numbering(columns[0][1:]) and not any(map(str.isdigit, columns[0][0]))
-    return over_numbers or 2 * named >= len(headed) or 2 * unlike > len(headed) or (named > 0 and named + unlike > 1)
+    languages = all(title in _LANGUAGES for title, _ in headed)
+    return (
+        over_numbers
+        or languages
+        or 2 * named >= len(headed)
+        or 2 * unlike > len(headed)
+        or (named > 0 and named + unlike > 1)
+    )
 
 
 def _symbol_columns(columns: Rows, titles: Sequence[str], *, records: bool) -> list[int]:
@@ -132,15 +143,30 @@ def _symbol_columns(columns: Rows, titles: Sequence[str], *, records: bool) -> l
         places = [place for place in places if not _is_numeric(columns[place])] or places
     named = [place for place in places if names_entries(titles[place])]
     in_series = len({titles[place].rstrip("0123456789 ") for place in places}) == 1  # `Word 1`, `Word 2`
-    if len(places) == 2 or (not in_series and (records or any(has_title_word(titles[place]) for place in places))):
+    headed = any(has_title_word(titles[place]) or titles[place] in _LANGUAGES for place in places)
+    if (
+        len(places) == 2
+        or (not in_series and (records or headed))
+        or _differ_in_kind([columns[place] for place in places])
+    ):
         return sorted(places, key=lambda place: place not in named)[:2]
     return places
+
+
+def _differ_in_kind(columns: Rows) -> bool:
+    """Whether each row is one entry with more about it, such as an example, and not several entries."""
+    if len(columns[0]) < FEWEST_ENTRIES or fills_a_deck(sum(map(width, columns))):
+        return False
+    lengths = [sum(map(len, column)) / width(column) for column in columns]
+    return fills_a_deck(len(columns[0])) or max(lengths) > 2 * min(lengths)
 
 
 def _are_twins(columns: Rows) -> bool:
     if len(columns) != 2 or len(columns[0]) < 3 or _share_values(columns):
         return False
     first, second = map(width, columns)
+    if fills_a_deck(first + second) and not fills_a_deck(first):
+        return False
     numbered = any(_unlabelled(cells) != cells for cells in (columns[1], columns[0] + columns[1]))
     return min(first, second) >= 0.8 * max(first, second) and not numbered
 

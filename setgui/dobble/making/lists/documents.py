@@ -21,7 +21,7 @@ _CODE_SUFFIXES = {
 }
 _LITERAL_START = re.compile(
     r"""(?:\A|[\w\])"'] *+(?:<-|:?=)(?: *+(?:new )?[\w.<>!\[\]]{1,40}?)?|export default|return)"""
-    r"""\s*+[\[{(](?:[\s\[{(]|//.*+|\#.*+){0,200}+(?:["'`]|\w++ *+:)"""
+    r"""\s*+[\[{(](?:[\s\[{(]|(?://|\#).{0,120}+\n){0,60}+(?:["'`]|\w++ *+:)"""
 )
 _CODE_LINE = re.compile(
     r"""(?m)^[ \t]*+(?:(?:const|let|var) \w+ *=|import .*(?:["';]|\w\.\w)|#include|def \w+\(|function\b.*\(|<\?php"""
@@ -37,10 +37,12 @@ _TOKEN = re.compile(
 def document_lists(text: str, name: str) -> dict[str, Cells] | None:
     """The lists as rows of cells, by where they are. None if the text is neither JSON nor code with lists in it."""
     document = json_document(text, name)
-    if document is None or (isinstance(document, list) and _is_bracketed_lines(document, text)):
-        if not _LITERAL_START.search(text):
-            return None
-        document = _literals(text, name)
+    if document is not None and not (isinstance(document, list) and _is_bracketed_lines(document, text)):
+        return _by_place(document)
+    return (_by_place(_literals(text, name)) or None) if _LITERAL_START.search(text) else None
+
+
+def _by_place(document: Any) -> dict[str, Cells]:
     return {quoted(path): cells for path, cells in islice(_lists(document, ""), _MOST_LISTS)}
 
 

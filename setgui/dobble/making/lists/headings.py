@@ -3,10 +3,11 @@
 import re
 import string
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from setgui.dobble.making.symbols import LeftOut
 from setgui.dobble.planes import full_size
-from setgui.dobble.reading.labels import without_labels
+from setgui.dobble.reading.labels import without_comments, without_labels
 
 FEWEST_ENTRIES = 7  # for the smallest deck
 HEADING = "a title or heading"
@@ -24,7 +25,7 @@ _COLUMN_WORDS = (
 )
 _ENTRY_WORD = re.compile(rf"(?i)(?<![^\W_])(?:{_ENTRY_WORDS})(?![^\W_])")
 _TITLE_WORD = re.compile(rf"(?i)(?<![^\W_])(?:{_ENTRY_WORDS}|{_COLUMN_WORDS})(?![^\W_])")
-_MARKED = re.compile(r"(?:#+ |#{2,}|//|/\*|% |; |[-=*_]{2,}.*\w.*[-=*_]{2}:?$|\[.*\w.*\]$|.*\w.*[:：]$)")
+_MARKED = re.compile(r"#+ |#{2,}|//|/\*|% |; |[-=*_]{2}\W*+\w.*[-=*_]{2}:?$|\[\W*+\w.*\]$|\W*+\w.*[:：]$")
 _RULE = re.compile(r"[-=_*~–—#+|: ]{3,}")
 _TRAITS: tuple[Callable[[str], bool], ...] = (
     lambda text: text[0].isupper(),
@@ -78,9 +79,18 @@ def without_headings(lines: Sequence[str]) -> tuple[list[str], list[LeftOut]]:
             if lines[place]:
                 leave_out(place)
 
-    bare = without_labels(lines)
+    filled = [place for place, line in enumerate(lines) if line.strip()]
+    outer = [place for place, below in pairwise(filled) if not lines[place][0].isspace() and lines[below][0].isspace()]
+    indented = sum(lines[place][0].isspace() for place in filled)
+    if len(outer) > 1 and indented + len(outer) == len(filled) >= 3 * len(
+        outer
+    ):  # all the entries are indented under headings
+        for place in outer:
+            leave_out(place)
+
+    bare = without_labels(without_comments(lines))
     if not bare.example:
-        return lines, left_out
+        return bare.lines, left_out
     filled = [place for place, line in enumerate(lines) if line.strip()]
     for place in filled:
         # In a list that has no title, a line that follows on without a mark is an entry whose mark was forgotten.
@@ -105,7 +115,10 @@ def without_titles(entries: Sequence[str]) -> tuple[list[str], list[LeftOut]]:
         return everything, []
     if 2 * len(blocks) > len(everything):  # double spacing
         blocks = [everything]
-    titles = _title_places(blocks, exact=fills_a_deck(len(set(everything))))
+    count = len(set(everything))
+    titles = _title_places(blocks, exact=fills_a_deck(count))
+    if not titles and fills_a_deck(count - 1) and _could_be_title(everything[0], everything[1:]):
+        titles = {0}
     return (
         [entry for place, entry in enumerate(everything) if place not in titles],
         [LeftOut(everything[place], HEADING) for place in sorted(titles)],
@@ -132,6 +145,12 @@ def _title_places(blocks: list[list[str]], *, exact: bool) -> set[int]:
             titles.add(place)
         start += len(block)
     return titles
+
+
+def _could_be_title(first: str, others: Sequence[str]) -> bool:
+    """Slight signs, for a list that is one too long for a deck: the only phrase, or one of few plurals."""
+    plural = first.endswith("s") and 4 * sum(other.endswith("s") for other in others) < len(others)
+    return plural or (" " in first and not any(" " in other for other in others))
 
 
 def _is_rule(line: str) -> bool:

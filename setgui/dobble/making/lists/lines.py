@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from setgui.dobble.making.lists.columns import Cells, read_cells, read_column
 from setgui.dobble.making.lists.headings import FEWEST_ENTRIES, HEADING, fills_a_deck, without_headings
 from setgui.dobble.making.symbols import LeftOut, Supply
-from setgui.dobble.reading.labels import without_labels, without_sentence_marks
+from setgui.dobble.reading.labels import without_sentence_marks
 from setgui.dobble.reading.text import SEPARATORS
 from setgui.files.tables import Rows, split_plainly, split_quoted
 
 _SEPARATORS = {**SEPARATORS, ",": "commas"}
 # These part a word from its twin, and are tried when no other separator runs through the lines.
-_PAIR_MARKS = {" = ": "=", " -> ": "->", "→": "→", " - ": "-", " – ": "–", " — ": "—", ": ": ":", "=": "="}
+_PAIR_MARKS = (" = ", " :: ", " -> ", "→", " - ", " – ", " — ", ": ", "=")
 _ONE_NUMBER = re.compile(r"\W{0,3}\d+(?:\.\d{3})*(?:,\d+|(?:,\d{3})+)(?:[a-z]{1,3})?(?![\w,])")
+_TIGHT_COMMA = re.compile(r"(?<!\d),(?! )|,(?![ \d])|,\d++,\S")
 _CAPTION = re.compile(r"([^:,;\t]{1,40}):\s(?=[^,]*,[^,]*,|[^;]*;[^;]*;)")
 _MOST = 0.6  # the share of lines that a separator must pass
 
@@ -49,6 +50,8 @@ def _at_separator(lines: list[str], filled: list[str], name: str) -> tuple[Rows,
         few = len(having) <= _MOST * len(filled)
         if few and sum(line.count(mark) for line in having) < max(FEWEST_ENTRIES - 1, 2 * len(filled)):
             continue
+        if mark != "\t" and _pair_mark([line.partition(mark)[0] for line in filled]) and _are_single_pairs(filled):
+            continue  # the mark only parts the meanings in `cat = chat; matou`
         if mark == "," and _commas_are_text(having, len(filled), name):
             continue
         if mark == ",":
@@ -65,20 +68,28 @@ def _commas_are_text(having: Sequence[str], count: int, name: str) -> bool:
     """As in `0,5`, in `Smith, John` and in `go, went, gone`. `having` are the lines with one, of `count` in all."""
     if sum(bool(_ONE_NUMBER.match(line)) for line in having) > _MOST * len(having):
         return True
-    typed = all(line.count(",") == line.count(", ") for line in having)
-    if not typed or count < FEWEST_ENTRIES or name.lower().endswith(".csv"):
+    if count < FEWEST_ENTRIES or name.lower().endswith(".csv"):
+        return False
+    if any(_TIGHT_COMMA.search(line) for line in having):  # as a program writes them
         return False
     commas = [line.count(",") for line in having]
-    if any(_has_pair_mark(having, mark) for mark in _PAIR_MARKS) or 2 * commas.count(1) > len(commas):
+    if _pair_mark(having) or 2 * commas.count(1) > len(commas):
         return True
     return max(commas) < 3 and fills_a_deck(count)
 
 
 def _in_pairs(lines: list[str], filled: list[str]) -> tuple[Rows, str] | None:
-    for mark, shown in _PAIR_MARKS.items():
-        if _has_pair_mark(filled, mark):
-            return [line.split(mark, 1) for line in lines], f"“{shown}”"
-    return None
+    mark = _pair_mark(filled)
+    return ([line.split(mark, 1) for line in lines], f"“{mark.strip()}”") if mark else None
+
+
+def _pair_mark(lines: Sequence[str]) -> str | None:
+    return next((mark for mark in _PAIR_MARKS if _has_pair_mark(lines, mark)), None)
+
+
+def _are_single_pairs(lines: Sequence[str]) -> bool:
+    mark = _pair_mark(lines)
+    return mark is not None and sum(line.count(mark) for line in lines) <= len(lines)
 
 
 def _has_pair_mark(lines: Sequence[str], mark: str) -> bool:
@@ -91,18 +102,20 @@ def _has_pair_mark(lines: Sequence[str], mark: str) -> bool:
 
 
 def _at_spaces(lines: list[str], filled: list[str]) -> tuple[Rows, str] | None:
-    """Words in aligned columns, or all on one line."""
+    """Words in aligned columns, or many different words on too few lines to be the entries."""
     if sum("  " in line for line in filled) > _MOST * len(filled):
         return [list(filter(str.strip, row)) for row in split_plainly("\n".join(lines), "  ")], "wide gaps"
-    if len(filled) == 1 and len(words := filled[0].split()) >= FEWEST_ENTRIES:
-        numbered = re.split(r" (?=\d+[.)] ?\D)", f"1. {filled[0]}")
-        return [without_labels(numbered).lines if len(numbered) >= FEWEST_ENTRIES else words], "spaces"
+    words = " ".join(filled).split()
+    if len(filled) < FEWEST_ENTRIES and FEWEST_ENTRIES * len(filled) <= len(words) < 1.2 * len(set(words)):
+        numbered = re.split(r" (?=\d+[.)] ?\D)", " ".join(words))
+        return [numbered if len(numbered) >= FEWEST_ENTRIES else words], "spaces"
     return None
 
 
 def _unquoted(lines: list[str]) -> list[str]:
     """A spreadsheet quotes a line for its commas or quotes, and some programs quote every line."""
     lines = [line.strip() for line in lines]
-    if all(re.fullmatch("'.+'|“.+”|", line) for line in lines):
-        return [line[1:-1] for line in lines]
+    for opening, closing in (("'", "'"), ("“", "”"), ("`", "`"), ("**", "**")):
+        if all(line.startswith(opening) and line.endswith(closing) for line in lines if line):
+            return [line.removeprefix(opening).removesuffix(closing) for line in lines]
     return [line[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")++"', line) else line for line in lines]
