@@ -82,9 +82,8 @@ def without_headings(lines: Sequence[str]) -> tuple[list[str], list[LeftOut]]:
     filled = [place for place, line in enumerate(lines) if line.strip()]
     outer = [place for place, below in pairwise(filled) if not lines[place][0].isspace() and lines[below][0].isspace()]
     indented = sum(lines[place][0].isspace() for place in filled)
-    if len(outer) > 1 and indented + len(outer) == len(filled) >= 3 * len(
-        outer
-    ):  # all the entries are indented under headings
+    all_under_headings = len(outer) > 1 and indented + len(outer) == len(filled) >= 3 * len(outer)
+    if all_under_headings:
         for place in outer:
             leave_out(place)
 

@@ -30,13 +30,15 @@ _INLINE_HEADING = re.compile(
     re.IGNORECASE,
 )
 OWN_TITLE = re.compile(r"\s*\S+: (\d{1,9}) cards?(?: \(.*\))?\s*")
+_PIECE = re.compile(r".{0,200}\s|.{1,200}", re.DOTALL)
 _MAX_TITLE = 1000  # characters above a JSON document
 _ANSWER_KEYS = ("sets", "solutions", "solution", "answers")
 _BOARD_KEYS = ("cards", "board", "puzzle", "table", "hand", "deal", "dealt")
 
 
 def rows_in(text: str) -> list[Row]:
-    text = unicodedata.normalize("NFKC", _UNSEEN.sub("", text))
+    pieces = _PIECE.findall(_UNSEEN.sub("", text))  # normalising a long run of accents takes quadratic time
+    text = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
     return _json_rows(text) or list(_text_rows(text))
 
 
