@@ -27,6 +27,7 @@ export WINEDLLOVERRIDES="ucrtbase,mscms=n,b;mscoree,mshtml,winemenubuilder.exe="
 WINEPATH="$(windows_path "$python");$(windows_path "$python/Library/bin")"
 PYTHONPATH=$(windows_path "$checkout")
 export WINEPATH PYTHONPATH
+export SETGUI_TEST_SHARE='\\server\share' # for the tests; Wine maps it to a folder, with no network
 
 # On a display of its own, Wine is given time to end before that display does.
 with_display() {
@@ -79,7 +80,7 @@ add_icu() {
     local libraries=("$root"/icu/Library/bin/icuuc[0-9]*.dll)
     local version=${libraries[0]##*icuuc}
     version=${version%.dll}
-    cp -f "$root"/icu/Library/bin/icu{uc,dt}"$version".dll "$system32/"
+    cp --remove-destination "$root"/icu/Library/bin/icu{uc,dt}"$version".dll "$system32/"
     "$binutils-objdump" --private-headers "$python/Lib/site-packages/PySide6/Qt6Core.dll" |
         grep -owE '(ucnv|UCNV)_\w+' | sort -u | sed "s/.*/& = icuuc$version.&_$version/" | link_dll icuuc.dll
 }
@@ -105,7 +106,8 @@ setup() {
     mkdir -p "$root"
     install_python
     create_prefix
-    cp -f "$python/ucrtbase.dll" "$system32/" # Microsoft's C library, in place of Wine's incomplete one
+    mkdir -p "$WINEPREFIX/dosdevices/unc/server/share"
+    cp --remove-destination "$python/ucrtbase.dll" "$system32/" # Microsoft's C library, in place of Wine's incomplete one
     add_icu
     add_color_management
     add_random_numbers

@@ -104,6 +104,8 @@ class Database:
 
     def is_at(self, path: Path) -> bool:
         try:
+            if not self._file.st_ino:  # some network drives do not number their files
+                return path.resolve() == self.path.resolve()
             return os.path.samestat(path.stat(), self._file)
         except (OSError, ValueError):
             return False
@@ -170,12 +172,20 @@ class Database:
             )
 
     def _address(self) -> str:
+        address = self.path.as_uri()
+        if not address.startswith("file:///"):  # a share on Windows, whose server SQLite wants as part of the path
+            address = address.replace("file://", "file:////", 1)
         # To read a file of format 1 or 2, SQLite makes a side file, unless it is told that the file cannot change.
         if self.path.exists() and not os.access(self.path.parent, os.W_OK) and not Path(f"{self.path}-wal").exists():
-            return f"{self.path.as_uri()}?immutable=1"
-        return self.path.as_uri()
+            return f"{address}?immutable=1"
+        return address
 
     def _prepare(self) -> None:
+        if not self._can_share_log():
+            self._db.close()
+            with self._explained():
+                self._db = self._connect(self._address())
+            self._pragma("locking_mode = EXCLUSIVE")  # in which SQLite reads the log without shared memory
         self._check_tables()
         self.execute(f"PRAGMA synchronous = {SYNCING}")
         version = self._pragma("user_version")
@@ -190,9 +200,19 @@ class Database:
         with suppress(StoreError):  # neither is needed just now, and the next start tries again
             if self._pragma("journal_mode") == "wal":
                 self._pragma("journal_mode = DELETE")
+                self._pragma("locking_mode = NORMAL")
             if not self._pragma("auto_vacuum"):  # so that the file shrinks when pictures go
                 self.execute("PRAGMA auto_vacuum = FULL")
                 self.execute("VACUUM")
+
+    def _can_share_log(self) -> bool:
+        """Formats 1 and 2 have a write-ahead log. It needs shared memory, which a network share may not give."""
+        try:
+            self._db.execute("PRAGMA user_version").fetchall()
+        except sqlite3.Error as error:  # any other fault comes again, and is explained then
+            kind = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            return kind not in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+        return True
 
     def _check_tables(self) -> None:
         """Pictures, which would take long, are left out: each is checked against its hash when it is read."""

@@ -1,7 +1,6 @@
 """What becomes of the work when the workspace file is old, or is deleted, renamed or copied over while it is open."""
 
 import shutil
-import sys
 from pathlib import Path
 
 import pytest
@@ -16,7 +15,7 @@ from setgui.workspace.store import Store
 
 FORMAT_2 = Path(__file__).with_name("format-2.sqlite")  # written by the release that had that format
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps an open file in its place")
+posix_only = pytest.mark.posix  # Windows keeps an open file in its place
 
 
 def names(workspace):
