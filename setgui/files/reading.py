@@ -1,6 +1,7 @@
 """Reading a file that a user named, within a size limit."""
 
 import stat
+import sys
 from pathlib import Path
 
 from setgui.errors import UserError
@@ -58,5 +59,7 @@ def _unreadable(path: Path, error: OSError | ValueError) -> UserError:
             return UserError(f"There is no file {name}, nor a folder {path.parent}. Check the path.")
         mend = did_you_mean(path.name, neighbours) or f" Check the name; it was looked for in {path.parent.resolve()}."
         return UserError(f"There is no file {name}.{mend}")
+    if isinstance(error, PermissionError) and sys.platform == "win32":  # which is all that Python says of a lock there
+        return UserError(f"Cannot read {name}: another program has it open, or you may not read it. Close it there.")
     cause = error.strerror if isinstance(error, OSError) else "it is not a possible file name"
     return UserError(f"Cannot read {name}: {cause}. Check the path, and that you may read the file.")

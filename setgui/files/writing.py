@@ -14,6 +14,7 @@ from setgui.files.workspace_guard import refuse_workspace
 from setgui.wording import excerpt
 
 _START = 512  # bytes, enough to tell a file's format
+_HELD_OPEN = (5, 32, 33)  # Windows' errors for moving an open file, or moving another over it
 
 _replaced: ContextVar[list[Path] | None] = ContextVar("replaced", default=None)
 
@@ -35,7 +36,8 @@ def replacing(path: Path) -> Iterator[Path]:
     try:
         if "\0" in str(path):
             raise UserError(f"{excerpt(str(path))} is not a possible file name.")
-        target = Path(os.path.realpath(path))  # write through a link, not over it
+        # Write through a link, not over it. For any other file, Windows' real path would keep an old name's case.
+        target = Path(os.path.realpath(path)) if path.is_symlink() else path.absolute()
         old = target.stat() if target.exists() else None
         if old and not stat.S_ISREG(old.st_mode):
             kind = "a folder" if stat.S_ISDIR(old.st_mode) else "a device or a pipe"
@@ -53,10 +55,16 @@ def replacing(path: Path) -> Iterator[Path]:
             os.fsync(file.fileno())
         if old:
             draft.chmod(stat.S_IMODE(old.st_mode))
+        replaces = target.exists()  # the block may have moved the old file aside
         draft.replace(target)
-        if old and (replaced := _replaced.get()) is not None:
+        if replaces and (replaced := _replaced.get()) is not None:
             replaced.append(path)
     except OSError as error:
+        if error.filename2 and getattr(error, "winerror", 0) in _HELD_OPEN:
+            held = path if error.filename == str(draft) else error.filename
+            raise UserError(
+                f"Cannot replace {held}: another program has it open. Close it there, or choose another name."
+            ) from error
         raise UserError(
             f"Cannot write {path}: {error.strerror or error}. Choose a folder that you may write to and that has room."
         ) from error

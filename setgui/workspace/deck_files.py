@@ -85,23 +85,31 @@ def save_deck(deck: StoredDeck, path: Path, progress: Progress) -> Saved:
     with replacing(path) as deck_draft, ExitStack() as drafts:
         check_format(path, content)  # before the folder is touched
         deck_draft.write_bytes(content)
-        earlier = set(pictures_in(folder) if folder.is_dir() else ())
+        # By name as it is spelt: on Windows, paths that differ in case are equal.
+        earlier = {old.name: old for old in pictures_in(folder)} if folder.is_dir() else {}
         for done, (file, data) in enumerate(files.items()):
             progress.report("Writing pictures", done / len(files))
             _make_folder(folder, drafts)
             _make_folder(file.parent, drafts)
-            if file.is_file() and file.stat().st_size == len(data) and file.read_bytes() == data:
-                earlier = {old for old in earlier if not old.samefile(file)}
+            is_symbol = file.parent == folder and file.name != _CHOICES
+            if _holds(file, data) and (file.name in earlier or not is_symbol):
+                earlier.pop(file.name, None)
             else:
                 drafts.enter_context(replacing(file)).write_bytes(data)
         progress.check()
         # Where case does not count in file names, Cat.png is in the way of cat.png.
         taken = {file.name.casefold() for file in files}
-        in_the_way = [old for old in earlier if symbol_name(old) in deck.deck.holders or old.name.casefold() in taken]
+        in_the_way = [
+            old for old in earlier.values() if symbol_name(old) in deck.deck.holders or old.name.casefold() in taken
+        ]
         moved_to = {_set_aside(old) for old in sorted(in_the_way)}
     if moved_to:
         warnings.append(f"Earlier pictures of these symbols were moved to {listed(sorted(moved_to))}.")
     return Saved([f"Its pictures and choices are in {folder}."] if files else [], warnings)
+
+
+def _holds(file: Path, data: bytes) -> bool:
+    return file.is_file() and file.stat().st_size == len(data) and file.read_bytes() == data
 
 
 def _read_pictures(

@@ -55,6 +55,20 @@ def test_a_missing_file_gets_its_neighbours_name(tmp_path):
         read(tmp_path / "puzle.txt")
 
 
+@pytest.mark.windows
+@pytest.mark.parametrize("shared", [True, False])
+def test_a_file_that_another_program_holds_is_named_as_the_cause(tmp_path, shared):
+    import _winapi
+
+    path = tmp_path / "open.txt"
+    path.write_text("old")
+    handle = _winapi.CreateFile(str(path), _winapi.GENERIC_READ, int(shared), 0, _winapi.OPEN_EXISTING, 0, 0)
+    with pytest.raises(UserError, match=r"open\.txt: another program has it open"):
+        write_text(path, "new")
+    _winapi.CloseHandle(handle)
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("open.txt", "old")]
+
+
 def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path):
     path = tmp_path / "kept.txt"
     path.write_text("old")

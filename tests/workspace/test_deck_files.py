@@ -54,8 +54,9 @@ def test_an_earlier_decks_pictures_are_neither_used_nor_lost(tmp_path):
     assert sorted(each.name for each in tmp_path.glob("zoo-pictures/earlier-1/*")) == ["cat.png", "dog.png"]
 
 
-def test_a_picture_whose_name_differs_only_in_case_is_moved_aside(tmp_path):
-    for name, color in (("Cat", "red"), ("cat", "blue")):
+@pytest.mark.parametrize("later", ["blue", "red"])
+def test_a_picture_whose_name_differs_only_in_case_is_moved_aside(tmp_path, later):
+    for name, color in (("Cat", "red"), ("cat", later)):
         deck = StoredDeck(cards=((name, "dog"),), pictures={name: picture(color)})
         assert reopened(deck, tmp_path / "zoo.txt") == deck
     assert (tmp_path / "zoo-pictures/earlier-1/Cat.png").read_bytes() == picture("red").data
