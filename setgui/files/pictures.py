@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import struct
-import sys
 import warnings
 from typing import TYPE_CHECKING
 
@@ -113,10 +112,10 @@ def _open(data: bytes, name: str, kind: str) -> Image:
 
 
 def _open_heic(data: bytes, name: str) -> Image:
-    if sys.version_info >= (3, 15):
-        from pillow_heif import open_heif
-    else:
+    try:
         from pi_heif import open_heif
+    except ModuleNotFoundError:  # pyproject.toml tells where this one is installed in its place
+        from pillow_heif import open_heif
 
     photo = open_heif(io.BytesIO(data))
     _check_size(photo.size, name)
