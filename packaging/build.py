@@ -7,9 +7,11 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from importlib.util import find_spec
 from pathlib import Path
 
 import elf
+import notices
 from contents import ROOT
 
 from setgui import __version__
@@ -26,6 +28,9 @@ MIB = 2**20
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
+    if not find_spec("pi_heif"):
+        sys.exit("The bundle reads HEIC with pi-heif, which needs Python 3.14 or older, and not Windows on Arm.")
+    notices.python_licence()
     if SYSTEM == "linux":
         require_tools()
         elf.require_system_libraries()
@@ -106,7 +111,8 @@ def pack() -> Path:
 
     # tar keeps the bundle's symbolic links. The xz program, unlike Python's lzma, uses every core.
     archive = DIST / f"{NAME}.tar.xz"
-    command = ["xz", "--threads=0", *["--x86"] * (platform.machine() == "x86_64"), "--lzma2=preset=2"]
+    filters = ["--x86"] if platform.machine() == "x86_64" else []
+    command = ["xz", "--threads=0", *filters, "--lzma2=preset=2"]
     with (
         archive.open("wb") as file,
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=file) as xz,

@@ -14,6 +14,7 @@ from pathlib import Path
 from contents import ROOT
 
 _TEXTS = Path(__file__).with_name("licenses")
+_PYTHON_LICENCES = ("LICENSE.txt", "LICENSE", "LICENSE_PYTHON.txt")  # the last is conda's name for it
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 
 
@@ -40,11 +41,19 @@ def write(folder: Path, sources: Sequence[Path]) -> None:
     (folder / "THIRD-PARTY-NOTICES.txt").write_text(page, encoding="utf-8")
 
 
+def python_licence() -> Path:
+    folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
+    places = [Path(folder, name) for folder in folders for name in _PYTHON_LICENCES]
+    for place in places:
+        if place.is_file():
+            return place
+    sys.exit(f"The bundle must pass on Python's licence, which is at none of: {', '.join(map(str, places))}")
+
+
 def _fixed_parts() -> Iterator[Part]:
     qt = {name: _TEXTS / name for name in ("LGPL-3.0.txt", "GPL-3.0.txt", "ICU.txt")}
     yield Part("Qt", "Qt, PySide6 and Shiboken6, and the ICU library that Qt uses", qt)
-    places = [Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix)]
-    python = {text.name: text for text in places if text.is_file()}
+    python = {"LICENSE.txt": python_licence()}
     yield Part("Python", f"{platform.python_version()}, Python Software Foundation License", python)
     yield _package(distribution("pyinstaller"))  # its start-up code is in each executable
     for text in sorted(ROOT.glob("resources/*/LICENSE.txt")):

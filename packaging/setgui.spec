@@ -6,6 +6,7 @@ from pathlib import Path
 sys.path.insert(0, SPECPATH)
 
 import elf
+import details
 import notices
 from contents import ROOT, UNUSED_MODULES, is_used, own_modules
 
@@ -29,16 +30,17 @@ notices.write(WORK / "notices", [Path(source) for _, source, kind in files + ana
 modules = PYZ(analysis.pure)
 
 
-def executable(name, *, without, console):
+def executable(name, description, *, without, console):
     scripts = [script for script in analysis.scripts if script[0] not in without]
-    return EXE(modules, scripts, exclude_binaries=True, name=name, console=console, icon=ICON, upx=False)
+    version = details.windows_version(name, description) if sys.platform == "win32" else None
+    return EXE(modules, scripts, exclude_binaries=True, name=name, console=console, icon=ICON, version=version, upx=False)
 
 
 # PyInstaller's hook loads Qt at every start, which most commands never need. On Linux, entry/ does its work.
 qt_hook = ["pyi_rth_pyside6"] if sys.platform == "linux" else []
 folder = COLLECT(
-    executable("setgui", without=["console"], console=False),
-    executable("setgui-console", without=["window", *qt_hook], console=True),
+    executable("setgui", "setgui", without=["console"], console=False),
+    executable("setgui-console", "setgui console", without=["window", *qt_hook], console=True),
     files,
     name="setgui",
     upx=False,
@@ -51,6 +53,5 @@ if sys.platform == "darwin":
         icon=ICON,
         version=__version__,
         bundle_identifier="app.setgui",
-        # Left alone, these follow the console executable, and the app would have no Dock icon and no window.
-        info_plist={"CFBundleExecutable": "setgui", "LSBackgroundOnly": False, "NSHighResolutionCapable": True},
+        info_plist=details.macos_info(),
     )

@@ -4,6 +4,7 @@ import ast
 import hashlib
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -12,7 +13,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
+from setgui import __version__
 from tests.packaging.desktop import SOCKETS
 from tests.packaging.installs import LINUX, ROOT, built_archive
 
@@ -70,9 +73,39 @@ def test_other_programs_inherit_nothing_of_the_bundle(user, display, given):
 def test_the_notices_cover_qt_and_the_other_libraries(bundle):
     notices = (bundle / "THIRD-PARTY-NOTICES.txt").read_text("utf-8")
     assert "Lesser General Public License" in notices
-    for part in ("Qt", "Python", "numpy", "opencv-python-headless", "openpyxl", "pillow", "truststore", "symbols"):
+    for part in (
+        "Qt",
+        "Python",
+        "numpy",
+        "opencv-python-headless",
+        "openpyxl",
+        "pillow",
+        "pi_heif",
+        "truststore",
+        "symbols",
+    ):
         assert f"\n{part} " in notices
         assert any((bundle / "licenses" / part).iterdir())
+
+
+def test_no_library_is_under_the_gpl_alone(bundle):
+    names = [path.name.lower() for path in bundle.rglob("*") if "licenses" not in path.parts]
+    assert [name for name in names if re.search("x26[45]|pillow_heif|readline|gdbm", name)] == []
+
+
+@pytest.mark.windows
+@pytest.mark.parametrize("program", ["setgui.exe", "setgui-console.exe"])
+def test_an_executable_has_its_icon_and_version(bundle, program):
+    import pefile
+
+    with pefile.PE(bundle / program) as executable:
+        (table,) = next(info for info in executable.FileInfo[0] if info.Key == b"StringFileInfo").StringTable
+        assert table.entries[b"ProductVersion"].decode() == __version__
+        assert table.entries[b"OriginalFilename"].decode() == program
+    with Image.open(ROOT / "build/bundle/setgui.ico") as icon:
+        largest = icon.ico.entry[0]
+        icon.fp.seek(largest.offset)
+        assert icon.fp.read(largest.size) in (bundle / program).read_bytes()
 
 
 @on_linux

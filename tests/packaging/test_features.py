@@ -15,7 +15,9 @@ from setgui import __version__
 from setgui.set.card import parse_card
 from setgui.set.sets import is_set
 from tests import daily_site
+from tests.files.test_pictures import ADOBE_RGB, HEIC, IN_ADOBE_RGB, IN_SRGB
 from tests.packaging.installs import LINUX, ROOT
+from tests.terminal.windows_console import typed_at
 
 BOARD = daily_site.CODES.split()
 DECK = [["ant", "bee", "cat"], ["ant", "dog", "eel"], ["ant", "fox", "gnu"], ["bee", "dog", "fox"]]
@@ -48,6 +50,13 @@ def test_prompts_at_a_terminal(user):
         done = user.run("setgui-console", stdin=stdin)
     assert done.returncode == 0, done.stderr
     assert "3RFD" in done.stdout
+
+
+@pytest.mark.windows
+def test_prompts_in_a_windows_console(user):
+    environment = {**os.environ, "SETGUI_HOME": str(user.home)}
+    done = typed_at([user.install.programs / "setgui-console"], "solve 1RFD 2RFD\rexit\r", env=environment)
+    assert (done.returncode, done.stdout.split()[0]) == (0, "3RFD")
 
 
 def test_solves_a_board(user):
@@ -91,11 +100,27 @@ def test_saves_pictures_and_reads_them_back(user):
     assert user.console("load board.png as again")["cards"] == BOARD
 
 
-@pytest.mark.parametrize("kind", ["jpg", "webp", "bmp", "gif"])
+@pytest.mark.parametrize("kind", ["jpg", "webp", "bmp", "gif", "avif", "tiff"])
 def test_reads_a_picture(user, kind):
     user.console(LOAD, "save board to board.png")
     Image.open(user.folder / "board.png").convert("RGB").save(user.folder / f"board.{kind}", quality=90)
     assert user.console(f"load board.{kind} as again")["cards"] == BOARD
+
+
+@pytest.mark.parametrize("kind", ["heic", "tiff"])
+def test_prints_a_photo_in_the_colors_of_its_profile(user, kind):
+    (user.folder / "photos").mkdir()
+    if kind == "heic":
+        (user.folder / "photos/red.heic").write_bytes(HEIC)
+    else:
+        Image.new("RGB", (64, 64), IN_ADOBE_RGB).save(user.folder / "photos/red.tiff", icc_profile=ADOBE_RGB)
+    for number in range(6):
+        Image.new("L", (64, 64), 30 * number).save(user.folder / f"photos/{number}.png")
+    user.console("dobble make 3 from photos to made.txt", "dobble print made.txt to made.pdf")
+    with pypdfium2.PdfDocument(user.folder / "made.pdf") as document:
+        colors = document[0].render().to_pil().convert("RGB").getcolors(2**24)
+    _, commonest_red = max((count, color) for count, color in colors if color[0] > color[2] + 60)
+    assert commonest_red == pytest.approx(IN_SRGB, abs=6)
 
 
 def test_makes_and_prints_a_deck_of_the_built_in_pictures(user):
