@@ -3,13 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from setgui.dobble.deck import Card, Deck
 from setgui.dobble.making.paper import Sheet
 from setgui.files.stored_picture import StoredPicture
 
 Pictures = Mapping[str, StoredPicture]  # by symbol
+
+
+class PrintedCard(NamedTuple):
+    digest: str  # of all that decided how it looked
+    twins: tuple[str, ...] | None = None  # the symbols that showed their twin, if twins were mixed
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,9 @@ class StoredDeck:
     twins: Mapping[str, str] = field(default_factory=dict)  # the text of a symbol's other face, by symbol
     sheet: Sheet = field(default_factory=Sheet)
     origin: str = ""  # such as "from animals.csv"
+    sheet_chosen: bool = False  # until then, the window offers the print choices in its settings
+    shuffles: Mapping[str, int] = field(default_factory=dict)  # how often a card was laid out anew, by `card_key`
+    printed: Mapping[str, PrintedCard] = field(default_factory=dict)  # as each was last printed, by `card_key`
 
     @cached_property
     def deck(self) -> Deck:
@@ -32,7 +40,7 @@ class StoredDeck:
     @property
     def choices(self) -> "StoredDeck":
         """Only what a file of its cards and pictures would lose."""
-        return StoredDeck(twins=self.twins, sheet=self.sheet)
+        return StoredDeck(twins=self.twins, sheet=self.sheet, shuffles=self.shuffles)
 
     def known_as(self, number: int, name: str) -> Self:
         return replace(self, id=number, name=name)

@@ -35,8 +35,9 @@ def _family() -> str:
     return "DejaVu Sans"
 
 
-def print_font(*, bold: bool = True) -> QFont:
-    font = QFont(_family())
+def print_font(family: str = "", *, bold: bool = True) -> QFont:
+    """What `family` lacks comes from the bundled font."""
+    font = QFont([family, _family()] if family else [_family()])
     font.setPixelSize(EM)
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -44,9 +45,9 @@ def print_font(*, bold: bool = True) -> QFont:
     return font
 
 
-def wrapped(text: str, width: float, *, split_words: bool = False) -> list[Line]:
+def wrapped(text: str, width: float, family: str = "", *, split_words: bool = False) -> list[Line]:
     """The text in lines of up to `width`, or more where a word is longer."""
-    layout = QTextLayout(text, print_font())
+    layout = QTextLayout(text, print_font(family))
     option = QTextOption()
     modes = QTextOption.WrapMode
     option.setWrapMode(modes.WrapAtWordBoundaryOrAnywhere if split_words else modes.WordWrap)
@@ -60,12 +61,12 @@ def wrapped(text: str, width: float, *, split_words: bool = False) -> list[Line]
         pieces.append(piece.decode("utf-16-le", "replace"))
     layout.endLayout()
     # Scripts that have capitals mark a split word with a hyphen.
-    pieces[:-1] = [piece + "-" * (piece[-1:].lower() != piece[-1:].upper()) for piece in pieces[:-1]]
-    return [measured(piece.strip()) for piece in pieces]
+    pieces[:-1] = [piece + "-" if piece[-1:].lower() != piece[-1:].upper() else piece for piece in pieces[:-1]]
+    return [measured(piece.strip(), family) for piece in pieces]
 
 
-def measured(text: str, *, bold: bool = True) -> Line:
-    layout = QTextLayout(text, print_font(bold=bold))
+def measured(text: str, family: str = "", *, bold: bool = True) -> Line:
+    layout = QTextLayout(text, print_font(family, bold=bold))
     layout.beginLayout()
     line = layout.createLine()
     line.setNumColumns(2 * len(text))

@@ -1,4 +1,4 @@
-"""Where symbols go on a card. Lengths are in units of the safe area's radius, or half its side, from its centre.
+"""Where symbols go on a card. Lengths are in units of the safe area's reach from its centre to its nearest edge.
 
 Each symbol is a box. The boxes swell while they push each other and the edge, which packs them; then each is given
 the exact size at which it is clear of all others, so that no outcome of the pushing can leave an overlap.
@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from setgui.chance import Chance
+from setgui.dobble.making.paper import Shape
 from setgui.progress import Progress
 
 Array = NDArray[Any]
@@ -28,14 +29,15 @@ _STEPS = 120
 _BATCH = 2000  # symbols
 _GOLDEN_ANGLE = pi * (3 - sqrt(5))
 _CORNERS = np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)]).T[:, :, None, None]
+_HEXAGON_SIDES = np.exp(1j * np.radians([30, 90, 150]))[:, None, None, None]  # the directions in which they lie
 
 
 class Box(NamedTuple):
-    """A symbol's proportions, and its size beside others. An `upright` one is never turned far."""
+    """A symbol's proportions, and its size beside others. One with `words` is never turned far."""
 
     width: float
     height: float
-    upright: bool = False
+    words: bool = False
 
 
 class Spot(NamedTuple):
@@ -48,7 +50,12 @@ class Spot(NamedTuple):
 
 
 def arrange(
-    cards: Sequence[Sequence[Box]], seeds: Sequence[int], square: bool = False, progress: Progress | None = None
+    cards: Sequence[Sequence[Box]],
+    seeds: Sequence[int],
+    shape: Shape = "round",
+    progress: Progress | None = None,
+    *,
+    upright: bool = False,
 ) -> list[list[Spot]]:
     """A spot for each box of each card. A card's spots depend on its own boxes and seed alone."""
     by_count = defaultdict(list)
@@ -61,7 +68,8 @@ def arrange(
         step = max(1, _BATCH // (count * tries))
         for batch in (places[start : start + step] for start in range(0, len(places), step)):
             chances = {place: Chance(seeds[place]) for place in batch}
-            packing = _Packing([_start(cards[place], chances[place]) for place in batch for _ in range(tries)], square)
+            starts = [_start(cards[place], chances[place], upright) for place in batch for _ in range(tries)]
+            packing = _Packing(starts, shape)
             packing.push(progress or Progress())
             packing.fit()
             best = packing.merit().reshape(-1, tries).argmax(axis=1)
@@ -70,7 +78,7 @@ def arrange(
     return spots
 
 
-def _start(boxes: Sequence[Box], chance: Chance) -> list[tuple[float, ...]]:
+def _start(boxes: Sequence[Box], chance: Chance, upright: bool) -> list[tuple[float, ...]]:
     """Boxes in sizes from small to large, scattered evenly along a spiral."""
     count, twist = len(boxes), chance.between(0, 2 * pi)
     sizes = chance.shuffled(1 - (1 - _SMALLEST) * rank / max(count - 1, 1) for rank in range(count))
@@ -80,19 +88,21 @@ def _start(boxes: Sequence[Box], chance: Chance) -> list[tuple[float, ...]]:
     for box, size, rank in zip(boxes, sizes, chance.shuffled(range(count)), strict=True):
         # A very long box would otherwise reach the edge early, and keep all the others small.
         scale = min(unit, _LONGEST / abs(complex(box.width, box.height)))
-        tilt, play = (_WORD_TILT - _WORD_PLAY, _WORD_PLAY) if box.upright else (pi, _PICTURE_PLAY)
+        tilt, play = (_WORD_TILT - _WORD_PLAY, _WORD_PLAY) if box.words else (pi, _PICTURE_PLAY)
         place = 0.8 * sqrt((rank + 0.3) / count), twist + rank * _GOLDEN_ANGLE + chance.between(-0.3, 0.3)
         angle = chance.between(-tilt, tilt)
+        if upright:
+            angle = play = 0
         rows.append((box.width * scale / 2, box.height * scale / 2, scale, size, *place, angle, play))
     return rows
 
 
 class _Packing:
-    def __init__(self, starts: list[list[tuple[float, ...]]], square: bool) -> None:
+    def __init__(self, starts: list[list[tuple[float, ...]]], shape: Shape) -> None:
         columns = np.ascontiguousarray(np.moveaxis(np.array(starts), 2, 0))
         self.half_width, self.half_height, self.unit, self.size, radius, bearing, self.angle, self.play = columns
         self.at = radius * np.exp(1j * bearing)
-        self.square = square
+        self.shape = shape
         self.count = len(starts[0])
         self.gap = 0.1 / sqrt(self.count)
 
@@ -188,8 +198,11 @@ class _Packing:
     def _edge_shoves(self) -> tuple[Array, Array, Array]:
         arms = self._arms()
         corners = self.at + arms
-        if self.square:
+        if self.shape == "square":
             shove = np.clip(corners.real, -1, 1) + 1j * np.clip(corners.imag, -1, 1) - corners
+        elif self.shape == "hexagon":
+            out = (corners * _HEXAGON_SIDES.conj()).real
+            shove = ((np.clip(out, -1, 1) - out) * _HEXAGON_SIDES).sum(axis=0)
         else:
             shove = corners / np.maximum(np.abs(corners), 1) - corners
         return shove.sum(axis=0), (arms.conj() * shove).imag.sum(axis=0), np.abs(shove).sum(axis=(0, 2))
@@ -197,9 +210,12 @@ class _Packing:
     def _edge_room(self) -> Array:
         """The factor by which each box could grow before a corner leaves the safe area."""
         arms = self._arms()
-        if self.square:
+        if self.shape == "square":
             across = (1 - np.abs(self.at.real)) / np.abs(arms.real).max(axis=0)
             room: Array = np.minimum(across, (1 - np.abs(self.at.imag)) / np.abs(arms.imag).max(axis=0))
+        elif self.shape == "hexagon":
+            out, reach = (np.abs((points * _HEXAGON_SIDES.conj()).real) for points in (self.at, arms))
+            room = ((1 - out[:, 0]) / reach.max(axis=1)).min(axis=0)
         else:
             along, length = (self.at * arms.conj()).real, np.abs(arms) ** 2
             room = ((np.sqrt(along**2 + length * (1 - np.abs(self.at) ** 2)) - along) / length).min(axis=0)

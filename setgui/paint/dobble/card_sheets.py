@@ -1,11 +1,13 @@
 """Sheets of Dobble cards to cut out."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import ceil
 
 from PySide6.QtGui import QPainter
 
 from setgui.dobble.deck import Card
+from setgui.dobble.making.looks import card_key
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.stored_deck import Pictures
 from setgui.errors import UserError
@@ -29,7 +31,8 @@ class CardSheets:
         self.title, self.paper, self.two_sided, self.sheet = title, sheet.paper, sheet.backs, sheet
         self.sheet_count = ceil(len(cards) / sheet.capacity)
         self.page_count = self.sheet_count * (1 + sheet.backs)
-        self._cards, self._artist, self._shuffles = cards, artist, dict(shuffles or {})
+        counts = {card_key(cards[place]): count for place, count in (shuffles or {}).items()}
+        self._cards, self._artist = cards, artist.with_deck(replace(artist.deck, sheet=sheet, shuffles=counts))
         self._faces: dict[int, Face] = {}
 
     @classmethod
@@ -58,10 +61,9 @@ class CardSheets:
 
     def prepare(self, pages: Sequence[int], progress: Progress) -> list[str]:
         places = [place for page in pages for place in self.places_on(page)]
-        cards, shuffles = [self._cards[place] for place in places], [self._shuffles.get(place, 0) for place in places]
-        faces = self._artist.faces(cards, progress, self.sheet.square, shuffles)
+        faces = self._artist.faces([self._cards[place] for place in places], progress)
         self._faces.update(zip(places, faces, strict=True))
-        return self._artist.warnings(faces, self.sheet)
+        return self._artist.warnings(faces)
 
     def paint(self, painter: QPainter, page: int) -> None:
         for slot, place in enumerate(self.places_on(page)):

@@ -1,20 +1,24 @@
 """The faces of Dobble cards: their symbols' art, laid out and drawn."""
 
 from collections.abc import Iterable, Sequence
+from itertools import cycle
 from math import sqrt
 from typing import NamedTuple
 from zlib import crc32
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
+from setgui.chance import Chance
 from setgui.dobble.deck import Card, quoted
 from setgui.dobble.making.choosing import lost_picture_warnings
 from setgui.dobble.making.layout import Spot, arrange
+from setgui.dobble.making.looks import Look, Looks
 from setgui.dobble.making.paper import Sheet
-from setgui.dobble.stored_deck import Pictures
+from setgui.dobble.stored_deck import Pictures, StoredDeck
 from setgui.errors import UserError
-from setgui.paint.dobble.symbol_art import Art, Words, name_art, picture_art
+from setgui.files.stored_picture import StoredPicture
+from setgui.paint.dobble.symbol_art import INKS, Art, Words, name_art, picture_art
 from setgui.paint.document import MM_PER_INCH
 from setgui.paint.lettering import missing_glyph_warnings
 from setgui.progress import Progress
@@ -28,81 +32,140 @@ _ALL_PIXELS = 40_000_000  # of a deck's pictures together
 _CUT_LINE = "#7b8494"
 _BATCH = 2000  # symbols laid out between two reports
 
+_Source = StoredPicture | str  # what art is made from
+
 
 class Placed(NamedTuple):
     symbol: str
     art: Art
     spot: Spot
+    twin: bool = False  # whether the art is that of the symbol's twin
+
+    def outline(self, sheet: Sheet, grown: float = 0) -> QPolygonF:
+        """Its box with a border of `grown`, in millimetres from the card's centre. No two boxes overlap."""
+        radius, box = sheet.safe_radius, self.art.box
+        width, height = (side * self.spot.scale * radius + 2 * grown for side in (box.width, box.height))
+        turned = QTransform().translate(self.spot.x * radius, self.spot.y * radius).rotate(self.spot.angle)
+        return turned.map(QPolygonF(QRectF(-width / 2, -height / 2, width, height)))
 
 
 Face = tuple[Placed, ...]
 
 
 class CardArtist:
-    """Lays cards out, and keeps what it has loaded and laid out. Bitmaps keep up to `longest` pixels a side."""
+    """Lays out the cards of one deck, and keeps what it has loaded and laid out."""
 
     def __init__(self, pictures: Pictures, longest: int = 256) -> None:
-        self.pictures, self._longest = pictures, longest
-        self._art: dict[str, Art] = {}
-        self._faults: dict[str, str] = {}
-        self._faces: dict[tuple[Card, int, bool], Face] = {}
+        self.deck, self._longest = StoredDeck(pictures=pictures), longest
+        self.looks = Looks(self.deck)
+        self._art: dict[_Source, Art] = {}
+        self._faults: dict[_Source, str] = {}  # why a picture cannot be drawn
+        self._faces: dict[Look, Face] = {}
+
+    @classmethod
+    def for_deck(cls, deck: StoredDeck, longest: int = 256) -> "CardArtist":
+        """Bitmaps keep up to `longest` pixels a side."""
+        return cls({}, longest).with_deck(deck)
 
     def with_pictures(self, pictures: Pictures) -> "CardArtist":
-        """For a deck that has changed a little. Photos are slow to load, so those that stay are kept."""
-        if pictures == self.pictures:
+        return self.with_deck(StoredDeck(pictures=pictures))
+
+    def with_deck(self, deck: StoredDeck) -> "CardArtist":
+        """For a deck that has changed. Pictures are slow to load and cards to lay out, so those that stay are kept."""
+        old = self.deck
+        if deck is old:
             return self
-        other = CardArtist(pictures, self._longest)
-        loaded = self._art.copy().items()
-        other._art = {s: art for s, art in loaded if pictures.get(s) == self.pictures.get(s) and s not in self._faults}
+        other = CardArtist({}, self._longest)
+        other.deck, other.looks, other._faults = deck, Looks(deck), self._faults.copy()
+        wanted: set[_Source | None] = {*deck.pictures.values(), deck.sheet.back.picture}
+        if deck.sheet.lettering == old.sheet.lettering:
+            wanted.update(deck.twins.values(), *deck.cards)
+            if deck.sheet.shape == old.sheet.shape:
+                changed = {symbol for symbol, _ in deck.pictures.items() ^ old.pictures.items()}
+                changed |= {symbol for symbol, _ in deck.twins.items() ^ old.twins.items()}
+                faces = self._faces.copy().items()
+                other._faces = {look: face for look, face in faces if changed.isdisjoint(look.card)}
+        other._art = {source: art for source, art in self._art.copy().items() if source in wanted}
         return other
 
-    def faces(
-        self, cards: Sequence[Card], progress: Progress, square: bool = False, shuffles: Sequence[int] = ()
-    ) -> list[Face]:
-        """A layout follows from the card's symbols and how often it was reshuffled, so a deck always looks the same."""
+    def art(self, symbol: str, *, twin: bool = False) -> Art:
+        """Its picture, or else its name; or its twin, if it has one. A picture is decoded on first use."""
+        if twin and symbol in self.deck.twins:
+            return self._text_art(self.deck.twins[symbol])
+        return self.picture_art(self.deck.pictures.get(symbol)) or self._text_art(symbol)
+
+    def picture_art(self, picture: StoredPicture | None) -> Art | None:
+        """None for a picture that cannot be drawn."""
+        if picture is None or picture in self._faults:
+            return None
+        if picture not in self._art:
+            try:
+                self._art[picture] = picture_art(picture, self._longest)
+            except UserError as error:
+                self._faults[picture] = str(error)
+        return self._art.get(picture)
+
+    def faces(self, cards: Sequence[Card], progress: Progress, *, twins: bool | None = None) -> list[Face]:
+        """The cards as they print. With `twins`, every symbol shows its twin, or none does.
+
+        A layout follows from the card's own symbols and how often it was reshuffled, so a deck always looks the same.
+        """
         if (most := max(map(len, cards), default=0)) > MOST_ON_A_CARD:
             raise UserError(f"A card has {most:,} symbols, and at most {MOST_ON_A_CARD} can be drawn large enough.")
-        keys = [(card, shuffles[place] if shuffles else 0, square) for place, card in enumerate(cards)]
-        wanted = [key for key in dict.fromkeys(keys) if key not in self._faces]
-        self.load([symbol for card, _, _ in wanted for symbol in card], progress)
+        looks = [self.looks.of(card, twins=twins) for card in cards]
+        wanted = [look for look in dict.fromkeys(looks) if look not in self._faces]
+        self.load([symbol for look in wanted for symbol in look.card], progress)
         step = _BATCH // max(most, 1)
         for done in range(0, len(wanted), step):
             progress.report("Laying out the cards", done / len(wanted))
-            batch = wanted[done : done + step]
-            boxes = [[self._art[symbol].box for symbol in card] for card, _, _ in batch]
-            seeds = [crc32(",".join(card).encode(errors="replace")) + shuffle for card, shuffle, _ in batch]
-            for key, spots in zip(batch, arrange(boxes, seeds, square, progress), strict=True):
-                self._faces[key] = tuple(map(Placed, key[0], map(self._art.__getitem__, key[0]), spots))
-        return [self._faces[key] for key in keys]
+            self._lay_out(wanted[done : done + step], progress)
+        return [self._faces[look] for look in looks]
 
-    def warnings(self, faces: Sequence[Face], sheet: Sheet) -> list[str]:
+    def load(self, symbols: Iterable[str], progress: Progress) -> list[str]:
+        """Get these symbols and their twins ready. Gives warnings about those that cannot be drawn as they should."""
+        symbols, warnings, boxed = sorted(set(symbols)), [], set()
+        for done, symbol in enumerate(symbols):
+            progress.report("Preparing the symbols", done / len(symbols))
+            for art in (self.art(symbol), self.art(symbol, twin=True)):
+                if isinstance(art, Words) and not art.complete:
+                    boxed.add(art.text)
+            if fault := self._faults.get(self.deck.pictures.get(symbol, symbol)):
+                warnings.append(f"{quoted(symbol)} is shown as a word: {fault}")
+        return warnings + missing_glyph_warnings(sorted(boxed))
+
+    def warnings(self, faces: Sequence[Face]) -> list[str]:
         """What will not come out well on these cards."""
-        placed = [each for face in faces for each in face]
-        words = [(symbol, art, spot) for symbol, art, spot in placed if isinstance(art, Words)]
-        warnings = self.load([each.symbol for each in placed], Progress())
-        warnings += lost_picture_warnings([tuple(each.symbol for each in placed)], self.pictures)
-        least = SMALLEST_TYPE / 72 * MM_PER_INCH / sheet.safe_radius
-        if tiny := sorted({symbol for symbol, art, spot in words if art.type_size * spot.scale < least}):
+        symbols = tuple({placed.symbol for face in faces for placed in face})
+        warnings = self.load(symbols, Progress()) + lost_picture_warnings([symbols], self.deck.pictures)
+        least = SMALLEST_TYPE / 72 * MM_PER_INCH / self.deck.sheet.safe_radius
+        words = ((art, spot) for face in faces for _, art, spot, _ in face if isinstance(art, Words))
+        if tiny := sorted({art.text for art, spot in words if art.type_size * spot.scale < least}):
             warnings.append(
                 f"Hard to read, at under {SMALLEST_TYPE} points: {listed(map(quoted, tiny), most=4)}. "
                 "Choose larger cards or shorter words."
             )
         return warnings
 
-    def load(self, symbols: Iterable[str], progress: Progress) -> list[str]:
-        """Get these symbols ready. Gives warnings about those that cannot be drawn as they should."""
-        symbols = sorted(set(symbols))
-        wanted = [symbol for symbol in symbols if symbol not in self._art]
-        for done, symbol in enumerate(wanted):
-            progress.report("Preparing the symbols", done / len(wanted))
-            try:
-                picture = self.pictures.get(symbol)
-                self._art[symbol] = picture_art(picture, self._longest) if picture else name_art(symbol)
-            except UserError as error:
-                self._faults[symbol] = f"{quoted(symbol)} is shown as a word: {error}"
-                self._art[symbol] = Words(symbol)
-        boxed = [symbol for symbol in symbols if isinstance(art := self._art[symbol], Words) and not art.complete]
-        return [self._faults[symbol] for symbol in symbols if symbol in self._faults] + missing_glyph_warnings(boxed)
+    def _text_art(self, text: str) -> Art:
+        if text not in self._art:
+            self._art[text] = name_art(text, self.deck.sheet.lettering)
+        return self._art[text]
+
+    def _lay_out(self, looks: Sequence[Look], progress: Progress) -> None:
+        sheet = self.deck.sheet
+        arts = [[self.art(symbol, twin=symbol in look.twins) for symbol in look.card] for look in looks]
+        seeds = [crc32(",".join(look.card).encode(errors="replace")) + look.shuffles for look in looks]
+        if sheet.lettering.colors == "varied":
+            arts = list(map(_in_varied_colors, arts, seeds))
+        boxes = [[art.box for art in card] for card in arts]
+        layouts = arrange(boxes, seeds, sheet.shape, progress, upright=sheet.lettering.upright)
+        for look, card, spots in zip(looks, arts, layouts, strict=True):
+            self._faces[look] = tuple(map(Placed, look.card, card, spots, (each in look.twins for each in look.card)))
+
+
+def _in_varied_colors(card: Sequence[Art], seed: int) -> list[Art]:
+    inks = cycle(Chance(seed).shuffled(INKS))
+    return [art.in_color(next(inks)) if isinstance(art, Words) else art for art in card]
 
 
 def print_pixels(sheet: Sheet, per_card: int, pictures: int) -> int:
@@ -113,10 +176,15 @@ def print_pixels(sheet: Sheet, per_card: int, pictures: int) -> int:
 
 def card_shape(sheet: Sheet, grown: float = 0) -> QPainterPath:
     """The cut line, or a line `grown` outside it, around the origin."""
-    half = sheet.size / 2 + grown
-    corner = max(0, 0.05 * sheet.size + grown) if sheet.square else half
+    x, y = (side / 2 for side in sheet.extent(grown))
     path = QPainterPath()
-    path.addRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), corner, corner)
+    if sheet.shape == "hexagon":
+        corners = (x, 0), (x / 2, y), (-x / 2, y), (-x, 0), (-x / 2, -y), (x / 2, -y)
+        path.addPolygon([QPointF(*corner) for corner in corners])
+        path.closeSubpath()
+    else:
+        rounding = max(0, 0.05 * sheet.size + grown) if sheet.shape == "square" else x
+        path.addRoundedRect(QRectF(-x, -y, 2 * x, 2 * y), rounding, rounding)
     return path
 
 
@@ -129,7 +197,7 @@ def paint_face(painter: QPainter, face: Face, sheet: Sheet) -> None:
     downward = sorted(face, key=lambda placed: placed.spot.y)
     half = (len(face) + 1) // 2
     for place in sorted(range(len(face)), key=lambda place: place % half):
-        _, art, spot = downward[place]
+        _, art, spot, _ = downward[place]
         painter.save()
         painter.translate(spot.x * radius, spot.y * radius)
         painter.rotate(spot.angle)

@@ -1,6 +1,7 @@
 """One Dobble symbol, ready to draw: words, a picture or a drawing. Each is centred on the origin, in its box."""
 
 import re
+from copy import copy
 from math import sqrt
 from zlib import crc32
 
@@ -10,6 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from setgui.dobble.making.layout import Box
+from setgui.dobble.making.paper import Lettering
 from setgui.dobble.making.svg import self_contained
 from setgui.dobble.making.symbols import emoji_drawing
 from setgui.errors import UserError
@@ -19,7 +21,7 @@ from setgui.paint.document import SMOOTH
 from setgui.paint.lettering import EM, Line, measured, print_font, wrapped
 
 # Each is dark enough to read on white, in gray too.
-_INKS = (
+INKS = (
     "#c81e2b",
     "#1d5fd6",
     "#12803c",
@@ -45,11 +47,13 @@ _EFFECTS = re.compile(rb"<(?:filter|mask|pattern|image)\b")
 
 
 class Words:
-    """A word keeps its color on every card, which is how players spot it."""
+    """Its color follows from its text, unless the lettering is black."""
 
-    def __init__(self, text: str) -> None:
-        self._color = _INKS[crc32(text.encode(errors="replace")) % len(_INKS)]
-        lines = _lines(" ".join(text.split()) or "?")
+    def __init__(self, text: str, lettering: Lettering) -> None:
+        own_color = INKS[crc32(text.encode(errors="replace")) % len(INKS)]
+        self.text, self.color = text, "#000000" if lettering.colors == "black" else own_color
+        self._family = lettering.font
+        lines = _lines(" ".join(text.split()) or "?", lettering.font)
         self.complete = all(line.complete for line in lines)
         self._lines, ink = [], QRectF()
         for row, line in enumerate(lines):
@@ -66,17 +70,22 @@ class Words:
         width, height = max(ink.width(), 0.4 * EM) + 0.45 * EM, max(ink.height(), 0.6 * EM) + 0.4 * EM
         # Halfway between one type size for all, which crowds short words, and one area, which makes long ones tiny.
         self.type_size = 0.55 * (3 * EM**2 / (width * height)) ** 0.25
-        self.box = Box(width * self.type_size / EM, height * self.type_size / EM, upright=True)
+        self.box = Box(width * self.type_size / EM, height * self.type_size / EM, words=True)
+
+    def in_color(self, color: str) -> "Words":
+        other = copy(self)
+        other.color = color
+        return other
 
     def paint(self, painter: QPainter) -> None:
         painter.scale(self.type_size / EM, self.type_size / EM)
         painter.translate(-self._centre)
-        painter.setFont(print_font())
-        painter.setPen(QColor(self._color))
+        painter.setFont(print_font(self._family))
+        painter.setPen(QColor(self.color))
         for start, text in self._lines:
             painter.drawText(start, text)
         if self._rule:
-            painter.fillRect(self._rule, QColor(self._color))
+            painter.fillRect(self._rule, QColor(self.color))
 
 
 class Bitmap:
@@ -128,10 +137,10 @@ class Drawing:
 Art = Words | Bitmap | Drawing
 
 
-def name_art(symbol: str) -> Art:
+def name_art(symbol: str, lettering: Lettering) -> Art:
     """For a symbol that has no picture."""
     svg = emoji_drawing(symbol)
-    return Drawing(svg, symbol) if svg else Words(symbol)
+    return Drawing(svg, symbol) if svg else Words(symbol, lettering)
 
 
 def picture_art(stored: StoredPicture, longest: int) -> Art:
@@ -147,17 +156,17 @@ def picture_art(stored: StoredPicture, longest: int) -> Art:
     return Bitmap(image.convertToFormat(kind))
 
 
-def _lines(text: str) -> list[Line]:
+def _lines(text: str, family: str) -> list[Line]:
     """The text in a block about twice as wide as high, if it can be broken."""
-    whole = measured(text)
+    whole = measured(text, family)
     if whole.advance <= _ONE_LINE:
         return [whole]
     width = max(sqrt(2.8 * whole.advance * _LEADING), 0.7 * _ONE_LINE)
-    lines = wrapped(text, width)
+    lines = wrapped(text, width, family)
     widest = max(line.advance for line in lines)
     if widest > max(width, _LONGEST_WORD):
-        return wrapped(text, max(width, 0.7 * _LONGEST_WORD), split_words=True)
-    return wrapped(text, widest + 1) if widest > width else lines
+        return wrapped(text, max(width, 0.7 * _LONGEST_WORD), family, split_words=True)
+    return wrapped(text, widest + 1, family) if widest > width else lines
 
 
 def _box(size: QSizeF) -> Box:

@@ -57,12 +57,19 @@ class PrintCardsDialog(PrintingDialog):
     def sheet(self) -> Sheet:
         square = self.shape.currentIndex() == 1
         size, bleed = self.card_size.value(), self.bleed.value()
-        return Sheet(self.paper.currentText(), square, size, bleed, self.outline.isChecked(), self.backs.isChecked())
+        return Sheet(
+            self.paper.currentText(),
+            "square" if square else "round",
+            size,
+            bleed,
+            self.outline.isChecked(),
+            self.backs.isChecked(),
+        )
 
     def recipe(self, *, for_paper: bool) -> Recipe:
         name, cards, sheet, artist, shuffles = self._name, self._cards, self.sheet, self._artist, dict(self._shuffles)
         if for_paper:
-            return lambda progress: CardSheets.for_print(name, cards, sheet, artist.pictures, shuffles)
+            return lambda progress: CardSheets.for_print(name, cards, sheet, artist.deck.pictures, shuffles)
         return lambda progress: CardSheets(name, cards, sheet, artist, shuffles)
 
     def page_shown(self) -> None:
@@ -85,8 +92,9 @@ class PrintCardsDialog(PrintingDialog):
 
     def done(self, result: int) -> None:
         stored, sheet = settings(), self.sheet
-        for key in ("square", "size", "bleed", "outline", "backs"):
+        for key in ("size", "bleed", "outline", "backs"):
             stored.setValue(f"print/{key}", str(getattr(sheet, key)).lower())
+        stored.setValue("print/square", sheet.shape == "square")
         super().done(result)
 
     def _step(self, step: int) -> None:

@@ -25,12 +25,12 @@ def corners(box, spot):
     st.lists(st.builds(Box, SIDES, SIDES, st.booleans()), min_size=1, max_size=20), st.integers(0, 999), st.booleans()
 )
 def test_boxes_of_any_proportions_neither_overlap_nor_leave_the_card(boxes, seed, square):
-    (spots,) = arrange([boxes], [seed], square)
+    (spots,) = arrange([boxes], [seed], "square" if square else "round")
     shapes = list(map(corners, boxes, spots))
     assert all(spot.scale > 0 for spot in spots)
     assert not any(overlap(*pair) for pair in combinations(shapes, 2))
     assert max(max(abs(c.real), abs(c.imag)) if square else abs(c) for shape in shapes for c in shape) <= 1 + 1e-9
-    assert all(abs(spot.angle) <= 60.001 for box, spot in zip(boxes, spots, strict=True) if box.upright)
+    assert all(abs(spot.angle) <= 60.001 for box, spot in zip(boxes, spots, strict=True) if box.words)
 
 
 def test_eight_square_pictures_fill_the_card_in_varied_sizes_and_angles():
@@ -49,7 +49,7 @@ def test_a_card_is_laid_out_the_same_whatever_others_go_with_it():
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_six_retail_cards_fit_a_sheet(paper):
-    assert Sheet(paper).grid == (2, 3)
+    assert Sheet(paper).capacity == 6
 
 
 @given(st.sampled_from(list(PAPERS)), st.integers(SMALLEST_CARD, LARGEST_CARD), st.integers(0, MOST_BLEED))

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from setgui.dobble.making.build import make_deck
-from setgui.dobble.making.paper import PAPERS, Sheet
+from setgui.dobble.making.paper import PAPERS, Lettering, Sheet
 from setgui.dobble.making.pictures import read_picture
 from setgui.dobble.making.symbols import Supply, Symbol, built_in
 from setgui.errors import CancelledError, UserError
@@ -64,7 +64,7 @@ def test_paper_and_cards_are_true_to_size(printed, paper, size):
 
 @pytest.mark.parametrize("square", [False, True])
 def test_no_ink_crosses_the_margin(printed, square):
-    sheet = Sheet(square=square, outline=False)
+    sheet = Sheet(shape="square" if square else "round", outline=False)
     odd = ("a very long phrase " * 5, "W" * 60, "مدرسة كبيرة", "図書館で本を読む", "Ǻ̧͆j", "👍🏽", "6", ".")
     pictures = {symbol.name: symbol.picture for symbol in built_in()}
     (page,) = printed([odd, odd[:2], odd[:1], tuple(pictures)[:8], *CARDS[:2]], sheet, pictures)
@@ -76,7 +76,7 @@ def test_no_ink_crosses_the_margin(printed, square):
 
 def test_words_do_not_touch(printed):
     """Words of these eight colors would leave dots of one color beside dots of another."""
-    by_color = dict(list({name_art(word)._color: word for word in WORDS}.items())[:8])
+    by_color = dict(list({name_art(word, Lettering()).color: word for word in WORDS}.items())[:8])
     (page,) = printed([tuple(by_color.values())] * 6, shuffles=dict(enumerate(range(6))))
     pixels = pdfs.pixels_of(page)
     inks = [(pixels == list(bytes.fromhex(color[1:]))).all(axis=2) for color in by_color]

@@ -117,7 +117,7 @@ def test_the_choices_reach_the_pdf_and_are_remembered(qtbot, opened, saved):
     pages = saved(dialog)
     assert (len(pages), pdfs.size_of(pages[0])) == (4, pytest.approx((215.9, 279.4)))
     dialog.reject()
-    assert opened(PrintCardsDialog("lost", CARDS[:1], {}, None)).sheet == Sheet("Letter", True, 60, backs=True)
+    assert opened(PrintCardsDialog("lost", CARDS[:1], {}, None)).sheet == Sheet("Letter", "square", 60, backs=True)
 
 
 def test_a_card_picked_by_mouse_or_keys_is_reshuffled_on_paper_too(qtbot, opened, saved):
