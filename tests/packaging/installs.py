@@ -21,7 +21,8 @@ class Install:
 
 
 def built_archive():
-    found = [path for path in (ROOT / "dist").glob("setgui-*-*") if path.name.endswith((".xz", ".gz", ".zip"))]
+    ending = {"win32": "zip", "darwin": "tar.gz"}.get(sys.platform, "tar.xz")
+    found = list((ROOT / "dist").glob(f"setgui-*-*.{ending}"))
     assert len(found) == 1, "Build the archive first: uv run python packaging/build.py"
     return found[0]
 
