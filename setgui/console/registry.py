@@ -19,6 +19,7 @@ TOPICS = {
     "play": "Playing",
     "dobble": "Dobble",
     "decks": "Stored decks",
+    "scanning": "A deck from photos",
     "making": "Making a deck",
     "printing": "Printing",
     "session": "The console",

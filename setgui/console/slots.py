@@ -87,6 +87,7 @@ KINDS = {
     "symbols-per-card": _NUMBER,
     "yyyy-mm-dd": Kind(day),
     "file": _FILE,
+    "picture-or-folder": _FILE,
     "file.pdf": _FILE,
     "file-or-address": Kind(str, _files),
 }

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from setgui.dobble.deck import Card, Deck
 from setgui.dobble.making.paper import Sheet
+from setgui.dobble.scanning.scan import Scan
 from setgui.files.stored_picture import StoredPicture
 
 Pictures = Mapping[str, StoredPicture]  # by symbol
@@ -31,6 +32,7 @@ class StoredDeck:
     sheet_chosen: bool = False  # until then, the window offers the print choices in its settings
     shuffles: Mapping[str, int] = field(default_factory=dict)  # how often a card was laid out anew, by `card_key`
     printed: Mapping[str, PrintedCard] = field(default_factory=dict)  # as each was last printed, by `card_key`
+    scan: Scan | None = None  # the photos that it was read from
 
     @cached_property
     def deck(self) -> Deck:
@@ -60,4 +62,5 @@ class StoredDeck:
             pictures.setdefault(new, pictures.pop(old))
         if old in twins:
             twins.setdefault(new, twins.pop(old))
-        return replace(self, pictures=pictures, twins=twins).with_cards(cards)
+        scan = self.scan.with_symbol_renamed(old, new) if self.scan else None
+        return replace(self, pictures=pictures, twins=twins, scan=scan).with_cards(cards)

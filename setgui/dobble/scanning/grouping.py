@@ -1,0 +1,84 @@
+"""Which pieces of ink on a card make up each of its symbols, and how many symbols a card has."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import cv2
+import numpy as np
+
+from setgui.dobble.bits import members
+from setgui.dobble.scanning.ellipses import Array
+from setgui.dobble.scanning.looks import likeness, symbol_looks
+from setgui.dobble.scanning.pieces import Pieces, ink_of
+
+FEWEST, MOST = 3, 10  # symbols on a card
+
+_CHANCE = 1.4  # a likeness that unrelated marks reach
+_CERTAIN = 2.6
+_ONE_SHORT = 1.3  # what it costs a grouping, in likeness, to have a symbol too few
+
+
+class Face:
+    """One card in one photo, while it is being read. `groups` are its symbols, as far as they are known."""
+
+    def __init__(self, card: Array, visible: float, has_edge: bool) -> None:
+        self.pieces = Pieces(card)
+        self.visible = visible  # the share of the card that is in the photo
+        self.has_edge = has_edge  # otherwise only a group of marks was seen
+        self.groups: list[int] = []
+        self._looks: dict[int, Array] = {}
+        slopes = cv2.morphologyEx(ink_of(card), cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8))
+        self.sharpness = float(np.percentile(slopes[::2, ::2], 98))
+
+    def looks(self, groups: Sequence[int] | None = None) -> Array:
+        """Of these groups, or of its symbols."""
+        groups = self.groups if groups is None else groups
+        for group in groups:
+            if group not in self._looks:
+                self._looks[group] = symbol_looks(self.pieces.card, self.pieces.mask(group))
+        return np.array([self._looks[group] for group in groups])
+
+
+def symbols_per_card(faces: Sequence[Face]) -> tuple[int, bool]:
+    """The count below which pieces that lie far apart would have to be joined, and whether it stands out clearly."""
+    costs = np.log([[face.pieces.costs.get(n, 0.3) + 0.3 for n in range(FEWEST - 1, MOST + 1)] for face in faces])
+    steps = np.average(costs[:, :-1] - costs[:, 1:], axis=0, weights=[face.visible**4 for face in faces])
+    second, best = np.sort(steps)[-2:]
+    return FEWEST + int(steps.argmax()), bool(best > 1.5 * second + 0.2)
+
+
+def regroup(face: Face, per_card: int, others: Array, so_far: Array) -> bool:
+    """Choose the grouping whose symbols look most like `others`, and say whether it is a new one.
+
+    `others` are the looks of symbols on other cards, and `so_far` the best likeness of each present group to them.
+    """
+    if not len(others) or (len(face.groups) == per_card and so_far.min() > _CERTAIN):
+        return False
+    pieces = face.pieces
+    choices = pieces.choices(per_card)
+    likeliest = pieces.grouping(per_card)
+    matches = np.clip(likeness(face.looks(choices), others).max(axis=1) - _CHANCE, 0, 2)
+    worth = {group: match + (0.25 if group in likeliest else 0) for group, match in zip(choices, matches, strict=True)}
+    dirt = {group: 0.3 + pieces.area(group) / 150 for group in choices if pieces.area(group) < 300}
+
+    @cache
+    def best(left: int, wanted: int) -> tuple[float, tuple[int, ...]]:
+        if not left:
+            return -_ONE_SHORT * wanted, ()
+        first = 1 << next(iter(members(left)))
+        ways: list[tuple[float, tuple[int, ...]]] = [(-np.inf, ())]
+        for group in choices:
+            if group & first and not group & ~left:
+                if wanted:
+                    total, rest = best(left & ~group, wanted - 1)
+                    ways.append((total + worth[group], (group, *rest)))
+                if group in dirt:
+                    total, rest = best(left & ~group, wanted)
+                    ways.append((total - dirt[group], rest))
+        return max(ways)
+
+    chosen = best((1 << pieces.count) - 1, per_card)[1]
+    if not chosen or set(chosen) == set(face.groups):
+        return False
+    face.groups = list(chosen)
+    return True

@@ -1,0 +1,263 @@
+"""From cards in photos to the cards of one deck: which belong to it, which are the same, and what is on each."""
+
+from collections.abc import Collection, Sequence, Set
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from setgui.dobble.scanning.ellipses import Array
+from setgui.dobble.scanning.grouping import FEWEST, Face, regroup, symbols_per_card
+from setgui.dobble.scanning.looks import likeness, nearby_looks
+from setgui.dobble.scanning.matching import LEAST_LIKENESS, likeness_to_symbols, match, shared_counts
+from setgui.dobble.scanning.scan import LeftOut
+from setgui.errors import UserError
+from setgui.progress import Progress
+
+MOST_DIFFERENT = 200  # cards
+
+_SAME = 2.0  # a likeness that unrelated symbols seldom reach
+_LUCK = 0.15  # the likeness that many tries gain by chance
+_MOST_RETRIED = 20  # sightings
+
+
+class Match(NamedTuple):
+    """What a sighting was taken for."""
+
+    symbol: int
+    likeness: float  # to that symbol on other cards, or 0 if it is on no other
+    rival: float  # to the likest other symbol
+
+
+@dataclass
+class Identified:
+    per_card: int = 0
+    count_is_clear: bool = True
+    matches: dict[Face, list[Match]] = field(default_factory=dict)  # for each of a face's groups
+    cards: list[list[Face]] = field(default_factory=list)  # the faces that show each card, the best first
+    left_out: dict[Face, LeftOut] = field(default_factory=dict)
+
+
+def identify(faces: Sequence[Face], known: Set[Face], marked: Set[Face], progress: Progress) -> Identified:
+    """`known` faces are in the deck already, so they settle its edition. The user said that those `marked` belong."""
+    found = Identified()
+    trusted = known | marked
+    faces = _with_symbols(faces, trusted, found)
+    for _ in range(2):  # again if another edition had a say in the number of symbols
+        if not faces:
+            return found
+        per_card, found.count_is_clear = symbols_per_card(faces)
+        if per_card == found.per_card:
+            break
+        found.per_card = per_card
+        cards = _grouped(faces, per_card, progress)
+        found.cards = _of_one_edition(cards, trusted, found.left_out)
+        faces = [face for card in found.cards for face in card]
+    for _ in range(3):
+        progress.report("Matching the symbols")
+        found.matches = _matched(found.cards, found.per_card, progress)
+        before, found.cards = found.cards, _same_by_symbols(found)
+        if {card[0] for card in before} == {card[0] for card in found.cards}:
+            break
+    return found
+
+
+def _with_symbols(faces: Sequence[Face], trusted: Collection[Face], found: Identified) -> list[Face]:
+    any_edge = any(face.has_edge for face in faces)
+    for face in faces:
+        if not face.pieces.count:
+            found.left_out[face] = "no card"
+        elif face in trusted:
+            continue
+        elif not (face.has_edge or any_edge):
+            found.left_out[face] = "no card"
+        elif face.visible < 0.6:
+            found.left_out[face] = "clipped"
+        elif face.pieces.count < FEWEST or _is_pattern(face):
+            found.left_out[face] = "no card"
+    return [face for face in faces if face not in found.left_out]
+
+
+def _is_pattern(face: Face) -> bool:
+    """A card's back often repeats one mark at one size, which a front never does."""
+    if not FEWEST <= face.pieces.count <= 40:
+        return False
+    areas = np.array([face.pieces.area(1 << piece) for piece in range(face.pieces.count)])
+    as_large = np.flatnonzero(areas > 0.8 * areas.max())
+    if len(as_large) < FEWEST or areas[as_large].sum() < 0.6 * areas.sum():
+        return False
+    looks = face.looks([1 << int(piece) for piece in as_large])
+    return bool(np.median(likeness(looks, looks)[np.triu_indices(len(looks), 1)]) > 3.2)
+
+
+def _grouped(faces: Sequence[Face], per_card: int, progress: Progress) -> list[list[Face]]:
+    """Settles the symbols of each face. Only the best face of each card is compared with all the others."""
+    for face in faces:
+        face.groups = face.pieces.grouping(per_card)
+    cards = _same_by_looks(faces, per_card, progress)
+    for _ in range(2):
+        looks, owners = _all_looks(cards)
+        alike = likeness(looks, looks) * (owners != owners[:, None])
+        for place, (face, *_) in enumerate(cards):
+            progress.report("Telling the symbols apart", place / len(cards))
+            regroup(face, per_card, looks[owners != place], alike[owners == place].max(axis=1))
+    return cards
+
+
+def _all_looks(cards: Sequence[Sequence[Face]]) -> tuple[Array, Array]:
+    """The looks of each symbol on each card's best face, and the place of its card."""
+    owners = np.repeat(np.arange(len(cards)), [len(card[0].groups) for card in cards])
+    return np.concatenate([card[0].looks() for card in cards]), owners
+
+
+def _merit(face: Face, per_card: int) -> tuple[float, float]:
+    """Whole, with clear gaps between its symbols, and sharp."""
+    costs = face.pieces.costs
+    gap = np.log((costs.get(per_card - 1, 0.3) + 0.3) / (costs.get(per_card, 0.3) + 0.3))
+    return round(face.visible, 2), min(gap, 1.5) + np.log(face.sharpness + 1e-3)
+
+
+def _same_by_looks(faces: Sequence[Face], per_card: int, progress: Progress) -> list[list[Face]]:
+    """The faces of each card, with the best first."""
+    cards: list[list[Face]] = []
+    for done, face in enumerate(sorted(faces, key=lambda face: _merit(face, per_card), reverse=True)):
+        progress.report("Comparing the cards", done / len(faces))
+        if cards:
+            looks, owners = _all_looks(cards)
+            alike = likeness(looks, face.looks())
+            on_card = np.maximum.reduceat(alike, np.flatnonzero(np.diff(owners, prepend=-1)))
+            if (same := _same_card(on_card, per_card)) is not None:
+                cards[same].append(face)
+                continue
+        cards.append([face])
+        if len(cards) > MOST_DIFFERENT:
+            raise UserError(
+                f"The photos show more than {MOST_DIFFERENT} different cards, which is more than a box holds. "
+                "Read one box at a time."
+            )
+    return cards
+
+
+def _same_card(on_card: Array, per_card: int) -> int | None:
+    """The card that has most of a face's symbols, from the likeness of each symbol to its best match on each card.
+
+    Where all symbols look alike a high likeness proves little, and in another light a true one is lower. So the
+    symbols must match about as well there as anywhere, or far better than on the usual card.
+    """
+    most = min(int(0.6 * per_card) + 1, on_card.shape[1])
+    if most < 2:
+        return None
+    overall = np.sort(on_card, axis=1)[:, -most]
+    best = int(overall.argmax())
+    as_anywhere = (on_card[best] > on_card.max(axis=0) - 0.8).sum() >= most
+    stands_out = len(overall) > 3 and overall[best] > np.percentile(overall, 70) + 1.2
+    return best if overall[best] > _SAME and (as_anywhere or stands_out) else None
+
+
+def _of_one_edition(
+    cards: list[list[Face]], trusted: Collection[Face], left_out: dict[Face, LeftOut]
+) -> list[list[Face]]:
+    """Any two cards of one edition have a symbol in common. Keeps the largest such crowd, or the trusted one."""
+    if len(cards) < 2:
+        return cards
+    looks, owners = _all_looks(cards)
+    starts = np.flatnonzero(np.diff(owners, prepend=-1))
+    best = np.maximum.reduceat(np.maximum.reduceat(likeness(looks, looks), starts), starts, axis=1)
+    np.fill_diagonal(best, 0)
+    linked = best > np.clip(np.median(best.max(axis=1)) - 2, 1.5, _SAME)
+    known = np.array([any(face in trusted for face in card) for card in cards])
+    if not linked.any() and known.sum() < 2:
+        return cards
+    first = int((linked.sum(axis=1) + len(cards) * known).argmax())
+    crowd = linked[first] | (np.arange(len(cards)) == first)
+    for _ in range(3):
+        crowd = known | (linked[:, crowd].sum(axis=1) >= 0.4 * np.maximum(crowd.sum() - crowd, 1))
+    for place in np.flatnonzero(~crowd):
+        why: LeftOut = "other edition" if linked[place, ~crowd].sum() >= 2 else "unlike"
+        if not any(face.has_edge for face in cards[place]):
+            why = "no card"
+        left_out.update(dict.fromkeys(cards[place], why))
+    return [card for card, kept in zip(cards, crowd, strict=True) if kept]
+
+
+def _matched(cards: list[list[Face]], per_card: int, progress: Progress) -> dict[Face, list[Match]]:
+    looks, owners = _all_looks(cards)
+    alike = likeness(looks, looks) * (owners != owners[:, None])
+    alike = np.maximum(alike, alike.T)
+    symbols = match(alike, owners, progress)
+    if weak := _weak_links(alike, owners, symbols):
+        sightings = [(card[0].pieces, group) for card in cards for group in card[0].groups]
+        for place in weak:
+            progress.check()
+            pieces, group = sightings[place]
+            again = likeness(looks, nearby_looks(pieces.card, pieces.mask(group))).max(axis=1) - _LUCK
+            alike[place] = alike[:, place] = np.maximum(alike[place], again) * (owners != owners[place])
+        symbols = match(alike, owners, progress)
+    count = int(symbols.max()) + 1
+    to_symbols = likeness_to_symbols(alike, symbols, count)
+    matches = {}
+    for place, (best, *others) in enumerate(cards):
+        own = symbols[owners == place]
+        matches[best] = _described(to_symbols[owners == place], own)
+        for face in others:
+            progress.check()
+            to_sightings = likeness(looks, face.looks()).T
+            if regroup(face, per_card, looks, to_sightings.max(axis=1)):
+                to_sightings = likeness(looks, face.looks()).T
+            to_own = likeness_to_symbols(to_sightings, symbols, count)
+            chosen = _likest(to_own + 0.7 * np.isin(np.arange(count), own))
+            unknown = to_own[np.arange(len(chosen)), chosen] < LEAST_LIKENESS
+            chosen[unknown] = count + np.arange(unknown.sum())
+            count += int(unknown.sum())
+            matches[face] = _described(np.pad(to_own, ((0, 0), (0, int(unknown.sum())))), chosen)
+            to_symbols = np.pad(to_symbols, ((0, 0), (0, int(unknown.sum()))))
+    return matches
+
+
+def _weak_links(alike: Array, owners: Array, symbols: Array) -> list[int]:
+    """The sightings that match least, on cards that lack a symbol in common with some other."""
+    shared = shared_counts([symbols[owners == card].tolist() for card in range(owners.max() + 1)])
+    lacking = (shared == 0).sum(axis=1)[owners]
+    own = likeness_to_symbols(alike, symbols, int(symbols.max()) + 1)[np.arange(len(symbols)), symbols]
+    all_lack = np.bincount(symbols, lacking == 0)[symbols] == 0  # as when one symbol was taken for two
+    weak = np.flatnonzero((lacking > 0) & (all_lack | (own < _SAME + 0.5)))
+    return sorted(weak.tolist(), key=lambda place: own[place] - 0.2 * lacking[place])[:_MOST_RETRIED]
+
+
+def _likest(to_symbols: Array) -> Array:
+    """A different symbol for each row, the best matches first."""
+    left, chosen = to_symbols.copy(), np.zeros(len(to_symbols), int)
+    for _ in range(min(left.shape)):
+        row, symbol = divmod(int(left.argmax()), left.shape[1])
+        chosen[row] = symbol
+        left[row] = left[:, symbol] = -1
+    return chosen
+
+
+def _described(to_symbols: Array, chosen: Array) -> list[Match]:
+    others = to_symbols.copy()
+    others[np.arange(len(chosen)), chosen] = 0
+    return [
+        Match(int(symbol), float(row[symbol]), float(rest.max()))
+        for symbol, row, rest in zip(chosen, to_symbols, others, strict=True)
+    ]
+
+
+def _same_by_symbols(found: Identified) -> list[list[Face]]:
+    """Sorts the faces into cards again, now that their symbols are known. The best matched face of each comes first."""
+    leading = {card[0] for card in found.cards}
+
+    def merit(face: Face) -> tuple[bool, float]:
+        matches = found.matches[face]
+        weakest = min((each.likeness or _SAME for each in matches), default=0)
+        return len(matches) == found.per_card, min(weakest, _SAME) + (0.7 if face in leading else 0)
+
+    cards: list[tuple[set[int], list[Face]]] = []
+    for face in sorted(found.matches, key=merit, reverse=True):
+        symbols = {each.symbol for each in found.matches[face]}
+        shown, faces = max(cards, key=lambda card: len(card[0] & symbols), default=(set(), []))
+        if len(shown & symbols) >= max(2, min(len(symbols), found.per_card) // 2 + 1):
+            faces.append(face)
+        else:
+            cards.append((symbols, [face]))
+    return [faces for _, faces in cards]

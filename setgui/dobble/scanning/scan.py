@@ -1,0 +1,126 @@
+"""What was read from photos of a box, as it is stored with the deck. A new field needs a default, and goes last."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
+
+from setgui.files.stored_picture import StoredPicture
+
+MAX_PHOTOS = 600  # of one deck
+
+# Why something round is not in the deck. Only the user's "dropped" is never reconsidered.
+LeftOut = Literal["", "no card", "clipped", "unlike", "other edition", "dropped"]
+
+
+class Outline(NamedTuple):
+    """An ellipse, in the pixels of its photo: its center, its two radii, and the direction of the first."""
+
+    x: float
+    y: float
+    first: float
+    second: float
+    degrees: float = 0
+
+
+class Sighting(NamedTuple):
+    """One symbol on one card in one photo."""
+
+    symbol: str  # empty for a mark that the user says is no symbol
+    x: float  # its center and radius, in widths of the card's picture
+    y: float
+    radius: float
+    quality: float  # of a cut-out from it, to compare with others
+    doubtful: bool = False
+    corrected: bool = False  # the user said which symbol it is
+    cut_out: StoredPicture | None = None  # if it gives the symbol its picture
+    chosen: bool = False  # and whether the user chose it for that
+
+
+@dataclass(frozen=True)
+class SeenCard:
+    """One card in one photo."""
+
+    outline: Outline
+    picture: StoredPicture  # from straight above, on white
+    regions: StoredPicture | None = None  # gray levels: 1 where its first sighting is, and so on
+    sightings: tuple[Sighting, ...] = ()
+    visible: float = 1  # the share of it that is in the photo
+    pixels: int = 0  # across it, in the photo as it was taken
+    has_edge: bool = True  # otherwise only a group of marks was seen
+    left_out: LeftOut = ""
+    marked: bool = False  # the user said that it is a card
+    accepted: bool = False  # the user said that it was read rightly
+
+    @property
+    def symbols(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(sighting.symbol for sighting in self.sightings if sighting.symbol))
+
+
+@dataclass(frozen=True)
+class Photo:
+    name: str
+    picture: StoredPicture  # reduced
+    width: int
+    height: int
+    cards: tuple[SeenCard, ...] = ()
+
+
+class CardPlace(NamedTuple):
+    """Counted from 0."""
+
+    photo: int
+    card: int
+
+
+class SightingPlace(NamedTuple):
+    card: CardPlace
+    sighting: int
+
+
+@dataclass(frozen=True)
+class Scan:
+    photos: tuple[Photo, ...] = ()
+    per_card: int = 0
+    count_is_clear: bool = True  # whether the number of symbols on a card is beyond doubt
+
+    def card(self, place: CardPlace) -> SeenCard:
+        return self.photos[place.photo].cards[place.card]
+
+    def sighting(self, place: SightingPlace) -> Sighting:
+        return self.card(place.card).sightings[place.sighting]
+
+    def cards(self) -> Iterator[tuple[CardPlace, SeenCard]]:
+        for number, photo in enumerate(self.photos):
+            for place, card in enumerate(photo.cards):
+                yield CardPlace(number, place), card
+
+    def sightings(self) -> Iterator[tuple[SightingPlace, Sighting]]:
+        """On the cards that were not left out."""
+        for place, card in self.cards():
+            if not card.left_out:
+                for number, sighting in enumerate(card.sightings):
+                    yield SightingPlace(place, number), sighting
+
+    def with_card(self, place: CardPlace, card: SeenCard) -> Self:
+        """A place just past a photo's last card adds one."""
+        photo = self.photos[place.photo]
+        photo = replace(photo, cards=(*photo.cards[: place.card], card, *photo.cards[place.card + 1 :]))
+        return replace(self, photos=(*self.photos[: place.photo], photo, *self.photos[place.photo + 1 :]))
+
+    def with_sighting(self, place: SightingPlace, sighting: Sighting) -> Self:
+        card = self.card(place.card)
+        sightings = (*card.sightings[: place.sighting], sighting, *card.sightings[place.sighting + 1 :])
+        return self.with_card(place.card, replace(card, sightings=sightings))
+
+    def with_symbol_renamed(self, old: str, new: str) -> Self:
+        """Making two symbols one is a correction, which a later reading must keep."""
+        merges = old != new and any(sighting.symbol == new for _, sighting in self.sightings())
+        scan = self
+        for place, card in self.cards():
+            for number, sighting in enumerate(card.sightings):
+                if sighting.symbol == old:
+                    renamed = sighting._replace(symbol=new)
+                    if merges:
+                        renamed = renamed._replace(corrected=True, doubtful=False, cut_out=None, chosen=False)
+                    scan = scan.with_sighting(SightingPlace(place, number), renamed)
+        return scan

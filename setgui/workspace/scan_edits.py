@@ -1,0 +1,38 @@
+"""The edits to a deck that is read from photos."""
+
+from setgui.dobble.deck import quoted
+from setgui.dobble.scanning import corrections
+from setgui.dobble.scanning.scan import CardPlace, SightingPlace
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.errors import UserError
+from setgui.workspace.deck_edits import deck_step
+from setgui.workspace.workspace import Step, Workspace
+
+
+def store_reading(workspace: Workspace, before: StoredDeck, after: StoredDeck, label: str) -> Step:
+    """Reading is slow, so it is done first: `after` is what it made of the deck `before`."""
+    deck = workspace.decks.with_id(before.id)
+    if deck is None or deck.known_as(before.id, before.name) != before:
+        raise UserError(f"{before.name} was changed while its photos were being read. Try again.")
+    return deck_step(label, deck, after.known_as(deck.id, deck.name))
+
+
+def move_sighting(workspace: Workspace, name: str, place: SightingPlace, symbol: str) -> Step:
+    deck = workspace.decks.get(name)
+    label = f"move a sighting to {quoted(symbol)}" if symbol else "remove a sighting"
+    return deck_step(label, deck, corrections.move_sighting(deck, place, symbol))
+
+
+def choose_cut_out(workspace: Workspace, name: str, place: SightingPlace) -> Step:
+    deck = workspace.decks.get(name)
+    return deck_step("choose a cut-out", deck, corrections.choose_cut_out(deck, place))
+
+
+def drop_card(workspace: Workspace, name: str, place: CardPlace) -> Step:
+    deck = workspace.decks.get(name)
+    return deck_step(f"drop a card from photo {place.photo + 1}", deck, corrections.drop_card(deck, place))
+
+
+def accept_card(workspace: Workspace, name: str, place: CardPlace) -> Step:
+    deck = workspace.decks.get(name)
+    return deck_step(f"accept a card in photo {place.photo + 1}", deck, corrections.accept_card(deck, place))
