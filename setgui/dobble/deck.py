@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -56,27 +56,35 @@ class Deck:
     def of(cls, cards: Iterable[Iterable[str]]) -> "Deck":
         """A deck from raw cells, without the empty cells and the empty cards."""
         symbols = _Tidied()
-        tidied = (tuple(filter(None, map(symbols.__getitem__, card))) for card in cards)
+        tidied = [tuple(map(symbols.__getitem__, card)) for card in cards]
+        if "" in symbols.values():
+            tidied = [tuple(filter(None, card)) for card in tidied]
         return cls(tuple(filter(None, tidied)))
 
     def __len__(self) -> int:
         return len(self.cards)
 
     @cached_property
+    def symbols(self) -> frozenset[str]:
+        return frozenset[str]().union(*self.cards)
+
+    @cached_property
     def faces(self) -> tuple[Card, ...]:
         """The cards with each symbol once."""
-        return tuple(card if len(set(card)) == len(card) else tuple(dict.fromkeys(card)) for card in self.cards)
+        if sum(map(int.bit_count, self.holders.values())) == sum(map(len, self.cards)):
+            return self.cards
+        return tuple(tuple(dict.fromkeys(card)) for card in self.cards)
 
     @cached_property
     def holders(self) -> dict[str, int]:
         """For each symbol, in order of first use, the places of its cards as bits."""
-        holders: dict[str, int] = {}
-        held = holders.get
+        # Bytes are set in place, where an integer would be copied for each card.
+        masks: dict[str, bytearray] = defaultdict(lambda: bytearray(len(self) // 8 + 1))
         for place, card in enumerate(self.cards):
-            bit = 1 << place
-            for symbol in card:
-                holders[symbol] = held(symbol, 0) | bit
-        return holders
+            byte, bit = place // 8, 1 << place % 8
+            for mask in map(masks.__getitem__, card):
+                mask[byte] |= bit
+        return {symbol: int.from_bytes(mask, "little") for symbol, mask in masks.items()}
 
     @cached_property
     def per_card(self) -> int:
@@ -110,9 +118,8 @@ class Deck:
         """This deck, unless it is too large to work on. `name` is what to call it in the refusal."""
         _refuse_past(MAX_CARDS, len(self), "cards", name)
         _refuse_past(MAX_PRINTED, sum(map(len, self.cards)), "symbols on all cards together", name)
-        symbols = set[str]().union(*self.cards)
-        _refuse_past(MAX_SYMBOLS, len(symbols), "different symbols", name)
-        _refuse_past(MAX_SYMBOL_LENGTH, max(map(len, symbols), default=0), "characters in one symbol", name)
+        _refuse_past(MAX_SYMBOLS, len(self.symbols), "different symbols", name)
+        _refuse_past(MAX_SYMBOL_LENGTH, max(map(len, self.symbols), default=0), "characters in one symbol", name)
         return self
 
 

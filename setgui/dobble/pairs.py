@@ -1,6 +1,6 @@
 """Which pairs of cards share exactly one symbol. The same question of symbols is asked with the roles swapped."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
@@ -50,15 +50,17 @@ def symbol_pairs(deck: Deck) -> Pairs:
     return _pairs(cards_of, shown)
 
 
-def _pairs(groups: Sequence[Iterable[T]], holders: Mapping[T, int]) -> Pairs:
+def _pairs(groups: Sequence[Sequence[T]], holders: Mapping[T, int]) -> Pairs:
     everyone = (1 << len(groups)) - 1
     others = {item: mask.bit_count() - 1 for item, mask in holders.items()}
+    most = max(others.values(), default=0)
     none, many = [], []
     for place, group in enumerate(groups):
         itself = 1 << place
         met = reduce(or_, map(holders.__getitem__, group), itself)
         none.append(everyone ^ met)
         # As many meetings as others met means that none was met twice, which spares most cards the slower pass.
-        once_each = sum(map(others.__getitem__, group)) == met.bit_count() - 1
+        others_met = met.bit_count() - 1
+        once_each = others_met == most * len(group) or others_met == sum(map(others.__getitem__, group))
         many.append(0 if once_each else overlap(map(holders.__getitem__, group))[1] & ~itself)
     return Pairs(none, many)

@@ -47,6 +47,8 @@ def tidy(text: str) -> str:
     """The text with `\\n` line ends and ordinary spaces, and without the invisible marks that editors leave."""
     if "\r" in text:
         text = re.sub("\r(?<!\r\r)\r*+\n", "\n", text)
+    if "\x1b" in text:  # colors, in text copied from a terminal
+        text = re.sub(r"\x1b\[[\d;]{0,20}m", "", text)
     for old, new in _REPLACEMENTS.items():
         text = text.replace(old, new)
     return text.rstrip("\x1a")

@@ -13,7 +13,7 @@ from setgui.dobble.reading.guess import Guess, Table
 from setgui.dobble.reading.source import open_source, refuse_documents
 from setgui.errors import UserError
 from setgui.files.reading import MB, read_bytes
-from setgui.files.tables import MAX_CELLS, split_plainly
+from setgui.files.tables import MAX_CELLS
 from setgui.files.text import tidy
 from setgui.progress import Progress
 
@@ -74,12 +74,12 @@ def parse_deck(text: str, name: str, progress: Progress | None = None, *, every_
     if not marked and (exact := exact_text(text)):
         return _reading(exact, name)
     _refuse_early(text, name)
-    rows = [row for row in split_plainly(text, ",") if any(map(str.strip, row))]
-    if not rows:
+    deck = Deck.of(line.split(",") for line in text.split("\n"))
+    if not deck.cards:
         raise _no_cards(name)
-    literal = Trial(Guess(rows, _LITERAL, _LITERAL))
-    if marked or (not every_way and _leaves_no_doubt(literal, text)):
-        return _reading(literal.guess, name)
+    literal = Trial(Guess(deck.cards, _LITERAL, _LITERAL))
+    if marked or (not every_way and _leaves_no_doubt(deck, literal, text)):
+        return Reading(deck.within_limits(name), _LITERAL, True, guesses=(literal.guess,))
 
     from setgui.dobble.reading.documents import json_tables
     from setgui.dobble.reading.text import text_tables
@@ -129,12 +129,11 @@ def _refuse_early(text: str, name: str) -> None:
         )
 
 
-def _leaves_no_doubt(literal: Trial, text: str) -> bool:
+def _leaves_no_doubt(deck: Deck, literal: Trial, text: str) -> bool:
     """A large deck that plays as it stands, with no quotes, brackets or labels, is spared the other readings."""
-    rows = literal.guess.cards
-    if len(rows) < 200 or not literal.plays or literal.faults or any(mark in text for mark in "\"'[{"):
+    if len(deck) < 200 or not literal.plays or literal.faults or any(mark in text for mark in "\"'[{"):
         return False
-    return len(set[str]().union(*rows)) <= full_size(literal.deck.per_card)
+    return len(deck.symbols) <= full_size(literal.deck.per_card)
 
 
 def _best(tables: Iterable[Table], literal: Trial | None, name: str, progress: Progress) -> Reading:

@@ -48,7 +48,7 @@ class Table(NamedTuple):
 
 
 class Guess(NamedTuple):
-    cards: Rows  # may have empty cells
+    cards: Sequence[Sequence[str]]  # may have empty cells
     how: str
     kind: str  # guesses of one kind differ only in what they leave out
     weight: int = 0

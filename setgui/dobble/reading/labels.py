@@ -71,17 +71,24 @@ def counts_through(labels: Sequence[str]) -> bool:
 
 def without_comments(lines: Sequence[str]) -> list[str]:
     """`cat  # a pet` as `cat`, where most lines have such a comment."""
-    return [_COMMENT.sub("", line) for line in lines] if _most(lines, _COMMENT.search) else list(lines)
+    return [_COMMENT.sub("", line) for line in lines] if _ends_lines(_COMMENT, lines) else list(lines)
 
 
 def without_sentence_marks(lines: Sequence[str]) -> list[str]:
     """`cat, dog and owl.` as `cat, dog, owl`, where most lines are written so."""
     lines = [line.rstrip() for line in without_comments(lines)]
-    if _most(lines, _LAST_STOP.search):
+    if _ends_lines(_LAST_STOP, lines):
         lines = [_LAST_STOP.sub("", line) for line in lines]
-    if _most(lines, lambda line: "," in line and _LAST_JOIN.search(line[-200:])):
+    if _most(lines, lambda line: "," in line) and _ends_lines(_LAST_JOIN, lines):
         lines = [line[:-200] + _LAST_JOIN.sub(", ", line[-200:], count=1) for line in lines]
     return lines
+
+
+def _ends_lines(pattern: re.Pattern[str], lines: Sequence[str]) -> bool:
+    """Whether most lines end in a way that the symbols before their last do not."""
+    earlier = [part for line in lines[:50] for part in line[:2000].split(",")[:-1]]
+    elsewhere = sum(bool(pattern.search(part[-200:])) for part in earlier)
+    return 4 * elsewhere <= len(earlier) and _most(lines, lambda line: pattern.search(line[-200:]))
 
 
 def _most(lines: Sequence[str], test: Callable[[str], object]) -> bool:
@@ -93,10 +100,14 @@ def _runs_through(pattern: re.Pattern[str], lines: Sequence[str]) -> bool:
     if not _most(lines, pattern.match):
         return False
     found = list(filter(None, map(pattern.match, lines[:2000])))
+    shapes = {_shape(label[0]) for label in found[:50]}
+    later = [pattern.match(part) for label in found[:50] for part in label.string[:2000].split(",")[1:] if part.strip()]
+    if 2 * sum(bool(label and _shape(label[0]) in shapes) for label in later) > max(len(later), len(found[:50]) / 2):
+        return False  # the other symbols on the line start so too
     rests = [rest for label in found if (rest := label.string[label.end() :])]
     if pattern is _BULLET:
         marks = {label[0].strip() for label in found}
-        return len(marks) <= 3 and sum(not set(rest) <= marks for rest in rests) > 1
+        return len(marks) <= 3 and 2 * sum(rest[0] not in {",", *marks} for rest in rests) > max(2, len(rests))
     if 2 * len(set(rests)) <= len(rests) and len(rests) > 3:  # `1. Mai, 2. Mai`: the number is what tells them apart
         return False
     if not rests or 2 * sum(bool(_ARITHMETIC.fullmatch(label.string)) for label in found) > len(found):
@@ -104,6 +115,10 @@ def _runs_through(pattern: re.Pattern[str], lines: Sequence[str]) -> bool:
     if any(label.groupdict().get("card") for label in found):
         return True
     return _count_up(list(map(_position, found)))
+
+
+def _shape(label: str) -> str:
+    return re.sub(r"\d+", "1", re.sub(r"[^\W\d]+", "a", label.strip()))
 
 
 def _count_up(numbers: Sequence[int]) -> bool:

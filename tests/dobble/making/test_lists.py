@@ -69,6 +69,8 @@ FORMS = {
     "groups on lines": lambda w: f"Farm: {', '.join(w[:6])}\nWild: {', '.join(w[6:])}",
     "groups numbered anew": lambda w: f"farm\n{each(w[:6], '{n}. {w}')}wild\n{each(w[6:], '{n}. {w}')}",
     "a forgotten bullet": lambda w: each(w, "- {w}").replace("- ant", "ant"),
+    "indented groups": lambda w: f"- farm\n{each(w[:6], '  - {w}')}- wild\n{each(w[6:], '  - {w}')}",
+    "comments at the ends": lambda w: each(w, "{w}  # {f}"),
     "markdown": lambda w: f"# Deck\n\n## Farm\n{each(w[:6], '- {w}')}\n**Wild**\n{each(w[6:], '- {w}')}",
     "markdown table": lambda w: "| No | Word |\n|---|---|\n" + each(w, "| {n} | {w} |"),
     "yaml": lambda w: "---\nsymbols:\n" + each(w, '  - "{w}"'),
@@ -83,6 +85,8 @@ FORMS = {
     "json by number": lambda w: json.dumps(dict(enumerate(w))),
     "json files": lambda w: json.dumps({s: f"{s}.png" for s in w}),
     "json groups": lambda w: json.dumps({"farm": w[:6], "wild": w[6:]}),
+    "json in a fence": lambda w: f"```json\n{json.dumps(w, indent=1)}\n```",
+    "terminal colors": lambda w: each(w, "\x1b[32m{w}\x1b[0m"),
     "printed": repr,
     "python": lambda w: f"import random\n# don't change\nCOLORS = ('red', 'blue')\nSYMBOLS = {w!r}\nprint('hi', 2)\n",
     "typescript": lambda w: "export const icons: string[] = [ // all\n" + each(w, "  '{w}',") + "];\n",
@@ -148,6 +152,7 @@ def test_numbering_is_cut_from_entries_that_start_with_numbers(kind):
     [
         *(each(ENGLISH, form) for form in ("{w}\t{f}", "{w},{f}", "{w} = {f}", "{n}. {w} - {f}", "{w}: {f}")),
         each(ENGLISH, "{w:12}{f}"),
+        each(ENGLISH, "{w}\t{f}\tThe {w} is asleep on the sofa."),
         "English;French\n" + each(ENGLISH, "{w};{f}"),
         "Unit 4\n\nNo,English,French,Topic\n" + each(ENGLISH, "{n},{w},{f},topic {g}"),
         json.dumps(dict(zip(ENGLISH, FRENCH, strict=True))),
@@ -166,6 +171,11 @@ def test_a_second_column_gives_twins(text):
 def test_a_sum_has_its_answer_as_its_twin(form):
     supply = parse_list("\n".join(form.format(7, n, 7 * n) for n in range(1, 14)), "sums.csv")
     assert [symbol.twin for symbol in supply.symbols] == [str(7 * n) for n in range(1, 14)]
+
+
+def test_a_plural_above_a_full_list_does_not_push_out_a_word():
+    words = [word.title() for word in ENGLISH[:13]]
+    assert names(parse_list("\n".join(["Animals", *words]), "the list")) == words
 
 
 def test_lines_can_be_kept_whole():

@@ -71,6 +71,17 @@ def test_a_formula_with_no_result_is_kept_as_typed(read):
     assert read(workbook(Deck=[["=1+1", "a", "b"], ["=1+1", "c", "d"]])).deck.shared(1, 2) == ["=1+1"]
 
 
+def test_a_cell_merged_down_is_on_each_of_its_cards_and_a_merged_title_stays_one_cell(read):
+    cards = sorted(map(sorted, shuffled_plane(2)))
+    book = Workbook()
+    for row in (["Our deck"], *cards):
+        book.active.append(row)
+    for cells in ("A1:C1", "A2:A4", "D1:D1000"):
+        book.active.merge_cells(cells)
+    book.save(data := io.BytesIO())
+    assert faces(read(data.getvalue()).deck) == faces(cards)
+
+
 REFUSALS = {
     "empty": (lambda: b"", "no cards"),
     "only commas": (lambda: b" ,,\n\n,\n", "no cards"),
@@ -86,6 +97,7 @@ REFUSALS = {
     "empty workbook": (workbook, "no cards"),
     "cut workbook": (lambda: workbook(Deck=[["a"]])[:-99], "damaged"),
     "other archive": (lambda: archive({"deck.txt": "a,b"}), "not an .xlsx"),
+    "word": (lambda: archive({"[Content_Types].xml": "", "word/document.xml": ""}), "a Word document"),
     "zip bomb": (lambda: archive({"[Content_Types].xml": bytes(MAX_UNPACKED + 1)}), "once unpacked"),
     "entities": (lambda: archive({"[Content_Types].xml": '<!DOCTYPE a [<!ENTITY b "c">]>'}), "entities"),
 }

@@ -2,6 +2,7 @@
 
 import json
 from itertools import product
+from string import ascii_uppercase
 
 import pytest
 
@@ -9,6 +10,8 @@ from setgui.dobble.planes import plane
 from setgui.dobble.reading import parse_deck
 from setgui.errors import UserError
 from tests.decks import WORDS, faces, lines, shuffled_plane
+
+LETTERS = [first + second for first in ("", "A", "B") for second in ascii_uppercase]
 
 
 def header(cards):
@@ -85,6 +88,17 @@ FORMS = {
     "bare prefix": lambda c: each(c, "Card {n} {card}", " "),
     "numbered list": lambda c: each(c, "{n}. {card}"),
     "number and a space": lambda c: each(c, "{n} {card}"),
+    "hashes": lambda c: each(c, "#{n} {card}"),
+    "quoted mail": lambda c: each(c, "> {n}) {card}"),
+    "letters": lambda c: "".join(f"{label}) {', '.join(card)}\n" for label, card in zip(LETTERS, c, strict=False)),
+    "column of letters": lambda c: lines(
+        [["Label", *"01234567"[: len(c[0])]], *([LETTERS[n], *s] for n, s in enumerate(c))]
+    ),
+    "so many of so many": lambda c: each(c, "**Card {n} of 57:** {card}"),
+    "numbers not yet filled in": lambda c: each([*c, [], [], []], "{n}. {card}"),
+    "sentences": lambda c: "".join(f"{', '.join(card[:-1])} and {card[-1]}.\n" for card in c),
+    "comments at the ends": lambda c: each(c, "{card}  # card {n}"),
+    "arabic commas": lambda c: lines(c, "، "),
     "bullets": lambda c: each(c, "- {card}"),
     "printed lists": lambda c: each(c, "{list}"),
     "prefixed lists": lambda c: each(c, "{n} - [{card}]"),
@@ -268,3 +282,26 @@ def test_a_quoted_cell_is_one_symbol_even_where_it_spoils_the_deck(odd):
 def test_a_deck_with_the_right_counts_is_recognised_however_badly_it_plays(form):
     cards = [[str((row + step) % 31) for step in (0, 1, 2, 4, 5, 7)] for row in range(0, 93, 3)]
     assert faces(parse_deck(FORMS[form](cards), "deck").deck) == faces(cards)
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda small, large: f"Junior\n{lines(small)}\nFull\n{lines(large)}",
+        lambda small, large: f"small = {small}\nlarge = {large}\n",
+        lambda small, large: json.dumps({"small": small, "large": large}),
+    ],
+)
+def test_of_several_decks_the_best_is_taken_with_a_warning(write):
+    small, large = shuffled_plane(2, names="ABCDEFG")[:6], shuffled_plane(3)
+    reading = parse_deck(write(small, large), "deck")
+    assert faces(reading.deck) == faces(large)
+    assert reading.warnings
+    assert faces(reading.overruled(reading.guesses[1], "deck").deck) == faces(small)
+
+
+def test_piles_of_one_deck_are_not_several_decks():
+    cards = shuffled_plane(5)
+    cards[20][0] = cards[0][0] + "x"
+    reading = parse_deck(lines(cards[:15]) + "\n" + lines(cards[15:]), "deck")
+    assert (faces(reading.deck), reading.warnings) == (faces(cards), ())

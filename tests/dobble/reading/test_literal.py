@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from setgui.dobble.planes import plane
 from setgui.dobble.reading import parse_deck
-from tests.decks import faces, lines, shuffled_plane
+from tests.decks import WORDS, faces, lines, shuffled_plane
 
 
 @pytest.mark.parametrize(
@@ -72,3 +73,12 @@ def test_a_first_line_that_may_be_a_card_is_left_out_only_with_a_warning():
 
 def test_symbols_are_trimmed_and_normalised_and_keep_their_case():
     assert parse_deck(" cafe\u0301 ,Café\n\ncafé,x", "deck").deck.cards == (("café", "Café"), ("café", "x"))
+
+
+@pytest.mark.parametrize("form", ["-{w}", "{n}.{w}", "#{n} {w}", "{n} {w}s", "{w}.", "{w} and {n}", "{w} # {n}"])
+@pytest.mark.parametrize("count", [3, 9, 13])
+def test_a_mark_that_every_symbol_has_is_no_label(form, count):
+    names = [form.format(n=n, w=word) for n, word in enumerate(WORDS, 1)]
+    cards = [[names[symbol] for symbol in card] for card in plane(3)][:count]
+    cards[1][2] = names[20]
+    assert faces(parse_deck(lines(cards), "deck").deck) == faces(cards)

@@ -39,6 +39,8 @@ def read_list(
     if source.sheets is not None:
         sheets = {f"sheet {quoted(title)}": Cells(rows) for title, rows in source.sheets.items()}
         return _finished(_best(sheets, name), name)
+    if not source.text.strip():
+        raise UserError(f"{name} is empty. Put one symbol on each line.")
     supply = parse_list(source.text, name, whole_lines=whole_lines)
     return supply._replace(warnings=(*source.warnings, *supply.warnings), encoding=source.encoding)
 

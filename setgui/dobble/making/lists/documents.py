@@ -20,8 +20,8 @@ _CODE_SUFFIXES = {
     *(".rs", ".c", ".h", ".cpp", ".cs", ".lua", ".r", ".hs", ".elm", ".sh", ".sql", ".css", ".json", ".toml"),
 }
 _LITERAL_START = re.compile(
-    r"""(?:\A|[\w\])"'] *+(?:<-|:?=)(?: *+(?:new )?[\w.<>!\[\]]{1,40}?)?|export default|return)"""
-    r"""\s*+[\[{(](?:[\s\[{(]|(?://|\#).{0,120}+\n){0,60}+(?:["'`]|\w++ *+:)"""
+    r"""(?m)(?:^|[\w\])"'] *+(?:<-|:?=)(?: *+(?:new )?[\w.<>!\[\]]{1,40}?)?|export default|return)"""
+    r"""[ \t]*+\n?[ \t]*+[\[{(](?:[\s\[{(]|(?://|\#).{0,120}+\n){0,60}+(?:["'`]|\w++ *+:)"""
 )
 _CODE_LINE = re.compile(
     r"""(?m)^[ \t]*+(?:(?:const|let|var) \w+ *=|import .*(?:["';]|\w\.\w)|#include|def \w+\(|function\b.*\(|<\?php"""
