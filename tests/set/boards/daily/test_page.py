@@ -133,3 +133,7 @@ def test_a_download_without_a_date_is_todays(monkeypatch):
 )
 def test_the_day_turns_at_midnight_pacific_time(moment, day):
     assert str(pacific_day(datetime.fromisoformat(moment + "Z"))) == day
+
+
+def test_a_character_reference_of_thousands_of_digits_is_passed_over():
+    assert read(f"<p>&#{'9' * 5000};</p>{page()}").cards == CARDS
