@@ -6,6 +6,8 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from setgui.dobble.deck import Card, Deck
+from setgui.dobble.making.cropping import Crop
+from setgui.dobble.making.draft import Draft
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.scanning.scan import Scan
 from setgui.files.stored_picture import StoredPicture
@@ -33,11 +35,18 @@ class StoredDeck:
     shuffles: Mapping[str, int] = field(default_factory=dict)  # how often a card was laid out anew, by `card_key`
     printed: Mapping[str, PrintedCard] = field(default_factory=dict)  # as each was last printed, by `card_key`
     scan: Scan | None = None  # the photos that it was read from
+    draft: Draft | None = None  # its symbols that are on no card, which is all of them until it is made
+    crops: Mapping[str, Crop] = field(default_factory=dict)  # how a picture was cut from its photo, by its key
 
     @cached_property
     def deck(self) -> Deck:
         """The cards, with the questions that can be asked of them."""
         return Deck(self.cards)
+
+    @property
+    def is_draft(self) -> bool:
+        """Whether it is half made."""
+        return self.draft is not None and not self.cards
 
     @property
     def choices(self) -> "StoredDeck":
@@ -53,6 +62,16 @@ class StoredDeck:
         pictures = {symbol: picture for symbol, picture in self.pictures.items() if symbol not in gone}
         twins = {symbol: twin for symbol, twin in self.twins.items() if symbol not in gone}
         return replace(self, cards=cards, pictures=pictures, twins=twins)
+
+    def without_unused_crops(self) -> Self:
+        """The whole photo goes with the last picture that was cut from it."""
+        if not self.crops:
+            return self
+        spares = self.draft.symbols + self.draft.set_aside if self.draft else ()
+        shown = {picture.key for picture in (*self.pictures.values(), *(each.picture for each in spares)) if picture}
+        if shown >= self.crops.keys():
+            return self
+        return replace(self, crops={key: crop for key, crop in self.crops.items() if key in shown})
 
     def with_symbol_renamed(self, old: str, new: str) -> Self:
         """Its picture and twin go with it. Where `new` is a symbol already, that one's own are kept."""

@@ -15,7 +15,7 @@ from setgui.workspace.workspace import Step, Workspace
 
 
 def deck_step(label: str, before: StoredDeck | None, after: StoredDeck | None, *, joins: bool = False) -> Step:
-    return Step(label, decks=(Change(before, after),), joins=joins)
+    return Step(label, decks=(Change(before, after and after.without_unused_crops()),), joins=joins)
 
 
 def put_deck(workspace: Workspace, deck: StoredDeck, name: str) -> Step:

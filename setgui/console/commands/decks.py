@@ -203,5 +203,5 @@ def stored_deck_reply(step: Step) -> Reply:
 
 
 def _title(deck: StoredDeck) -> str:
-    cards = counted(len(deck.cards), "card")
+    cards = deck.draft.summary if deck.draft and deck.is_draft else counted(len(deck.cards), "card")
     return f"{deck.name}: {cards} ({deck.origin})" if deck.origin else f"{deck.name}: {cards}"

@@ -22,9 +22,9 @@ if TYPE_CHECKING:
 @command(
     "dobble make <symbols-per-card> [from <file>] [seed <s>] to <file>",
     "Write a full deck, one card a line.",
-    "`from` names a list of words or emoji, or a folder of pictures. Without it the built-in pictures are used, and "
-    "numbers past those. The pictures of `deck.txt` are written to `deck-pictures`. A seed repeats the shuffle, and so "
-    "the deck and its printed layout.",
+    "`from` names a list of words or emoji, or a folder of pictures. A list of two columns gives each symbol a twin. "
+    "Without `from` the built-in pictures are used, and numbers past those. The pictures and twins of `deck.txt` are "
+    "written to `deck-pictures`. A seed repeats the shuffle, and so the deck and its printed layout.",
     example="dobble make 8 seed 1 to deck.txt",
     json="cards (count), seed",
 )
@@ -54,7 +54,7 @@ def make_file(context: Context, per_card: int, source: Path | None, given: int |
 @command(
     "dobble make <symbols-per-card> [from <file>] [seed <s>] as <deck>",
     "Make a full deck, and store it.",
-    "Creates the deck or replaces it, and says which.",
+    "Creates the deck or replaces it, and says which. Symbols that are left over stay with it, to swap in later.",
     example="dobble make 6 seed 1 as animals",
     json="cards (count), seed",
 )
@@ -72,7 +72,9 @@ def make_stored(context: Context, per_card: int, source: Path | None, given: int
 
 
 def _maker(per_card: int, source: Path | None, seed: int) -> Callable[[Progress], Loaded]:
-    from setgui.dobble.making.build import make_deck
+    from setgui.dobble.making.build import choose_symbols
+    from setgui.dobble.making.draft import Draft
+    from setgui.dobble.making.lineup import made
     from setgui.dobble.making.lists import read_list
     from setgui.dobble.making.pictures import read_pictures
     from setgui.dobble.making.sizes import check_size
@@ -83,8 +85,9 @@ def _maker(per_card: int, source: Path | None, seed: int) -> Callable[[Progress]
 
     def make(progress: Progress) -> Loaded:
         supplies = [read_pictures([source], progress) if source.is_dir() else read_list(source)] if source else []
-        deck, pictures, warnings = make_deck(per_card, seed, supplies)
-        return Loaded(StoredDeck(cards=deck.cards, pictures=pictures, origin=f"made with seed {seed}"), None, warnings)
+        chosen = choose_symbols(per_card, supplies)
+        draft = Draft(chosen.symbols, per_card=per_card, fill=not supplies)
+        return Loaded(made(StoredDeck(draft=draft), seed), None, chosen.warnings)
 
     return make
 

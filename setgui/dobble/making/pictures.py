@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import unquote
 
+from setgui.dobble.check import plain
 from setgui.dobble.deck import tidy_symbol
 from setgui.dobble.making.svg import MAX_SVG_BYTES, self_contained
 from setgui.dobble.making.symbols import Supply, Symbol
@@ -56,7 +57,16 @@ def pictures_in(folder: Path) -> list[Path]:
     except OSError as error:
         raise UserError(f"Cannot read the folder {folder}: {error.strerror}. Check the path.") from error
     shown = (path for path in files if not path.name.startswith("."))
-    return sorted(shown, key=lambda path: re.sub("[0-9]+", lambda digits: digits[0].zfill(20), path.name))
+    return sorted(shown, key=lambda path: _padded(path.name))
+
+
+def natural_order(name: str) -> tuple[str, str]:
+    """A key for sorting names as people do: whatever their case and accents, and with 2 before 10."""
+    return _padded(plain(name)), name
+
+
+def _padded(name: str) -> str:
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), name)
 
 
 def read_pictures(paths: Sequence[Path], progress: Progress) -> Supply:
@@ -66,17 +76,19 @@ def read_pictures(paths: Sequence[Path], progress: Progress) -> Supply:
         raise UserError(f"There are no pictures in {paths[0]}. Choose a folder with PNG, JPEG or SVG files in it.")
     if len(files) > MAX_PICTURES:
         raise UserError(f"Those are {len(files):,} pictures, and the limit is {MAX_PICTURES:,}. Choose fewer.")
-    symbols, faults, alike = [], [], defaultdict(list)
+    symbols, faults, photo_files, alike = [], [], [], defaultdict(list)
     for done, path in enumerate(files):
         progress.report("Reading pictures", done / len(files))
         try:
             picture = read_picture(path)
             alike[_looks(picture)].append(path.name)
             symbols.append(Symbol(symbol_name(path), picture))
+            if picture.suffix != ".svg":
+                photo_files.append((picture.key, str(path.absolute()).encode(errors="replace").decode()))
         except UserError as error:
             faults.append(f"Left out: {error}")
     faults += [f"{listed(names, most=6)} show the same picture." for names in alike.values() if len(names) > 1]
-    return Supply(tuple(symbols), tuple(faults))
+    return Supply(tuple(symbols), tuple(faults), photo_files=tuple(photo_files))
 
 
 def _looks(picture: StoredPicture) -> bytes:

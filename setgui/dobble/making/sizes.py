@@ -8,6 +8,7 @@ from setgui.errors import UserError
 from setgui.wording import counted, listed
 
 SIZES = tuple(order + 1 for order in range(MAX_ORDER + 1) if prime_power(order))  # symbols a card
+USUAL_SIZE = 8  # that of the game in the shops
 FEWEST_CARDS = 2
 
 
@@ -42,4 +43,12 @@ def pattern(per_card: int, cards: int | None = None) -> tuple[tuple[int, ...], .
 
 
 def symbols_needed(per_card: int, cards: int | None = None) -> int:
+    if cards is None:
+        check_size(per_card)
+        return full_size(per_card)
     return 1 + max(map(max, pattern(per_card, cards)))
+
+
+def best_size(symbols: int) -> int:
+    """The symbols a card of the full deck that takes most nearly this many. Of two as near, the larger."""
+    return min(SIZES, key=lambda size: (abs(full_size(size) - symbols), -size))

@@ -16,6 +16,15 @@ class Symbol(NamedTuple):
     picture: StoredPicture | None = None
     twin: str = ""  # its other face, from the second column of a list
 
+    @property
+    def printed_texts(self) -> set[str]:
+        """The words that cards show for it: its twin, and its name unless it has a picture."""
+        return ({self.twin} if self.picture else {self.name, self.twin}) - {""}
+
+    def completed_by(self, other: "Symbol") -> "Symbol":
+        """With the other's picture or twin where this one has none."""
+        return Symbol(self.name, self.picture or other.picture, self.twin or other.twin)
+
 
 class LeftOut(NamedTuple):
     """Part of a list that was not taken for a symbol."""
@@ -31,6 +40,7 @@ class Supply(NamedTuple):
     warnings: tuple[str, ...] = ()  # these tell of the two fields below as well
     left_out: tuple[LeftOut, ...] = ()
     encoding: str | None = None  # of a text file that is not Unicode: a key of `files.encodings.ENCODINGS`
+    photo_files: tuple[tuple[str, str], ...] = ()  # the key of each photo, and the path that it was read from
 
 
 @cache

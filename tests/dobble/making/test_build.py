@@ -1,7 +1,7 @@
 import pytest
 
 from setgui.dobble.check import Check
-from setgui.dobble.making.build import gather, make_deck
+from setgui.dobble.making.build import confusion_warnings, gather, make_deck
 from setgui.dobble.making.sizes import SIZES, check_size, symbols_needed
 from setgui.dobble.making.symbols import Supply, Symbol, built_in
 from setgui.errors import UserError
@@ -70,4 +70,5 @@ def test_symbols_left_over_are_named():
 def test_an_emoji_typed_two_ways_is_a_repeat_and_a_capital_is_not():
     supply = gather(words("❤", "❤\ufe0f", "a", "A"))
     assert [symbol.name for symbol in supply.symbols] == ["❤", "a", "A"]
-    assert ["“❤”" in supply.warnings[0], "“a” and “A”" in supply.warnings[1]] == [True, True]
+    assert "“❤”" in supply.warnings[0]
+    assert "“a” and “A”" in confusion_warnings(supply.symbols)[0]

@@ -1,0 +1,83 @@
+"""Cutting a round or square part out of a photo. Pillow loads on first use."""
+
+from __future__ import annotations
+
+import io
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from setgui.dobble.making.pictures import symbol_picture
+from setgui.errors import UserError
+from setgui.files.pictures import MAX_PICTURE_BYTES, decode_picture
+from setgui.files.reading import read_bytes
+from setgui.files.stored_picture import StoredPicture
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MOST_ZOOM = 8.0
+
+_MOST_PIXELS = 600  # a side: 300 to the inch at 50 mm, the most that a symbol takes of a usual card
+_MOST_PHOTO_PIXELS = 4096
+_FEWEST_PIXELS = 200  # a side, so that a round edge is smooth
+_MASK_DETAIL = 3  # the round mask is drawn this many times too large, and shrunk to smooth its edge
+
+
+@dataclass(frozen=True)
+class Crop:
+    """A square of a photo. The whole photo is kept, so that the square can be moved later."""
+
+    photo: StoredPicture
+    x: float = 0.5  # of its center, as a share of the photo's width
+    y: float = 0.4  # a little above the middle, where faces are
+    zoom: float = 1  # the photo's shorter side over the square's
+    round: bool = True
+
+    def within(self, width: float, height: float) -> Crop:
+        """The nearest crop that lies inside a photo of this size."""
+        zoom = min(max(self.zoom, 1), MOST_ZOOM)
+        half = min(width, height) / zoom / 2
+        x = min(max(self.x, half / width), 1 - half / width)
+        y = min(max(self.y, half / height), 1 - half / height)
+        return replace(self, x=x, y=y, zoom=zoom)
+
+    def square(self, width: float, height: float) -> tuple[float, float, float]:
+        """Its left, top and side in a photo of this size."""
+        crop = self.within(width, height)
+        side = min(width, height) / crop.zoom
+        return max(0, crop.x * width - side / 2), max(0, crop.y * height - side / 2), side
+
+
+def photo_pixels(photo: StoredPicture) -> Image:
+    return decode_picture(photo.data, "The picture", _MOST_PHOTO_PIXELS, keep_transparency=True)
+
+
+def sharper_pixels(photo: StoredPicture, path: Path) -> Image:
+    """The photo from the file that it was shrunk from. Raises `UserError` if that is gone, or now shows another."""
+    data = read_bytes(path, MAX_PICTURE_BYTES, "a picture")
+    if symbol_picture(data, path.name) != photo:
+        raise UserError(f"{path} has changed since it was added.")
+    return decode_picture(data, path.name, _MOST_PHOTO_PIXELS, keep_transparency=True)
+
+
+def cropped(crop: Crop, pixels: Image | None = None) -> StoredPicture:
+    """The picture that a crop shows. Give the `photo_pixels` if they are at hand."""
+    from PIL import Image, ImageChops, ImageDraw
+
+    pixels = pixels or photo_pixels(crop.photo)
+    left, top, side = crop.square(*pixels.size)
+    box = (left, top, min(left + side, pixels.width), min(top + side, pixels.height))
+    size = min(max(round(side), _FEWEST_PIXELS), _MOST_PIXELS)
+    part = pixels.resize((size, size), Image.Resampling.BICUBIC, box, reducing_gap=2)
+    if crop.round:
+        mask = Image.new("L", (size * _MASK_DETAIL, size * _MASK_DETAIL))
+        ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), fill=255)
+        part = part.convert("RGBA")
+        part.putalpha(ImageChops.multiply(part.getchannel("A"), mask.reduce(_MASK_DETAIL)))
+    encoded = io.BytesIO()
+    if part.mode == "RGBA":
+        part.save(encoded, "PNG", compress_level=1)
+    else:
+        part.save(encoded, "JPEG", quality=92)
+    return StoredPicture.of(encoded.getvalue())

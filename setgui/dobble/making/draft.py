@@ -1,0 +1,60 @@
+"""What the maker stores with a deck: the symbols that are on no card, and the choices that the cards follow from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from setgui.dobble.making.sizes import USUAL_SIZE, best_size, symbols_needed
+from setgui.dobble.making.symbols import LeftOut, Symbol
+from setgui.wording import counted
+
+
+@dataclass(frozen=True)
+class Addition:
+    """How the latest list or pictures were read. It is kept so that the user can check it, or read a list again."""
+
+    source: str  # what to call it, such as "animals.csv"
+    path: str = ""  # of a list that is a file
+    text: str = ""  # of a list that was pasted
+    encoding: str | None = None
+    whole_lines: bool = False
+    count: int = 0  # of the symbols read
+    names: tuple[str, ...] = ()  # of those that were new to the deck
+    warnings: tuple[str, ...] = ()
+    left_out: tuple[LeftOut, ...] = ()
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Until the deck has cards this is all there is of it. Afterwards `symbols` are its spares."""
+
+    symbols: tuple[Symbol, ...] = ()  # in the order in which the deck takes them
+    set_aside: tuple[Symbol, ...] = ()  # those that the user has left out
+    per_card: int | None = None  # None for the size that fits the number of symbols
+    cards: int | None = None  # None for a full deck
+    fill: bool = False  # whether built-in pictures fill in for symbols that are lacking
+    declined: tuple[str, ...] = ()  # the names of those that are not to fill in
+    seed: int | None = None
+    typed: str = ""  # a symbol that is still being typed
+    addition: Addition | None = None
+    photo_files: Mapping[str, str] = field(default_factory=dict)  # by a photo's key: there it may be sharper, to crop
+
+    @property
+    def size(self) -> int:
+        """Symbols a card."""
+        if self.per_card:
+            return self.per_card
+        return best_size(len(self.symbols)) if self.symbols else USUAL_SIZE
+
+    @property
+    def needed(self) -> int:
+        return symbols_needed(self.size, self.cards)
+
+    @property
+    def summary(self) -> str:
+        """Such as `draft · 40 of 57 pictures`."""
+        if not self.symbols:
+            return "draft"
+        noun = "picture" if all(symbol.picture for symbol in self.symbols) else "symbol"
+        if len(self.symbols) < self.needed:
+            return f"draft · {len(self.symbols):,} of {counted(self.needed, noun)}"
+        return f"draft · {counted(len(self.symbols), noun)}"

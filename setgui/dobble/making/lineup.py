@@ -1,0 +1,151 @@
+"""All the symbols of a stored deck, made or not: which are in it, which fill in, and which are left out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from setgui.dobble.deck import MAX_SYMBOL_LENGTH, MAX_SYMBOLS, Card, quoted
+from setgui.dobble.making.build import deal, fillers
+from setgui.dobble.making.draft import Draft
+from setgui.dobble.making.pictures import natural_order
+from setgui.dobble.making.symbols import Symbol, as_seen
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.errors import UserError
+from setgui.wording import counted
+
+LACKING = "?"  # on a sample card, for a symbol that the draft does not have yet
+
+_MOST_RENAMING = 200_000  # symbols renamed at once, times cards: about a second's work
+
+
+class Lineup(NamedTuple):
+    used: tuple[Symbol, ...]
+    filled_in: tuple[Symbol, ...]
+    left_out: tuple[Symbol, ...]
+    lacking: int = 0  # how many more the deck takes
+
+    @property
+    def all(self) -> tuple[Symbol, ...]:
+        return self.used + self.filled_in + self.left_out
+
+    @property
+    def own(self) -> tuple[Symbol, ...]:
+        """Those that are stored. Fillers follow from these."""
+        return self.used + self.left_out
+
+    def named(self, name: str) -> Symbol:
+        for symbol in self.all:
+            if symbol.name == name:
+                return symbol
+        raise UserError(f"The deck no longer has a symbol {quoted(name)}. Choose another.")
+
+
+def draft_of(deck: StoredDeck) -> Draft:
+    return deck.draft or Draft()
+
+
+def lineup(deck: StoredDeck) -> Lineup:
+    draft = draft_of(deck)
+    if deck.cards:
+        on_cards = deck.deck.holders
+        names = sorted(on_cards, key=natural_order)
+        used = tuple(Symbol(name, deck.pictures.get(name), deck.twins.get(name, "")) for name in names)
+        return Lineup(used, (), tuple(each for each in draft.symbols + draft.set_aside if each.name not in on_cards))
+    used, left_out = draft.symbols[: draft.needed], draft.symbols[draft.needed :] + draft.set_aside
+    lacking = draft.needed - len(used)
+    if draft.fill:
+        return Lineup(used, tuple(fillers(lacking, used + left_out, draft.declined)), left_out)
+    return Lineup(used, (), left_out, lacking)
+
+
+def made(deck: StoredDeck, seed: int) -> StoredDeck:
+    """The draft with its cards dealt, by its own seed or else by this one. An empty one gets built-in pictures."""
+    draft = draft_of(deck)
+    draft = replace(draft, fill=draft.fill or not draft.symbols, seed=seed if draft.seed is None else draft.seed)
+    symbols = lineup(replace(deck, draft=draft))
+    if symbols.lacking:
+        raise UserError(f"The deck takes {counted(symbols.lacking, 'more symbol')}. Add them, or make it smaller.")
+    used = symbols.used + symbols.filled_in
+    return replace(
+        deck,
+        cards=deal([symbol.name for symbol in used], draft.size, draft.cards, draft.seed or 0),
+        pictures={symbol.name: symbol.picture for symbol in used if symbol.picture},
+        twins={symbol.name: symbol.twin for symbol in used if symbol.twin},
+        draft=replace(draft, symbols=draft.symbols[draft.needed :], per_card=draft.size, addition=None),
+        origin=f"made with seed {draft.seed}",
+    )
+
+
+def sample(deck: StoredDeck, seed: int, count: int) -> StoredDeck:
+    """The deck with only its first few cards. A draft's are as `made` will deal them, with `LACKING` for the gaps."""
+    if deck.cards:
+        return replace(deck, cards=deck.cards[:count])
+    draft = draft_of(deck)
+    whole = made(replace(deck, draft=replace(draft, fill=True)), seed)
+    cards: Sequence[Card] = whole.cards[:count]
+    if draft.symbols and not draft.fill:
+        given = {symbol.name for symbol in draft.symbols}
+        cards = [tuple(name if name in given else LACKING for name in card) for card in cards]
+    return replace(whole, cards=tuple(cards))
+
+
+def with_symbols_changed(deck: StoredDeck, changes: Mapping[str, Symbol]) -> StoredDeck:
+    """Each symbol that is named becomes another, in its place. A filler that is changed becomes the deck's own."""
+    before, draft = lineup(deck), draft_of(deck)
+    _check_changes(before, changes)
+    if deck.cards:
+        deck = _with_cards_changed(deck, {old: new for old, new in changes.items() if old in deck.deck.holders})
+    adopted = [symbol for symbol in before.filled_in if symbol.name in changes]
+    changed = replace(
+        draft,
+        symbols=tuple(changes.get(symbol.name, symbol) for symbol in (*draft.symbols, *adopted)),
+        set_aside=tuple(changes.get(symbol.name, symbol) for symbol in draft.set_aside),
+        declined=(*draft.declined, *(symbol.name for symbol in adopted)),
+    )
+    return with_draft(deck, changed)
+
+
+def with_draft(deck: StoredDeck, draft: Draft) -> StoredDeck:
+    if draft == draft_of(deck):
+        return deck
+    if len(draft.symbols) + len(draft.set_aside) > MAX_SYMBOLS:
+        raise UserError(f"A deck may have up to {MAX_SYMBOLS:,} symbols. Add fewer, or remove some first.")
+    return replace(deck, draft=draft)
+
+
+def check_faces(symbol: Symbol) -> None:
+    if not symbol.name:
+        raise UserError("A symbol's name cannot be empty. Type one, or remove the symbol.")
+    for text in (symbol.name, symbol.twin):
+        if len(text) > MAX_SYMBOL_LENGTH:
+            raise UserError(f"{quoted(text)} is over {MAX_SYMBOL_LENGTH} characters long. Shorten it.")
+
+
+def _check_changes(before: Lineup, changes: Mapping[str, Symbol]) -> None:
+    present = {symbol.name for symbol in before.all}
+    taken = {as_seen(symbol.name) for symbol in before.own}
+    for old, new in changes.items():
+        if old not in present:
+            before.named(old)  # refuses
+        check_faces(new)
+        if as_seen(new.name) != as_seen(old) and as_seen(new.name) in taken:
+            raise UserError(f"The deck already has a symbol {quoted(new.name)}. Choose another name.")
+        taken.add(as_seen(new.name))
+
+
+def _with_cards_changed(deck: StoredDeck, changes: Mapping[str, Symbol]) -> StoredDeck:
+    renamed = {old: new.name for old, new in changes.items() if old != new.name}
+    if len(renamed) * len(deck.cards) > _MOST_RENAMING:
+        most = _MOST_RENAMING // len(deck.cards)
+        raise UserError(f"In a deck this large, up to {most:,} symbols can be replaced at once. Choose fewer.")
+    for old, name in renamed.items():
+        deck = deck.with_symbol_renamed(old, name)
+    pictures, twins = dict(deck.pictures), dict(deck.twins)
+    for symbol in changes.values():
+        pictures.pop(symbol.name, None)
+        twins.pop(symbol.name, None)
+        if symbol.picture:
+            pictures[symbol.name] = symbol.picture
+        if symbol.twin:
+            twins[symbol.name] = symbol.twin
+    return replace(deck, pictures=pictures, twins=twins)

@@ -1,0 +1,189 @@
+"""The edits that lead to a new deck: typing and adding symbols, choosing its size, and dealing its cards.
+
+The first of them creates the deck, so a maker that is only looked at leaves nothing behind.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+
+from setgui.dobble.deck import quoted, tidy_symbol
+from setgui.dobble.making.build import gather
+from setgui.dobble.making.draft import Addition, Draft
+from setgui.dobble.making.lineup import check_faces, draft_of, lineup, made, with_draft, with_symbols_changed
+from setgui.dobble.making.sizes import check_size, symbols_needed
+from setgui.dobble.making.symbols import LeftOut, Supply, Symbol, as_seen, built_in
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.errors import UserError
+from setgui.wording import counted
+from setgui.workspace.deck_edits import deck_step
+from setgui.workspace.named import check_name
+from setgui.workspace.workspace import Step, Workspace
+
+TWIN_SIGN = " = "  # in a typed symbol, between its two faces
+
+
+def type_symbol(workspace: Workspace, name: str, text: str) -> Step:
+    """Keep what is typed so far. The keystrokes of one symbol undo as one step."""
+    deck = _deck_or_new(workspace, name)
+    return _step(workspace, f"type in {name}", with_draft(deck, replace(draft_of(deck), typed=text)), joins=True)
+
+
+def add_typed(workspace: Workspace, name: str, text: str) -> Step:
+    """Add one symbol, just as it is written. `chat = cat` gives it two faces."""
+    first, _, second = text.partition(TWIN_SIGN)
+    symbol = Symbol(tidy_symbol(first), twin=tidy_symbol(second))
+    deck = _deck_or_new(workspace, name)
+    added = _with_added(deck, [symbol])
+    if added == deck:
+        raise UserError(f"The deck already has a symbol {quoted(symbol.name)}. Type another.")
+    return _step(workspace, f"add {quoted(symbol.name)}", with_draft(added, replace(draft_of(added), typed="")))
+
+
+def add_symbols(workspace: Workspace, name: str, symbols: Sequence[Symbol]) -> Step:
+    deck = _with_added(_deck_or_new(workspace, name), symbols)
+    return _step(workspace, f"add {counted(len(symbols), 'symbol')} to {name}", deck)
+
+
+def add_supply(workspace: Workspace, name: str, supply: Supply, addition: Addition) -> Step:
+    """Add what was read from a list or from pictures, and note how it was read."""
+    deck = _with_supply(_deck_or_new(workspace, name), supply, addition)
+    if addition.text and addition.text == draft_of(deck).typed:
+        deck = with_draft(deck, replace(draft_of(deck), typed=""))
+    return _step(workspace, f"add {addition.source} to {name}", deck)
+
+
+def read_again(workspace: Workspace, name: str, supply: Supply, addition: Addition) -> Step:
+    """Put another reading of the latest list in its place. A symbol that is in both keeps its picture."""
+    deck = workspace.decks.get(name)
+    draft = draft_of(deck)
+    earlier = set(draft.addition.names if draft.addition else ())
+    pictures = {symbol.name: symbol.picture for symbol in draft.symbols + draft.set_aside if symbol.name in earlier}
+    others = replace(
+        draft,
+        symbols=tuple(symbol for symbol in draft.symbols if symbol.name not in earlier),
+        set_aside=tuple(symbol for symbol in draft.set_aside if symbol.name not in earlier),
+    )
+    symbols = tuple(symbol._replace(picture=pictures.get(symbol.name)) for symbol in supply.symbols)
+    deck = _with_supply(with_draft(deck, others), supply._replace(symbols=symbols), addition)
+    return _step(workspace, f"read {addition.source} again", deck)
+
+
+def add_left_out(workspace: Workspace, name: str, part: LeftOut) -> Step:
+    """Take a part of the latest list for a symbol after all."""
+    deck = _with_added(workspace.decks.get(name), [Symbol(tidy_symbol(part.text))])
+    draft = draft_of(deck)
+    if draft.addition:
+        rest = tuple(other for other in draft.addition.left_out if other != part)
+        draft = replace(draft, addition=replace(draft.addition, left_out=rest))
+    return _step(workspace, f"add {quoted(part.text)}", with_draft(deck, draft))
+
+
+def dismiss_addition(workspace: Workspace, name: str) -> Step:
+    deck = workspace.decks.get(name)
+    return _step(workspace, "close the note", with_draft(deck, replace(draft_of(deck), addition=None)))
+
+
+def set_size(workspace: Workspace, name: str, per_card: int | None) -> Step:
+    """A full deck with this many symbols a card or, with None, of the size that fits the symbols."""
+    if per_card is not None:
+        check_size(per_card)
+    deck, draft = _unmade(workspace, name)
+    draft = replace(draft, per_card=per_card, cards=None, fill=draft.fill and per_card is not None)
+    return _step(workspace, f"change the size of {name}", with_draft(deck, draft), joins=True)
+
+
+def set_card_count(workspace: Workspace, name: str, cards: int | None) -> Step:
+    deck, draft = _unmade(workspace, name)
+    symbols_needed(draft.size, cards)  # refuses a number that this size cannot have
+    draft = replace(draft, per_card=draft.size, cards=cards)
+    return _step(workspace, f"change the size of {name}", with_draft(deck, draft), joins=True)
+
+
+def set_fill(workspace: Workspace, name: str, fill: bool) -> Step:
+    """Filling up settles the size, since it is that size which is to be filled."""
+    deck, draft = _unmade(workspace, name)
+    draft = replace(draft, fill=fill, per_card=draft.size if fill else draft.per_card)
+    return _step(workspace, f"fill up {name}" if fill else f"stop filling up {name}", with_draft(deck, draft))
+
+
+def shuffle(workspace: Workspace, name: str, seed: int) -> Step:
+    deck, draft = _unmade(workspace, name)
+    return _step(workspace, f"shuffle {name}", with_draft(deck, replace(draft, seed=seed)), joins=True)
+
+
+def make(workspace: Workspace, name: str, seed: int) -> Step:
+    """Deal the cards. `seed` is for a draft that has none of its own."""
+    deck, _ = _unmade(workspace, name)
+    return _step(workspace, f"make deck {name}", made(deck, seed))
+
+
+def unmake(workspace: Workspace, name: str) -> Step:
+    """Take the cards back, and keep their symbols as a draft, which can then be given another size or shuffle."""
+    deck = workspace.decks.get(name)
+    draft, symbols = draft_of(deck), lineup(deck)
+    own = tuple(symbol for symbol in symbols.used if not (draft.fill and symbol in built_in()))
+    spares = tuple(symbol for symbol in draft.symbols if symbol in symbols.left_out)
+    set_aside = tuple(symbol for symbol in draft.set_aside if symbol in symbols.left_out)
+    draft = replace(draft, symbols=own + spares, set_aside=set_aside)
+    return _step(workspace, f"take back the cards of {name}", replace(deck.with_cards(()), draft=draft, origin=""))
+
+
+def _deck_or_new(workspace: Workspace, name: str) -> StoredDeck:
+    check_name(name)
+    return workspace.decks.find(name) or StoredDeck(workspace.decks.next_id, name, draft=Draft())
+
+
+def _unmade(workspace: Workspace, name: str) -> tuple[StoredDeck, Draft]:
+    deck = _deck_or_new(workspace, name)
+    if deck.cards:
+        raise UserError(f"{name} has its cards already. Take them back first, or make another deck.")
+    return deck, draft_of(deck)
+
+
+def _step(workspace: Workspace, label: str, deck: StoredDeck, *, joins: bool = False) -> Step:
+    return deck_step(label, workspace.decks.find(deck.name), deck, joins=joins)
+
+
+def _with_supply(deck: StoredDeck, supply: Supply, addition: Addition) -> StoredDeck:
+    before = {symbol.name for symbol in lineup(deck).own}
+    gathered = gather(supply._replace(symbols=_told_apart(supply.symbols, lineup(deck).own)))
+    deck = _with_added(deck, gathered.symbols)
+    addition = replace(
+        addition,
+        count=len(gathered.symbols),
+        names=tuple(symbol.name for symbol in lineup(deck).own if symbol.name not in before),
+        warnings=gathered.warnings,
+        left_out=supply.left_out,
+        encoding=supply.encoding,
+    )
+    photo_files = {**draft_of(deck).photo_files, **dict(supply.photo_files)}
+    return with_draft(deck, replace(draft_of(deck), addition=addition, photo_files=photo_files))
+
+
+def _with_added(deck: StoredDeck, symbols: Sequence[Symbol]) -> StoredDeck:
+    """A symbol that the deck has already is not added again, but gives it the picture or the twin that it lacks."""
+    own = {as_seen(symbol.name): symbol for symbol in lineup(deck).own}
+    new, completed = [], {}
+    for symbol in gather(Supply(_told_apart(symbols, tuple(own.values())))).symbols:
+        check_faces(symbol)
+        if namesake := own.get(as_seen(symbol.name)):
+            completed[namesake.name] = namesake.completed_by(symbol)
+        else:
+            new.append(symbol)
+    deck = with_symbols_changed(deck, completed)
+    draft = draft_of(deck)
+    return with_draft(deck, replace(draft, symbols=(*draft.symbols, *new)))
+
+
+def _told_apart(symbols: Sequence[Symbol], present: Sequence[Symbol]) -> tuple[Symbol, ...]:
+    """With a number added to the name of a picture that another picture has, as those of two cameras may."""
+    pictures = {symbol.name: symbol.picture for symbol in present if symbol.picture}
+    distinct = []
+    for symbol in symbols:
+        if symbol.picture:
+            names = (f"{symbol.name} {number}" if number > 1 else symbol.name for number in count(1))
+            free = next(name for name in names if pictures.setdefault(name, symbol.picture) == symbol.picture)
+            symbol = symbol._replace(name=free)
+        distinct.append(symbol)
+    return tuple(distinct)

@@ -1,0 +1,27 @@
+from pathlib import Path
+
+import pytest
+
+from setgui.workspace import draft_edits
+
+TWINS = {"chat": "cat", "chien": "dog", "pomme": "apple", "lune": "moon", "clé": "key", "roi": "king", "eau": "water"}
+
+
+@pytest.mark.parametrize(("ending", "deck"), [("as french", "french"), ("to french.txt", "french.txt")])
+def test_a_list_of_two_columns_gives_twins(console, ending, deck):
+    Path("words.csv").write_text("".join(f"{name},{twin}\n" for name, twin in TWINS.items()), encoding="utf-8")
+    console(f"dobble make 3 from words.csv {ending}")
+    assert console(f"dobble show {deck}")["twins"] == TWINS
+    assert console(f"dobble check {deck}")["complete"]
+
+
+def test_symbols_that_are_left_over_stay_with_a_stored_deck(console):
+    Path("words.txt").write_text("\n".join([*TWINS, "ours"]), encoding="utf-8")
+    console("dobble make 3 from words.txt as french")
+    assert [spare.name for spare in console.context.session.workspace.decks.get("french").draft.symbols] == ["ours"]
+
+
+def test_a_draft_is_listed_with_the_decks(console):
+    console.context.session.apply(draft_edits.add_typed, "half", "cat")
+    assert console("dobble list")["decks"] == ["half"]
+    assert console("dobble show half")["cards"] == []

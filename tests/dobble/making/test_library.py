@@ -1,0 +1,50 @@
+import pytest
+
+from setgui.dobble.making.library import matches, search
+from setgui.dobble.making.symbols import Symbol, built_in
+
+BUILT_IN = {symbol.name: symbol.picture for symbol in built_in()}
+
+
+def matched(*names):
+    return matches([Symbol(name) for name in names])
+
+
+def test_words_find_their_pictures_despite_articles_plurals_and_accents():
+    found = matched("la pomme", "La Lune", "l’elephant", "les carottes", "Amélie")
+    assert {name: match.picture for name, match in found.items()} == {
+        "la pomme": BUILT_IN["apple"],
+        "La Lune": BUILT_IN["moon"],
+        "l’elephant": BUILT_IN["elephant"],
+        "les carottes": BUILT_IN["carrot"],
+    }
+
+
+def test_a_list_is_read_in_one_language():
+    assert "pain" in matched("pain", "chien", "cheval")
+    assert "pain" not in matched("pain", "dog", "horse")
+
+
+def test_a_lion_is_the_animal_and_not_the_sign_of_the_zodiac():
+    assert matched("lion", "chien", "cheval")["lion"].picture == search("🦁")[0].picture
+
+
+def test_a_twin_can_call_for_the_picture_and_no_picture_is_used_twice():
+    symbols = [Symbol("afal", twin="apple"), Symbol("cath", twin="cat"), Symbol("Tom", BUILT_IN["cat"])]
+    found = matches(symbols)
+    assert found["afal"].picture == BUILT_IN["apple"]
+    assert found["cath"].picture != BUILT_IN["cat"]
+
+
+def test_sums_and_letters_get_no_pictures():
+    assert not matched("7×8", "1", "a", "B", "100")
+
+
+@pytest.mark.parametrize("text", ["giraffe", "GIRAF", "la girafe", "жираф", "キリン", "🦒"])
+def test_a_search_finds_a_picture_by_its_name_in_any_language(text):
+    assert search(text)[0].picture == BUILT_IN["giraffe"]
+
+
+def test_an_empty_search_shows_the_built_in_pictures_and_nonsense_nothing():
+    assert search(" ") == list(built_in())
+    assert search("zzqq") == search("()") == []
