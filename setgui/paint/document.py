@@ -32,6 +32,13 @@ class Document(Protocol):
 
 def write_pdf(document: Document, path: Path, progress: Progress, pages: Sequence[int] | None = None) -> list[str]:
     """Write the whole file or none of it. Gives the warnings."""
+    content, warnings = pdf_bytes(document, range(document.page_count) if pages is None else pages, progress)
+    write_bytes(path, content)
+    return warnings
+
+
+def pdf_bytes(document: Document, pages: Sequence[int], progress: Progress) -> tuple[bytes, list[str]]:
+    """The content of a PDF file, and the warnings."""
     buffer = QBuffer()  # Qt would not report a full disk
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -39,9 +46,8 @@ def write_pdf(document: Document, path: Path, progress: Progress, pages: Sequenc
     writer.setCreator("setgui")
     writer.setPageSize(QPageSize(PAGE_SIZES[document.paper]))
     writer.setPageMargins(QMarginsF())
-    warnings = paint_pages(document, writer, range(document.page_count) if pages is None else pages, progress)
-    write_bytes(path, bytes(buffer.data().data()))
-    return warnings
+    warnings = paint_pages(document, writer, pages, progress)
+    return bytes(buffer.data().data()), warnings
 
 
 def paint_pages(document: Document, device: QPagedPaintDevice, pages: Sequence[int], progress: Progress) -> list[str]:

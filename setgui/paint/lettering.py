@@ -1,4 +1,4 @@
-"""Text for paper: one font on every machine, measured and drawn alike at any scale."""
+"""Text for paper: the bundled font or an installed one, measured and drawn alike at any scale."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -9,8 +9,9 @@ from PySide6.QtCore import QLoggingCategory, QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPainter, QTextLayout, QTextOption
 
 from setgui.dobble.deck import quoted
+from setgui.errors import UserError
 from setgui.files.places import resource
-from setgui.wording import listed
+from setgui.wording import did_you_mean, excerpt, listed
 
 EM = 100  # text is set at this size and then scaled, since a font's size is a whole number
 INK = "#1c2230"
@@ -35,19 +36,46 @@ def _family() -> str:
     return "DejaVu Sans"
 
 
+def installed_families() -> list[str]:
+    """The fonts that words can be printed in, by name. The bundled one is among them."""
+    _family()
+    return [family for family in QFontDatabase.families() if _can_print(family)]
+
+
+def installed_family(name: str) -> str:
+    """As the system spells it."""
+    families = installed_families()
+    for family in families:
+        if name.casefold() in (family.casefold(), family.casefold().partition(" [")[0]):  # Qt may add the foundry
+            return family
+    mend = did_you_mean(name, families) or f" Choose one such as {listed(families[:3], 'or')}."
+    raise UserError(f"No font named {excerpt(name)} is installed.{mend}")
+
+
+def _can_print(family: str) -> bool:
+    return QFontDatabase.isSmoothlyScalable(family) and not QFontDatabase.isPrivateFamily(family)
+
+
+@cache
+def _lacks_bold(family: str) -> bool:
+    """Qt would thicken such a font itself, which clogs handwriting and school fonts."""
+    styles = QFontDatabase.styles(family)
+    return bool(styles) and not any(QFontDatabase.bold(family, style) for style in styles)
+
+
 def print_font(family: str = "", *, bold: bool = True) -> QFont:
     """What `family` lacks comes from the bundled font."""
     font = QFont([family, _family()] if family else [_family()])
     font.setPixelSize(EM)
-    font.setBold(bold)
+    font.setBold(bold and not (family and _lacks_bold(family)))
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setFeature(QFont.Tag("liga"), 0)  # with a ligature, a search of the PDF would not find "fish"
     return font
 
 
-def wrapped(text: str, width: float, family: str = "", *, split_words: bool = False) -> list[Line]:
+def wrapped(text: str, width: float, family: str = "", *, bold: bool = True, split_words: bool = False) -> list[Line]:
     """The text in lines of up to `width`, or more where a word is longer."""
-    layout = QTextLayout(text, print_font(family))
+    layout = QTextLayout(text, print_font(family, bold=bold))
     option = QTextOption()
     modes = QTextOption.WrapMode
     option.setWrapMode(modes.WrapAtWordBoundaryOrAnywhere if split_words else modes.WordWrap)
@@ -62,7 +90,7 @@ def wrapped(text: str, width: float, family: str = "", *, split_words: bool = Fa
     layout.endLayout()
     # Scripts that have capitals mark a split word with a hyphen.
     pieces[:-1] = [piece + "-" if piece[-1:].lower() != piece[-1:].upper() else piece for piece in pieces[:-1]]
-    return [measured(piece.strip(), family) for piece in pieces]
+    return [measured(piece.strip(), family, bold=bold) for piece in pieces]
 
 
 def measured(text: str, family: str = "", *, bold: bool = True) -> Line:
@@ -102,6 +130,12 @@ def write(
     painter.setPen(QColor(color))
     painter.drawText(QPointF(-align * advance, 0), text)
     painter.restore()
+
+
+def missing_font_warnings(family: str) -> list[str]:
+    if not family or family in installed_families():
+        return []
+    return [f"The font {excerpt(family)} is not on this computer, so another is used. Install it, or choose another."]
 
 
 def missing_glyph_warnings(texts: Sequence[str]) -> list[str]:

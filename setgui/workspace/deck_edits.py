@@ -113,7 +113,7 @@ def fix_deck(workspace: Workspace, name: str, checked: Deck, fixes: Sequence[Fix
 
 def set_sheet(workspace: Workspace, name: str, sheet: Sheet) -> Step:
     deck = workspace.decks.get(name)
-    return deck_step(f"change how {name} prints", deck, replace(deck, sheet=sheet), joins=True)
+    return deck_step(f"change how {name} prints", deck, replace(deck, sheet=sheet, sheet_chosen=True), joins=True)
 
 
 def _symbol_of(deck: StoredDeck, symbol: str) -> str:

@@ -29,7 +29,7 @@ class History(NamedTuple):
 
     def recorded(self, step: Step) -> tuple[Step, History]:
         """Each of these three gives the step to take and the history after it."""
-        if step.is_empty:
+        if step.is_empty or not step.undoable:
             return step, self
         if step.joins and self.past and self.past.top.joins and self.past.top.label == step.label and not self.future:
             joined = self.past.top.then(step)

@@ -24,6 +24,7 @@ class Step(NamedTuple):
     puzzles: tuple[Change[Puzzle], ...] = ()
     decks: tuple[Change[StoredDeck], ...] = ()
     joins: bool = False
+    undoable: bool = True  # False for a mere record, such as of what was printed
 
     @property
     def puzzle(self) -> Puzzle:

@@ -1,51 +1,171 @@
-"""Printing cards and worksheets."""
+"""Printing Dobble cards."""
 
+from __future__ import annotations
+
+import re
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
+from setgui.console import slots
 from setgui.console.command import command
 from setgui.console.deck_source import DeckSource
+from setgui.console.options import Option, Options, choice_option, switch_option
 from setgui.console.replies import Job, Reply
-from setgui.errors import UserError
+from setgui.errors import StoreError, UserError
 from setgui.progress import Progress
-from setgui.wording import counted
+from setgui.wording import counted, excerpt, listed
 from setgui.workspace.context import Context
+
+if TYPE_CHECKING:
+    from setgui.dobble.making.choosing import Chosen
+    from setgui.dobble.making.paper import Sheet
+    from setgui.dobble.stored_deck import PrintedCard, StoredDeck
+
+# The field that each option sets: of the sheet, of its lettering, and of its back.
+_SHEET = {name: name for name in ("size", "shape", "backs", "key", "twins", "bleed", "outline")}
+_LETTERING = {"font": "font", "ink": "colors", "upright": "upright"}
+_BACK = {"backcolor": "color", "backtitle": "title", "backpicture": "picture"}
+
+
+class _Printed(NamedTuple):
+    reply: Reply
+    sheet: Sheet
+    cards: dict[str, PrintedCard]
+
+
+def _millimetres(word: str) -> float:
+    if not (found := re.fullmatch(r"([0-9]{1,4}(?:[.,][0-9]{1,2})?)(?:mm)?", word.lower())):
+        raise UserError(f"{excerpt(word, 30)} is not a length in millimetres. Type a number, such as 85 or 2.5.")
+    return float(found[1].replace(",", "."))
 
 
 @command(
-    "dobble print <file-or-deck> [missing] to <file.pdf> [on <a4|letter>]",
+    "dobble print <file-or-deck> [missing] to <file> [on <a4|letter>] [with <option>...]",
     "Lay a deck out to cut, or only its lost cards.",
-    "Round cards of 85 mm, on A4 unless you say `on letter`. A symbol with a picture in the deck's picture folder is "
-    "drawn as that picture. `missing` prints only the lost cards that are certain.",
-    example="dobble print deck.txt to deck.pdf",
-    json="pages, cards (counts)",
+    "A `.pdf` holds sheets to cut. For `card.png` or `card.svg` each card gets a file, `card-01.png` and so on. The "
+    "deck's own print choices apply, at first round cards of 85 mm on A4; options change them for this print alone. "
+    "`missing` prints only the lost cards that are certain.",
+    example="dobble print deck.txt to deck.pdf with shape=hexagon size=75 key=yes",
+    json="cards (count), and pages (count) or files",
+    options=[
+        Option("size", "85", "Millimetres across a card, from 30 to 185, or to 160 for a hexagon.", _millimetres),
+        choice_option("shape", ["round", "square", "hexagon"], "Hexagons share their cuts."),
+        Option(
+            "cards",
+            "1,5-9",
+            "Only these, or `changed` for those changed since a stored deck was last printed. With `missing`, the "
+            "numbers count the lost cards.",
+            choices=("changed",),
+        ),
+        switch_option("backs", "A page of backs after each sheet, for two-sided printing."),
+        switch_option("key", "Adds the rules, and every symbol with its name."),
+        choice_option("twins", ["mixed", "piles", "none"], "Both faces equally often, a pile for each, or no twins."),
+        Option("bleed", "2", "Millimetres of room around each card, up to 5.", _millimetres),
+        switch_option("outline", "The line to cut along."),
+        Option("font", "...", "An installed font, in double quotes if its name has spaces."),
+        choice_option("ink", ["word", "varied", "black"], "Words keep a color, vary by card, or are black."),
+        switch_option("upright", "No word or picture is turned."),
+        Option("backcolor", "#cfe0ff", "The color of the backs, as a code or a name such as navy."),
+        Option("backtitle", "...", "A title for the backs and the key."),
+        Option("backpicture", "...", "A picture file for the backs.", slots.path),
+        switch_option("keep", "Stores these options, all but `cards`, as the choices of a stored deck."),
+    ],
 )
-def dobble_print(context: Context, text: str, missing: bool | None, path: Path, paper: str | None) -> Job[Reply]:
+def dobble_print(
+    context: Context, text: str, missing: bool | None, path: Path, paper: str | None, options: Options
+) -> Job[_Printed]:
     source = DeckSource(context.session.workspace, text)
-    _check_pdf_name(path)
+    if path.suffix.lower() not in (".pdf", ".png", ".svg"):  # which also keeps a slip from replacing a deck's file
+        raise UserError(f"{path} does not end in .pdf, .png or .svg. Name a file such as cards.pdf.")
+    if not source.stored and (options.get("keep") or options.get("cards", "").lower() == "changed"):
+        raise UserError(
+            f"Only a stored deck remembers how it was printed, and {source.name} is a file. Store it with dobble load."
+        )
     context.start_qt()
-    from setgui.dobble.making.choosing import lost_cards, whole_deck
+    from setgui.dobble.making.choosing import changed_cards, lost_cards, numbered_cards, whole_deck
+    from setgui.dobble.making.looks import Looks
+
+    def write(progress: Progress) -> _Printed:
+        loaded = source.load(progress, "drawn")
+        deck = replace(loaded.deck, sheet=_sheet_with(loaded.deck.sheet, paper, options))
+        cards, warnings = lost_cards(loaded.cards, progress) if missing else whole_deck(loaded.cards)
+        noun, which = "lost card" if missing else "card", options.get("cards")
+        if which and which.lower() == "changed" and not missing:
+            chosen = changed_cards(deck, deck.printed)
+        else:
+            chosen = numbered_cards(cards, which, noun)
+        if options.get("twins", "none") != "none" and not deck.twins:
+            warnings.append(f"{source.name} has no twins, so twins={options['twins']} changes nothing.")
+        write_to = _write_pdf if path.suffix.lower() == ".pdf" else _write_files
+        reply = write_to(deck, chosen, counted(len(chosen), noun), path, progress)
+        reply = reply._replace(warnings=[*loaded.warnings, *warnings, *reply.warnings])
+        return _Printed(reply, deck.sheet, Looks(deck).as_printed(chosen.values()) if source.stored else {})
+
+    def finish(printed: _Printed) -> Reply:
+        return _store(context, source.stored.name, printed, options) if source.stored else printed.reply
+
+    return Job("Printing", write, finish)
+
+
+def _sheet_with(sheet: Sheet, paper: str | None, options: Options) -> Sheet:
+    from setgui.dobble.making.pictures import read_picture
+    from setgui.paint.dobble.card_back import color_code
+    from setgui.paint.lettering import installed_family
+
+    given = dict(options)
+    if "font" in given:
+        given["font"] = installed_family(given["font"])
+    if "backcolor" in given:
+        given["backcolor"] = color_code(given["backcolor"])
+    if "backpicture" in given:
+        given["backpicture"] = read_picture(given["backpicture"])
+    own, lettering, back = (_fields(given, names) for names in (_SHEET, _LETTERING, _BACK))
+    if back:
+        own.setdefault("backs", True)
+    if paper:
+        own["paper"] = paper.capitalize()
+    return replace(sheet, **own, lettering=replace(sheet.lettering, **lettering), back=replace(sheet.back, **back))
+
+
+def _fields(options: Options, names: dict[str, str]) -> Options:
+    return {field: options[name] for name, field in names.items() if name in options}
+
+
+def _write_pdf(deck: StoredDeck, chosen: Chosen, what: str, path: Path, progress: Progress) -> Reply:
     from setgui.paint.dobble.card_sheets import CardSheets
     from setgui.paint.document import write_pdf
 
-    def write(progress: Progress) -> Reply:
-        loaded = source.load(progress, "drawn")
-        cards, warnings = lost_cards(loaded.cards, progress) if missing else whole_deck(loaded.cards)
-        sheet = replace(loaded.deck.sheet, paper=_paper(paper)) if paper else loaded.deck.sheet
-        sheets = CardSheets.for_print(loaded.deck.name, cards, sheet, loaded.deck.pictures)
-        warnings += write_pdf(sheets, path, progress)
-        what = counted(len(cards), "lost card" if missing else "card")
-        line = f"Wrote {what} on {counted(sheets.page_count, 'page')} to {path}. Print it at actual size."
-        return Reply([line], {"pages": sheets.page_count, "cards": len(cards)}, [*loaded.warnings, *warnings])
-
-    return Job("Printing", write, lambda reply: reply)
+    sheets = CardSheets.for_print(deck, chosen)
+    warnings = write_pdf(sheets, path, progress)
+    if deck.sheet.key:
+        what += " and the key"
+    how = "at actual size, on both sides, flipping on the long edge" if deck.sheet.backs else "at actual size"
+    line = f"Wrote {what} on {counted(sheets.page_count, 'page')} to {path}. Print it {how}."
+    return Reply([line], {"pages": sheets.page_count, "cards": len(chosen)}, warnings)
 
 
-def _paper(word: str | None) -> str:
-    return (word or "a4").capitalize()
+def _write_files(deck: StoredDeck, chosen: Chosen, what: str, path: Path, progress: Progress) -> Reply:
+    from setgui.paint.dobble.card_files import CardFiles
+
+    files = CardFiles(deck, chosen, path)
+    warnings = files.write(progress)
+    names = list(map(str, files.paths))
+    line = f"Wrote {what} to {listed(names, most=3)}. {files.measures}"
+    return Reply([line], {"files": names, "cards": len(chosen)}, warnings)
 
 
-def _check_pdf_name(path: Path) -> None:
-    """Also keeps a slip of the hand from putting a PDF in the place of a deck."""
-    if path.suffix.lower() != ".pdf":
-        raise UserError(f"Printing writes a PDF, and {path} does not end in .pdf. Name a file such as cards.pdf.")
+def _store(context: Context, name: str, printed: _Printed, options: Options) -> Reply:
+    """The file is written by now, so a workspace that cannot be written is only a warning."""
+    from setgui.workspace.deck_edits import set_sheet
+    from setgui.workspace.print_edits import note_printed
+
+    reply = printed.reply
+    try:
+        if options.get("keep"):
+            context.session.apply(lambda workspace: set_sheet(workspace, name, printed.sheet)._replace(joins=False))
+            reply = reply._replace(lines=[*reply.lines, f"These are now the print choices of {name}."])
+        context.session.apply(note_printed, name, printed.cards)
+    except StoreError as error:
+        return reply._replace(warnings=[*reply.warnings, f"{name} could not remember this print. {error}"])
+    return reply

@@ -1,14 +1,18 @@
 """Which cards of a deck to print, with what the user should know before cutting them out."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from setgui.dobble.check import Check
 from setgui.dobble.deck import Card, Deck, is_placeholder, quoted
+from setgui.dobble.making.looks import Looks, card_key
 from setgui.dobble.recovery import Recovery, recover
+from setgui.dobble.stored_deck import PrintedCard, StoredDeck
 from setgui.errors import UserError
 from setgui.progress import Progress
-from setgui.wording import counted, listed
+from setgui.wording import counted, excerpt, listed
+
+Chosen = Mapping[int, Card]  # by number, in order, and never empty
 
 # What cameras, phones and screenshots call their files.
 _FILE_NAME = re.compile(
@@ -16,6 +20,36 @@ _FILE_NAME = re.compile(
     r"|(screenshot|whatsapp image|signal)[-_ ]\d.*|\d{8}[-_]\d{6}.*|.+\.(png|jpe?g|heic|webp|svg)",
     re.IGNORECASE,
 )
+
+
+def numbered_cards(cards: Sequence[Card], which: str | None = None, noun: str = "card") -> Chosen:
+    """All the cards, or those whose numbers are in `which`, such as "1, 5-9"."""
+    if not cards:
+        raise UserError("The deck has no cards to print. Add a card first.")
+    if which is None:
+        return dict(enumerate(cards, 1))
+    numbers: set[int] = set()
+    for part in re.findall(r"[^\s,;]+", re.sub(r" ?[-\u2013] ?", "-", " ".join(which.split()))):
+        if not (found := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)):
+            raise UserError(f"{excerpt(part, 30)} is not a card's number or a range. Write them as in 1,5-9.")
+        first, last = sorted((int(found[1]), int(found[2] or found[1])))
+        if first < 1 or last > len(cards):
+            wrong = first if first < 1 else last
+            raise UserError(f"There is no {noun} {wrong}. Choose from {counted(len(cards), noun)}, numbered from 1.")
+        numbers.update(range(first, last + 1))
+    if not numbers:
+        raise UserError("No card is chosen. Give the numbers of those to print, such as 1,5-9.")
+    return {number: cards[number - 1] for number in sorted(numbers)}
+
+
+def changed_cards(deck: StoredDeck, printed: Mapping[str, PrintedCard]) -> Chosen:
+    """Those that are not among the `printed`, or that look different now."""
+    cards = numbered_cards(deck.deck.faces)
+    now = Looks(deck).as_printed(cards.values())
+    changed = {key for key, card in now.items() if key not in printed or printed[key].digest != card.digest}
+    if not changed:
+        raise UserError(f"No card of {deck.name} has changed since it was last printed. Choose all cards, or some.")
+    return {number: card for number, card in cards.items() if card_key(card) in changed}
 
 
 def whole_deck(deck: Deck) -> tuple[Sequence[Card], list[str]]:

@@ -1,4 +1,4 @@
-"""What decides how each card of a deck looks on paper, and so which cards have changed since they were printed."""
+"""What decides how each card of a deck looks on paper."""
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
@@ -49,13 +49,6 @@ class Looks:
             digest = _digest(map(str, common + own))
             records[card_key(card)] = PrintedCard(digest, twins if self._mode == "mixed" else None)
         return records
-
-    def changed(self) -> list[int]:
-        """The numbers of the cards that were never printed, or that now look different."""
-        cards, printed = self._deck.deck.faces, self._deck.printed
-        now = self.as_printed(cards)
-        keys = enumerate(map(card_key, cards), 1)
-        return [number for number, key in keys if key not in printed or printed[key].digest != now[key].digest]
 
     @cached_property
     def _mix(self) -> Mix:

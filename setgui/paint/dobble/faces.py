@@ -20,16 +20,17 @@ from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
 from setgui.paint.dobble.symbol_art import INKS, Art, Words, name_art, picture_art
 from setgui.paint.document import MM_PER_INCH
-from setgui.paint.lettering import missing_glyph_warnings
+from setgui.paint.lettering import missing_font_warnings, missing_glyph_warnings
 from setgui.progress import Progress
 from setgui.wording import listed
 
 MOST_ON_A_CARD = 100
 SMALLEST_TYPE = 6  # points
+DPI = 300
+CUT_LINE = "#7b8494"
 
-_DPI = 300
 _ALL_PIXELS = 40_000_000  # of a deck's pictures together
-_CUT_LINE = "#7b8494"
+_PILE_COLORS = {1: "#1d5fd6", 2: "#d9600b"}
 _BATCH = 2000  # symbols laid out between two reports
 
 _Source = StoredPicture | str  # what art is made from
@@ -77,7 +78,7 @@ class CardArtist:
             return self
         other = CardArtist({}, self._longest)
         other.deck, other.looks, other._faults = deck, Looks(deck), self._faults.copy()
-        wanted: set[_Source | None] = {*deck.pictures.values(), deck.sheet.back.picture}
+        wanted: set[_Source] = set(deck.pictures.values())
         if deck.sheet.lettering == old.sheet.lettering:
             wanted.update(deck.twins.values(), *deck.cards)
             if deck.sheet.shape == old.sheet.shape:
@@ -92,9 +93,9 @@ class CardArtist:
         """Its picture, or else its name; or its twin, if it has one. A picture is decoded on first use."""
         if twin and symbol in self.deck.twins:
             return self._text_art(self.deck.twins[symbol])
-        return self.picture_art(self.deck.pictures.get(symbol)) or self._text_art(symbol)
+        return self._picture_art(self.deck.pictures.get(symbol)) or self._text_art(symbol)
 
-    def picture_art(self, picture: StoredPicture | None) -> Art | None:
+    def _picture_art(self, picture: StoredPicture | None) -> Art | None:
         """None for a picture that cannot be drawn."""
         if picture is None or picture in self._faults:
             return None
@@ -137,6 +138,7 @@ class CardArtist:
         """What will not come out well on these cards."""
         symbols = tuple({placed.symbol for face in faces for placed in face})
         warnings = self.load(symbols, Progress()) + lost_picture_warnings([symbols], self.deck.pictures)
+        warnings += missing_font_warnings(self.deck.sheet.lettering.font)
         least = SMALLEST_TYPE / 72 * MM_PER_INCH / self.deck.sheet.safe_radius
         words = ((art, spot) for face in faces for _, art, spot, _ in face if isinstance(art, Words))
         if tiny := sorted({art.text for art, spot in words if art.type_size * spot.scale < least}):
@@ -168,10 +170,11 @@ def _in_varied_colors(card: Sequence[Art], seed: int) -> list[Art]:
     return [art.in_color(next(inks)) if isinstance(art, Words) else art for art in card]
 
 
-def print_pixels(sheet: Sheet, per_card: int, pictures: int) -> int:
-    """The side, in pixels, that a picture needs to be sharp at about the largest that it is printed."""
-    side = sheet.size * min(1, 1.6 / sqrt(max(per_card, 1)))
-    return round(min(side / MM_PER_INCH * _DPI, sqrt(_ALL_PIXELS / max(pictures, 1))))
+def print_artist(deck: StoredDeck, cards: Sequence[Card]) -> CardArtist:
+    """One whose pictures are sharp on paper, at about the largest that they come out on these cards."""
+    side = deck.sheet.size * min(1, 1.6 / sqrt(min(map(len, cards))))
+    pictures = len(deck.pictures if deck.sheet.key else deck.pictures.keys() & set[str]().union(*cards))
+    return CardArtist.for_deck(deck, round(min(side / MM_PER_INCH * DPI, sqrt(_ALL_PIXELS / max(pictures, 1)))))
 
 
 def card_shape(sheet: Sheet, grown: float = 0) -> QPainterPath:
@@ -191,7 +194,7 @@ def card_shape(sheet: Sheet, grown: float = 0) -> QPainterPath:
 def paint_face(painter: QPainter, face: Face, sheet: Sheet) -> None:
     """Draw a card around the origin, in millimetres."""
     if sheet.outline:
-        painter.strokePath(card_shape(sheet), QPen(QColor(_CUT_LINE), 0.25))
+        painter.strokePath(card_shape(sheet), QPen(QColor(CUT_LINE), 0.25))
     radius = sheet.safe_radius
     # PDF viewers mix up the letters of two words that are drawn in turn at one height, so top and bottom take turns.
     downward = sorted(face, key=lambda placed: placed.spot.y)
@@ -206,15 +209,13 @@ def paint_face(painter: QPainter, face: Face, sheet: Sheet) -> None:
         painter.restore()
 
 
-def paint_back(painter: QPainter, sheet: Sheet) -> None:
-    """Every back is the same, and has no line near the cut that would show how far a printer is out of register."""
-    painter.fillPath(card_shape(sheet, sheet.bleed), QColor("#cfe0ff"))
-    painter.save()
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.scale(sheet.size, sheet.size)
-    for color in ("#2462e7", "#ffffff") * 4:
-        painter.setBrush(QColor(color))
-        painter.drawEllipse(QRectF(-0.06, -0.3, 0.12, 0.12))
-        painter.drawEllipse(QRectF(-0.025, -0.13, 0.05, 0.05))
-        painter.rotate(45)
-    painter.restore()
+def paint_pile_mark(painter: QPainter, pile: int, sheet: Sheet) -> None:
+    """A ring in the margin: solid for pile 1 and dotted for pile 2, so that they differ in black and white too."""
+    if not pile:
+        return
+    margin = sheet.size / 2 - sheet.safe_radius
+    pen = QPen(QColor("black" if sheet.lettering.colors == "black" else _PILE_COLORS[pile]), 0.25 * margin)
+    if pile == 2:
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        pen.setDashPattern([0.01, 2.2])
+    painter.strokePath(card_shape(sheet, -0.6 * margin), pen)

@@ -2,7 +2,7 @@
 
 import re
 from copy import copy
-from math import sqrt
+from math import inf, sqrt
 from zlib import crc32
 
 from PIL import Image
@@ -135,6 +135,16 @@ class Drawing:
 
 
 Art = Words | Bitmap | Drawing
+
+
+def paint_within(painter: QPainter, art: Art, area: QRectF, largest_scale: float | None = None) -> None:
+    """Upright, in the middle of the area, and as large as fits."""
+    scale = min(area.width() / art.box.width, area.height() / art.box.height, largest_scale or inf)
+    painter.save()
+    painter.translate(area.center())
+    painter.scale(scale, scale)
+    art.paint(painter)
+    painter.restore()
 
 
 def name_art(symbol: str, lettering: Lettering) -> Art:

@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from setgui.dobble.deck import Card
+from setgui.dobble.making.choosing import numbered_cards
+from setgui.dobble.making.looks import card_key
 from setgui.dobble.making.paper import LARGEST_CARD, MOST_BLEED, PAPERS, SMALLEST_CARD, Sheet
 from setgui.dobble.stored_deck import Pictures
 from setgui.paint.dobble.card_sheets import CardSheets
@@ -68,13 +71,20 @@ class PrintCardsDialog(PrintingDialog):
 
     def recipe(self, *, for_paper: bool) -> Recipe:
         name, cards, sheet, artist, shuffles = self._name, self._cards, self.sheet, self._artist, dict(self._shuffles)
+        counts = {card_key(cards[place]): count for place, count in shuffles.items()}
+        deck = replace(artist.deck, name=name, cards=tuple(cards), sheet=sheet, shuffles=counts)
         if for_paper:
-            return lambda progress: CardSheets.for_print(name, cards, sheet, artist.deck.pictures, shuffles)
-        return lambda progress: CardSheets(name, cards, sheet, artist, shuffles)
+            return lambda progress: CardSheets.for_print(deck, numbered_cards(cards))
+        self._artist = artist = artist.with_deck(deck)
+        return lambda progress: CardSheets(artist, numbered_cards(cards))
 
     def page_shown(self) -> None:
         assert isinstance(self.document, CardSheets)
-        sheet, places, back = self.document.sheet, self.document.places_on(self.page), self.document.is_back(self.page)
+        sheet, places, back = (
+            self.document.sheet,
+            self.document.places_on(self.page),
+            not self.document.is_front(self.page),
+        )
         self.summary.setText(
             f"{counted(len(self._cards), 'card')}, {sheet.capacity} to a sheet: "
             f"{counted(self.document.sheet_count, 'sheet')} of paper."

@@ -1,7 +1,7 @@
 """The PDFs are read back and measured."""
 
 import re
-from itertools import combinations
+from itertools import combinations, islice, permutations
 from math import pi
 from statistics import mean
 
@@ -10,9 +10,12 @@ import pytest
 from PIL import Image
 
 from setgui.dobble.making.build import make_deck
+from setgui.dobble.making.choosing import numbered_cards
+from setgui.dobble.making.looks import card_key
 from setgui.dobble.making.paper import PAPERS, Lettering, Sheet
 from setgui.dobble.making.pictures import read_picture
 from setgui.dobble.making.symbols import Supply, Symbol, built_in
+from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import CancelledError, UserError
 from setgui.files.stored_picture import StoredPicture
 from setgui.paint.dobble.card_sheets import CardSheets
@@ -30,8 +33,10 @@ CARDS = make_deck(8, 1, [Supply(tuple(map(Symbol, WORDS)))]).deck.cards
 
 @pytest.fixture
 def printed(tmp_path):
-    def printed(cards, sheet=None, pictures=None, shuffles=None):
-        sheets = CardSheets.for_print("deck", cards, sheet or Sheet(), pictures or {}, shuffles)
+    def printed(cards, sheet=None, pictures=None, shuffles=None, twins=None):
+        counts = {card_key(cards[place]): count for place, count in (shuffles or {}).items()}
+        deck = StoredDeck(1, "deck", tuple(cards), pictures or {}, twins or {}, sheet or Sheet(), shuffles=counts)
+        sheets = CardSheets.for_print(deck, numbered_cards(cards))
         printed.warnings = write_pdf(sheets, tmp_path / "deck.pdf", Progress())
         printed.data = (tmp_path / "deck.pdf").read_bytes()
         return pdfs.pages_of(tmp_path / "deck.pdf")
@@ -77,7 +82,7 @@ def test_no_ink_crosses_the_margin(printed, square):
 def test_words_do_not_touch(printed):
     """Words of these eight colors would leave dots of one color beside dots of another."""
     by_color = dict(list({name_art(word, Lettering()).color: word for word in WORDS}.items())[:8])
-    (page,) = printed([tuple(by_color.values())] * 6, shuffles=dict(enumerate(range(6))))
+    (page,) = printed(list(islice(permutations(by_color.values()), 6)))
     pixels = pdfs.pixels_of(page)
     inks = [(pixels == list(bytes.fromhex(color[1:]))).all(axis=2) for color in by_color]
     assert len(inks) == 8
@@ -164,10 +169,10 @@ def test_a_cancel_while_drawing_leaves_the_old_file_alone(tmp_path):
     (tmp_path / "deck.pdf").write_text("old")
     progress = Progress(lambda doing, _: "page 2" in doing and progress.cancel())
     with pytest.raises(CancelledError):
-        write_pdf(CardSheets.for_print("deck", CARDS[:12], Sheet(), {}), tmp_path / "deck.pdf", progress)
+        write_pdf(CardSheets.for_print(StoredDeck(), numbered_cards(CARDS[:12])), tmp_path / "deck.pdf", progress)
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
 
 
 def test_a_card_with_too_many_symbols_is_refused():
     with pytest.raises(UserError, match="at most 100"):
-        CardArtist({}).faces([tuple(map(str, range(101)))], Progress())
+        CardArtist.for_deck(StoredDeck()).faces([tuple(map(str, range(101)))], Progress())

@@ -11,6 +11,7 @@ from setgui.dobble.check import Check
 from setgui.dobble.making.build import make_deck
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.making.symbols import Supply, Symbol
+from setgui.dobble.stored_deck import StoredDeck
 from setgui.paint.dobble.card_sheets import CardSheets
 from setgui.paint.document import paint_pages
 from setgui.progress import Progress
@@ -159,6 +160,6 @@ def test_a_printer_gets_cards_at_true_size(tmp_path):
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setOutputFileName(str(tmp_path / "out.pdf"))
     printer.setFullPage(True)
-    paint_pages(CardSheets.for_print("deck", CARDS[:1], Sheet(), {}), printer, [0], Progress())
+    paint_pages(CardSheets.for_print(StoredDeck(), {1: CARDS[0]}), printer, [0], Progress())
     (page,) = pdfs.pages_of(Path(printer.outputFileName()))
     assert pdfs.ink_of(page).any(axis=0).sum() / pdfs.DOTS == pytest.approx(85, abs=0.5)

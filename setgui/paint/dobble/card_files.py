@@ -1,0 +1,145 @@
+"""One PNG or SVG file for each card, with its bleed, for a print shop or a cutting machine."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+from PySide6.QtSvg import QSvgGenerator
+
+from setgui.dobble.making.choosing import Chosen
+from setgui.dobble.making.looks import Looks
+from setgui.dobble.making.paper import Sheet
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.files.writing import replacing
+from setgui.paint.dobble.card_back import CardBack
+from setgui.paint.dobble.card_sheets import CardSheets
+from setgui.paint.dobble.faces import CUT_LINE, DPI, Face, card_shape, paint_face, paint_pile_mark, print_artist
+from setgui.paint.dobble.symbol_art import Words
+from setgui.paint.document import MM_PER_INCH, SMOOTH, pdf_bytes
+from setgui.progress import Progress
+
+_SVG_STEPS = 100  # to a millimetre, since Qt takes the size of a drawing in whole steps
+
+_Painting = Callable[[QPainter], None]  # around the card's centre, in millimetres
+
+
+class CardFiles:
+    """For `card.png`: `card-01.png` and so on by the cards' numbers, `card-back.png`, and `card-key.pdf`."""
+
+    def __init__(self, deck: StoredDeck, chosen: Chosen, path: Path) -> None:
+        self._deck, self._chosen, self._sheet = deck, chosen, deck.sheet
+        self._is_svg = path.suffix.lower() == ".svg"
+        digits = max(2, len(str(max(len(deck.cards), *chosen))))
+        self._fronts = [path.with_stem(f"{path.stem}-{number:0{digits}}") for number in chosen]
+        piles = sorted(set(map(Looks(deck).pile_of, chosen.values()))) if deck.sheet.backs else []
+        self._backs = {pile: path.with_stem(f"{path.stem}-back{f'-{pile}' if pile else ''}") for pile in piles}
+        self._key = path.with_name(f"{path.stem}-key.pdf")
+        self.paths = [*self._fronts, *self._backs.values()]
+        if deck.sheet.key:
+            self.paths.append(self._key)
+
+    @property
+    def measures(self) -> str:
+        """What a print shop asks for."""
+        width, height = self._sheet.extent(self._sheet.bleed)
+        return f"Each card's file is {width:.4g} by {height:.4g} mm, with {self._sheet.bleed:g} mm of bleed."
+
+    def write(self, progress: Progress) -> list[str]:
+        """No file is replaced until all are drawn. Gives the warnings."""
+        warnings: list[str] = []
+        with ExitStack() as drafts:
+            for done, (path, content) in enumerate(self._contents(progress, warnings), 1):
+                drafts.enter_context(replacing(path)).write_bytes(content)
+                progress.report(f"Drew file {done:,} of {len(self.paths):,}", done / len(self.paths))
+        return warnings
+
+    def _contents(self, progress: Progress, warnings: list[str]) -> Iterator[tuple[Path, bytes]]:
+        cards = list(self._chosen.values())
+        artist = print_artist(self._deck, cards)
+        faces = artist.faces(cards, progress)
+        warnings += artist.warnings(faces)
+        for path, card, face in zip(self._fronts, cards, faces, strict=True):
+            shown = ", ".join(art.text if isinstance(art, Words) else symbol for symbol, art, _, _ in face)
+            yield path, self._file(partial(self._paint_front, face, artist.looks.pile_of(card)), shown)
+        if self._backs:
+            back = CardBack(self._sheet)
+            warnings += back.warnings
+            for pile, path in self._backs.items():
+                yield path, self._file(partial(_paint_back, back, pile), "The back")
+        if self._sheet.key:
+            sheets = CardSheets(artist, self._chosen)
+            yield self._key, pdf_bytes(sheets, range(sheets.card_page_count, sheets.page_count), progress)[0]
+
+    def _paint_front(self, face: Face, pile: int, painter: QPainter) -> None:
+        painter.fillPath(card_shape(self._sheet, self._sheet.bleed), QColor("white"))
+        paint_face(painter, face, replace(self._sheet, outline=False))
+        paint_pile_mark(painter, pile, self._sheet)
+
+    def _file(self, paint: _Painting, description: str) -> bytes:
+        return _svg(self._sheet, paint, self._deck.name, description) if self._is_svg else _png(self._sheet, paint)
+
+
+class _LettersAsShapes(QPainter):
+    """An SVG file holds no fonts, and a print shop may lack ours."""
+
+    def drawText(self, start: QPointF, text: str) -> None:  # type: ignore[override]  # the one form that cards use
+        letters = QPainterPath()
+        letters.setFillRule(Qt.FillRule.WindingFill)
+        letters.addText(start, self.font(), text)
+        self.fillPath(letters, self.pen().color())
+
+
+def _paint_back(back: CardBack, pile: int, painter: QPainter) -> None:
+    back.paint_color(painter)
+    back.paint_design(painter, pile)
+
+
+def _png(sheet: Sheet, paint: _Painting) -> bytes:
+    """Transparent outside the bleed. It has no cut line, which a print shop would print."""
+    scale = DPI / MM_PER_INCH
+    width, height = (round(side * scale) for side in sheet.extent(sheet.bleed))
+    image = QImage(width, height, QImage.Format.Format_ARGB32)
+    image.fill(QColor(255, 255, 255, 0))  # white for a program that drops transparency
+    with QPainter(image) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.translate(width / 2, height / 2)
+        painter.scale(scale, scale)
+        paint(painter)
+    image.setDotsPerMeterX(round(1000 * scale))
+    image.setDotsPerMeterY(round(1000 * scale))
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]  # the stub is wrong
+    return bytes(buffer.data().data())
+
+
+def _svg(sheet: Sheet, paint: _Painting, title: str, description: str) -> bytes:
+    """In millimetres. The outline is a path of its own, named `cut`."""
+    width, height = sheet.extent(sheet.bleed)
+    buffer, svg = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    svg.setOutputDevice(buffer)
+    svg.setResolution(round(_SVG_STEPS * MM_PER_INCH))
+    svg.setSize(QSize(round(width * _SVG_STEPS), round(height * _SVG_STEPS)))
+    svg.setViewBox(QRectF(0, 0, width, height))
+    svg.setTitle(title)
+    svg.setDescription(description)
+    with _LettersAsShapes(svg) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.translate(width / 2, height / 2)
+        paint(painter)
+    drawn = bytes(buffer.data().data())
+    if not sheet.outline:
+        return drawn
+    outline = _path_data(card_shape(sheet).translated(width / 2, height / 2))
+    cut = f'<path id="cut" fill="none" stroke="{CUT_LINE}" stroke-width="0.25" d="{outline}"/>\n</svg>'
+    return drawn.replace(b"</svg>", cut.encode())
+
+
+def _path_data(path: QPainterPath) -> str:
+    kinds = QPainterPath.ElementType
+    letters = {kinds.MoveToElement: "M", kinds.LineToElement: "L", kinds.CurveToElement: "C"}
+    points = map(path.elementAt, range(path.elementCount()))
+    return " ".join(f"{letters.get(point.type, '')}{point.x:.3f},{point.y:.3f}" for point in points) + " Z"

@@ -1,0 +1,118 @@
+"""The pages that go into the box with a deck: the rules, and every symbol with its name."""
+
+from collections.abc import Iterable
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from setgui.dobble.check import plain
+from setgui.dobble.making.paper import PAPERS
+from setgui.dobble.making.symbols import emoji_drawing
+from setgui.paint.dobble.faces import CardArtist
+from setgui.paint.dobble.symbol_art import Words, paint_within
+from setgui.paint.lettering import EM, wrapped, write
+from setgui.wording import excerpt
+
+_MARGIN = 13
+_RULES_TOP = _MARGIN + 15
+_RULES_TYPE, _RULES_LEADING, _RULES_INDENT = 3.2, 4.3, 24
+_COLUMNS = range(4, 9)
+_CELL_SHAPE = 1.04  # its height, where its width is 1
+_WORD_TYPE = 0.2  # at most, in widths of a cell
+_CAPTION_TYPE = 0.115
+_GRID = "#c9cfd9"
+
+_MATCH = "Any two cards have exactly one symbol in common. Be the first to find it and say its name."
+_GAMES = {
+    "Tower": "Each player gets one card, and the rest lie face up as a pile in the middle. Name the symbol that your "
+    "card shares with the top of the pile, and take that card onto your own. Whoever has most cards at the end wins.",
+    "Well": "One card lies in the middle, and the rest are dealt out evenly. Name the symbol that your top card shares "
+    "with the middle one, and put your card on it. The first to have no cards left wins.",
+}
+_TWINS = {
+    "mixed": "A symbol can appear in either of the two forms shown below. They count as the same symbol.",
+    "piles": "Cards with a solid ring are pile 1, and cards with a dotted ring are pile 2. Always compare a card from "
+    "each: the common symbol then appears in both of the forms shown below.",
+}
+
+
+class _Row(NamedTuple):
+    heading: str
+    text: str
+    baseline: float
+
+
+class KeySheet:
+    """Its pages count from 0. The artist must have loaded `symbols_on` a page before that is painted."""
+
+    def __init__(self, artist: CardArtist, symbols: Iterable[str]) -> None:
+        self._artist, self._deck = artist, artist.deck
+        self._symbols = sorted(set(symbols), key=_in_order)
+        width, height = PAPERS[self._deck.sheet.paper]
+        self._width, self._bottom = width - 2 * _MARGIN, height - _MARGIN
+        self._rules = self._set_rules()
+        self._first_top = self._rules[-1].baseline + 5
+        fitting = (count for count in _COLUMNS if self._room(self._first_top, count) >= len(self._symbols))
+        self._columns = next(fitting, _COLUMNS[-1])
+        self._on_first, self._on_later = (self._room(top, self._columns) for top in (self._first_top, _MARGIN))
+        self.page_count = 1 + max(0, ceil((len(self._symbols) - self._on_first) / self._on_later))
+
+    def symbols_on(self, page: int) -> list[str]:
+        end = self._on_first + page * self._on_later
+        return self._symbols[end - self._on_later if page else 0 : end]
+
+    def paint(self, painter: QPainter, page: int) -> None:
+        if page == 0:
+            title = self._deck.sheet.back.title.strip() or self._deck.name
+            write(painter, title, _MARGIN, _MARGIN + 7, 7, bold=True, most=self._width)
+            for heading, text, baseline in self._rules:
+                write(painter, heading, _MARGIN, baseline, _RULES_TYPE, bold=True)
+                write(painter, text, _MARGIN + _RULES_INDENT, baseline, _RULES_TYPE)
+        top, width = _MARGIN if page else self._first_top, self._width / self._columns
+        for place, symbol in enumerate(self.symbols_on(page)):
+            row, column = divmod(place, self._columns)
+            painter.save()
+            painter.translate(_MARGIN + column * width, top + row * width * _CELL_SHAPE)
+            painter.scale(width, width)
+            painter.setPen(QPen(QColor(_GRID), 0.2 / width))
+            painter.drawRect(QRectF(0, 0, 1, _CELL_SHAPE))
+            self._paint_symbol(painter, symbol)
+            painter.restore()
+
+    def _set_rules(self) -> list[_Row]:
+        rules = {"The match": _MATCH, **_GAMES}
+        if self._deck.twins and self._deck.sheet.twins in _TWINS:
+            rules["Twins"] = _TWINS[self._deck.sheet.twins]
+        rows, baseline = [], float(_RULES_TOP)
+        for heading, rule in rules.items():
+            for place, line in enumerate(wrapped(rule, (self._width - _RULES_INDENT) / _RULES_TYPE * EM, bold=False)):
+                rows.append(_Row("" if place else heading, line.text, baseline))
+                baseline += _RULES_LEADING
+            baseline += 1.2
+        return rows
+
+    def _room(self, top: float, columns: int) -> int:
+        return columns * int((self._bottom - top) / (self._width / columns * _CELL_SHAPE))
+
+    def _paint_symbol(self, painter: QPainter, symbol: str) -> None:
+        """In a cell that is 1 wide. A word or an emoji is its own name, and is not named again."""
+        art = self._artist.art(symbol)
+        names = [] if isinstance(art, Words) or emoji_drawing(symbol) else [symbol]
+        if (twin := self._deck.twins.get(symbol)) and twin not in names:
+            names.append(twin)
+        lines = [excerpt(name, 60) for name in names]
+        if len(lines) == 1 and len(broken := wrapped(lines[0], 0.92 / _CAPTION_TYPE * EM, bold=False)) > 1:
+            half = ceil(len(broken) / 2)
+            lines = [" ".join(line.text for line in part) for part in (broken[:half], broken[half:])]
+        area = QRectF(0.06, 0.06, 0.88, 0.66 if lines else _CELL_SHAPE - 0.12)
+        paint_within(painter, art, area, _WORD_TYPE / art.type_size if isinstance(art, Words) else None)
+        first = 0.85 if len(lines) > 1 else 0.9
+        for place, line in enumerate(lines):
+            write(painter, line, 0.5, first + place * 0.13, _CAPTION_TYPE, align=0.5, most=0.94)
+
+
+def _in_order(symbol: str) -> tuple[str, str]:
+    """By the alphabet, whatever the case or accent, and 2 before 10."""
+    return symbol.zfill(20) if symbol.isdecimal() else plain(symbol), symbol
