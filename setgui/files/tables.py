@@ -15,7 +15,7 @@ def split_plainly(text: str, separator: str) -> Rows:
 
 def split_quoted(text: str, separator: str, quote: str = '"') -> Rows:
     """As a spreadsheet reads it: a quoted cell may hold separators and line ends. A stray quote is left as it is."""
-    if quote not in text:
+    if quote not in text or len(separator) > 1:
         return split_plainly(text, separator)
 
     def read(part: str) -> Rows | None:

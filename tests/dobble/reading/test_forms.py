@@ -228,6 +228,11 @@ def test_a_document_is_refused_and_not_read_as_cards(start):
         parse_deck(f"{start}\na,b,c", "deck")
 
 
+def test_a_separator_of_several_characters_may_stand_beside_quotes():
+    cards = shuffled_plane(2, names=['12" ruler', *WORDS])
+    assert faces(parse_deck(lines(cards, " • "), "deck").deck) == faces(cards)
+
+
 def test_emoji_need_no_separator():
     cards = shuffled_plane(2, names=["🐱", "❤️", "👍🏽", "🇫🇷", "👩‍🚀", "🌵", "⭐"])
     assert faces(parse_deck(lines(cards, ""), "deck").deck) == faces(cards)
