@@ -56,7 +56,7 @@ def usage_of(command: Command) -> Usage:
 def parse(words: Sequence[str]) -> tuple[Command, list[object]]:
     """The command that these words call, and its arguments."""
     first = words[0].lower()
-    for topic in TOPICS:
+    for topic in sorted(TOPICS, key=lambda topic: topic != first):  # a topic of that name spares loading the others
         for command in commands_of(topic):
             if command.first_word == first and (terms := usage_of(command).match(words)):
                 return command, usage_of(command).arguments(terms, words)
