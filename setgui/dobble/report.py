@@ -68,7 +68,9 @@ def lost_sentence(recovery: Recovery) -> str:
 def lost_notes(recovery: Recovery) -> list[str]:
     unknown = sorted({symbol for card in recovery.cards for symbol in card if is_placeholder(symbol)})
     notes = [f"No card that is left names {listed(unknown, most=3)}: any new symbol will do."] if unknown else []
-    return notes + ["The search stopped at its time limit, so more cards may be certain."] * recovery.timed_out
+    if recovery.timed_out:
+        notes.append("The search stopped at its time limit, so more cards may be certain.")
+    return notes
 
 
 def lookalike_sentence(symbols: list[str]) -> str:
@@ -143,7 +145,7 @@ def _explained(check: Check, fix: Fix) -> Finding:
             )
     if fix.add and (unmet := (deck.holders.get(fix.add, 0) & check.pairs.none[place]).bit_count()):
         reasons.append(
-            f"card {number} shares nothing with {counted(unmet, 'card')} that show{'s' * (unmet == 1)} {new}"
+            f"card {number} shares nothing with {counted(unmet, 'card')} that {'shows' if unmet == 1 else 'show'} {new}"
         )
     elif fix.add and is_placeholder(fix.add):
         reasons.append("two symbols seem to have been given that one name")

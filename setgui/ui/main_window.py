@@ -60,7 +60,7 @@ class MainWindow(Shell):
         self.edit_actions = EditActions(self, state, self.opener, self.page.table)
         puzzles = self.puzzle_actions = PuzzleActions(self, state, self.puzzles, self.puzzle_dock, context.new_seed)
         play = self.play_actions = PlayActions(self, state, context, self.page.table, self.solution_dock)
-        tools = self.tool_actions = ToolActions(self, self.console, self.console_dock)
+        tools = self.tool_actions = ToolActions(self, state, context, self.storage, self.console, self.console_dock)
         self.view_actions = ViewActions(self, [self.puzzle_dock, self.solution_dock, self.console_dock])
         ways_in = [files.daily, files.open, puzzles.deal, puzzles.pick]
         self.fill_toolbar(ways_in, [puzzles.solve, play.hint, play.play], [tools.dobble], primary=puzzles.solve)

@@ -1,35 +1,26 @@
 """Bringing in what is opened, dropped or pasted. Each is read on the worker and told by its content."""
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
 
-from setgui.errors import UserError
 from setgui.progress import Progress
 from setgui.set.boards.board import Board
 from setgui.ui.kit.messages import ask, open_once, show_error
-from setgui.ui.kit.settings import settings
+from setgui.ui.kit.recent_files import BOARDS, remember_file
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 
+if TYPE_CHECKING:
+    from setgui.console.file_kinds import Identified
+
 T = TypeVar("T")
-
-_RECENT_KEPT = 10
-
-
-class _Script(NamedTuple):
-    path: Path
-
-
-class _Deck(NamedTuple):
-    path: Path
-
-
-Found = Board | _Script | _Deck
 
 
 class Opener(QObject):
@@ -46,7 +37,9 @@ class Opener(QObject):
 
     def open_files(self, paths: Iterable[Path]) -> None:
         for path in paths:
-            self._read(f"Reading {path.name}", partial(_read_file, path), partial(self._opened, path))
+            from setgui.console.file_kinds import identify
+
+            self._read(f"Reading {path.name}", partial(identify, path), partial(self._opened, path))
 
     def take(self, data: QMimeData | None, take_list: Callable[[Board], None] | None = None) -> None:
         """Open what was dropped or pasted. `take_list`, if given, gets a plain card list in place of a new puzzle."""
@@ -109,45 +102,14 @@ class Opener(QObject):
         self._waiting.clear()
         self._working = False
 
-    def _opened(self, path: Path, found: Found) -> None:
-        name = str(path.absolute())
-        settings().setValue("files/recent", [name, *(old for old in recent_files() if old != name)][:_RECENT_KEPT])
+    def _opened(self, path: Path, found: Identified) -> None:
+        from setgui.console.file_kinds import DeckFile
+
+        remember_file(BOARDS, path)
         if isinstance(found, Board):
             self.add_board(found)
-        elif isinstance(found, _Deck):
+        elif isinstance(found, DeckFile):
             self.deck_opened.emit(path)
         # A script can remove puzzles and write files, so a double click alone must not run it.
         elif ask(self._shell, "Run script", f"{path.name} holds console commands. Run them?", "Run") is not None:
             self.script_opened.emit(path)
-
-
-def recent_files() -> list[str]:
-    stored = settings().value("files/recent", [])
-    return [stored] if isinstance(stored, str) else list(stored) if isinstance(stored, list) else []
-
-
-def _read_file(path: Path, progress: Progress) -> Found:
-    from setgui.console.scripts import is_script
-    from setgui.set.boards.sources import read_file
-
-    if is_script(path):
-        return _Script(path)
-    try:
-        return read_file(path, progress)
-    except UserError:
-        if _is_deck(path):
-            return _Deck(path)
-        raise
-
-
-def _is_deck(path: Path) -> bool:
-    """Almost any text reads as a faulty deck, so most of its cards must match as Dobble cards do."""
-    from setgui.dobble.check import Check
-    from setgui.dobble.reading import read_deck
-
-    try:
-        deck = read_deck(path).deck
-    except UserError:
-        return False
-    pairs = len(deck) * (len(deck) - 1) // 2
-    return len(deck) >= 5 and deck.per_card >= 3 and Check(deck).pairs.bad_count < pairs / 3

@@ -5,10 +5,9 @@ from collections import Counter
 import pytest
 from PySide6.QtCore import QMargins, QSize
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QMenuBar, QTabWidget, QWidget
 
 from setgui.dobble.making.build import make_deck
-from setgui.ui.dobble.analyser import Analyser
 from setgui.ui.dobble.making.make import MakeDeckDialog
 from setgui.ui.dobble.print_dialog import PrintCardsDialog
 from setgui.ui.help import HelpWindow
@@ -27,9 +26,9 @@ DIALOGS = {
     "deal": lambda window: DealDialog(lambda: 1, window),
     "add cards": lambda window: PickerDialog(window.state, window),
     "daily": DailyDialog,
-    "analyser": Analyser,
+    "analyser": lambda window: window.tool_actions.show_analyser(),
     "help": HelpWindow,
-    "make": MakeDeckDialog,
+    "make": lambda window: MakeDeckDialog(window.tool_actions.show_analyser().state, window),
     "print cards": lambda window: PrintCardsDialog("deck", make_deck(3, 1, []).deck.cards, {}, window),
     "worksheets": lambda window: WorksheetDialog([window.state.puzzle], None, lambda: 1, window),
     "odds": lambda window: window.puzzle_actions.odds_dialog,
@@ -39,7 +38,7 @@ DIALOGS = {
 
 @pytest.fixture(params=DIALOGS)
 def shown(request, qtbot, window):
-    enter(qtbot, window, "deal 12 as first")
+    enter(qtbot, window, "deal 12 as first", "dobble make 3 as first")
     dialog = DIALOGS[request.param](window)
     dialog.show()
     yield dialog
@@ -49,12 +48,13 @@ def shown(request, qtbot, window):
 def access_keys(dialog):
     texts = [each.text() for each in dialog.findChildren(QAbstractButton) if each.isVisible()]
     texts += [each.text() for each in dialog.findChildren(QLabel) if each.isVisible() and each.buddy()]
+    texts += [action.text() for bar in dialog.findChildren(QMenuBar) for action in bar.actions()]
     return Counter(filter(None, (QKeySequence.mnemonic(text).toString() for text in texts)))
 
 
 def test_a_dialog_can_fit_a_small_screen_and_no_two_controls_share_an_access_key(shown):
     assert shown.minimumSizeHint().grownBy(TITLE_BAR).expandedTo(SMALL_SCREEN) == SMALL_SCREEN
-    tabs = getattr(shown, "tabs", None)
+    tabs = shown.findChild(QTabWidget)
     for place in range(tabs.count() if tabs else 1):
         if tabs:
             tabs.setCurrentIndex(place)

@@ -2,17 +2,21 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
-from setgui.ui.dobble.analyser import Analyser
 from setgui.ui.dobble.making.make import MakeDeckDialog
 from setgui.ui.set.daily.dialog import DailyDialog
-from setgui.ui.shell import Shell
 from tests.ui.driving import LEFT
 
+TARGETS = {
+    "main window": lambda window: window,
+    "daily": DailyDialog,
+    "analyser": lambda window: window.tool_actions.show_analyser(),
+    "maker": lambda window: MakeDeckDialog(window.tool_actions.show_analyser().state, window),
+}
 
-@pytest.mark.parametrize("kind", [Shell, DailyDialog, Analyser, MakeDeckDialog])
-def test_a_file_offered_as_a_move_is_taken_as_a_copy(qtbot, tmp_path, kind):
-    target = kind() if kind is Shell else kind(None)
-    qtbot.addWidget(target)
+
+@pytest.mark.parametrize("kind", TARGETS)
+def test_a_file_offered_as_a_move_is_taken_as_a_copy(window, tmp_path, kind):
+    target = TARGETS[kind](window)
     (path := tmp_path / "cards.txt").write_text("1RFD")
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])

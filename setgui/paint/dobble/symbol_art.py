@@ -106,7 +106,7 @@ class Drawing:
         renderer = QSvgRenderer(svg)
         if not renderer.isValid() or renderer.viewBoxF().isEmpty():
             raise UserError(f"{name} is a drawing that setgui cannot read. Export it as PNG.")
-        probe = _clear_image(_PROBE, _PROBE)
+        probe = clear_image(_PROBE, _PROBE)
         with QPainter(probe) as painter:
             renderer.render(painter, QRectF(probe.rect()))
         shown = Image.frombytes("RGBA", (_PROBE, _PROBE), bytes(probe.constBits())).getbbox()
@@ -125,7 +125,7 @@ class Drawing:
 
     def as_bitmap(self, longest: int) -> Bitmap:
         scale = longest / max(self.box.width, self.box.height)
-        image = _clear_image(max(1, round(self.box.width * scale)), max(1, round(self.box.height * scale)))
+        image = clear_image(max(1, round(self.box.width * scale)), max(1, round(self.box.height * scale)))
         with QPainter(image) as painter:
             painter.setRenderHints(SMOOTH)
             painter.translate(image.width() / 2, image.height() / 2)
@@ -189,7 +189,7 @@ def _area(box: Box) -> QRectF:
     return QRectF(-box.width / 2, -box.height / 2, box.width, box.height)
 
 
-def _clear_image(width: int, height: int) -> QImage:
+def clear_image(width: int, height: int) -> QImage:
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     return image

@@ -5,11 +5,12 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
 from setgui.set.boards.board import Board
+from setgui.ui.kit.actions import show_history
 from setgui.ui.opener import Opener
 from setgui.ui.set.board.puzzle_table import Table
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
-from setgui.wording import excerpt, listed
+from setgui.wording import listed
 from setgui.workspace import edits
 from setgui.workspace.card_list import card_list
 
@@ -41,10 +42,7 @@ class EditActions:
         return page is not None and page.isAncestorOf(self._table)
 
     def _enable(self) -> None:
-        history = self._state.session.history
-        for action, verb, step in ((self.undo, "&Undo", history.undo_label), (self.redo, "&Redo", history.redo_label)):
-            action.setEnabled(step is not None)
-            action.setText(f"{verb} {excerpt(step or '', 40).replace('&', '&&')}".strip())
+        show_history(self.undo, self.redo, self._state.session.history)
         for action in (self.cut, self.remove):
             action.setEnabled(self._at_table and bool(self._table.selected))
         for action in (self.copy, self.select_all):

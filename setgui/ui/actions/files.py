@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from setgui.errors import UserError
 from setgui.files.pictures import PICTURE_PATTERNS
 from setgui.ui.kit.messages import choose_to_open, choose_to_save, open_once, show_error
-from setgui.ui.kit.settings import settings
-from setgui.ui.opener import Opener, recent_files
+from setgui.ui.kit.recent_files import BOARDS, add_recent_menu
+from setgui.ui.opener import Opener
 from setgui.ui.shell import Shell
 from setgui.ui.storage import Storage
 from setgui.ui.window_state import WindowState
@@ -36,7 +34,7 @@ class FileActions:
             menu, "&Daily Set…", self._daily, "Ctrl+T", tip="Today's puzzle, or an unofficial one for any date"
         )
         self.open = shell.action(menu, "&Open…", self._open, keys.Open, tip="A card list, a saved page or a picture")
-        self.recent = menu.addMenu("Open &recent")
+        self.recent = add_recent_menu(menu, BOARDS, lambda path: opener.open_files([path]))
         shell.action(menu, "Run &script…", self._run_script)
         menu.addSeparator()
         self.export = menu.addMenu("&Export as")
@@ -47,7 +45,6 @@ class FileActions:
         menu.addSeparator()
         shell.action(menu, "Switch &workspace…", storage.switch)
         shell.action(menu, "&Quit", shell.close, "Ctrl+Q")
-        menu.aboutToShow.connect(self._list_recent)
         state.view_changed.connect(self._enable)
         self._enable()
 
@@ -74,15 +71,6 @@ class FileActions:
 
         puzzles = self._state.session.workspace.puzzles.all
         open_once(WorksheetDialog(puzzles, self._state.puzzle, self._new_seed, self._shell))
-
-    def _list_recent(self) -> None:
-        self.recent.clear()
-        for number, name in enumerate(recent_files(), 1):
-            shown = self.recent.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 480).replace("&", "&&")
-            self.recent.addAction(f"&{number % 10}  {shown}", partial(self._opener.open_files, [Path(name)]))
-        self.recent.menuAction().setEnabled(not self.recent.isEmpty())
-        self.recent.addSeparator()
-        self.recent.addAction("&Clear the list", lambda: settings().remove("files/recent"))
 
     def _export(self, kind: str, suffix: str) -> None:
         from setgui.paint.set.board_picture import save_picture

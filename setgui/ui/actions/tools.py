@@ -6,11 +6,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from setgui.ui.console.panel import ConsolePanel
 from setgui.ui.kit.dock import Dock
 from setgui.ui.kit.messages import open_once
 from setgui.ui.shell import Shell
+from setgui.ui.storage import Storage
+from setgui.ui.window_state import WindowState
+from setgui.workspace.context import Context
 
 if TYPE_CHECKING:
     from setgui.ui.dobble.analyser import Analyser
@@ -18,17 +22,21 @@ if TYPE_CHECKING:
 
 
 class ToolActions:
-    def __init__(self, shell: Shell, console: ConsolePanel, dock: Dock) -> None:
+    def __init__(
+        self, shell: Shell, state: WindowState, context: Context, storage: Storage, console: ConsolePanel, dock: Dock
+    ) -> None:
+        self._state, self._context, self._storage = state, context, storage
         self._shell, self._console, self._dock = shell, console, dock
         self.analyser: Analyser | None = None
         self.help: HelpWindow | None = None
         shell.action("Tools", "&Console", self.focus_console, "Ctrl+L")
         self.dobble = shell.action(
-            "Tools", "&Dobble…", self._show_analyser, "Ctrl+B", tip="Check a deck, find its lost cards, or make one"
+            "Tools", "&Dobble…", self.show_analyser, "Ctrl+B", tip="Check a deck, find its lost cards, or make one"
         )
-        shell.action("Help", "&Rules and help", self._show_help, "F1", QKeySequence.StandardKey.HelpContents)
+        shell.action("Help", "&Rules and help", self.show_help, "F1", QKeySequence.StandardKey.HelpContents)
         shell.action("Help", "&About setgui", self._show_about)
-        shell.guards.append(lambda: self.analyser is None or self.analyser.close())
+        shell.guards.insert(0, self._finish_editing)
+        state.deck_wanted.connect(self._turn_to_deck)
 
     def focus_console(self) -> None:
         self._dock.reveal()
@@ -41,25 +49,55 @@ class ToolActions:
         self._console.runner.submit(load_command(path))
 
     def open_deck(self, path: Path) -> None:
-        self._show_analyser().open_file(path)
+        self.show_analyser().importer.open_files([path])
 
-    def _show_analyser(self) -> Analyser:
+    def show_analyser(self) -> Analyser:
+        analyser = self.analyser = self.analyser or self._new_analyser()
+        _bring_forward(analyser)
+        return analyser
+
+    def _new_analyser(self) -> Analyser:
         from setgui.ui.dobble.analyser import Analyser
 
-        self.analyser = self.analyser or Analyser(self._shell)
-        self.analyser.show()
-        self.analyser.raise_()
-        self.analyser.activateWindow()
-        return self.analyser
+        analyser = Analyser(self._state, self._context, self._storage.new_banner(), self._shell)
+        analyser.help_wanted.connect(lambda: self.show_help("dobble"))
+        analyser.quit_wanted.connect(self._shell.close)
+        analyser.state.puzzle_wanted.connect(self._turn_to_puzzle)
+        self._shell.closed.connect(analyser.close)
+        return analyser
 
-    def _show_help(self) -> None:
+    def _turn_to_deck(self, name: str, opens: bool) -> None:
+        if opens and not (self.analyser and self.analyser.isActiveWindow()):
+            self.show_analyser()
+        if self.analyser:
+            self.analyser.state.turn_to(name)
+
+    def _turn_to_puzzle(self, name: str) -> None:
+        self._state.turn_to(name)
+        if self.analyser:
+            self.analyser.close()  # it stays above the main window, and would hide the change
+
+    def _finish_editing(self) -> bool:
+        """So that the question on quitting counts what is half typed."""
+        if self.analyser:
+            self.analyser.page.finish_editing()
+        return True
+
+    def show_help(self, section: str = "") -> None:
         from setgui.ui.help import HelpWindow
 
         self.help = self.help or HelpWindow(self._shell)
-        self.help.show()
-        self.help.activateWindow()
+        _bring_forward(self.help)
+        if section:
+            self.help.page.scrollToAnchor(section)
 
     def _show_about(self) -> None:
         from setgui.ui.help import about_box
 
         open_once(about_box(self._shell))
+
+
+def _bring_forward(window: QWidget) -> None:
+    window.show()
+    window.raise_()
+    window.activateWindow()

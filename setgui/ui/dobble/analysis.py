@@ -3,12 +3,12 @@
 from PySide6.QtCore import QObject, Signal
 
 from setgui.dobble.check import Check
-from setgui.dobble.deck import Deck
+from setgui.dobble.deck import Card, Deck
 from setgui.dobble.mending import apply_fixes
 from setgui.dobble.recovery import Recovery, recover
 from setgui.dobble.report import Report, report
 from setgui.progress import Progress
-from setgui.ui.dobble.document import Document
+from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.kit.worker import Worker
 
 
@@ -20,26 +20,44 @@ class Analysis(QObject):
     recovered = Signal()
     halted = Signal(str)
 
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
-        self._document = document
+    def __init__(self, state: DeckState) -> None:
+        super().__init__(state)
+        self._state = state
+        self._checked: Deck | None = None
+        self._active = False
         self.report: Report | None = None
         self.recovery: Recovery | None = None
         self.worker = Worker(self)
-        self.worker.cancelled.connect(self._note_cancel)
-        document.changed.connect(self.restart)
+        self.worker.cancelled.connect(lambda: self.halted.emit("It was cancelled."))
+        state.changed.connect(self._follow)
+
+    @property
+    def missing(self) -> tuple[Card, ...]:
+        """The cards that the deck, as it stands, is certain to lack."""
+        return self.recovery.cards if self.recovery and self.report and not self.report.fixes else ()
+
+    def set_active(self, active: bool) -> None:
+        """No work is done while nobody looks."""
+        self._active = active
+        if not active and self.worker.busy:
+            self._checked = None
+        self._follow()
 
     def restart(self) -> None:
-        deck = self._document.deck
+        deck = self._state.cards
+        self._checked = deck if self._active else None
         self.report = self.recovery = None
+        if self._active and deck.cards:
+            self.worker.start(
+                "Checking the deck", lambda progress: _report(deck, progress), self._take_report, self.halted.emit
+            )
+        else:
+            self.worker.cancel()
         self.began.emit()
-        self.worker.start(
-            "Checking the deck", lambda progress: _report(deck, progress), self._take_report, self.halted.emit
-        )
 
-    def _note_cancel(self) -> None:
-        if self._document.deck.cards:
-            self.halted.emit("It was cancelled.")
+    def _follow(self) -> None:
+        if self._state.cards != self._checked:
+            self.restart()
 
     def _take_report(self, found: Report) -> None:
         self.report = found

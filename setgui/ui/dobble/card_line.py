@@ -1,33 +1,25 @@
-"""A line for typing a card's symbols, which completes those that the deck knows."""
+"""A line for typing a card's symbols, which completes those that the deck knows, and cards that it lacks."""
 
 from PySide6.QtCore import QEvent, QModelIndex, QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+from PySide6.QtWidgets import QCompleter, QLineEdit
 
-from setgui.dobble.check import plain
-from setgui.dobble.deck import Card, tidy_symbol
-from setgui.files.tables import split_quoted
-from setgui.files.text import tidy
-from setgui.ui.dobble.document import Document
+from setgui.dobble.card_text import card_text, fitting_symbols, spelt, typed_cards, whole_card
+from setgui.dobble.deck import Card
+from setgui.ui.dobble.analysis import Analysis
+from setgui.ui.dobble.deck_state import DeckState
 
 _MOST_OFFERS = 50
-_FEWEST_PARTED = 3  # two words are more likely one symbol, such as ice cream
-
-
-def card_text(card: Card) -> str:
-    return ", ".join(map(_spelt, card))
-
-
-def _spelt(symbol: str) -> str:
-    return '"{}"'.format(symbol.replace('"', '""')) if "," in symbol or symbol.startswith('"') else symbol
+_WHOLE_CARD = "The whole card: "
 
 
 class CardLine(QLineEdit):
     """Tab takes the first offer. Enter takes one only if it was picked, so that a new symbol can be typed."""
 
-    def __init__(self, document: Document, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._document = document
+    def __init__(self, state: DeckState, analysis: Analysis) -> None:
+        super().__init__()
+        self._state, self._analysis = state, analysis
+        self._whole_card: Card | None = None  # the first offer, if the typed symbols settle the card
         self.setMaxLength(1_000_000)
         self._offers = QStringListModel(self)
         self._completer = QCompleter(self._offers, self)
@@ -41,20 +33,7 @@ class CardLine(QLineEdit):
 
     @property
     def cards(self) -> list[Card]:
-        """Pasted text may have several lines."""
-        rows = split_quoted(tidy(self.text()), ",")
-        cards = (tuple(filter(None, map(tidy_symbol, row))) for row in rows)
-        return [self._parted(card[0]) if len(card) == 1 else card for card in cards if card]
-
-    def _parted(self, text: str) -> Card:
-        """A line without commas is parted at semicolons or spaces, if that gives a card like the deck's others."""
-        deck = self._document.deck
-        if text not in deck.holders:
-            for separator in (";", None):
-                symbols = tuple(filter(None, map(tidy_symbol, text.split(separator))))
-                if len(symbols) >= _FEWEST_PARTED and (len(symbols) == deck.per_card or not deck.cards):
-                    return symbols
-        return (text,)
+        return typed_cards(self.text(), self._state.cards)
 
     def _span(self) -> tuple[str, str, str]:
         """The text before the symbol at the cursor, that symbol, and the text after it."""
@@ -67,26 +46,32 @@ class CardLine(QLineEdit):
 
     def _offer(self) -> None:
         before, typed, after = self._span()
-        wanted, used = plain(typed), {each.strip() for each in f"{before},{after}".split(",")}
-        fitting = [s for s in self._document.deck.holders if wanted in plain(s) and s not in used] if typed else []
-        fitting.sort(key=lambda symbol: (symbol != typed, not plain(symbol).startswith(wanted), plain(symbol)))
-        self._offers.setStringList(fitting[:_MOST_OFFERS])
-        if not fitting or fitting == [typed]:
+        deck, used = self._state.cards, [each.strip() for each in f"{before},{after}".split(",")]
+        offers = fitting_symbols(typed, deck, used)[:_MOST_OFFERS]
+        if offers == [typed]:
+            offers = []
+        self._whole_card = whole_card([each for card in self.cards for each in card], self._analysis.missing)
+        if self._whole_card:
+            offers.insert(0, _WHOLE_CARD + card_text(self._whole_card))
+        self._offers.setStringList(offers)
+        if not offers:
             self.popup.hide()
             return
         area = self.cursorRect()
-        area.setWidth(max(200, min(400, self.popup.sizeHintForColumn(0) + 30)))
+        area.setWidth(max(200, min(self.width(), self.popup.sizeHintForColumn(0) + 30)))
         self._completer.complete(area)
         self.popup.setCurrentIndex(QModelIndex())
 
     def _take(self, offer: QModelIndex) -> None:
         before, _, after = self._span()
-        start = f"{before}{', ' * bool(before)}{_spelt(offer.data())}, "
-        self.popup.hide()
+        if self._whole_card and offer.row() == 0:
+            start, after = card_text(self._whole_card), ""
+        else:
+            start = f"{before}, {spelt(offer.data())}, " if before else f"{spelt(offer.data())}, "
         self.selectAll()
         self.insert(start + after.lstrip())  # unlike setText, this can be undone
         self.setCursorPosition(len(start.encode("utf-16-le")) // 2)
-        self.popup.hide()
+        self._offer()
 
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent):

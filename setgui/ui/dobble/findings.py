@@ -5,58 +5,44 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QScrollArea, QWidget
 
-from setgui.dobble.mending import Fix, apply_fixes
+from setgui.dobble.card_text import card_text
+from setgui.dobble.deck import Card
+from setgui.dobble.mending import Fix
 from setgui.dobble.report import Finding, capitalised, lost_notes, lost_sentence
 from setgui.ui.dobble.analysis import Analysis
-from setgui.ui.dobble.document import Document
-from setgui.ui.dobble.filing import SAMPLES
+from setgui.ui.dobble.card_view import ShownCard
+from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.panels import CardDisplay, Note, paragraph
-from setgui.ui.kit.widgets import STRETCH, button, column, label, restyle, row
+from setgui.ui.kit.keys import add_shortcut
+from setgui.ui.kit.widgets import STRETCH, button, column, label, restyle
+from setgui.workspace import deck_edits
 
 _MOST_SHOWN = 30
-_TOUR = ("box", "typo", "home-made")
 
 
 class FindingsTab(QScrollArea):
-    typing_wanted = Signal()
-    sample_wanted = Signal(str)
+    card_wanted = Signal(int)  # its number
 
-    def __init__(self, document: Document, analysis: Analysis) -> None:
+    def __init__(self, state: DeckState, analysis: Analysis) -> None:
         super().__init__(widgetResizable=True)
-        self._document, self._analysis = document, analysis
+        self._state, self._analysis = state, analysis
         self.setProperty("role", "pane")
         self.setAccessibleName("Findings")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-        self.start = Note(button("&Type in a deck", self.typing_wanted.emit, "primary"))
-        self.start.say(
-            "No file? Type the cards in here",
-            "Type the cards that are left in a box, and the analyser works out which are lost.",
-        )
-        self.tour = Note(
-            below=row(
-                *(
-                    button(name, partial(self.sample_wanted.emit, file))
-                    for file, name in SAMPLES.items()
-                    if file in _TOUR
-                ),
-                STRETCH,
-            )
-        )
-        self.tour.say("See what it does", "Each sample is a deck with something to find.")
         self.halt = Note(button("Check again", analysis.restart))
         self.notes: list[Note] = []
         self._notes = column(spacing=10)
-        self.lost = LostCards(document, analysis)
+        self.lost = LostCards(state, analysis)
         self.conditions = _Conditions()
         page = QWidget()
-        layout = column(self.start, self.tour, self.halt, self._notes, self.lost, self.conditions, STRETCH, spacing=10)
+        layout = column(self.halt, self._notes, self.lost, self.conditions, STRETCH, spacing=10)
         layout.setContentsMargins(0, 10, 0, 0)
         page.setLayout(layout)
         self.setWidget(page)
 
-        document.opened.connect(self._clear)
+        state.turned.connect(self._clear)
         analysis.began.connect(self._suspend)
         analysis.reported.connect(self._show_report)
         analysis.halted.connect(self._show_halt)
@@ -67,8 +53,6 @@ class FindingsTab(QScrollArea):
             note.hide()
             note.deleteLater()
         self.notes = []
-        for panel in (self.start, self.tour):
-            panel.setVisible(not self._document.deck.cards)
         for panel in (self.halt, self.lost, self.conditions):
             panel.hide()
 
@@ -81,6 +65,8 @@ class FindingsTab(QScrollArea):
             note.setEnabled(False)
 
     def _show_halt(self, why: str) -> None:
+        if not self._state.cards:
+            return
         if not self._analysis.report:
             self._clear()
         self.lost.hide()
@@ -115,6 +101,8 @@ class FindingsTab(QScrollArea):
 
     def _add(self, finding: Finding, action: str, fixes: list[Fix]) -> None:
         buttons = [button(action, partial(self._apply, fixes), "primary")] if fixes else []
+        if finding.fix:
+            buttons.append(button("Show card", partial(self.card_wanted.emit, finding.fix.card)))
         note = Note(*buttons)
         note.say(finding.title, finding.detail)
         for each in buttons:
@@ -127,20 +115,34 @@ class FindingsTab(QScrollArea):
         self.notes.append(note)
 
     def _apply(self, fixes: list[Fix]) -> None:
-        name = f"fix card {fixes[0].card}" if len(fixes) == 1 else f"apply {len(fixes)} fixes"
-        self._document.edit(name, apply_fixes(self._document.deck, fixes))
+        self._state.edit_deck(deck_edits.fix_deck, self._state.cards, fixes)
 
 
 class LostCards(Note):
-    def __init__(self, document: Document, analysis: Analysis) -> None:
-        self.display = CardDisplay(document, diameter=284)
+    """A click on a card puts it into the deck: the user has found it."""
+
+    def __init__(self, state: DeckState, analysis: Analysis) -> None:
+        self.display = CardDisplay(state, "growing", side=210)
         self.copy_button = button("&Copy", self._copy)
-        self.add_button = button("Add to &deck", lambda: document.add_cards(self.cards))
-        self.print_button = QPushButton("Print r&eplacements…", autoDefault=False)
-        super().__init__(self.copy_button, self.add_button, self.print_button, below=self.display)
-        self.cards: tuple[tuple[str, ...], ...] = ()
-        self._analysis = analysis
+        self.add_button = button("&I have them all", lambda: state.edit_deck(deck_edits.add_cards, self.cards))
+        super().__init__(self.copy_button, self.add_button, below=self.display)
+        self.cards: tuple[Card, ...] = ()
+        self._state, self._analysis = state, analysis
+        view = self.display.view
+        view.clicked.connect(lambda index: self._add(index.row()))
+        add_shortcut(view, lambda: self._add(view.currentIndex().row()), "Space", "Return", "Enter", needs_focus=True)
         analysis.recovered.connect(self._show_recovery)
+        state.changed.connect(self._show_cards)
+
+    def _add(self, place: int) -> None:
+        if 0 <= place < len(self._analysis.missing) and self._state.edit_deck(
+            deck_edits.add_cards, [self.cards[place]]
+        ):
+            self._state.noticed.emit(f"That card is back in the deck, as card {len(self._state.cards)}.", "good")
+
+    def _show_cards(self) -> None:
+        caption = "I have this one" if self._analysis.missing else ""
+        self.display.show_cards([ShownCard(card, caption) for card in self.cards])
 
     def _show_recovery(self) -> None:
         report, recovery = self._analysis.report, self._analysis.recovery
@@ -152,20 +154,21 @@ class LostCards(Note):
         notes = lost_notes(recovery)
         if recovery.verdict == "several":
             notes.append("Each further card that you find or type in narrows the choice.")
+        if self._analysis.missing:
+            notes.append("Click a card if you have it after all.")
         self.say(capitalised(sentence), " ".join(notes))
         self.cards = recovery.cards
-        self.display.show_cards(self.cards)
+        self._show_cards()
         self.display.setVisible(bool(self.cards))
         self.copy_button.setVisible(bool(self.cards))
-        self.print_button.setVisible(bool(self.cards))
-        self.add_button.setVisible(bool(self.cards) and not report.fixes)
+        self.add_button.setVisible(len(self._analysis.missing) > 1)
         # The verdict above has said so already if the deck is complete, or too far from it.
         said = report.check.complete or not (report.fixes or report.check.playable) or not report.check.deck.cards
         self.setVisible(not said)
         self.setEnabled(True)
 
     def _copy(self) -> None:
-        QApplication.clipboard().setText("".join(",".join(card) + "\n" for card in self.cards))
+        QApplication.clipboard().setText("".join(card_text(card) + "\n" for card in self.cards))
 
 
 class _Conditions(Note):

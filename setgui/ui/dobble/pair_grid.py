@@ -11,7 +11,7 @@ from setgui.dobble.check import sharing
 from setgui.dobble.pairs import Pairs
 from setgui.dobble.report import capitalised
 from setgui.ui.dobble.analysis import Analysis
-from setgui.ui.dobble.document import Document
+from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.panels import PickPanel, paragraph
 from setgui.ui.dobble.picker import Picker, Row
 from setgui.ui.kit.theme import scaled_font, theme
@@ -117,9 +117,9 @@ class PairGrid(QWidget):
 class GridTab(QWidget):
     """Past `MAX_GRID_CARDS` the squares would be too small to hit, so the bad pairs are listed."""
 
-    def __init__(self, document: Document, analysis: Analysis) -> None:
+    def __init__(self, state: DeckState, analysis: Analysis) -> None:
         super().__init__()
-        self._document, self._analysis = document, analysis
+        self._state, self._analysis = state, analysis
         self.grid = PairGrid()
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -138,7 +138,7 @@ class GridTab(QWidget):
                 spacing=16,
             )
         )
-        self.panel = PickPanel(document)
+        self.panel = PickPanel(state)
         layout = row(column(self._key, self._scroll, self.summary, self.list), self.panel, spacing=12)
         layout.setStretch(0, 1)
         layout.setStretch(1, 1)
@@ -147,7 +147,7 @@ class GridTab(QWidget):
 
         self.grid.picked.connect(self._show_pick)
         self.list.picked_changed.connect(self._show_pick)
-        document.opened.connect(self._forget_pick)
+        state.turned.connect(self._forget_pick)
         analysis.began.connect(self._refresh)
         analysis.reported.connect(self._refresh)
         self._refresh()
@@ -160,7 +160,7 @@ class GridTab(QWidget):
         self.grid.pair = None
 
     def _refresh(self) -> None:
-        pairs, gridded = self._pairs, len(self._document.deck) <= MAX_GRID_CARDS
+        pairs, gridded = self._pairs, len(self._state.cards) <= MAX_GRID_CARDS
         for widget in (self._key, self._scroll):
             widget.setVisible(gridded)
         for other in (self.summary, self.list):
@@ -169,11 +169,11 @@ class GridTab(QWidget):
         self.next_button.setEnabled(bool(pairs.bad_count))
         self.list.show_rows([] if gridded else list(islice(pairs.bad(), _MOST_LISTED)))
         found = f"It has {counted(pairs.bad_count, 'bad pair') if pairs.bad_count else 'no bad pair'}."
-        cut = f" These are the first {_MOST_LISTED:,}." * (pairs.bad_count > _MOST_LISTED)
+        cut = f" These are the first {_MOST_LISTED:,}." if pairs.bad_count > _MOST_LISTED else ""
         self.summary.setText(f"The deck has too many cards for a grid. {found + cut if self._analysis.report else ''}")
 
     def _describe(self, pair: Pair) -> Row:
-        deck = self._document.deck
+        deck = self._state.cards
         return Row("", capitalised(sharing(deck, pair[0] + 1, pair[1] + 1)) if max(pair) < len(deck) else "")
 
     def _pick_next(self) -> None:
@@ -182,8 +182,8 @@ class GridTab(QWidget):
 
     def _show_pick(self) -> None:
         pair = next(iter(self.list.picked), self.grid.pair)
-        if not pair or max(pair) >= len(self._document.deck):
-            hint = "Click a square, or use the arrow keys." if self.list.isHidden() and self._document.deck else ""
+        if not pair or max(pair) >= len(self._state.cards):
+            hint = "Click a square, or use the arrow keys." if self.list.isHidden() and self._state.cards else ""
             self.panel.show_cards("Pick a pair to see its two cards", detail=hint)
         elif pair[0] == pair[1]:
             self.panel.show_cards(f"Card {pair[0] + 1}", [pair[0] + 1])

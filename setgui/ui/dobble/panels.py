@@ -5,12 +5,16 @@ from collections.abc import Collection, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QLayout, QPlainTextEdit, QWidget
 
+from setgui.dobble.card_text import card_text
 from setgui.dobble.check import sharing
-from setgui.dobble.deck import Card
 from setgui.dobble.report import capitalised
-from setgui.ui.dobble.document import Document
-from setgui.ui.dobble.round_cards import RoundCards, can_draw
+from setgui.ui.dobble.card_view import CardView, Fit, ShownCard, can_draw
+from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.kit.widgets import Panel, column, label, row
+
+HOW_TO_PICK = "Click a row, or press Space on it."
+
+_MOST_DRAWN = 60
 
 
 def paragraph(text: str = "", role: str = "") -> QLabel:
@@ -42,45 +46,44 @@ class Note(Panel):
 
 
 class CardDisplay(QWidget):
-    """Round cards, or a list where there are too many cards or symbols to draw."""
+    """Drawn cards, or a list where there are too many cards or symbols to draw."""
 
-    def __init__(self, document: Document, diameter: int = 0) -> None:
+    def __init__(self, state: DeckState, fit: Fit = "whole", side: int = 0) -> None:
         super().__init__()
-        self.round = RoundCards(document, diameter)
+        self._state = state
+        self.view = CardView("Cards", fit, side)
         self.list = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.list.setAccessibleName("Cards")
         self.list.setProperty("role", "bare")
-        self.list.setMinimumHeight(diameter)
-        self.setLayout(column(self.round, self.list))
+        self.list.setMinimumHeight(side)
+        self.setLayout(column(self.view, self.list))
         self.show_cards(())
 
-    def show_cards(self, cards: Sequence[Card], captions: Sequence[str] = (), marked: Collection[str] = ()) -> None:
-        drawn = not cards or can_draw(cards)
-        self.round.show_cards(cards if drawn else (), captions, marked)
-        names = captions or [f"{number}" for number in range(1, len(cards) + 1)]
-        lines = (f"{name}: {', '.join(card)}" for name, card in zip(names, cards, strict=True))
-        self.list.setPlainText("" if drawn else "\n\n".join(lines))
-        self.round.setVisible(drawn)
+    def show_cards(self, cards: Sequence[ShownCard]) -> None:
+        drawn = len(cards) <= _MOST_DRAWN and can_draw([card.symbols for card in cards])
+        self.view.show_cards(self._state.artist, cards if drawn else ())
+        self.list.setPlainText("" if drawn else "\n\n".join(card_text(card.symbols) for card in cards))
+        self.view.setVisible(drawn)
         self.list.setVisible(not drawn)
 
 
 class PickPanel(Note):
     """Says what the picked cards or symbols have in common, and shows the cards."""
 
-    def __init__(self, document: Document) -> None:
-        self.display = CardDisplay(document)
+    def __init__(self, state: DeckState) -> None:
+        self.display = CardDisplay(state)
         super().__init__(below=self.display)
-        self._document = document
+        self._state = state
         self.setMinimumWidth(280)
 
     def show_cards(
         self, heading: str, numbers: Sequence[int] = (), detail: str = "", marked: Collection[str] = ()
     ) -> None:
         self.say(capitalised(heading), detail)
-        self.display.show_cards([self._document.deck.card(n) for n in numbers], [f"Card {n}" for n in numbers], marked)
+        self.display.show_cards([ShownCard(self._state.cards.card(n), f"Card {n}", frozenset(marked)) for n in numbers])
 
     def show_pair(self, first: int, second: int) -> None:
-        deck = self._document.deck
+        deck = self._state.cards
         shared = deck.shared(first, second)
         detail = "" if len(shared) == 1 else "Any two cards should share exactly one symbol."
         self.show_cards(sharing(deck, first, second), (first, second), detail, shared)

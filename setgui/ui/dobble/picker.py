@@ -46,24 +46,27 @@ class Picker(TileList, Generic[K]):
     """A click or Space picks a row, or lets it go. A third pick lets the oldest go."""
 
     picked_changed = Signal()
-    edited = Signal(object, QLineEdit)  # the row's key, and its editor
+    edited = Signal(object, str)  # the row's key, and the new text
 
     def __init__(
         self,
         name: str,
         describe: Callable[[K], Row],
-        editor: Callable[[QWidget], QLineEdit] | None = None,
+        *,
         most: int = 2,
+        editable: bool = False,
+        paint_lead: Callable[[QPainter, QRect, K], bool] | None = None,
     ) -> None:
+        """`paint_lead` may paint a thumbnail into a square at a row's left. It says whether to keep that room."""
         super().__init__(name)
         self.rows = _Model(self, describe)
         self.picked: list[K] = []
         self._most = most
         self.setModel(self.rows)
-        self.setItemDelegate(_Delegate(self, editor or QLineEdit))
+        self.setItemDelegate(_Delegate(self, paint_lead))
         modes, triggers = QAbstractItemView.SelectionMode, QAbstractItemView.EditTrigger
         self.setSelectionMode(modes.MultiSelection if most > 1 else modes.SingleSelection)
-        self.setEditTriggers(triggers.DoubleClicked | triggers.EditKeyPressed if editor else triggers.NoEditTriggers)
+        self.setEditTriggers(triggers.DoubleClicked | triggers.EditKeyPressed if editable else triggers.NoEditTriggers)
         self.selectionModel().selectionChanged.connect(self._note_picks)
 
     @property
@@ -87,6 +90,10 @@ class Picker(TileList, Generic[K]):
         self._note_picks()
         self.viewport().update()
 
+    def pick_only(self, key: K) -> None:
+        index = self.rows.index(self.rows.items.index(key))
+        self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+
     def edit_current(self) -> None:
         self.setFocus()
         self.edit(self.currentIndex())
@@ -105,16 +112,17 @@ class Picker(TileList, Generic[K]):
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, picker: Picker[Any], editor: Callable[[QWidget], QLineEdit]) -> None:
+    def __init__(self, picker: Picker[Any], paint_lead: Callable[[QPainter, QRect, Any], bool] | None) -> None:
         super().__init__(picker)
-        self._picker, self._editor = picker, editor
+        self._picker, self._paint_lead = picker, paint_lead
+        self._has_thumbnails = False
 
     def _row(self, index: Index) -> Row:
         rows = self._picker.rows
         return rows.describe(rows.items[index.row()])
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, option.fontMetrics.height() + 14)
+        return QSize(100, option.fontMetrics.height() + (24 if self._paint_lead else 14))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         colors, row, metrics = theme().colors, self._row(index), option.fontMetrics
@@ -125,17 +133,22 @@ class _Delegate(QStyledItemDelegate):
         painter.setPen(QColor(colors.error if row.faulty else colors.muted))
         painter.drawText(room, left, row.lead)
         painter.drawText(room, right, row.note)
-        room.adjust(_LEAD_WIDTH * bool(row.lead), 0, -(metrics.horizontalAdvance(row.note) + 10) * bool(row.note), 0)
+        if self._paint_lead:
+            square = QRect(room.left() - 3, option.rect.top() + 3, option.rect.height() - 6, option.rect.height() - 6)
+            self._has_thumbnails = self._paint_lead(painter, square, self._picker.rows.items[index.row()])
+        room.setLeft(room.left() + self._indent(index))
+        if row.note:
+            room.setRight(room.right() - metrics.horizontalAdvance(row.note) - 10)
         painter.setPen(QColor(colors.text))
         painter.drawText(room, left, metrics.elidedText(row.text[:400], Qt.TextElideMode.ElideRight, room.width()))
 
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        return self._editor(parent)
+    def _indent(self, index: Index) -> int:
+        return _LEAD_WIDTH if self._has_thumbnails or self._row(index).lead else 0
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
-        editor.setGeometry(QRect(option.rect).adjusted(_LEAD_WIDTH * bool(self._row(index).lead) + 2, 2, -2, -2))
+        editor.setGeometry(QRect(option.rect).adjusted(self._indent(index) + 2, 2, -2, -2))
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         if isinstance(editor, QLineEdit) and editor.text() != self._row(index).text and editor.isModified():
             editor.setModified(False)
-            self._picker.edited.emit(self._picker.rows.items[index.row()], editor)
+            self._picker.edited.emit(self._picker.rows.items[index.row()], editor.text())

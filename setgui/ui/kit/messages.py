@@ -1,5 +1,6 @@
 """Message boxes and file choosers."""
 
+import re
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
@@ -46,13 +47,14 @@ def choose_to_open(parent: QWidget | None, title: str, kinds: str) -> Path | Non
 
 
 def choose_to_save(parent: QWidget | None, title: str, name: str, kinds: str) -> Path | None:
-    """Asks before replacing a file. A name typed without an extension gets that of `name`."""
+    """Asks before replacing a file. A name typed without an extension gets that of the chosen kind."""
     suggested = Path(text_setting("files/folder")) / name.translate(dict.fromkeys(map(ord, '/\\:*?"<>|'), "-"))
     prepare_file_chooser()
-    chosen, _ = QFileDialog.getSaveFileName(parent, title, str(suggested), kinds)
+    chosen, kind = QFileDialog.getSaveFileName(parent, title, str(suggested), kinds)
     path = _remembered(chosen)
     if path and not path.suffix:
-        path = path.with_suffix(suggested.suffix)
+        suffix = re.search(r"\*(\.\w+)", kind)
+        path = path.with_suffix(suffix[1] if suffix else suggested.suffix)
         if path.exists() and ask(parent, title, f"{path.name} exists. Replace it?", "Replace") is None:
             return None
     return path

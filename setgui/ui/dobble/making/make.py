@@ -7,22 +7,24 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
-from setgui.chance import new_seed
 from setgui.dobble.making.build import Made, gather, make_deck
 from setgui.dobble.making.lists import parse_list
 from setgui.dobble.making.sizes import FEWEST_CARDS, SIZES, symbols_needed
 from setgui.dobble.making.symbols import Supply
 from setgui.dobble.planes import full_size
+from setgui.dobble.stored_deck import StoredDeck
 from setgui.paint.dobble.faces import CardArtist, Face
 from setgui.paint.lettering import print_font
 from setgui.progress import Progress
-from setgui.ui.dobble.making.gallery import Gallery
+from setgui.ui.dobble.card_view import CardView, ShownCard
+from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.making.symbols import SymbolsPanel
 from setgui.ui.kit.drops import accept_as_copy
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, restyle, row
 from setgui.ui.kit.worker import BusyBar, Worker
 from setgui.ui.printing.fields import Notes, form, number_box
 from setgui.wording import counted
+from setgui.workspace import deck_edits
 
 _RETAIL = 8
 _SAMPLES = 4
@@ -49,11 +51,12 @@ class _Draft(NamedTuple):
 class MakeDeckDialog(QDialog):
     """Once accepted, `made` is the deck."""
 
-    def __init__(self, parent: QWidget | None) -> None:
+    def __init__(self, state: DeckState, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.setWindowTitle("Make a deck")
         self.setAcceptDrops(True)
         print_font()  # loaded here, before any thread wants it
+        self._state = state
         self.made: Made | None = None
         self._artist = CardArtist({})
         self._worker = Worker(self)
@@ -62,13 +65,12 @@ class MakeDeckDialog(QDialog):
         self._accept_when_ready = False
         self.per_card = number_box(SIZES[0], SIZES[-1], _RETAIL)
         self.cards = number_box(FEWEST_CARDS, full_size(_RETAIL), full_size(_RETAIL))
-        self.seed = number_box(0, 2**31 - 1, new_seed())
+        self.seed = number_box(0, 2**31 - 1, self._state.new_seed())
         self.seed.setToolTip("The same seed and symbols give the same deck, laid out the same way")
         self.symbols = SymbolsPanel()
         self.fill = QCheckBox("Fill up with &built-in pictures")
         self.needs, self.wants = label(role="title", wrap=True), label(wrap=True)
-        self.gallery = Gallery()
-        self.gallery.setAccessibleName("The first cards")
+        self.gallery = CardView("The first cards")
         self.notes = Notes()
         self.make_button = button("&Make the deck", self._make, "primary")
         self.make_button.setDefault(True)
@@ -81,7 +83,7 @@ class MakeDeckDialog(QDialog):
         self.per_card.selectAll()
 
     def _lay_out(self) -> None:
-        shuffle = button("S&huffle", lambda: self.seed.setValue(new_seed()))
+        shuffle = button("S&huffle", lambda: self.seed.setValue(self._state.new_seed()))
         fields = form(("&Symbols a card", self.per_card), ("&Cards", self.cards), ("S&eed", self.seed, shuffle))
         choices = QWidget()
         choices.setLayout(column(fields, self.symbols, self.fill, spacing=12))
@@ -109,6 +111,9 @@ class MakeDeckDialog(QDialog):
         self._pause.stop()
         self._worker.cancel()
         self.symbols.worker.cancel()
+        if result and self.made:
+            deck = StoredDeck(name="deck", cards=self.made.deck.cards, pictures=self.made.pictures, origin="made")
+            self._state.edit(deck_edits.add_deck, deck)
         super().done(result)
 
     def _resize_deck(self) -> None:
@@ -148,7 +153,7 @@ class MakeDeckDialog(QDialog):
         else:
             self.wants.setText(f"You have {draft.given:,}: that is enough.")
         restyle(self.wants, "role", "warning" if not draft.made else "muted" if wanted > 0 else "good")
-        self.gallery.show_faces(draft.faces)
+        self.gallery.show_cards(draft.artist, [ShownCard(tuple(each.symbol for each in face)) for face in draft.faces])
         self.notes.say(draft.warnings)
         self.make_button.setEnabled(bool(draft.made))
         if self.made and self._accept_when_ready:
@@ -158,7 +163,7 @@ class MakeDeckDialog(QDialog):
         self.needs.setText("No deck")
         self.wants.setText(message)
         restyle(self.wants, "role", "error")
-        self.gallery.show_faces([])
+        self.gallery.show_cards(self._artist, [])
         self.notes.say([])
         self.make_button.setEnabled(False)
 

@@ -60,27 +60,27 @@ def test_enter_saves_the_pdf_and_the_focus_stays_where_it_was(qtbot, opened, sav
     assert dialog.focusWidget() is dialog.paper
 
 
-def test_a_deck_is_one_click_away(qtbot, opened):
-    dialog = opened(MakeDeckDialog(None))
+def test_a_deck_is_one_click_away(analyser, qtbot, opened):
+    dialog = opened(MakeDeckDialog(analyser.state, None))
     qtbot.mouseClick(dialog.make_button, LEFT)
     assert dialog.result() == dialog.DialogCode.Accepted
     assert Check(dialog.made.deck).complete
     assert len(dialog.made.pictures) == 57
 
 
-def test_a_size_with_no_deck_is_explained(qtbot, opened):
-    dialog = opened(MakeDeckDialog(None))
+def test_a_size_with_no_deck_is_explained(analyser, qtbot, opened):
+    dialog = opened(MakeDeckDialog(analyser.state, None))
     retype(qtbot, dialog.per_card, "13")
     qtbot.waitUntil(lambda: "open problem" in dialog.wants.text())
     assert not dialog.make_button.isEnabled()
 
 
-def test_words_and_pictures_mix_and_what_is_wanted_counts_down(qtbot, opened, monkeypatch, tmp_path):
+def test_words_and_pictures_mix_and_what_is_wanted_counts_down(analyser, qtbot, opened, monkeypatch, tmp_path):
     for number in range(4):
         Image.new("RGB", (9, 9), (60 * number, 0, 0)).save(tmp_path / f"{number}.png")
     (tmp_path / "bad.jpg").write_text("no picture")
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
-    dialog = opened(MakeDeckDialog(None))
+    dialog = opened(MakeDeckDialog(analyser.state, None))
     retype(qtbot, dialog.per_card, "3")
     qtbot.mouseClick(dialog.symbols.folder_button, LEFT)
     qtbot.keyClicks(dialog.symbols.words, "cat, cat, dog")
@@ -92,16 +92,16 @@ def test_words_and_pictures_mix_and_what_is_wanted_counts_down(qtbot, opened, mo
     assert set(dialog.made.deck.holders) == {"0", "1", "2", "3", "cat", "dog", "apple"}
 
 
-def test_a_first_short_warning_shows_whole(qtbot, opened):
-    dialog = opened(MakeDeckDialog(None))
+def test_a_first_short_warning_shows_whole(analyser, qtbot, opened):
+    dialog = opened(MakeDeckDialog(analyser.state, None))
     qtbot.keyClicks(dialog.symbols.words, "cat, cat")
     qtbot.waitUntil(dialog.notes.isVisible)
     message, line = dialog.notes.message, dialog.fontMetrics().lineSpacing()
     qtbot.waitUntil(lambda: line <= message.visibleRegion().boundingRect().height() < 2 * line)
 
 
-def test_enter_straight_after_a_change_makes_the_changed_deck(qtbot, opened):
-    dialog = opened(MakeDeckDialog(None))
+def test_enter_straight_after_a_change_makes_the_changed_deck(analyser, qtbot, opened):
+    dialog = opened(MakeDeckDialog(analyser.state, None))
     retype(qtbot, dialog.cards, "20")
     with qtbot.waitSignal(dialog.accepted):
         qtbot.keyClick(dialog.cards, Qt.Key.Key_Return)

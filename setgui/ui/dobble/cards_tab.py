@@ -1,0 +1,169 @@
+"""The Cards tab: a gallery or a list of the cards, and the lines for typing and changing them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QLineEdit, QListView, QStackedLayout, QWidget
+
+from setgui.dobble.card_text import card_text
+from setgui.dobble.check import plain
+from setgui.dobble.summaries import card_concerns
+from setgui.ui.dobble.analysis import Analysis
+from setgui.ui.dobble.card_line import CardLine
+from setgui.ui.dobble.card_view import CardView, ShownCard, can_draw
+from setgui.ui.dobble.deck_state import DeckState
+from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel, paragraph
+from setgui.ui.dobble.pick_bar import PickBar
+from setgui.ui.dobble.picker import Picker, Row
+from setgui.ui.kit.keys import add_shortcut
+from setgui.ui.kit.settings import settings, text_setting
+from setgui.ui.kit.widgets import button, column, row
+from setgui.workspace import deck_edits
+
+_HALF_TYPED = "dobble/new-card"
+
+
+class CardsTab(QWidget):
+    """The gallery and the list share their rows and their picks."""
+
+    def __init__(self, state: DeckState, analysis: Analysis, search: QLineEdit) -> None:
+        super().__init__()
+        self._state, self._analysis, self._search = state, analysis, search
+        self._concerns: dict[int, str] = {}
+        self._count, self._gallery_wanted = 0, True
+        self.list = Picker[int]("Cards", self._describe)
+        self.gallery = CardView("Cards", "scrolling")
+        self.gallery.setModel(self.list.rows)
+        self.gallery.setSelectionModel(self.list.selectionModel())
+        self.gallery.setSelectionMode(QListView.SelectionMode.MultiSelection)
+        self.panel = PickPanel(state)
+        self.nothing = paragraph(role="muted")
+        self.bar = PickBar(state, analysis)
+        self.new_card = CardLine(state, analysis)
+        self.new_card.setAccessibleName("New card")
+        self.new_card.setPlaceholderText("New card: its symbols, with commas between. Tab completes one.")
+        self.new_card.setText(text_setting(_HALF_TYPED))
+        self.add_button = button("&Add card", self._add_typed)
+        self._lay_out()
+
+        for view in (self.gallery, self.list):
+            add_shortcut(view, self._remove_current, QKeySequence.StandardKey.Delete, needs_focus=True)
+            add_shortcut(view, self._edit_current, "F2", "Return", "Enter", needs_focus=True)
+            view.doubleClicked.connect(self._edit_current)
+        self.bar.focus_released.connect(lambda: self.view.setFocus())
+        self.new_card.returnPressed.connect(self._add_typed)
+        self.new_card.textChanged.connect(self._keep_typed)
+        self.list.picked_changed.connect(self._show_picks)
+        search.textChanged.connect(self._refresh)
+        state.turned.connect(self._start_afresh)
+        state.changed.connect(self._refresh)
+        analysis.reported.connect(self._refresh)
+        self._refresh()
+        self.add_button.setEnabled(bool(self.new_card.text()))
+
+    @property
+    def view(self) -> QListView:
+        """The one that shows."""
+        return self.gallery if self._gallery_wanted and self.has_gallery else self.list
+
+    @property
+    def has_gallery(self) -> bool:
+        return can_draw(self._state.cards.cards)
+
+    def show_gallery(self, wanted: bool) -> None:
+        self._gallery_wanted = wanted
+        self._refresh()
+
+    def reveal(self, number: int) -> None:
+        """Pick this card alone, and scroll to it."""
+        self._search.clear()
+        self.list.pick_only(number)
+        self.view.scrollTo(self.list.currentIndex())
+        self.view.setFocus()
+
+    def _lay_out(self) -> None:
+        listing = QWidget()
+        beside = row(self.list, self.panel, spacing=12)
+        beside.setStretch(0, 4)
+        beside.setStretch(1, 3)
+        listing.setLayout(beside)
+        self._views = QStackedLayout()
+        self._views.addWidget(self.gallery)
+        self._views.addWidget(listing)
+        layout = column(self.nothing, self._views, self.bar, row(self.new_card, self.add_button))
+        layout.setStretch(1, 1)
+        layout.setContentsMargins(0, 8, 0, 0)
+        self.setLayout(layout)
+
+    def _keep_typed(self, text: str) -> None:
+        settings().setValue(_HALF_TYPED, text)
+        self.add_button.setEnabled(bool(text.strip()))
+
+    def _add_typed(self) -> None:
+        if (cards := self.new_card.cards) and self._state.edit_deck(deck_edits.add_cards, cards):
+            self.new_card.clear()
+            self._search.clear()
+            self.view.scrollToBottom()
+
+    def _edit_current(self) -> None:
+        if number := self.list.current:
+            self.list.pick_only(number)
+            self.bar.start_editing()
+
+    def _remove_current(self) -> None:
+        if number := self.list.current:
+            self._state.edit_deck(deck_edits.remove_card, number)
+
+    def _start_afresh(self) -> None:
+        self.list.show_rows([])
+        self.gallery.painter.clear()
+        self.gallery.scrollToTop()
+
+    def _refresh(self) -> None:
+        deck = self._state.cards
+        if len(deck) < self._count:  # the numbers now mean other cards
+            self.list.clearSelection()
+        self._count = len(deck)
+        self._concerns = card_concerns(self._state.deck, self._analysis.report) if self._state.deck else {}
+        self._views.setCurrentIndex(0 if self.view is self.gallery else 1)
+        self.list.show_rows(self._matching(plain(self._search.text().strip())))
+        empty = "No cards yet. Type the first card's symbols below, and press Enter."
+        self.nothing.setText("Nothing matches the search." if deck.cards else empty)
+        self.nothing.setVisible(not self.list.rows.items)
+
+    def _matching(self, wanted: str) -> list[int]:
+        """Picked cards stay whatever the search, so that two can be found one after the other."""
+        deck, cards = self._state.cards, 0
+        for symbol, mask in deck.holders.items():
+            if wanted in plain(symbol):
+                cards |= mask
+        numbers = range(1, len(deck) + 1)
+        return [n for n in numbers if cards >> (n - 1) & 1 or str(n) == wanted or n in self.list.picked]
+
+    def _describe(self, number: int) -> Row:
+        cards = self._state.cards.cards
+        if number > len(cards):  # a row on its way out
+            return Row("", "")
+        concern = self._concerns.get(number, "")
+        return Row(str(number), card_text(cards[number - 1]), concern, bool(concern))
+
+    def _show_picks(self) -> None:
+        deck = self._state.cards
+        picks = sorted(number for number in self.list.picked if number <= len(deck))
+        self.bar.show_picks(picks)
+        if self.view is self.gallery:
+            self.gallery.show_cards(
+                self._state.artist, [self._shown(n, picks) for n in self.list.rows.items if n <= len(deck)]
+            )
+        elif len(picks) == 2:
+            self.panel.show_pair(*picks)
+        elif picks:
+            self.panel.show_cards(f"Card {picks[0]}", picks, "Pick a second card to see what they share.")
+        else:
+            self.panel.show_cards("Pick two cards to see what they share", detail=HOW_TO_PICK)
+
+    def _shown(self, number: int, picks: Sequence[int]) -> ShownCard:
+        deck, concern = self._state.cards, self._concerns.get(number)
+        shared = deck.shared(*picks) if len(picks) == 2 and number in picks else ()
+        caption = f"{number} · {concern}" if concern else str(number)
+        return ShownCard(deck.card(number), caption, frozenset(shared), bool(concern))

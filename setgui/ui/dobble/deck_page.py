@@ -1,0 +1,121 @@
+"""The deck in view: its name, the verdict on it, and the tabs."""
+
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QMenu, QTabWidget, QWidget
+
+from setgui.dobble.summaries import deck_subtitle
+from setgui.ui.dobble.analysis import Analysis
+from setgui.ui.dobble.cards_tab import CardsTab
+from setgui.ui.dobble.deck_state import DeckState
+from setgui.ui.dobble.findings import FindingsTab
+from setgui.ui.dobble.importing import Importer
+from setgui.ui.dobble.pair_grid import GridTab
+from setgui.ui.dobble.symbols_tab import SymbolsTab
+from setgui.ui.dobble.verdict import Verdict
+from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, row
+
+
+class DeckPage(QWidget):
+    """`buttons` is the row beside the name, for what can be done with the whole deck."""
+
+    def __init__(self, state: DeckState, analysis: Analysis, importer: Importer) -> None:
+        super().__init__()
+        self._state, self._analysis, self._importer = state, analysis, importer
+        self.name, self.subtitle = ElidedLabel(role="title"), ElidedLabel(role="muted")
+        self.read_as_button = button("Read a&s…", self._offer_readings, "quiet")
+        self.readings = QMenu(self)  # as the button's own menu, it would leave the button down after its access key
+        self.buttons = row()
+        self.verdict = Verdict(state, analysis)
+        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
+        self.search.setAccessibleName("Search the cards or symbols")
+        self.cards = CardsTab(state, analysis, self.search)
+        self.findings = FindingsTab(state, analysis)
+        self.symbols = SymbolsTab(state, self.search)
+        self.grid = GridTab(state, analysis)
+        self.tabs = QTabWidget()
+        for tab, title in (
+            (self.cards, "Cards"),
+            (self.findings, "Findings"),
+            (self.symbols, "Symbols"),
+            (self.grid, "Grid"),
+        ):
+            self.tabs.addTab(tab, title)
+        self.tabs.setCornerWidget(self._corner())
+        heading = row(self.name, self.subtitle, self.read_as_button, STRETCH, self.buttons, spacing=10)
+        self.setLayout(column(heading, self.verdict, self.tabs, spacing=10))
+
+        self.verdict.findings_wanted.connect(lambda: self.tabs.setCurrentWidget(self.findings))
+        self.findings.card_wanted.connect(self.show_card)
+        self.tabs.currentChanged.connect(self._show_tools)
+        state.turned.connect(self._start_afresh)
+        state.changed.connect(self._show_heading)
+        importer.imported.connect(self._show_heading)
+        analysis.began.connect(self._count_findings)
+        analysis.reported.connect(self._count_findings)
+        analysis.recovered.connect(self._count_findings)
+        self._show_heading()
+
+    def show_card(self, number: int) -> None:
+        self.tabs.setCurrentWidget(self.cards)
+        self.cards.reveal(number)
+
+    def start_typing(self) -> None:
+        self.tabs.setCurrentWidget(self.cards)
+        self.cards.new_card.setFocus()
+
+    def start_searching(self) -> None:
+        if self.tabs.currentWidget() is not self.symbols:
+            self.tabs.setCurrentWidget(self.cards)
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def turn_tab(self, step: int) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
+
+    def finish_editing(self) -> None:
+        """Take a card or a name that is being changed into the deck."""
+        self.cards.bar.finish_editing()
+        self.symbols.list.finish_editing()
+
+    def _corner(self) -> QWidget:
+        self.gallery_button = button("&Gallery", lambda: self.cards.show_gallery(True), "quiet")
+        self.list_button = button("&List", lambda: self.cards.show_gallery(False), "quiet")
+        views = QButtonGroup(self)
+        for each in (self.gallery_button, self.list_button):
+            each.setCheckable(True)
+            views.addButton(each)
+        self.gallery_button.setChecked(True)
+        self.search.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 22)
+        corner = QWidget()
+        layout = row(STRETCH, self.gallery_button, self.list_button, self.search, spacing=4)
+        layout.setContentsMargins(0, 0, 0, 3)
+        corner.setLayout(layout)
+        return corner
+
+    def _start_afresh(self) -> None:
+        self.search.clear()
+        self.tabs.setCurrentWidget(self.cards)
+
+    def _show_heading(self) -> None:
+        if deck := self._state.deck:
+            reading = self._importer.reading
+            self.name.setText(deck.name)
+            self.subtitle.setText(deck_subtitle(deck))
+            self.read_as_button.setVisible(bool(reading and (len(reading.guesses) > 1 or reading.encoding)))
+            self._show_tools()
+
+    def _show_tools(self) -> None:
+        tab = self.tabs.currentWidget()
+        for each in (self.gallery_button, self.list_button):
+            each.setVisible(tab is self.cards and self.cards.has_gallery)
+        self.search.setVisible(tab in (self.cards, self.symbols))
+
+    def _count_findings(self) -> None:
+        report, recovery = self._analysis.report, self._analysis.recovery
+        count = len(report.findings) if report else 0
+        if recovery and recovery.cards:
+            count += 1
+        self.tabs.setTabText(self.tabs.indexOf(self.findings), f"Findings ({count})" if count else "Findings")
+
+    def _offer_readings(self) -> None:
+        self._importer.offer_readings(self.readings)
+        self.readings.popup(self.read_as_button.mapToGlobal(self.read_as_button.rect().bottomLeft()))

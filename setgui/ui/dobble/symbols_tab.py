@@ -1,0 +1,107 @@
+"""The Symbols tab: every symbol, the cards that it is on, and renaming."""
+
+import re
+
+from PySide6.QtCore import QRect, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from setgui.dobble.check import meeting, plain
+from setgui.dobble.deck import quoted, tidy_symbol
+from setgui.ui.dobble.deck_state import DeckState
+from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel, paragraph
+from setgui.ui.dobble.picker import Picker, Row
+from setgui.ui.dobble.thumbnails import Thumbnails
+from setgui.ui.kit.messages import ask
+from setgui.ui.kit.widgets import STRETCH, button, column, row
+from setgui.wording import counted, excerpt, listed
+from setgui.workspace import deck_edits
+
+
+class SymbolsTab(QWidget):
+    def __init__(self, state: DeckState, search: QLineEdit) -> None:
+        super().__init__()
+        self._state, self._search = state, search
+        self.list = Picker[str]("Symbols", self._describe, editable=True, paint_lead=self._paint_thumbnail)
+        self.thumbnails = Thumbnails(self.list)
+        self.rename_button = button("Re&name", self.list.edit_current)
+        self.buttons = row(self.rename_button)  # those that act on the current symbol
+        self.nothing = paragraph("Nothing matches the search.", "muted")
+        self.panel = PickPanel(state)
+        layout = row(column(self.nothing, self.list, row(self.buttons, STRETCH)), self.panel, spacing=12)
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 1)
+        layout.setContentsMargins(0, 8, 0, 0)
+        self.setLayout(layout)
+
+        # Renaming changes the rows and may ask a question, so it waits until the editor has closed.
+        self.list.edited.connect(lambda old, new: QTimer.singleShot(0, self, lambda: self._rename(old, new)))
+        self.list.picked_changed.connect(self._show_picks)
+        self.list.selectionModel().currentChanged.connect(self._enable)
+        search.textChanged.connect(self._refresh)
+        state.turned.connect(self._start_afresh)
+        state.changed.connect(self._refresh)
+        self._refresh()
+
+    def _rename(self, old: str, typed: str) -> None:
+        new, deck = tidy_symbol(typed), self._state.cards
+        merge = new != old and new in deck.holders
+        if merge:
+            text = (
+                f"The deck already has a symbol {quoted(new)}. Merge {quoted(old)} into it, so that the two count as "
+                "one symbol on every card?"
+            )
+            if ask(self, "Rename", text, "Merge them") is None:
+                return
+        if self._state.edit_deck(deck_edits.rename_symbol, old, new, merge=merge):
+            if new not in self.list.rows.items:
+                self._search.clear()
+            self.list.pick_only(new)
+            self.list.setFocus()
+
+    def _enable(self) -> None:
+        self.rename_button.setEnabled(self.list.current is not None)
+
+    def _start_afresh(self) -> None:
+        self.list.show_rows([])
+        self.thumbnails.clear()
+
+    def _refresh(self) -> None:
+        """Picked symbols stay whatever the search, so that two can be found one after the other."""
+        wanted, picked = plain(self._search.text().strip()), self.list.picked
+        found = [symbol for symbol in self._state.cards.holders if wanted in plain(symbol) or symbol in picked]
+        self.list.show_rows(sorted(found, key=_in_reading_order))
+        self.nothing.setVisible(bool(wanted) and not found)
+        self._enable()
+
+    def _describe(self, symbol: str) -> Row:
+        deck = self._state.cards
+        count = deck.holders.get(symbol, 0).bit_count()
+        twin = self._state.deck.twins.get(symbol, symbol) if self._state.deck else symbol
+        cards = f"on {counted(count, 'card')}"
+        return Row("", symbol, cards if twin == symbol else f"{excerpt(twin, 24)} · {cards}", count > deck.per_card)
+
+    def _paint_thumbnail(self, painter: QPainter, square: QRect, symbol: str) -> bool:
+        deck = self._state.deck
+        if deck and symbol in deck.pictures:
+            self.thumbnails.paint(painter, square, self._state.artist, symbol)
+        return bool(deck and deck.pictures)
+
+    def _show_picks(self) -> None:
+        deck = self._state.cards
+        match [symbol for symbol in self.list.picked if symbol in deck.holders]:
+            case [first, second]:
+                both = sorted(set(deck.cards_with(first)) & set(deck.cards_with(second)))
+                self.panel.show_cards(meeting(deck, first, second, 12), both[:4], marked=(first, second))
+            case [only]:
+                cards = deck.cards_with(only)
+                heading = f"{quoted(only)} is on {'card' if len(cards) == 1 else 'cards'} {listed(cards, most=70)}"
+                detail = "Pick a second symbol to see where they are together."
+                self.panel.show_cards(heading, cards[:9], detail, [only])
+            case _:
+                self.panel.show_cards("Pick two symbols to see where they are together", detail=HOW_TO_PICK)
+
+
+def _in_reading_order(symbol: str) -> tuple[str, str]:
+    """By the alphabet, whatever the case or accent, and with 2 before 10."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), plain(symbol)), symbol
