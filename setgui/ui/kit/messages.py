@@ -1,12 +1,14 @@
 """Message boxes and file choosers."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QListView, QMessageBox, QWidget
 
 from setgui.ui.kit.settings import settings, text_setting
+from setgui.wording import excerpt
 
 
 def _box(parent: QWidget | None, icon: QMessageBox.Icon, title: str, text: str) -> QMessageBox:
@@ -39,11 +41,30 @@ def ask(parent: QWidget | None, title: str, text: str, *choices: str, cancel: st
     return chosen
 
 
+def ask_encoding(parent: QWidget | None, title: str, name: str, samples: Mapping[str, str]) -> str | None:
+    """`samples` has a few words of the file `name` in each encoding that it may have."""
+    choices = [excerpt(words, 24).replace("&", "&&") for words in samples.values()]
+    text = f"{name} does not say which alphabet it is written in. Which of these is in it?"
+    choice = ask(parent, title, text, *choices)
+    return None if choice is None else list(samples)[choice]
+
+
 def choose_to_open(parent: QWidget | None, title: str, kinds: str) -> Path | None:
     """`kinds` is a Qt name filter, such as `Decks (*.txt *.csv);;All files (*)`."""
     prepare_file_chooser()
     name, _ = QFileDialog.getOpenFileName(parent, title, text_setting("files/folder"), kinds)
     return _remembered(name)
+
+
+def choose_several(parent: QWidget | None, title: str, kinds: str) -> list[Path]:
+    prepare_file_chooser()
+    names, _ = QFileDialog.getOpenFileNames(parent, title, text_setting("files/folder"), kinds)
+    return [path for path in map(_remembered, names) if path]
+
+
+def choose_folder(parent: QWidget | None, title: str) -> Path | None:
+    prepare_file_chooser()
+    return _remembered(QFileDialog.getExistingDirectory(parent, title, text_setting("files/folder")))
 
 
 def choose_to_save(parent: QWidget | None, title: str, name: str, kinds: str) -> Path | None:
