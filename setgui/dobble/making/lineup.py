@@ -58,6 +58,18 @@ def lineup(deck: StoredDeck) -> Lineup:
     return Lineup(used, (), left_out, lacking)
 
 
+def is_photo(symbol: Symbol) -> bool:
+    """Whether its picture is made of pixels, and so can be cropped."""
+    try:
+        return symbol.picture is not None and symbol.picture.suffix != ".svg"
+    except UserError:  # the workspace has lost it
+        return False
+
+
+def photos_of(deck: StoredDeck) -> list[Symbol]:
+    return list(filter(is_photo, lineup(deck).own))
+
+
 def made(deck: StoredDeck, seed: int) -> StoredDeck:
     """The draft with its cards dealt, by its own seed or else by this one. An empty one gets built-in pictures."""
     draft = draft_of(deck)
