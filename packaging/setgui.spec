@@ -20,7 +20,7 @@ analysis = Analysis(
     [str(ENTRY / "window.py"), str(ENTRY / "console.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "setgui/_resources")],
-    hiddenimports=own_modules(),
+    hiddenimports=[*own_modules(), "tzdata"],  # PyInstaller takes the time zones only on Windows
     excludes=UNUSED_MODULES,
 )
 files = [entry for entry in analysis.binaries + analysis.datas if is_used(entry[0])]

@@ -94,6 +94,13 @@ def test_reads_a_workbook(user):
     assert user.console("dobble check deck.xlsx")["complete"]
 
 
+def test_works_out_the_encoding_of_a_list(user):
+    words = ["кошка", "собака", "лошадь", "корова", "медведь", "лягушка", "черепаха"]
+    (user.folder / "words.txt").write_text("\n".join(words), encoding="cp1251")
+    user.console("dobble make 3 from words.txt to made.txt")
+    assert "черепаха" in (user.folder / "made.txt").read_text("utf-8-sig")
+
+
 def test_saves_pictures_and_reads_them_back(user):
     user.console(LOAD, "save board to board.png", "save board to board.svg")
     assert "<svg" in (user.folder / "board.svg").read_text("utf-8")
@@ -157,6 +164,11 @@ def secure_site(tmp_path):
     authority.cert_pem.write_to_path(tmp_path / "authority.pem")
     with daily_site.serving(lambda request: request.reply(daily_site.page()), tls) as server:
         yield server.address
+
+
+def test_dates_an_undated_page_with_no_time_zones_from_the_system(user):
+    with daily_site.serving(lambda request: request.reply(daily_site.page(day="Today"))) as site:
+        assert user.console("daily", SETGUI_DAILY_URL=site.address)["puzzle"].startswith("daily-20")
 
 
 def test_refuses_an_unknown_certificate(user, secure_site):
