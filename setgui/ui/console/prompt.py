@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from os.path import commonprefix
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
@@ -103,7 +102,7 @@ class Prompt(QLineEdit):
         if len(lines) == 1:
             self._put(lines[0] if lines[0].endswith(("/", "=")) else f"{lines[0]} ")
         elif lines:
-            shared = commonprefix(lines)  # noqa: RUF071 - letter by letter is what completion wants
+            shared = _shared_start(lines)
             self._put(shared if len(shared) > len(self.text()) else self.text())
             self._cycle = lines
             self.offered.emit(list(completed.values()))
@@ -129,3 +128,10 @@ class Prompt(QLineEdit):
             remember(lines[0])
         for line in lines:
             self.entered.emit(line)
+
+
+def _shared_start(lines: list[str]) -> str:
+    start = lines[0]
+    while not all(line.startswith(start) for line in lines):
+        start = start[:-1]
+    return start
