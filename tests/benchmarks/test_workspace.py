@@ -1,0 +1,100 @@
+"""A workspace with 100 decks and 100 photos, beside one with none."""
+
+import io
+import sys
+from contextlib import closing
+from random import Random
+
+import pytest
+from PIL import Image
+
+from setgui.dobble.making.build import make_deck
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.files.stored_picture import StoredPicture
+from setgui.set.boards.board import Board, Origin
+from setgui.set.boards.picture.reading import Found, Preview, Reading
+from setgui.set.card import DECK
+from setgui.ui.kit.theme import theme
+from setgui.ui.main_window import MainWindow
+from setgui.workspace import deck_edits, edits
+from setgui.workspace.context import Context
+from setgui.workspace.session import Session
+from setgui.workspace.store import Store
+from tests.benchmarks.timing import FRAME, WINDOW, best, process, ratio, seconds
+
+MANY = 100
+
+
+def noise(chance, side):
+    return Image.frombytes("RGB", (side, side), chance.randbytes(3 * side * side))
+
+
+def photo(chance, side):
+    encoded = io.BytesIO()
+    noise(chance, side // 8).resize((side, side)).save(encoded, "JPEG", quality=90)
+    return StoredPicture.of(encoded.getvalue())
+
+
+def photo_deck(chance, side):
+    deck = make_deck(8, 1).deck
+    return StoredDeck(cards=deck.cards, pictures={symbol: photo(chance, side) for symbol in deck.holders})
+
+
+@pytest.fixture(scope="module")
+def workspaces(tmp_path_factory):
+    """The full one, then the empty one. Both end with the same puzzle and deck, which are those in view."""
+    folder, chance = tmp_path_factory.mktemp("workspaces"), Random(1)
+    found = tuple(Found(card, ((0, 0), (9, 0), (9, 9), (0, 9))) for card in DECK[:12])
+    for name, count in (("full", MANY), ("empty", 0)):
+        with closing(Store(folder / name)) as store:
+            session = Session(store)
+            for number in range(count):
+                reading = Reading(Preview(600, 600, noise(chance, 600).tobytes()), found)
+                session.apply(edits.put_board, Board(DECK[:12], "", Origin("picture"), reading=reading), f"p{number}")
+                session.apply(deck_edits.put_deck, photo_deck(chance, 240), f"d{number}")
+            session.apply(edits.put_board, Board(DECK[:12], "", Origin()), "p")
+            session.apply(deck_edits.put_deck, photo_deck(Random(2), 1000), "d")
+    print(f"\nThe full workspace has {(folder / 'full').stat().st_size / 1e6:.0f} MB")
+    return folder / "full", folder / "empty"
+
+
+@pytest.fixture
+def windows(qtbot, workspaces):
+    theme()
+    windows = [MainWindow(Context(Session(Store(path), keep_unsaved=True))) for path in workspaces]
+    for window in windows:
+        qtbot.addWidget(window)
+        window.show()
+    return windows
+
+
+def test_start_to_first_paint(workspaces):
+    starts = [process(sys.executable, "-c", WINDOW, "--workspace", path) for path in workspaces]
+    assert ratio("first paint, full to empty", *best(*starts, rounds=15)) <= 1.15
+
+
+@pytest.mark.parametrize(
+    "edit", [(edits.add_cards, "p", DECK[20:21]), (deck_edits.remove_card, "d", 1)], ids=["puzzle", "deck"]
+)
+def test_an_edit_and_its_undo(windows, edit):
+    def editing(session):
+        return lambda: (session.apply(*edit), session.undo())
+
+    assert (
+        ratio("an edit, full to empty", *best(*(editing(each.state.session) for each in windows), rounds=100)) <= 1.15
+    )
+
+
+def test_scrolling_a_gallery_of_photo_cards(qtbot, windows):
+    """The first pass counts too, while the cards are still being drawn in the background."""
+    analyser = windows[1].tool_actions.show_analyser()
+    analyser.resize(1920, 1080)
+    gallery = analyser.page.cards.gallery
+    qtbot.waitExposed(gallery)
+    bar, frames = gallery.verticalScrollBar(), []
+    qtbot.waitUntil(lambda: bar.maximum() > 0)
+    for place in [*range(0, bar.maximum(), 4), *range(bar.maximum(), 0, -4)]:
+        frames.append(seconds(lambda place=place: (bar.setValue(place), gallery.viewport().repaint())))
+        qtbot.wait(10)
+    assert not gallery.painter.busy
+    assert ratio("the 95th percentile of frames, to 60 Hz", sorted(frames)[len(frames) * 95 // 100], FRAME) <= 1
