@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 from setgui.errors import CancelledError
 from setgui.files.writing import noting_replaced
 from setgui.progress import Progress
+from setgui.set.answers import Reveal
 from setgui.set.card import Card
 
 T = TypeVar("T")
@@ -27,7 +28,8 @@ class Reply(NamedTuple):
     warnings: Sequence[str] = ()
     error: str | None = None
     shows: str | None = None  # the puzzle that the window should turn to; "" to stay where it is, whatever came before
-    solves: bool = False  # and whether with its solution
+    reveals: Reveal = Reveal.NOTHING  # and how much of its answer it should show
+    clears: bool = False  # whether the replies so far should go
     shows_deck: str | None = None  # the deck that the analyser should turn to
     opens_analyser: bool = False  # and whether it should open for that
 

@@ -1,6 +1,6 @@
 """The rows in which a board's cards lie. They are the same on screen, in play and on paper."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import accumulate
 from math import ceil
 from typing import TypeVar
@@ -29,3 +29,14 @@ def in_rows(items: Sequence[T], rows: Rows) -> list[Sequence[T]]:
 def cells_of(rows: Rows) -> list[tuple[int, int]]:
     """The row and column of each card, in board order."""
     return [(row, column) for row, length in enumerate(rows) for column in range(length)]
+
+
+def rows_with_more(rows: Rows, count: int) -> Rows:
+    """More cards fill the last row up and then start new ones, so that no other card moves."""
+    return rows[:-1] + even_rows(rows[-1] + count, max(rows)) if rows else ()
+
+
+def rows_without(rows: Rows, places: Collection[int]) -> Rows:
+    """The other cards keep their rows."""
+    lengths = (sum(place not in places for place in row) for row in in_rows(range(sum(rows)), rows))
+    return tuple(length for length in lengths if length)

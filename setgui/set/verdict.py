@@ -35,7 +35,7 @@ def reason(feature: Feature, cards: Sequence[Card]) -> str:
     """How a broken feature splits three cards into two and one."""
     (pair, _), (odd, _) = Counter(card.word(feature) for card in cards).most_common()
     if feature is NUMBER:
-        return f"two cards have {pair} symbol{'s' * (pair != 'one')} and one has {odd}"
+        return f"two cards have {pair} {'symbol' if pair == 'one' else 'symbols'} and one has {odd}"
     if feature is SHAPE:
         return f"two show {pair}s and one shows {odd}s"
     return f"two are {pair} and one is {odd}"

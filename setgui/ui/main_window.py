@@ -6,6 +6,7 @@ from setgui.ui.actions.editing import EditActions
 from setgui.ui.actions.files import FileActions
 from setgui.ui.actions.playing import PlayActions
 from setgui.ui.actions.puzzles import PuzzleActions
+from setgui.ui.actions.table import TableActions
 from setgui.ui.actions.tools import ToolActions
 from setgui.ui.actions.viewing import ViewActions
 from setgui.ui.console.panel import ConsolePanel
@@ -35,7 +36,7 @@ class MainWindow(Shell):
         self.console = ConsolePanel(state, context)
         self._add_docks()
         self._add_actions(context)
-        self._connect()
+        self._connect(context)
         self.restore_layout()
         self.pages.addWidget(self.welcome)
         self.pages.addWidget(self.page)
@@ -45,7 +46,7 @@ class MainWindow(Shell):
 
     def _add_docks(self) -> None:
         self.new_button = button("New", lambda: self.state.edit(edits.add_empty), "quiet")
-        self.hide_button = button("Hide", lambda: self.state.solve(False), "quiet")
+        self.hide_button = button("Hide", self.state.hide_answer, "quiet")
         self.hide_button.hide()
         self.puzzle_dock = Dock("Puzzles", self.puzzles, self.new_button)
         self.solution_dock = Dock("Solution", self.solution, self.hide_button)
@@ -58,25 +59,29 @@ class MainWindow(Shell):
         state = self.state
         files = self.file_actions = FileActions(self, state, self.opener, self.storage, context.new_seed)
         self.edit_actions = EditActions(self, state, self.opener, self.page.table)
+        self.table_actions = TableActions(self, state, self.opener, self.page)
         puzzles = self.puzzle_actions = PuzzleActions(self, state, self.puzzles, self.puzzle_dock, context.new_seed)
-        play = self.play_actions = PlayActions(self, state, context, self.page.table, self.solution_dock)
+        play = self.play_actions = PlayActions(self, state, context, self.solution_dock)
         tools = self.tool_actions = ToolActions(self, state, context, self.storage, self.console, self.console_dock)
         self.view_actions = ViewActions(self, [self.puzzle_dock, self.solution_dock, self.console_dock])
         ways_in = [files.daily, files.open, puzzles.deal, puzzles.pick]
         self.fill_toolbar(ways_in, [puzzles.solve, play.hint, play.play], [tools.dobble], primary=puzzles.solve)
         self.welcome = WelcomePage([*ways_in, play.play, tools.dobble])
 
-    def _connect(self) -> None:
+    def _connect(self, context: Context) -> None:
         state = self.state
         state.noticed.connect(self.say)
         state.turned.connect(self._show_puzzle)
         state.view_changed.connect(self._follow)
-        state.solve_wanted.connect(self.solution_dock.reveal)
+        state.answer_wanted.connect(self.solution_dock.reveal)
+        context.hints.listeners.append(state.show_hint)
         self.opener.script_opened.connect(self.tool_actions.run_script)
         self.opener.deck_opened.connect(self.tool_actions.open_deck)
         self.page.cards_wanted.connect(self.puzzle_actions.pick.trigger)
         self.play_actions.game_gone.connect(self._show_puzzle)
         self.solution.list.lit.connect(self.page.light)
+        self.solution.list.chosen.connect(self.page.table.select)
+        self.solution.hint_wanted.connect(self.play_actions.hint.trigger)
         self.solution.titled.connect(self.solution_dock.heading.setText)
         self.console.exit_wanted.connect(self.close)
         self.console.prompt.escaped.connect(self.focus_page)
@@ -88,6 +93,6 @@ class MainWindow(Shell):
         self.show_page(self.page if self.state.puzzle else self.welcome)
 
     def _follow(self) -> None:
-        self.hide_button.setVisible(self.state.solved)
+        self.hide_button.setVisible(bool(self.state.revealed))
         if self.pages.currentWidget() is (self.welcome if self.state.puzzle else self.page):
             self._show_puzzle()

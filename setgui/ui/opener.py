@@ -61,15 +61,24 @@ class Opener(QObject):
             self._read("Reading", partial(read_content, content), took)
 
     def add_board(self, board: Board) -> None:
-        """Make a puzzle of the board. One read from a picture is reviewed first."""
-        if board.reading:
-            from setgui.ui.set.picture.review import ReviewDialog
-
-            review = ReviewDialog(board, self._shell)
-            review.accepted.connect(lambda: self._state.add_board(review.board()))
-            open_once(review)
-        else:
+        """Make a puzzle of the board. One read from a picture then opens in review, which shows its warnings."""
+        if not board.reading:
             self._state.add_board(board)
+        elif self._state.add_board(board._replace(warnings=())):
+            self.review()
+
+    def review(self) -> None:
+        """Compare the puzzle in view with its picture."""
+        from setgui.ui.set.picture.review import ReviewDialog
+
+        if self._state.reading:
+            self._shell.focus_page()
+            open_once(ReviewDialog(self._state, self._shell))
+
+    def read_board(self, path: Path, done: Callable[[Board], None]) -> None:
+        from setgui.set.boards.sources import read_file
+
+        self._read(f"Reading {path.name}", partial(read_file, path), done)
 
     def _offer_download(self, address: str) -> None:
         from setgui.set.boards.sources import read_address

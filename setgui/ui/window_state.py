@@ -9,13 +9,16 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from setgui.errors import UserError
+from setgui.set.answers import Reveal
 from setgui.set.boards.board import Board
+from setgui.set.card import Card
 from setgui.workspace import edits
 from setgui.workspace.puzzles import Puzzle
 from setgui.workspace.session import Session
 from setgui.workspace.workspace import Step, Workspace
 
 if TYPE_CHECKING:
+    from setgui.play.hints import Hint
     from setgui.set.boards.picture.reading import Reading
     from setgui.workspace.store import Store
 
@@ -31,14 +34,15 @@ class WindowState(QObject):
     deck_wanted = Signal(str, bool)  # the analyser should turn to this deck; whether it should open for that
     view_changed = Signal()  # another puzzle is in view, or it was edited, solved or veiled
     turned = Signal()  # the user asked to see a puzzle, perhaps the one already in view
-    solve_wanted = Signal()
+    answer_wanted = Signal()  # the user asked for some of the answer, or a hint
     noticed = Signal(str, str)  # a message for the user, and its tone
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.session = session
         self.puzzle: Puzzle | None = next(reversed(session.workspace.puzzles.all), None)
-        self._solved: set[int] = set()
+        self._revealed: dict[int, Reveal] = {}  # by puzzle id
+        self._hinted: tuple[tuple[Card, ...], Hint] | None = None  # the last hint, and the cards that it was for
         self._veiled: int | None = None
         self._batching = False
         session.listeners.append(self._follow)
@@ -57,8 +61,23 @@ class WindowState(QObject):
         return self.puzzle is not None and self.puzzle.id == self._veiled
 
     @property
+    def revealed(self) -> Reveal:
+        """How much of its answer the puzzle in view shows."""
+        return self.revealed_of(self.puzzle) if self.puzzle else Reveal.NOTHING
+
+    def revealed_of(self, puzzle: Puzzle) -> Reveal:
+        return Reveal.NOTHING if puzzle.id == self._veiled else self._revealed.get(puzzle.id, Reveal.NOTHING)
+
+    @property
     def solved(self) -> bool:
-        return self.puzzle is not None and self.puzzle.id in self._solved and not self.veiled
+        return self.revealed == Reveal.SETS
+
+    @property
+    def hint(self) -> Hint | None:
+        """The last hint, while its puzzle is in view with the same cards."""
+        if self._hinted and self.puzzle and self._hinted[0] == self.puzzle.cards and not self.veiled:
+            return self._hinted[1]
+        return None
 
     @property
     def reading(self) -> Reading | None:
@@ -75,21 +94,40 @@ class WindowState(QObject):
 
     def switch_workspace(self, store: Store) -> None:
         """What is on screen comes along only when it would otherwise be lost."""
-        self._solved.clear()
+        self._revealed.clear()
         self.session.move_to(store, bring_all=bool(self.session.trouble))
         self.view_changed.emit()
 
     def veil(self, puzzle_id: int | None) -> None:
         if puzzle_id != self._veiled:
-            self._veiled = puzzle_id
+            self._veiled, self._hinted = puzzle_id, None
             self.view_changed.emit()
 
-    def solve(self, shown: bool = True) -> None:
+    def reveal(self, wanted: Reveal) -> None:
+        """Show at least this much of the answer."""
         if self.puzzle:
-            (self._solved.add if shown else self._solved.discard)(self.puzzle.id)
+            self._revealed[self.puzzle.id] = max(wanted, self.revealed)
+            self._hinted = None
             self.view_changed.emit()
-            if shown:
-                self.solve_wanted.emit()
+            self.answer_wanted.emit()
+
+    def solve(self) -> None:
+        self.reveal(Reveal.SETS)
+
+    def hide_answer(self) -> None:
+        if self.puzzle:
+            self._revealed.pop(self.puzzle.id, None)
+            self._hinted = None
+            self.view_changed.emit()
+
+    def show_hint(self, cards: tuple[Card, ...], hint: Hint) -> None:
+        """A hint tells that there is a set, and takes the place of a list of them all."""
+        self._hinted = cards, hint
+        for puzzle in self.session.workspace.puzzles.all:
+            if puzzle.cards == cards:
+                self._revealed[puzzle.id] = min(max(self.revealed_of(puzzle), Reveal.WHETHER), Reveal.COUNT)
+        self.view_changed.emit()
+        self.answer_wanted.emit()
 
     @contextmanager
     def batch(self) -> Iterator[None]:
@@ -117,10 +155,14 @@ class WindowState(QObject):
     def redo(self) -> None:
         self._step(self.session.redo)
 
-    def add_board(self, board: Board) -> None:
-        if step := self.edit(edits.add_board, board):
-            known = [f"You already have this puzzle, as {step.puzzle.name}."] if step.is_empty else []
-            self.noticed.emit("\n".join([*known, *board.warnings]), "warning" if board.warnings else "plain")
+    def add_board(self, board: Board) -> Step | None:
+        earlier = self.puzzle
+        if step := self.edit(edits.add_board, board, earlier):
+            lines = [f"You already have this puzzle, as {step.puzzle.name}."] if step.is_empty else []
+            if earlier and step.puzzle.previous and not step.is_empty:
+                lines.append(f"This is the table of {earlier.name}. {step.puzzle.news}")
+            self.noticed.emit("\n".join([*lines, *board.warnings]), "warning" if board.warnings else "plain")
+        return step
 
     def _step(self, take: Callable[[], Step]) -> Step | None:
         try:
@@ -142,7 +184,7 @@ class WindowState(QObject):
         puzzle = self.puzzle
         for before, after in step.puzzles:
             if before and not (after and _is_same_board(before, after)):
-                self._solved.discard(before.id)
+                self._revealed.pop(before.id, None)
             if before and self.puzzle and before.id == self.puzzle.id:
                 puzzle = after
         if puzzle is None and (puzzles := self.session.workspace.puzzles.all):
@@ -161,5 +203,6 @@ class WindowState(QObject):
 
 
 def _is_same_board(before: Puzzle, after: Puzzle) -> bool:
-    """False where other cards were loaded into the puzzle, or another program gave its id to a new one."""
-    return before.cards == after.cards or (before.name, before.origin) == (after.name, after.origin)
+    """False where a table has moved on, other cards were loaded, or another program gave the id to a new puzzle."""
+    same_history = (before.name, before.origin, before.previous) == (after.name, after.origin, after.previous)
+    return before.cards == after.cards or same_history

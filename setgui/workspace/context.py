@@ -30,6 +30,7 @@ class Context:
         self.start_qt = start_qt
         self.clock = clock
         self.exiting = False
+        self.name_in_view: Callable[[], str | None] = lambda: None  # the window's puzzle; the terminal has none
 
     @cached_property
     def games(self) -> Games:

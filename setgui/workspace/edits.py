@@ -1,10 +1,12 @@
 """Every way to change a puzzle. An edit is a pure function that gives the step to the next workspace."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from setgui.errors import UserError
 from setgui.set.boards.board import Board, Origin
 from setgui.set.card import Card
+from setgui.set.layout import rows_with_more, rows_without
 from setgui.wording import counted, listed
 from setgui.workspace.named import Change, check_name
 from setgui.workspace.puzzles import Photo, Puzzle
@@ -13,18 +15,28 @@ from setgui.workspace.workspace import Step, Workspace
 
 def new_puzzle(workspace: Workspace, name: str) -> Step:
     workspace.puzzles.check_free(name)
-    return _step(f"new puzzle {name}", None, Puzzle(workspace.puzzles.next_id, name))
+    return puzzle_step(f"new puzzle {name}", None, Puzzle(workspace.puzzles.next_id, name))
 
 
-def put_board(workspace: Workspace, board: Board, name: str) -> Step:
-    """Create the puzzle `name` with the board's cards, or replace its cards."""
+def put_board(workspace: Workspace, board: Board, name: str, earlier: Puzzle | None = None) -> Step:
+    """Create the puzzle `name` with the board's cards, or replace its cards.
+
+    If the board is a later picture of the table of that puzzle, or of `earlier`, it remembers which cards are new.
+    """
     check_name(name)
     old = workspace.puzzles.find(name)
-    new = Puzzle(old.id if old else workspace.puzzles.next_id, name, board.cards, board.origin, _photo(board))
-    return _step(f"replace the cards of {name}" if old else f"new puzzle {name}", old, new)
+    new = Puzzle(old.id if old else workspace.puzzles.next_id, name, board.cards, board.origin)
+    if board.reading:
+        from setgui.set.boards.arrangement import arrangement_of
+        from setgui.workspace.photos import photo_of
+
+        new = new._replace(photo=photo_of(board.reading), own_rows=arrangement_of(board.reading)[1])
+        if (earlier := old or earlier) and _is_same_table(earlier.cards, board.cards):
+            new = new._replace(previous=earlier.cards)
+    return puzzle_step(f"replace the cards of {name}" if old else f"new puzzle {name}", old, new)
 
 
-def add_board(workspace: Workspace, board: Board) -> Step:
+def add_board(workspace: Workspace, board: Board, earlier: Puzzle | None = None) -> Step:
     """Add the board under a name of its own, replacing nothing.
 
     The step is empty if the board is already there. A day's puzzle counts as there even when renamed or edited.
@@ -33,8 +45,8 @@ def add_board(workspace: Workspace, board: Board) -> Step:
     for puzzle in workspace.puzzles:
         same_day = origin.day and (puzzle.origin.kind, puzzle.origin.day) == (origin.kind, origin.day)
         if same_day or (board.cards and (puzzle.cards, puzzle.origin) == (board.cards, origin)):
-            return _step("", puzzle, puzzle)
-    return put_board(workspace, board, workspace.puzzles.free_name(board.name))
+            return puzzle_step("", puzzle, puzzle)
+    return put_board(workspace, board, workspace.puzzles.free_name(board.name), earlier)
 
 
 def add_empty(workspace: Workspace) -> Step:
@@ -44,31 +56,71 @@ def add_empty(workspace: Workspace) -> Step:
 def duplicate_puzzle(workspace: Workspace, name: str) -> Step:
     puzzles = workspace.puzzles
     copy = puzzles.get(name).known_as(puzzles.next_id, puzzles.free_name(f"{name}-copy"))
-    return _step(f"duplicate {name}", None, copy)
+    return puzzle_step(f"duplicate {name}", None, copy)
 
 
 def remove_puzzle(workspace: Workspace, name: str) -> Step:
-    return _step(f"remove puzzle {name}", workspace.puzzles.get(name), None)
+    return puzzle_step(f"remove puzzle {name}", workspace.puzzles.get(name), None)
 
 
 def rename_puzzle(workspace: Workspace, name: str, new_name: str) -> Step:
     puzzle = workspace.puzzles.get(name)
     if new_name != name:
         workspace.puzzles.check_free(new_name)
-    return _step(f"rename {name} to {new_name}", puzzle, puzzle._replace(name=new_name))
+    return puzzle_step(f"rename {name} to {new_name}", puzzle, puzzle._replace(name=new_name))
 
 
 def add_cards(workspace: Workspace, name: str, cards: Sequence[Card]) -> Step:
     puzzle = workspace.puzzles.get(name)
-    if present := [card for card in cards if card in puzzle.cards]:
-        raise UserError(f"{name} already has {listed(present)}, and the deck has one of each card. Choose another.")
-    return _with_cards(f"add {_named(cards)} to {name}", puzzle, [*puzzle.cards, *cards])
+    _check_room(puzzle, cards)
+    more = puzzle._replace(cards=(*puzzle.cards, *cards), own_rows=rows_with_more(puzzle.own_rows, len(cards)))
+    return puzzle_step(f"add {_named(cards)} to {name}", puzzle, more)
 
 
 def remove_cards(workspace: Workspace, name: str, cards: Sequence[Card]) -> Step:
     puzzle = _holding(workspace, name, cards)
-    kept = [card for card in puzzle.cards if card not in cards]
-    return _with_cards(f"remove {_named(cards)} from {name}", puzzle, kept)
+    fewer = puzzle._replace(
+        cards=tuple(card for card in puzzle.cards if card not in cards),
+        own_rows=rows_without(puzzle.own_rows, [puzzle.cards.index(card) for card in cards]),
+        photo=_photo_with(puzzle, dict.fromkeys(cards)),
+    )
+    return puzzle_step(f"remove {_named(cards)} from {name}", puzzle, fewer)
+
+
+def replace_cards(workspace: Workspace, name: str, old: Sequence[Card], new: Sequence[Card]) -> Step:
+    """Each new card takes the place of an old one, and no other card moves."""
+    puzzle = _holding(workspace, name, old)
+    if len(old) != len(new):
+        raise UserError(
+            f"Cannot replace {counted(len(old), 'card')} with {len(new):,}. Give as many new cards as old, or use add "
+            "and remove."
+        )
+    _check_once(old)
+    _check_room(puzzle, new, leaving=old)
+    swaps = dict(zip(old, new, strict=True))
+    changed = puzzle._replace(
+        cards=_swapped(puzzle.cards, swaps), photo=_photo_with(puzzle, swaps), previous=puzzle.cards
+    )
+    return puzzle_step(f"replace {_named(old)} in {name}", puzzle, changed)
+
+
+def replace_in_turn(workspace: Workspace, name: str, taken: Sequence[Card], card: Card) -> Step:
+    """Put the card in the place of the next of `taken` that is still there. Together, such steps undo as one."""
+    puzzle = workspace.puzzles.get(name)
+    waiting = [each for each in taken if each in puzzle.cards]
+    changed = replace_cards(workspace, name, waiting[:1], [card]).puzzle
+    if len(waiting) < len(taken):
+        changed = changed._replace(previous=puzzle.previous)
+    return puzzle_step(f"replace {listed(taken)} in {name}", puzzle, changed)._replace(joins=True)
+
+
+def correct_card(workspace: Workspace, name: str, wrong: Card, right: Card) -> Step:
+    """Unlike a replacement, the card was there all along: it is not new, and the picture shows it."""
+    puzzle = _holding(workspace, name, [wrong])
+    _check_room(puzzle, [right])
+    corrected = with_corrections(puzzle, {wrong: right})
+    corrected = corrected._replace(photo=_photo_with(puzzle, {wrong: right}, correcting=True))
+    return puzzle_step(f"correct {wrong} in {name}", puzzle, corrected)
 
 
 def move_cards(workspace: Workspace, name: str, cards: Sequence[Card], place: int) -> Step:
@@ -76,15 +128,43 @@ def move_cards(workspace: Workspace, name: str, cards: Sequence[Card], place: in
     puzzle = _holding(workspace, name, cards)
     order = [card for card in puzzle.cards if card not in cards]
     order[max(place, 0) : max(place, 0)] = cards
-    return _with_cards(f"move {_named(cards)} in {name}", puzzle, order)
+    return puzzle_step(f"move {_named(cards)} in {name}", puzzle, puzzle._replace(cards=tuple(order)))
 
 
-def _photo(board: Board) -> Photo | None:
-    if not board.reading:
+def with_corrections(puzzle: Puzzle, corrections: Mapping[Card, Card]) -> Puzzle:
+    """A card that stayed on the table was as wrong before, and does not become new by being corrected."""
+    earlier = {wrong: right for wrong, right in corrections.items() if right not in puzzle.previous}
+    return puzzle._replace(cards=_swapped(puzzle.cards, corrections), previous=_swapped(puzzle.previous, earlier))
+
+
+def _swapped(cards: Sequence[Card], swaps: Mapping[Card, Card]) -> tuple[Card, ...]:
+    return tuple(swaps.get(card, card) for card in cards)
+
+
+def _is_same_table(earlier: Sequence[Card], later: Sequence[Card]) -> bool:
+    """Two deals of twelve share half their cards about once in 500 times."""
+    return len(set(earlier) & set(later)) >= max(3, min(len(earlier), len(later)) / 2)
+
+
+def _photo_with(puzzle: Puzzle, changes: Mapping[Card, Card | None], *, correcting: bool = False) -> Photo | None:
+    if not puzzle.photo:
         return None
-    from setgui.workspace.photos import photo_of
+    from setgui.workspace.photos import with_cards_changed
 
-    return photo_of(board.reading)
+    return with_cards_changed(puzzle.photo, changes, correcting=correcting)
+
+
+def _check_room(puzzle: Puzzle, cards: Sequence[Card], leaving: Sequence[Card] = ()) -> None:
+    _check_once(cards)
+    if present := [card for card in cards if card in puzzle.cards and card not in leaving]:
+        raise UserError(
+            f"{puzzle.name} already has {listed(present)}, and the deck has one of each card. Choose another."
+        )
+
+
+def _check_once(cards: Sequence[Card]) -> None:
+    if repeated := [card for card, times in Counter(cards).items() if times > 1]:
+        raise UserError(f"{repeated[0]} is given twice, and the deck has one of each card. Name it once.")
 
 
 def _holding(workspace: Workspace, name: str, cards: Sequence[Card]) -> Puzzle:
@@ -98,9 +178,5 @@ def _named(cards: Sequence[Card]) -> str:
     return cards[0].code if len(cards) == 1 else counted(len(cards), "card")
 
 
-def _with_cards(label: str, puzzle: Puzzle, cards: Sequence[Card]) -> Step:
-    return _step(label, puzzle, puzzle._replace(cards=tuple(cards)))
-
-
-def _step(label: str, before: Puzzle | None, after: Puzzle | None) -> Step:
+def puzzle_step(label: str, before: Puzzle | None, after: Puzzle | None) -> Step:
     return Step(label, (Change(before, after),))

@@ -1,6 +1,7 @@
 """What was read from a picture of a Set board, in the form that is stored with its puzzle."""
 
 import io
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
@@ -9,7 +10,9 @@ from PIL import Image
 from setgui.errors import UserError
 from setgui.files.pictures import decode_picture
 from setgui.files.stored_picture import StoredPicture
-from setgui.set.boards.picture.reading import Preview, Reading
+from setgui.set.boards.picture.reading import Found, Preview, Reading
+from setgui.set.card import Card
+from setgui.wording import counted
 from setgui.workspace.encoding import from_json, to_json
 from setgui.workspace.puzzles import Photo
 
@@ -17,22 +20,48 @@ from setgui.workspace.puzzles import Photo
 def photo_of(reading: Reading) -> Photo:
     preview, encoded = reading.preview, io.BytesIO()
     Image.frombytes("RGB", (preview.width, preview.height), preview.rgb).save(encoded, "JPEG", quality=88)
-    return Photo(StoredPicture.of(encoded.getvalue()), marks_of(reading))
+    return with_marks(Photo(StoredPicture.of(encoded.getvalue()), ""), reading)
 
 
-def marks_of(reading: Reading) -> str:
-    """All of a reading but its pixels."""
-    return to_json(replace(reading, preview=replace(reading.preview, rgb=b"")))[0]
+def with_marks(photo: Photo, reading: Reading) -> Photo:
+    """The same picture, with all of this reading but its pixels."""
+    marks = to_json(replace(reading, preview=replace(reading.preview, rgb=b"")))[0]
+    return Photo(photo.picture, marks, _doubt(reading))
+
+
+def marks_in(photo: Photo) -> Reading:
+    """The reading without its pixels, which is quick."""
+    try:
+        return from_json(photo.marks, Reading)
+    except ValueError as error:
+        raise UserError("The places of the cards on this picture are damaged. Open the picture again.") from error
+
+
+def with_cards_changed(photo: Photo, changes: Mapping[Card, Card | None], *, correcting: bool) -> Photo:
+    """Each card in `changes` gives its place to another, or to none. Only a correction is what the picture shows."""
+    reading = marks_in(photo)
+    found = []
+    for each in reading.found:
+        if each.card not in changes:
+            found.append(each)
+        elif card := changes[each.card]:
+            found.append(Found(card, each.outline, replaced=each.replaced or not correcting))
+    return with_marks(photo, replace(reading, found=tuple(found)))
 
 
 @lru_cache(maxsize=4)
 def reading_of(photo: Photo) -> Reading:
     """Raises `UserError` if the workspace has lost the picture."""
-    try:
-        reading = from_json(photo.marks, Reading)
-    except ValueError as error:
-        raise UserError("The places of the cards on this picture are damaged. Open the picture again.") from error
+    reading = marks_in(photo)
     return replace(reading, preview=_preview(photo.picture, max(reading.preview.width, reading.preview.height)))
+
+
+def _doubt(reading: Reading) -> str:
+    if reading.repeated:
+        return f"{reading.repeated[0]} is marked twice on the picture, so a card is missing here."
+    if reading.unsure:
+        return f"{counted(len(reading.unsure), 'card')} may have been misread."
+    return "The picture may hold more or fewer cards." if reading.doubt else ""
 
 
 @lru_cache(maxsize=4)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from setgui.files.stored_picture import StoredPicture
 from setgui.set.boards.board import Origin
 from setgui.set.card import Card
+from setgui.set.layout import Rows, usual_rows
+from setgui.wording import counted, listed
 
 
 class Photo(NamedTuple):
@@ -14,6 +16,7 @@ class Photo(NamedTuple):
 
     picture: StoredPicture
     marks: str  # where each card lies, as JSON that is read only when the picture is shown
+    doubt: str = ""  # why the cards still need checking against the picture, as a sentence
 
 
 class Puzzle(NamedTuple):
@@ -22,6 +25,27 @@ class Puzzle(NamedTuple):
     cards: tuple[Card, ...] = ()
     origin: Origin = Origin()
     photo: Photo | None = None
+    own_rows: Rows = ()  # as in its picture; none for the usual ones
+    previous: tuple[Card, ...] = ()  # the cards before the last replacement or new picture, if there was one
+
+    @property
+    def rows(self) -> Rows:
+        return self.own_rows or usual_rows(len(self.cards))
+
+    @property
+    def new_cards(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.cards if card not in self.previous) if self.previous else ()
+
+    @property
+    def news(self) -> str:
+        """How the cards differ from the `previous` ones, in words."""
+        if not self.previous:
+            return ""
+        new, gone = self.new_cards, [card for card in self.previous if card not in self.cards]
+        changes = [f"{counted(len(new), 'new card')}: {listed(new, most=9)}."] if new else []
+        if gone:
+            changes.append(f"Gone: {listed(gone, most=9)}.")
+        return " ".join(changes) or "No card has changed."
 
     def known_as(self, number: int, name: str) -> Puzzle:
         return self._replace(id=number, name=name)

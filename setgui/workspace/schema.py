@@ -25,6 +25,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX uses_by_picture ON picture_uses (key)",
         "ALTER TABLE puzzles ADD COLUMN picture TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE puzzles ADD COLUMN marks TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE puzzles ADD COLUMN doubt TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE puzzles ADD COLUMN own_rows TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE puzzles ADD COLUMN previous TEXT NOT NULL DEFAULT ''",
         # One row. `writes` counts all commits, and `edits` those to puzzles and decks. A file with another `identity`
         # or with fewer `writes` than were last seen has been copied over the one in use.
         "CREATE TABLE revision (identity TEXT NOT NULL, writes INTEGER NOT NULL, edits INTEGER NOT NULL)",

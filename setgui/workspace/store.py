@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from setgui.files.stored_picture import StoredPicture
 from setgui.set.boards.board import Origin
-from setgui.set.card import BY_CODE
+from setgui.set.card import BY_CODE, Card
+from setgui.set.layout import Rows
 from setgui.workspace.database import Database
 from setgui.workspace.named import Change, Named
 from setgui.workspace.picture_table import PictureTable
@@ -19,7 +20,7 @@ from setgui.workspace.workspace import DECK, PUZZLE, Step, Workspace
 if TYPE_CHECKING:
     from setgui.dobble.stored_deck import StoredDeck
 
-_PUZZLE_COLUMNS = "id, name, cards, origin_kind, origin_detail, origin_day, picture, marks"
+_PUZZLE_COLUMNS = "id, name, cards, origin_kind, origin_detail, origin_day, picture, marks, doubt, own_rows, previous"
 
 Uses = dict[str, set[StoredPicture]]  # by owner
 
@@ -49,11 +50,10 @@ class Store(Database):
         uses = self._remove("puzzle", [old.id for old, _ in changes if old])
         for _, new in changes:
             if new:
-                codes = " ".join(card.code for card in new.cards)
                 # A file's name can hold bytes that are not text.
                 origin = [text.encode(errors="replace").decode() for text in new.origin]
-                photo = (new.photo.picture.key, new.photo.marks) if new.photo else ("", "")
-                row = (new.id, new.name, codes, *origin, *photo)
+                photo = (new.photo.picture.key, new.photo.marks, new.photo.doubt) if new.photo else ("", "", "")
+                row = (new.id, new.name, _words(new.cards), *origin, *photo, _words(new.own_rows), _words(new.previous))
                 self.execute(f"INSERT INTO puzzles ({_PUZZLE_COLUMNS}) VALUES ({', '.join('?' * len(row))})", row)
                 uses[f"puzzle {new.id}"] = {new.photo.picture} if new.photo else set()
         return uses
@@ -74,12 +74,13 @@ class Store(Database):
         return {f"{kind} {number}": set() for number in numbers}
 
     def _puzzle(self, row: Sequence[Any]) -> Puzzle:
-        number, name, codes, kind, detail, day, picture, marks = row
+        number, name, codes, kind, detail, day, picture, marks, doubt, lengths, previous = row
         if all(isinstance(text, str) for text in row[1:]):
-            cards = tuple(BY_CODE[code] for code in codes.split() if code in BY_CODE)
+            cards, rows = _cards(codes), _rows(lengths)
             if len(set(cards)) == len(codes.split()):
-                photo = Photo(self.pictures.get(picture), marks) if picture else None
-                return Puzzle(number, name, cards, Origin(kind, detail, day), photo)
+                photo = Photo(self.pictures.get(picture), marks, doubt) if picture else None
+                rows = rows if sum(rows) == len(cards) else ()
+                return Puzzle(number, name, cards, Origin(kind, detail, day), photo, rows, _cards(previous))
         raise self.damaged(f"puzzle {number} cannot be read")
 
     def _decks(self, rows: Sequence[tuple[int, str]]) -> list[StoredDeck]:
@@ -93,3 +94,15 @@ class Store(Database):
             return from_json(text, StoredDeck, self.pictures.get)
         except (ValueError, TypeError) as error:
             raise self.damaged(f"deck {number} cannot be read") from error
+
+
+def _words(items: Sequence[Card | int]) -> str:
+    return " ".join(map(str, items))
+
+
+def _cards(codes: str) -> tuple[Card, ...]:
+    return tuple(BY_CODE[code] for code in codes.split() if code in BY_CODE)
+
+
+def _rows(lengths: str) -> Rows:
+    return tuple(int(length) for length in lengths.split() if length.isdecimal() and int(length))

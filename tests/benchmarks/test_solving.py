@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 from setgui.set.card import DECK
 from setgui.set.sets import find_sets
 from setgui.ui.set.board.puzzle_table import Table
-from setgui.ui.set.board.solution import SetList
+from setgui.ui.set.board.set_list import SetList
 from setgui.ui.set.cards import view
 from setgui.ui.set.cards.pixmaps import draw_afresh
 

@@ -72,7 +72,7 @@ def test_word_count_and_keyword_position_pick_the_form(console, name):
         ("remove 2RFO from p", "has no 2RFO"),
         ("solve 1RFD 1rfd", "twice"),
         ("sovle p", "Did you mean solve?"),
-        ("add 2RFO p", "add <card> to <puzzle>"),
+        ("add 2RFO p", "add <card>... to <puzzle>"),
         ('load "board.txt as p', "never closed"),
         ("load bord.txt as p", "board.txt"),
         ("load . as p", "folder"),
@@ -180,3 +180,34 @@ def test_the_reference_page_is_current():
     assert page.read_text(encoding="utf-8") == reference_page(), (
         "run: python -m setgui.console.reference docs/commands.md"
     )
+
+
+def test_several_cards_are_added_all_or_none(console):
+    assert console("new to", "add 1RFO 2rfo to to", "display to")["cards"] == ["1RFO", "2RFO"]
+    for cards, cause in (("3RFO 1RFO", "already has 1RFO"), ("3RFO 3rfo", "given twice"), ("3RFO 3RF0", "letter O")):
+        assert cause in console(f"add {cards} to to")["error"]
+    assert console("display to")["cards"] == ["1RFO", "2RFO"]
+
+
+def test_replace_puts_each_card_in_its_place_and_count_tells_no_more(console):
+    console("new in", "add 1RFO 1GSD 2RFO 3RFO to in")
+    assert console("count in") == {"command": "count in", "ok": True, "warnings": [], "count": 1}
+    assert "RFO" not in console.text
+    assert console("replace 3RFO 1RFO with 2POS 3RFO in in")["cards"] == ["3RFO", "1GSD", "2RFO", "2POS"]
+    assert console("undo", "display in")["cards"] == ["1RFO", "1GSD", "2RFO", "3RFO"]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("replace 1RFO 2RFO with 3GSD in p", "as many new cards as old"),
+        ("replace 1GFO with 3GSD in p", "has no 1GFO"),
+        ("replace 1RFO with 2RFO in p", "already has 2RFO"),
+        ("replace 1RFO 1RFO with 3GSD 2GSD in p", "1RFO is given twice"),
+        ("replace 1RFO 2RFO with 3GSD 3GSD in p", "3GSD is given twice"),
+        ("count", "Usage: count <puzzle>"),
+    ],
+)
+def test_a_wrong_replacement_changes_nothing(console, line, cause):
+    assert cause in console("remove p", "new p", "add 1RFO 2RFO to p", line)["error"]
+    assert console("display p")["cards"] == ["1RFO", "2RFO"]

@@ -108,3 +108,13 @@ def test_old_lines_follow_the_theme(qtbot, window):
     enter(qtbot, window, "nonsense")
     theme().choose("dark", False)
     assert window.console.transcript.textCursor().charFormat().foreground().color().name() == DARK.error
+
+
+def test_count_hint_and_solve_take_the_puzzle_in_view(qtbot, window):
+    enter(qtbot, window, "deal 12 with 2 sets as a", "deal 12 with 5 sets as b", "display a", "clear", "count")
+    assert transcript(window) == "> count\na has 2 sets."
+    assert window.solution.list.sets.rowCount() == 0
+    enter(qtbot, window, "hint")
+    assert len(window.page.table.hinted) == 1
+    enter(qtbot, window, "solve")
+    assert window.solution.list.sets.rowCount() == 2

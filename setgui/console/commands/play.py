@@ -64,13 +64,15 @@ def claim(context: Context, cards: list[Card]) -> Reply:
     "hint [<puzzle>]",
     "Show one more card of a set not yet found.",
     "Alone, it is for the game in progress, which counts its hints. For a puzzle that is not being played it goes "
-    "through the sets one after another.",
+    "through the sets one after another. In the window, with no name and no game, it takes the puzzle in view.",
     example="hint homework",
     json="cards",
 )
 def hint(context: Context, name: str | None) -> Reply:
     from setgui.play import moves
 
+    if name is None and not context.games.in_progress:
+        name = context.name_in_view()
     if name is not None:
         puzzle = context.session.workspace.puzzles.get(name)
         game = context.games.in_progress

@@ -8,7 +8,8 @@ from setgui.console.replies import Job, Line, Reply, card_lines, codes_line
 from setgui.progress import Progress
 from setgui.set.boards.board import Board
 from setgui.set.card import Card
-from setgui.wording import counted
+from setgui.set.layout import in_rows
+from setgui.wording import counted, listed
 from setgui.workspace import edits
 from setgui.workspace.card_list import DRAWN_SUFFIXES, save_card_list
 from setgui.workspace.context import Context
@@ -36,10 +37,28 @@ def new(context: Context, name: str) -> Reply:
     return Reply([f"Created {name}."], shows=name)
 
 
-@command("add <card> to <puzzle>", "Add a card at the end of a puzzle.", example="add 2RFO to homework")
-def add(context: Context, card: Card, name: str) -> Reply:
-    context.session.apply(edits.add_cards, name, [card])
-    return Reply([Line(f"Added {card} to {name}.", [card])], shows=name)
+@command(
+    "add <card>... to <puzzle>",
+    "Add cards at the end of a puzzle.",
+    "If one of them is already there, none is added.",
+    example="add 2RFO 1GSD to homework",
+)
+def add(context: Context, cards: list[Card], name: str) -> Reply:
+    context.session.apply(edits.add_cards, name, cards)
+    return Reply([Line(f"Added {listed(cards)} to {name}.", cards)], shows=name)
+
+
+@command(
+    "replace <card>... with <card>... in <puzzle>",
+    "Put new cards in the places of old ones.",
+    "There are as many new cards as old, and no other card moves.",
+    example="replace 1RFO 2RFO 3RFO with 2GSD 1POS 3GFS in table",
+    json="cards",
+)
+def replace(context: Context, old: list[Card], new: list[Card], name: str) -> Reply:
+    puzzle = context.session.apply(edits.replace_cards, name, old, new).puzzle
+    lines = [f"Replaced {listed(old)} with {listed(new)} in {name}.", *_row_lines(puzzle)]
+    return Reply(lines, {"cards": puzzle.cards}, shows=name)
 
 
 @command("remove <card> from <puzzle>", "Take a card out of a puzzle.", example="remove 2RFO from homework")
@@ -66,7 +85,7 @@ def rename(context: Context, name: str, new_name: str) -> Reply:
     "Takes a card list, a Daily Set page or a picture, told by content, or an http(s) address. Creates the puzzle or "
     "replaces its cards, and says which. If reading fails, the puzzle stays as it was.",
     example='load "my cards.txt" as homework',
-    json="cards; for a picture also unsure",
+    json="cards; for a picture also unsure, and new if it shows the same table as the puzzle did",
 )
 def load(context: Context, source: str, name: str) -> Job[Board]:
     from setgui.set.boards import sources
@@ -104,9 +123,18 @@ def stored_reply(step: Step, board: Board) -> Reply:
     """The reply to a command that put `board` into a puzzle."""
     puzzle = step.puzzle
     did = f"Replaced the cards of {puzzle.name}" if step.puzzles[-1].before else f"Created {puzzle.name}"
-    rows = [codes_line(puzzle.cards[start : start + 4]) for start in range(0, len(puzzle.cards), 4)]
-    data = {"puzzle": puzzle.name, "cards": puzzle.cards} | ({"unsure": board.reading.unsure} if board.reading else {})
-    return Reply([f"{did} with {_contents(puzzle)}.", *rows], data, board.warnings, shows=puzzle.name)
+    lines = [f"{did} with {_contents(puzzle)}.", *_row_lines(puzzle)]
+    data: dict[str, object] = {"puzzle": puzzle.name, "cards": puzzle.cards}
+    if board.reading:
+        data["unsure"] = board.reading.unsure
+    if puzzle.previous:
+        lines.append(Line(puzzle.news, puzzle.new_cards))
+        data["new"] = puzzle.new_cards
+    return Reply(lines, data, board.warnings, shows=puzzle.name)
+
+
+def _row_lines(puzzle: Puzzle) -> list[Line | str]:
+    return [codes_line(cards) for cards in in_rows(puzzle.cards, puzzle.rows)]
 
 
 def _title(puzzle: Puzzle) -> str:
@@ -114,5 +142,5 @@ def _title(puzzle: Puzzle) -> str:
 
 
 def _contents(puzzle: Puzzle) -> str:
-    label = puzzle.origin.label
-    return counted(len(puzzle.cards), "card") + f" ({label})" * bool(label)
+    cards, label = counted(len(puzzle.cards), "card"), puzzle.origin.label
+    return f"{cards} ({label})" if label else cards

@@ -38,6 +38,11 @@ def show_help(context: Context, word: str | None) -> Reply:
     return Reply(lines, {"text": "\n".join(lines)})
 
 
+@command("clear", "Empty the transcript of the window's console.", "In a terminal it does nothing.")
+def clear(context: Context) -> Reply:
+    return Reply(clears=True)
+
+
 @command("exit", "End the program.", "It works from any depth of script. End of input does the same.")
 def leave(context: Context) -> Reply:
     context.exiting = True

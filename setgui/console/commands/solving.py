@@ -3,6 +3,7 @@
 from setgui.console.command import command
 from setgui.console.replies import Job, Line, Reply, card_lines, set_line
 from setgui.errors import UserError
+from setgui.set.answers import Reveal
 from setgui.set.boards.board import dealt
 from setgui.set.card import Card
 from setgui.set.deal import deal
@@ -11,13 +12,31 @@ from setgui.set.verdict import judge, reason
 from setgui.wording import counted
 from setgui.workspace import edits
 from setgui.workspace.context import Context
+from setgui.workspace.puzzles import Puzzle
+
+_IN_VIEW = "In the window, with no name, it takes the puzzle in view."
 
 
-@command("solve <puzzle>", "List every set of a puzzle, in board order.", example="solve homework", json="sets")
-def solve_puzzle(context: Context, name: str) -> Reply:
-    sets = find_sets(context.session.workspace.puzzles.get(name).cards)
-    heading = f"{name} has {counted(len(sets), 'set')}:" if sets else f"{name} has no set."
-    return Reply([heading, *map(set_line, sets)], {"sets": sets}, shows=name, solves=True)
+@command(
+    "solve [<puzzle>]",
+    "List every set of a puzzle, in board order.",
+    _IN_VIEW,
+    example="solve homework",
+    json="sets",
+)
+def solve_puzzle(context: Context, name: str | None) -> Reply:
+    puzzle = _named_or_in_view(context, name, "solve")
+    sets = find_sets(puzzle.cards)
+    heading = f"{puzzle.name} has {counted(len(sets), 'set')}:" if sets else f"{puzzle.name} has no set."
+    return Reply([heading, *map(set_line, sets)], {"sets": sets}, shows=puzzle.name, reveals=Reveal.SETS)
+
+
+@command("count [<puzzle>]", "Say how many sets a puzzle has, and not which.", _IN_VIEW, "count homework", json="count")
+def count_sets(context: Context, name: str | None) -> Reply:
+    puzzle = _named_or_in_view(context, name, "count")
+    count = len(find_sets(puzzle.cards))
+    line = f"{puzzle.name} has {counted(count, 'set') if count else 'no set'}."
+    return Reply([line], {"count": count}, shows=puzzle.name, reveals=Reveal.COUNT)
 
 
 @command(
@@ -69,3 +88,10 @@ def deal_cards(
         return Reply(lines, {"cards": cards, "sets": sets, "seed": seed}, shows=name)
 
     return Job("Dealing", lambda progress: deal(count, seed, k, progress, level), finish)
+
+
+def _named_or_in_view(context: Context, name: str | None, word: str) -> Puzzle:
+    name = context.name_in_view() if name is None else name
+    if name is None:
+        raise UserError(f"No puzzle is in view, so name one. Usage: {word} <puzzle>")
+    return context.session.workspace.puzzles.get(name)

@@ -1,7 +1,6 @@
 """A whole board as a PNG or SVG file."""
 
 from collections.abc import Sequence
-from math import ceil
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QRect, QRectF, QSize
@@ -11,7 +10,7 @@ from setgui.errors import UserError
 from setgui.files.writing import write_bytes
 from setgui.paint.set.card_art import ASPECT, paint_card
 from setgui.set.card import Card
-from setgui.set.layout import usual_rows
+from setgui.set.layout import Rows, cells_of, usual_rows
 from setgui.workspace.puzzles import Puzzle
 
 _HEIGHT = 200
@@ -30,44 +29,40 @@ def save_picture(puzzle: Puzzle, path: Path) -> None:
     if path.suffix.lower() == ".svg":
         _write_svg(puzzle, caption, buffer)
     else:
-        board_image(puzzle.cards, caption).save(buffer, "PNG")  # type: ignore[call-overload]  # the stub is wrong
+        image = board_image(puzzle.cards, caption, puzzle.rows)
+        image.save(buffer, "PNG")  # type: ignore[call-overload]  # the stub is wrong
     write_bytes(path, bytes(buffer.data().data()))
 
 
-def board_image(cards: Sequence[Card], caption: str = "") -> QImage:
-    image = QImage(_size(len(cards)), QImage.Format.Format_RGB32)
-    _paint(image, cards, caption, pixel=1)
+def board_image(cards: Sequence[Card], caption: str = "", rows: Rows = ()) -> QImage:
+    rows = rows or usual_rows(len(cards))
+    image = QImage(_size(rows), QImage.Format.Format_RGB32)
+    _paint(image, cards, rows, caption, pixel=1)
     return image
 
 
 def _write_svg(puzzle: Puzzle, caption: str, buffer: QBuffer) -> None:
     from PySide6.QtSvg import QSvgGenerator
 
-    size = _size(len(puzzle.cards))
+    size = _size(puzzle.rows)
     svg = QSvgGenerator()
     svg.setOutputDevice(buffer)
     svg.setSize(size)
     svg.setViewBox(QRect(0, 0, size.width(), size.height()))
     svg.setTitle(puzzle.name)
     svg.setDescription(", ".join(card.words for card in puzzle.cards))
-    _paint(svg, puzzle.cards, caption, pixel=0)
+    _paint(svg, puzzle.cards, puzzle.rows, caption, pixel=0)
 
 
-def _columns(count: int) -> int:
-    return max(usual_rows(count), default=1)
+def _size(rows: Rows) -> QSize:
+    return QSize(max(rows) * (_WIDTH + _GAP) + _GAP, len(rows) * (_HEIGHT + _GAP) + _GAP)
 
 
-def _size(count: int) -> QSize:
-    columns = _columns(count)
-    return QSize(columns * (_WIDTH + _GAP) + _GAP, ceil(count / columns) * (_HEIGHT + _GAP) + _GAP)
-
-
-def _paint(device: QPaintDevice, cards: Sequence[Card], caption: str, pixel: float) -> None:
-    size, columns = _size(len(cards)), _columns(len(cards))
+def _paint(device: QPaintDevice, cards: Sequence[Card], rows: Rows, caption: str, pixel: float) -> None:
+    size = _size(rows)
     with QPainter(device) as painter:
         painter.fillRect(0, 0, size.width(), size.height(), QColor(_TABLE))
-        for place, card in enumerate(cards):
-            row, column = divmod(place, columns)
+        for card, (row, column) in zip(cards, cells_of(rows), strict=True):
             rect = QRectF(_GAP + column * (_WIDTH + _GAP), _GAP + row * (_HEIGHT + _GAP), _WIDTH, _HEIGHT)
             paint_card(painter, rect, card, pixel=pixel)
         if caption:

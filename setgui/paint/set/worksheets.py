@@ -15,7 +15,7 @@ from setgui.paint.set.card_art import ASPECT, corner_radius, paint_card
 from setgui.progress import Progress
 from setgui.set.card import Card
 from setgui.set.difficulty import level_of
-from setgui.set.layout import cells_of, usual_rows
+from setgui.set.layout import cells_of
 from setgui.set.sets import Triple, find_sets
 from setgui.wording import counted, excerpt
 from setgui.workspace.puzzles import Puzzle
@@ -112,7 +112,7 @@ class Worksheets:
 
     def _paint_board(self, painter: QPainter, puzzle: Puzzle, room: float) -> float:
         """Gives where the cards end."""
-        rows = usual_rows(len(puzzle.cards))
+        rows = puzzle.rows
         gap, caption = (4, 5.5) if len(puzzle.cards) <= 21 else (2, 2.5)
         places, columns = len(rows) * max(rows), max(rows)
         grid = fit_grid(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -10,36 +10,32 @@ from PySide6.QtGui import QAction, QActionGroup
 
 from setgui.play.keyboards import KEYBOARDS
 from setgui.play.modes import DEALT, FIND_ALL
-from setgui.play.modes.mode import Cards, Mode
+from setgui.play.modes.mode import Mode
 from setgui.ui.kit.dock import Dock
 from setgui.ui.kit.messages import ask, open_once
 from setgui.ui.kit.settings import flag_setting, settings, text_setting
-from setgui.ui.set.cards.view import CardView
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace.context import Context
 
 if TYPE_CHECKING:
-    from setgui.play.hints import Hint
     from setgui.ui.play.controller import GameController
     from setgui.ui.play.page import Choices
-    from setgui.ui.play.puzzle_hints import TableHints
 
 
 class PlayActions(QObject):
     game_gone = Signal()  # the game's page has nothing left to show
 
-    def __init__(self, shell: Shell, state: WindowState, context: Context, table: CardView, solution: Dock) -> None:
+    def __init__(self, shell: Shell, state: WindowState, context: Context, solution: Dock) -> None:
         super().__init__(shell)
         self._shell, self._state, self._context = shell, state, context
-        self._table, self._solution = table, solution
+        self._solution = solution
         self.controller: GameController | None = None
         self.games = context.games
         self.games.attended = True
         self._add_moves()
         self._add_choices()
         self.games.listeners.append(self._follow)
-        context.hints.listeners.append(self._mark_hint)
         state.view_changed.connect(self._enable)
         shell.page_changed.connect(self._enable)
         shell.closed.connect(self._close)
@@ -163,17 +159,7 @@ class PlayActions(QObject):
         if self._at_game or self._state.veiled:
             self._controller().hint()
         elif self._state.puzzle:
-            hint = self._context.hints.next(self._state.puzzle.cards)
-            self._shell.say(f"{hint.headline}. {hint.detail}".strip())
-
-    @cached_property
-    def table_hints(self) -> TableHints:
-        from setgui.ui.play.puzzle_hints import TableHints
-
-        return TableHints(self._state, self._table)
-
-    def _mark_hint(self, board: Cards, hint: Hint) -> None:
-        self.table_hints.show(board, hint)
+            self._context.hints.next(self._state.puzzle.cards)
 
     def _show_statistics(self) -> None:
         from setgui.ui.play.statistics import StatisticsDialog

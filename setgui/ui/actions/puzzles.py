@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
+from setgui.set.answers import Reveal
 from setgui.ui.kit.dock import Dock
 from setgui.ui.kit.messages import open_once
 from setgui.ui.set.puzzles.panel import PuzzlePanel
@@ -30,8 +31,11 @@ class PuzzleActions:
         self.deal = shell.action(menu, "&Deal…", self._deal, "Ctrl+D", tip="Cards from a shuffled deck")
         self.pick = shell.action(menu, "&Add cards…", self._pick, "Ctrl+K", tip="Copy a board, a click for each card")
         menu.addSeparator()
-        self.solve = shell.action(menu, "&Solve", self._solve, "Ctrl+Return", "F5", tip="Show every set")
-        self.hide = shell.action(menu, "&Hide solution", lambda: state.solve(False), "Shift+F5")
+        self.whether = shell.action(menu, "&Is there a set?", partial(self._reveal, Reveal.WHETHER), "Ctrl+1")
+        self.count = shell.action(menu, "How man&y?", partial(self._reveal, Reveal.COUNT), "Ctrl+2")
+        solve = partial(self._reveal, Reveal.SETS)
+        self.solve = shell.action(menu, "&Solve", solve, "Ctrl+Return", "F5", tip="Show every set")
+        self.hide = shell.action(menu, "&Hide solution", state.hide_answer, "Shift+F5")
         menu.addSeparator()
         self.rename = shell.action(menu, "&Rename", self._rename, "F2")
         self.duplicate = shell.action(menu, "D&uplicate", lambda: self._edit(edits.duplicate_puzzle), "Ctrl+Shift+D")
@@ -56,17 +60,18 @@ class PuzzleActions:
         state = self._state
         for action in (self.rename, self.duplicate, self.remove):
             action.setEnabled(state.puzzle is not None)
-        self.solve.setEnabled(state.puzzle is not None and not state.veiled)
-        self.hide.setEnabled(state.solved)
+        for action in (self.whether, self.count, self.solve):
+            action.setEnabled(state.puzzle is not None and not state.veiled)
+        self.hide.setEnabled(bool(state.revealed))
 
     def _edit(self, edit: Callable[[Workspace, str], Step]) -> None:
         if self._state.puzzle:
             self._state.edit(edit, self._state.puzzle.name)
 
-    def _solve(self) -> None:
+    def _reveal(self, wanted: Reveal) -> None:
         if self._state.puzzle:
             self._state.turn_to(self._state.puzzle.name)
-            self._state.solve()
+            self._state.reveal(wanted)
 
     def _deal(self) -> None:
         from setgui.ui.set.board.deal_dialog import DealDialog

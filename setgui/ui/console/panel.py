@@ -27,6 +27,7 @@ class ConsolePanel(QWidget):
     def __init__(self, state: WindowState, context: Context) -> None:
         super().__init__()
         self._state = state
+        context.name_in_view = lambda: state.puzzle.name if state.puzzle else None
         self.runner = Runner(state, context, self)
         self._greeting = label("Everything here can be typed too. Try help, or deal 12 as first", "muted")
         self._greeting.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -80,8 +81,8 @@ class ConsolePanel(QWidget):
         last = next((result.reply for result in reversed(results) if result.reply.shows is not None), None)
         if last and last.shows is not None:
             self._state.turn_to(last.shows)
-            if last.solves:
-                self._state.solve()
+            if last.reveals:
+                self._state.reveal(last.reveals)
         for result in results:
             if result.reply.shows_deck:
                 self._state.deck_wanted.emit(result.reply.shows_deck, result.reply.opens_analyser)

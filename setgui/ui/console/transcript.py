@@ -56,7 +56,11 @@ class Transcript(CardText):
 
     def add_results(self, results: Sequence[Result]) -> None:
         """Laying text out costs more than running it, so a script's replies wait for its end."""
-        self._unshown.extend(row for result in results for row in _rows_of(result))
+        for result in results:
+            self._unshown.extend(_rows_of(result))
+            if result.reply.clears:
+                self._unshown.clear()
+                self.clear()
         if results and not results[-1].in_script:
             own_rows = len(_rows_of(results[-1]))
             self._add(self._unshown)

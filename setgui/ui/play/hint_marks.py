@@ -1,12 +1,10 @@
 """How a hinted card is marked. The others are not dimmed, since the player still has to search them."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QPainter
 
-from setgui.play.modes.mode import Cards
 from setgui.ui.kit.theme import theme
-from setgui.ui.set.cards.view import CardView, outline
+from setgui.ui.set.cards.view import outline
 
 
 def paint_hint(painter: QPainter, card: QRect, step: int, *, outlined: bool = True) -> None:
@@ -33,31 +31,3 @@ def paint_tag(
     painter.setPen(QColor(ink))
     painter.drawText(square, Qt.AlignmentFlag.AlignCenter, text)
     painter.restore()
-
-
-class HintMarks(QWidget):
-    """A clear sheet over a table that knows nothing of hints."""
-
-    def __init__(self, table: CardView) -> None:
-        super().__init__(table.viewport())
-        self.cards: Cards = ()
-        self._table = table
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        table.viewport().installEventFilter(self)
-
-    def mark(self, cards: Cards) -> None:
-        self.cards = cards
-        self.resize(self._table.viewport().size())
-        self.setVisible(bool(cards))
-        self.update()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
-            self.resize(watched.size())
-        return False
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            for step, card in enumerate(self.cards, 1):
-                if card in self._table.cards:
-                    paint_hint(painter, self._table.card_rect(card), step, outlined=card not in self._table.selected)

@@ -13,7 +13,7 @@ from setgui.play.modes.mode import Cards
 from setgui.set.sets import Triple
 from setgui.ui.kit.list_model import Index
 from setgui.ui.kit.widgets import ElidedLabel, Panel, column
-from setgui.ui.set.board.solution import SetList
+from setgui.ui.set.board.set_list import SetList
 from setgui.ui.set.cards.pixmaps import card_size, draw_card
 
 _GAP = 3

@@ -50,8 +50,10 @@ class WorksheetDialog(PrintingDialog):
         self.sets = number_box(0, 1080, 6)
         self.level = LevelBox()
         self.title = QLineEdit(maxLength=LONGEST_TITLE, placeholderText="the puzzle's name")
-        self.answers = QCheckBox("Ans&wers at the end", checked=True)
-        self.letters = QCheckBox("&Letters for the colors", checked=True)
+        self.answers = QCheckBox("Ans&wers at the end")
+        self.letters = QCheckBox("&Letters for the colors")
+        self.answers.setChecked(True)
+        self.letters.setChecked(True)
         self.letters.setToolTip("Each card shows the initial of its color, so a black-and-white copy can be solved")
         self._batch = QWidget()
         self._batch.setLayout(

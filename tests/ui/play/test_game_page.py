@@ -176,11 +176,11 @@ def test_giving_up_asks_then_shows_what_was_there(player):
 def test_hint_marks_the_puzzle_in_view_or_the_game(player):
     player.type(DAILY, "hint p")
     player.actions.hint.trigger()
-    assert len(player.actions.table_hints.marks.cards) == 2
-    assert player.window.notice.message.text().startswith("Hint 2 of 3")
+    assert len(player.window.page.table.hinted) == 2
+    assert player.window.solution.note.text().startswith("Hint 2 of 3")
     player.type("play p")
     player.actions.hint.trigger()
-    assert (player.actions.table_hints.marks.cards, player.page.score.text()) == ((), "0 of 6 found · 1 hint")
+    assert (player.window.page.table.hinted, player.page.score.text()) == ((), "0 of 6 found · 1 hint")
 
 
 @pytest.mark.parametrize("closed", [True, False], ids=["closed", "killed"])

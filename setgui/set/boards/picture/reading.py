@@ -27,6 +27,7 @@ class Found:
     card: Card
     outline: Outline  # four corners, in the preview's pixels
     doubt: str = ""  # what may be wrong, as a sentence; empty when the card is sure
+    replaced: bool = False  # put here after the picture was taken, so the picture shows another card
 
     @property
     def center(self) -> Point:

@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+from math import inf
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QApplication
 
 from setgui.set.card import Card
 from setgui.ui.kit.theme import theme
+from setgui.ui.set.board.tags import paint_tags
 from setgui.ui.set.cards.pixmaps import draw_card
 from setgui.ui.set.cards.view import CardView, outline
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+
+_CARD_SHARE = 0.8  # of its usual size, when its number stands under it
 
 
 class Table(CardView):
@@ -22,11 +27,32 @@ class Table(CardView):
 
     def __init__(self) -> None:
         super().__init__("Card table", with_codes=True)
+        self.hinted: Collection[Card] = ()
+        self.new: Collection[Card] = ()
+        self.numbered = False
+        self._usual_look = self.with_codes, self.tallest_card
         self._third: Card | None = None
         self._grip: tuple[Card, QPoint] | None = None
         self._pointer: QPoint | None = None  # set once the grip has become a drag
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.picked.connect(self._toggle)
+
+    def mark(self, hinted: Collection[Card], new: Collection[Card]) -> None:
+        self.hinted, self.new = hinted, new
+        self.update()
+
+    def show_numbers(self, shown: bool) -> None:
+        """For a projector: each card as large as fits, without its code, and with its number as on the worksheet."""
+        self.numbered = shown
+        self.with_codes, self.tallest_card = (False, inf) if shown else self._usual_look
+        self.arrange()
+
+    def face(self, cell: QRect, place: int) -> QRect:
+        rect = super().face(cell, place)
+        if not self.numbered:
+            return rect
+        size = rect.size() * _CARD_SHARE
+        return QRect(QPoint(rect.center().x() - size.width() // 2, rect.top()), size)
 
     def mark_third(self, card: Card | None) -> None:
         self._third = card
@@ -97,6 +123,21 @@ class Table(CardView):
         super().paint_face(painter, rect, card, selected)
         if card == self._third:
             outline(painter, rect, theme().colors.lit, style=Qt.PenStyle.DashLine)
+        if (selected or card in self.hinted) and not self.lit:
+            color = theme().colors.accent if selected else theme().colors.lit
+            outline(painter, rect, color, max(3, rect.height() / 26) if self.numbered else 0)
+        paint_tags(painter, rect.toRectF(), card, self.hinted, self.new)
+        if self.numbered:
+            self._paint_number(painter, rect, self.cards.index(card) + 1)
+
+    def _paint_number(self, painter: QPainter, card: QRect, number: int) -> None:
+        room = QRect(card.left(), card.bottom() + 2, card.width(), round(card.height() * (1 / _CARD_SHARE - 1)))
+        font = self.font()
+        font.setPixelSize(max(8, round(0.95 * room.height())))
+        font.setBold(True)
+        painter.setFont(font)
+        painter.setPen(QColor(theme().colors.text))
+        painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, str(number))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -106,4 +147,6 @@ class Table(CardView):
                 target = self.card_rect(self.cards[self._place_at(self._pointer)])
                 outline(painter, target, theme().colors.accent, style=Qt.PenStyle.DashLine)
                 painter.setOpacity(0.9)
-                draw_card(painter, self.card_rect(card).translated(self._pointer - start), card, with_code=True)
+                draw_card(
+                    painter, self.card_rect(card).translated(self._pointer - start), card, with_code=self.with_codes
+                )

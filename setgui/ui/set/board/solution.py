@@ -1,121 +1,37 @@
-"""The sets of the puzzle in view, hidden until asked for."""
+"""The answer to the puzzle in view, a step at a time: whether there is a set, how many, a hint, and all."""
 
-from __future__ import annotations
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QWidget
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
-
-from setgui.paint.set.card_art import ASPECT
-from setgui.set.sets import Triple, find_sets
-from setgui.ui.kit.list_model import Index, ReconcilingModel
-from setgui.ui.kit.theme import code_font, theme
-from setgui.ui.kit.tile_list import TileList
-from setgui.ui.kit.widgets import column, label
-from setgui.ui.set.cards.pixmaps import card_size, draw_card
+from setgui.set.answers import Reveal, answer
+from setgui.set.sets import find_sets
+from setgui.ui.kit.widgets import button, column, label
+from setgui.ui.set.board.set_list import SetList
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted
 
-if TYPE_CHECKING:
-    from PySide6.QtGui import QFocusEvent, QKeyEvent
-
-_GAP = 4
-
-
-class SetModel(ReconcilingModel[Triple]):
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        match role:
-            case Qt.ItemDataRole.DisplayRole:
-                return " ".join(card.code for card in self.items[index.row()])
-            case Qt.ItemDataRole.AccessibleTextRole:
-                return ", ".join(card.words for card in self.items[index.row()])
-        return None
-
-
-class SetList(TileList):
-    """Sets as small cards. `lit` gives the one that is pointed at, else the selected one, else no cards."""
-
-    lit = Signal(object)
-
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.sets = SetModel(self)
-        self.setModel(self.sets)
-        self.setItemDelegate(_SetDelegate(self))
-        self.setResizeMode(TileList.ResizeMode.Adjust)
-        self.pointer_moved.connect(self._light_pointed)
-        self.selectionModel().selectionChanged.connect(self._light_selected)
-
-    def show_sets(self, sets: list[Triple]) -> None:
-        if sets != self.sets.items:
-            self.selectionModel().clear()
-            # Sets are often thousands of scattered rows; a whole new list is quicker than mending the old one.
-            self.sets.show([])
-            self.sets.show(sets)
-            self._light_selected()
-
-    def card_height(self) -> int:
-        """From the list's whole width, so that a scroll bar's coming does not change the rows and send it away."""
-        return max(20, min(72, int((self.width() - 28 - 2 * _GAP) / 3 / ASPECT)))
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        self.clearSelection()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.clearSelection()
-        else:
-            super().keyPressEvent(event)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if event.reason() not in (Qt.FocusReason.MouseFocusReason, Qt.FocusReason.ActiveWindowFocusReason):
-            self.setCurrentIndex(self.currentIndex())
-
-    def _light_pointed(self) -> None:
-        if 0 <= self.pointed_row < len(self.sets.items):
-            self.lit.emit(self.sets.items[self.pointed_row])
-        else:
-            self._light_selected()
-
-    def _light_selected(self) -> None:
-        self.lit.emit(next((self.sets.items[index.row()] for index in self.selectedIndexes()), ()))
-
-
-class _SetDelegate(QStyledItemDelegate):
-    def __init__(self, view: SetList) -> None:
-        super().__init__(view)
-        self._view = view
-        self._font = code_font(0.85)
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, self._view.card_height() + option.fontMetrics.height() + 13)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        room, size = self._view.paint_tile(painter, option.rect, index), card_size(self._view.card_height())
-        left = room.center().x() + 1 - (3 * size.width() + 2 * _GAP) // 2
-        painter.setFont(self._font)
-        painter.setPen(QColor(theme().colors.muted))
-        for place, card in enumerate(self._view.sets.items[index.row()]):
-            rect = QRect(QPoint(left + place * (size.width() + _GAP), room.top()), size)
-            draw_card(painter, rect, card)
-            below = QRect(rect.bottomLeft(), QPoint(rect.right(), option.rect.bottom()))
-            painter.drawText(below, Qt.AlignmentFlag.AlignCenter, card.code)
-
 
 class SolutionPanel(QWidget):
+    """A question's button goes once it has been answered."""
+
     titled = Signal(str)
+    hint_wanted = Signal()
 
     def __init__(self, state: WindowState) -> None:
         super().__init__()
         self._state = state
+        self.answer = label(role="heading", wrap=True)
         self.note = label(role="muted", wrap=True)
-        self.note.setContentsMargins(6, 4, 6, 0)
+        self.whether_button = button("Is there a set?", lambda: state.reveal(Reveal.WHETHER))
+        self.count_button = button("How many?", lambda: state.reveal(Reveal.COUNT))
+        self.hint_button = button("Give a hint", self.hint_wanted.emit)
+        self.all_button = button("Show all", state.solve)
+        self._buttons = [self.whether_button, self.count_button, self.hint_button, self.all_button]
         self.list = SetList("Sets")
-        layout = column(self.note, self.list)
+        steps = column(self.answer, *self._buttons, self.note, spacing=6)
+        steps.setContentsMargins(6, 0, 8, 0)
+        layout = column(steps, self.list, spacing=0)
+        layout.setStretch(1, 1)
         layout.setContentsMargins(8, 0, 4, 8)
         self.setLayout(layout)
         state.view_changed.connect(self._follow)
@@ -128,14 +44,38 @@ class SolutionPanel(QWidget):
         return QSize(170, 110)
 
     def _follow(self) -> None:
-        state = self._state
-        sets = find_sets(state.puzzle.cards) if state.puzzle and state.solved else []
-        self.list.show_sets(sets)
-        self.list.setFocusPolicy(Qt.FocusPolicy.StrongFocus if sets else Qt.FocusPolicy.NoFocus)
-        self.note.setVisible(not sets)
-        if state.solved:
-            self.note.setText("No three of these cards make a set.")
+        state, revealed = self._state, self._state.revealed
+        sets = find_sets(state.puzzle.cards) if state.puzzle and revealed else []
+        listed = sets if revealed == Reveal.SETS else []
+        self.list.show_sets(listed)
+        self.list.setFocusPolicy(Qt.FocusPolicy.StrongFocus if listed else Qt.FocusPolicy.NoFocus)
+        for widget, text in ((self.answer, answer(len(sets), revealed)), (self.note, self._note(len(sets)))):
+            widget.setText(text)
+            widget.setVisible(bool(text) and not listed)
+        askable = bool(state.puzzle and state.puzzle.cards) and not state.veiled and (bool(sets) or not revealed)
+        self._offer(revealed if askable else Reveal.SETS)
+        if revealed == Reveal.SETS:
             self.titled.emit(f"Solution: {counted(len(sets), 'set') if sets else 'no set'}")
         else:
-            self.note.setText("Hidden while you play this puzzle." if state.veiled else "Hidden until you press Solve.")
             self.titled.emit("Solution")
+
+    def _offer(self, revealed: Reveal) -> None:
+        had_focus = any(each.hasFocus() for each in self._buttons)
+        offered = self._buttons[revealed:] if revealed < Reveal.SETS else []
+        for each in self._buttons:
+            each.setVisible(each in offered)
+        if had_focus and not any(each.hasFocus() for each in offered):
+            (offered[0] if offered else self.list).setFocus()
+        self.hint_button.setText("Give another hint" if self._state.hint else "Give a hint")
+
+    def _note(self, sets: int) -> str:
+        state = self._state
+        if not (state.puzzle and state.puzzle.cards):
+            return "Bring in some cards, and ask here whether they hold a set."
+        if state.veiled:
+            return "Hidden while you play this puzzle."
+        if state.revealed and not sets:
+            return "In a game, three more cards are dealt now."
+        if state.hint:
+            return f"{state.hint.headline}. {state.hint.detail}"
+        return "" if state.revealed else "Each answer tells no more than you ask."

@@ -20,6 +20,8 @@ class VerdictBar(Panel):
     """Its height is fixed, so that the table does not move under the pointer as the text changes."""
 
     add_wanted = Signal(object)
+    replace_wanted = Signal()
+    correction_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -30,8 +32,14 @@ class VerdictBar(Panel):
         self.detail = label(role="muted", wrap=True)
         self.features = [label() for _ in FEATURES]
         self.add_button = button("Add it", lambda: self.add_wanted.emit(self.third))
-        text = column(STRETCH, self.headline, self.detail, row(*self.features, STRETCH, spacing=14), STRETCH, spacing=4)
-        layout = row(self.strip, text, self.add_button, spacing=14)
+        self.replace_button = button("Take it away…", self.replace_wanted.emit)
+        self.replace_button.setToolTip("Put three other cards in the places of this set")
+        self.correct_button = button("Correct…", self.correction_wanted.emit)
+        self.correct_button.setToolTip("Change a card that was read or typed wrongly")
+        first_line = row(self.headline, self.replace_button)
+        first_line.setStretch(0, 1)
+        text = column(STRETCH, first_line, self.detail, row(*self.features, STRETCH, spacing=14), STRETCH, spacing=4)
+        layout = row(self.strip, text, self.add_button, self.correct_button, spacing=14)
         layout.setStretch(1, 1)
         layout.setContentsMargins(12, 2, 12, 2)
         self.setLayout(layout)
@@ -42,10 +50,8 @@ class VerdictBar(Panel):
         self.third = third(*selected) if len(selected) == 2 and not veiled else None
         verdict = judge(selected) if len(selected) == 3 else None
         headline, detail = (verdict.sentence, "") if verdict else self._prompt(selected, table)
-        self.headline.setText(headline)
-        restyle(
-            self.headline, "role", "" if verdict and len(verdict.broken) > 1 else "heading"
-        )  # many reasons need room
+        self.headline.setText("A set" if verdict and verdict.is_set else headline)
+        restyle(self.headline, "role", "" if verdict and len(verdict.broken) > 1 else "heading")  # reasons need room
         self.detail.setText(detail)
         self.detail.setVisible(not verdict)
         for feature, widget in zip(FEATURES, self.features, strict=True):
@@ -56,6 +62,8 @@ class VerdictBar(Panel):
         self.set_tone("good" if verdict and verdict.is_set else "plain")
         self._cards = [*selected, self.third] if self.third else [*selected[:3]]
         self.add_button.setVisible(self.third is not None and self.third not in table)
+        self.replace_button.setVisible(verdict is not None and verdict.is_set)
+        self.correct_button.setVisible(len(selected) == 1)
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -39,6 +39,7 @@ class CardView(QListView):
         super().__init__()
         self.with_codes = with_codes
         self.lit: frozenset[Card] = frozenset()
+        self.tallest_card: float = _TALLEST_CARD
         self.columns = 1
         self._given_rows: Rows = ()
         self.cell = QSize(1, 1)
@@ -137,7 +138,7 @@ class CardView(QListView):
         rough = fit_grid(rows * columns, self.width(), self.height(), aspect=ASPECT, columns=columns)
         pad = max(2, min(9, round(0.055 * rough.card_height)))
         width, height = self.width() - 2 - 2 * pad - columns, self.height() - 2 - 2 * pad  # less a pixel for rounding
-        widest = _TALLEST_CARD * ASPECT
+        widest = self.tallest_card * ASPECT
         grid = fit_grid(rows * columns, width, height, aspect=ASPECT, gap=2 * pad, widest=widest, columns=columns)
         padding = QMargins(pad, pad, pad, pad)
         cell = card_size(max(4, int(grid.card_height))).grownBy(padding)

@@ -27,7 +27,8 @@ _UNKNOWN = "–"
 class DealsPage(OddsPage[DealOdds]):
     def __init__(self, new_seed: Callable[[], int]) -> None:
         super().__init__(new_seed, 1_000_000, figures.MOST_DEALS)
-        self.cards = QSpinBox(minimum=1, maximum=len(DECK), value=TABLE, keyboardTracking=False)
+        self.cards = QSpinBox(minimum=1, maximum=len(DECK), value=TABLE)
+        self.cards.setKeyboardTracking(False)
         self.plot = BarPlot("Sets among the cards")
         self._note = label(role="muted", wrap=True)
         remember_fields("odds", cards=self.cards, deals=self.trials)

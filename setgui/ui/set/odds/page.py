@@ -63,7 +63,9 @@ class OddsPage(QWidget, Generic[T]):
         choices.addWidget(BusyBar(self.worker), 100)
         choices.addStretch(1)
         for plot in plots:
-            plot.pointed.connect(lambda words: self.reading.setText(words or _INVITATION))
+            plot.pointed.connect(
+                lambda words: self.reading.setText(f"{words}. {_INVITATION}" if words else _INVITATION)
+            )
         below = row(self._figure_table(), column(note, STRETCH), spacing=20)
         below.setStretch(1, 1)
         layout = column(choices, row(*plots, spacing=20), self.reading, self.problem, below, spacing=10)

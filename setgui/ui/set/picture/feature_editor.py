@@ -11,6 +11,7 @@ from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import label
 from setgui.ui.set.cards.pixmaps import card_size, draw_card
 from setgui.ui.set.cards.view import outline
+from setgui.ui.set.picture.marked_picture import ARROW_STEPS
 
 _KEYS = ("&Number", "&Color", "S&hading", "Sha&pe")
 _CARD = card_size(34)
@@ -66,10 +67,8 @@ class _Choice(QAbstractButton):
         self.setFixedSize(_CARD + QSize(8, 6))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        across = (event.key() == Qt.Key.Key_Right) - (event.key() == Qt.Key.Key_Left)
-        down = (event.key() == Qt.Key.Key_Down) - (event.key() == Qt.Key.Key_Up)
-        if across or down:
-            self.stepped.emit(across, down)
+        if step := ARROW_STEPS.get(Qt.Key(event.key())):
+            self.stepped.emit(*step)
         else:
             super().keyPressEvent(event)
 

@@ -86,4 +86,5 @@ class _FoundDelegate(QStyledItemDelegate):
             outline(painter, rect, theme().colors.accent, 5 if QStyle.StateFlag.State_HasFocus in option.state else 3)
         elif unsure:
             outline(painter, rect, UNSURE)
-        paint_badge(painter, rect.topLeft().toPointF() + QPointF(3 + 4 * unsure + 4 * (place >= 9), 3), place, unsure)
+        inset = 4 * len(str(place + 1)) + (3 if unsure else -1)  # a longer badge still starts at the corner
+        paint_badge(painter, rect.topLeft().toPointF() + QPointF(inset, 3), place, unsure)

@@ -8,7 +8,7 @@ from setgui.set.boards.picture.reading import Point, Reading
 from setgui.ui.set.picture.marks import CHOSEN, SURE, UNSURE, concern, paint_badge
 from setgui.ui.set.picture.view import PictureView, paint_outline
 
-_ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
+ARROW_STEPS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 _KEY_STEPS = 40  # presses of an arrow key to cross the picture
 
 
@@ -57,7 +57,7 @@ class MarkedPicture(PictureView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.spot:
             self._move_spot(self._point(event))
-        elif self._card_under(event) is None:
+        elif self.place_under(event) is None:
             self.unsetCursor()
         else:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -68,14 +68,14 @@ class MarkedPicture(PictureView):
         if self.spot:
             self._move_spot(self._point(event))
             self._place()
-        elif (place := self._card_under(event)) is not None:
+        elif (place := self.place_under(event)) is not None:
             self.picked.emit(place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        if self.spot and self.reading and key in _ARROWS:
+        if self.spot and self.reading and key in ARROW_STEPS:
             step = max(self.reading.preview.width, self.reading.preview.height) / _KEY_STEPS
-            self._move_spot((self.spot[0] + step * _ARROWS[key][0], self.spot[1] + step * _ARROWS[key][1]))
+            self._move_spot((self.spot[0] + step * ARROW_STEPS[key][0], self.spot[1] + step * ARROW_STEPS[key][1]))
         elif self.spot and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self._place()
         else:
@@ -101,9 +101,3 @@ class MarkedPicture(PictureView):
         to_picture, _ = self.from_picture().inverted()
         point = to_picture.map(event.position())
         return point.x(), point.y()
-
-    def _card_under(self, event: QMouseEvent) -> int | None:
-        for place, found in enumerate(self.reading.found if self.reading else ()):
-            if self.polygon(found.outline).containsPoint(event.position(), Qt.FillRule.OddEvenFill):
-                return place
-        return None

@@ -20,7 +20,7 @@ def concern(reading: Reading, place: int) -> str:
 
 def paint_badge(painter: QPainter, center: QPointF, place: int, unsure: bool) -> None:
     """The card's number, with a question mark so that doubt does not rest on color alone."""
-    text = f"{place + 1}{'?' * unsure}"
+    text = f"{place + 1}?" if unsure else str(place + 1)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setFont(scaled_font(painter.font(), 0.8, bold=True))

@@ -1,31 +1,42 @@
-"""The step between reading a picture and using its board: compare, correct, and solve on the picture."""
+"""Comparing a puzzle with the picture that it was read from, and correcting it."""
 
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QWidget
 
-from setgui.set.boards.board import Board
+from setgui.errors import UserError
 from setgui.set.boards.picture import corrections
 from setgui.set.boards.picture.reading import Point, Reading
 from setgui.set.card import DECK, Card
-from setgui.set.sets import find_sets
+from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Panel, Tone, button, column, fit_to_screen, row
-from setgui.ui.set.board.solution import SetList
 from setgui.ui.set.picture.feature_editor import FeatureEditor
 from setgui.ui.set.picture.found_list import FoundList
 from setgui.ui.set.picture.marked_picture import MarkedPicture
 from setgui.ui.set.picture.marks import concern
+from setgui.ui.window_state import WindowState
 from setgui.wording import counted, listed
+from setgui.workspace.photo_edits import correct_reading
+from setgui.workspace.photos import reading_of
+from setgui.workspace.puzzles import Puzzle
 
 
 class ReviewDialog(QDialog):
-    def __init__(self, board: Board, parent: QWidget | None = None) -> None:
+    """Opens on the puzzle in view. Each correction is an edit of it, so closing the dialog in any way loses nothing.
+
+    Accepting it also says that the cards in doubt are right.
+    """
+
+    def __init__(self, state: WindowState, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        assert board.reading, "only a board that was read from a picture can be reviewed"
-        self._board = board
-        self._history = [(board.reading, 0)]  # each reading, and the place of the card whose change made it
+        reading = state.reading
+        assert state.puzzle, "there is a puzzle to review"
+        assert reading, "it was read from a picture"
+        self._state, self._puzzle_id = state, state.puzzle.id
+        self._earlier_steps = state.session.history.past  # which this dialog's Undo leaves alone
+        self.reading = reading
         self.setWindowTitle("Check the cards")
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.setProperty("role", "table")
@@ -35,13 +46,12 @@ class ReviewDialog(QDialog):
         fit_to_screen(self, 1280, 820)
 
     @property
-    def reading(self) -> Reading:
-        return self._history[-1][0]
+    def _puzzle(self) -> Puzzle | None:
+        return self._state.session.workspace.puzzles.with_id(self._puzzle_id)
 
-    def board(self) -> Board:
-        """The board as corrected. Its warnings have been seen, so it no longer carries them."""
-        reading = Reading(self.reading.preview, tuple(replace(found, doubt="") for found in self.reading.found))
-        return self._board._replace(cards=reading.cards, warnings=(), reading=reading)
+    def accept(self) -> None:
+        self._change(Reading(self.reading.preview, tuple(replace(found, doubt="") for found in self.reading.found)), 0)
+        super().accept()
 
     def reject(self) -> None:
         if self.picture.spot:
@@ -54,31 +64,24 @@ class ReviewDialog(QDialog):
         self.picture = MarkedPicture()
         self.cards = FoundList(self.reading)
         self.editor = FeatureEditor()
-        self.sets = SetList("Sets")
         self._title, self._doubt = ElidedLabel(role="heading"), ElidedLabel(role="warning")
         self.right_button = button("I&t is right", self._confirm)
         self.remove_button = button("&Remove", self._remove)
         self.add_button = button("&Add a card", self._toggle_placing)
         self.undo_button = button("Un&do", self._undo)
-        self.solve_button = button("&Solve", self._toggle_solution)
         self.use_button = button("", self.accept, "primary")
         self.add_button.setCheckable(True)
-        self.solve_button.setCheckable(True)
         self.use_button.setDefault(True)
-        cancel = button("Cancel", lambda: self.done(QDialog.DialogCode.Rejected))
+        close = button("Close", lambda: self.done(QDialog.DialogCode.Rejected))
+        close.setToolTip("Keeps the puzzle and your corrections, to check later")
 
         self._chosen_panel = Panel()
         verdicts = row(STRETCH, self.right_button, self.remove_button, spacing=6)
         self._chosen_panel.setLayout(column(self._title, self._doubt, self.editor, verdicts, spacing=4, margin=8))
-        checking = QWidget()
-        checking.setLayout(column(self.cards, self._chosen_panel))
-        self._side = QStackedWidget()
-        self._side.addWidget(checking)
-        self._side.addWidget(self.sets)
-        middle = row(self.picture, self._side)
+        middle = row(self.picture, column(self.cards, self._chosen_panel))
         middle.setStretch(0, 2)
         middle.setStretch(1, 1)
-        actions = row(self.add_button, self.undo_button, self.solve_button, STRETCH, cancel, self.use_button)
+        actions = row(self.add_button, self.undo_button, STRETCH, close, self.use_button)
         layout = column(self.banner, middle, actions, margin=10)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -90,15 +93,15 @@ class ReviewDialog(QDialog):
         self.picture.picked.connect(self._pick)
         self.picture.placed.connect(self._add)
         self.picture.placing_changed.connect(self._placing_changed)
-        self.sets.lit.connect(self.picture.light)
-        QShortcut(QKeySequence.StandardKey.Undo, self, self.undo_button.click)
-        QShortcut(QKeySequence.StandardKey.Delete, self.cards, self._remove, context=Qt.ShortcutContext.WidgetShortcut)
+        self._state.puzzles_changed.connect(self._follow_puzzle)
+        add_shortcut(self, self.undo_button.click, QKeySequence.StandardKey.Undo)
+        add_shortcut(self.cards, self._remove, QKeySequence.StandardKey.Delete, needs_focus=True)
 
     # Corrections
 
     def _change(self, reading: Reading, place: int) -> None:
-        if reading != self.reading:
-            self._history.append((reading, place))
+        if reading != self.reading and (puzzle := self._puzzle):
+            self._state.edit(correct_reading, puzzle.name, reading)
         self._show(place)
 
     def _set_card(self, card: Card) -> None:
@@ -118,10 +121,25 @@ class ReviewDialog(QDialog):
         self._change(*corrections.add_card(self.reading, point))
 
     def _undo(self) -> None:
-        _, place = self._history.pop()
-        self._show(place)
+        before = self.reading.found
+        self._state.undo()
+        changed = (place for place, found in enumerate(self.reading.found) if found not in before)
+        self._show(next(changed, self.cards.currentRow()))
 
     # What is shown
+
+    def _follow_puzzle(self) -> None:
+        """Another program may have changed the puzzle too, or removed it."""
+        puzzle = self._puzzle
+        try:
+            reading = reading_of(puzzle.photo) if puzzle and puzzle.photo else None
+        except UserError:
+            reading = None
+        if reading:
+            self.reading = reading
+            self._show(self.cards.currentRow())
+        else:
+            self.done(QDialog.DialogCode.Rejected)
 
     def _pick(self, place: int) -> None:
         self._show(place)
@@ -139,24 +157,9 @@ class ReviewDialog(QDialog):
             self.cards.setFocus()
         self._follow()
 
-    def _toggle_solution(self) -> None:
-        if not self.solve_button.isChecked():
-            self._pick(self.cards.currentRow())
-            return
-        self.picture.stop_placing()
-        self.sets.show_sets(find_sets(self.reading.cards))
-        self._side.setCurrentWidget(self.sets)
-        self.sets.setFocus()
-        self.sets.setCurrentIndex(self.sets.sets.index(0))
-        self._follow()
-
     def _show(self, place: int) -> None:
-        """Back to checking, with the card at `place` chosen."""
         self.picture.stop_placing()
-        self.solve_button.setChecked(False)
-        self._side.setCurrentIndex(0)
         self.picture.set_reading(self.reading)
-        self.picture.light(())
         self.cards.show_reading(self.reading, max(0, place))
         self._follow()
 
@@ -172,10 +175,10 @@ class ReviewDialog(QDialog):
         self.right_button.setEnabled(bool(chosen and chosen.doubt))
         self.add_button.setEnabled(len(reading.found) < len(DECK))
         self.add_button.setChecked(bool(self.picture.spot))
-        self.undo_button.setEnabled(len(self._history) > 1)
+        steps = self._state.session.history.past
+        self.undo_button.setEnabled(steps is not None and steps is not self._earlier_steps)
         self.use_button.setText(f"&Use {counted(len(reading.found), 'card')}")
-        for each in (self.use_button, self.solve_button):
-            each.setEnabled(bool(reading.found) and not reading.repeated)
+        self.use_button.setEnabled(bool(reading.found) and not reading.repeated)
         self.banner.say(*self._advice())
 
     def _concerns(self) -> list[int]:
@@ -191,13 +194,6 @@ class ReviewDialog(QDialog):
             return (
                 "Click the card that was missed, or move the frame onto it with the arrow keys and press Enter.",
                 "plain",
-            )
-        if self.solve_button.isChecked():
-            if not (count := len(self.sets.sets.items)):
-                return "No three of these cards make a set. Press Solve again to go back to the cards.", "plain"
-            return (
-                f"{counted(count, 'set')}. Point at one to light it. Press Solve again to go back to the cards.",
-                "good",
             )
         if reading.repeated:
             twins = [place + 1 for place, card in enumerate(reading.cards) if card == reading.repeated[0]]

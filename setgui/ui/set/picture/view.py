@@ -1,13 +1,26 @@
 """A picture of a board, on which cards can be lit."""
 
 from collections.abc import Iterable
+from math import dist
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QPolygonF, QTransform
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QPolygonF,
+    QTransform,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from setgui.set.boards.picture.reading import Outline, Preview, Reading
 from setgui.set.card import Card
+from setgui.ui.set.cards.pixmaps import card_size, draw_card
 from setgui.ui.set.picture.marks import UNSURE
 
 _MARGIN = 10  # room for the marks of a card at the picture's edge
@@ -54,6 +67,12 @@ class PictureView(QWidget):
     def polygon(self, outline: Outline) -> QPolygonF:
         return self.from_picture().map(QPolygonF([QPointF(*point) for point in outline]))
 
+    def place_under(self, event: QMouseEvent) -> int | None:
+        for place, found in enumerate(self.reading.found if self.reading else ()):
+            if self.polygon(found.outline).containsPoint(event.position(), Qt.FillRule.OddEvenFill):
+                return place
+        return None
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.reading:
             return
@@ -62,6 +81,9 @@ class PictureView(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(frame.topLeft(), self._pixmap(preview, frame.size()))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for found in self.reading.found:
+                if found.replaced:
+                    _paint_over(painter, self.polygon(found.outline), found.card)
             if lit := [self.polygon(found.outline) for found in self.reading.found if found.card in self.lit]:
                 _paint_lit(painter, frame.toRectF(), lit)
             else:
@@ -89,6 +111,24 @@ def paint_outline(painter: QPainter, polygon: QPolygonF, color: str, width: floa
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         painter.setPen(pen)
         painter.drawPolygon(polygon)
+
+
+def _paint_over(painter: QPainter, place: QPolygonF, card: Card) -> None:
+    """Draw a card over the one that lay there when the picture was taken."""
+    corners = [(point.x(), point.y()) for point in place.toList()]
+    if sum((ax * by - bx * ay) for (ax, ay), (bx, by) in zip(corners, corners[1:] + corners[:1], strict=True)) < 0:
+        corners.reverse()  # or the card would be mirrored
+    if dist(*corners[:2]) < dist(*corners[1:3]):
+        corners = corners[1:] + corners[:1]
+    rect = QRect(QPoint(), card_size(max(8, round(dist(*corners[1:3])))))
+    source = QPolygonF(QRectF(rect)).mid(0, 4)
+    to_place = QTransform()
+    if QTransform.quadToQuad(QPolygonF(source), QPolygonF([QPointF(*corner) for corner in corners]), to_place):
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setTransform(to_place, combine=True)
+        draw_card(painter, rect, card)
+        painter.restore()
 
 
 def _paint_lit(painter: QPainter, frame: QRectF, cards: list[QPolygonF]) -> None:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QModelIndex, Qt
 
+from setgui.set.answers import Reveal
 from setgui.set.card import Card
 from setgui.set.sets import find_sets
 from setgui.ui.kit.list_model import Index, ReconcilingModel
@@ -28,6 +29,7 @@ class PuzzleModel(ReconcilingModel[int]):
         self._puzzles = {puzzle.id: puzzle for puzzle in state.session.workspace.puzzles}
         self._refill()
         state.puzzles_changed.connect(self._follow)
+        state.view_changed.connect(self._follow_answer)
 
     def set_filter(self, text: str) -> None:
         self._filter = text.strip().casefold()
@@ -44,7 +46,8 @@ class PuzzleModel(ReconcilingModel[int]):
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
             return puzzle.name
         if role == SUMMARY:
-            return "unofficial · " * (puzzle.origin.kind == "offline") + _summary(puzzle.cards)
+            summary = _summary(puzzle.cards, self._state.revealed_of(puzzle))
+            return f"unofficial · {summary}" if puzzle.origin.kind == "offline" else summary
         if role == Qt.ItemDataRole.ToolTipRole:
             return plain_tip(f"{puzzle.name}\n{puzzle.origin.label}".strip())
         return None
@@ -67,14 +70,20 @@ class PuzzleModel(ReconcilingModel[int]):
             if (index := self.index_of(after)).isValid():
                 self.dataChanged.emit(index, index)
 
+    def _follow_answer(self) -> None:
+        if (index := self.index_of(self._state.puzzle)).isValid():
+            self.dataChanged.emit(index, index)
+
     def _refill(self, removed: frozenset[int] | set[int] = frozenset()) -> None:
         kept = (puzzle for puzzle in self._puzzles.values() if puzzle.id not in removed)
         self.show(sorted(puzzle.id for puzzle in kept if self._filter in puzzle.name.casefold()))
 
 
 @lru_cache(maxsize=256)
-def _summary(cards: tuple[Card, ...]) -> str:
+def _summary(cards: tuple[Card, ...], revealed: Reveal) -> str:
     if not cards:
         return "empty"
+    if revealed < Reveal.COUNT:
+        return counted(len(cards), "card")
     sets = len(find_sets(cards))
     return f"{counted(len(cards), 'card')} · {counted(sets, 'set') if sets else 'no set'}"

@@ -8,7 +8,6 @@ from setgui.progress import Progress
 from setgui.set.boards.picture.corrections import remove_card
 from setgui.set.boards.picture.read import read_picture
 from setgui.set.card import parse_card
-from setgui.set.sets import find_sets
 from setgui.ui.set.picture.review import ReviewDialog
 from setgui.ui.set.picture.view import PictureView
 from tests.pictures import encoded, screenshot
@@ -23,13 +22,13 @@ def board(qapp):
 
 
 @pytest.fixture
-def review(qtbot, board):
+def review(qtbot, window, board):
     def review(reading=board.reading):
-        dialog = ReviewDialog(board._replace(cards=reading.cards, reading=reading, warnings=("Look.",)))
-        qtbot.addWidget(dialog)
-        dialog.show()
-        with qtbot.waitActive(dialog):
-            dialog.activateWindow()
+        window.opener.add_board(board._replace(cards=reading.cards, reading=reading, warnings=("Look.",)))
+        dialog = QApplication.activeModalWidget()
+        assert isinstance(dialog, ReviewDialog)
+        dialog.activateWindow()
+        qtbot.waitUntil(dialog.cards.hasFocus)
         return dialog
 
     return review
@@ -54,25 +53,39 @@ def spot(view, found, aside=0):
 
 
 def doubting(reading, *places):
-    found = [replace(each, doubt="Check its color." * (at in places)) for at, each in enumerate(reading.found)]
+    found = [replace(each, doubt="Check its color." if at in places else "") for at, each in enumerate(reading.found)]
     return replace(reading, found=tuple(found))
 
 
-def test_two_clicks_correct_a_feature(review, board, click):
+def test_two_clicks_correct_a_feature(window, review, board, click):
     dialog = review()
     click(dialog.picture, spot(dialog.picture, board.reading.found[4]))
     click(dialog.editor.choices[1][0])
     click(dialog.use_button)
     assert dialog.result() == QDialog.DialogCode.Accepted
-    assert dialog.board().cards == dialog.board().reading.cards == (*CARDS[:4], parse_card("2GSS"), *CARDS[5:])
-    assert (dialog.board().warnings, dialog.board().origin) == ((), board.origin)
+    assert window.state.puzzle.cards == window.state.reading.cards == (*CARDS[:4], parse_card("2GSS"), *CARDS[5:])
+    assert (window.notice.isVisible(), window.state.puzzle.origin) == (False, board.origin)
+
+
+def test_escape_keeps_the_corrections_and_the_doubts_for_the_next_start(window, open_window, review, board, press):
+    dialog = review(doubting(board.reading, 2, 6))
+    dialog.editor.choices[1][0].click()
+    press(Key.Key_Escape)
+    later = open_window()
+    assert later.state.puzzle.cards[2] == parse_card("3GFO")
+    assert later.page.doubt.message.text() == "1 card may have been misread."
+    later.table_actions.review.trigger()
+    dialog = QApplication.activeModalWidget()
+    assert (dialog.cards.currentRow(), dialog.undo_button.isEnabled()) == (6, False)
+    dialog.use_button.click()
+    assert not later.page.doubt.isVisible()
 
 
 def test_the_keyboard_alone_corrects_removes_and_accepts(review, press):
     dialog = review()
     press(Key.Key_Delete, Key.Key_Right, Key.Key_Tab, Key.Key_Down, Key.Key_Left, Key.Key_Return)
     assert dialog.result() == QDialog.DialogCode.Accepted
-    assert dialog.board().cards == (CARDS[1], parse_card("3PFO"), *CARDS[3:])
+    assert dialog.reading.cards == (CARDS[1], parse_card("3PFO"), *CARDS[3:])
 
 
 def test_unsure_cards_are_visited_in_turn(review, board, click):
@@ -89,7 +102,7 @@ def test_a_missed_card_is_read_where_it_is_clicked(review, board, click):
     dialog = review(remove_card(board.reading, 5))
     click(dialog.add_button)
     click(dialog.picture, spot(dialog.picture, board.reading.found[5], aside=20))
-    assert (dialog.board().cards, dialog.cards.currentRow()) == (CARDS, 5)
+    assert (dialog.reading.cards, dialog.cards.currentRow()) == (CARDS, 5)
 
 
 def test_a_missed_card_is_added_by_keyboard(review, board, press):
@@ -97,14 +110,14 @@ def test_a_missed_card_is_added_by_keyboard(review, board, press):
     dialog.add_button.setFocus()
     press(Key.Key_Space)
     press(*[Key.Key_Right] * 4, Key.Key_Return)
-    assert (dialog.board().cards, dialog.isVisible()) == (CARDS, True)
+    assert (dialog.reading.cards, dialog.isVisible()) == (CARDS, True)
 
 
 def test_escape_leaves_adding_before_it_leaves_the_dialog(review, click, press):
     dialog = review()
     click(dialog.add_button)
     press(Key.Key_Escape)
-    assert (dialog.isVisible(), dialog.add_button.isChecked(), dialog.board().cards) == (True, False, CARDS)
+    assert (dialog.isVisible(), dialog.add_button.isChecked(), dialog.reading.cards) == (True, False, CARDS)
     press(Key.Key_Escape)
     assert not dialog.isVisible()
 
@@ -114,9 +127,9 @@ def test_a_repeated_card_blocks_the_board_until_undone(review, click, press):
     click(dialog.editor.choices[0][1])
     press(Key.Key_Return)
     assert "Cards 1 and 2 are the same" in dialog.banner.message.text()
-    assert (dialog.isVisible(), dialog.solve_button.isEnabled()) == (True, False)
+    assert (dialog.isVisible(), dialog.use_button.isEnabled()) == (True, False)
     press(Key.Key_Z, held=Qt.KeyboardModifier.ControlModifier)
-    assert (dialog.board().cards, dialog.use_button.isEnabled()) == (CARDS, True)
+    assert (dialog.reading.cards, dialog.use_button.isEnabled()) == (CARDS, True)
 
 
 def test_every_card_can_be_removed_and_one_added_again(review, board, click):
@@ -126,16 +139,7 @@ def test_every_card_can_be_removed_and_one_added_again(review, board, click):
     assert not dialog.use_button.isEnabled()
     click(dialog.add_button)
     click(dialog.picture, spot(dialog.picture, board.reading.found[1]))
-    assert dialog.board().cards == CARDS[1:2]
-
-
-def test_solve_lights_a_set_on_the_picture(review, click):
-    dialog = review()
-    click(dialog.solve_button)
-    assert dialog.sets.sets.items == find_sets(CARDS)
-    assert dialog.picture.lit == set(CARDS[:3])
-    click(dialog.solve_button)
-    assert (dialog.picture.lit, dialog.cards.isVisible()) == (set(), True)
+    assert dialog.reading.cards == CARDS[1:2]
 
 
 def test_the_dialog_fits_a_small_screen(review):

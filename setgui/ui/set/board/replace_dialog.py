@@ -1,0 +1,92 @@
+"""Putting other cards in the places of some on the table."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialog, QWidget
+
+from setgui.set.card import Card
+from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, fit_to_screen, row
+from setgui.ui.set.cards.picker import DeckView
+from setgui.ui.set.cards.strip import CardStrip
+from setgui.ui.window_state import WindowState
+from setgui.workspace import edits
+
+_MOST_DRAWN = 6
+
+
+class ReplaceDialog(QDialog):
+    """Each click is an edit of the puzzle in view, and the last one closes the dialog.
+
+    When `correcting`, the one card was on the table all along, and was only read or typed wrongly.
+    """
+
+    photo_wanted = Signal()
+
+    def __init__(self, state: WindowState, taken: Sequence[Card], parent: QWidget, *, correcting: bool = False) -> None:
+        super().__init__(parent)
+        assert state.puzzle
+        self._state, self._taken, self._correcting = state, taken, correcting
+        self._name = state.puzzle.name
+        self._places = [state.puzzle.cards.index(card) for card in taken]
+        self.setWindowTitle("Correct a card" if correcting else "Replace cards")
+        self.setProperty("role", "table")
+        self.deck = DeckView()
+        self.strip = CardStrip(min(len(taken), _MOST_DRAWN))
+        self.task, self.detail = ElidedLabel(role="heading"), ElidedLabel(role="muted")
+        self.again_button = button("&Start again", state.undo)
+        self.photo_button = button("From a &photo…", self._ask_for_photo)
+        self.remove_button = button("&No new cards", self._remove)
+        buttons = row(STRETCH, button("Close", self.reject))
+        if not correcting:
+            buttons.insertLayout(0, row(self.photo_button, self.remove_button, self.again_button))
+        heading = row(self.strip, column(STRETCH, self.task, self.detail, STRETCH, spacing=4), spacing=14)
+        heading.setStretch(1, 1)
+        layout = column(heading, self.deck, buttons, margin=12)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        fit_to_screen(self, 860, 700)
+        self.deck.setFocus()
+        self.deck.picked.connect(self._put)
+        state.view_changed.connect(self._follow)
+        self._follow()
+
+    @property
+    def _cards(self) -> Sequence[Card]:
+        return self._state.puzzle.cards if self._state.puzzle else ()
+
+    @property
+    def _waiting(self) -> list[Card]:
+        return [card for card in self._taken if card in self._cards]
+
+    def _put(self, card: Card) -> None:
+        if card in self._cards:
+            self.detail.setText(f"That is card {self._cards.index(card) + 1} of the table. Choose one with no number.")
+        elif card in self._taken:
+            self.detail.setText("That card has just been taken away. Choose another.")
+        elif self._correcting:
+            self._state.edit(edits.correct_card, self._name, self._taken[0], card)
+        else:
+            self._state.edit(edits.replace_in_turn, self._name, self._taken, card)
+
+    def _remove(self) -> None:
+        self._state.edit(edits.remove_cards, self._name, self._waiting)
+
+    def _ask_for_photo(self) -> None:
+        self.accept()
+        self.photo_wanted.emit()
+
+    def _follow(self) -> None:
+        cards, waiting = self._cards, self._waiting
+        if not (waiting and self._state.puzzle and self._state.puzzle.name == self._name):
+            self.accept()
+            return
+        self.deck.show_chosen(cards)
+        done = len(self._taken) - len(waiting)
+        self.strip.show_cards([cards[place] for place in self._places if place < len(cards)], waiting[0])
+        if self._correcting:
+            self.task.setText("Click the card that it should be")
+        else:
+            self.task.setText(f"Click new card {done + 1} of {len(self._taken)}")
+        self.detail.setText(f"It takes the place of card {cards.index(waiting[0]) + 1}, {waiting[0].words}.")
+        self.again_button.setEnabled(done > 0)

@@ -1,0 +1,50 @@
+"""Edits of a puzzle that was read from a picture: correcting the reading, and following the table to a new picture."""
+
+from collections.abc import Sequence
+
+from setgui.errors import UserError
+from setgui.set.boards.arrangement import arrangement_of, in_old_places
+from setgui.set.boards.board import Board
+from setgui.set.boards.picture.reading import Reading
+from setgui.set.card import Card
+from setgui.set.layout import rows_with_more
+from setgui.workspace.edits import puzzle_step, with_corrections
+from setgui.workspace.photos import marks_in, photo_of, with_marks
+from setgui.workspace.workspace import Step, Workspace
+
+
+def correct_reading(workspace: Workspace, name: str, reading: Reading) -> Step:
+    """The puzzle's picture shows these cards. One that is there twice, as between two corrections, counts once."""
+    puzzle = workspace.puzzles.get(name)
+    if not puzzle.photo:
+        raise UserError(f"{name} no longer has a picture. Open the picture again.")
+    old = marks_in(puzzle.photo).cards
+    if len(old) == len(reading.cards) and _only_swaps(puzzle.cards, old, reading.cards):
+        corrected = with_corrections(puzzle, dict(zip(old, reading.cards, strict=True)))
+    else:
+        cards, rows = arrangement_of(reading)
+        later = tuple(card for card in puzzle.cards if card not in old and card not in cards)
+        corrected = puzzle._replace(cards=cards + later, own_rows=rows_with_more(rows, len(later)))
+    corrected = corrected._replace(photo=with_marks(puzzle.photo, reading))
+    return puzzle_step(f"correct the cards of {name}", puzzle, corrected)
+
+
+def follow_table(workspace: Workspace, name: str, board: Board) -> Step:
+    """The table is now as in this picture. While it has as many cards, those that stayed keep their places."""
+    if not board.reading:
+        raise UserError("That is not a picture of a table. Choose a photo, or open the file as a puzzle of its own.")
+    puzzle = workspace.puzzles.get(name)
+    stayed = set(puzzle.cards) & set(board.cards)
+    cards, rows = arrangement_of(board.reading)
+    if stayed and len(cards) == len(puzzle.cards):
+        cards, rows = in_old_places(puzzle.cards, puzzle.rows, board.reading), puzzle.own_rows
+    previous = puzzle.cards if stayed else ()
+    followed = puzzle._replace(
+        cards=cards, origin=board.origin, photo=photo_of(board.reading), own_rows=rows, previous=previous
+    )
+    return puzzle_step(f"new photo of {name}", puzzle, followed)
+
+
+def _only_swaps(table: Sequence[Card], old: Sequence[Card], new: Sequence[Card]) -> bool:
+    """Whether each new card can take the place of an old one, with no card twice before or after."""
+    return len(set(old)) == len(old) and len((set(table) - set(old)) | set(new)) == len(table)

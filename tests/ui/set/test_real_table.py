@@ -1,0 +1,135 @@
+"""A family that is stuck in the middle of a game."""
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from setgui.paint.set.board_picture import board_image
+from setgui.set.card import parse_card
+from setgui.ui.set.board.replace_dialog import ReplaceDialog
+from setgui.ui.set.picture.review import ReviewDialog
+from setgui.ui.set.puzzles.model import SUMMARY
+from tests.ui.driving import LEFT, PLAIN, click, click_cards, codes, dialog, enter, press
+
+BOARD = "1RFD 1GOS 2RFD 1PSD 2GSS 3RFD"
+LATER = "2POO 1GOS 3GFO 1PSD 2GSS 1RSS"
+
+
+def picture_file(path, board):
+    cards = [parse_card(code) for code in board.split()]
+    board_image(cards, rows=(2, 2, 2) if len(cards) == 6 else ()).save(str(path))
+    return path
+
+
+def summary(window):
+    return window.puzzles.model.index(0).data(SUMMARY)
+
+
+@pytest.fixture
+def table(qtbot, window):
+    enter(qtbot, window, "new p", f"add {BOARD} to p")
+    return window.page.table
+
+
+@pytest.fixture
+def photographed(qtbot, window, tmp_path):
+    window.opener.open_files([picture_file(tmp_path / "kitchen.png", BOARD)])
+    click(dialog(qtbot, ReviewDialog).use_button)
+    return window.page.table
+
+
+@pytest.fixture
+def choose_photo(monkeypatch, tmp_path):
+    def choose_photo(board):
+        path = picture_file(tmp_path / "later.png", board)
+        monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+
+    return choose_photo
+
+
+def test_each_answer_tells_no_more_than_was_asked(window, table):
+    panel = window.solution
+    assert (summary(window), panel.answer.isVisible()) == ("6 cards", False)
+    click(panel.whether_button)
+    assert (panel.answer.text(), summary(window)) == ("Yes, there is a set.", "6 cards")
+    click(panel.count_button)
+    assert (panel.answer.text(), summary(window), table.hinted) == ("There is 1 set.", "6 cards · 1 set", ())
+    click(panel.hint_button)
+    assert (codes(table.hinted), panel.list.sets.items) == ("1RFD", [])
+    click(panel.all_button)
+    assert [codes(each) for each in panel.list.sets.items] == ["1RFD 2RFD 3RFD"]
+    click(window.hide_button)
+    assert (summary(window), panel.whether_button.isVisible()) == ("6 cards", True)
+
+
+def test_the_keyboard_goes_on_to_the_next_question(window, table):
+    window.solution.whether_button.setFocus()
+    for _ in range(3):
+        press(Qt.Key.Key_Space)
+    assert len(table.hinted) == 1
+
+
+def test_no_set_leaves_nothing_more_to_ask(qtbot, window, table):
+    enter(qtbot, window, "remove 1RFD from p")
+    click(window.solution.whether_button)
+    assert (window.solution.answer.text(), window.solution.hint_button.isVisible()) == ("No, there is no set.", False)
+
+
+def test_a_set_is_replaced_from_the_picker_as_one_step_and_the_answer_hides_again(qtbot, window, table):
+    window.state.solve()
+    click_cards(table, "1RFD 2RFD 3RFD")
+    click(window.page.verdict.replace_button)
+    picker = dialog(qtbot, ReplaceDialog)
+    click_cards(picker.deck, "2POO 1GOS 1RFD")
+    assert codes(table.cards) == "2POO 1GOS 2RFD 1PSD 2GSS 3RFD"
+    click_cards(picker.deck, "3GFO 1RSS")
+    assert (codes(table.cards), codes(table.new), picker.isVisible()) == (LATER, "2POO 3GFO 1RSS", False)
+    assert not window.state.revealed
+    window.state.undo()
+    assert (codes(table.cards), table.new) == (BOARD, ())
+
+
+def test_a_set_is_taken_with_no_new_cards(qtbot, window, table):
+    click_cards(table, "1RFD 2RFD 3RFD")
+    click(window.page.verdict.replace_button)
+    click(dialog(qtbot, ReplaceDialog).remove_button)
+    assert (codes(table.cards), QApplication.activeModalWidget()) == ("1GOS 1PSD 2GSS", None)
+
+
+def test_a_card_is_corrected_on_the_table_and_in_its_picture(qtbot, window, photographed):
+    click_cards(photographed, "1GOS")
+    click(window.page.verdict.correct_button)
+    click_cards(dialog(qtbot, ReplaceDialog).deck, "1GSS")
+    assert (photographed.rows, photographed.new) == ((2, 2, 2), ())
+    assert codes(photographed.cards) == codes(window.state.reading.cards) == BOARD.replace("1GOS", "1GSS")
+
+
+def test_hints_show_and_cards_are_selected_on_the_picture(window, photographed):
+    click(window.page.picture_button)
+    picture = window.page.picture
+    plain = picture.grab().toImage()
+    click(window.solution.hint_button)
+    assert picture.grab().toImage() != plain
+    for found in window.state.reading.found[:3:2]:
+        QTest.mouseClick(picture, LEFT, PLAIN, picture.from_picture().map(QPointF(*found.center)).toPoint())
+    assert window.page.verdict.third.code == "3RFD"
+
+
+@pytest.mark.parametrize("pictured", [LATER, "2POO 3GFO 1RSS"])
+def test_a_set_is_replaced_from_a_photo_of_the_table_or_of_the_new_cards(
+    qtbot, window, photographed, choose_photo, pictured
+):
+    choose_photo(pictured)
+    click_cards(photographed, "1RFD 2RFD 3RFD")
+    click(window.page.verdict.replace_button)
+    click(dialog(qtbot, ReplaceDialog).photo_button)
+    qtbot.waitUntil(lambda: bool(photographed.new), timeout=20_000)
+    assert (codes(photographed.cards), photographed.rows) == (LATER, (2, 2, 2))
+    assert window.notice.message.text().startswith("3 new cards: 2POO, 3GFO and 1RSS. Gone: 1RFD, 2RFD and 3RFD.")
+
+
+def test_a_second_photo_that_is_opened_shows_its_new_cards(qtbot, window, photographed, tmp_path):
+    window.opener.open_files([picture_file(tmp_path / "later.png", LATER)])
+    click(dialog(qtbot, ReviewDialog).use_button)
+    assert (window.state.puzzle.name, codes(photographed.new)) == ("later", "2POO 3GFO 1RSS")

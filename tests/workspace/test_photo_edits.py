@@ -1,0 +1,103 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from setgui.set.boards.board import Board, Origin
+from setgui.set.boards.picture import corrections
+from setgui.set.boards.picture.order import reading_order
+from setgui.set.boards.picture.reading import Found, Preview, Reading
+from setgui.set.card import DECK
+from setgui.set.layout import cells_of
+from setgui.workspace import edits
+from setgui.workspace.photo_edits import correct_reading, follow_table
+from setgui.workspace.photos import marks_in
+from setgui.workspace.session import Session
+from setgui.workspace.store import Store
+
+CARDS, SPARE = DECK[:12], DECK[40:]
+
+
+def photo(cards, rows, turn=1):
+    """A board as if read from a picture. `turn` is where the camera stood, as a complex number."""
+    found = []
+    for card, (row, column) in zip(cards, cells_of(rows), strict=True):
+        corners = [turn * (complex(50 * column, 40 * row) + corner) for corner in (0, 40, 40 + 26j, 26j)]
+        found.append(Found(card, tuple((300 + each.real, 300 + each.imag) for each in corners)))
+    order = reading_order([each.outline for each in found])
+    reading = Reading(Preview(8, 8, bytes(192)), tuple(found[place] for place in order))
+    return Board(reading.cards, "photo", Origin("picture", "photo.jpg"), (), reading)
+
+
+def table(rows=(3, 3, 3, 3), store=None):
+    session = Session(store)
+    session.apply(edits.put_board, photo(DECK[: sum(rows)], rows), "t")
+    return session
+
+
+@pytest.mark.parametrize("rows", [(3, 3, 3, 3), (6, 6), (5, 4, 5)])
+def test_a_puzzle_keeps_its_pictures_rows_and_which_cards_are_new(tmp_path, rows):
+    session = table(rows, Store(tmp_path / "w.sqlite"))
+    replaced = session.apply(edits.replace_cards, "t", CARDS[1:3], SPARE[:2]).puzzle
+    assert Session(Store(tmp_path / "w.sqlite")).workspace.puzzles.get("t") == replaced
+    assert (replaced.rows, replaced.new_cards) == (rows, SPARE[:2])
+
+
+def test_adding_and_removing_leave_the_other_cards_in_their_rows():
+    session = table()
+    assert session.apply(edits.add_cards, "t", SPARE[:4]).puzzle.rows == (3, 3, 3, 3, 3, 1)
+    assert session.apply(edits.remove_cards, "t", [CARDS[0], CARDS[4], SPARE[3]]).puzzle.rows == (2, 2, 3, 3, 3)
+
+
+@pytest.mark.parametrize("turn", [1, 1j, -1, -1j])
+def test_a_new_photo_from_any_side_puts_each_new_card_in_its_own_gap(turn):
+    later = list(CARDS)
+    later[0], later[5], later[10] = SPARE[:3]
+    puzzle = table().apply(follow_table, "t", photo(later, (3, 3, 3, 3), turn)).puzzle
+    assert (list(puzzle.cards), puzzle.rows, puzzle.new_cards) == (later, (3, 3, 3, 3), SPARE[:3])
+
+
+def test_a_new_photo_with_more_cards_gives_its_own_rows():
+    later = (*CARDS[:4], SPARE[0], *CARDS[4:8], SPARE[1], *CARDS[8:], SPARE[2])
+    puzzle = table((4, 4, 4)).apply(follow_table, "t", photo(later, (5, 5, 5))).puzzle
+    assert (puzzle.cards, puzzle.rows, puzzle.new_cards) == (later, (5, 5, 5), SPARE[:3])
+
+
+def test_only_a_photo_of_the_same_table_has_new_cards():
+    assert table().apply(edits.put_board, photo(CARDS[3:] + SPARE[:3], (6, 6)), "t").puzzle.new_cards == SPARE[:3]
+    assert table().apply(edits.put_board, photo(CARDS[9:] + SPARE[:9], (6, 6)), "t").puzzle.new_cards == ()
+
+
+def test_a_corrected_card_is_not_new_and_a_misread_one_stops_being_so():
+    session = table()
+    board = photo((SPARE[0], SPARE[9], *CARDS[2:]), (3, 3, 3, 3))
+    assert session.apply(follow_table, "t", board).puzzle.new_cards == (SPARE[0], SPARE[9])
+    session.apply(correct_reading, "t", corrections.set_card(board.reading, 1, CARDS[1]))
+    puzzle = session.apply(edits.correct_card, "t", CARDS[7], SPARE[7]).puzzle
+    assert (puzzle.new_cards, marks_in(puzzle.photo).found[7].replaced) == (SPARE[:1], False)
+
+
+@settings(max_examples=40)
+@given(st.lists(st.tuples(st.integers(0, 5), st.integers(0, 80), st.sampled_from(DECK[:18])), max_size=12))
+def test_after_any_edits_the_table_holds_its_pictures_cards_once_each_and_fills_its_rows(moves):
+    session = table()
+    for kind, place, card in moves:
+        puzzle = session.workspace.puzzles.get("t")
+        reading = marks_in(puzzle.photo)
+        if not reading.found:
+            break
+        old, place = puzzle.cards[place % len(puzzle.cards)], place % len(reading.found)
+        if kind == 0:
+            session.apply(correct_reading, "t", corrections.set_card(reading, place, card))
+        elif kind == 1:
+            session.apply(correct_reading, "t", corrections.remove_card(reading, place))
+        elif kind == 2:
+            session.apply(edits.remove_cards, "t", [old])
+        elif card in puzzle.cards:
+            session.apply(edits.move_cards, "t", [card], place)
+        elif kind == 3:
+            session.apply(edits.add_cards, "t", [card])
+        else:
+            session.apply(edits.replace_cards, "t", [old], [card])
+        puzzle = session.workspace.puzzles.get("t")
+        assert len(set(puzzle.cards)) == len(puzzle.cards) == sum(puzzle.rows)
+        assert set(marks_in(puzzle.photo).cards) <= set(puzzle.cards)
