@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from setgui.paint.set.board_picture import board_image
 from setgui.set.card import parse_card
+from setgui.ui.kit.name_list import SUMMARY
 from setgui.ui.set.board.replace_dialog import ReplaceDialog
 from setgui.ui.set.picture.review import ReviewDialog
-from setgui.ui.set.puzzles.model import SUMMARY
 from tests.ui.driving import LEFT, PLAIN, click, click_cards, codes, dialog, enter, press
 
 BOARD = "1RFD 1GOS 2RFD 1PSD 2GSS 3RFD"
@@ -51,10 +51,13 @@ def choose_photo(monkeypatch, tmp_path):
 def test_each_answer_tells_no_more_than_was_asked(window, table):
     panel = window.solution
     assert (summary(window), panel.answer.isVisible()) == ("6 cards", False)
+    hint_place = panel.hint_button.geometry()
     click(panel.whether_button)
     assert (panel.answer.text(), summary(window)) == ("Yes, there is a set.", "6 cards")
     click(panel.count_button)
-    assert (panel.answer.text(), summary(window), table.hinted) == ("There is 1 set.", "6 cards · 1 set", ())
+    assert (panel.count.text(), summary(window), table.hinted) == ("There is 1 set.", "6 cards · 1 set", ())
+    QApplication.processEvents()
+    assert panel.hint_button.geometry() == hint_place
     click(panel.hint_button)
     assert (codes(table.hinted), panel.list.sets.items) == ("1RFD", [])
     click(panel.all_button)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from setgui.set.card import Card
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, button, column, label, row
@@ -50,8 +50,11 @@ class PuzzlePage(QWidget):
         self._views.addWidget(self.table)
         self._views.addWidget(self._empty)
         buttons = row(self.review_button, self.photo_button, self.picture_button, spacing=0)
+        self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # it gives way first
+        heading = row(self.title, self.subtitle, buttons, spacing=12)
+        heading.setStretch(1, 1)
         self._heading = QWidget()
-        self._heading.setLayout(row(self.title, self.subtitle, STRETCH, buttons, spacing=12))
+        self._heading.setLayout(heading)
         self._heading.setContentsMargins(4, 0, 0, 0)
         self._layout = column(self._heading, self.doubt, self._views, self.verdict, spacing=6)
         self._layout.setStretchFactor(self._views, 6)

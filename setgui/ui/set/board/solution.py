@@ -12,7 +12,7 @@ from setgui.wording import counted
 
 
 class SolutionPanel(QWidget):
-    """A question's button goes once it has been answered."""
+    """An answer takes the place of its question's button, so that a double click cannot ask the next question."""
 
     titled = Signal(str)
     hint_wanted = Signal()
@@ -20,15 +20,18 @@ class SolutionPanel(QWidget):
     def __init__(self, state: WindowState) -> None:
         super().__init__()
         self._state = state
-        self.answer = label(role="heading", wrap=True)
+        self.answer, self.count = label(role="heading"), label(role="heading")
         self.note = label(role="muted", wrap=True)
         self.whether_button = button("Is there a set?", lambda: state.reveal(Reveal.WHETHER))
         self.count_button = button("How many?", lambda: state.reveal(Reveal.COUNT))
         self.hint_button = button("Give a hint", self.hint_wanted.emit)
         self.all_button = button("Show all", state.solve)
         self._buttons = [self.whether_button, self.count_button, self.hint_button, self.all_button]
+        for each in (self.answer, self.count):
+            each.setFixedHeight(self.all_button.sizeHint().height())
+            each.setMinimumWidth(1)
         self.list = SetList("Sets")
-        steps = column(self.answer, *self._buttons, self.note, spacing=6)
+        steps = column(self.answer, self.count, *self._buttons, self.note, spacing=6)
         steps.setContentsMargins(6, 0, 8, 0)
         layout = column(steps, self.list, spacing=0)
         layout.setStretch(1, 1)
@@ -49,7 +52,12 @@ class SolutionPanel(QWidget):
         listed = sets if revealed == Reveal.SETS else []
         self.list.show_sets(listed)
         self.list.setFocusPolicy(Qt.FocusPolicy.StrongFocus if listed else Qt.FocusPolicy.NoFocus)
-        for widget, text in ((self.answer, answer(len(sets), revealed)), (self.note, self._note(len(sets)))):
+        texts = {self.answer: "", self.count: "", self.note: self._note(len(sets))}
+        if revealed:
+            texts[self.answer] = answer(len(sets), Reveal.WHETHER)
+        if revealed == Reveal.COUNT and sets:
+            texts[self.count] = answer(len(sets), Reveal.COUNT)
+        for widget, text in texts.items():
             widget.setText(text)
             widget.setVisible(bool(text) and not listed)
         askable = bool(state.puzzle and state.puzzle.cards) and not state.veiled and (bool(sets) or not revealed)

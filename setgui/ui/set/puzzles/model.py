@@ -9,14 +9,13 @@ from setgui.set.answers import Reveal
 from setgui.set.card import Card
 from setgui.set.sets import find_sets
 from setgui.ui.kit.list_model import Index, ReconcilingModel
+from setgui.ui.kit.name_list import SUMMARY
 from setgui.ui.kit.widgets import plain_tip
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted
 from setgui.workspace import edits
 from setgui.workspace.named import Change
 from setgui.workspace.puzzles import Puzzle
-
-SUMMARY = Qt.ItemDataRole.AccessibleDescriptionRole
 
 
 class PuzzleModel(ReconcilingModel[int]):
