@@ -10,6 +10,7 @@ from types import TracebackType
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from setgui.errors import UserError
 from setgui.files.places import resource
 from setgui.ui.kit.messages import show_error
 from setgui.ui.kit.theme import theme
@@ -49,7 +50,7 @@ def report_bug(kind: type[BaseException], error: BaseException, traceback: Trace
     """Log an unexpected error and say so. The window stays up."""
     from setgui.files.log import log_bug
 
-    message = log_bug(error)
+    message = str(error) if isinstance(error, UserError) else log_bug(error)
     shown = [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
     if not shown:
         print(message, file=sys.stderr)

@@ -71,7 +71,7 @@ class CardView(QListView):
     as they need, and the view either scrolls or grows to hold them.
     """
 
-    def __init__(self, name: str, fit: Fit = "whole", side: int = 170) -> None:
+    def __init__(self, name: str, fit: Fit = "whole", side: int = 160) -> None:
         super().__init__()
         self._fit, self._side = fit, side
         self.artist: CardArtist | None = None

@@ -129,6 +129,7 @@ class LostCards(Note):
         self.cards: tuple[Card, ...] = ()
         self._state, self._analysis = state, analysis
         view = self.display.view
+        view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         view.clicked.connect(lambda index: self._add(index.row()))
         add_shortcut(view, lambda: self._add(view.currentIndex().row()), "Space", "Return", "Enter", needs_focus=True)
         analysis.recovered.connect(self._show_recovery)
