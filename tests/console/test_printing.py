@@ -48,6 +48,10 @@ def test_missing_prints_only_the_lost_cards(reply_to):
     Path("deck.txt").write_text("\n".join(lines[2:]))
     assert reply_to("dobble print deck.txt missing to lost.pdf").data == {"pages": 1, "cards": 2}
     assert sorted(words_in("lost.pdf")) == sorted(",".join(lines[:2]).split(","))
+    second = reply_to("dobble missing deck.txt").data["missing"][1]
+    reply_to("dobble print deck.txt missing to lost.pdf with cards=2")
+    assert sorted(words_in("lost.pdf")) == sorted(second)
+    assert "no lost card 3" in reply_to("dobble print deck.txt missing to lost.pdf with cards=3").error
 
 
 def test_a_broken_deck_prints_with_a_warning_and_has_no_replacements(reply_to):
@@ -90,3 +94,60 @@ def test_printing_needs_no_display_and_no_fonts(tmp_path):
     assert [(reply["pages"], reply["warnings"]) for reply in replies] == [(3, []), (1, [])]
     assert sorted(words_in(tmp_path / "deck.pdf")) == ["cat", "dog"]
     assert "Find all 6 sets" in pdfs.text_of(pdfs.pages_of(tmp_path / "a.pdf")[0])
+
+
+def test_options_hold_for_one_print_unless_they_are_kept(reply_to):
+    reply_to("dobble make 4 from words.txt seed 1 as d")
+    options = "size=60 shape=hexagon cards=1,5-9 backs=yes key=yes"
+    assert reply_to(f"dobble print d to d.pdf with {options}").data == {"pages": 3, "cards": 6}
+    assert reply_to("dobble print d to d.pdf with cards=1").data["pages"] == 1
+    reply_to("dobble print d to d.pdf with cards=1 backtitle=Ours backcolor=navy keep=yes")
+    reply_to("dobble print d to d.pdf with cards=2")
+    assert words_in("d.pdf")[4:] == ["Ours"]
+    reply_to("undo")
+    assert reply_to("dobble print d to d.pdf with cards=1").data["pages"] == 1
+
+
+def test_changed_cards_are_those_edited_since_the_last_print_which_is_no_step_to_undo(reply_to):
+    reply_to("dobble make 4 from words.txt seed 1 as d")
+    reply_to("dobble print d to d.pdf")
+    assert "has changed" in reply_to("dobble print d to d.pdf with cards=changed").error
+    reply_to("dobble rename worda to other in d")
+    assert reply_to("dobble print d to d.pdf with cards=changed").data["cards"] == words_in("d.pdf").count("other") == 4
+    assert "has changed" in reply_to("dobble print d to d.pdf with cards=changed").error
+    assert "rename" in reply_to("undo").lines[0]
+
+
+def test_twins_print_mixed_or_as_piles_from_a_saved_deck(reply_to):
+    Path("pairs.csv").write_text("\n".join(f"{word},{word[-1]}twin" for word in WORDS), encoding="utf-8")
+    reply_to("dobble make 4 from pairs.csv seed 1 to deck.txt")
+    reply_to("dobble print deck.txt to d.pdf")
+    assert sorted(words_in("d.pdf")) == sorted(2 * [*WORDS, *(f"{word[-1]}twin" for word in WORDS)])
+    reply_to("dobble print deck.txt to d.pdf with twins=piles")
+    assert [word in WORDS for word in words_in("d.pdf")] == [True] * 28 + [False] * 24
+
+
+def test_each_chosen_card_gets_a_file_under_its_number(reply_to):
+    reply_to("dobble make 4 from words.txt seed 1 as d")
+    files = reply_to("dobble print d to card.svg with cards=1,12-13").data["files"]
+    assert files == sorted(path.name for path in Path().glob("card*")) == ["card-01.svg", "card-12.svg", "card-13.svg"]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("size=10", "30 to 185"),
+        ("size=nan", "not a length"),
+        ("size=170 shape=hexagon", "30 to 160"),
+        ("cards=14", "no card 14"),
+        ("cards=changed", "Only a stored deck"),
+        ("font=Nonesuch", "No font named Nonesuch"),
+        ("backcolor=bleu", "not a color"),
+        ("backpicture=words.txt", "words.txt"),
+        ("glitter=yes", "twins=mixed|piles"),
+    ],
+)
+def test_a_bad_option_is_named_and_nothing_is_written(reply_to, options, message):
+    reply_to("dobble make 4 from words.txt to deck.txt")
+    assert message in reply_to(f"dobble print deck.txt to d.pdf with {options}").error
+    assert not Path("d.pdf").exists()

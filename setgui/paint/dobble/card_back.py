@@ -11,7 +11,7 @@ from setgui.dobble.making.pictures import PRINT_PIXELS
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
 from setgui.paint.dobble.faces import card_shape
-from setgui.paint.dobble.symbol_art import Art, Words, paint_within, picture_art
+from setgui.paint.dobble.symbol_art import Art, Drawing, Words, paint_within, picture_art
 from setgui.paint.lettering import INK, missing_glyph_warnings, write
 from setgui.wording import excerpt
 
@@ -84,7 +84,9 @@ def color_code(name: str) -> str:
 
 @lru_cache(maxsize=1)  # the preview is drawn again after every change
 def _loaded(picture: StoredPicture) -> Art:
-    return picture_art(picture, PRINT_PIXELS)
+    """A drawing becomes a bitmap, which a PDF holds once for all its cards."""
+    art = picture_art(picture, PRINT_PIXELS)
+    return art.as_bitmap(PRINT_PIXELS) if isinstance(art, Drawing) else art
 
 
 def _is_light(color: QColor) -> bool:

@@ -13,16 +13,19 @@ from PySide6.QtSvg import QSvgGenerator
 from setgui.dobble.making.choosing import Chosen
 from setgui.dobble.making.looks import Looks
 from setgui.dobble.making.paper import Sheet
+from setgui.dobble.making.pictures import PRINT_PIXELS
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.writing import replacing
 from setgui.paint.dobble.card_back import CardBack
 from setgui.paint.dobble.card_sheets import CardSheets
 from setgui.paint.dobble.faces import CUT_LINE, DPI, Face, card_shape, paint_face, paint_pile_mark, print_artist
-from setgui.paint.dobble.symbol_art import Words
+from setgui.paint.dobble.symbol_art import Art, Drawing, Words
 from setgui.paint.document import MM_PER_INCH, SMOOTH, pdf_bytes
 from setgui.progress import Progress
 
 _SVG_STEPS = 100  # to a millimetre, since Qt takes the size of a drawing in whole steps
+# Qt writes a shape that has no outline with this one. Drawings that do have outlines go in as bitmaps.
+_FALSE_OUTLINE = b'stroke="#000000" stroke-opacity="1" stroke-width="1" stroke-linecap="butt"'
 
 _Painting = Callable[[QPainter], None]  # around the card's centre, in millimetres
 
@@ -76,6 +79,8 @@ class CardFiles:
 
     def _paint_front(self, face: Face, pile: int, painter: QPainter) -> None:
         painter.fillPath(card_shape(self._sheet, self._sheet.bleed), QColor("white"))
+        if self._is_svg:
+            face = tuple(placed._replace(art=_fit_for_svg(placed.art)) for placed in face)
         paint_face(painter, face, replace(self._sheet, outline=False))
         paint_pile_mark(painter, pile, self._sheet)
 
@@ -91,6 +96,10 @@ class _LettersAsShapes(QPainter):
         letters.setFillRule(Qt.FillRule.WindingFill)
         letters.addText(start, self.font(), text)
         self.fillPath(letters, self.pen().color())
+
+
+def _fit_for_svg(art: Art) -> Art:
+    return art.as_bitmap(PRINT_PIXELS) if isinstance(art, Drawing) and not art.has_only_plain_fills else art
 
 
 def _paint_back(back: CardBack, pile: int, painter: QPainter) -> None:
@@ -130,7 +139,7 @@ def _svg(sheet: Sheet, paint: _Painting, title: str, description: str) -> bytes:
         painter.setRenderHints(SMOOTH)
         painter.translate(width / 2, height / 2)
         paint(painter)
-    drawn = bytes(buffer.data().data())
+    drawn = bytes(buffer.data().data()).replace(_FALSE_OUTLINE, b'stroke="none"')
     if not sheet.outline:
         return drawn
     outline = _path_data(card_shape(sheet).translated(width / 2, height / 2))

@@ -7,11 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from setgui.dobble.check import plain
 from setgui.dobble.making.paper import PAPERS
-from setgui.dobble.making.symbols import emoji_drawing
+from setgui.dobble.making.pictures import natural_order
 from setgui.paint.dobble.faces import CardArtist
-from setgui.paint.dobble.symbol_art import Words, paint_within
+from setgui.paint.dobble.symbol_art import Art, Words, paint_within
 from setgui.paint.lettering import EM, wrapped, write
 from setgui.wording import excerpt
 
@@ -49,7 +48,7 @@ class KeySheet:
 
     def __init__(self, artist: CardArtist, symbols: Iterable[str]) -> None:
         self._artist, self._deck = artist, artist.deck
-        self._symbols = sorted(set(symbols), key=_in_order)
+        self._symbols = sorted(set(symbols), key=natural_order)
         width, height = PAPERS[self._deck.sheet.paper]
         self._width, self._bottom = width - 2 * _MARGIN, height - _MARGIN
         self._rules = self._set_rules()
@@ -98,21 +97,28 @@ class KeySheet:
 
     def _paint_symbol(self, painter: QPainter, symbol: str) -> None:
         """In a cell that is 1 wide. A word or an emoji is its own name, and is not named again."""
-        art = self._artist.art(symbol)
-        names = [] if isinstance(art, Words) or emoji_drawing(symbol) else [symbol]
-        if (twin := self._deck.twins.get(symbol)) and twin not in names:
-            names.append(twin)
-        lines = [excerpt(name, 60) for name in names]
-        if len(lines) == 1 and len(broken := wrapped(lines[0], 0.92 / _CAPTION_TYPE * EM, bold=False)) > 1:
-            half = ceil(len(broken) / 2)
-            lines = [" ".join(line.text for line in part) for part in (broken[:half], broken[half:])]
-        area = QRectF(0.06, 0.06, 0.88, 0.66 if lines else _CELL_SHAPE - 0.12)
-        paint_within(painter, art, area, _WORD_TYPE / art.type_size if isinstance(art, Words) else None)
-        first = 0.85 if len(lines) > 1 else 0.9
-        for place, line in enumerate(lines):
-            write(painter, line, 0.5, first + place * 0.13, _CAPTION_TYPE, align=0.5, most=0.94)
+        art, twin = self._artist.art(symbol), self._deck.twins.get(symbol)
+        if symbol in self._deck.pictures and not isinstance(art, Words):
+            _paint_art(painter, art, 0.06, 0.72)
+            _write_names(painter, [symbol, twin] if twin and twin != symbol else [symbol])
+        elif twin:
+            _paint_art(painter, art, 0.05, _CELL_SHAPE / 2)
+            _paint_art(painter, self._artist.art(symbol, twin=True), _CELL_SHAPE / 2, _CELL_SHAPE - 0.05)
+        else:
+            _paint_art(painter, art, 0.06, _CELL_SHAPE - 0.06)
 
 
-def _in_order(symbol: str) -> tuple[str, str]:
-    """By the alphabet, whatever the case or accent, and 2 before 10."""
-    return symbol.zfill(20) if symbol.isdecimal() else plain(symbol), symbol
+def _paint_art(painter: QPainter, art: Art, top: float, bottom: float) -> None:
+    largest = _WORD_TYPE / art.type_size if isinstance(art, Words) else None
+    paint_within(painter, art, QRectF(0.04, top, 0.92, bottom - top), largest)
+
+
+def _write_names(painter: QPainter, names: list[str]) -> None:
+    """At the foot of a cell, on one line or two."""
+    lines = [excerpt(name, 60) for name in names]
+    if len(lines) == 1 and len(broken := wrapped(lines[0], 0.92 / _CAPTION_TYPE * EM, bold=False)) > 1:
+        half = ceil(len(broken) / 2)
+        lines = [" ".join(line.text for line in part) for part in (broken[:half], broken[half:])]
+    first = 0.85 if len(lines) > 1 else 0.9
+    for place, line in enumerate(lines):
+        write(painter, line, 0.5, first + place * 0.13, _CAPTION_TYPE, align=0.5, most=0.94)

@@ -44,6 +44,7 @@ _PROBE = 128  # pixels a side, to find what part of a drawing shows
 # Qt repeats a drawing's paths on every card, and paints these effects as a new bitmap each time.
 _HEAVY_BYTES = 60_000
 _EFFECTS = re.compile(rb"<(?:filter|mask|pattern|image)\b")
+_MORE_THAN_FILLS = re.compile(rb"stroke|Gradient|<text\b")
 
 
 class Words:
@@ -118,6 +119,7 @@ class Drawing:
         width, height = self.box.width / (right - left), self.box.height / (bottom - top)
         self._whole = QRectF(-(left + right) / 2 * width, -(top + bottom) / 2 * height, width, height)
         self._svg = svg
+        self.has_only_plain_fills = not _MORE_THAN_FILLS.search(svg)
 
     def paint(self, painter: QPainter) -> None:
         painter.setClipRect(_area(self.box), Qt.ClipOperation.IntersectClip)  # shapes may reach past the view box

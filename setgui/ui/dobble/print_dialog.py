@@ -79,7 +79,8 @@ class PrintCardsDialog(PrintingDialog):
         return lambda progress: CardSheets(artist, numbered_cards(cards))
 
     def page_shown(self) -> None:
-        assert isinstance(self.document, CardSheets)
+        if not isinstance(self.document, CardSheets):
+            return
         sheet, places, back = (
             self.document.sheet,
             self.document.places_on(self.page),

@@ -31,6 +31,14 @@ class _Shown(NamedTuple):
     warnings: list[str]
 
 
+class Written(NamedTuple):
+    """What a worker put on paper or in files."""
+
+    document: Document
+    pages: Sequence[int]
+    warnings: list[str]
+
+
 class PrintingDialog(QDialog):
     """A subclass gives `recipe`, calls `lay_out` once, and calls `refresh` whenever a choice changes."""
 
@@ -40,7 +48,7 @@ class PrintingDialog(QDialog):
         print_font()  # loaded here, before any thread wants it
         self.page = 0
         self.document: Document | None = None  # the one in the preview
-        self._file_name, self._notes = file_name, list(notes)
+        self.file_name, self._notes = file_name, list(notes)
         self._previewer, self._writer = Worker(self), Worker(self)
         self._pause = QTimer(self, singleShot=True, interval=60)
         self._pause.timeout.connect(self._draw)
@@ -51,6 +59,7 @@ class PrintingDialog(QDialog):
         american = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
         self.paper.setCurrentText(text_setting("print/paper", "Letter" if american else "A4"))
         self.paper.currentTextChanged.connect(self.refresh)
+        self.paper.textActivated.connect(lambda paper: settings().setValue("print/paper", paper))
         self.preview = PagePreview()
         self.preview.resized.connect(self.refresh)
         self.page_label = label(role="muted")
@@ -62,6 +71,7 @@ class PrintingDialog(QDialog):
         self.save_button = button("&Save as PDF…", self._save, "primary")
         self.save_button.setDefault(True)
         self.print_button = button("&Print…", self._print)
+        self._ways: list[QWidget] = [self.save_button, self.print_button]
         self.busy = BusyBar(self._writer)
         self._writer.started.connect(lambda: self._allow(False))
         self._writer.stopped.connect(lambda: self._allow(True))
@@ -72,16 +82,21 @@ class PrintingDialog(QDialog):
         raise NotImplementedError
 
     def page_shown(self) -> None:
-        """Called when the preview has changed."""
+        """Called when the preview has changed. If the choices were refused, there is no `document`."""
 
-    def lay_out(self, choices: QLayout) -> None:
+    def printed(self, document: Document, pages: Sequence[int]) -> None:
+        """Called when these pages have been printed or saved."""
+
+    def lay_out(self, choices: QLayout, *more_ways: QWidget) -> None:
+        """`more_ways` are buttons to stand beside those for a PDF and the printer."""
+        self._ways += more_ways
         self._choices.setLayout(choices)
         self._choices.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 38)
         pager = row(STRETCH, self.previous_button, self.page_label, self.next_button, STRETCH)
         body = row(self._choices, column(self.preview, pager, spacing=4), spacing=16)
         waiting = BusyBar(self._previewer)
         waiting.cancel_button.hide()
-        buttons = row(waiting, self.busy, STRETCH, self.save_button, self.print_button, button("Close", self.reject))
+        buttons = row(waiting, self.busy, STRETCH, *self._ways, button("Close", self.reject))
         self.setLayout(column(body, self.warnings, self.outcome, buttons, spacing=10, margin=14))
         fit_to_screen(self, 920, 780)
 
@@ -94,11 +109,21 @@ class PrintingDialog(QDialog):
             self.page = page
             self.refresh()
 
+    def write(self, doing: str, work: Callable[[Progress], Written], said: str) -> None:
+        """Do `work` on a worker, and then tell the user `said`."""
+
+        def finish(written: Written) -> None:
+            self.warnings.say(self._notes + written.warnings)
+            self.outcome.say(said, "good")
+            self.printed(written.document, written.pages)
+
+        self.outcome.say("")
+        self._writer.start(doing, work, finish, self._fail)
+
     def done(self, result: int) -> None:
         self._pause.stop()
         self._previewer.cancel()
         self._writer.cancel()
-        settings().setValue("print/paper", self.paper.currentText())
         super().done(result)
 
     def _draw(self) -> None:
@@ -128,24 +153,30 @@ class PrintingDialog(QDialog):
         self.preview.show_page(QImage())
         self.page_label.clear()
         self.warnings.say([message], "error")
-        for each in (self.previous_button, self.next_button, self.save_button, self.print_button):
+        self.page_shown()
+        for each in (self.previous_button, self.next_button, *self._ways):
             each.setEnabled(False)
 
     def _allow(self, allowed: bool) -> None:
         """Qt passes the focus on from a widget that is disabled, so it is given back afterwards."""
         if not allowed and self._choices.isEnabled():
             self._had_focus = self.focusWidget()
-        for each in (self._choices, self.save_button, self.print_button):
+        for each in (self._choices, *self._ways):
             each.setEnabled(allowed)
         if allowed and self._had_focus:
             self._had_focus.setFocus()
             self._had_focus = None
 
     def _save(self) -> None:
-        if path := messages.choose_to_save(self, "Save as PDF", f"{self._file_name}.pdf", "PDF files (*.pdf)"):
+        if path := messages.choose_to_save(self, "Save as PDF", f"{self.file_name}.pdf", "PDF files (*.pdf)"):
             recipe = self.recipe(for_paper=True)
+
+            def save(progress: Progress) -> Written:
+                document = recipe(progress)
+                return Written(document, range(document.page_count), write_pdf(document, path, progress))
+
             said = f"Saved {excerpt(path.name)}. Print it at actual size, not fitted to the page."
-            self._write("Saving the PDF", lambda progress: write_pdf(recipe(progress), path, progress), said)
+            self.write("Saving the PDF", save, said)
 
     def _print(self) -> None:
         recipe = self.recipe(for_paper=True)
@@ -165,15 +196,10 @@ class PrintingDialog(QDialog):
             return
         if chosen := printer.choose_printer(self, document):
             said = f"Saved {chosen.outputFileName()}." if chosen.outputFileName() else "Sent to the printer."
-            self._write("Printing", lambda progress: printer.send(document, chosen, progress), said)
-
-    def _write(self, doing: str, work: Callable[[Progress], list[str]], said: str) -> None:
-        def written(warnings: list[str]) -> None:
-            self.warnings.say(self._notes + warnings)
-            self.outcome.say(said, "good")
-
-        self.outcome.say("")
-        self._writer.start(doing, work, written, self._fail)
+            pages = printer.chosen_pages(document, chosen)
+            self.write(
+                "Printing", lambda progress: Written(document, pages, printer.send(document, chosen, progress)), said
+            )
 
     def _fail(self, message: str) -> None:
         self.outcome.say(message, "error")

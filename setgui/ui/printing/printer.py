@@ -35,10 +35,14 @@ def choose_printer(parent: QWidget, document: Document) -> QPrinter | None:
     return printer
 
 
+def chosen_pages(document: Document, printer: QPrinter) -> list[int]:
+    ranges = printer.pageRanges()
+    return [page for page in range(document.page_count) if ranges.isEmpty() or ranges.contains(page + 1)]
+
+
 def send(document: Document, printer: QPrinter, progress: Progress) -> list[str]:
     """Print the pages that the dialog chose, at true size. Gives the warnings."""
-    ranges = printer.pageRanges()
-    pages = [page for page in range(document.page_count) if ranges.isEmpty() or ranges.contains(page + 1)]
+    pages = chosen_pages(document, printer)
     if not pages:
         raise UserError(f"None of the chosen pages exists: there are {document.page_count:,}. Choose others.")
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:

@@ -8,10 +8,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from setgui.dobble.making.layout import Box, arrange
-from setgui.dobble.making.paper import LARGEST_CARD, MOST_BLEED, PAPERS, SMALLEST_CARD, Sheet
+from setgui.dobble.making.paper import MOST_BLEED, PAPERS, SMALLEST_CARD, Sheet, largest_card
 from tests.pdfs import overlap
 
 SIDES = st.floats(0.03, 30)
+SHAPES = st.sampled_from(["round", "square", "hexagon"])
+
+
+def reach(point, shape):
+    """The size of the smallest card of that shape around the origin that holds the point, as its inner radius."""
+    sides = {"square": (0, 90), "hexagon": (30, 90, 150)}.get(shape)
+    return max(abs((point * rect(1, radians(-side))).real) for side in sides) if sides else abs(point)
 
 
 def corners(box, spot):
@@ -22,15 +29,16 @@ def corners(box, spot):
 
 @settings(max_examples=40)
 @given(
-    st.lists(st.builds(Box, SIDES, SIDES, st.booleans()), min_size=1, max_size=20), st.integers(0, 999), st.booleans()
+    st.lists(st.builds(Box, SIDES, SIDES, st.booleans()), min_size=1, max_size=20), st.integers(0, 999), SHAPES, st.booleans()
 )
-def test_boxes_of_any_proportions_neither_overlap_nor_leave_the_card(boxes, seed, square):
-    (spots,) = arrange([boxes], [seed], "square" if square else "round")
+def test_boxes_of_any_proportions_neither_overlap_nor_leave_the_card(boxes, seed, outline, upright):
+    (spots,) = arrange([boxes], [seed], outline, upright=upright)
     shapes = list(map(corners, boxes, spots))
     assert all(spot.scale > 0 for spot in spots)
     assert not any(overlap(*pair) for pair in combinations(shapes, 2))
-    assert max(max(abs(c.real), abs(c.imag)) if square else abs(c) for shape in shapes for c in shape) <= 1 + 1e-9
+    assert max(reach(c, outline) for shape in shapes for c in shape) <= 1 + 1e-9
     assert all(abs(spot.angle) <= 60.001 for box, spot in zip(boxes, spots, strict=True) if box.words)
+    assert not (upright and any(spot.angle for spot in spots))
 
 
 def test_eight_square_pictures_fill_the_card_in_varied_sizes_and_angles():
@@ -52,10 +60,20 @@ def test_six_retail_cards_fit_a_sheet(paper):
     assert Sheet(paper).capacity == 6
 
 
-@given(st.sampled_from(list(PAPERS)), st.integers(SMALLEST_CARD, LARGEST_CARD), st.integers(0, MOST_BLEED))
-def test_cards_and_their_bleed_keep_apart_and_off_the_papers_edge(paper, size, bleed):
-    sheet, (width, height) = Sheet(paper, size=size, bleed=bleed), PAPERS[paper]
-    centres = [sheet.centre(slot) for slot in range(sheet.capacity)]
-    assert all(min(x, y, width - x, height - y) >= size / 2 + bleed + 5.99 for x, y in centres)
-    apart = size + max(2 * bleed, 3) - 0.01
-    assert all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) >= apart for a, b in combinations(centres, 2))
+@settings(max_examples=60)
+@given(st.sampled_from(list(PAPERS)), SHAPES, st.integers(SMALLEST_CARD, 200), st.integers(0, MOST_BLEED))
+def test_cards_keep_off_the_papers_edge_and_either_share_a_cut_or_leave_room(paper, shape, size, bleed):
+    size = min(size, largest_card(shape))
+    sheet, (width, height) = Sheet(paper, shape, size, bleed), PAPERS[paper]
+    centres = [complex(*sheet.centre(slot)) for slot in range(sheet.capacity)]
+    across, down = (side / 2 + 5.99 for side in sheet.extent(bleed))
+    assert all(across <= at.real <= width - across and down <= at.imag <= height - down for at in centres)
+    apart = size if shape == "hexagon" or (shape, bleed) == ("square", 0) else size + max(2 * bleed, 3)
+    for at in centres[: len(centres) - 1]:
+        assert min(reach(other - at, shape) for other in centres if other != at) == pytest.approx(apart)
+
+
+def test_a_card_keeps_the_layout_that_earlier_releases_printed():
+    (spots,) = arrange([[Box(2, 1, words=True), Box(1, 1), Box(1, 3)]], [7])
+    expected = [(-0.07, -0.353, -11.191, 0.703), (0.673, 0.154, 73.944, 0.45), (-0.137, 0.545, -75.907, 0.423)]
+    assert [tuple(spot) for spot in spots] == [pytest.approx(spot, abs=0.01) for spot in expected]

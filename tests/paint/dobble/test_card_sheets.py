@@ -1,6 +1,7 @@
 """The PDFs are read back and measured."""
 
 import re
+from dataclasses import replace
 from itertools import combinations, islice, permutations
 from math import pi
 from statistics import mean
@@ -12,7 +13,7 @@ from PIL import Image
 from setgui.dobble.making.build import make_deck
 from setgui.dobble.making.choosing import numbered_cards
 from setgui.dobble.making.looks import card_key
-from setgui.dobble.making.paper import PAPERS, Lettering, Sheet
+from setgui.dobble.making.paper import PAPERS, Back, Lettering, Sheet
 from setgui.dobble.making.pictures import read_picture
 from setgui.dobble.making.symbols import Supply, Symbol, built_in
 from setgui.dobble.stored_deck import StoredDeck
@@ -22,6 +23,7 @@ from setgui.paint.dobble.card_sheets import CardSheets
 from setgui.paint.dobble.faces import CardArtist
 from setgui.paint.dobble.symbol_art import Drawing, name_art, picture_art
 from setgui.paint.document import write_pdf
+from setgui.paint.lettering import installed_families
 from setgui.progress import Progress
 from tests import pdfs
 
@@ -176,3 +178,80 @@ def test_a_cancel_while_drawing_leaves_the_old_file_alone(tmp_path):
 def test_a_card_with_too_many_symbols_is_refused():
     with pytest.raises(UserError, match="at most 100"):
         CardArtist.for_deck(StoredDeck()).faces([tuple(map(str, range(101)))], Progress())
+
+
+def colors_of(page):
+    """Of the solid ink."""
+    pixels = pdfs.pixels_of(page).reshape(-1, 3)
+    colors, counts = np.unique(pixels[pixels.min(axis=1) < 235] @ [1 << 16, 1 << 8, 1], return_counts=True)
+    return {f"#{color:06x}" for color in colors[counts > 0.04 * counts.sum()]}
+
+
+def test_two_piles_show_one_face_each_and_are_marked(printed):
+    sheet, twins = Sheet(twins="piles", outline=False, backs=True), {word: word.upper() for word in WORDS}
+    front, back = printed(CARDS[:4], sheet, twins=twins)
+    assert by_card(front, sheet)[:4] == [*map(set, CARDS[:2]), *({twins[word] for word in card} for card in CARDS[2:4])]
+    ink = pdfs.ink_of(front)
+    solid, dotted = (np.sum(abs(pdfs.distances_from(sheet.centre(slot), ink) - 40.1) < 1) for slot in (0, 2))
+    assert solid > 2 * dotted > 2000
+    assert pdfs.text_of(back).replace(" ", "") == "Pile1Pile1Pile2Pile2"
+
+
+def test_words_can_be_black_or_change_their_color_from_card_to_card(printed):
+    (page,) = printed(CARDS[:1], Sheet(outline=False, lettering=Lettering(colors="black")))
+    assert colors_of(page) == {"#000000"}
+    for colors, least, most in (("word", 1, 1), ("varied", 4, 8)):
+        artist = CardArtist.for_deck(StoredDeck(cards=CARDS, sheet=Sheet(lettering=Lettering(colors=colors))))
+        faces = artist.faces([card for card in CARDS if WORDS[0] in card], Progress())
+        assert least <= len({each.art.color for face in faces for each in face if each.symbol == WORDS[0]}) <= most
+
+
+def test_an_installed_font_is_embedded_and_a_missing_one_is_named(printed):
+    printed(CARDS[:1], Sheet(lettering=Lettering("No Such Hand")))
+    assert "No Such Hand is not on this computer" in printed.warnings[0]
+    if "DejaVu Serif" in installed_families():
+        printed(CARDS[:1], Sheet(lettering=Lettering("DejaVu Serif")))
+        assert (b"DejaVuSerif" in printed.data, printed.warnings) == (True, [])
+
+
+def test_hexagons_have_their_own_back_behind_each_and_hold_its_picture_once(printed, tmp_path):
+    Image.new("RGB", (40, 30), "red").save(tmp_path / "us.png")
+    back = Back("#000080", "Wedding", read_picture(tmp_path / "us.png"))
+    sheet = Sheet(shape="hexagon", size=70, backs=True, back=back)
+    _, page = printed(CARDS[:3], sheet)
+    centres = [complex(*sheet.centre(slot, back=True)) for slot in range(3)]
+    assert [abs(sum(picture) / 4 - at) < 15 for picture, at in zip(pdfs.pictures_of(page), centres, strict=True)] == [True] * 3
+    assert ([text for text, _ in pdfs.lines_of(page)], printed.data.count(b"/Subtype /Image")) == (["Wedding"] * 3, 1)
+    assert colors_of(page) == {"#000080", "#ff0000"}
+
+
+@pytest.mark.parametrize(("count", "key_pages"), [(57, 1), (91, 2)])
+def test_the_key_has_the_rules_and_names_every_symbol_once(printed, count, key_pages):
+    pictures = {symbol.name: symbol.picture for symbol in built_in()[:count]}
+    names = list(pictures)
+    cards = [tuple(names[start : start + 16]) for start in range(0, count, 16)]
+    _, *key = printed(cards, Sheet("Letter", key=True), pictures, twins={names[0]: "pomme"})
+    lines = [text for page in key for text, _ in pdfs.lines_of(page)]
+    assert len(key) == key_pages
+    assert all(lines.count(name) == 1 for name in (*names, "pomme", "Tower", "Well", "Twins"))
+
+
+def test_a_changed_word_leaves_every_other_card_as_it_was():
+    deck = StoredDeck(cards=CARDS, twins={word: word.upper() for word in WORDS})
+    changed = deck.with_symbol_renamed(WORDS[3], "something much longer")
+    before, after = (
+        [[(each.art.text, each.spot) for each in face] for face in CardArtist.for_deck(one).faces(one.cards, Progress())]
+        for one in (deck, changed)
+    )
+    assert [old == new for old, new in zip(before, after, strict=True)] == [WORDS[3] not in card for card in CARDS]
+
+
+def test_an_artist_keeps_only_what_a_changed_deck_still_shows():
+    deck = StoredDeck(cards=(("a", "b"), ("c", "d")), twins={"a": "one", "c": "three"})
+    artist = CardArtist.for_deck(deck)
+    _, second = artist.faces(deck.cards, Progress(), twins=True)
+    artist = artist.with_deck(replace(deck, twins={"a": "un", "c": "three"}))
+    first, kept = artist.faces(deck.cards, Progress(), twins=True)
+    assert ([each.art.text for each in first], kept is second) == (["un", "b"], True)
+    assert [each.art.text for each in artist.faces(deck.cards, Progress(), twins=False)[0]] == ["a", "b"]
+    assert artist.with_deck(replace(deck, sheet=Sheet(lettering=Lettering(colors="black")))).art("b").color == "#000000"

@@ -1,0 +1,183 @@
+"""The fields for a deck's print choices: the common ones on the first tab, and the rest on the others."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QColorDialog,
+    QComboBox,
+    QDoubleSpinBox,
+    QLayout,
+    QLineEdit,
+    QTabWidget,
+    QWidget,
+)
+
+from setgui.dobble.making.paper import LARGEST_CARD, LONGEST_TITLE, MOST_BLEED, SMALLEST_CARD, Sheet, largest_card
+from setgui.dobble.making.pictures import read_picture
+from setgui.files.pictures import PICTURE_PATTERNS
+from setgui.paint.lettering import installed_families
+from setgui.ui.kit import messages
+from setgui.ui.kit.widgets import STRETCH, button, column, label
+from setgui.ui.kit.worker import Worker
+from setgui.ui.printing.fields import form
+
+_SHAPES = {"round": "Round", "square": "Square", "hexagon": "Hexagon"}
+_TWINS = {"mixed": "Mixed on every card", "piles": "Two piles", "none": "Leave them out"}
+_TWINS_TIP = (
+    "<p><b>Mixed:</b> each symbol shows its two faces equally often.<br>"
+    "<b>Two piles:</b> half of the cards show one face and half the other. Compare a card from each pile, and every "
+    "match is between the two faces.</p>"
+)
+_COLORS = {"word": "One for each word", "varied": "Different on each card", "black": "Black only"}
+
+
+class SheetForm(QTabWidget):
+    """It shows the sheet that it is given, and reports the user's changes for its owner to store."""
+
+    edited = Signal(object)  # the new `Sheet`
+    refused = Signal(str)
+
+    def __init__(self, sheet: Sheet, which_cards: QWidget, paper: QComboBox, *, has_twins: bool) -> None:
+        super().__init__(usesScrollButtons=False)
+        self._sheet, self._showing, self._paper = sheet, False, paper
+        self._reader = Worker(self)
+        self._add_page("Cards", self._cards_page(which_cards, has_twins))
+        self._add_page("Lettering", self._lettering_page())
+        self._add_page("Back", self._back_page())
+        self._add_page("Cutting", self._cutting_page())
+        self.show_sheet(sheet)
+
+    @property
+    def is_on_back(self) -> bool:
+        return self.currentWidget().isAncestorOf(self.title)
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        self._sheet, self._showing = sheet, True
+        lettering, back = sheet.lettering, sheet.back
+        if self.font_family.findData(lettering.font) < 0:
+            self.font_family.addItem(f"{lettering.font} (not installed)", lettering.font)
+        chosen = {self.shape: sheet.shape, self.twins: sheet.twins, self.colors: lettering.colors}
+        for box, value in {**chosen, self.font_family: lettering.font}.items():
+            box.setCurrentIndex(box.findData(value))
+        self._paper.setCurrentText(sheet.paper)
+        ticks = {self.backs: sheet.backs, self.key: sheet.key, self.outline: sheet.outline}
+        for tick, on in {**ticks, self.upright: lettering.upright}.items():
+            tick.setChecked(on)
+        # Setting a field to what it has would disturb the typing in it.
+        if self.card_size.maximum() != largest_card(sheet.shape):
+            self.card_size.setMaximum(largest_card(sheet.shape))
+        for length, millimetres in {self.card_size: sheet.size, self.bleed: sheet.bleed}.items():
+            if length.value() != millimetres:
+                length.setValue(millimetres)
+        if self.title.text() != back.title:
+            self.title.setText(back.title)
+        swatch = QPixmap(self.color_button.iconSize())
+        swatch.fill(QColor(back.color))
+        self.color_button.setIcon(QIcon(swatch))
+        self.remove_button.setEnabled(bool(back.picture))
+        self._showing = False
+
+    def _add_page(self, name: str, layout: QLayout) -> None:
+        page = QWidget()
+        layout.setContentsMargins(0, 12, 0, 0)
+        page.setLayout(layout)
+        self.addTab(page, name)
+
+    def _cards_page(self, which_cards: QWidget, has_twins: bool) -> QLayout:
+        self.shape, self.twins = _choice_box(_SHAPES), _choice_box(_TWINS)
+        self.shape.currentIndexChanged.connect(self._change_shape)
+        self.twins.currentIndexChanged.connect(lambda: self._change(twins=self.twins.currentData()))
+        self.twins.setToolTip(_TWINS_TIP)
+        self.card_size = _length_box(SMALLEST_CARD, LARGEST_CARD)
+        self.card_size.setToolTip("Across a card, from side to side")
+        self.card_size.valueChanged.connect(lambda size: self._change(size=size))
+        self._paper.currentTextChanged.connect(lambda paper: self._change(paper=paper))
+        self.backs = QCheckBox("&Backs, for two-sided printing")
+        self.backs.toggled.connect(lambda on: self._change(backs=on))
+        self.key = QCheckBox("&Key, with all symbols and the rules")
+        self.key.toggled.connect(lambda on: self._change(key=on))
+        rows: list[tuple[str, QWidget]] = [("S&hape", self.shape), ("Si&ze", self.card_size), ("P&aper", self._paper)]
+        if has_twins:
+            rows.append(("&Twins", self.twins))
+        return column(which_cards, form(*rows), self.backs, self.key, STRETCH)
+
+    def _lettering_page(self) -> QLayout:
+        self.font_family = _choice_box({"": "Standard"} | {family: family for family in installed_families()})
+        self.font_family.currentIndexChanged.connect(lambda: self._letter(font=self.font_family.currentData()))
+        self.colors = _choice_box(_COLORS)
+        self.colors.currentIndexChanged.connect(lambda: self._letter(colors=self.colors.currentData()))
+        self.upright = QCheckBox("Keep words and pictures &upright")
+        self.upright.toggled.connect(lambda on: self._letter(upright=on))
+        hint = "Where a word keeps its color, players can find the match without reading it."
+        fields = form(("&Font", self.font_family), ("C&olors", self.colors))
+        return column(fields, label(hint, "muted", wrap=True), self.upright, STRETCH)
+
+    def _back_page(self) -> QLayout:
+        self.color_button = button("Choose…", self._choose_color)
+        self.title = QLineEdit(maxLength=LONGEST_TITLE, placeholderText="none")
+        self.title.textEdited.connect(lambda title: self._change_back(title=title))
+        self.picture_button = button("Choose…", self._choose_picture)
+        self.remove_button = button("Re&move", lambda: self._change_back(picture=None), "quiet")
+        fields = form(
+            ("C&olor", self.color_button), ("&Title", self.title), ("P&icture", self.picture_button, self.remove_button)
+        )
+        hint = "A change here turns the printing of backs on. The title also heads the key."
+        return column(fields, label(hint, "muted", wrap=True), STRETCH)
+
+    def _cutting_page(self) -> QLayout:
+        self.bleed = _length_box(0, MOST_BLEED)
+        self.bleed.valueChanged.connect(lambda bleed: self._change(bleed=bleed))
+        self.outline = QCheckBox("&Outline to cut along")
+        self.outline.toggled.connect(lambda on: self._change(outline=on))
+        hint = (
+            "Bleed is room around each card, which the color of its back fills in case a cut is a little off. "
+            "Hexagons share their cuts, and so do squares with no bleed."
+        )
+        return column(form(("&Bleed", self.bleed)), label(hint, "muted", wrap=True), self.outline, STRETCH)
+
+    def _change(self, **choices: Any) -> None:
+        if not self._showing:
+            self.edited.emit(replace(self._sheet, **choices))
+
+    def _change_shape(self) -> None:
+        shape = self.shape.currentData()
+        self._change(shape=shape, size=min(self._sheet.size, largest_card(shape)))
+
+    def _letter(self, **choices: Any) -> None:
+        self._change(lettering=replace(self._sheet.lettering, **choices))
+
+    def _change_back(self, **choices: Any) -> None:
+        self._change(backs=True, back=replace(self._sheet.back, **choices))
+
+    def _choose_color(self) -> None:
+        color = QColorDialog.getColor(QColor(self._sheet.back.color), self, "Color of the back")
+        if color.isValid():
+            self._change_back(color=color.name())
+
+    def _choose_picture(self) -> None:
+        if path := messages.choose_to_open(self, "Picture for the back", f"Pictures ({PICTURE_PATTERNS} *.svg)"):
+            self._reader.start(
+                "Reading the picture",
+                lambda _: read_picture(path),
+                lambda picture: self._change_back(picture=picture),
+                self.refused.emit,
+            )
+
+
+def _choice_box(texts: Mapping[str, str]) -> QComboBox:
+    box = QComboBox(maxVisibleItems=16)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    for value, text in texts.items():
+        box.addItem(text, value)
+    return box
+
+
+def _length_box(least: int, most: int) -> QDoubleSpinBox:
+    box = QDoubleSpinBox(suffix=" mm", decimals=1, minimum=least, maximum=most)
+    box.setCorrectionMode(QDoubleSpinBox.CorrectionMode.CorrectToNearestValue)
+    return box

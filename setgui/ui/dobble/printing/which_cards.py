@@ -1,0 +1,96 @@
+"""The fields that choose which cards are printed."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from setgui.dobble.deck import Card
+from setgui.dobble.making.choosing import Chosen, changed_cards, numbered_cards
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.errors import UserError
+from setgui.ui.kit.widgets import STRETCH, button, column, label, plain_tip, row
+
+Choice = Callable[[StoredDeck], Chosen]  # safe to call on any thread
+
+
+class DeckCards(QWidget):
+    """All of a deck's cards, some by number, or those that differ from their last print before this was opened."""
+
+    changed = Signal()
+
+    def __init__(self, deck: StoredDeck) -> None:
+        super().__init__()
+        self._printed = deck.printed
+        self.which = QComboBox()
+        self.which.setAccessibleName("Cards to print")
+        self.which.addItem("All cards", "all")
+        if deck.printed:
+            self.which.addItem("Only those changed since the last print", "changed")
+        self.which.addItem("Some cards, by number", "some")
+        self.which.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.numbers = QLineEdit("1", placeholderText="such as 1, 5-9")
+        self.numbers.setAccessibleName("Numbers of the cards")
+        self.numbers.setToolTip("Numbers and ranges, such as 1, 5-9")
+        self.which.currentIndexChanged.connect(self._switch)
+        self.numbers.textChanged.connect(self.changed)
+        self.setLayout(column(self.which, self.numbers))
+        self.numbers.hide()
+
+    def choice(self) -> Choice:
+        if self.which.currentData() == "changed":
+            return partial(changed_cards, printed=self._printed)
+        numbers = self.numbers.text() if self.which.currentData() == "some" else None
+        return lambda deck: numbered_cards(deck.deck.faces, numbers)
+
+    def _switch(self) -> None:
+        self.numbers.setVisible(self.which.currentData() == "some")
+        self.changed.emit()
+
+
+class LostCards(QWidget):
+    """A tick for each lost card."""
+
+    changed = Signal()
+
+    def __init__(self, cards: Sequence[Card]) -> None:
+        super().__init__()
+        self._cards = cards
+        self.list = QListWidget()
+        self.list.setProperty("role", "field")
+        self.list.ensurePolished()  # or the rows are measured without their padding
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setMinimumHeight(60)
+        for number, card in enumerate(cards, 1):
+            item = QListWidgetItem(f"{number}: {', '.join(card)}", self.list)
+            item.setToolTip(plain_tip(", ".join(card)))
+            item.setCheckState(Qt.CheckState.Checked)
+        self.list.itemChanged.connect(self.changed)
+        heading = label("&Lost cards to print")
+        heading.setBuddy(self.list)
+        self.all_button = button("All", lambda: self._tick_all(Qt.CheckState.Checked), "quiet")
+        self.none_button = button("None", lambda: self._tick_all(Qt.CheckState.Unchecked), "quiet")
+        self.setLayout(
+            column(row(heading, STRETCH, self.all_button, self.none_button, spacing=2), self.list, spacing=4)
+        )
+
+    def choice(self) -> Choice:
+        ticked = {
+            place + 1: card
+            for place, card in enumerate(self._cards)
+            if self.list.item(place).checkState() == Qt.CheckState.Checked
+        }
+
+        def choose(_: StoredDeck) -> Chosen:
+            if not ticked:
+                raise UserError("No card is ticked. Tick the lost cards that you want to print.")
+            return ticked
+
+        return choose
+
+    def _tick_all(self, state: Qt.CheckState) -> None:
+        with QSignalBlocker(self.list):
+            for place in range(self.list.count()):
+                self.list.item(place).setCheckState(state)
+        self.changed.emit()
