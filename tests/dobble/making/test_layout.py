@@ -29,7 +29,10 @@ def corners(box, spot):
 
 @settings(max_examples=40)
 @given(
-    st.lists(st.builds(Box, SIDES, SIDES, st.booleans()), min_size=1, max_size=20), st.integers(0, 999), SHAPES, st.booleans()
+    st.lists(st.builds(Box, SIDES, SIDES, st.booleans()), min_size=1, max_size=20),
+    st.integers(0, 999),
+    SHAPES,
+    st.booleans(),
 )
 def test_boxes_of_any_proportions_neither_overlap_nor_leave_the_card(boxes, seed, outline, upright):
     (spots,) = arrange([boxes], [seed], outline, upright=upright)

@@ -16,9 +16,7 @@ from setgui.progress import Progress
 pytestmark = pytest.mark.usefixtures("qapp")
 
 CARD = ("🐌", "été", "مدرسة", "6", "ring")
-RING = (
-    b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1H8V8" fill="none" stroke="red"/></svg>'
-)
+RING = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1H8V8" fill="none" stroke="red"/></svg>'
 
 
 def files_of(sheet, path, progress=None):

@@ -1,0 +1,220 @@
+"""Printing a deck's cards, or those that it has lost."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from os.path import lexists
+from typing import TypeVar
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from setgui.dobble.deck import Card
+from setgui.dobble.making.paper import PAPERS, Sheet
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.errors import UserError
+from setgui.paint.dobble.card_files import CardFiles
+from setgui.paint.dobble.card_sheets import CardSheets
+from setgui.paint.document import Document
+from setgui.progress import Progress
+from setgui.ui.dobble.deck_state import DeckState
+from setgui.ui.dobble.printing.sheet_form import SheetForm
+from setgui.ui.dobble.printing.which_cards import DeckCards, LostCards
+from setgui.ui.kit import messages
+from setgui.ui.kit.keys import add_shortcut
+from setgui.ui.kit.settings import flag_setting, text_setting
+from setgui.ui.kit.widgets import button, column, label
+from setgui.ui.printing.dialog import PrintingDialog, Recipe, Written
+from setgui.wording import counted, excerpt, listed
+from setgui.workspace.deck_edits import set_sheet
+from setgui.workspace.print_edits import note_printed, reshuffle
+from setgui.workspace.workspace import Step, Workspace
+
+T = TypeVar("T")
+
+
+class PrintCardsDialog(PrintingDialog):
+    """For the deck in view, or for its `lost` cards. `notes` are warnings about them.
+
+    Every choice is an edit of the deck, and the dialog then shows what the deck has.
+    """
+
+    def __init__(
+        self, state: DeckState, parent: QWidget | None, lost: Sequence[Card] | None = None, notes: Sequence[str] = ()
+    ) -> None:
+        assert state.deck
+        name = state.deck.name
+        super().__init__(
+            "Print replacements" if lost else "Print cards", f"{name}-replacements" if lost else name, parent, notes
+        )
+        self._state, self._deck_id = state, state.deck.id
+        self._own_steps: set[str] = set()  # their labels
+        self._first_sheet = _sheet_in_settings(self.paper.currentText())
+        self._deck = self._with_first_sheet(state.deck)
+        self._artist = state.artist
+        self._place = 0  # of the marked card, among those chosen
+        self.cards = LostCards(lost) if lost else DeckCards(state.deck)
+        self.cards.changed.connect(self._choose_cards)
+        self.form = SheetForm(self._deck.sheet, self.cards, self.paper, has_twins=bool(state.deck.twins))
+        self.form.edited.connect(self._store_sheet)
+        self.form.refused.connect(lambda message: self.outcome.say(message, "error"))
+        self.form.currentChanged.connect(self._turn_to_edited_side)
+        self.summary = label(wrap=True)
+        self.reshuffle_button = button("&Reshuffle card 1", self._reshuffle)
+        self.reshuffle_button.setToolTip("Lay its symbols out anew. Pick another card in the preview.")
+        self.preview.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.preview.stepped.connect(self._step)
+        self.preview.activated.connect(self._reshuffle)
+        self.files_button = QPushButton("Save &each card", autoDefault=False)
+        self.files_button.setToolTip("One file for each card, with bleed")
+        menu = QMenu(self.files_button)
+        menu.addAction("As &PNG, for a print shop…", lambda: self._save_files("png"))
+        menu.addAction("As &SVG, for a cutting machine…", lambda: self._save_files("svg"))
+        self.files_button.setMenu(menu)
+        add_shortcut(self, self._undo, QKeySequence.StandardKey.Undo)
+        state.changed.connect(self._follow_deck)
+        self.lay_out(column(self.form, self.summary, self.reshuffle_button, spacing=10), self.files_button)
+
+    def recipe(self, *, for_paper: bool) -> Recipe:
+        deck, choose = self._deck, self.cards.choice()
+        if for_paper:
+            return lambda progress: CardSheets.for_print(deck, choose(deck))
+        artist = self._artist = self._artist.with_deck(deck)
+        return lambda progress: CardSheets(artist, choose(deck))
+
+    def page_shown(self) -> None:
+        sheets = self._sheets
+        self.summary.setText(_summary(sheets) if sheets else "")
+        self.reshuffle_button.setEnabled(bool(sheets and sheets.is_front(self.page)))
+        if not (sheets and sheets.is_front(self.page)):
+            self.preview.mark([], 0)
+            return
+        places = sheets.places_on(self.page)
+        if self._place not in places:
+            self._place = places[0]
+        cards = [_share_of_page(sheets.sheet, slot) for slot in range(len(places))]
+        self.preview.mark(cards, places.index(self._place))
+        self.reshuffle_button.setText(f"&Reshuffle card {sheets.numbers[self._place]:,}")
+
+    def printed(self, document: Document, pages: Sequence[int]) -> None:
+        assert isinstance(document, CardSheets)
+        self._settle_sheet()
+        self._state.edit_deck(note_printed, document.artist.looks.as_printed(document.cards_on(pages)))
+
+    def done(self, result: int) -> None:
+        if self.isVisible():
+            self._state.changed.disconnect(self._follow_deck)
+        super().done(result)
+
+    @property
+    def _sheets(self) -> CardSheets | None:
+        return self.document if isinstance(self.document, CardSheets) else None
+
+    def _with_first_sheet(self, deck: StoredDeck) -> StoredDeck:
+        return deck if deck.sheet_chosen or deck.sheet != Sheet() else replace(deck, sheet=self._first_sheet)
+
+    def _follow_deck(self) -> None:
+        deck = self._state.deck
+        if not deck or deck.id != self._deck_id:  # another program removed it
+            self.reject()
+            return
+        self._deck = self._with_first_sheet(deck)
+        self.form.show_sheet(self._deck.sheet)
+        self.refresh()
+
+    def _edit(self, edit: Callable[[Workspace, str, T], Step], value: T) -> None:
+        self.outcome.say("")
+        if step := self._state.edit_deck(edit, value):
+            self._own_steps.add(step.label)
+
+    def _store_sheet(self, sheet: Sheet) -> None:
+        self._edit(set_sheet, sheet)
+        if self.form.is_on_back and sheet.backs:
+            self.page = 1
+
+    def _settle_sheet(self) -> None:
+        """Choices that came from the settings become the deck's own."""
+        if self._state.deck and self._state.deck.sheet != self._deck.sheet:
+            self._state.edit_deck(set_sheet, self._deck.sheet)
+
+    def _undo(self) -> None:
+        """Only what is done here: any other step would be taken back unseen."""
+        if self._state.session.history.undo_label in self._own_steps and self.form.isEnabled():
+            self._state.undo()
+
+    def _choose_cards(self) -> None:
+        self.outcome.say("")
+        self.page = self._place = 0
+        self.refresh()
+
+    def _turn_to_edited_side(self) -> None:
+        if (sheets := self._sheets) and sheets.two_sided:
+            front = sheets.page_of(self._place)
+            self.turn_to(front + 1 if self.form.is_on_back else front)
+
+    def _step(self, step: int) -> None:
+        if (sheets := self._sheets) and 0 <= self._place + step < len(sheets.cards):
+            self._place += step
+            if (page := sheets.page_of(self._place)) == self.page:
+                self.page_shown()
+            else:
+                self.turn_to(page)
+
+    def _reshuffle(self) -> None:
+        if (sheets := self._sheets) and self.reshuffle_button.isEnabled():
+            self._edit(reshuffle, sheets.cards[self._place])
+
+    def _save_files(self, extension: str) -> None:
+        title, kinds = "Save each card", f"{extension.upper()} files (*.{extension})"
+        path = messages.choose_to_save(self, title, f"{self.file_name}.{extension}", kinds)
+        if not path:
+            return
+        if path.suffix.lower() != f".{extension}":
+            path = path.with_name(f"{path.name}.{extension}")
+        try:
+            deck, chosen = self._deck, self.cards.choice()(self._deck)
+        except UserError as error:
+            self.outcome.say(str(error), "error")
+            return
+        files = CardFiles(deck, chosen, path)
+        existing = [excerpt(each.name) for each in files.paths if lexists(each)]
+        if existing and messages.ask(self, title, f"Replace {listed(existing, most=3)}?", "Replace") is None:
+            return
+
+        def save(progress: Progress) -> Written:
+            sheets = CardSheets.for_print(deck, chosen)
+            return Written(sheets, range(sheets.page_count), files.write(progress))
+
+        names = listed((excerpt(each.name) for each in files.paths), most=2)
+        self.write("Saving the cards", save, f"Saved {names}. {files.measures}")
+
+
+def _summary(sheets: CardSheets) -> str:
+    text = f"{counted(len(sheets.cards), 'card')}, {sheets.sheet.capacity} to a sheet: "
+    text += f"{counted(sheets.sheet_count, 'sheet')} of paper{' and the key' if sheets.sheet.key else ''}."
+    if sheets.two_sided:
+        text += " Print on both sides, flipping on the long edge."
+    return text
+
+
+def _share_of_page(sheet: Sheet, slot: int) -> QRectF:
+    """Where a card is, in fractions of the page's width and height."""
+    (x, y), (width, height), (page_width, page_height) = sheet.centre(slot), sheet.extent(), PAPERS[sheet.paper]
+    left, top = x - width / 2, y - height / 2
+    return QRectF(left / page_width, top / page_height, width / page_width, height / page_height)
+
+
+def _sheet_in_settings(paper: str) -> Sheet:
+    """Earlier releases kept one set of choices for all decks. With these, replacements match their cards."""
+    sheet = Sheet(
+        paper,
+        "square" if flag_setting("print/square") else "round",
+        outline=flag_setting("print/outline", True),
+        backs=flag_setting("print/backs"),
+    )
+    with suppress(ValueError, UserError):
+        sheet = replace(sheet, size=float(text_setting("print/size")))
+    with suppress(ValueError, UserError):
+        sheet = replace(sheet, bleed=float(text_setting("print/bleed")))
+    return sheet
