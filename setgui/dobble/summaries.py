@@ -14,7 +14,7 @@ def deck_summary(stored: StoredDeck) -> str:
     """`52 cards · 5 missing`. Quick enough for a list to ask."""
     deck = stored.deck
     if not deck.cards:
-        return "no cards yet"
+        return stored.draft.summary if stored.draft else "no cards yet"
     cards = counted(len(deck), "card")
     if len(deck) > _QUICK_TO_CHECK:
         return cards

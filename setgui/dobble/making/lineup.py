@@ -8,6 +8,7 @@ from setgui.dobble.deck import MAX_SYMBOL_LENGTH, MAX_SYMBOLS, Card, quoted
 from setgui.dobble.making.build import deal, fillers
 from setgui.dobble.making.draft import Draft
 from setgui.dobble.making.pictures import natural_order
+from setgui.dobble.making.sizes import USUAL_SIZE
 from setgui.dobble.making.symbols import Symbol, as_seen
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
@@ -44,12 +45,16 @@ def draft_of(deck: StoredDeck) -> Draft:
     return deck.draft or Draft()
 
 
+def symbol_on_cards(deck: StoredDeck, name: str) -> Symbol:
+    return Symbol(name, deck.pictures.get(name), deck.twins.get(name, ""))
+
+
 def lineup(deck: StoredDeck) -> Lineup:
     draft = draft_of(deck)
     if deck.cards:
         on_cards = deck.deck.holders
         names = sorted(on_cards, key=natural_order)
-        used = tuple(Symbol(name, deck.pictures.get(name), deck.twins.get(name, "")) for name in names)
+        used = tuple(symbol_on_cards(deck, name) for name in names)
         return Lineup(used, (), tuple(each for each in draft.symbols + draft.set_aside if each.name not in on_cards))
     used, left_out = draft.symbols[: draft.needed], draft.symbols[draft.needed :] + draft.set_aside
     lacking = draft.needed - len(used)
@@ -99,6 +104,15 @@ def sample(deck: StoredDeck, seed: int, count: int) -> StoredDeck:
         given = {symbol.name for symbol in draft.symbols}
         cards = [tuple(name if name in given else LACKING for name in card) for card in cards]
     return replace(whole, cards=tuple(cards))
+
+
+def cover(deck: StoredDeck) -> StoredDeck:
+    """A deck whose first card can stand for this one in a list. A draft gets a card of its first symbols."""
+    if not deck.is_draft:
+        return deck
+    first = draft_of(deck).symbols[: min(draft_of(deck).size, USUAL_SIZE)]
+    cards = (tuple(symbol.name for symbol in first),) if first else ()
+    return StoredDeck(cards=cards, pictures={symbol.name: symbol.picture for symbol in first if symbol.picture})
 
 
 def with_symbols_changed(deck: StoredDeck, changes: Mapping[str, Symbol]) -> StoredDeck:

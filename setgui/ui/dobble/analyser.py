@@ -10,6 +10,7 @@ from setgui.ui.dobble.deck_list import DeckList
 from setgui.ui.dobble.deck_page import DeckPage
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.importing import Importer
+from setgui.ui.dobble.making.draft_page import DraftPage
 from setgui.ui.dobble.start_page import StartPage
 from setgui.ui.kit.actions import action_button
 from setgui.ui.kit.drops import accept_as_copy
@@ -36,6 +37,7 @@ class Analyser(QDialog):
         self.start = StartPage(self.importer.open_sample)
         self.page = DeckPage(state, self.analysis, self.importer)
         self.deck_actions = DeckActions(self, state, self.analysis, self.importer, self.page, self.decks)
+        self.draft_page = DraftPage(self.deck_actions.continue_draft.trigger)
         self.notice = Banner(button("Dismiss", lambda: self.notice.say(""), "quiet"))
         self._add_actions()
         self.trouble = trouble
@@ -60,7 +62,8 @@ class Analyser(QDialog):
         self.ways_in = column(self.make_button, self.open_button, self.type_button)
         self.export_button = action_button(actions.export, text="Export…")  # its access key is the Edit menu's
         self.print_button = action_button(actions.print)
-        for each in (self.export_button, self.print_button):
+        self.edit_symbols_button = action_button(actions.edit_symbols)
+        for each in (self.edit_symbols_button, self.export_button, self.print_button):
             self.page.buttons.addWidget(each)
 
     def _lay_out(self) -> None:
@@ -70,6 +73,7 @@ class Analyser(QDialog):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.start)
         self._pages.addWidget(self.page)
+        self._pages.addWidget(self.draft_page)
         busy = BusyBar(self.importer.worker), BusyBar(self.deck_actions.worker)
         centre = column(self.trouble, self.notice, self._pages, *busy, spacing=10, margin=14)
         centre.setStretchFactor(self._pages, 1)
@@ -83,7 +87,11 @@ class Analyser(QDialog):
     def _follow(self) -> None:
         deck = self.state.deck
         self.notice.say("")
-        self._pages.setCurrentWidget(self.page if deck else self.start)
+        if deck and deck.is_draft:
+            self.draft_page.show_draft(deck)
+            self._pages.setCurrentWidget(self.draft_page)
+        else:
+            self._pages.setCurrentWidget(self.page if deck else self.start)
         self.setWindowTitle(f"{deck.name.replace('[*]', '[*][*]')} – Dobble" if deck else "Dobble")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

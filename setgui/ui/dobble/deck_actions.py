@@ -45,6 +45,7 @@ class DeckActions(QObject):
         self._fill_edit_menu(self.menus["Edit"])
         self._fill_deck_menu(self.menus["Deck"], decks)
         page.verdict.replacements_wanted.connect(self._print_lost)
+        importer.maker_wanted.connect(self._make)
         state.changed.connect(self._enable)
         self._enable()
 
@@ -85,6 +86,8 @@ class DeckActions(QObject):
         self.make = self.add(menu, "&Make a deck…", self._make, tip="From your own words or pictures")
         self.type_cards = self.add(menu, "&Type cards", self._type_cards, _Key.New, tip="Type in the cards of a box")
         menu.addSeparator()
+        self.continue_draft = self.add(menu, "&Continue making it…", self._edit_symbols)
+        self.edit_symbols = self.add(menu, "Edit s&ymbols…", self._edit_symbols, tip="Change, swap or crop them")
         self.rename = self.add(menu, "Re&name", decks.rename, "F2")
         self.duplicate = self.add(menu, "&Duplicate", lambda: self._state.edit_deck(deck_edits.duplicate_deck))
         self.remove = self.add(menu, "&Remove", self._remove, _Key.Delete)
@@ -97,6 +100,9 @@ class DeckActions(QObject):
             action.setEnabled(self._state.deck is not None)
         for action in (self.export, self.print):
             action.setEnabled(bool(self._state.cards))
+        deck = self._state.deck
+        self.continue_draft.setVisible(bool(deck and deck.is_draft))
+        self.edit_symbols.setVisible(bool(deck and deck.cards and not deck.scan))  # its review has its own ways
 
     def _type_cards(self) -> None:
         deck = self._state.deck
@@ -108,10 +114,18 @@ class DeckActions(QObject):
         if step := self._state.edit_deck(deck_edits.remove_deck):
             self._state.noticed.emit(f"Removed {step.deck.name}. Undo ({key_text(_Key.Undo)}) brings it back.", "plain")
 
-    def _make(self) -> None:
+    def _make(self, word_list: str = "") -> None:
         from setgui.ui.dobble.making.make import MakeDeckDialog
 
-        open_once(MakeDeckDialog(self._state, self._window))
+        maker = MakeDeckDialog(self._state, self._window)
+        open_once(maker)
+        if word_list:
+            maker.adding.add_text(word_list)
+
+    def _edit_symbols(self) -> None:
+        from setgui.ui.dobble.making.make import MakeDeckDialog
+
+        open_once(MakeDeckDialog(self._state, self._window, self._state.deck))
 
     def _export(self) -> None:
         deck = self._state.deck

@@ -7,6 +7,7 @@ from PySide6.QtCore import QModelIndex, QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QStyleOptionViewItem
 
+from setgui.dobble.making.lineup import cover
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.dobble.summaries import deck_summary
 from setgui.paint.dobble.faces import CardArtist
@@ -33,7 +34,7 @@ class _Entry:
 
     @cached_property
     def artist(self) -> CardArtist:
-        return CardArtist.for_deck(self.deck, _THUMBNAIL_PIXELS)
+        return CardArtist.for_deck(cover(self.deck), _THUMBNAIL_PIXELS)
 
 
 class DeckModel(ReconcilingModel[int]):
@@ -104,7 +105,7 @@ class _Delegate(NameDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         entry, side = self._decks.entry(index), self.indent - 8
-        first = entry.deck.deck.faces[:1]
+        first = entry.artist.deck.deck.faces[:1]
         square = QRect(option.rect.left() + 8, option.rect.center().y() - side // 2 + 1, side, side)
         card = ShownCard(first[0] if first and can_draw(first) else ())
         painter.save()

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
+from setgui.dobble.making.lists import is_word_list
 from setgui.dobble.making.symbols import built_in
 from setgui.dobble.reading import Reading, parse_deck, read_deck
 from setgui.dobble.reading.guess import Guess
@@ -18,7 +19,7 @@ from setgui.files.encodings import ENCODINGS, UnclearEncodingError
 from setgui.files.places import resource
 from setgui.progress import Progress
 from setgui.ui.dobble.deck_state import DeckState
-from setgui.ui.kit.messages import ask, choose_to_open
+from setgui.ui.kit.messages import ask, ask_encoding, choose_to_open
 from setgui.ui.kit.recent_files import DECKS, remember_file
 from setgui.ui.kit.worker import Worker
 from setgui.wording import counted, excerpt
@@ -47,6 +48,7 @@ class _Import(NamedTuple):
 
 class Importer(QObject):
     imported = Signal()
+    maker_wanted = Signal(str)  # for this list of words
 
     def __init__(self, window: QWidget, state: DeckState) -> None:
         super().__init__(window)
@@ -84,7 +86,7 @@ class Importer(QObject):
         if files := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
             self.open_files(files)
         elif (text := data.text()).strip():
-            self._load(partial(_pasted, text), None)
+            self.worker.start("Reading", lambda _: is_word_list(text), partial(self._take_text, text), self._refuse)
         else:
             self._refuse("There is no text to paste. Copy a deck's lines, its cells or its file first.")
 
@@ -108,6 +110,14 @@ class Importer(QObject):
         deck = self._state.deck
         last = self._imports.get(deck.id) if deck else None
         return last if deck and last and last.deck.cards == deck.cards else None
+
+    def _take_text(self, text: str, is_words: bool) -> None:
+        question = "That looks like a list of words, and not like cards. Make a deck with them as its symbols?"
+        choice = ask(self._window, "Paste", question, "Make a deck", "Read them as cards") if is_words else 1
+        if choice == 0:
+            self.maker_wanted.emit(text)
+        elif choice == 1:
+            self._load(partial(_pasted, text), None)
 
     def _open_next(self) -> None:
         if self._waiting:
@@ -143,13 +153,10 @@ class Importer(QObject):
         self.worker.start("Reading the deck", work, lambda loaded: self._store(loaded, last.path, name), self._refuse)
 
     def _ask_encoding(self, path: Path, unclear: UnclearEncodingError) -> None:
-        choices = [excerpt(words, 24).replace("&", "&&") for words in unclear.samples.values()]
-        text = f"{path.name} does not say which alphabet it is written in. Which of these is in it?"
-        choice = ask(self._window, "Open a deck", text, *choices)
-        if choice is None:
-            self._open_next()
+        if encoding := ask_encoding(self._window, "Open a deck", path.name, unclear.samples):
+            self._open(path, encoding)
         else:
-            self._open(path, list(unclear.samples)[choice])
+            self._open_next()
 
     def _store(self, loaded: Loaded, path: Path | None, in_place_of: str | None) -> None:
         state = self._state

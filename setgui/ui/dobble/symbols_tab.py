@@ -1,14 +1,17 @@
-"""The Symbols tab: every symbol, the cards that it is on, and renaming."""
-
-import re
+"""The Symbols tab: every symbol, the cards that it is on, its name and its picture."""
 
 from PySide6.QtCore import QRect, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from setgui.dobble.check import meeting, plain
 from setgui.dobble.deck import quoted, tidy_symbol
+from setgui.dobble.making.lineup import symbol_on_cards
+from setgui.dobble.making.pictures import natural_order
+from setgui.dobble.stored_deck import StoredDeck
 from setgui.ui.dobble.deck_state import DeckState
+from setgui.ui.dobble.making.matches import MatchesButton
+from setgui.ui.dobble.making.picture_buttons import PictureButtons
 from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel, paragraph
 from setgui.ui.dobble.picker import Picker, Row
 from setgui.ui.dobble.thumbnails import Thumbnails
@@ -25,10 +28,13 @@ class SymbolsTab(QWidget):
         self.list = Picker[str]("Symbols", self._describe, editable=True, paint_lead=self._paint_thumbnail)
         self.thumbnails = Thumbnails(self.list)
         self.rename_button = button("Re&name", self.list.edit_current)
-        self.buttons = row(self.rename_button)  # those that act on the current symbol
+        self.pictures, self.matches_button = PictureButtons(state), MatchesButton(state)
+        self.buttons = row(self.rename_button, self.pictures)  # those that act on the current symbol
         self.nothing = paragraph("Nothing matches the search.", "muted")
         self.panel = PickPanel(state)
-        layout = row(column(self.nothing, self.list, row(self.buttons, STRETCH)), self.panel, spacing=12)
+        layout = row(
+            column(self.nothing, self.list, self.matches_button, row(self.buttons, STRETCH)), self.panel, spacing=12
+        )
         layout.setStretch(0, 1)
         layout.setStretch(1, 1)
         layout.setContentsMargins(0, 8, 0, 0)
@@ -42,6 +48,9 @@ class SymbolsTab(QWidget):
         state.turned.connect(self._start_afresh)
         state.changed.connect(self._refresh)
         self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._enable()
 
     def _rename(self, old: str, typed: str) -> None:
         new, deck = tidy_symbol(typed), self._state.cards
@@ -60,7 +69,11 @@ class SymbolsTab(QWidget):
             self.list.setFocus()
 
     def _enable(self) -> None:
-        self.rename_button.setEnabled(self.list.current is not None)
+        deck, name = self._state.deck or StoredDeck(), self.list.current
+        self.rename_button.setEnabled(name is not None)
+        self.pictures.act_on(deck, symbol_on_cards(deck, name) if name else None)
+        if self.isVisible():
+            self.matches_button.look_at(deck)
 
     def _start_afresh(self) -> None:
         self.list.show_rows([])
@@ -70,7 +83,7 @@ class SymbolsTab(QWidget):
         """Picked symbols stay whatever the search, so that two can be found one after the other."""
         wanted, picked = plain(self._search.text().strip()), self.list.picked
         found = [symbol for symbol in self._state.cards.holders if wanted in plain(symbol) or symbol in picked]
-        self.list.show_rows(sorted(found, key=_in_reading_order))
+        self.list.show_rows(sorted(found, key=natural_order))
         self.nothing.setVisible(bool(wanted) and not found)
         self._enable()
 
@@ -100,8 +113,3 @@ class SymbolsTab(QWidget):
                 self.panel.show_cards(heading, cards[:9], detail, [only])
             case _:
                 self.panel.show_cards("Pick two symbols to see where they are together", detail=HOW_TO_PICK)
-
-
-def _in_reading_order(symbol: str) -> tuple[str, str]:
-    """By the alphabet, whatever the case or accent, and with 2 before 10."""
-    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), plain(symbol)), symbol

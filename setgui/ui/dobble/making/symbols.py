@@ -1,102 +1,200 @@
-"""Where the user gives the symbols of a new deck."""
+"""Every symbol of the deck as a tile, with what can be done to the picked ones and to all of them."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Callable
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
 
-from setgui.dobble.making.lists import read_list
-from setgui.dobble.making.pictures import SUFFIXES, read_pictures
-from setgui.dobble.making.symbols import Supply
-from setgui.ui.kit import messages
-from setgui.ui.kit.messages import prepare_file_chooser
-from setgui.ui.kit.settings import text_setting
-from setgui.ui.kit.widgets import STRETCH, button, column, label, row
-from setgui.ui.kit.worker import Worker
-from setgui.wording import counted
+from setgui.dobble.deck import quoted, tidy_symbol
+from setgui.dobble.making.lineup import is_photo, photos_of
+from setgui.dobble.making.symbols import Symbol
+from setgui.ui.dobble.making.chooser import PictureChooser, SymbolChooser
+from setgui.ui.dobble.making.fields import PausingLine
+from setgui.ui.dobble.making.matches import MatchesButton
+from setgui.ui.dobble.making.picture_buttons import PictureButtons
+from setgui.ui.dobble.making.state import MakerState
+from setgui.ui.dobble.making.symbol_grid import SymbolGrid, Tile, lineup_tiles
+from setgui.ui.kit.keys import add_shortcut
+from setgui.ui.kit.messages import open_once
+from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row
+from setgui.wording import counted, listed
+from setgui.workspace import symbol_edits
+from setgui.workspace.workspace import Step, Workspace
+
+_EMPTY = (
+    "Type words, paste a list, or drop pictures here.\nA list of two columns gives each symbol two faces.\n\n"
+    "Or make the deck as it is, of built-in pictures."
+)
 
 
 class SymbolsPanel(QWidget):
-    """Words and emoji as text, and pictures from files. `worker` reads the files."""
-
-    changed = Signal()
-    failed = Signal(str)
-
-    def __init__(self) -> None:
+    def __init__(self, state: MakerState) -> None:
         super().__init__()
-        self.worker = Worker(self)
-        self._pictures = Supply()
-        self._list_warnings: tuple[str, ...] = ()  # until the text is next changed
-        self.words = QPlainTextEdit(tabChangesFocus=True)
-        self.words.setAccessibleName("Words and emoji")
-        self.words.setPlaceholderText(
-            "Type words or emoji, one a line, or add files. With none, you get built-in pictures."
-        )
-        self.words.setAcceptDrops(False)  # a dropped file is for the dialog to read, not a name to insert
-        self.words.setMinimumHeight(60)
-        self.words.textChanged.connect(self._edited)
-        self.words.setProperty("role", "field")
-        heading = label("S&ymbols", "heading")
-        heading.setBuddy(self.words)
-        self.list_button = button("Add a &list…", self._choose_list)
-        self.pictures_button = button("&Pictures…", self._choose_pictures)
-        self.folder_button = button("&Folder…", self._choose_folder)
-        self.folder_button.setToolTip("Add all the pictures in a folder")
-        self.picture_count = label(role="muted")
-        self.remove_button = button("&Remove", lambda: self._hold(Supply()), "quiet")
-        adders = row(self.list_button, self.pictures_button, self.folder_button)
-        self.setLayout(column(row(heading, STRETCH, self.picture_count, self.remove_button), self.words, adders))
-        self._hold(Supply())
+        self._state = state
+        self._edited = ""  # the symbol whose name and twin are in the fields
+        self.grid = SymbolGrid("Symbols")
+        self.grid.empty_text = _EMPTY
+        self.setLayout(column(self._tools_for_all(), self.grid, self._tools_for_picked()))
+        self.grid.picked_changed.connect(self._follow_picks)
+        self.grid.opened.connect(self._open)
+        self.name.edited.connect(self._rename)
+        self.twin.edited.connect(lambda text: state.edit(symbol_edits.set_twin, self._edited, text))
+        for line in (self.name, self.twin):
+            line.returnPressed.connect(self.grid.setFocus)
+        add_shortcut(self.grid, self._remove, QKeySequence.StandardKey.Delete, needs_focus=True)
+        add_shortcut(self.grid, self._edit_name, "F2", needs_focus=True)
+        state.changed.connect(self._follow)
+        self._follow()
+
+    def finish_editing(self) -> None:
+        self.name.finish()
+        self.twin.finish()
+
+    def show_newest(self) -> None:
+        """Scroll to the symbol that was added last."""
+        if symbols := self._state.draft.symbols:
+            self.grid.scroll_to(symbols[-1].name)
+
+    def _tools_for_all(self) -> QWidget:
+        state = self._state
+        self.count = ElidedLabel(role="muted")
+        self.matches_button = MatchesButton(state.decks)
+        self.crop_all_button = button("&Crop photos…", self._crop_all)
+        menu = QMenu(self)
+        self.twin_with_names = _action(menu, "Pair every &picture with its name", state, symbol_edits.twin_with_names)
+        self.exchange_faces = _action(menu, "&Exchange names and twins", state, symbol_edits.exchange_faces)
+        self.remove_twins = _action(menu, "&Remove all twins", state, symbol_edits.remove_twins)
+        self.twins_button = button("Twins", lambda: None)
+        self.twins_button.setToolTip("A twin is a symbol's second face, such as its word or its translation")
+        self.twins_button.setMenu(menu)
+        self._for_all = QWidget()
+        self._for_all.setLayout(row(self.count, STRETCH, self.matches_button, self.crop_all_button, self.twins_button))
+        return self._for_all
+
+    def _tools_for_picked(self) -> QWidget:
+        self.name, self.twin = PausingLine("Name"), PausingLine("Twin", "none")
+        self.twin.setToolTip("The symbol's second face, such as its word or its translation")
+        name, twin = label("&Name"), label("&Twin")
+        name.setBuddy(self.name)
+        twin.setBuddy(self.twin)
+        self.pictures = PictureButtons(self._state.decks)
+        self.swap_button = button("Swap…", self._swap)
+        self.swap_button.setToolTip("Put another symbol in its place")
+        self.place_button = button("&Leave out", self._leave_out_or_put_in)
+        self.remove_button = button("&Remove", self._remove)
+        self._fields = QWidget()
+        self._fields.setLayout(row(name, self.name, twin, self.twin))
+        self.hint = ElidedLabel(role="muted")
+        buttons = row(self.pictures, self.swap_button, self.place_button, self.remove_button, STRETCH, self.hint)
+        self._for_picked = QWidget()
+        self._for_picked.setLayout(column(self._fields, buttons))
+        return self._for_picked
 
     @property
-    def from_files(self) -> Supply:
-        """The pictures, and the warnings from reading any file."""
-        return self._pictures._replace(warnings=self._pictures.warnings + self._list_warnings)
+    def _picked(self) -> list[Symbol]:
+        return [tile.symbol for tile in self.grid.picked]
 
-    def add_files(self, paths: Sequence[Path]) -> None:
-        """Pictures and folders of them, or one list."""
-        if len(paths) == 1 and not paths[0].is_dir() and paths[0].suffix.lower() not in SUFFIXES:
-            self.worker.start("Reading the list", lambda _: read_list(paths[0]), self._add_words, self.failed.emit)
-        elif paths:
-            self.worker.start(
-                "Reading pictures", lambda progress: read_pictures(paths, progress), self._add, self.failed.emit
-            )
+    def _follow(self) -> None:
+        deck, symbols = self._state.deck, self._state.lineup
+        tiles = lineup_tiles(symbols)
+        self.grid.show_tiles(tiles)
+        counts = {"in the deck": symbols.used, "filled in": symbols.filled_in, "left out": symbols.left_out}
+        self.count.setText(listed(f"{len(group):,} {where}" for where, group in counts.items() if group))
+        self.matches_button.look_at(deck)
+        self.crop_all_button.setVisible(any(map(is_photo, symbols.own)))
+        self.twin_with_names.setEnabled(any(each.picture and each.twin != each.name for each in symbols.all))
+        self.exchange_faces.setEnabled(any(each.twin not in ("", each.name) for each in symbols.own))
+        self.remove_twins.setEnabled(any(each.twin for each in symbols.own))
+        self.twins_button.setVisible(any(action.isEnabled() for action in self.twins_button.menu().actions()))
+        self._for_all.setVisible(bool(tiles))
+        self._for_picked.setVisible(bool(tiles))
+        self._follow_picks()
 
-    def _add_words(self, supply: Supply) -> None:
-        if not supply.symbols:
-            self.failed.emit("That list is empty. Choose a text file with one symbol on each line.")
-            return
-        self.words.appendPlainText("\n".join(symbol.name for symbol in supply.symbols))
-        self._list_warnings = supply.warnings
+    def _follow_picks(self) -> None:
+        picked, deck = self._picked, self._state.deck
+        only = picked[0] if len(picked) == 1 else None
+        if not (self.name.hasFocus() and self.name.isModified()):  # a renamed tile is gone for a moment
+            self._edited = only.name if only else ""
+            self._fields.setEnabled(only is not None)
+            self.name.show_stored(self._edited)
+            self.twin.show_stored(only.twin if only else "")
+        self.pictures.act_on(deck, only)
+        self.swap_button.setEnabled(only is not None)
+        self.place_button.setText("P&ut in" if self._are_left_out else "&Leave out")
+        self.place_button.setEnabled(bool(picked))
+        self.remove_button.setEnabled(bool(picked))
+        if picked:
+            self.hint.setText(f"{counted(len(picked), 'symbol')} picked" if len(picked) > 1 else "")
+        else:
+            self.hint.setText("Pick a symbol to change it")
 
-    def _edited(self) -> None:
-        self._list_warnings = ()
-        self.changed.emit()
+    @property
+    def _are_left_out(self) -> bool:
+        picked = self.grid.picked
+        return bool(picked) and all(tile.faint for tile in picked)
 
-    def _add(self, supply: Supply) -> None:
-        symbols, warnings = self._pictures.symbols + supply.symbols, self._pictures.warnings + supply.warnings
-        self._hold(Supply(tuple(dict.fromkeys(symbols)), tuple(dict.fromkeys(warnings))))
+    def _open(self) -> None:
+        """Do what is most often wanted with this kind of symbol."""
+        if len(self._picked) == 1 and is_photo(self._picked[0]):
+            self.pictures.crop()
+        else:
+            self._edit_name()
 
-    def _hold(self, supply: Supply) -> None:
-        self._pictures = supply
-        self.picture_count.setText(counted(len(supply.symbols), "picture") if supply.symbols else "")
-        self.remove_button.setVisible(any(supply))
-        self.changed.emit()
+    def _edit_name(self) -> None:
+        self.name.setFocus()
+        self.name.selectAll()
 
-    def _choose_list(self) -> None:
-        if path := messages.choose_to_open(
-            self, "Add a list of symbols", "Lists (*.txt *.csv *.tsv *.xlsx);;All files (*)"
-        ):
-            self.add_files([path])
+    def _rename(self, typed: str) -> None:
+        if (new := tidy_symbol(typed)) and self._state.edit(symbol_edits.rename, self._edited, new):
+            self._edited = new
+            self.grid.pick(new)
+            self.name.show_stored(new)
+            self.twin.show_stored(self._state.lineup.named(new).twin)
 
-    def _choose_pictures(self) -> None:
-        kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"
-        prepare_file_chooser()
-        names, _ = QFileDialog.getOpenFileNames(self, "Add pictures", text_setting("files/folder"), kinds)
-        self.add_files([Path(name) for name in names])
+    def _remove(self) -> None:
+        self._take_away(symbol_edits.remove)
 
-    def _choose_folder(self) -> None:
-        prepare_file_chooser()
-        if name := QFileDialog.getExistingDirectory(self, "Add a folder of pictures", text_setting("files/folder")):
-            self.add_files([Path(name)])
+    def _leave_out_or_put_in(self) -> None:
+        if not self._are_left_out:
+            self._take_away(symbol_edits.leave_out)
+        elif self._state.deck.cards:
+            self._swap()
+        elif self._state.edit(symbol_edits.put_in, names := [each.name for each in self._picked]):
+            self.grid.pick(*names)
+
+    def _take_away(self, edit: Callable[[Workspace, str, list[str]], Step]) -> None:
+        """Afterwards the symbol that took its place on the cards is picked, or else the next tile."""
+        names, place = [each.name for each in self._picked], self.grid.currentIndex().row()
+        before = set(self._state.deck.deck.holders)
+        if names and self._state.edit(edit, names):
+            successors = sorted(self._state.deck.deck.holders.keys() - before)
+            keys = self.grid.tiles.items
+            self.grid.pick(*(successors or keys[: place + 1][-1:]))
+
+    def _swap(self) -> None:
+        symbols, symbol = self._state.lineup, self._picked[0]
+
+        def swap(old: str, new: Symbol) -> None:
+            if self._state.edit(symbol_edits.swap, old, new):
+                self.grid.pick(new.name)
+
+        if self._are_left_out:
+            offered = [Tile(each.name, each) for each in symbols.used + symbols.filled_in]
+            chooser = SymbolChooser(self, f"Put {quoted(symbol.name)} in place of", offered)
+            chooser.chosen.connect(lambda chosen: swap(chosen[0].name, symbol))
+        else:
+            offered = [Tile(each.name, each, "left out") for each in symbols.left_out]
+            in_use = {each.picture for each in symbols.all if each.picture}
+            chooser = PictureChooser(self, f"Swap {quoted(symbol.name)} for", offered, hidden=in_use)
+            chooser.chosen.connect(lambda chosen: swap(symbol.name, chosen[0]))
+        open_once(chooser)
+
+    def _crop_all(self) -> None:
+        from setgui.ui.dobble.making.cropper import CropDialog
+
+        if photos_of(self._state.deck):
+            open_once(CropDialog(self._state.decks, self._state.deck, self.window()))
+
+
+def _action(menu: QMenu, text: str, state: MakerState, edit: Callable[[Workspace, str], Step]) -> QAction:
+    return menu.addAction(text, lambda: state.edit(edit))

@@ -1,13 +1,11 @@
 from pathlib import Path
 
 import pytest
-from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPageRanges
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog
 
-from setgui.dobble.check import Check
 from setgui.dobble.making.build import make_deck
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.making.symbols import Supply, Symbol
@@ -15,7 +13,6 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.paint.dobble.card_sheets import CardSheets
 from setgui.paint.document import paint_pages
 from setgui.progress import Progress
-from setgui.ui.dobble.making.make import MakeDeckDialog
 from setgui.ui.dobble.print_dialog import PrintCardsDialog
 from tests import pdfs
 
@@ -28,7 +25,7 @@ def opened(qtbot):
     def opened(dialog):
         qtbot.addWidget(dialog)
         dialog.show()
-        qtbot.waitUntil(lambda: bool(dialog.made if isinstance(dialog, MakeDeckDialog) else dialog.document))
+        qtbot.waitUntil(lambda: bool(dialog.document))
         return dialog
 
     return opened
@@ -58,54 +55,6 @@ def test_enter_saves_the_pdf_and_the_focus_stays_where_it_was(qtbot, opened, sav
     qtbot.waitUntil(lambda: "Saved out.pdf" in dialog.outcome.message.text())
     assert (tmp_path / "out.pdf").exists()
     assert dialog.focusWidget() is dialog.paper
-
-
-def test_a_deck_is_one_click_away(analyser, qtbot, opened):
-    dialog = opened(MakeDeckDialog(analyser.state, None))
-    qtbot.mouseClick(dialog.make_button, LEFT)
-    assert dialog.result() == dialog.DialogCode.Accepted
-    assert Check(dialog.made.deck).complete
-    assert len(dialog.made.pictures) == 57
-
-
-def test_a_size_with_no_deck_is_explained(analyser, qtbot, opened):
-    dialog = opened(MakeDeckDialog(analyser.state, None))
-    retype(qtbot, dialog.per_card, "13")
-    qtbot.waitUntil(lambda: "open problem" in dialog.wants.text())
-    assert not dialog.make_button.isEnabled()
-
-
-def test_words_and_pictures_mix_and_what_is_wanted_counts_down(analyser, qtbot, opened, monkeypatch, tmp_path):
-    for number in range(4):
-        Image.new("RGB", (9, 9), (60 * number, 0, 0)).save(tmp_path / f"{number}.png")
-    (tmp_path / "bad.jpg").write_text("no picture")
-    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
-    dialog = opened(MakeDeckDialog(analyser.state, None))
-    retype(qtbot, dialog.per_card, "3")
-    qtbot.mouseClick(dialog.symbols.folder_button, LEFT)
-    qtbot.keyClicks(dialog.symbols.words, "cat, cat, dog")
-    qtbot.waitUntil(lambda: "1 is still wanted" in dialog.wants.text())
-    assert (dialog.needs.text(), dialog.make_button.isEnabled()) == ("7 cards, 7 symbols", False)
-    assert all(name in dialog.notes.message.text() for name in ("bad.jpg", "“cat”"))
-    qtbot.keyClick(dialog.fill, Qt.Key.Key_Space)
-    qtbot.waitUntil(dialog.make_button.isEnabled)
-    assert set(dialog.made.deck.holders) == {"0", "1", "2", "3", "cat", "dog", "apple"}
-
-
-def test_a_first_short_warning_shows_whole(analyser, qtbot, opened):
-    dialog = opened(MakeDeckDialog(analyser.state, None))
-    qtbot.keyClicks(dialog.symbols.words, "cat, cat")
-    qtbot.waitUntil(dialog.notes.isVisible)
-    message, line = dialog.notes.message, dialog.fontMetrics().lineSpacing()
-    qtbot.waitUntil(lambda: line <= message.visibleRegion().boundingRect().height() < 2 * line)
-
-
-def test_enter_straight_after_a_change_makes_the_changed_deck(analyser, qtbot, opened):
-    dialog = opened(MakeDeckDialog(analyser.state, None))
-    retype(qtbot, dialog.cards, "20")
-    with qtbot.waitSignal(dialog.accepted):
-        qtbot.keyClick(dialog.cards, Qt.Key.Key_Return)
-    assert len(dialog.made.deck) == 20
 
 
 def test_the_choices_reach_the_pdf_and_are_remembered(qtbot, opened, saved):

@@ -1,0 +1,38 @@
+"""What a paste or a drop holds: files, a picture or text."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QMimeData
+from PySide6.QtGui import QImage
+
+from setgui.dobble.making.pictures import symbol_picture
+from setgui.dobble.making.symbols import Symbol
+
+PASTED_NAME = "picture"
+
+
+def files_in(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+def text_in(data: QMimeData) -> str:
+    """Spreadsheets add a picture to the cells that they copy, and browsers an address to a picture: the text counts,
+    unless it is that address.
+    """
+    text = data.text()
+    if data.hasImage() and re.fullmatch(r"(https?|data|blob|file):\S+", text.strip()):
+        return ""
+    return text if text.strip() else ""
+
+
+def image_in(data: QMimeData) -> QImage | None:
+    image = data.imageData() if data.hasImage() else None
+    return image if isinstance(image, QImage) and not image.isNull() else None
+
+
+def image_symbol(image: QImage) -> Symbol:
+    """Slow for a large image. Any thread may call it."""
+    file = QBuffer()
+    image.save(file, "PNG", 80)  # type: ignore[call-overload]
+    return Symbol(PASTED_NAME, symbol_picture(bytes(file.data().data()), "The pasted picture"))

@@ -1,0 +1,114 @@
+"""A photo behind a mask that stays in the middle. The user moves and zooms the photo."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+
+from setgui.dobble.making.cropping import Crop
+from setgui.paint.document import SMOOTH
+from setgui.ui.kit.theme import theme
+
+_MASK_SHARE = 0.72  # of the view's shorter side
+_ZOOM_STEP = 1.15
+_KEY_STEP = 0.06  # of the mask's side
+_ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
+
+
+class CropView(QWidget):
+    moved = Signal()  # by the user
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.crop: Crop | None = None
+        self._image = QImage()
+        self._pressed_at = self._dragged_to = QPointF()
+        self.setAccessibleName("The photo. Arrow keys move the mask, and plus and minus zoom")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(240, 200)
+
+    def show_photo(self, image: QImage, crop: Crop | None) -> None:
+        self._image = image
+        self.crop = crop.within(image.width(), image.height()) if crop else None
+        self.update()
+
+    def zoom_to(self, zoom: float) -> None:
+        if self.crop:
+            self._move_to(replace(self.crop, zoom=zoom))
+
+    def set_round(self, is_round: bool) -> None:
+        if self.crop:
+            self._move_to(replace(self.crop, round=is_round))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor("#15181e"))
+            if not self.crop:
+                return
+            painter.setRenderHints(SMOOTH)
+            photo, mask, outside = self._photo_rect(self.crop), QPainterPath(), QPainterPath()
+            painter.fillRect(photo, QColor("white"))
+            painter.drawImage(photo, self._image)
+            if self.crop.round:
+                mask.addEllipse(self._mask_rect())
+            else:
+                mask.addRect(self._mask_rect())
+            outside.addRect(QRectF(self.rect()))
+            outside.addPath(mask)
+            painter.fillPath(outside, QColor(21, 24, 30, 150))
+            painter.strokePath(mask, QPen(QColor(theme().colors.accent if self.hasFocus() else "white"), 2))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = self._dragged_to = event.position()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._is_drag(event):
+            self._pan(self._dragged_to - event.position())
+            self._dragged_to = event.position()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if not self._is_drag(event):
+            self._pan(event.position() - self._mask_rect().center())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.crop:
+            self.zoom_to(self.crop.zoom * _ZOOM_STEP ** (event.angleDelta().y() / 120))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if direction := _ARROWS.get(Qt.Key(event.key())):
+            self._pan(QPointF(*direction) * _KEY_STEP * self._mask_rect().width())
+        elif self.crop and event.key() in (Qt.Key.Key_Plus, Qt.Key.Key_Equal):
+            self.zoom_to(self.crop.zoom * _ZOOM_STEP)
+        elif self.crop and event.key() == Qt.Key.Key_Minus:
+            self.zoom_to(self.crop.zoom / _ZOOM_STEP)
+        else:
+            super().keyPressEvent(event)
+
+    def _is_drag(self, event: QMouseEvent) -> bool:
+        has_left = (event.position() - self._pressed_at).manhattanLength() >= QApplication.startDragDistance() / 2
+        return has_left or self._dragged_to != self._pressed_at
+
+    def _pan(self, by: QPointF) -> None:
+        """Move the mask over the photo, by this many pixels of the screen."""
+        if crop := self.crop:
+            photo = self._photo_rect(crop)
+            self._move_to(replace(crop, x=crop.x + by.x() / photo.width(), y=crop.y + by.y() / photo.height()))
+
+    def _move_to(self, crop: Crop) -> None:
+        self.show_photo(self._image, crop)
+        self.moved.emit()
+
+    def _mask_rect(self) -> QRectF:
+        side = _MASK_SHARE * min(self.width(), self.height())
+        return QRectF((self.width() - side) / 2, (self.height() - side) / 2, side, side)
+
+    def _photo_rect(self, crop: Crop) -> QRectF:
+        mask, width, height = self._mask_rect(), self._image.width(), self._image.height()
+        left, top, side = crop.square(width, height)
+        scale = mask.width() / side
+        return QRectF(mask.left() - left * scale, mask.top() - top * scale, width * scale, height * scale)

@@ -1,0 +1,223 @@
+"""Cropping and naming a deck's photos, one after another."""
+
+from math import log
+from pathlib import Path
+
+from PIL.Image import Image
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QImage, QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QDialog, QSlider, QWidget
+
+from setgui.dobble.deck import tidy_symbol
+from setgui.dobble.making.cropping import MOST_ZOOM, Crop, cropped, photo_pixels, sharper_pixels
+from setgui.dobble.making.lineup import draft_of, lineup, photos_of
+from setgui.dobble.making.symbols import Symbol
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.errors import UserError
+from setgui.files.stored_picture import StoredPicture
+from setgui.progress import Progress
+from setgui.ui.dobble.deck_state import DeckState
+from setgui.ui.dobble.making.crop_view import CropView
+from setgui.ui.dobble.making.fields import PausingLine
+from setgui.ui.kit.keys import add_shortcut, key_text
+from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
+from setgui.ui.kit.worker import BusyBar, Worker
+from setgui.workspace import symbol_edits
+
+_SLIDER_STEPS = 100
+_PAUSE_MS = 400  # after the last move, before the crop is stored
+_SHARP_PIXELS = 180  # a side: 150 to the inch for a symbol of 30 mm
+
+
+class CropDialog(QDialog):
+    """Starts on the symbol `first`, or else on the first photo that is not cropped yet."""
+
+    def __init__(self, decks: DeckState, deck: StoredDeck, parent: QWidget, first: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Crop photos")
+        self._decks, self._deck = decks, deck
+        photos = photos_of(deck)
+        self._names = [photo.name for photo in photos]
+        whole = [photo.name for photo in photos if not self._stored_crop(photo)]
+        self._place = self._names.index(first or next(iter(whole), self._names[0]))
+        self._pixels: Image | None = None
+        self._sharpener, self._batch = Worker(self), Worker(self)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._build()
+        self._pause.timeout.connect(self._store)
+        self.view.moved.connect(self._moved)
+        self.zoom.valueChanged.connect(lambda value: self.view.zoom_to(MOST_ZOOM ** (value / _SLIDER_STEPS)))
+        self.round.toggled.connect(self.view.set_round)
+        self.name.edited.connect(self._rename)
+        self.name.returnPressed.connect(self._keep)
+        decks.list_changed.connect(self._follow)
+        decks.noticed.connect(self.notice.say)
+        add_shortcut(self, lambda: self._turn(+1), "PgDown")
+        add_shortcut(self, lambda: self._turn(-1), "PgUp")
+        self._show_photo()
+
+    def _build(self) -> None:
+        self.view, self.notice = CropView(), Banner()
+        self.position, self.softness = label(role="heading"), label(role="warning")
+        self.name = PausingLine("Name")
+        self.zoom = QSlider(Qt.Orientation.Horizontal)
+        self.zoom.setMaximum(_SLIDER_STEPS)
+        self.round = QCheckBox("&Round")
+        self.round.setChecked(True)
+        self.previous_button = button("&Previous", lambda: self._turn(-1))
+        self.previous_button.setToolTip(key_text("PgUp"))
+        self.whole_button = button("&Whole photo", self._keep_whole)
+        self.whole_button.setToolTip("Leave this one uncropped, and go on")
+        self.rest_button = button("Crop &all the rest", self._crop_the_rest)
+        self.rest_button.setToolTip("Crop every photo that is still whole, around its middle")
+        self.keep_button = button("", self._keep, "primary")
+        self.keep_button.setDefault(True)
+        name, zoom = label("&Name"), label("&Zoom")
+        name.setBuddy(self.name)
+        zoom.setBuddy(self.zoom)
+        hint = label("Click a face or drag the photo, scroll to zoom, type a name, and press Enter.", "muted")
+        buttons = row(self.previous_button, self.whole_button, self.rest_button, BusyBar(self._batch), STRETCH)
+        buttons.addWidget(self.keep_button)
+        buttons.addWidget(button("Close", self.reject))
+        fields = row(name, self.name, zoom, self.zoom, self.round, spacing=10)
+        top = row(self.position, STRETCH, self.softness)
+        self.setLayout(column(top, self.view, hint, fields, self.notice, buttons, spacing=10, margin=14))
+        fit_to_screen(self, 780, 660)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A letter starts the photo's new name, wherever the focus is."""
+        if event.text().isalpha() and not self.name.hasFocus():
+            self.name.setFocus()
+            self.name.selectAll()
+            self.name.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def done(self, result: int) -> None:
+        self._finish_photo()
+        self._sharpener.cancel()
+        self._batch.cancel()
+        super().done(result)
+
+    @property
+    def _symbol(self) -> Symbol:
+        return lineup(self._deck).named(self._names[self._place])
+
+    def _stored_crop(self, symbol: Symbol) -> Crop | None:
+        return self._deck.crops.get(symbol.picture.key) if symbol.picture else None
+
+    def _follow(self) -> None:
+        self._deck = self._decks.session.workspace.decks.with_id(self._deck.id) or self._deck
+
+    def _show_photo(self) -> None:
+        self.position.setText(f"Photo {self._place + 1} of {len(self._names)}")
+        self.keep_button.setText("&Crop and go on" if self._place + 1 < len(self._names) else "&Crop and close")
+        self.previous_button.setEnabled(self._place > 0)
+        self.rest_button.setVisible(len(self._names) > 1)
+        self.name.show_stored(self._names[self._place])
+        self.view.setFocus()
+        self.notice.say("")
+        self._sharpener.cancel()
+        try:
+            symbol = self._symbol
+            if not symbol.picture:
+                raise UserError("This symbol no longer has a picture. Go on to the next.")
+            crop = self._stored_crop(symbol) or Crop(symbol.picture, round=self.round.isChecked())
+            self._show_pixels(_with_image(photo_pixels(crop.photo)), crop)
+        except UserError as error:
+            self.view.show_photo(QImage(), None)
+            self.notice.say(str(error), "error")
+            return
+        if path := draft_of(self._deck).photo_files.get(crop.photo.key):
+            self._sharpener.start(
+                "Reading the photo",
+                lambda _: _with_image(sharper_pixels(crop.photo, Path(path))),
+                lambda sharper: self._show_pixels(sharper, self.view.crop),
+                lambda _: None,  # the stored copy serves
+            )
+
+    def _show_pixels(self, photo: tuple[Image, QImage], crop: Crop | None) -> None:
+        self._pixels, image = photo
+        self.view.show_photo(image, crop)
+        self._show_crop()
+
+    def _show_crop(self) -> None:
+        if (crop := self.view.crop) and self._pixels:
+            with QSignalBlocker(self.zoom), QSignalBlocker(self.round):
+                self.zoom.setValue(round(_SLIDER_STEPS * log(crop.zoom, MOST_ZOOM)))
+                self.round.setChecked(crop.round)
+            is_soft = crop.square(*self._pixels.size)[2] < _SHARP_PIXELS
+            self.softness.setText("So small a part of the photo will print blurred" if is_soft else "")
+
+    def _moved(self) -> None:
+        self._show_crop()
+        self._pause.start()
+
+    def _store(self) -> None:
+        self._pause.stop()
+        if crop := self.view.crop:
+            crops = {self._names[self._place]: (crop, cropped(crop, self._pixels))}
+            self._decks.edit(symbol_edits.crop_pictures, self._deck.name, crops)
+
+    def _rename(self, typed: str) -> None:
+        old = self._names[self._place]
+        if (new := tidy_symbol(typed)) and self._decks.edit(symbol_edits.rename, self._deck.name, old, new):
+            self._names[self._place] = new
+            self.name.show_stored(new)
+            self.notice.say("")
+
+    def _finish_photo(self) -> None:
+        self.name.finish()
+        if self._pause.isActive():
+            self._store()
+
+    def _turn(self, step: int) -> None:
+        self._finish_photo()
+        if 0 <= self._place + step < len(self._names):
+            self._place += step
+            self._show_photo()
+
+    def _go_on(self) -> None:
+        if self._place + 1 < len(self._names):
+            self._turn(+1)
+        else:
+            self.accept()
+
+    def _keep(self) -> None:
+        typed = tidy_symbol(self.name.text())
+        self.name.finish()
+        self._store()
+        if not typed or typed == self._names[self._place]:  # else it was refused, and the user should see why
+            self._go_on()
+
+    def _keep_whole(self) -> None:
+        self._pause.stop()
+        if crop := self.view.crop:
+            self._decks.edit(symbol_edits.give_pictures, self._deck.name, {self._names[self._place]: crop.photo})
+        self._go_on()
+
+    def _crop_the_rest(self) -> None:
+        self._finish_photo()
+        whole = [photo for photo in photos_of(self._deck) if not self._stored_crop(photo)]
+        crops = {photo.name: Crop(photo.picture, round=self.round.isChecked()) for photo in whole if photo.picture}
+
+        def work(progress: Progress) -> dict[str, tuple[Crop, StoredPicture]]:
+            results = {}
+            for done, (name, crop) in enumerate(crops.items()):
+                progress.report("Cropping", done / len(crops))
+                results[name] = crop, cropped(crop)
+            return results
+
+        def store(results: dict[str, tuple[Crop, StoredPicture]]) -> None:
+            still_whole = {photo.name for photo in photos_of(self._deck) if not self._stored_crop(photo)}
+            results = {name: result for name, result in results.items() if name in still_whole}
+            if self._decks.edit(symbol_edits.crop_pictures, self._deck.name, results):
+                self.accept()
+
+        self._batch.start("Cropping", work, store, lambda message: self.notice.say(message, "error"))
+
+
+def _with_image(pixels: Image) -> tuple[Image, QImage]:
+    data = pixels.convert("RGBA").tobytes()
+    image = QImage(data, pixels.width, pixels.height, QImage.Format.Format_RGBA8888)
+    return pixels, image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

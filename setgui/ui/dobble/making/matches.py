@@ -1,0 +1,94 @@
+"""The offer of built-in pictures and emoji for the symbols whose names call for them."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtWidgets import QCheckBox, QDialog, QListView, QPushButton, QWidget
+
+from setgui.dobble.making.lineup import lineup
+from setgui.dobble.making.symbols import Symbol
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.ui.dobble.deck_state import DeckState
+from setgui.ui.dobble.making.symbol_grid import SymbolGrid, Tile
+from setgui.ui.kit.messages import open_once
+from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, row
+from setgui.ui.kit.worker import Worker
+from setgui.wording import counted
+from setgui.workspace import symbol_edits
+
+_MOST_SYMBOLS = 1000  # a larger deck has more symbols than there are pictures
+
+
+class MatchesButton(QPushButton):
+    """Hidden while no word has a picture to its name."""
+
+    def __init__(self, decks: DeckState) -> None:
+        super().__init__(autoDefault=False)
+        self._decks = decks
+        self._deck_name = ""
+        self._symbols: Sequence[Symbol] = ()
+        self._found: Mapping[str, Symbol] = {}
+        self._worker = Worker(self)
+        self.setToolTip("Built-in pictures and emoji whose names match")
+        self.clicked.connect(self._offer)
+        self.hide()
+
+    def look_at(self, deck: StoredDeck) -> None:
+        symbols = lineup(deck).own
+        if (deck.name, symbols) == (self._deck_name, self._symbols):
+            return
+        self._deck_name, self._symbols = deck.name, symbols
+        names = {symbol.name for symbol in symbols if not symbol.picture}
+        self._show({name: match for name, match in self._found.items() if name in names})
+        self._worker.cancel()
+        if names and len(symbols) <= _MOST_SYMBOLS:
+            self._worker.start("Finding pictures", lambda _: _find(symbols), self._show, lambda _: self._show({}))
+
+    def _show(self, found: Mapping[str, Symbol]) -> None:
+        self._found = found
+        self.setText(f"Pictures for {counted(len(found), '&word')}…")
+        self.setVisible(bool(found))
+
+    def _offer(self) -> None:
+        open_once(MatchesDialog(self._decks, self._deck_name, self._symbols, self._found, self.window()))
+
+
+class MatchesDialog(QDialog):
+    def __init__(
+        self, decks: DeckState, name: str, symbols: Sequence[Symbol], found: Mapping[str, Symbol], parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Pictures that match")
+        self._decks, self._name = decks, name
+        matched = [symbol._replace(picture=found[symbol.name].picture) for symbol in symbols if symbol.name in found]
+        self.grid = SymbolGrid("Pictures that match", QListView.SelectionMode.MultiSelection)
+        self.grid.show_tiles([Tile(symbol.name, symbol) for symbol in matched])
+        self.keep_words = QCheckBox("&Keep each word as its picture's twin, so that players match picture to word")
+        self.keep_words.setVisible(not all(symbol.twin for symbol in matched))
+        self.use_button = button("", self._use, "primary")
+        self.use_button.setDefault(True)
+        hint = label(
+            "Click any that does not fit, and it stays a word. You can give it another picture later.", "muted"
+        )
+        hint.setWordWrap(True)
+        buttons = row(STRETCH, self.use_button, button("Cancel", self.reject))
+        self.setLayout(
+            column(label("Use these pictures?", "heading"), hint, self.grid, self.keep_words, buttons, margin=14)
+        )
+        fit_to_screen(self, 760, 580)
+        self.grid.picked_changed.connect(self._count)
+        self.grid.selectAll()
+
+    def _count(self) -> None:
+        self.use_button.setText(f"&Use {counted(len(self.grid.picked), 'picture')}")
+        self.use_button.setEnabled(bool(self.grid.picked))
+
+    def _use(self) -> None:
+        pictures = {tile.key: tile.symbol.picture for tile in self.grid.picked if tile.symbol.picture}
+        self.accept()
+        self._decks.edit(symbol_edits.give_pictures, self._name, pictures, keep_words=self.keep_words.isChecked())
+
+
+def _find(symbols: Sequence[Symbol]) -> dict[str, Symbol]:
+    from setgui.dobble.making.library import matches
+
+    return matches(symbols)

@@ -1,0 +1,170 @@
+"""The size and the shuffle of the deck, whether there are symbols enough for it, and its first cards."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+
+from setgui.dobble.making.build import confusion_warnings
+from setgui.dobble.making.lineup import is_photo, lineup, sample
+from setgui.dobble.making.sizes import FEWEST_CARDS, SIZES, USUAL_SIZE, best_size
+from setgui.dobble.planes import full_size
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.paint.dobble.faces import CardArtist
+from setgui.progress import Progress
+from setgui.ui.dobble.card_view import CardView, ShownCard, can_draw
+from setgui.ui.dobble.making.state import MakerState
+from setgui.ui.kit.widgets import button, column, label, restyle
+from setgui.ui.kit.worker import Worker
+from setgui.ui.printing.fields import form, number_box
+from setgui.wording import counted
+from setgui.workspace import draft_edits
+
+_SAMPLES = 4
+_NO_SUCH_SIZE = "No full deck has 7 or 11 symbols a card, and nobody knows whether one has 13"
+
+
+class _Preview(NamedTuple):
+    artist: CardArtist
+    warnings: list[str]
+
+
+class SizePanel(QWidget):
+    warned = Signal(list)  # about the symbols that are in the deck
+
+    def __init__(self, state: MakerState) -> None:
+        super().__init__()
+        self._state = state
+        self._artist = CardArtist.for_deck(StoredDeck())
+        self._previewed: StoredDeck | None = None
+        self.worker = Worker(self)
+        self.title, self.verdict = label(role="title", wrap=True), label(wrap=True)
+        self.other_size_button = button("", self._take_other_size, "quiet")
+        self.fill = QCheckBox("Fill up wit&h built-in pictures")
+        self.samples = CardView("The first cards")
+        self.unmake_button = button("Change the &size or shuffle", lambda: state.edit(draft_edits.unmake))
+        self.unmake_button.setToolTip("Keep the symbols, and deal all the cards anew")
+        self._choices = self._make_choices()
+        parts = self.title, self.verdict, self.other_size_button, self.fill, self.samples
+        layout = column(*parts, self._choices, self.unmake_button, spacing=6)
+        layout.setStretchFactor(self.samples, 1)
+        self.setLayout(layout)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 38)
+        self.fill.clicked.connect(lambda checked: state.edit(draft_edits.set_fill, checked))
+        state.changed.connect(self._follow)
+        self._follow()
+
+    def _make_choices(self) -> QWidget:
+        state = self._state
+        self.per_card = QComboBox(maxVisibleItems=14)
+        self.per_card.setToolTip(_NO_SUCH_SIZE)
+        self.per_card.addItem("", None)
+        for size in SIZES:
+            self.per_card.addItem(f"{size} (takes {full_size(size):,})", size)
+        self.cards = number_box(FEWEST_CARDS, FEWEST_CARDS, FEWEST_CARDS)
+        self.seed = number_box(0, 2**31 - 1, 0)
+        self.seed.setPrefix("seed ")
+        self.seed.setAccessibleName("Seed")
+        self.seed.setToolTip("The number of this shuffle: the same seed and symbols give the same cards")
+        self.shuffle_button = button("Shuffl&e", lambda: state.edit(draft_edits.shuffle, state.decks.new_seed()))
+        for box in (self.cards, self.seed):
+            box.setKeyboardTracking(False)
+        self.per_card.activated.connect(lambda: state.edit(draft_edits.set_size, self.per_card.currentData()))
+        self.cards.valueChanged.connect(self._set_card_count)
+        self.seed.valueChanged.connect(lambda seed: state.edit(draft_edits.shuffle, seed))
+        fields = form(("&Symbols a card", self.per_card), ("Car&ds", self.cards))
+        fields.addWidget(self.shuffle_button, 2, 0)
+        fields.addWidget(self.seed, 2, 1, 1, -1)
+        choices = QWidget()
+        choices.setLayout(fields)
+        return choices
+
+    def finish_editing(self) -> None:
+        self.cards.interpretText()
+        self.seed.interpretText()
+
+    def _follow(self) -> None:
+        deck, draft = self._state.deck, self._state.draft
+        count = len(deck.cards) or draft.cards or full_size(draft.size)
+        self.title.setText(f"{counted(count, 'card')}, {deck.deck.per_card or draft.size} symbols each")
+        verdict, role = self._verdict()
+        self.verdict.setText(verdict)
+        restyle(self.verdict, "role", role)
+        self._choices.setVisible(not deck.cards)
+        self.unmake_button.setVisible(bool(deck.cards) and draft.per_card is not None)
+        self.fill.setVisible(not deck.cards and len(draft.symbols) < draft.needed)
+        self.fill.setChecked(draft.fill)
+        self._offer_other_size()
+        self._show_choices()
+        self._preview()
+
+    def _verdict(self) -> tuple[str, str]:
+        symbols, draft = self._state.lineup, self._state.draft
+        if self._state.deck.cards:
+            return "A symbol that you change keeps its places, so only its own cards need printing again.", "muted"
+        if not draft.symbols:
+            return f"It takes {draft.needed:,} symbols. With none of your own, they are built-in pictures.", "muted"
+        have = f"It takes {draft.needed:,} symbols, and you have {len(draft.symbols):,}."
+        if symbols.lacking:
+            return f"{have} Add {symbols.lacking:,} more, or fill up.", "warning"
+        if spare := len(draft.symbols) - len(symbols.used):
+            return f"{have} The last {counted(spare, 'is', 'are').removeprefix('1 ')} left out.", "warning"
+        return (f"{have} The rest are filled in." if symbols.filled_in else have), "good"
+
+    @property
+    def _other_size(self) -> int | None:
+        """The size that leaves no symbol out, or that wants no more, if the present one does."""
+        draft, count = self._state.draft, len(self._state.draft.symbols)
+        if self._state.deck.cards or draft.cards:
+            return None
+        if count > draft.needed:
+            return next((size for size in SIZES if full_size(size) >= count), None)
+        if self._state.lineup.lacking:
+            return next((size for size in reversed(SIZES) if full_size(size) <= count), None)
+        return None
+
+    def _offer_other_size(self) -> None:
+        size = self._other_size
+        self.other_size_button.setVisible(size is not None)
+        if size:
+            aim = "Use them all" if size > self._state.draft.size else "Make it smaller"
+            self.other_size_button.setText(f"{aim}: {full_size(size):,} cards of {size}")
+
+    def _take_other_size(self) -> None:
+        self._state.edit(draft_edits.set_size, self._other_size)
+
+    def _show_choices(self) -> None:
+        draft, full = self._state.draft, full_size(self._state.draft.size)
+        self.per_card.setItemText(0, f"{best_size(len(draft.symbols)) if draft.symbols else USUAL_SIZE} (best fit)")
+        self.per_card.setCurrentIndex(self.per_card.findData(draft.per_card) if draft.per_card else 0)
+        with QSignalBlocker(self.cards), QSignalBlocker(self.seed):
+            self.cards.setMaximum(full)
+            self.cards.setSuffix(f" of {full:,}")
+            self.cards.setValue(draft.cards or full)
+            self.seed.setValue(min(self._state.seed if draft.seed is None else draft.seed, self.seed.maximum()))
+
+    def _set_card_count(self, cards: int) -> None:
+        self._state.edit(draft_edits.set_card_count, None if cards == self.cards.maximum() else cards)
+
+    def _preview(self) -> None:
+        deck = replace(self._state.deck, id=0, name="", draft=replace(self._state.draft, typed="", addition=None))
+        if deck != self._previewed:
+            self._previewed, artist, seed = deck, self._artist, self._state.seed
+            self.worker.start(
+                "Dealing",
+                lambda progress: _preview_of(deck, seed, artist, progress),
+                self._show_preview,
+                lambda message: self.warned.emit([message]),
+            )
+
+    def _show_preview(self, preview: _Preview) -> None:
+        self._artist, cards = preview.artist, preview.artist.deck.cards
+        self.samples.show_cards(preview.artist, [ShownCard(card) for card in cards] if can_draw(cards) else [])
+        self.warned.emit(preview.warnings)
+
+
+def _preview_of(deck: StoredDeck, seed: int, artist: CardArtist, progress: Progress) -> _Preview:
+    artist, used = artist.with_deck(sample(deck, seed, _SAMPLES)), lineup(deck).used
+    untried = [symbol.name for symbol in used if not is_photo(symbol)]  # photos were tried when they were added
+    return _Preview(artist, confusion_warnings(used) + artist.load(untried, progress))

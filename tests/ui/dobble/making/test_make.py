@@ -1,0 +1,235 @@
+"""The maker, as it is reached from the analyser."""
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+
+from setgui.dobble.check import Check
+from setgui.dobble.making.cropping import photo_pixels
+from setgui.dobble.making.symbols import built_in
+from setgui.dobble.summaries import deck_summary
+from setgui.ui.dobble.making.chooser import SymbolChooser
+from setgui.ui.dobble.making.cropper import CropDialog
+from setgui.ui.dobble.making.make import MakeDeckDialog
+from setgui.ui.dobble.making.matches import MatchesDialog
+from setgui.workspace.store import Store
+from tests.ui.driving import CTRL, LEFT, click, dialog, press
+from tests.ui.test_dialog_manners import SMALL_SCREEN, TITLE_BAR, access_keys
+
+ENTER = Qt.Key.Key_Return
+BUILT_IN = {symbol.name: symbol.picture for symbol in built_in()}
+FRENCH = ["le chat", "le chien", "la pomme", "la lune", "le cheval", "la carotte", "Amélie"]
+
+
+@pytest.fixture
+def opened(qtbot):
+    def opened(kind):
+        found = dialog(qtbot, kind)
+        found.activateWindow()
+        qtbot.waitUntil(found.isActiveWindow)
+        return found
+
+    return opened
+
+
+@pytest.fixture
+def maker(analyser, opened):
+    click(analyser.make_button)
+    return opened(MakeDeckDialog)
+
+
+@pytest.fixture
+def paste(qtbot, maker):
+    def paste(lines):
+        QApplication.clipboard().setText("\n".join(lines))
+        press(Qt.Key.Key_V, CTRL)
+        qtbot.waitUntil(lambda: not maker.adding.worker.busy)
+
+    return paste
+
+
+@pytest.fixture
+def add_files(qtbot, maker, monkeypatch):
+    def add_files(*paths):
+        monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: (list(map(str, paths)), ""))
+        click(maker.adding.files_button)
+        qtbot.waitUntil(lambda: not maker.adding.worker.busy)
+
+    return add_files
+
+
+def tiles(maker):
+    model = maker.symbols.grid.model()
+    return [model.index(row).data() for row in range(model.rowCount())]
+
+
+def type_text(text):
+    for letter in text:
+        QTest.keyClicks(QApplication.focusWidget(), letter)
+
+
+def test_a_deck_is_one_click_away(analyser, maker):
+    click(maker.make_button)
+    assert Check(analyser.state.cards).complete
+    assert len(analyser.state.deck.pictures) == 57
+
+
+def test_a_maker_that_is_only_looked_at_leaves_no_deck(analyser, maker):
+    press(Qt.Key.Key_Escape)
+    assert analyser.state.deck is None
+
+
+def test_a_half_typed_word_is_on_disk_at_once_and_is_there_again_after_escape(analyser, maker, opened):
+    type_text("cat")
+    press(ENTER)
+    type_text("do")
+    other = Store(analyser.state.session.store.path)
+    assert other.read().decks.get("new-deck").draft.typed == "do"
+    other.close()
+    press(Qt.Key.Key_Escape)
+    assert deck_summary(analyser.state.deck) == "draft · 1 of 7 symbols"
+    click(analyser.draft_page.continue_button)
+    again = opened(MakeDeckDialog)
+    assert (tiles(again), again.adding.line.text()) == (["cat"], "do")
+
+
+def test_undo_takes_back_a_word_at_a_time_and_stops_at_the_decks_beginning(analyser, maker):
+    type_text("cat")
+    press(ENTER)
+    press(Qt.Key.Key_Z, CTRL)
+    assert (tiles(maker), maker.adding.line.text()) == ([], "cat")
+    press(Qt.Key.Key_Z, CTRL)
+    assert (analyser.state.deck, maker.adding.line.text(), maker.undo_button.isEnabled()) == (None, "", False)
+    click(maker.redo_button)
+    assert maker.adding.line.text() == "cat"
+
+
+def test_a_repeated_word_is_refused_and_stays_in_the_line(maker):
+    for _ in range(2):
+        type_text("cat")
+        press(ENTER)
+    assert ("already has" in maker.notice.message.text(), maker.adding.line.text()) == (True, "cat")
+
+
+def test_what_is_lacking_counts_down_and_can_be_filled_in(analyser, maker, paste):
+    paste("abcdef")
+    assert ("Add 1 more" in maker.sizes.verdict.text(), maker.make_button.isEnabled()) == (True, False)
+    QTest.keyClick(maker.sizes.fill, Qt.Key.Key_Space)
+    assert tiles(maker)[-1] == "apple, filled in"
+    click(maker.make_button)
+    assert set(analyser.state.cards.holders) == {*"abcdef", "apple"}
+
+
+def test_a_list_shows_what_was_left_out_and_can_be_read_in_another_encoding(qtbot, maker, add_files, tmp_path):
+    words = ["кошка", "собака", "яблоко", "лошадь", "машина", "дерево", "солнце"]
+    text = "Слова на неделю\n\n" + "".join(f"{number}. {word}\n" for number, word in enumerate(words, 1))
+    (tmp_path / "week.txt").write_bytes(text.encode("cp1251"))
+    add_files(tmp_path / "week.txt")
+    assert (maker.state.deck.name, tiles(maker)) == ("week", words)
+    assert "Слова на неделю" in maker.addition.message.text()
+    for typed, shown in (("Cyrillic (KOI", words[0].encode("cp1251").decode("koi8-r")), ("Cyrillic (Win", words[0])):
+        maker.addition.encoding.setCurrentIndex(maker.addition.encoding.findText(typed, Qt.MatchFlag.MatchStartsWith))
+        maker.addition.encoding.activated.emit(0)
+        qtbot.waitUntil(lambda shown=shown: tiles(maker)[0] == shown)
+    next(each for each in maker.addition.left_out_button.menu().actions() if "Слова" in each.text()).trigger()
+    assert tiles(maker) == [*words, "Слова на неделю, left out"]
+
+
+def test_french_words_get_their_pictures_in_one_step(qtbot, analyser, maker, paste, opened, click_row):
+    paste(FRENCH)
+    qtbot.waitUntil(maker.symbols.matches_button.isVisible, timeout=20_000)
+    click(maker.symbols.matches_button)
+    offer = opened(MatchesDialog)
+    click_row(offer.grid, 1)
+    QTest.keyClick(offer.keep_words, Qt.Key.Key_Space)
+    click(offer.use_button)
+    click(maker.make_button)
+    deck, pictured = analyser.state.deck, set(FRENCH) - {"le chien", "Amélie"}
+    assert (deck.pictures["la pomme"], deck.twins) == (BUILT_IN["apple"], {word: word for word in pictured})
+
+
+def test_a_made_deck_has_a_symbol_renamed_and_swapped_in_place(qtbot, analyser, maker, paste, opened, click_row):
+    paste("abcdefgh")
+    click(maker.make_button)
+    cards = analyser.state.deck.cards
+    click(analyser.edit_symbols_button)
+    editor = opened(MakeDeckDialog)
+    click_row(editor.symbols.grid, 1)
+    click(editor.symbols.swap_button)
+    opened(SymbolChooser)
+    press(ENTER)
+    qtbot.waitUntil(lambda: tiles(editor)[-1] == "b, left out", timeout=20_000)
+    opened(MakeDeckDialog)
+    click_row(editor.symbols.grid, 0)
+    press(Qt.Key.Key_F2)
+    type_text("zebra")
+    press(Qt.Key.Key_Escape)
+    successors = {"a": "zebra", "b": "h"}
+    assert analyser.state.deck.cards == tuple(tuple(successors.get(name, name) for name in card) for card in cards)
+
+
+def test_photos_are_cropped_and_named_in_a_row_and_escape_keeps_the_last(analyser, maker, add_files, opened, tmp_path):
+    for number in range(2):
+        photo = Image.new("RGB", (300, 100), (255, number, 0))
+        photo.paste("blue", (190, 0, 300, 100))
+        photo.save(tmp_path / f"IMG_{number}.png")
+    add_files(tmp_path / "IMG_0.png", tmp_path / "IMG_1.png")
+    click(maker.symbols.crop_all_button)
+    cropper = opened(CropDialog)
+    type_text("Ann")
+    press(ENTER)
+    QTest.mouseClick(cropper.view, LEFT, pos=QPoint(cropper.view.width() - 1, cropper.view.height() // 2))
+    for _ in range(3):
+        QTest.keyClick(cropper.view, Qt.Key.Key_Right)
+    QTest.keyClick(cropper.view, Qt.Key.Key_Escape)
+    first, second = analyser.state.deck.draft.symbols
+    assert (first.name, second.name) == ("Ann", "IMG_1")
+    middles = [photo_pixels(each.picture).getpixel((100, 100)) for each in (first, second)]
+    assert middles == [(255, 0, 0, 255), (0, 0, 255, 255)]
+    assert len(analyser.state.deck.crops) == 2
+
+
+def test_a_word_list_pasted_into_the_analyser_offers_to_become_a_deck(qtbot, analyser, opened):
+    def agree():
+        if isinstance(box := QApplication.activeModalWidget(), QMessageBox):
+            box.defaultButton().click()
+
+    timer = QTimer(analyser, interval=10, timeout=agree)
+    timer.start()
+    QApplication.clipboard().setText("\n".join(FRENCH))
+    press(Qt.Key.Key_V, CTRL)
+    maker = opened(MakeDeckDialog)
+    timer.stop()
+    qtbot.waitUntil(lambda: tiles(maker) == FRENCH)
+
+
+def test_the_symbols_tab_gives_a_symbol_a_found_or_a_pasted_picture(qtbot, analyser, load, opened, click_row):
+    tab = analyser.page.symbols
+    load("ant,bat,cat\nant,dog,elk\nbat,dog,fox\n", tab)
+    click_row(tab.list, 0)
+    click(tab.pictures.picture_button)
+    opened(SymbolChooser).search.setText("girafe")
+    press(ENTER)
+    qtbot.waitUntil(lambda: analyser.state.deck.pictures == {"ant": BUILT_IN["giraffe"]}, timeout=20_000)
+    image = QImage(20, 20, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.red)
+    QApplication.clipboard().setImage(image)
+    click(tab.pictures.picture_button)
+    opened(SymbolChooser)
+    press(Qt.Key.Key_V, CTRL)
+    qtbot.waitUntil(tab.pictures.crop_button.isEnabled)
+    assert photo_pixels(analyser.state.deck.pictures["ant"]).getpixel((5, 5)) == (255, 0, 0)
+
+
+def test_the_maker_at_its_fullest_fits_a_small_screen_with_access_keys_that_differ(
+    qtbot, maker, paste, add_files, tmp_path
+):
+    Image.new("RGB", (9, 9)).save(tmp_path / "photo.png")
+    add_files(tmp_path / "photo.png")
+    paste(["Animals:", "", *FRENCH, "LE CHAT", "x", "y", "z"])
+    qtbot.waitUntil(lambda: maker.symbols.matches_button.isVisible() and maker.notes.isVisible(), timeout=20_000)
+    assert maker.minimumSizeHint().grownBy(TITLE_BAR).expandedTo(SMALL_SCREEN) == SMALL_SCREEN
+    assert max(access_keys(maker).values()) == 1
