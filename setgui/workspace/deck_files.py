@@ -120,14 +120,21 @@ def _read_pictures(
     for done, (symbol, path) in enumerate(files.items()):
         progress.report("Reading pictures", done / len(files))
         try:
-            pictures[symbol] = read_picture(path) if use == "stored" else _as_it_is(path)
+            pictures[symbol] = read_picture(path) if use == "stored" else _PictureFile(path)
         except UserError as error:
             faults.append(f"{quoted(symbol)} is shown as a word: {error}")
     return pictures, faults
 
 
-def _as_it_is(path: Path) -> StoredPicture:
-    return StoredPicture.of(read_bytes(path, MAX_PICTURE_BYTES, "a picture"))
+class _PictureFile(StoredPicture):
+    """Known by its path, and read whenever it is wanted: a deck of photos is hundreds of megabytes."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(str(path), lambda: read_bytes(path, MAX_PICTURE_BYTES, "a picture"))
+
+    @property
+    def data(self) -> bytes:
+        return self._read()
 
 
 def _read_choices(folder: Path) -> tuple[StoredDeck, list[str]]:

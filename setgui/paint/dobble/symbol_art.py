@@ -157,11 +157,12 @@ def name_art(symbol: str, lettering: Lettering) -> Art:
 
 def picture_art(stored: StoredPicture, longest: int) -> Art:
     """A bitmap keeps up to `longest` pixels a side."""
-    if not is_picture(stored.data[:64]):
-        svg = self_contained(stored.data, "Its picture")
+    data = stored.data
+    if not is_picture(data[:64]):
+        svg = self_contained(data, "Its picture")
         drawing = Drawing(svg, "Its picture")
         return drawing.as_bitmap(longest) if len(svg) > _HEAVY_BYTES or _EFFECTS.search(svg) else drawing
-    picture = decode_picture(stored.data, "Its picture", longest, keep_transparency=True)
+    picture = decode_picture(data, "Its picture", longest, keep_transparency=True)
     pixels = picture.convert("RGBA").tobytes()
     image = QImage(pixels, picture.width, picture.height, QImage.Format.Format_RGBA8888)
     kind = QImage.Format.Format_ARGB32 if picture.mode == "RGBA" else QImage.Format.Format_RGB32
