@@ -7,9 +7,8 @@ from PySide6.QtCore import QMargins, QSize
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMenuBar, QTabWidget, QWidget
 
-from setgui.dobble.making.build import make_deck
 from setgui.ui.dobble.making.make import MakeDeckDialog
-from setgui.ui.dobble.print_dialog import PrintCardsDialog
+from setgui.ui.dobble.printing.print_cards import PrintCardsDialog
 from setgui.ui.help import HelpWindow
 from setgui.ui.kit.widgets import fit_to_screen
 from setgui.ui.play.statistics import StatisticsDialog
@@ -29,7 +28,7 @@ DIALOGS = {
     "analyser": lambda window: window.tool_actions.show_analyser(),
     "help": HelpWindow,
     "make": lambda window: MakeDeckDialog(window.tool_actions.show_analyser().state, window),
-    "print cards": lambda window: PrintCardsDialog("deck", make_deck(3, 1, []).deck.cards, {}, window),
+    "print cards": lambda window: PrintCardsDialog(window.tool_actions.show_analyser().state, window),
     "worksheets": lambda window: WorksheetDialog([window.state.puzzle], None, lambda: 1, window),
     "odds": lambda window: window.puzzle_actions.odds_dialog,
     "statistics": lambda window: StatisticsDialog(window.play_actions.games, window),

@@ -15,7 +15,7 @@ from setgui.dobble.making.choosing import lost_picture_warnings
 from setgui.dobble.making.layout import Spot, arrange
 from setgui.dobble.making.looks import Look, Looks
 from setgui.dobble.making.paper import Sheet
-from setgui.dobble.stored_deck import Pictures, StoredDeck
+from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
 from setgui.paint.dobble.symbol_art import INKS, Art, Words, name_art, picture_art
@@ -56,9 +56,8 @@ Face = tuple[Placed, ...]
 class CardArtist:
     """Lays out the cards of one deck, and keeps what it has loaded and laid out."""
 
-    def __init__(self, pictures: Pictures, longest: int = 256) -> None:
-        self.deck, self._longest = StoredDeck(pictures=pictures), longest
-        self.looks = Looks(self.deck)
+    def __init__(self, deck: StoredDeck, longest: int) -> None:
+        self.deck, self.looks, self._longest = deck, Looks(deck), longest
         self._art: dict[_Source, Art] = {}
         self._faults: dict[_Source, str] = {}  # why a picture cannot be drawn
         self._faces: dict[Look, Face] = {}
@@ -66,18 +65,15 @@ class CardArtist:
     @classmethod
     def for_deck(cls, deck: StoredDeck, longest: int = 256) -> "CardArtist":
         """Bitmaps keep up to `longest` pixels a side."""
-        return cls({}, longest).with_deck(deck)
-
-    def with_pictures(self, pictures: Pictures) -> "CardArtist":
-        return self.with_deck(StoredDeck(pictures=pictures))
+        return cls(deck, longest)
 
     def with_deck(self, deck: StoredDeck) -> "CardArtist":
         """For a deck that has changed. Pictures are slow to load and cards to lay out, so those that stay are kept."""
         old = self.deck
         if deck is old:
             return self
-        other = CardArtist({}, self._longest)
-        other.deck, other.looks, other._faults = deck, Looks(deck), self._faults.copy()
+        other = CardArtist(deck, self._longest)
+        other._faults = self._faults.copy()
         wanted: set[_Source] = set(deck.pictures.values())
         if deck.sheet.lettering == old.sheet.lettering:
             wanted.update(deck.twins.values(), *deck.cards)

@@ -148,11 +148,10 @@ class DeckActions(QObject):
             self._print(recovery.cards, recovery_warnings(recovery))
 
     def _print(self, lost: Sequence[Card] | None, notes: Sequence[str]) -> None:
-        from setgui.ui.dobble.print_dialog import PrintCardsDialog
+        from setgui.ui.dobble.printing.print_cards import PrintCardsDialog
 
-        if deck := self._state.deck:
-            name = f"{deck.name}-replacements" if lost else deck.name
-            open_once(PrintCardsDialog(name, lost or deck.deck.faces, deck.pictures, self._window, notes))
+        if self._state.deck:
+            open_once(PrintCardsDialog(self._state, self._window, lost, notes))
 
     def _refuse(self, message: str) -> None:
         self._state.noticed.emit(message, "error")

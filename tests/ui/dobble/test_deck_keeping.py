@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from setgui.progress import Progress
 from setgui.ui.dobble import importing, symbols_tab
-from setgui.ui.dobble.print_dialog import PrintCardsDialog
+from setgui.ui.dobble.printing.print_cards import PrintCardsDialog
 from setgui.workspace.deck_files import load_deck
 from setgui.workspace.store import Store
 from tests import pdfs
