@@ -33,5 +33,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE revision (identity TEXT NOT NULL, writes INTEGER NOT NULL, edits INTEGER NOT NULL)",
         "INSERT INTO revision VALUES (hex(randomblob(16)), 0, 0)",
     ),
+    (
+        # Boards whose answers were shown, as sorted card codes. From this format on, a game may also have several
+        # players, a mode that earlier releases lack, or Dobble's cards.
+        "CREATE TABLE shown_answers (id INTEGER PRIMARY KEY AUTOINCREMENT, cards TEXT NOT NULL UNIQUE)",
+    ),
 )
 VERSION = len(MIGRATIONS)
