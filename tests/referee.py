@@ -4,8 +4,19 @@ from itertools import combinations, product
 
 LETTERS = ("123", "GPR", "FOS", "DOS")
 ALL = ["".join(letters) for letters in product(*LETTERS)]
-DECKS = {"classic": ALL, "junior": [code for code in ALL if code[2] == "F"], "chain": ALL, "ultra": ALL}
-SIZES = {"classic": 12, "junior": 9, "chain": 12, "ultra": 12}
+SIZES = {
+    "classic": 12,
+    "junior": 9,
+    "chain": 12,
+    "ultra": 12,
+    "ultrachain": 12,
+    "ultra9": 9,
+    "ghost": 10,
+    "shuffle": 12,
+    "memory": 21,
+}
+DECKS = dict.fromkeys(SIZES, ALL) | {"junior": [code for code in ALL if code[2] == "F"]}
+LINKS = {"chain": 1, "ultrachain": 2}
 
 
 def _third(first, second):
@@ -22,11 +33,16 @@ def codes(cards):
 
 def right_claims(mode, table, previous=()):
     """By trying every choice of cards."""
-    if mode == "ultra":
-        return [
+    cards = [*previous, *table]
+    if mode.startswith("ultra"):
+        claims = [
             (a, b, c, d)
-            for a, b, c, d in combinations(table, 4)
+            for a, b, c, d in combinations(cards, 4)
             if THIRD[a][b] == THIRD[c][d] or THIRD[a][c] == THIRD[b][d] or THIRD[a][d] == THIRD[b][c]
         ]
-    sets = [(a, b, c) for a, b, c in combinations([*previous, *table], 3) if THIRD[a][b] == c]
-    return [cards for cards in sets if not previous or len(set(cards) & set(previous)) == 1]
+    elif mode == "ghost":
+        sixes = combinations(cards, 6)
+        claims = [(a, b, c, d, e, f) for a, b, c, d, e, f in sixes if THIRD[THIRD[a][b]][THIRD[c][d]] == THIRD[e][f]]
+    else:
+        claims = [(a, b, c) for a, b, c in combinations(cards, 3) if THIRD[a][b] == c]
+    return [claim for claim in claims if not previous or len(set(claim) & set(previous)) == LINKS[mode]]

@@ -1,63 +1,52 @@
-"""A game as a frozen value. Once it is over, it is its own record."""
+"""A game of either kind as a frozen value. Once it is over, it is its own record."""
 
-from __future__ import annotations
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
-
-from setgui.play.modes.mode import Cards, Mode
+from setgui.play.players import ALONE, Player
+from setgui.play.position import Claim, Find, Position
 from setgui.play.stopwatch import Stopwatch
-from setgui.set.boards.board import Origin
-from setgui.set.card import Card
 
+P = TypeVar("P", bound=Position)
 Outcome = Literal["playing", "finished", "resigned"]
-Event = Literal["start", "found", "wrong", "repeat", "hint", "resign"]
-
-_DAILY_CARDS = 12
-
-
-class Find(NamedTuple):
-    cards: Cards
-    seconds: float  # since the find before it
-    hinted: bool
+Event = Literal["start", "found", "wrong", "repeat", "call", "late", "hint", "resign"]
 
 
 class Miss(NamedTuple):
-    cards: Cards
-    features: tuple[str, ...]
+    claim: Claim  # empty if the player called out and then picked too late
+    faults: tuple[str, ...] = ()
+    player: int = 0
+    at: float = 0.0  # on the game's clock
 
 
 class Move(NamedTuple):
     """What last happened, so that any program that shows the game can tell of it."""
 
     event: Event = "start"
-    cards: Cards = ()
-    extra: int = 0  # cards dealt past the table's size, for want of a claim
+    claim: Claim = ""
+    player: int = 0
 
 
-class Source(NamedTuple):
-    """The puzzle that a game began from. The game has its own cards, so the puzzle may change or go."""
+class Call(NamedTuple):
+    """A person has called out, and nobody else may claim until they have picked or their time is up."""
 
-    id: int = 0
-    name: str = ""
-    origin: Origin = Origin()
+    player: int
+    until: float  # on the game's clock
 
 
-class Game(NamedTuple):
-    mode: Mode
+class Game(NamedTuple, Generic[P]):
+    position: P
     started: str  # local time, in ISO 8601 with its offset
-    table: Cards = ()
-    deck: Cards = ()
-    previous: Cards = ()
     seed: int | None = None
-    source: Source = Source()
+    players: tuple[Player, ...] = ALONE
     finds: tuple[Find, ...] = ()
     misses: tuple[Miss, ...] = ()
     hints: int = 0
-    hinted: Cards = ()  # the start of one of the claims
+    answers_seen: bool = False  # whether the player was shown answers outside the game
+    call: Call | None = None
     last: Move = Move()
     outcome: Outcome = "playing"
     watch: Stopwatch = Stopwatch()
+    last_find_at: float = 0.0  # on the game's clock
 
     @property
     def over(self) -> bool:
@@ -69,24 +58,35 @@ class Game(NamedTuple):
 
     @property
     def touched(self) -> bool:
-        """Whether the player did anything. A game that was only looked at leaves no record."""
+        """Whether anyone did anything. A game that was only looked at leaves no record."""
         return bool(self.finds or self.misses or self.hints)
 
     @property
-    def daily_kind(self) -> str:
-        """`daily` for the official puzzle of a day, `offline` for our own, else empty."""
-        origin = self.source.origin
-        return origin.kind if origin.kind in ("daily", "offline") and len(self.table) == _DAILY_CARDS else ""
+    def solo(self) -> bool:
+        return len(self.players) == 1
 
-    def claims(self) -> list[Cards]:
-        """Every claim that would be accepted now."""
-        found = {find.cards for find in self.finds}
-        return [claim for claim in self.mode.claims(self.table, self.previous) if claim not in found]
+    @property
+    def assisted(self) -> bool:
+        return bool(self.hints) or self.answers_seen
 
-    def spoiled_by(self, puzzle_id: int, cards: Sequence[Card]) -> bool:
-        """Whether a puzzle's solution would give this game away: it is the game's own, perhaps edited, or a copy."""
-        if self.over or not self.mode.keeps_cards:
-            return False
-        # A removed puzzle's id can pass to a new one, so the id alone is not enough.
-        shared = len(set(cards) & set(self.table))
-        return shared == len(cards) == len(self.table) or (puzzle_id == self.source.id and 2 * shared > len(self.table))
+    @property
+    def scores(self) -> list[int]:
+        """In the order of the players."""
+        scores = [0] * len(self.players)
+        for find in self.finds:
+            scores[find.player] += 1
+        if not self.solo:
+            for miss in self.misses:
+                scores[miss.player] -= self.position.penalty
+        return scores
+
+    @property
+    def winners(self) -> list[Player]:
+        """Those with the highest score, once the game is over. Nobody wins by giving up alone."""
+        if not self.over or (self.solo and self.outcome == "resigned"):
+            return []
+        scores = self.scores
+        return [player for player, score in zip(self.players, scores, strict=True) if score == max(scores)]
+
+
+AnyGame = Game[Any]

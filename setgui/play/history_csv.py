@@ -5,25 +5,28 @@ import io
 import re
 from collections.abc import Iterable
 
-from setgui.play.game import Game
-from setgui.play.statistics import paces
+from setgui.play.game import AnyGame
+from setgui.play.set.habits import paces
 
 _KINDS = {"daily": "official", "offline": "unofficial"}
 _HEADINGS = "started", "mode", "puzzle", "daily", "day", "seed", "outcome", "seconds", "found", "wrong", "hints"
+_LAST_HEADINGS = "assisted", "players", "scores"
 # Spreadsheets in much of the world split at semicolons, so a formula could also start after one.
 _FORMULA = re.compile(r"(^|;)(?=\s*[=+\-@＝＋－＠])")
 
 
-def history_csv(games: Iterable[Game]) -> bytes:
+def history_csv(games: Iterable[AnyGame]) -> bytes:
     """A row for each game. The byte-order mark makes Excel read it as UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow([*_HEADINGS, *(f"median_seconds_{count}_differ" for count in paces(()))])
+    writer.writerow([*_HEADINGS, *(f"median_seconds_{count}_differ" for count in paces(())), *_LAST_HEADINGS])
     for game in games:
-        _, name, origin = game.source
-        about = game.started, game.mode.name, _inert(name), _KINDS.get(origin.kind), _inert(origin.day), game.seed
-        result = game.outcome, round(game.watch.banked, 1), len(game.finds), len(game.misses), game.hints
-        writer.writerow([*about, *result, *(pace.median and round(pace.median, 1) for pace in paces([game]).values())])
+        labels = game.position.labels
+        about = game.started, labels.mode, _inert(labels.source), _KINDS.get(labels.daily), _inert(labels.day)
+        result = game.seed, game.outcome, round(game.watch.banked, 1), len(game.finds), len(game.misses), game.hints
+        medians = [pace.median and round(pace.median, 1) for pace in paces([game]).values()]
+        names, scores = ", ".join(player.name for player in game.players), ", ".join(map(str, game.scores))
+        writer.writerow([*about, *result, *medians, "yes" if game.assisted else "no", _inert(names), _inert(scores)])
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 

@@ -1,10 +1,18 @@
 """The keyboards that a player can choose from."""
 
-# The three letter rows, from the left. The eighth column is for a mode that keeps its last claim in the first.
+from typing import NamedTuple
+
+
+class Keyboard(NamedTuple):
+    rows: tuple[str, str, str]  # the letter rows, from the left
+    above_first: str  # the key above the first of the top row
+    spare: str  # one at the right that no card has, for the fourth person to call with
+
+
 KEYBOARDS = {
-    "QWERTY": ("qwertyui", "asdfghjk", "zxcvbnm,"),
-    "AZERTY": ("azertyui", "qsdfghjk", "wxcvbn,;"),
-    "QWERTZ": ("qwertzui", "asdfghjk", "yxcvbnm,"),
-    "Dvorak": ("',.pyfgc", "aoeuidht", ";qjkxbmw"),
-    "Colemak": ("qwfpgjlu", "arstdhne", "zxcvbkm,"),
+    "QWERTY": Keyboard(("qwertyui", "asdfghjk", "zxcvbnm,"), "1", "p"),
+    "AZERTY": Keyboard(("azertyui", "qsdfghjk", "wxcvbn,;"), "&", "p"),
+    "QWERTZ": Keyboard(("qwertzui", "asdfghjk", "yxcvbnm,"), "1", "p"),
+    "Dvorak": Keyboard(("',.pyfgc", "aoeuidht", ";qjkxbmw"), "1", "l"),
+    "Colemak": Keyboard(("qwfpgjlu", "arstdhne", "zxcvbkm,"), "1", "o"),
 }

@@ -1,116 +1,127 @@
 """The one game loop. A move is a pure function of a game and the time, and gives the next game."""
 
-from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from setgui.chance import Chance
 from setgui.errors import UserError
-from setgui.play.game import Find, Game, Miss, Move, Source
-from setgui.play.modes import FIND_ALL
-from setgui.play.modes.mode import Cards, Mode
+from setgui.play.computer import claim_time, quickest_plan
+from setgui.play.game import AnyGame, Call, Game, Miss, Move, P
+from setgui.play.players import ALONE, Player, people
+from setgui.play.position import Claim, Find
 from setgui.play.stopwatch import Stopwatch
-from setgui.set.card import Card
-from setgui.wording import counted, listed
-
-_EXTRA = 3
 
 
-def new_game(now: float, mode: Mode, seed: int) -> Game:
-    """People race on a seed, so it must give the same deck in every release."""
-    return _dealt(_begun(now, mode)._replace(deck=tuple(Chance(seed).shuffled(mode.deck)), seed=seed), now)
+def new_game(now: float, position: P, seed: int | None = None, players: tuple[Player, ...] = ALONE) -> Game[P]:
+    """`seed` is the one that dealt the position, if any did."""
+    started = datetime.fromtimestamp(now, UTC).astimezone().isoformat(timespec="seconds")
+    return _ended_if_finished(Game(position, started, seed, players, watch=Stopwatch(since=now)), now)
 
 
-def new_puzzle_game(now: float, cards: Cards, source: Source) -> Game:
-    return _dealt(_begun(now, FIND_ALL)._replace(table=cards, source=source), now)
+def again(now: float, game: Game[P], seed: int | None) -> Game[P]:
+    """A new game of the same kind and players. With the game's own seed it has the same cards."""
+    return new_game(now, game.position.opening(seed or 0), seed, game.players)
 
 
-def claim(game: Game, now: float, cards: Sequence[Card]) -> Game:
+def claim(game: Game[P], now: float, claimed: Claim, player: int) -> Game[P]:
     """A wrong claim is a move like any other. One that cannot even be judged is an error."""
-    cards = tuple(cards)
-    _check_claim(game, cards)
+    judgement = game.position.judge(claimed, player)
+    game = _without_late_call(resume(game, now), now)
+    if game.call and game.call.player != player:
+        raise UserError(f"{game.players[game.call.player].name} has called, and picks first. Wait a few seconds.")
+    time = game.watch.seconds(now)
+    game = game._replace(call=None, last=Move(judgement.event, judgement.claim, player))
+    match judgement.event:
+        case "found":
+            return _found(game, now, judgement.claim, player, time - game.last_find_at)
+        case "wrong":
+            return game._replace(misses=(*game.misses, Miss(judgement.claim, judgement.faults, player, round(time, 3))))
+        case "repeat":
+            return game
+
+
+def call_out(game: Game[P], now: float, player: int) -> Game[P]:
+    """Give a person a few seconds alone with the cards, unless someone called first."""
+    game = _without_late_call(resume(game, now), now)
+    if game.call:
+        return game
+    call = Call(player, game.watch.seconds(now) + game.position.call_seconds)
+    return game._replace(call=call, last=Move("call", player=player))
+
+
+def wait_for_computer(game: Game[P], now: float) -> Game[P]:
+    """Skip to the next claim of a computer, and move the clock on by the time that it took."""
+    plan = quickest_plan(game)
+    if not plan:
+        raise UserError(
+            "This game has no computer player to wait for. Make a claim, or start a game with one, as in: "
+            "start classic with medium."
+        )
     game = resume(game, now)
-    wanted = set(cards)
-    if right := next((each for each in game.claims() if wanted == set(each)), None):
-        return _found(game, now, right)
-    again = next((find.cards for find in game.finds if wanted == set(find.cards)), None)
-    if again and game.mode.keeps_cards:
-        return game._replace(last=Move("repeat", again))
-    miss = Miss(cards, game.mode.fault(cards, game.previous).features)
-    return game._replace(misses=(*game.misses, miss), last=Move("wrong", cards))
+    game = game._replace(watch=game.watch._replace(banked=game.watch.banked + plan.seconds))
+    game = _called_late(game, game.call) if game.call else game
+    game = game._replace(last=Move("found", plan.claim, plan.player))
+    return _found(game, now, plan.claim, plan.player, plan.seconds)
 
 
-def hint(game: Game, now: float) -> Game:
-    """One more card of a claim. Once all are shown, asking again tells nothing new and is not counted."""
-    hinted = hinted_claim(game)[: len(game.hinted) + 1]
-    hints = game.hints + (hinted != game.hinted)
-    return resume(game, now)._replace(hinted=hinted, hints=hints, last=Move("hint", hinted))
+def next_event_time(game: AnyGame, picked_at: float | None = None) -> float | None:
+    """When, on the game's clock, a call runs out or a computer claims. See `claim_time` for `picked_at`."""
+    if game.call:
+        return game.call.until
+    plan = quickest_plan(game)
+    return claim_time(game, plan, picked_at) if plan else None
 
 
-def hinted_claim(game: Game) -> Cards:
-    """The claim that the hints lead to."""
-    return next((each for each in game.claims() if each[: len(game.hinted)] == game.hinted), ())
+def advance(game: Game[P], now: float, picked_at: float | None = None) -> Game[P]:
+    """Keep a running clock running, and let happen what is due by now."""
+    if game.paused:
+        return game
+    game = resume(game, now)
+    if game.call:
+        return _without_late_call(game, now)
+    plan = quickest_plan(game)
+    if plan and game.watch.seconds(now) >= claim_time(game, plan, picked_at):
+        return claim(game, now, plan.claim, plan.player)
+    return game
 
 
-def resign(game: Game, now: float) -> Game:
-    return pause(game, now)._replace(outcome="resigned", hinted=(), last=Move("resign"))
+def hint(game: Game[P], now: float) -> Game[P]:
+    """Once a whole claim is shown, asking again tells nothing new and is not counted."""
+    player = game.call.player if game.call else people(game.players)[0]
+    position = game.position.with_hint(player)
+    hints = game.hints if position == game.position else game.hints + 1
+    return resume(game, now)._replace(position=position, hints=hints, last=Move("hint", player=player))
 
 
-def pause(game: Game, now: float) -> Game:
+def see_answers(game: Game[P], now: float) -> Game[P]:
+    return game._replace(answers_seen=True)
+
+
+def resign(game: Game[P], now: float) -> Game[P]:
+    return pause(game, now)._replace(outcome="resigned", call=None, last=Move("resign"))
+
+
+def pause(game: Game[P], now: float) -> Game[P]:
     return game._replace(watch=game.watch.stopped(now))
 
 
-def resume(game: Game, now: float) -> Game:
-    return game._replace(watch=game.watch.wound(now))
+def resume(game: Game[P], now: float) -> Game[P]:
+    return game._replace(watch=game.watch.renewed(now))
 
 
-def wind(game: Game, now: float) -> Game:
-    """Keep a running clock running."""
-    return game if game.paused else resume(game, now)
+def _found(game: Game[P], now: float, claimed: Claim, player: int, seconds: float) -> Game[P]:
+    find = Find(claimed, round(max(0.0, seconds), 3), game.position.has_hint, player)
+    position = game.position.after(claimed, player)
+    game = game._replace(position=position, finds=(*game.finds, find), last_find_at=game.watch.seconds(now))
+    return _ended_if_finished(game, now)
 
 
-def _begun(now: float, mode: Mode) -> Game:
-    local = datetime.fromtimestamp(now, UTC).astimezone()
-    return Game(mode, local.isoformat(timespec="seconds"), watch=Stopwatch(since=now))
+def _ended_if_finished(game: Game[P], now: float) -> Game[P]:
+    return pause(game, now)._replace(outcome="finished") if game.position.finished else game
 
 
-def _check_claim(game: Game, cards: Cards) -> None:
-    size = game.mode.claim_size
-    if len(cards) != size:
-        raise UserError(f"A claim in {game.mode.title} is {size} cards, and this is {counted(len(cards), 'card')}.")
-    if twice := next((card for card in cards if cards.count(card) > 1), None):
-        raise UserError(f"{twice} is given more than once. Claim {size} different cards.")
-    if absent := [card for card in cards if card not in game.table + game.previous]:
-        verb, last_set = "is" if len(absent) == 1 else "are", " or in the last set" * bool(game.previous)
-        raise UserError(f"{listed(absent)} {verb} not on the table{last_set}. Type resume to see the cards.")
+def _without_late_call(game: Game[P], now: float) -> Game[P]:
+    return _called_late(game, game.call) if game.call and game.watch.seconds(now) >= game.call.until else game
 
 
-def _found(game: Game, now: float, cards: Cards) -> Game:
-    seconds = max(0.0, game.watch.seconds(now) - sum(find.seconds for find in game.finds))
-    find = Find(cards, round(seconds, 3), bool(game.hinted))
-    game = game._replace(finds=(*game.finds, find), last=Move("found", cards))
-    if game.mode.carries:
-        # The card that links the two claims keeps its place.
-        fresh = (card for card in cards if card not in game.previous)
-        game = game._replace(previous=tuple(old if old in cards else next(fresh) for old in game.previous) or cards)
-    game = _dealt(game, now, () if game.mode.keeps_cards else cards)
-    hint_holds = game.mode.keeps_cards and not set(game.hinted) <= set(cards)
-    return game if hint_holds else game._replace(hinted=())
-
-
-def _dealt(game: Game, now: float, taken: Cards = ()) -> Game:
-    """Refill the table, deal on while it has no claim, and end the game if that is in vain."""
-    kept = tuple(card for card in game.table if card not in taken)
-    count = refill = max(0, game.mode.table_size - len(kept))
-    while count < len(game.deck) and not game.mode.claims(kept + game.deck[:count], game.previous):
-        count += _EXTRA
-    new = game.deck[:count]
-    last = game.last._replace(extra=max(0, len(new) - refill))
-    game = game._replace(table=_laid(game.table, taken, new), deck=game.deck[count:], last=last)
-    return game if game.claims() else pause(game, now)._replace(outcome="finished")
-
-
-def _laid(table: Cards, taken: Cards, new: Cards) -> Cards:
-    """New cards take the gaps, then go at the end. If the table shrinks, its last cards fill the gaps."""
-    size = sum(card not in taken for card in table) + len(new)
-    fillers = iter([*new, *(card for card in table[size:] if card not in taken)])
-    return (*[next(fillers) if card in taken else card for card in table[:size]], *fillers)
+def _called_late(game: Game[P], call: Call) -> Game[P]:
+    miss = Miss("", player=call.player, at=round(call.until, 3))
+    return game._replace(call=None, misses=(*game.misses, miss), last=Move("late", player=call.player))

@@ -1,108 +1,124 @@
 """A game as stored text.
 
-It is JSON that spells out every card, so reading it needs neither the shuffle nor the rules of the release that wrote
-it. A later release may add keys, and must read on without them.
+It is JSON that spells out every card, so a game goes on without the shuffle of the release that wrote it. A later
+release may add keys, and must read on without them.
 """
 
 import json
+from collections.abc import Callable
 from datetime import datetime
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
-from setgui.play.game import Event, Find, Game, Miss, Move, Outcome, Source
-from setgui.play.modes import MODES
-from setgui.play.modes.mode import Cards
-from setgui.play.moves import hinted_claim
+from setgui.play.checks import checked, checked_seconds
+from setgui.play.game import AnyGame, Call, Event, Game, Miss, Move, Outcome
+from setgui.play.players import ALONE, LEVELS, MOST_PLAYERS, Player, people
+from setgui.play.position import Find, Position
+from setgui.play.set import stored as set_stored
 from setgui.play.stopwatch import Stopwatch
-from setgui.set.boards.board import Origin
-from setgui.set.card import BY_CODE
 
-T = TypeVar("T")
-
-_MOST_SECONDS = 1e12
+# By kind, what reads `Position.to_data` back. A reader raises one of DAMAGE if the data is not fit to play.
+READERS: dict[str, Callable[[Any], Position]] = {"set": set_stored.position_from}
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
-def to_text(game: Game) -> str:
-    source, last = game.source, game.last
+def to_text(game: AnyGame) -> str:
     return json.dumps(
         {
-            "mode": game.mode.name,
+            "kind": game.position.kind,
+            "position": game.position.to_data(),
             "started": game.started,
             "outcome": game.outcome,
             "seed": game.seed,
-            "puzzle": {"id": source.id, "name": source.name, "origin": source.origin},
-            "table": _codes(game.table),
-            "deck": _codes(game.deck),
-            "previous": _codes(game.previous),
-            "finds": [[_codes(cards), seconds, hinted] for cards, seconds, hinted in game.finds],
-            "misses": [[_codes(cards), features] for cards, features in game.misses],
+            "players": game.players,
+            "finds": game.finds,
+            "misses": game.misses,
             "hints": game.hints,
-            "hinted": _codes(game.hinted),
-            "last": [last.event, _codes(last.cards), last.extra],
+            "answers_seen": game.answers_seen,
+            "call": game.call,
+            "last": game.last,
             "clock": game.watch,
+            "last_find_at": game.last_find_at,
         },
         separators=(",", ":"),
     )
 
 
-def from_text(text: str) -> Game | None:
+def from_text(text: str) -> AnyGame | None:
     """None if the text is damaged."""
     try:
-        game = _game(json.loads(text))
-        datetime.fromisoformat(game.started)
+        data = data_of(text)
+        game = with_moves(outline_from(data), data)
         return game if _holds_together(game) else None
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    except DAMAGE:
         return None
 
 
-def _game(data: Any) -> Game:
-    puzzle, (event, cards, extra), (banked, since, leased) = data["puzzle"], data["last"], data["clock"]
-    origin: list[Any] = [_a(str, part) for part in puzzle["origin"]]
+def data_of(text: str) -> Any:
+    """The JSON in today's form. Games of the first release have no kind, and are Set."""
+    data = json.loads(text)
+    return data if "kind" in data else set_stored.from_first_form(data)
+
+
+def outline_from(data: Any) -> AnyGame:
+    """The game without its moves, which take most of the time to read."""
+    datetime.fromisoformat(data["started"])
+    banked, since, leased = data["clock"]
+    if data["outcome"] not in get_args(Outcome):
+        raise ValueError(data["outcome"])
     return Game(
-        mode=MODES[data["mode"]],
+        READERS[data["kind"]](data["position"]),
         started=data["started"],
+        seed=None if data["seed"] is None else checked(int, data["seed"]),
+        players=_players(data["players"]),
+        hints=checked(int, data["hints"]),
+        answers_seen=bool(data["answers_seen"]),
         outcome=data["outcome"],
-        seed=None if data["seed"] is None else _a(int, data["seed"]),
-        source=Source(_a(int, puzzle["id"]), _a(str, puzzle["name"]), Origin(*origin)),
-        table=_cards(data["table"]),
-        deck=_cards(data["deck"]),
-        previous=_cards(data["previous"]),
-        finds=tuple(Find(_cards(codes), _seconds(time), bool(hinted)) for codes, time, hinted in data["finds"]),
-        misses=tuple(Miss(_cards(codes), tuple(map(str, features))) for codes, features in data["misses"]),
-        hints=_a(int, data["hints"]),
-        hinted=_cards(data["hinted"]),
-        last=Move(event, _cards(cards), _a(int, extra)),
-        watch=Stopwatch(_seconds(banked), None if since is None else _seconds(since), bool(leased)),
+        watch=Stopwatch(checked_seconds(banked), None if since is None else checked_seconds(since), bool(leased)),
     )
 
 
-def _holds_together(game: Game) -> bool:
-    cards, last = game.table + game.deck + game.previous, game.last
-    claimed = [find.cards for find in game.finds] + [last.cards] * (last.event in ("found", "wrong", "repeat"))
+def with_moves(outline: AnyGame, data: Any) -> AnyGame:
+    def player(number: object) -> int:
+        return range(len(outline.players)).index(checked(int, number))
+
+    finds = [_find(player, *find) for find in data["finds"]]
+    misses = [_miss(player, *miss) for miss in data["misses"]]
+    call, (event, claim, mover) = data["call"], data["last"]
+    last_find_at = data["last_find_at"]
+    return outline._replace(
+        finds=tuple(finds),
+        misses=tuple(misses),
+        call=None if call is None else Call(player(call[0]), checked_seconds(call[1])),
+        last=Move(event, checked(str, claim), player(mover)),
+        last_find_at=sum(find.seconds for find in finds) if last_find_at is None else checked_seconds(last_find_at),
+    )
+
+
+def _find(player: Callable[[object], int], claim: object, seconds: float, hinted: object, by: object = 0) -> Find:
+    return Find(checked(str, claim), checked_seconds(seconds), bool(hinted), player(by))
+
+
+def _miss(player: Callable[[object], int], claim: object, faults: Any, by: object = 0, at: float = 0) -> Miss:
+    return Miss(checked(str, claim), tuple(map(str, faults)), player(by), checked_seconds(at))
+
+
+def _players(data: Any) -> tuple[Player, ...]:
+    if data == [["you", ""]]:
+        return ALONE
+    players = tuple(Player(checked(str, name), level) for name, level in data)
+    if len(players) > MOST_PLAYERS or not people(players) or any(p.level not in ("", *LEVELS) for p in players):
+        raise ValueError(data)
+    return players
+
+
+def _holds_together(game: AnyGame) -> bool:
+    position, last = game.position, game.last
+    claims = [find.claim for find in game.finds]
+    if last.event in ("found", "wrong", "repeat"):
+        claims.append(last.claim)
     return (
-        game.outcome in get_args(Outcome)
-        and last.event in get_args(Event)
-        and len(set(cards)) == len(cards)
-        and all(len(set(claim)) == len(claim) == game.mode.claim_size for claim in claimed)
-        and (last.event != "hint" or (bool(last.cards) and last.cards == game.hinted and not game.over))
-        and (game.over or bool(hinted_claim(game)))
+        last.event in get_args(Event)
+        and all(map(position.could_be_claim, claims))
+        and (last.event != "hint" or position.has_hint)
+        and (game.over or not position.finished)
     )
-
-
-def _codes(cards: Cards) -> str:
-    return " ".join(card.code for card in cards)
-
-
-def _cards(codes: str) -> Cards:
-    return tuple(BY_CODE[code] for code in codes.split())
-
-
-def _seconds(value: float) -> float:
-    if not 0 <= value < _MOST_SECONDS:
-        raise ValueError(value)
-    return value
-
-
-def _a(kind: type[T], value: object) -> T:
-    if not isinstance(value, kind):
-        raise TypeError(value)
-    return value

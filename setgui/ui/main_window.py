@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 
+from setgui.ui.actions.daily import DailyActions
 from setgui.ui.actions.editing import EditActions
 from setgui.ui.actions.files import FileActions
 from setgui.ui.actions.playing import PlayActions
@@ -57,16 +58,19 @@ class MainWindow(Shell):
 
     def _add_actions(self, context: Context) -> None:
         state = self.state
-        files = self.file_actions = FileActions(self, state, self.opener, self.storage, context.new_seed)
+        play = self.play_actions = PlayActions(self, state, context)
+        daily = self.daily_actions = DailyActions(self, state, self.opener, play)
+        files = self.file_actions = FileActions(
+            self, state, self.opener, self.storage, context.new_seed, daily.open_dialog
+        )
         self.edit_actions = EditActions(self, state, self.opener, self.page.table)
         self.table_actions = TableActions(self, state, self.opener, self.page)
         puzzles = self.puzzle_actions = PuzzleActions(self, state, self.puzzles, self.puzzle_dock, context.new_seed)
-        play = self.play_actions = PlayActions(self, state, context, self.solution_dock)
         tools = self.tool_actions = ToolActions(self, state, context, self.storage, self.console, self.console_dock)
         self.view_actions = ViewActions(self, [self.puzzle_dock, self.solution_dock, self.console_dock])
         ways_in = [files.daily, files.open, puzzles.deal, puzzles.pick]
         self.fill_toolbar(ways_in, [puzzles.solve, play.hint, play.play], [tools.dobble], primary=puzzles.solve)
-        self.welcome = WelcomePage([*ways_in, play.play, tools.dobble])
+        self.welcome = WelcomePage(daily.panel, [*ways_in, play.play, tools.dobble])
 
     def _connect(self, context: Context) -> None:
         state = self.state
@@ -78,19 +82,25 @@ class MainWindow(Shell):
         self.opener.script_opened.connect(self.tool_actions.run_script)
         self.opener.deck_opened.connect(self.tool_actions.open_deck)
         self.page.cards_wanted.connect(self.puzzle_actions.pick.trigger)
-        self.play_actions.game_gone.connect(self._show_puzzle)
+        self.play_actions.left_game.connect(self._show_puzzle)
+        self.page.third_shown.connect(context.games.reveal)
         self.solution.list.lit.connect(self.page.light)
         self.solution.list.chosen.connect(self.page.table.select)
         self.solution.hint_wanted.connect(self.play_actions.hint.trigger)
         self.solution.titled.connect(self.solution_dock.heading.setText)
         self.console.exit_wanted.connect(self.close)
-        self.console.prompt.escaped.connect(self.focus_page)
+        self.console.prompt.escaped.connect(self._leave_console)
         self.closed.connect(self.console.runner.cancel)
         self.closed.connect(state.close)
 
     def _show_puzzle(self) -> None:
         self.say("")
         self.show_page(self.page if self.state.puzzle else self.welcome)
+
+    def _leave_console(self) -> None:
+        if self.cleared:
+            self.console_dock.hide()
+        self.focus_page()
 
     def _follow(self) -> None:
         self.hide_button.setVisible(bool(self.state.revealed))

@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Signal
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar, QWidget
 
+from setgui.ui.kit.actions import add_action
 from setgui.ui.kit.drops import accept_as_copy
-from setgui.ui.kit.keys import Keys, key_sequences
+from setgui.ui.kit.keys import Keys
 from setgui.ui.kit.settings import settings
 from setgui.ui.kit.widgets import Banner, Tone, button, column, fit_to_screen
 from setgui.ui.kit.worker import BusyBar, Worker
@@ -25,6 +26,7 @@ class Shell(QMainWindow):
     """`guards` are asked before the window closes, and any that gives False keeps it open."""
 
     page_changed = Signal()
+    cleared_changed = Signal()
     closed = Signal()
     dropped = Signal(object)  # a QMimeData, good only during the signal
 
@@ -32,6 +34,8 @@ class Shell(QMainWindow):
         super().__init__()
         self.guards: list[Callable[[], bool]] = []
         self.worker = Worker(self)
+        self._cleared_for: set[object] = set()
+        self._usual_layout = QByteArray()
         self.setAcceptDrops(True)
         self.menus = {
             title.replace("&", ""): self.menuBar().addMenu(title)
@@ -59,13 +63,8 @@ class Shell(QMainWindow):
         self, menu: str | QMenu, text: str, triggered: Callable[[], object], *keys: Keys, tip: str = "", short: str = ""
     ) -> QAction:
         """Add an item to a menu. `short` is its text on a button."""
-        action = QAction(text, self, iconText=short or text.replace("&", ""), statusTip=tip)
-        action.setShortcuts(key_sequences(*keys))
-        shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setToolTip((tip or action.iconText()) + f" ({shortcut})" * bool(shortcut))
-        action.triggered.connect(lambda: triggered())
-        (self.menus[menu] if isinstance(menu, str) else menu).addAction(action)
-        return action
+        menu = self.menus[menu] if isinstance(menu, str) else menu
+        return add_action(self, menu, text, triggered, *keys, tip=tip, short=short)
 
     def fill_toolbar(self, *groups: Sequence[QAction], primary: QAction) -> None:
         for group in groups:
@@ -82,12 +81,37 @@ class Shell(QMainWindow):
         if page := self.pages.currentWidget():
             page.setFocus()
 
+    @property
+    def cleared(self) -> bool:
+        """Whether the docks and the toolbar have stepped aside."""
+        return bool(self._cleared_for)
+
+    def clear_for(self, owner: object) -> None:
+        """Give the page the whole window, until every owner has called `bring_back`. A dock can still be revealed."""
+        was_cleared = self.cleared
+        self._cleared_for.add(owner)
+        if not was_cleared:
+            self._usual_layout = self.saveState()
+            for part in (self.toolbar, *self.findChildren(QDockWidget)):
+                part.hide()
+            self.cleared_changed.emit()
+
+    def bring_back(self, owner: object) -> None:
+        was_cleared = self.cleared
+        self._cleared_for.discard(owner)
+        if was_cleared and not self.cleared:
+            revealed = [dock for dock in self.findChildren(QDockWidget) if not dock.isHidden()]
+            self.restoreState(self._usual_layout)
+            for dock in revealed:
+                dock.show()
+            self.cleared_changed.emit()
+
     def say(self, text: str, tone: Tone = "plain") -> None:
         """Show a message above the page; an empty one clears it."""
         self._notice_text = text
         start = "\n".join(text.split("\n")[:_NOTICE_LINES])[: 80 * _NOTICE_LINES]
         self._more.setVisible(start != text)
-        self.notice.say(start + "…" * (start != text), tone)
+        self.notice.say(text if start == text else f"{start}…", tone)
 
     def restore_layout(self) -> None:
         stored = settings()
@@ -112,7 +136,7 @@ class Shell(QMainWindow):
             self.worker.cancel()
             stored = settings()
             stored.setValue("window/geometry", self.saveGeometry())
-            stored.setValue("window/state", self.saveState())
+            stored.setValue("window/state", self._usual_layout if self.cleared else self.saveState())
             self.closed.emit()
 
     def _fit_page(self, shown: int) -> None:

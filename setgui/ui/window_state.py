@@ -18,7 +18,7 @@ from setgui.workspace.session import Session
 from setgui.workspace.workspace import Step, Workspace
 
 if TYPE_CHECKING:
-    from setgui.play.hints import Hint
+    from setgui.play.set.hints import Hint
     from setgui.set.boards.picture.reading import Reading
     from setgui.workspace.store import Store
 
@@ -44,6 +44,7 @@ class WindowState(QObject):
         self._revealed: dict[int, Reveal] = {}  # by puzzle id
         self._hinted: tuple[tuple[Card, ...], Hint] | None = None  # the last hint, and the cards that it was for
         self._veiled: int | None = None
+        self.covered = False  # whether a game or its review is in front of the puzzle
         self._batching = False
         session.listeners.append(self._follow)
         self._poll = QTimer(self, interval=_POLL_MS)
@@ -57,8 +58,8 @@ class WindowState(QObject):
 
     @property
     def veiled(self) -> bool:
-        """Whether the puzzle in view is being played, so that nothing may give its sets away."""
-        return self.puzzle is not None and self.puzzle.id == self._veiled
+        """Whether the puzzle in view is being played or is `covered`, so that nothing may show its sets."""
+        return self.puzzle is not None and (self.puzzle.id == self._veiled or self.covered)
 
     @property
     def revealed(self) -> Reveal:
@@ -101,6 +102,11 @@ class WindowState(QObject):
     def veil(self, puzzle_id: int | None) -> None:
         if puzzle_id != self._veiled:
             self._veiled, self._hinted = puzzle_id, None
+            self.view_changed.emit()
+
+    def cover(self, covered: bool) -> None:
+        if covered != self.covered:
+            self.covered = covered
             self.view_changed.emit()
 
     def reveal(self, wanted: Reveal) -> None:

@@ -11,7 +11,7 @@ from setgui.chance import new_seed
 from setgui.workspace.session import Session
 
 if TYPE_CHECKING:
-    from setgui.play.hints import PuzzleHints
+    from setgui.play.set.hints import PuzzleHints
     from setgui.workspace.games import Games
 
 
@@ -42,6 +42,8 @@ class Context:
 
     @cached_property
     def hints(self) -> PuzzleHints:
-        from setgui.play.hints import PuzzleHints
+        from setgui.play.set.hints import PuzzleHints
 
-        return PuzzleHints()
+        hints = PuzzleHints()
+        hints.listeners.append(lambda cards, _: self.games.reveal(cards))
+        return hints

@@ -5,15 +5,19 @@ Nothing of `play/` is imported until there is a game, since every start of the p
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from setgui.errors import StoreError, UserError
 from setgui.workspace.session import Session
+from setgui.workspace.shown_answers import ShownAnswers
 
 if TYPE_CHECKING:
-    from setgui.play.game import Game
+    from setgui.play.game import AnyGame
+    from setgui.play.players import Player
+    from setgui.play.review import AnyReview
+    from setgui.set.card import Card
     from setgui.workspace.puzzles import Puzzle
     from setgui.workspace.store import Store
 
@@ -26,12 +30,12 @@ class Games:
     """Applies moves, stores each at once in the session's store, and tells its listeners. Moves are outside undo.
 
     A move that cannot be stored fares as an edit does: see `Session`. When `attended`, as in the window, a game's clock
-    must be wound every second.
+    must be renewed every second.
     """
 
     def __init__(self, session: Session, clock: Callable[[], float]) -> None:
         self.clock = clock
-        self.game: Game | None = None
+        self.game: AnyGame | None = None
         self.attended = False
         self.listeners: list[Callable[[bool], None]] = []  # told whether a move was made in this program
         self.session = session
@@ -39,6 +43,7 @@ class Games:
         self._game_is_unsaved = False
         self._unsaved_records: list[str] = []
         self._damaged = False
+        self._shown_answers = ShownAnswers(session)
         session.parts.append(self)
 
     @property
@@ -46,21 +51,67 @@ class Games:
         return bool(self._unsaved_records or (self._game_is_unsaved and self.game and self.game.touched))
 
     @property
-    def in_progress(self) -> Game | None:
+    def in_progress(self) -> AnyGame | None:
         return self.game if self.game and not self.game.over else None
 
-    def start(self, new: Callable[Concatenate[float, P], Game], *args: P.args, **kwargs: P.kwargs) -> Game:
+    def start(self, new: Callable[Concatenate[float, P], AnyGame], *args: P.args, **kwargs: P.kwargs) -> AnyGame:
         """Begin a game. One that is in progress is given up."""
-        return self._take(lambda now: new(now, *args, **kwargs), displaces=True)
+        from setgui.play.set.assistance import seen_before
 
-    def start_puzzle(self, puzzle: Puzzle) -> Game:
-        from setgui.play.game import Source
-        from setgui.play.moves import new_puzzle_game
+        def begin(now: float) -> AnyGame:
+            game = new(now, *args, **kwargs)
+            return game._replace(answers_seen=seen_before(self._shown_answers.boards(), game.position))
 
-        return self.start(new_puzzle_game, puzzle.cards, Source(puzzle.id, puzzle.name, puzzle.origin))
+        if (old := self.in_progress) and old.touched:
+            self._note_answers(old)
+        return self._take(begin, displaces=True)
 
-    def move(self, move: Callable[Concatenate[Game, float, P], Game], *args: P.args, **kwargs: P.kwargs) -> Game:
-        return self._take(lambda now: move(self._current(), now, *args, **kwargs))
+    def start_puzzle(self, puzzle: Puzzle, players: tuple[Player, ...] = ()) -> AnyGame:
+        from setgui.play.moves import new_game
+        from setgui.play.players import ALONE
+        from setgui.play.set.position import Source, puzzle_position
+
+        position = puzzle_position(puzzle.cards, Source(puzzle.id, puzzle.name, puzzle.origin, puzzle.own_rows))
+        return self.start(new_game, position, None, players or ALONE)
+
+    def move(
+        self, move: Callable[Concatenate[AnyGame, float, P], AnyGame], *args: P.args, **kwargs: P.kwargs
+    ) -> AnyGame:
+        game = self._take(lambda now: move(self._current(), now, *args, **kwargs))
+        if game.over:
+            self._note_answers(game)
+        return game
+
+    def reveal(self, cards: Collection[Card]) -> None:
+        """Note that the user is shown sets among these cards, or the third of two. It never fails.
+
+        That marks a game that it gives away as assisted: the one in progress, or a later one of that puzzle.
+        """
+        if len(cards) > 2:
+            self._shown_answers.add(cards)
+        if (game := self.in_progress) and not game.answers_seen:
+            from setgui.play.moves import see_answers
+            from setgui.play.set.assistance import gives_away
+
+            if gives_away(cards, game.position):
+                with suppress(UserError):
+                    self.move(see_answers)
+
+    def last_review(self) -> AnyReview:
+        """Of the game that ended last."""
+        from setgui.play.records import read_records
+        from setgui.play.review import review_of
+        from setgui.play.stored import from_text
+
+        texts = self.records()
+        game = self.game if self.game and self.game.over else None
+        while texts and (game is None or from_text(texts[-1]) == game):
+            if recorded := from_text(texts.pop()):
+                game = recorded
+                break
+        if game is None:
+            raise UserError(f"No game has ended yet. {_HOW_TO_START}")
+        return review_of(game, read_records(texts))
 
     def store_unsaved(self) -> None:
         def stored(store: Store) -> tuple[Store, str]:
@@ -75,11 +126,14 @@ class Games:
             self._unsaved_records = self.records()
         self._game_is_unsaved = self.in_progress is not None
 
-    def records(self) -> list[str]:
-        """The games that have ended, oldest first, as stored: many take a while to read, which a worker can do."""
-        store = self.session.store
-        rows = store.execute("SELECT game FROM past_games ORDER BY id") if store else []
-        return [text for (text,) in rows] + self._unsaved_records
+    def records(self, containing: Sequence[str] = ("",)) -> list[str]:
+        """The games that have ended, oldest first, as stored: many take a while to read, which a worker can do.
+
+        `containing` leaves out those whose text has none of these words.
+        """
+        store, wanted = self.session.store, " OR ".join("instr(game, ?)" for _ in containing)
+        rows = store.execute(f"SELECT game FROM past_games WHERE {wanted} ORDER BY id", containing) if store else []
+        return [text for (text,) in rows] + [text for text in self._unsaved_records if any(map(text.count, containing))]
 
     def clear_records(self) -> None:
         if store := self.session.store:
@@ -91,14 +145,20 @@ class Games:
             self.game, self._game_is_unsaved = None, False
         self._tell(False)
 
-    def _current(self) -> Game:
+    def _note_answers(self, game: AnyGame) -> None:
+        from setgui.play.set.assistance import learned_by_playing
+
+        if cards := learned_by_playing(game.position):
+            self._shown_answers.add(cards)
+
+    def _current(self) -> AnyGame:
         if game := self.in_progress:
             return game
         cause = "The stored game is damaged, and cannot go on." if self._damaged else "No game is in progress."
         raise UserError(f"{cause} {_HOW_TO_START}")
 
-    def _take(self, move: Callable[[float], Game], displaces: bool = False) -> Game:
-        def stored(store: Store) -> tuple[Game, tuple[Store, str]]:
+    def _take(self, move: Callable[[float], AnyGame], displaces: bool = False) -> AnyGame:
+        def stored(store: Store) -> tuple[AnyGame, tuple[Store, str]]:
             # The move is worked out inside the transaction, so it cannot overwrite another program's move.
             self.catch_up(store)
             game, records = self._work_out(move, displaces)
@@ -115,12 +175,12 @@ class Games:
         self._tell(True)
         return game
 
-    def _work_out(self, move: Callable[[float], Game], displaces: bool) -> tuple[Game, list[str]]:
+    def _work_out(self, move: Callable[[float], AnyGame], displaces: bool) -> tuple[AnyGame, list[str]]:
         game = move(self.clock())
         game = game._replace(watch=game.watch._replace(leased=self.attended))
         return game, self._record(self.in_progress if displaces else None) + self._record(game if game.over else None)
 
-    def _record(self, game: Game | None) -> list[str]:
+    def _record(self, game: AnyGame | None) -> list[str]:
         """The record of a game that has ended or is being left, if it deserves one."""
         from setgui.play.moves import resign
         from setgui.play.stored import to_text
@@ -129,7 +189,7 @@ class Games:
             return []
         return [to_text(game if game.over else resign(game, self.clock()))]
 
-    def _write(self, store: Store, game: Game | None, records: list[str]) -> str:
+    def _write(self, store: Store, game: AnyGame | None, records: list[str]) -> str:
         from setgui.play.stored import to_text
 
         # Records that were brought along may be here already, if this file is a backup of the one that was left.

@@ -4,9 +4,8 @@ import sys
 
 import pytest
 
-from tests.referee import THIRD, right_claims
-
-FIVE = "1RFD 2RFD 3RFD 1GFD 1PFD"
+from tests.games import FIVE
+from tests.referee import DECKS, LINKS, THIRD, right_claims
 
 
 @pytest.fixture
@@ -19,18 +18,23 @@ def state(reply):
     return {key: reply[key] for key in ("table", "deck", "found", "over")}
 
 
-@pytest.mark.parametrize(("mode", "cards"), [("classic", 81), ("junior", 27), ("chain", 81), ("ultra", 81)])
-def test_a_whole_game_by_its_json(run, mode, cards):
+@pytest.mark.parametrize("mode", DECKS)
+def test_a_whole_game_by_its_json(run, mode):
     reply, found = run(f"start {mode.upper()}"), 0
-    assert (len(reply["table"]) + reply["deck"], reply["seed"]) == (cards, 7)
-    assert reply.get("previous") == ([] if mode == "chain" else None)
+    assert (len(reply["table"]) + reply["deck"], reply["seed"]) == (len(DECKS[mode]), 7)
+    assert reply.get("previous") == ([] if mode in LINKS else None)
     while claims := right_claims(mode, reply["table"], reply.get("previous", ())):
         assert not reply["over"]
         reply, found = run(f"claim {' '.join(claims[0]).lower()}"), found + 1
         assert (reply["accepted"], reply["found"]) == (True, found)
-        if mode == "ultra":
+        if mode.startswith("ultra"):
             assert reply["fifth"] in [THIRD[claims[0][0]][other] for other in claims[0][1:]]
-    assert (reply["over"], reply["deck"]) == (True, 0)
+    assert (reply["over"], reply["deck"], reply["scores"], reply["winners"]) == (True, 0, {"you": found}, ["you"])
+    review = run("review")
+    assert (len(review["finds"]), review["assisted"], review["best"]) == (found, False, True)
+    for find in review["finds"]:
+        assert find["claimed"] in find["claims"]
+        assert len(find["claims"]) == len(right_claims(mode, find["table"], find.get("previous", ())))
     assert "No game is in progress" in run("resign")["error"]
 
 
@@ -42,7 +46,9 @@ def test_wrong_and_repeated_claims_are_answers(run):
     assert (reply["over"], reply["table"], reply["sets"]) == (True, FIVE.split(), [["1RFD", "1GFD", "1PFD"]])
 
 
-@pytest.mark.parametrize("line", ["claim 1RFD 2RFD 3RFD", "hint", "resign", "pause", "resume"])
+@pytest.mark.parametrize(
+    "line", ["claim 1RFD 2RFD 3RFD", "hint", "resign", "pause", "resume", "pass", "review", "share"]
+)
 def test_without_a_game_a_move_says_how_to_start_one(run, line):
     assert "start classic" in run(line)["error"]
 
@@ -99,3 +105,74 @@ def test_only_a_terminal_with_a_workspace_keeps_its_game():
     console("-c", "start classic")
     assert not console("-c", "resume")["ok"]
     assert state(console("-c", "resume", "--workspace")) == state(kept)
+
+
+def test_people_and_computers_score_and_one_wins(run):
+    assert run("play p with Ann easy bob")["scores"] == {"Ann": 0, "easy": 0, "bob": 0}
+    assert run("claim 1RFD 2RFD 1GFD")["scores"] == {"Ann": -1, "easy": 0, "bob": 0}
+    assert "winners" not in run("claim 1RFD 2RFD 3RFD by BOB")
+    reply = run("pass")
+    assert (reply["player"], reply["claimed"], reply["winners"]) == ("easy", ["1RFD", "1GFD", "1PFD"], ["easy", "bob"])
+    review = run("review")
+    assert ([find["player"] for find in review["finds"]], review["best"]) == (["bob", "easy"], False)
+    assert review["finds"][1]["seconds"] == reply["seconds"]
+    assert (run("stats")["games"], "Ann -1" in run("share")["text"]) == (1, True)
+
+
+def test_the_same_seed_gives_the_same_passes_in_either_word_order(run):
+    one, other = (
+        [run(line), run("pass"), run("pass")][1:]
+        for line in ("start ghost seed 3 with hard medium", "start ghost with hard medium seed 3")
+    )
+    assert one == other
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("claim 1RFD 1GFD 1PFD by cy", "no player named cy"),
+        ("start classic with a b c d e", "up to 4 players"),
+        ("play p with easy easy hard hard", "up to 4 players"),
+        ("start classic with ann ann", "Two players"),
+        ("pass", "no computer player"),
+    ],
+)
+def test_a_mistake_about_players_is_a_clear_error_that_changes_nothing(run, line, cause):
+    run("play p with ann bob", "claim 1RFD 2RFD 3RFD", "pause")
+    before = run.context.games.game
+    assert cause in run(line)["error"]
+    assert (run.context.games.game, run("stats")["games"]) == (before, 0)
+
+
+@pytest.mark.parametrize(
+    ("before", "during", "assisted"),
+    [
+        ([], [], False),
+        (["solve p"], [], True),
+        (["solve p", "rename p to q", "add 2GSS to q", "rename q to p"], [], True),
+        (["hint p"], [], True),
+        (["play p", "resign"], [], True),
+        (["play p", "claim 1RFD 2RFD 3RFD"], [], True),
+        (["play p"], [], False),
+        ([], ["solve p"], True),
+        ([], ["hint p"], True),
+        ([], ["solve 1RFD 1GFD"], True),
+        ([], ["solve 1RFD 2GSS", "deal 81 as all", "solve all", "deal 12 as other", "hint other"], False),
+    ],
+)
+def test_answers_seen_by_any_route_make_a_game_assisted(run, before, during, assisted):
+    run(*before, "play p", *during, "claim 1RFD 2RFD 3RFD", "claim 1RFD 1GFD 1PFD")
+    review = run("review")
+    assert (len(review["finds"]), review["assisted"], review["best"]) == (2, assisted, not assisted)
+    assert ("no hints" in run("share")["text"]) != assisted
+
+
+def test_solving_a_copy_of_a_dealt_table_gives_the_game_away(run):
+    table = run("start classic")["table"]
+    run("new copy", *(f"add {card} to copy" for card in table), "solve copy", "resign")
+    assert run("review")["assisted"]
+
+
+def test_review_is_of_the_game_that_ended_last_even_during_another(run):
+    run("start junior", "hint", "start classic")
+    assert (run("review")["assisted"], run("share")["text"].splitlines()[0]) == (True, "setgui Junior, seed 7")

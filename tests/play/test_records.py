@@ -7,72 +7,141 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from setgui.play import descriptions, moves, statistics
-from setgui.play.game import Find, Miss, Source
+from setgui.play import moves, results, statistics
+from setgui.play.game import Miss
 from setgui.play.history_csv import history_csv
-from setgui.play.modes import DEALT
+from setgui.play.position import Find
+from setgui.play.records import read_records, record_of
+from setgui.play.review import review_of
+from setgui.play.set import descriptions, habits
+from setgui.play.set.modes import DEALT
+from setgui.play.set.position import Source, cards_of, claim_of
 from setgui.play.stored import from_text, to_text
 from setgui.set.boards.board import Origin
 from setgui.set.boards.daily.offline import offline_board
 from setgui.set.card import BY_CODE
+from setgui.set.sets import differences
+from tests.games import FIRST_RELEASE, dealt, find, finished, miss, puzzle
+from tests.referee import codes, right_claims
 
 TODAY = date(2024, 3, 1)
-FIRST_FORM = (
-    '{"mode":"find-all","started":"2024-03-01T09:00:00+01:00","outcome":"playing","seed":null,'
-    '"puzzle":{"id":4,"name":"p","origin":["file","p.txt",""]},"table":"1RFD 2RFD 3RFD 1GFD 1PFD","deck":"",'
-    '"previous":"","finds":[["1RFD 2RFD 3RFD",4.5,false]],"misses":[["1RFD 2RFD 1GFD",["number","color"]]],'
-    '"hints":1,"hinted":"1RFD","last":["hint","1RFD",0],"clock":[9.25,null,true]}'
-)
+TODAYS_FORM = to_text(moves.call_out(moves.hint(miss(find(dealt("chain", 1, "ann bob easy"))), 1), 2, 1))
 
 
-def finished(game, now):
-    while not game.over:
-        game = moves.claim(game, now, game.claims()[0])
-    return game
+def records(games):
+    return read_records(map(to_text, games))
 
 
-def junior(seconds, hints=0):
-    return finished(moves.new_game(0, DEALT["junior"], 1), seconds)._replace(hints=hints)
+def junior(seconds, players="", **changes):
+    return finished(dealt("junior", players=players), seconds)._replace(**changes)
 
 
-def daily(days_ago, kind="daily", played_days_ago=None, name="d"):
+def daily(days_ago, kind="daily", played_days_ago=None, name="d", players="", cards=12):
     day = TODAY - timedelta(days_ago)
     played = TODAY - timedelta(days_ago if played_days_ago is None else played_days_ago)
     now = datetime(played.year, played.month, played.day, 12).timestamp()
-    source = Source(1, name, Origin(kind, "", str(day)))
-    return finished(moves.new_puzzle_game(now, offline_board(day).cards, source), now + 60)
+    source = Source(1, name, Origin(kind, "", str(day) if kind in ("daily", "offline") else ""))
+    return finished(puzzle(claim_of(offline_board(day).cards[:cards]), players, now, source), now + 60)
 
 
-def test_the_first_stored_form_still_reads():
-    game = from_text(FIRST_FORM)
-    assert (descriptions.score(game), game.watch.seconds(0), game.paused) == ("1 of 2 found · 1 hint", 9.25, True)
-    assert from_text(json.dumps(json.loads(FIRST_FORM) | {"later": 1})) == game
+def test_games_of_the_first_release_keep_counting():
+    junior, daily, ultra = past = read_records(FIRST_RELEASE[:3])
+    assert statistics.summary([junior]) == (1, 1, 0, 7 * junior.found, 7 * junior.found, 1)
+    assert (daily.labels.category, statistics.streak(past, "daily", TODAY)) == ("Daily Set", (1, 1))
+    assert (ultra.outcome, ultra.found, ultra.assisted) == ("resigned", 2, True)
+
+
+def test_games_of_the_first_release_open_in_review_with_their_tables():
+    for game in map(from_text, FIRST_RELEASE[:3]):
+        review = review_of(game, [])
+        for each, position in zip(game.finds, review.positions, strict=True):
+            assert (each.seconds, cards_of(each.claim)) == (7, position.claims[-1])
+    assert review_of(game._replace(seed=99), []).positions == [None, None]
+
+
+def test_games_of_the_first_release_go_on():
+    chain, found_two = map(from_text, FIRST_RELEASE[3:])
+    assert (chain.paused, len(chain.misses), descriptions.news(chain).headline[:11]) == (True, 1, "Hint 1 of 3")
+    assert find(moves.resume(chain, 0), 2).finds[-1][1:] == (5, True, 0)
+    assert descriptions.progress(found_two.position) == "2 of 6 found"
+    assert len(finished(found_two).finds) == 6
 
 
 @pytest.mark.parametrize("mode", DEALT)
 def test_every_state_of_a_game_reads_back(mode):
-    game = moves.new_game(5, DEALT[mode], 2**63 - 1)
-    while not game.over:
-        wrong = moves.claim(game, 6, game.table[: game.mode.claim_size]) if len(game.table) > 3 else game
-        for state in (game, wrong, moves.hint(game, 7), moves.resign(moves.hint(game, 7), 8)):
+    game = dealt(mode, 2**63 - 1, "ann 謎 hard", now=5)
+    for _ in range(3):
+        called, hinted = moves.call_out(game, 6, 1), moves.hint(game, 7)
+        for state in (game, miss(game, 6, 1), called, moves.advance(called, 60), hinted, moves.resign(hinted, 8)):
             assert from_text(to_text(state)) == state
-        game = moves.claim(game, 9, game.claims()[0])
+        game = moves.wait_for_computer(game, 9)
+    game = finished(game)
+    assert from_text(json.dumps(json.loads(to_text(game)) | {"later": 1})) == game
 
 
 @given(
-    st.sampled_from(sorted(json.loads(FIRST_FORM))),
-    st.recursive(st.none() | st.floats() | st.sampled_from(["", "1RFD", "found", "x", 3]), st.lists, max_leaves=4),
+    st.sampled_from([(text, key) for text in (FIRST_RELEASE[3], TODAYS_FORM) for key in json.loads(text)]),
+    st.recursive(st.none() | st.floats() | st.sampled_from(["", "1RFD", "found", "x", 0, 3]), st.lists, max_leaves=4),
 )
-def test_a_damaged_record_is_refused_or_fit_to_show(key, value):
-    game = from_text(json.dumps(json.loads(FIRST_FORM) | {key: value}))
-    assert game is None or (descriptions.news(game) and descriptions.score(game) and history_csv([game]))
+def test_a_damaged_record_is_refused_or_fit_to_show(place, value):
+    text = json.dumps(json.loads(place[0]) | {place[1]: value})
+    record, game = record_of(text), from_text(text)
+    assert record is None or statistics.summary([record])
+    assert game is None or (descriptions.news(game) and results.share_text(review_of(game, [])) and history_csv([game]))
 
 
-def test_games_with_hints_or_given_up_set_no_time():
-    quit_early = moves.resign(moves.new_game(0, DEALT["junior"], 1), 1)
-    games = [junior(30), junior(50), junior(100), junior(5, hints=2), quit_early]
-    assert statistics.summary(games) == (5, 4, 1, 30, 50, 1)
+def test_only_games_finished_alone_and_unaided_set_a_time():
+    others = [junior(5, hints=2), junior(4, answers_seen=True), junior(3, "ann bob"), moves.resign(dealt("junior"), 1)]
+    assert statistics.summary(records([junior(30), junior(50), junior(100), *others])) == (7, 6, 2, 30, 50, 1)
     assert statistics.summary([]) == (0, 0, 0, None, None, None)
+    assert not any(review_of(game, []).best for game in others)
+
+
+@pytest.mark.parametrize(
+    ("game", "told"),
+    [
+        (junior(8), "0:08, your best Junior. 22 seconds under your old best"),
+        (junior(45), "Finished in 0:45. 15 seconds over your best Junior, 0:30"),
+        (junior(8, answers_seen=True), "Finished in 0:08. Assisted (answers seen), so it sets no record"),
+        (find(moves.wait_for_computer(puzzle(players="hard"), 0)), "A tie between you and the computer (hard). "),
+        (find(find(puzzle(players="ann bob"), player=1), player=1), "bob won. ann 0 · bob 2"),
+    ],
+)
+def test_the_result_says_who_won_or_how_it_stands_to_the_best(game, told):
+    earlier = records([junior(30), junior(2, hints=1), finished(dealt("classic"), 1)])
+    assert results.result(review_of(game, earlier)).sentence.startswith(told)
+
+
+@pytest.mark.parametrize("mode", DEALT)
+def test_a_review_brings_back_each_table_with_its_claims(mode):
+    game, tables = dealt(mode, 4, "easy"), []
+    for _ in range(4):
+        tables.append((codes(game.position.table), codes(game.position.previous)))
+        game = moves.wait_for_computer(moves.hint(game, 0), 0)
+    for position, (table, previous) in zip(review_of(moves.resign(game, 0), []).positions, tables, strict=True):
+        assert (codes(position.table), len(position.claims)) == (table, len(right_claims(mode, table, previous)))
+
+
+def test_what_slowed_the_player_is_told_only_where_the_times_show_it():
+    def played(seconds_for):
+        game, now = dealt(seed=5), 0
+        while not game.over:
+            now += seconds_for(game.position)
+            game = find(game, now)
+        return review_of(game, []).slowdown
+
+    assert played(lambda position: 10) == ""
+    assert played(lambda position: 0.2 * differences(*position.claims[0][:2])) == ""
+    lone = played(lambda position: 30 if len(position.claims) == 1 else 10)
+    assert lone == "Tables with only one set took you 3.0 times as long as the rest."
+
+
+def test_a_shared_result_has_the_seed_or_date_and_no_card():
+    dated = daily(0, name="1RFD")
+    for game, first_line in ((junior(30), "setgui Junior, seed 1"), (dated, "setgui Daily Set, 2024-03-01")):
+        text = results.share_text(review_of(game, []))
+        assert text.splitlines()[0] == first_line
+        assert not any(code in text for code in BY_CODE)
 
 
 @pytest.mark.parametrize(
@@ -80,25 +149,29 @@ def test_games_with_hints_or_given_up_set_no_time():
     [([0, 1, 1, 2], (3, 3)), ([1, 2], (2, 2)), ([2, 3], (0, 2)), ([0, 2, 3], (1, 2)), ([], (0, 0))],
 )
 def test_a_streak_is_a_run_of_days(days, expected):
-    assert statistics.streak(map(daily, days), "daily", TODAY) == expected
+    assert statistics.streak(records(map(daily, days)), "daily", TODAY) == expected
 
 
 def test_only_the_whole_official_puzzle_of_the_day_feeds_the_daily_streak():
-    cut = daily(1)._replace(table=daily(1).table[:5])
-    games = [daily(0, "offline"), daily(1, "offline"), daily(5, played_days_ago=0), cut]
-    games.append(daily(0)._replace(outcome="resigned"))
-    assert statistics.streak(games, "daily", TODAY) == (0, 0)
-    assert statistics.streak(games, "offline", TODAY) == (2, 2)
-    assert [statistics.category(game) for game in games[1:4]] == ["Unofficial daily", "Daily Set", "Find all"]
+    games = [daily(0, "offline"), daily(1, "offline"), daily(5, played_days_ago=0), daily(1, cards=11)]
+    past = records([*games, daily(0)._replace(outcome="resigned"), daily(0, players="hard")])
+    assert statistics.streak(past, "daily", TODAY) == (0, 0)
+    assert statistics.streak(past, "offline", TODAY) == (2, 2)
+    assert [record.labels.category for record in past[1:4]] == ["Unofficial daily", "Daily Set", "Find all"]
+
+
+@pytest.mark.parametrize(("kind", "streak"), [("picture", 1), ("paste", 1), ("file", 1), ("deal", 0)])
+def test_a_screenshot_or_a_list_counts_for_the_date_in_its_name(kind, streak):
+    assert statistics.streak(records([daily(0, kind, name="daily-2024-03-01")]), "daily", TODAY).current == streak
 
 
 def test_habits_name_the_slowest_kind_and_the_feature_overlooked():
-    one, four = (tuple(map(BY_CODE.get, text.split())) for text in ("1RFD 2RFD 3RFD", "1RFD 2GSO 3POS"))
-    finds = [Find(one, 2, False)] * 3 + [Find(four, time, False) for time in (8, 9, 40)] + [Find(four, 1, True)]
-    games = [junior(1)._replace(finds=finds, misses=[Miss(one, ("shading",))] * 3)]
-    assert statistics.paces(games) == {1: (3, 2), 2: (0, None), 3: (0, None), 4: (3, 9)}
-    assert statistics.accuracy(games) == 0.7
-    advice = statistics.advice(statistics.paces(games), statistics.slips(games))
+    one, four = "1RFD 2RFD 3RFD", "1RFD 2GSO 3POS"
+    finds = [Find(one, 2)] * 3 + [Find(four, time) for time in (8, 9, 40)] + [Find(four, 1, hinted=True)]
+    games = [junior(1, finds=finds, misses=[Miss(one, ("shading",))] * 3)]
+    assert habits.paces(games) == {1: (3, 2), 2: (0, None), 3: (0, None), 4: (3, 9)}
+    assert statistics.summary(records(games)).accuracy == 0.7
+    advice = habits.advice(habits.paces(games), habits.slips(games))
     assert "four features" in advice
     assert "shading" in advice
 
@@ -108,5 +181,7 @@ def test_habits_name_the_slowest_kind_and_the_feature_overlooked():
     [("=1+1", "'=1+1"), ("@a", "'@a"), ("-2", "'-2"), ("+x", "'+x"), ("a;=b", "a;'=b"), ("謎,-1", "謎,-1")],
 )
 def test_exported_names_stay_text(name, cell):
-    (row,) = csv.DictReader(io.StringIO(history_csv([daily(0, "offline", name=name)]).decode("utf-8-sig")))
-    assert [row[key] for key in ("puzzle", "daily", "seconds", "found")] == [cell, "unofficial", "60.0", "6"]
+    exported = history_csv([daily(0, "offline", name=name, players=name)]).decode("utf-8-sig")
+    (row,) = csv.DictReader(io.StringIO(exported))
+    keys = "puzzle", "players", "daily", "seconds", "found"
+    assert [row[key] for key in keys] == [cell, cell, "unofficial", "60.0", "6"]

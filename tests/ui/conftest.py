@@ -3,6 +3,7 @@ import pytest
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.worker import finish_all
 from setgui.ui.main_window import MainWindow
+from setgui.ui.set.cards.look import card_look
 from setgui.workspace.context import Context
 from setgui.workspace.session import Session
 from setgui.workspace.store import Store
@@ -14,6 +15,7 @@ def _styled(qapp):
     theme()
     yield
     finish_all()
+    card_look.cache_clear()
     if (theme().scheme, theme().color_cue) != ("system", False):
         theme().choose("system", False)
 

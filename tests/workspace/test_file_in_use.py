@@ -108,7 +108,7 @@ def test_a_file_of_format_2_opens_whole_and_takes_decks(tmp_path):
     daily, typed = context.session.workspace.puzzles
     assert (daily.name, daily.origin.day, len(daily.cards)) == ("offline-2024-01-02", "2024-01-02", 12)
     assert (typed.name, str(typed.cards)) == ("課題", "(1RFD, 2RFD, 3RFD)")
-    assert (len(context.games.records()), context.games.in_progress.mode.name) == (1, "junior")
+    assert (len(context.games.records()), context.games.in_progress.position.mode.name) == (1, "junior")
     assert context.session.workspace.decks.get("zoo").cards == (("cat", "dog"),)
     assert context.session.store.execute("PRAGMA user_version") == [(VERSION,)]
     assert list(tmp_path.iterdir()) == [path]

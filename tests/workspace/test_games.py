@@ -1,19 +1,23 @@
 import sqlite3
 from contextlib import closing
+from datetime import date
+from itertools import chain
 
 import pytest
 
 from setgui.errors import StoreError, UserError
 from setgui.files.workspace_guard import APPLICATION_ID
 from setgui.play import moves
-from setgui.play.modes import DEALT
 from setgui.play.stopwatch import LEASE_SECONDS
 from setgui.play.stored import from_text
+from setgui.set.boards.daily.offline import offline_board
 from setgui.workspace import edits
 from setgui.workspace.games import Games
 from setgui.workspace.schema import MIGRATIONS, VERSION
 from setgui.workspace.session import Session
 from setgui.workspace.store import Store
+from tests import games as playing
+from tests.games import FIRST_RELEASE
 
 
 @pytest.fixture
@@ -40,15 +44,15 @@ def program(home, now):
 
 
 def start(games, mode="junior"):
-    return games.start(moves.new_game, DEALT[mode], 1)
+    return games.start(lambda now: playing.dealt(mode, now=now))
 
 
 def find(games):
-    return games.move(lambda game, now: moves.claim(game, now, game.claims()[0]))
+    return games.move(playing.find)
 
 
 def past(games):
-    return [(game.mode.name, game.outcome) for game in map(from_text, games.records())]
+    return [(game.position.mode.name, game.outcome) for game in map(from_text, games.records())]
 
 
 def test_a_version_1_file_opens_whole_and_takes_games(home, program):
@@ -171,3 +175,30 @@ def test_the_record_of_a_game_counts_as_unsaved_behind_a_new_game(program):
     games.session.store.execute("PRAGMA query_only = 0")
     games.session.refresh()
     assert (games.session.has_unsaved, past(program())) == (False, [("junior", "finished")])
+
+
+def test_answers_shown_in_one_program_count_in_a_later_one(program):
+    solver = program()
+    puzzle = solver.session.apply(edits.add_board, offline_board(date(2024, 3, 1))).puzzle
+    solver.reveal(puzzle.cards)
+    assert program().start_puzzle(puzzle).assisted
+
+
+def test_a_game_of_the_first_release_goes_on_and_its_records_count(program):
+    *past_games, in_progress, _ = FIRST_RELEASE
+    store = program().session.store
+    for text in past_games:
+        store.execute("INSERT INTO past_games (game) VALUES (?)", (text,))
+    store.execute("INSERT INTO latest_game VALUES (1, 0, ?)", (in_progress,))
+    games = program()
+    assert (len(find(games).finds), games.last_review().game.position.mode.name) == (3, "ultra")
+    assert past(games) == [("junior", "finished"), ("find-all", "finished"), ("ultra", "resigned")]
+
+
+def test_a_file_from_before_answers_were_noted_opens_and_notes_them(home, program):
+    with closing(sqlite3.connect(home / "w.sqlite")) as db, db:
+        for statement in chain(*MIGRATIONS[:3]):
+            db.execute(statement)
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute("PRAGMA user_version = 3")
+    assert program().session.store.execute("SELECT count(*) FROM shown_answers") == [(0,)]

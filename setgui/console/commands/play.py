@@ -1,63 +1,83 @@
-"""Playing."""
-
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+"""Playing. Only `play`, `start` and `claim` are Set's own: the rest act on a game of either kind."""
 
 from setgui.console.command import command
-from setgui.console.replies import Line, Reply, codes_line, set_line
-from setgui.play.modes import DEALT
+from setgui.console.play.replies import game_reply, heading, move_reply, review_reply, start_reply, text_of
+from setgui.console.replies import Reply, codes_line
+from setgui.errors import UserError
+from setgui.play import moves, results, statistics
+from setgui.play.game import AnyGame
+from setgui.play.players import person_named, players_named
+from setgui.play.records import read_records
+from setgui.play.set.modes import DEALT
+from setgui.play.set.position import SetPosition, claim_of, dealt_position
+from setgui.play.stopwatch import clock_text, seconds_text
 from setgui.set.card import Card
+from setgui.wording import counted
 from setgui.workspace.context import Context
 
-if TYPE_CHECKING:
-    from setgui.play.game import Game
-
-_STATE = "table, deck, found, over"
-_NO_PUZZLE = ""  # as a reply's `shows`, it keeps the window on the game though an earlier line of a script named one
+_STATE = "table, deck, found, over, scores; once over, winners"
+_PLAYERS = (
+    "Up to four can play: `easy`, `medium` and `hard` are computers, and any other name is a person. With no person "
+    "named there is one, `you`. A game in progress is given up."
+)
 
 
 @command(
-    "play <puzzle>",
+    "play <puzzle> [with <player>...]",
     "Start finding all the sets of a puzzle.",
-    "The game keeps its own copy of the cards. A game in progress is given up.",
+    f"The game keeps its own copy of the cards. {_PLAYERS}",
     example="play homework",
     json=_STATE,
 )
-def play(context: Context, name: str) -> Reply:
-    puzzle = context.session.workspace.puzzles.get(name)
-    return _started(context, lambda: context.games.start_puzzle(puzzle))
+def play(context: Context, name: str, names: list[str] | None) -> Reply:
+    puzzle, players = context.session.workspace.puzzles.get(name), players_named(names or ())
+    return start_reply(context.games, lambda: context.games.start_puzzle(puzzle, players))
 
 
 @command(
-    f"start <{'|'.join(DEALT)}> [seed <s>]",
+    f"start <{'|'.join(DEALT)}> [seed <s>] [with <player>...]",
     "Start a whole game.",
-    "A seed gives the same deck on every machine. A game in progress is given up.",
-    example="start classic seed 7",
-    json=f"{_STATE}, seed; in chain also previous",
+    f"A seed gives the same deck on every machine, whoever plays. {_PLAYERS}",
+    example="start classic seed 7 with medium",
+    json=f"{_STATE}; seed; in chain and ultrachain also previous",
 )
-def start(context: Context, mode: str, given: int | None) -> Reply:
-    from setgui.play.moves import new_game
-
+def start(context: Context, mode: str, given: int | None, names: list[str] | None) -> Reply:
+    players = players_named(names or ())
     seed = context.new_seed() if given is None else given
-    return _started(context, lambda: context.games.start(new_game, DEALT[mode], seed))
+    position = dealt_position(DEALT[mode], seed)
+    return start_reply(context.games, lambda: context.games.start(moves.new_game, position, seed, players))
 
 
 @command(
-    "claim <card>...",
-    "Claim three cards as a set; in ultra, four.",
-    "The order does not matter. A wrong claim is an answer that says why, not an error.",
+    "claim <card>... [by <player>]",
+    "Claim three cards as a set; in the ultra modes four, and in ghost six.",
+    "The order does not matter. It is by the first person, unless another is named. A right claim scores 1. A wrong "
+    "one is an answer that says why, not an error, and among several players it costs 1.",
     example="claim 2RFS 2RSS 2ROS",
-    json=f"{_STATE}, accepted; in ultra, when accepted, fifth",
+    json=f"{_STATE}; accepted; when accepted, fifth in the ultra modes and ghosts in ghost",
 )
-def claim(context: Context, cards: list[Card]) -> Reply:
-    from setgui.play import moves
+def claim(context: Context, cards: list[Card], name: str | None) -> Reply:
+    def move(game: AnyGame, now: float) -> AnyGame:
+        if not isinstance(game.position, SetPosition):
+            raise UserError(f"The game in progress is {results.title(game)}, not Set. Use dobble claim <symbol>.")
+        return moves.claim(game, now, claim_of(cards), person_named(game.players, name))
 
-    game = context.games.move(moves.claim, cards)
-    accepted = game.last.event == "found"
-    fifth = game.mode.unseen(game.last.cards) if accepted else None
-    return _reply(game, _news(game), accepted=accepted, **({"fifth": fifth} if fifth else {}))
+    game = context.games.move(move)
+    return move_reply(context.games, game, accepted=game.last.event == "found")
+
+
+@command(
+    "pass",
+    "Wait until a computer player claims.",
+    "The clock moves on by the time that it took. In a terminal, computers move only on `pass`. The same seed and "
+    "moves give the same result.",
+    json=f"{_STATE}; player, claimed, seconds",
+)
+def wait_for_computer(context: Context) -> Reply:
+    game = context.games.move(moves.wait_for_computer)
+    find, text = game.finds[-1], text_of(game)
+    about = {"player": game.players[find.player].name, "claimed": text.claimed(find.claim), "seconds": find.seconds}
+    return game_reply(context.games, game, [f"After {seconds_text(find.seconds)}:", *text.news(game)], **about)
 
 
 @command(
@@ -69,87 +89,75 @@ def claim(context: Context, cards: list[Card]) -> Reply:
     json="cards",
 )
 def hint(context: Context, name: str | None) -> Reply:
-    from setgui.play import moves
-
     if name is None and not context.games.in_progress:
         name = context.name_in_view()
     if name is not None:
-        puzzle = context.session.workspace.puzzles.get(name)
-        game = context.games.in_progress
-        if not (game and game.mode.keeps_cards and set(game.table) == set(puzzle.cards)):
+        puzzle, game = context.session.workspace.puzzles.get(name), context.games.in_progress
+        position = game.position if game else None
+        if not (
+            isinstance(position, SetPosition) and position.mode.keeps_cards and {*position.table} == {*puzzle.cards}
+        ):
             cards, headline, detail = context.hints.next(puzzle.cards)
-            return Reply(
-                [f"{headline}. {detail}".strip(), *[codes_line(cards)] * bool(cards)], {"cards": cards}, shows=name
-            )
+            lines = [results.Message(headline, detail).sentence]
+            return Reply([*lines, codes_line(cards)] if cards else lines, {"cards": cards}, shows=name)
     game = context.games.move(moves.hint)
-    return Reply([*_news(game), codes_line(game.hinted)], {"cards": game.hinted}, shows=_NO_PUZZLE)
+    return move_reply(context.games, game)._replace(lines=text_of(game).news(game))
 
 
-@command("pause", "Stop the game's clock.", "Any move starts it again.")
+@command("pause", "Stop the game's clock, and its computer players.", "Any move starts it again.")
 def pause(context: Context) -> Reply:
-    from setgui.play import moves
-    from setgui.play.stopwatch import clock_text
-
     game = context.games.move(moves.pause)
-    return Reply([f"Paused at {clock_text(game.watch.banked)}. Type resume to go on."])
+    lines = [f"Paused at {clock_text(game.watch.banked)}. Type resume to go on."]
+    return game_reply(context.games, game, [])._replace(lines=lines)
 
 
 @command("resume", "Show the game in progress, and run its clock.", json=_STATE)
 def resume(context: Context) -> Reply:
-    from setgui.play import moves
-
     game = context.games.move(moves.resume)
-    return _reply(game, [_heading(game)])
+    return game_reply(context.games, game, [heading(game)])
 
 
-@command("resign", "Give up the game, and show what was left.", json=f"{_STATE}, sets (those that were there)")
+@command("resign", "Give up the game, and show what was left.", json=f"{_STATE}; sets (those that were there)")
 def resign(context: Context) -> Reply:
-    from setgui.play import moves
-
-    game = context.games.move(moves.resign)
-    reply = _reply(game, [], sets=game.claims())
-    return reply._replace(lines=[*reply.lines, *map(set_line, game.claims())])
+    return move_reply(context.games, context.games.move(moves.resign))
 
 
-def _started(context: Context, begin: Callable[[], Game]) -> Reply:
-    from setgui.play.descriptions import title
-
-    old = context.games.in_progress
-    game = begin()
-    warnings = [f"The game in progress ({title(old)}) was given up."] if old and old.touched else []
-    return _reply(game, [_heading(game), *([] if game.over else _news(game))])._replace(warnings=warnings)
-
-
-def _heading(game: Game) -> str:
-    from setgui.play.descriptions import provenance, title
-
-    return title(game) + f" ({provenance(game)})" * bool(provenance(game))
+@command(
+    "review",
+    "Go through the game that ended last.",
+    "`best` says whether it was a personal best. An assisted game, or one against others, is never that.",
+    json="finds (each with player, claimed, seconds; in Set also table and claims), assisted, best",
+)
+def review(context: Context) -> Reply:
+    return review_reply(context.games.last_review())
 
 
-def _news(game: Game) -> list[Line | str]:
-    from setgui.play.descriptions import news
-
-    told = news(game)
-    headline = told.headline + f" ({told.unseen})" * bool(told.unseen)
-    text = f"{headline}{'.' * (not headline.endswith('!'))} {told.detail}".strip()
-    return [Line(text, [told.unseen] if told.unseen else ())]
+@command("share", "Give the last game's result as a few lines that spoil nothing.", json="text")
+def share(context: Context) -> Reply:
+    text = results.share_text(context.games.last_review())
+    return Reply(text.split("\n"), {"text": text})
 
 
-def _reply(game: Game, lines: list[Line | str], **more: object) -> Reply:
-    """The cards are listed in the rows in which the window lays them."""
-    from setgui.play.descriptions import ending, score
-    from setgui.play.table_layout import rows_of
+@command("stats", "Sum up the past games, by mode.", json="games (a count), modes, streaks")
+def stats(context: Context) -> Reply:
+    records = read_records(context.games.records())
+    summaries = {title: statistics.summary(group) for title, group in statistics.by_category(records).items()}
+    streaks = statistics.streaks(records, context.clock())
+    lines = [f"{counted(len(records), 'game')} played."]
+    lines += [f"{title}: {_summary_text(summary)}" for title, summary in summaries.items()]
+    lines += [statistics.streak_text(daily, streak) for daily, streak in streaks.items() if streak.longest]
+    data = {
+        "games": len(records),
+        "modes": {title: summary._asdict() for title, summary in summaries.items()},
+        "streaks": {daily: streak._asdict() for daily, streak in streaks.items()},
+    }
+    return Reply(lines, data)
 
-    if game.over:
-        lines.append(f"{ending(game).headline}. {ending(game).detail}")
-    if game.previous:
-        lines.append(codes_line(game.previous, "Last set: "))
-    lines += [codes_line(row, "  ") for row in rows_of(game)]
-    if not game.over:
-        lines.append(score(game))
-    data: dict[str, object] = {"table": game.table, "deck": len(game.deck), "found": len(game.finds), "over": game.over}
-    if game.seed is not None:
-        data["seed"] = game.seed
-    if game.mode.carries:
-        data["previous"] = game.previous
-    return Reply(lines, data | more, shows=_NO_PUZZLE)
+
+def _summary_text(summary: statistics.Summary) -> str:
+    parts = [counted(summary.games, "game"), f"{summary.finished:,} finished", f"{summary.assisted:,} assisted"]
+    if summary.best is not None and summary.median is not None:
+        parts += [f"best {clock_text(summary.best)}", f"median {clock_text(summary.median)}"]
+    if summary.accuracy is not None:
+        parts.append(f"{summary.accuracy:.0%} of claims right")
+    return ", ".join(parts)

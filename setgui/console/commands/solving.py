@@ -20,12 +20,17 @@ _IN_VIEW = "In the window, with no name, it takes the puzzle in view."
 @command(
     "solve [<puzzle>]",
     "List every set of a puzzle, in board order.",
-    _IN_VIEW,
+    f"{_IN_VIEW} During a game it takes the game's table. A game that it gives away counts as assisted.",
     example="solve homework",
     json="sets",
 )
 def solve_puzzle(context: Context, name: str | None) -> Reply:
+    if name is None and context.name_in_view() is None and context.games.attended and context.games.in_progress:
+        from setgui.console.play.replies import solve_game
+
+        return solve_game(context.games)
     puzzle = _named_or_in_view(context, name, "solve")
+    context.games.reveal(puzzle.cards)
     sets = find_sets(puzzle.cards)
     heading = f"{puzzle.name} has {counted(len(sets), 'set')}:" if sets else f"{puzzle.name} has no set."
     return Reply([heading, *map(set_line, sets)], {"sets": sets}, shows=puzzle.name, reveals=Reveal.SETS)
@@ -46,6 +51,7 @@ def solve_pair(context: Context, first: Card, second: Card) -> Reply:
     if first == second:
         raise UserError(f"{first} is given twice, and a set is three different cards. Give two different cards.")
     card = third(first, second)
+    context.games.reveal((first, second))
     return Reply(card_lines([card]), {"card": card})
 
 
@@ -82,6 +88,7 @@ def deal_cards(
     def finish(cards: tuple[Card, ...]) -> Reply:
         if name is not None:
             context.session.apply(edits.put_board, dealt(cards, seed, level), name)
+            context.games.reveal(cards)
         sets = find_sets(cards)
         lines: list[Line | str] = [f"Cards dealt: {count} (seed {seed})", *card_lines(cards), ""]
         lines += [f"Sets present: {len(sets)}", *map(set_line, sets)]

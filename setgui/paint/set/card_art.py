@@ -15,16 +15,17 @@ CUE_INKS = {"green": "#00a08a", "purple": "#3d1a8f", "red": "#d6350f"}
 PAPER = "#ffffff"
 EDGE = "#c9cfd9"
 
+_BACK, _BACK_LINE = "#46587e", "#7688ae"
 _STRIPES = 13
 _BAND = 0.19  # the color cue's share of the card's width
 
 
 def corner_radius(rect: QRectF) -> float:
-    return 0.085 * rect.height()
+    return 0.085 * min(rect.width(), rect.height())
 
 
 def paint_card(painter: QPainter, rect: QRectF, card: Card, *, color_cue: bool = False, pixel: float = 0) -> None:
-    """Draw the card over `rect`, whose width should be `ASPECT` times its height.
+    """Draw the card over `rect`, lying or upright, whose long side should be `ASPECT` times its short one.
 
     `color_cue` adds a band with the color's initial, for color-blind players and black-and-white print. On a screen or
     in a bitmap, `pixel` is the size of one device pixel: stripes then keep to whole pixels, and never blur to a tint.
@@ -32,13 +33,18 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card, *, color_cue: bool =
     ink = QColor((CUE_INKS if color_cue else INKS)[card.word(COLOR)])
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    turn = 90 if rect.height() > rect.width() else 0
+    if turn:
+        painter.translate(rect.topRight())
+        painter.rotate(turn)
+        rect = QRectF(0, 0, rect.height(), rect.width())
     edge = max(pixel, rect.height() / 150)
     face = rect.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
     painter.setPen(QPen(QColor(EDGE), edge))
     painter.setBrush(QColor(PAPER))
     painter.drawRoundedRect(face, corner_radius(rect), corner_radius(rect))
     if color_cue:
-        _paint_band(painter, rect, ink, card.word(COLOR)[0].upper())
+        _paint_band(painter, rect, ink, card.word(COLOR)[0].upper(), turn)
         rect = rect.adjusted(_BAND * rect.width(), 0, 0, 0)
     height = min(0.70 * rect.height(), 0.47 * rect.width())
     left = rect.center().x() - (card.count - 1) * 0.31 * height
@@ -54,6 +60,20 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card, *, color_cue: bool =
             painter.fillPath(stripes, ink)
         painter.drawPath(outline)
         painter.translate(0.62 * height, 0)
+    painter.restore()
+
+
+def paint_back(painter: QPainter, rect: QRectF) -> None:
+    """A card that lies face down."""
+    radius = corner_radius(rect)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(_BACK))
+    painter.drawRoundedRect(rect, radius, radius)
+    painter.setPen(QPen(QColor(_BACK_LINE), radius / 5))
+    painter.drawRoundedRect(rect.adjusted(radius, radius, -radius, -radius), radius / 2, radius / 2)
+    painter.drawEllipse(rect.center(), 2 * radius, 2 * radius)
     painter.restore()
 
 
@@ -73,7 +93,7 @@ def _symbol(shape: str, height: float, pixel: float) -> tuple[QPainterPath, QPai
     return QTransform.fromScale(height, height).map(shapes.outline(shape)), stripes
 
 
-def _paint_band(painter: QPainter, rect: QRectF, ink: QColor, letter: str) -> None:
+def _paint_band(painter: QPainter, rect: QRectF, ink: QColor, letter: str, turn: int) -> None:
     area = QRectF(rect.left(), rect.top(), _BAND * rect.width(), rect.height())
     band = QPainterPath()
     band.setFillRule(Qt.FillRule.WindingFill)
@@ -86,5 +106,5 @@ def _paint_band(painter: QPainter, rect: QRectF, ink: QColor, letter: str) -> No
     glyph = QPainterPath()
     glyph.addText(0, 0, font, letter)
     scale = area.width() / 100
-    glyph = QTransform.fromScale(scale, scale).map(glyph)
+    glyph = QTransform.fromScale(scale, scale).rotate(-turn).map(glyph)
     painter.fillPath(glyph.translated(area.center() - glyph.boundingRect().center()), QColor(PAPER))

@@ -24,14 +24,20 @@ _EXPORTS = (("&Card list…", "Card list", ".txt"), ("&PNG picture…", "PNG", "
 
 class FileActions:
     def __init__(
-        self, shell: Shell, state: WindowState, opener: Opener, storage: Storage, new_seed: Callable[[], int]
+        self,
+        shell: Shell,
+        state: WindowState,
+        opener: Opener,
+        storage: Storage,
+        new_seed: Callable[[], int],
+        open_daily: Callable[[], None],
     ) -> None:
         self._new_seed = new_seed
         self._shell, self._state, self._opener = shell, state, opener
         menu, keys = shell.menus["File"], QKeySequence.StandardKey
         shell.action(menu, "&New puzzle", lambda: state.edit(edits.add_empty), keys.New)
         self.daily = shell.action(
-            menu, "&Daily Set…", self._daily, "Ctrl+T", tip="Today's puzzle, or an unofficial one for any date"
+            menu, "&Daily Set…", open_daily, "Ctrl+T", tip="Today's puzzle, or an unofficial one for any date"
         )
         self.open = shell.action(menu, "&Open…", self._open, keys.Open, tip="A card list, a saved page or a picture")
         self.recent = add_recent_menu(menu, BOARDS, lambda path: opener.open_files([path]))
@@ -58,13 +64,6 @@ class FileActions:
     def _run_script(self) -> None:
         if path := choose_to_open(self._shell, "Run a script", "All files (*)"):
             self._opener.script_opened.emit(path)
-
-    def _daily(self) -> None:
-        from setgui.ui.set.daily.dialog import DailyDialog
-
-        dialog = DailyDialog(self._shell)
-        dialog.accepted.connect(lambda: self._opener.add_board(dialog.board()))
-        open_once(dialog)
 
     def _print(self) -> None:
         from setgui.ui.set.worksheet_dialog import WorksheetDialog

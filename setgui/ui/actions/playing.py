@@ -8,36 +8,41 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup
 
+from setgui.errors import UserError
 from setgui.play.keyboards import KEYBOARDS
-from setgui.play.modes import DEALT, FIND_ALL
-from setgui.play.modes.mode import Mode
-from setgui.ui.kit.dock import Dock
-from setgui.ui.kit.messages import ask, open_once
+from setgui.play.set.modes import COMMON, DEALT, FIND_ALL
+from setgui.play.set.modes.mode import Mode
+from setgui.set.boards.board import Board
+from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.settings import flag_setting, settings, text_setting
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
+from setgui.workspace import edits
 from setgui.workspace.context import Context
 
 if TYPE_CHECKING:
+    from setgui.play.game import AnyGame
+    from setgui.play.players import Player
     from setgui.ui.play.controller import GameController
-    from setgui.ui.play.page import Choices
+    from setgui.ui.play.review_page import ReviewPage
+    from setgui.ui.play.views import Choices
 
 
 class PlayActions(QObject):
-    game_gone = Signal()  # the game's page has nothing left to show
+    left_game = Signal()  # the window should go back to its puzzles
 
-    def __init__(self, shell: Shell, state: WindowState, context: Context, solution: Dock) -> None:
+    def __init__(self, shell: Shell, state: WindowState, context: Context) -> None:
         super().__init__(shell)
         self._shell, self._state, self._context = shell, state, context
-        self._solution = solution
         self.controller: GameController | None = None
         self.games = context.games
         self.games.attended = True
+        self._add_starts()
         self._add_moves()
         self._add_choices()
         self.games.listeners.append(self._follow)
-        state.view_changed.connect(self._enable)
-        shell.page_changed.connect(self._enable)
+        state.view_changed.connect(self._follow_puzzle)
+        shell.page_changed.connect(self._follow_puzzle)
         shell.closed.connect(self._close)
         self._enable()
 
@@ -48,25 +53,45 @@ class PlayActions(QObject):
             self._shell.show_page(self.controller.page)
             self.controller.pause()
 
-    def _add_moves(self) -> None:
+    def may_start(self) -> bool:
+        """Ask before a new game takes the place of one that has been played in."""
+        game, question = self.games.in_progress, "Give up the game in progress, and start a new one?"
+        return not (game and game.touched) or self.game_controller().agree("New game", question, "Start a new game")
+
+    def game_controller(self) -> GameController:
+        if not self.controller:
+            from setgui.ui.play.controller import GameController
+
+            self.controller = GameController(self._shell, self.games, self._choices)
+            self.controller.left.connect(self.left_game)
+            self.controller.review_built.connect(self._connect_review)
+        return self.controller
+
+    def _add_starts(self) -> None:
         action, menu = self._shell.action, self._shell.menus["Play"]
-        tip = "Find a puzzle's sets, or play a whole game"
+        tip = "Alone or against others, in ten modes"
         self.play = action(menu, "&New game…", self._choose_game, "Ctrl+G", tip=tip, short="Play")
         self.find_all = action(menu, "&Find all sets of this puzzle", partial(self._offer, FIND_ALL), "Ctrl+Shift+G")
-        self.dealt = {name: action(menu, mode.title, partial(self._offer, mode)) for name, mode in DEALT.items()}
-        menu.addSeparator()
+        modes = menu.addMenu("Set, a&lone")
+        self.dealt = {name: action(modes, mode.title, partial(self._offer, mode)) for name, mode in DEALT.items()}
+        modes.insertSeparator(next(self.dealt[name] for name, mode in DEALT.items() if mode not in COMMON))
+        self.end_of_starts = menu.addSeparator()
+
+    def _add_moves(self) -> None:
+        action, menu = self._shell.action, self._shell.menus["Play"]
         self.hint = action(menu, "&Hint", self._hint, "Ctrl+I", tip="Show one more card of a set")
         self.pause = action(menu, "&Pause", self._pause_or_resume, "F3", "Pause")
-        self.resign = action(menu, "&Give up", lambda: self._controller().resign())
+        self.resign = action(menu, "&Give up", lambda: self.game_controller().resign())
         menu.addSeparator()
+        self.review = action(menu, "Re&view the last game", lambda: self.game_controller().review_last())
         self.statistics = action(menu, "&Statistics…", self._show_statistics)
         menu.addSeparator()
 
     def _add_choices(self) -> None:
-        menu = self._shell.menus["Play"]
         self.clock = self._switch("Show the &clock", "play/clock")
+        self.keys = self._switch("Show k&eys on the cards", "play/keys")
         self.motion = self._switch("&Animate the cards", "play/motion")
-        layouts, group = menu.addMenu("&Keyboard"), QActionGroup(self)
+        layouts, group = self._shell.menus["Play"].addMenu("&Keyboard"), QActionGroup(self)
         self.keyboards = {
             name: self._shell.action(layouts, name, partial(self._remember, "play/keyboard", name))
             for name in KEYBOARDS
@@ -88,82 +113,119 @@ class PlayActions(QObject):
             self.controller.follow()
 
     def _choices(self) -> Choices:
-        from setgui.ui.play.page import Choices
+        from setgui.ui.play.views import Choices
 
         keyboard = next(name for name, action in self.keyboards.items() if action.isChecked())
-        return Choices(keyboard, self.clock.isChecked(), self.motion.isChecked())
+        return Choices(keyboard, self.clock.isChecked(), self.motion.isChecked(), self.keys.isChecked())
 
-    def _controller(self) -> GameController:
-        if not self.controller:
-            from setgui.ui.play.controller import GameController
-
-            self.controller = GameController(self._shell, self._state, self.games, self._solution, self._choices)
-            self.controller.emptied.connect(self.game_gone)
-            self.controller.page.another_wanted.connect(self.play.trigger)
-            self.controller.page.statistics_wanted.connect(self.statistics.trigger)
-        return self.controller
+    def _connect_review(self, page: ReviewPage) -> None:
+        page.again_wanted.connect(self._play_again)
+        page.keep_wanted.connect(self._keep)
+        page.statistics_wanted.connect(self.statistics.trigger)
 
     @property
     def _at_game(self) -> bool:
         return self.controller is not None and self.controller.showing
 
+    @property
+    def _at_review(self) -> bool:
+        return self.controller is not None and self.controller.reviewing
+
     def _follow(self, moved_here: bool) -> None:
         if self.controller or self.games.game:
-            self._controller().follow(moved_here)
+            self.game_controller().follow(moved_here)
+        self._follow_puzzle()
+
+    def _follow_puzzle(self) -> None:
+        """The answers of the puzzle that is being played stay hidden. Those that do show count as seen."""
+        game, puzzle, played = self.games.in_progress, self._state.puzzle, None
+        if game and puzzle:
+            from setgui.play.set.assistance import is_played
+
+            played = puzzle.id if is_played(puzzle.id, puzzle.cards, game.position) else None
+        self._state.veil(played)
+        self._state.cover(self._at_game or self._at_review)
+        if puzzle and self._state.solved and not self._state.covered:
+            self.games.reveal(puzzle.cards)
         self._enable()
 
     def _enable(self) -> None:
         game, puzzle = self.games.in_progress, self._state.puzzle
-        self.find_all.setEnabled(bool(puzzle and puzzle.cards))
-        self.hint.setEnabled(bool(game) if self._at_game else bool(puzzle and puzzle.cards))
+        has_cards = bool(puzzle and puzzle.cards)
+        self.find_all.setEnabled(has_cards)
+        self.hint.setEnabled(bool(game) if self._at_game else has_cards and not self._at_review)
         self.pause.setEnabled(bool(game))
         self.pause.setText("&Resume" if game and (game.paused or not self._at_game) else "&Pause")
         self.resign.setEnabled(bool(game))
 
     def _close(self) -> None:
-        if self.controller:
-            self.controller.pause()
+        self._stop_clock()
         if self._follow in self.games.listeners:
             self.games.listeners.remove(self._follow)
 
-    def _choose_game(self) -> None:
-        from setgui.ui.play.new_game import NewGameDialog
+    def _stop_clock(self) -> None:
+        if self.controller:
+            self.controller.pause()
 
-        # On a game's page the likely wish is the same again; on a puzzle's, to play that.
-        offered = self.games.game.mode if self.games.game and self._at_game else FIND_ALL
-        dialog = NewGameDialog(self._state.puzzle, self.games.in_progress, offered, self._shell)
+    def _choose_game(self) -> None:
+        from setgui.ui.play.set.new_game import NewGameDialog
+
+        self._stop_clock()
+        dialog = NewGameDialog(self._state.puzzle, self.games.in_progress, self._shell)
         dialog.chosen.connect(self._start)
         open_once(dialog)
 
     def _offer(self, mode: Mode) -> None:
-        game, text = self.games.in_progress, "Give up the game in progress, and start a new one?"
-        if not (game and game.touched) or ask(self._shell, "New game", text, "Start a new game") is not None:
-            self._start(mode, None)
+        from setgui.play.players import ALONE
 
-    def _start(self, mode: Mode, seed: int | None) -> None:
+        if self.may_start():
+            self._start(mode, None, ALONE)
+
+    def _start(self, mode: Mode, given: int | None, players: tuple[Player, ...]) -> None:
         from setgui.play.moves import new_game
+        from setgui.play.set.position import dealt_position
 
         if mode is not FIND_ALL:
-            self.games.start(new_game, mode, self._context.new_seed() if seed is None else seed)
+            seed = self._context.new_seed() if given is None else given
+            self.games.start(new_game, dealt_position(mode, seed), seed, players)
         elif self._state.puzzle:
-            self.games.start_puzzle(self._state.puzzle)
+            self.games.start_puzzle(self._state.puzzle, players)
         self._shell.focus_page()
+
+    def _play_again(self, game: AnyGame, same_cards: bool) -> None:
+        from setgui.play.moves import again
+
+        if game.seed is None and not same_cards:  # a puzzle has no other deal
+            self._choose_game()
+        elif self.may_start():
+            try:
+                self.games.start(again, game, game.seed if same_cards else self._context.new_seed())
+            except UserError as error:
+                self._shell.say(str(error), "error")
+
+    def _keep(self, board: Board) -> None:
+        """The review stays in view. It has shown the board's answers."""
+        step = self._state.session.apply(edits.add_board, board)
+        self.games.reveal(board.cards)
+        kept = "You already have this puzzle, as" if step.is_empty else "Kept among your puzzles, as"
+        self._shell.say(f"{kept} {step.puzzle.name}.", "good")
 
     def _pause_or_resume(self) -> None:
         if self._at_game and self.games.game and not self.games.game.paused:
-            self._controller().pause()
+            self.game_controller().pause()
         else:
-            self._controller().resume()
+            self.game_controller().resume()
 
     def _hint(self) -> None:
-        if self._at_game or self._state.veiled:
-            self._controller().hint()
+        if self._state.veiled or self._at_game:
+            self.game_controller().hint()
         elif self._state.puzzle:
             self._context.hints.next(self._state.puzzle.cards)
 
     def _show_statistics(self) -> None:
         from setgui.ui.play.statistics import StatisticsDialog
 
-        if self.controller:
-            self.controller.pause()
-        open_once(StatisticsDialog(self.games, self._shell))
+        self._stop_clock()
+        dialog = StatisticsDialog(self.games, self._shell)
+        dialog.review_wanted.connect(self.game_controller().show_review)
+        open_once(dialog)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QActionGroup
 
 from setgui.ui.kit.dock import Dock
 from setgui.ui.kit.theme import theme
+from setgui.ui.set.cards.look import card_look
 from setgui.ui.shell import Shell
 
 _SCHEMES = {"system": "Follow the s&ystem", "light": "&Light", "dark": "&Dark"}
@@ -29,6 +30,14 @@ class ViewActions:
         self.color_cue = shell.action(menu, "Color-&blind mode", lambda: self._choose(theme().scheme))
         self.color_cue.setCheckable(True)
         self.color_cue.setChecked(theme().color_cue)
+        self.codes = shell.action(menu, "Card c&odes", self._choose_look, tip="Such as 2RFO. A game never shows them")
+        self.upright = shell.action(menu, "&Upright cards", self._choose_look)
+        for action, chosen in ((self.codes, card_look().codes), (self.upright, card_look().upright)):
+            action.setCheckable(True)
+            action.setChecked(chosen)
+
+    def _choose_look(self) -> None:
+        card_look().choose(codes=self.codes.isChecked(), upright=self.upright.isChecked())
 
     def _choose(self, scheme: str) -> None:
         theme().choose(scheme, self.color_cue.isChecked())

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from setgui.play.game import Game
+from setgui.play.records import Record
 from setgui.play.stopwatch import clock_text
 from setgui.ui.kit.theme import theme
 
@@ -19,27 +19,27 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class TimePlot(QWidget):
-    """The times of the latest finished games, in the order played. One with hints is a hollow dot."""
+    """The times of the latest finished games played alone, in order. An assisted one is a hollow dot."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.games: Sequence[Game] = ()
+        self.games: Sequence[Record] = ()
         self.setAccessibleName("Plot of times")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(120)
 
-    def show_games(self, games: Sequence[Game]) -> None:
-        self.games = [game for game in games if game.outcome == "finished"][-_MOST_POINTS:]
-        self.setAccessibleDescription(", ".join(clock_text(game.watch.banked) for game in self.games))
+    def show_games(self, games: Sequence[Record]) -> None:
+        self.games = [game for game in games if game.outcome == "finished" and game.solo][-_MOST_POINTS:]
+        self.setAccessibleDescription(", ".join(clock_text(game.seconds) for game in self.games))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setPen(QColor(theme().colors.muted))
             if not self.games:
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "Finish a game to see its time here.")
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "Finish a game alone to see its time here.")
                 return
-            least_step = max(game.watch.banked for game in self.games) / _LINES
+            least_step = max(game.seconds for game in self.games) / _LINES
             step = next((each for each in _STEPS if each >= least_step), 3600 * ceil(least_step / 3600))
             line = self.fontMetrics().height()
             left = self.fontMetrics().horizontalAdvance(clock_text(step * _LINES)) + 12
@@ -63,7 +63,7 @@ class TimePlot(QWidget):
         points = [
             QPointF(
                 area.left() + area.width() * (place / last if last else 0.5),
-                area.bottom() - area.height() * game.watch.banked / top,
+                area.bottom() - area.height() * game.seconds / top,
             )
             for place, game in enumerate(self.games)
         ]
@@ -72,7 +72,7 @@ class TimePlot(QWidget):
         painter.drawPolyline(points)
         radius = 4 if last < 60 else 2.5
         for game, point in zip(self.games, points, strict=True):
-            painter.setBrush(QColor(colors.surface if game.hints else colors.accent))
+            painter.setBrush(QColor(colors.surface if game.assisted else colors.accent))
             painter.drawEllipse(point, radius, radius)
 
 
@@ -104,7 +104,7 @@ class Bars(QWidget):
                 painter.setPen(QColor(colors.text))
                 painter.drawText(room, _LEFT, name)
                 painter.setPen(QColor(colors.muted))
-                painter.drawText(room.adjusted(bar.right() + 8 * bool(value), 0, 0, 0), _LEFT, caption)
+                painter.drawText(room.adjusted(bar.right() + 8 if value else bar.right(), 0, 0, 0), _LEFT, caption)
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(colors.accent))
                 painter.drawRoundedRect(bar, 3, 3)

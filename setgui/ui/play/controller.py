@@ -1,55 +1,72 @@
-"""Keeps the window in step with the game: its page comes and goes, and the clock runs only while it shows."""
+"""Keeps the window in step with the game: its page and its review come and go, and time passes only while it shows."""
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from setgui.errors import UserError
 from setgui.play import moves
-from setgui.play.game import Game
-from setgui.play.modes.mode import Cards
-from setgui.ui.kit.dock import Dock
+from setgui.play.game import AnyGame
+from setgui.play.position import Claim
+from setgui.play.review import AnyReview
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.widgets import Banner, button
-from setgui.ui.play.page import Choices, GamePage
+from setgui.ui.play.page import GamePage
+from setgui.ui.play.review_page import ReviewPage
+from setgui.ui.play.views import Choices
 from setgui.ui.shell import Shell
-from setgui.ui.window_state import WindowState
 from setgui.wording import excerpt
 from setgui.workspace.games import Games
 
-_TICK_MS = 250
-_WIND_SECONDS = 1
+_TICK_MS = 100
+_RENEW_SECONDS = 1
+_LAST_VERDICT_MS = 900  # how long the claim that ends a game shows, before the review
 
 
 class GameController(QObject):
-    emptied = Signal()  # the page shows, and its game is gone
+    left = Signal()  # the user has left the game or the review, or there is none left to show
+    review_built = Signal(ReviewPage)
 
-    def __init__(
-        self, shell: Shell, state: WindowState, games: Games, solution: Dock, choices: Callable[[], Choices]
-    ) -> None:
+    def __init__(self, shell: Shell, games: Games, choices: Callable[[], Choices]) -> None:
         super().__init__(shell)
-        self._shell, self._state, self._games, self._solution, self._choices = shell, state, games, solution, choices
-        self._solution_put_away = False
+        self._shell, self._games, self._choices = shell, games, choices
         self._was_showing = False
+        self._picked_at: float | None = None
         self.page = page = GamePage()
         shell.pages.addWidget(page)
         self.resume_button = button("Resume", self.resume, "quiet")
         self.reminder = Banner(self.resume_button, button("Give up", self.resign, "quiet"))
         shell.centre.insertWidget(0, self.reminder)
-        self._ticks = QTimer(self, interval=_TICK_MS)
-        self._ticks.timeout.connect(self._tick)
-        page.table.claimed.connect(self._claim)
+        self._ticks = QTimer(self, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._ticks.timeout.connect(self.tick)
+        self._review_soon = QTimer(self, singleShot=True, interval=_LAST_VERDICT_MS)
+        self._review_soon.timeout.connect(self.review_last)
+        page.claimed.connect(self._claim)
+        page.picking.connect(self._note_picking)
+        page.call_wanted.connect(self._call_out)
+        page.hint_wanted.connect(self.hint)
         page.pause_wanted.connect(self.pause)
         page.resume_wanted.connect(self.resume)
         page.resign_wanted.connect(self.resign)
-        shell.guards.append(self._may_close)
+        page.leave_wanted.connect(self.left)
         shell.page_changed.connect(self._follow_page)
-        state.view_changed.connect(self._veil)
+
+    @cached_property
+    def review_page(self) -> ReviewPage:
+        page = ReviewPage()
+        page.leave_wanted.connect(self.left)
+        self.review_built.emit(page)
+        return page
 
     @property
     def showing(self) -> bool:
         return self._shell.pages.currentWidget() is self.page
+
+    @property
+    def reviewing(self) -> bool:
+        return isinstance(self._shell.pages.currentWidget(), ReviewPage)
 
     def follow(self, moved_here: bool = False) -> None:
         """A move made in this window brings the page forward; one made in a terminal does not."""
@@ -59,14 +76,20 @@ class GameController(QObject):
             if moved_here and not game.paused and not self.showing:
                 self._shell.say("")
                 self._shell.show_page(self.page)
+                self._shell.focus_page()
         elif self.showing:
-            self.emptied.emit()
-        self._veil()
+            self.left.emit()
         self.reminder.say(_reminder(game) if game and not game.over and not self.showing else "", "plain")
         if not (game and game.watch.running and self.showing):
             self._ticks.stop()
         elif not self._ticks.isActive():
             self._ticks.start()
+        if not (game and game.over and self.showing):
+            self._review_soon.stop()
+        elif game.last.event != "found":
+            self.review_last()
+        elif not self._review_soon.isActive():
+            self._review_soon.start()
 
     def pause(self) -> None:
         if self.showing:
@@ -79,24 +102,55 @@ class GameController(QObject):
         self._move(moves.hint)
 
     def resign(self) -> None:
-        text = "End this game, and see what was there?"
-        if ask(self._shell, "Give up", text, "Give up", cancel="Keep playing") is not None:
+        if self.agree("Give up", "End this game, and see what was there?", "Give up"):
             self._move(moves.resign)
 
-    def _may_close(self) -> bool:
-        """The layout is remembered next, and the next start must not find the solution's dock closed."""
-        self._restore_solution()
-        return True
+    def agree(self, title: str, question: str, yes: str) -> bool:
+        """Ask with the clock stopped, so that no computer plays on behind the question."""
+        was_running = self._ticks.isActive()
+        self.pause()
+        if ask(self._shell, title, question, yes, cancel="Keep playing") is not None:
+            return True
+        if was_running:
+            self.resume()
+        return False
 
-    def _restore_solution(self) -> None:
-        if self._solution_put_away:
-            self._solution_put_away = False
-            self._solution.show()
+    def review_last(self) -> None:
+        try:
+            self.show_review(self._games.last_review())
+        except UserError as error:
+            self._shell.say(str(error), "warning")
 
-    def _claim(self, cards: Cards) -> None:
-        self._move(lambda game, now: moves.claim(game, now, cards))
+    def show_review(self, review: AnyReview) -> None:
+        had_focus = not self.showing or self.page.isAncestorOf(self._shell.focusWidget() or self._shell)
+        self.review_page.show_review(review)
+        self._shell.say("")
+        self._shell.show_page(self.review_page)
+        if had_focus:
+            self._shell.focus_page()
 
-    def _move(self, move: Callable[[Game, float], Game]) -> None:
+    def tick(self) -> None:
+        """Let a computer claim or a call run out if that is due, and renew the clock once a second."""
+        game, now = self._games.in_progress, self._games.clock()
+        if game and game.watch.since is not None:
+            due = moves.next_event_time(game, self._picked_at)
+            if abs(now - game.watch.since) >= _RENEW_SECONDS or (due is not None and game.watch.seconds(now) >= due):
+                with suppress(UserError):  # another program has just ended it
+                    self._games.move(moves.advance, self._picked_at)
+        self.follow()
+
+    def _claim(self, claim: Claim, player: int) -> None:
+        self._move(lambda game, now: moves.claim(game, now, claim, player))
+
+    def _call_out(self, player: int) -> None:
+        if self._games.in_progress:
+            self._move(lambda game, now: moves.call_out(game, now, player))
+
+    def _note_picking(self, picking: bool) -> None:
+        game = self._games.in_progress
+        self._picked_at = game.watch.seconds(self._games.clock()) if game and picking else None
+
+    def _move(self, move: Callable[[AnyGame, float], AnyGame]) -> None:
         try:
             self._games.move(move)
         except UserError:
@@ -108,29 +162,19 @@ class GameController(QObject):
             with suppress(UserError):  # another program has just ended it
                 self._games.move(moves.pause)
 
-    def _tick(self) -> None:
-        game = self._games.in_progress
-        if game and game.watch.since is not None and abs(self._games.clock() - game.watch.since) >= _WIND_SECONDS:
-            with suppress(UserError):
-                self._games.move(moves.wind)
-        self.follow()
-
     def _follow_page(self) -> None:
         was_showing, self._was_showing = self._was_showing, self.showing
-        if self.showing and not was_showing:
-            self._solution_put_away = not self._solution.isHidden()
-            self._solution.hide()
-        elif was_showing and not self.showing:
-            self._restore_solution()
+        if self.showing or self.reviewing:
+            self._shell.clear_for(self)
+        else:
+            self._shell.bring_back(self)
+        if was_showing and not self.showing:
             self._stop_clock()
         self.follow()
 
-    def _veil(self) -> None:
-        game, puzzle = self._games.game, self._state.puzzle
-        self._state.veil(puzzle.id if game and puzzle and game.spoiled_by(puzzle.id, puzzle.cards) else None)
 
-
-def _reminder(game: Game) -> str:
-    unofficial = " (unofficial)" * (game.source.origin.kind == "offline")
-    what = f"{excerpt(game.source.name, 30)}{unofficial}" or game.mode.title
-    return f"Your game of {what} is {'paused' if game.paused else 'in progress'}."
+def _reminder(game: AnyGame) -> str:
+    labels = game.position.labels
+    name = excerpt(labels.source, 30) or labels.title
+    unofficial = " (unofficial)" if labels.daily == "offline" else ""
+    return f"Your game of {name}{unofficial} is {'paused' if game.paused else 'in progress'}."

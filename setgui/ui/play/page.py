@@ -1,120 +1,108 @@
-"""The game on screen. It shows what it is given, and asks for moves by signal."""
-
-from typing import NamedTuple
+"""A game of either kind on screen. It shows what it is given, and asks for moves by signal."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from setgui.play import descriptions
-from setgui.play.game import Game
-from setgui.play.modes.mode import Cards
+from setgui.play import results
+from setgui.play.game import AnyGame
 from setgui.play.stopwatch import Stopwatch, clock_text
-from setgui.play.table_layout import keys_of
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row
-from setgui.ui.play.news_bar import NewsBar
-from setgui.ui.play.table_area import TableArea
-
-
-class Choices(NamedTuple):
-    """How the player likes a game to be shown."""
-
-    keyboard: str
-    clock: bool
-    motion: bool
+from setgui.ui.play.calling import caller
+from setgui.ui.play.kinds import views_of
+from setgui.ui.play.player_bar import PlayerBar
+from setgui.ui.play.views import Choices, GameTable
 
 
 class GamePage(QWidget):
+    claimed = Signal(str, int)
+    picking = Signal(bool)
+    call_wanted = Signal(int)
+    hint_wanted = Signal()
     pause_wanted = Signal()
     resume_wanted = Signal()
     resign_wanted = Signal()
-    another_wanted = Signal()
-    statistics_wanted = Signal()
+    leave_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._shown: tuple[Game, bool, Choices] | None = None
+        self.table: GameTable | None = None
+        self._tables: dict[str, GameTable] = {}
+        self._shown: tuple[AnyGame, bool, Choices] | None = None
         self.title = ElidedLabel(role="title")
         self.subtitle = ElidedLabel(role="muted")
-        self.score = label(role="muted")
         self.clock = label(role="title")
         self.clock.setAccessibleDescription("Time played")
-        self.pause_button = button("Pause", self.pause_wanted.emit, "quiet")
-        self.resign_button = button("Give up", self.resign_wanted.emit, "quiet")
-        self.another_button = button("New game…", self.another_wanted.emit, "quiet")
-        self.statistics_button = button("Statistics…", self.statistics_wanted.emit, "quiet")
+        self.leave_button = button("‹ Puzzles", self.leave_wanted.emit, "quiet")
+        self.leave_button.setToolTip("Pause the game, and go back to your puzzles")
+        self.hint_button = button("Hint", self.hint_wanted.emit)
+        self.pause_button = button("Pause", self.pause_wanted.emit)
+        self.resign_button = button("Give up", self.resign_wanted.emit)
         self.resume_button = button("Resume", self.resume_wanted.emit, "primary")
-        self.area = TableArea()
-        self.table, self.side = self.area.table, self.area.side
-        self.news = NewsBar()
-        self._cards = QWidget()
-        self._cards.setLayout(column(self.area, self.news, spacing=6))
+        self.players = PlayerBar()
+        self.players.call_wanted.connect(self.call_wanted)
+        self._cover = self._pause_cover()
         self._views = QStackedWidget()
-        self._views.addWidget(self._cards)
-        self._views.addWidget(self._cover())
-        buttons = self.pause_button, self.resign_button, self.another_button, self.statistics_button
-        for each in buttons:
+        self._views.addWidget(self._cover)
+        buttons = self.hint_button, self.pause_button, self.resign_button
+        for each in (self.leave_button, *buttons):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not take the keys from the cards
-        heading = row(self.title, self.subtitle, STRETCH, self.score, self.clock, row(*buttons, spacing=0), spacing=14)
-        heading.setContentsMargins(4, 0, 0, 0)
-        layout = column(heading, self._views, spacing=6)
-        layout.setStretch(1, 1)
+        heading = row(self.leave_button, self.title, self.subtitle, STRETCH, self.clock, row(*buttons), spacing=12)
+        layout = column(heading, self.players, self._views, spacing=6)
+        layout.setStretch(2, 1)
         self.setLayout(layout)
-        self.side.found.lit.connect(self._light)
-        self.side.missed.lit.connect(self._light)
 
-    def _cover(self) -> QWidget:
+    def _pause_cover(self) -> QWidget:
         words = label("The cards are hidden, and the clock has stopped.", "muted")
         parts = (row(STRETCH, part, STRETCH) for part in (label("Paused", "title"), words, self.resume_button))
         cover = QWidget()
         cover.setLayout(column(STRETCH, *parts, STRETCH, spacing=12))
         return cover
 
-    def show_game(self, game: Game, now: float, choices: Choices) -> None:
+    def show_game(self, game: AnyGame, now: float, choices: Choices) -> None:
         self.clock.setText(clock_text(game.watch.seconds(now)))
+        self.players.show_game(game, now, choices.keyboard)
         # All but the running clock, so that a tick disturbs nothing.
         shown = game._replace(watch=Stopwatch()), game.paused, choices
         if shown == self._shown:
             return
-        old, self._shown = self._shown and self._shown[0], shown
-        self.title.setText(descriptions.title(game))
-        self.subtitle.setText(descriptions.provenance(game))
-        self.score.setText("" if game.over else descriptions.score(game))
-        self.clock.setVisible(choices.clock and not game.over)
-        self.table.show_game(game, {} if game.over else keys_of(game, choices.keyboard))
-        self.side.show_game(game)
-        self.area.arrange()
-        self._show_state(game)
-        if old != shown[0]:
-            self.news.tell(descriptions.ending(game) if game.over else descriptions.news(game))
-            if old and choices.motion:
-                arriving = {card for card in game.table if card not in old.table}
-                self.table.animate(arriving, game.last.cards if game.last.event == "wrong" else ())
-
-    def _show_state(self, game: Game) -> None:
+        self._shown = shown
+        table = self.table = self._table_for(game.position.kind)
+        facts = [table.progress(game), results.provenance(game), results.help_text(game) if game.assisted else ""]
+        self.title.setText(results.title(game))
+        self.subtitle.setText(" · ".join(filter(None, facts)))
+        self.clock.setVisible(choices.clock)
+        self.players.setVisible(not game.solo and views_of(game.position.kind).shows_players)
+        self.hint_button.setEnabled(game.watch.running)
+        self.pause_button.setEnabled(game.watch.running)
+        self.resign_button.setEnabled(not game.over)
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
-        self._views.setCurrentIndex(game.paused)
-        self.setFocusProxy(self.resume_button if game.paused else self.table)
+        table.show_game(game, choices)
+        self._views.setCurrentWidget(self._cover if game.paused else table)
+        self.setFocusProxy(self.resume_button if game.paused else table)
         if had_focus:
             self.setFocus()
-        self.pause_button.setVisible(game.watch.running)
-        self.resign_button.setVisible(not game.over)
-        self.another_button.setVisible(game.over)
-        self.statistics_button.setVisible(game.over)
 
-    def _light(self, cards: Cards) -> None:
-        """Only a claim that is still on the table can be lit."""
-        self.table.light(cards if set(cards) <= set(self.table.cards) else ())
+    def _table_for(self, kind: str) -> GameTable:
+        if kind not in self._tables:
+            table = self._tables[kind] = views_of(kind).table()
+            table.claimed.connect(self.claimed)
+            table.picking.connect(self.picking)
+            self._views.addWidget(table)
+        return self._tables[kind]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Card keys also work from the side list and the buttons, and Enter presses Resume."""
-        if not self._cards.isVisible():
+        """The game's keys work wherever on the page the focus is, and Enter presses Resume."""
+        if not (self._shown and self.table):
+            return
+        game, paused, choices = self._shown
+        if paused:
             if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
                 self.resume_wanted.emit()
-        elif event.text().lower() in self.table.keys.values():
-            self.table.setFocus()
-            self.table.keyPressEvent(event)
-        else:
+        elif (player := caller(event, game, choices.keyboard)) is not None:
+            if not event.isAutoRepeat():
+                self.call_wanted.emit(player)
+        elif not self.table.take_key(event):
             super().keyPressEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -1,18 +1,25 @@
 """The player's progress: times, habits and every past game."""
 
 from collections.abc import Sequence
-from datetime import date
+from functools import partial
+from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QTabWidget, QWidget
 
 from setgui.errors import UserError
 from setgui.files.writing import write_bytes
-from setgui.play import statistics
-from setgui.play.game import Game
+from setgui.play import results, statistics
+from setgui.play.game import AnyGame
 from setgui.play.history_csv import history_csv
+from setgui.play.records import Record, read_records
+from setgui.play.review import review_of
+from setgui.play.set import habits
+from setgui.play.set.modes.mode import feature_count
 from setgui.play.stopwatch import clock_text
 from setgui.play.stored import from_text
 from setgui.progress import Progress
+from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.messages import ask, choose_to_save
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.kit.worker import BusyBar, Worker
@@ -21,22 +28,25 @@ from setgui.ui.play.text_table import TextTable
 from setgui.wording import counted
 from setgui.workspace.games import Games
 
+_HABIT_GAMES = 200  # the latest ones: habits change, and whole games are slow to read
+_SUMMARY_ROWS = 7
+_HISTORY_HEADINGS = "Started", "Mode", "Puzzle or seed, and players", "Time", "Found", "Wrong", "Help"
+
 
 class StatisticsDialog(QDialog):
+    review_wanted = Signal(object)
+
     def __init__(self, games: Games, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Statistics")
         self._games = games
-        self._past: Sequence[Game] = ()
-        self._groups: dict[str, list[Game]] = {}
+        self._past: Sequence[Record] = ()
+        self._groups: dict[str, list[Record]] = {}
         self.worker = Worker(self)
         self.tabs = QTabWidget()
         self.tabs.addTab(_tab(self._times()), "&Times")
         self.tabs.addTab(_tab(self._habits()), "What you &miss")
-        self.history = TextTable(
-            "Past games", ["Started", "Mode", "Puzzle or seed", "Time", "Found", "Wrong", "Hints"], 2
-        )
-        self.tabs.addTab(_tab(column(self.history)), "&History")
+        self.tabs.addTab(_tab(self._history()), "&History")
         self.message = Banner()
         self.export_button = button("&Export as CSV…", self._export)
         self.clear_button = button("C&lear history…", self._clear)
@@ -44,22 +54,22 @@ class StatisticsDialog(QDialog):
         close.setDefault(True)
         buttons = row(self.export_button, self.clear_button, STRETCH, close)
         self.setLayout(column(self.tabs, self.message, BusyBar(self.worker), buttons, margin=14))
-        fit_to_screen(self, 780, 560)
+        fit_to_screen(self, 880, 580)
         self.finished.connect(self.worker.cancel)
-        self._show([])
+        self._show(0, [])
         self._load()
 
     def _times(self) -> QLayout:
         self.streaks = label(role="heading")
-        headings = ["Mode", "Games", "Finished", "With hints", "Best", "Median", "Accuracy"]
+        headings = ["Mode", "Games", "Finished", "Assisted", "Best", "Median", "Accuracy"]
         self.summary = TextTable("Results by mode", headings, 0)
         self.plotted = QComboBox()
-        self.plotted.addItems(list(statistics.by_category([])))
         self.plotted.setAccessibleName("Mode to plot")
+        self.plotted.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.plot = TimePlot()
-        self.plotted.currentTextChanged.connect(lambda title: self.plot.show_games(self._groups[title]))
+        self.plotted.currentTextChanged.connect(lambda title: self.plot.show_games(self._groups.get(title, [])))
         self.summary.clicked.connect(lambda index: self.plotted.setCurrentIndex(index.row()))
-        note = label("Best and median leave out games with hints, which are hollow dots.", "muted")
+        note = label("Best and median leave out games with others, and assisted ones (hollow dots).", "muted")
         return column(self.streaks, self.summary, row(self.plotted, STRETCH, note), self.plot)
 
     def _habits(self) -> QLayout:
@@ -67,51 +77,67 @@ class StatisticsDialog(QDialog):
         self.paces, self.slips = Bars("Time to find a set"), Bars("Wrong claims by feature")
         paces = label("Median time to find a set without a hint, by how many features differ", "muted")
         slips = label("Wrong claims, by the feature that broke them", "muted")
-        return column(self.advice, paces, self.paces, slips, self.slips, STRETCH, spacing=14)
+        scope = label(f"From the Set games that you played alone, among your last {_HABIT_GAMES} games.", "muted")
+        return column(self.advice, paces, self.paces, slips, self.slips, STRETCH, scope, spacing=14)
+
+    def _history(self) -> QLayout:
+        self.history = TextTable("Past games", _HISTORY_HEADINGS, 2)
+        self.review_button = button("&Review this game", self._review)
+        self.history.doubleClicked.connect(self._review)
+        add_shortcut(self.history, self._review, "Return", "Enter", needs_focus=True)
+        return column(self.history, row(STRETCH, self.review_button))
 
     def _load(self) -> None:
         try:
-            records = self._games.records()
+            texts = self._games.records()
         except UserError as error:
             self._refuse(str(error))
             return
+        self.worker.start(
+            "Reading past games", partial(read_records, texts), partial(self._show, len(texts)), self._refuse
+        )
 
-        def read(progress: Progress) -> list[Game | None]:
-            games = []
-            for record in records:
-                progress.check()
-                games.append(from_text(record))
-            return games
-
-        self.worker.start("Reading past games", read, self._show, self._refuse)
-
-    def _show(self, read: Sequence[Game | None]) -> None:
-        past = self._past = [game for game in read if game]
-        if damaged := len(read) - len(past):
+    def _show(self, stored: int, past: Sequence[Record]) -> None:
+        self._past, self._groups = past, statistics.by_category(past)
+        if damaged := stored - len(past):
             self.message.say(f"{counted(damaged, 'record is', 'records are')} damaged, and left out.")
-        self.export_button.setEnabled(bool(past))
-        self.clear_button.setEnabled(bool(read))
-        self._groups = statistics.by_category(past)
-        self.streaks.setText(_streaks(past, date.fromtimestamp(self._games.clock())))
-        self.summary.show_rows([_summary_row(title, games) for title, games in self._groups.items()])
-        self.summary.fit_rows()
+        for each in (self.export_button, self.review_button, self.plotted):
+            each.setEnabled(bool(past))
+        self.clear_button.setEnabled(bool(stored))
+        streaks = statistics.streaks(past, self._games.clock()).items()
+        shown = [statistics.streak_text(daily, run) for daily, run in streaks if run.longest or daily == "daily"]
+        self.streaks.setText("   ·   ".join(shown))
+        self.summary.show_rows([_summary_row(title, records) for title, records in self._groups.items()])
+        self.summary.fit_rows(_SUMMARY_ROWS)
+        self.plotted.clear()
+        self.plotted.addItems(list(self._groups))
         if past:
-            self.plotted.setCurrentText(statistics.category(past[-1]))
-        self.plot.show_games(self._groups[self.plotted.currentText()])
-        self.history.show_rows([_history_row(game) for game in reversed(past)])
-        paces, slips = statistics.paces(past), statistics.slips(past)
-        self.advice.setText(statistics.advice(paces, slips))
+            self.plotted.setCurrentText(past[-1].labels.category)
+        self.history.show_rows([_history_row(record) for record in reversed(past)])
+        self.history.selectRow(0)
+        self._show_habits(_whole_games(past[-_HABIT_GAMES:], Progress()))
+
+    def _show_habits(self, games: Sequence[AnyGame]) -> None:
+        paces, slips = habits.paces(games), habits.slips(games)
+        self.advice.setText(habits.advice(paces, slips))
         self.paces.show_rows([_pace_row(count, pace) for count, pace in paces.items()])
         self.slips.show_rows([(name.capitalize(), count, f"{count:,}") for name, count in slips.items()])
 
+    def _review(self) -> None:
+        if (chosen := self.history.currentIndex().row()) < 0:
+            return
+        place = len(self._past) - 1 - chosen
+        if game := from_text(self._past[place].text):
+            self.accept()
+            self.review_wanted.emit(review_of(game, self._past[:place]))
+        else:
+            self._refuse("The moves of this game are damaged, so it cannot be reviewed.")
+
     def _export(self) -> None:
         if path := choose_to_save(self, "Export history", "set-history.csv", "CSV files (*.csv)"):
-            try:
-                write_bytes(path, history_csv(self._past))
-            except UserError as error:
-                self._refuse(str(error))
-            else:
-                self.message.say(f"Wrote {counted(len(self._past), 'game')} to {path}.", "good")
+            done = f"Wrote {counted(len(self._past), 'game')} to {path}."
+            work = partial(_write_csv, path, self._past)
+            self.worker.start("Writing the history", work, lambda _: self.message.say(done, "good"), self._refuse)
 
     def _clear(self) -> None:
         text = "Erase every past game, with the times and the streaks? This cannot be undone."
@@ -122,7 +148,7 @@ class StatisticsDialog(QDialog):
                 self._refuse(str(error))
             else:
                 self.message.say("")
-                self._show([])
+                self._show(0, [])
 
     def _refuse(self, message: str) -> None:
         self.message.say(message, "error")
@@ -135,35 +161,50 @@ def _tab(layout: QLayout) -> QWidget:
     return tab
 
 
-def _streaks(past: Sequence[Game], today: date) -> str:
-    parts = []
-    for kind, title in statistics.DAILY_TITLES.items():
-        current, longest = statistics.streak(past, kind, today)
-        if longest or kind == "daily":
-            parts.append(f"{title} streak: {counted(current, 'day')} (longest {longest:,})")
-    return "   ·   ".join(parts)
+def _whole_games(records: Sequence[Record], progress: Progress) -> list[AnyGame]:
+    games = []
+    for record in records:
+        progress.check()
+        if game := from_text(record.text):
+            games.append(game)
+    return games
 
 
-def _summary_row(title: str, games: Sequence[Game]) -> list[str]:
-    played, finished, hinted, best, median, accuracy = statistics.summary(games)
+def _write_csv(path: Path, records: Sequence[Record], progress: Progress) -> None:
+    write_bytes(path, history_csv(_whole_games(records, progress)))
+
+
+def _summary_row(title: str, records: Sequence[Record]) -> list[str]:
+    played, finished, assisted, best, median, accuracy = statistics.summary(records)
     times = ["–" if time is None else clock_text(time) for time in (best, median)]
     return [
         title,
         f"{played:,}",
         f"{finished:,}",
-        f"{hinted:,}",
+        f"{assisted:,}",
         *times,
         "–" if accuracy is None else f"{accuracy:.0%}",
     ]
 
 
-def _history_row(game: Game) -> list[str]:
-    what = game.source.name + " (unofficial)" * (game.source.origin.kind == "offline") or f"seed {game.seed}"
-    time = "gave up at " * (game.outcome == "resigned") + clock_text(game.watch.banked)
-    counts = f"{len(game.finds):,}", f"{len(game.misses):,}", f"{game.hints:,}" if game.hints else "–"
-    return [game.started[:16].replace("T", " "), statistics.category(game), what, time, *counts]
+def _history_row(record: Record) -> list[str]:
+    labels, time = record.labels, clock_text(record.seconds)
+    about = labels.source or f"seed {record.seed}"
+    if labels.daily == "offline":
+        about += " (unofficial)"
+    if not record.solo:
+        about += f" · {results.scores_text(record)}"
+    return [
+        record.started[:16].replace("T", " "),
+        labels.category,
+        about,
+        f"gave up at {time}" if record.outcome == "resigned" else time,
+        f"{record.found:,}",
+        f"{record.wrong:,}",
+        results.help_text(record) if record.assisted else "–",
+    ]
 
 
-def _pace_row(count: int, pace: statistics.Pace) -> tuple[str, float, str]:
+def _pace_row(count: int, pace: habits.Pace) -> tuple[str, float, str]:
     caption = "none yet" if pace.median is None else f"{pace.median:,.1f} s, from {counted(pace.finds, 'set')}"
-    return statistics.kind_words(count).capitalize(), pace.median or 0, caption
+    return feature_count(count).removeprefix("all ").capitalize(), pace.median or 0, caption

@@ -38,12 +38,11 @@ class TextTable(QTableView):
         return self._model.rows
 
     def show_rows(self, rows: Rows) -> None:
-        self._model.beginResetModel()
-        self._model.rows = rows
-        self._model.endResetModel()
+        self._model.show(rows)
 
-    def fit_rows(self) -> None:
-        self.setFixedHeight(self.horizontalHeader().sizeHint().height() + self.verticalHeader().length() + 2)
+    def fit_rows(self, most: int) -> None:
+        rows = min(most, len(self.rows)) * self.verticalHeader().defaultSectionSize()
+        self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows + 2)
 
 
 class _TextModel(QAbstractTableModel):
@@ -51,6 +50,21 @@ class _TextModel(QAbstractTableModel):
         super().__init__(parent)
         self.rows: Rows = ()
         self._headings, self._wide = headings, wide
+
+    def show(self, rows: Rows) -> None:
+        """Rows are known by their place, so the selection and the scrolling stay where they are."""
+        old, new = len(self.rows), len(rows)
+        if new > old:
+            self.beginInsertRows(ROOT, old, new - 1)
+            self.rows = rows
+            self.endInsertRows()
+        elif new < old:
+            self.beginRemoveRows(ROOT, new, old - 1)
+            self.rows = rows
+            self.endRemoveRows()
+        self.rows = rows
+        if kept := min(old, new):
+            self.dataChanged.emit(self.index(0, 0), self.index(kept - 1, len(self._headings) - 1))
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)

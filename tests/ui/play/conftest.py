@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from setgui.play.set.position import claim_of
+from setgui.ui.play import controller
 from tests.ui.driving import enter
 
 
@@ -11,6 +13,8 @@ class Player:
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
         self.actions = window.play_actions
+        self.now = self.actions.games.clock()
+        self.actions.games.clock = lambda: self.now
 
     @property
     def game(self):
@@ -19,6 +23,31 @@ class Player:
     @property
     def page(self):
         return self.actions.controller.page
+
+    @property
+    def position(self):
+        return self.game.position
+
+    @property
+    def table(self):
+        return self.page.table
+
+    @property
+    def review(self):
+        """The review, once it shows."""
+        self.qtbot.waitUntil(lambda: self.actions.controller.reviewing)
+        return self.actions.controller.review_page
+
+    def wait(self, seconds):
+        """Let time pass, as the window's own ticks would."""
+        for _ in range(round(2 * seconds)):
+            self.now += 0.5
+            self.actions.controller.tick()
+
+    def finish(self):
+        while not self.game.over:
+            self.click(claim := self.position.claims[0])
+            assert self.game.finds[-1].claim == claim_of(claim)
 
     def type(self, *lines):
         enter(self.qtbot, self.window, *lines)
@@ -29,9 +58,9 @@ class Player:
         QApplication.processEvents()
 
     def click(self, cards):
-        table = self.page.table
         for card in cards:
-            self.qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=table.card_rect(card).center())
+            view = self.table.area.view_of(card)
+            self.qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.card_rect(card).center())
 
     def key(self, *keys):
         for key in keys:
@@ -39,9 +68,9 @@ class Player:
 
     def places(self):
         QApplication.processEvents()
-        table = self.page.table
-        corner = table.viewport().mapTo(self.window, table.viewport().rect().topLeft())
-        return {card: table.card_rect(card).translated(corner) for card in table.cards}
+        area = self.table.area
+        corner = area.mapTo(self.window, area.rect().topLeft())
+        return {card: area.card_rect(card).translated(corner) for card in (*area.last_claim.cards, *area.cards.cards)}
 
     def answer(self, text):
         """Press this button of the next question."""
@@ -54,7 +83,8 @@ class Player:
 
 
 @pytest.fixture
-def new_player(qtbot, open_window):
+def new_player(qtbot, open_window, monkeypatch):
+    monkeypatch.setattr(controller, "_LAST_VERDICT_MS", 1)
     return lambda: Player(qtbot, open_window())
 
 

@@ -2,123 +2,182 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDockWidget
 
-from setgui.play import moves
-from setgui.play.modes import DEALT
-from setgui.ui.play.new_game import NewGameDialog
+from setgui.play.set.modes import DEALT
+from setgui.play.set.position import cards_of, claim_of
 from setgui.workspace.games import Games
 from setgui.workspace.session import Session
 from setgui.workspace.store import Store
+from tests.games import dealt, find, wrong_cards
 from tests.referee import codes, right_claims
+from tests.ui.driving import CTRL, press
 
 DAILY = "daily offline 2021-09-06 as p"
 
 
 def claim_on_screen(player):
     """A right claim among the cards that the table shows."""
-    shown, previous = {card.code: card for card in player.page.table.cards}, codes(player.game.previous)
-    claims = right_claims(player.game.mode.name, [code for code in shown if code not in previous], previous)
-    return [shown[code] for code in claims[0]] if claims else None
+    area = player.table.area
+    claims = right_claims(player.position.mode.name, codes(area.cards.cards), codes(area.last_claim.cards))
+    return cards_of(" ".join(claims[0])) if claims else None
 
 
 def seed_that_reaches(mode, size):
     for seed in range(1000):
-        game = moves.new_game(0, DEALT[mode], seed)
-        while not game.over and len(game.table) < size:
-            game = moves.claim(game, 0, game.claims()[0])
-        if game.finds and len(game.table) == size:
+        game = dealt(mode, seed)
+        while not game.over and len(game.position.table) < size:
+            game = find(game)
+        if game.finds and len(game.position.table) == size:
             return seed
     raise AssertionError
 
 
-def test_a_whole_game_by_mouse(player):
-    player.press(next(button for button in player.window.welcome.buttons if button.text() == "Play"))
-    dialog = player.window.findChild(NewGameDialog)
-    player.qtbot.keyClicks(dialog.seed, "x")
-    player.press(dialog.start_button)
-    assert "Seed" in dialog.problem.message.text()
-    dialog.seed.setText("12")
-    player.press(dialog.start_button)
-    while cards := claim_on_screen(player):
-        player.click(cards)
-        assert set(player.game.finds[-1].cards) == set(cards)
-    game = player.game
-    assert (game.mode.name, game.seed, game.outcome, game.misses) == ("classic", 12, "finished", ())
-    assert 3 * len(game.finds) + len(player.page.table.cards) == 81
-    assert player.page.news.headline.text().startswith("Finished in")
+def shown_docks(window):
+    return {dock.objectName() for dock in window.findChildren(QDockWidget) if dock.isVisible()}
+
+
+@pytest.mark.parametrize("mode", ["classic", "ultrachain", "ghost", "shuffle"])
+def test_a_whole_game_by_mouse(player, mode):
+    player.actions.dealt[mode].trigger()
+    while not player.game.over:
+        player.click(cards := claim_on_screen(player))
+        assert set(cards_of(player.game.finds[-1].claim)) == set(cards)
+    assert (claim_on_screen(player), player.game.misses) == (None, ())
+    assert player.review.headline.text() == f"0:00, your best {DEALT[mode].title}"
 
 
 @pytest.mark.parametrize(
     ("mode", "keyboard", "rows"),
     [
         ("chain", "QWERTY", ("qwertyui", "asdfghjk", "zxcvbnm,")),
-        ("ultra", "AZERTY", ("azer", "qsdf", "wxcv")),
+        ("ultra9", "AZERTY", ("azer", "qsdf", "wxcv")),
         ("junior", "Dvorak", ("',.p", "aoeu", ";qjk")),
     ],
 )
 def test_a_whole_game_by_keys_that_lie_like_the_cards(player, mode, keyboard, rows):
     player.actions.keyboards[keyboard].trigger()
     player.actions.dealt[mode].trigger()
-    corner = player.places()[player.game.table[0]].topLeft()
-    while cards := claim_on_screen(player):
-        cell = player.page.table.cell
-        for offset in [player.places()[card].topLeft() - corner for card in cards]:
-            player.key(rows[offset.y() // cell.height()][offset.x() // cell.width() + (mode == "chain")])
-        assert set(player.game.finds[-1].cards) == set(cards)
+    area = player.table.area
+    while not player.game.over:
+        for card in (cards := claim_on_screen(player)):
+            view = area.view_of(card)
+            centre, first = view.card_rect(card).center(), 1 if mode == "chain" and view is area.cards else 0
+            player.key(rows[centre.y() // view.cell.height()][first + centre.x() // view.cell.width()])
+        assert set(cards_of(player.game.finds[-1].claim)) == set(cards)
     assert (player.game.outcome, player.game.misses) == ("finished", ())
 
 
-def test_past_21_cards_arrows_and_space_pick(player):
-    player.type("deal 24 seed 1 as p")
+def test_in_a_large_puzzle_arrows_and_space_pick(player):
+    player.type("deal 27 seed 1 as p")
     player.actions.find_all.trigger()
-    assert not player.page.table.keys
+    assert not player.table.keys
     for card in claim_on_screen(player):
-        player.key(Qt.Key.Key_Home, *[Qt.Key.Key_Right] * player.game.table.index(card), Qt.Key.Key_Space)
+        player.key(Qt.Key.Key_Home, *[Qt.Key.Key_Right] * player.position.table.index(card), Qt.Key.Key_Space)
     assert len(player.game.finds) == 1
 
 
-@pytest.mark.parametrize(("mode", "size"), [("classic", 18), ("chain", 18), ("junior", 12)])
-def test_extra_cards_are_announced_and_move_no_other(player, mode, size):
+def test_a_game_takes_the_window_and_gives_it_back(player):
+    window = player.window
+    player.type(DAILY)
+    window.puzzle_dock.close()
+    before = shown_docks(window), window.solution_dock.width()
+    player.actions.dealt["classic"].trigger()
+    assert (shown_docks(window), window.toolbar.isVisible()) == (set(), False)
+    assert not window.puzzle_actions.solve.isEnabled()
+    press(Qt.Key.Key_L, CTRL)
+    assert (shown_docks(window), window.console.prompt.hasFocus()) == ({"Console"}, True)
+    player.press(player.page.leave_button)
+    assert (shown_docks(window), window.solution_dock.width()) == before
+    assert (window.toolbar.isVisible(), window.puzzle_actions.solve.isEnabled(), player.game.paused) == (True,) * 3
+
+
+@pytest.mark.parametrize("start", ["play p", "start classic", "start chain", "start ghost"])
+def test_cards_are_large_in_a_small_window_even_with_four_players(player, start):
     player.window.resize(1024, 640)
-    player.type(f"start {mode} seed {seed_that_reaches(mode, size)}")
-    while len(table := player.game.table) < size:
-        before = player.places()
-        player.click(claim := player.game.claims()[0])
-        assert player.game.finds[-1].cards == claim
-        after = player.places()
-        assert all(after[card] == before[card] for card in table[: len(player.game.table)] if card in player.game.table)
-    assert "extra cards" in player.page.news.detail.text()
-    area = player.page.area
-    assert area.rect().contains(area.table.geometry())
-    assert not (area.side.isVisible() and area.side.geometry().intersects(area.table.geometry()))
+    player.type(DAILY, f"{start} with ann bob cy easy")
+    assert min(rect.width() for rect in player.places().values()) >= 170
     assert player.window.size().toTuple() == (1024, 640)
 
 
-def test_wrong_and_repeated_claims_are_explained(player):
+@pytest.mark.parametrize(("mode", "size"), [("classic", 15), ("chain", 15), ("junior", 12)])
+def test_extra_cards_are_announced_and_move_no_other(player, mode, size):
+    player.type(f"start {mode} seed {seed_that_reaches(mode, size)}")
+    while len(table := player.position.table) < size:
+        before = player.places()
+        player.click(player.position.claims[0])
+        after, now = player.places(), player.position.table
+        assert all(after[card] == before[card] for card in table[: len(now)] if card in now)
+    assert "extra cards" in player.table.news.detail.text()
+    area = player.table.area
+    assert all(area.rect().contains(area.card_rect(card)) for card in now)
+    assert area.found_panel.isHidden() or not any(
+        area.found_panel.geometry().intersects(area.card_rect(c)) for c in now
+    )
+
+
+def test_each_verdict_shows_on_the_cards_and_in_words(player):
     player.type(DAILY, "play p")
-    first, second, _ = right = claim_on_screen(player)
-    player.click([first, second, next(card for card in player.game.table if card not in right)])
-    assert player.game.misses[0].features[0] in player.page.news.headline.text()
-    player.click(right + right)
-    assert "already found" in player.page.news.headline.text()
-    assert (player.page.score.text(), len(player.page.side.found.sets.items)) == ("1 of 6 found", 1)
-    assert "unofficial" in player.page.subtitle.text()
+    marks, right, wrong = player.table.area.marks, claim_on_screen(player), wrong_cards(player.position)
+    for cards, kind, words in (
+        (wrong, "wrong", "Not a set"),
+        (right, "found", "A set!"),
+        (right, "repeat", "This set"),
+    ):
+        player.click(cards)
+        assert marks.verdict[:2] == (kind, {card: player.table.area.card_rect(card) for card in cards})
+        assert player.table.news.headline.text().startswith(words)
+    assert player.page.subtitle.text() == "1 of 6 found · unofficial puzzle for 2021-09-06"
+
+
+def test_in_memory_only_picked_cards_show(player):
+    player.type("start memory")
+    first, second = player.position.table[:2]
+    view = player.table.area.cards
+
+    def face(card):
+        rect = view.card_rect(card)
+        return view.viewport().grab(rect.adjusted(0, rect.height() // 3, 0, 0)).toImage()
+
+    assert face(first) == face(second)
+    player.click([first])
+    assert face(first) != face(second)
+    assert first.code not in player.window.console.transcript.toPlainText()
 
 
 def test_turning_to_the_puzzle_pauses_the_game_and_spoils_nothing(player):
     window = player.window
-    player.type(DAILY, "solve p", "play p")
-    assert window.solution_dock.isHidden()
-    player.type("solve p")
+    player.type(DAILY, "play p", "display p")
     assert (window.pages.currentWidget(), player.game.paused) == (window.page, True)
-    window.page.table.select(player.game.table[:2])
+    window.page.table.select(player.position.table[:2])
     assert (window.solution.list.sets.items, window.page.verdict.third) == ([], None)
     window.puzzle_actions.duplicate.trigger()
-    assert window.state.veiled
+    assert (window.state.veiled, player.game.assisted) == (True, False)
     player.press(player.actions.controller.resume_button)
     assert (window.pages.currentWidget(), player.game.paused) == (player.page, False)
     player.type("resign", "solve p")
     assert len(window.solution.list.sets.items) == 6
+
+
+@pytest.mark.parametrize("route", ["nothing", "solve", "hint", "preview"])
+def test_answers_seen_on_the_puzzles_page_make_its_game_assisted(player, route):
+    window = player.window
+    player.type(DAILY)
+    match route:
+        case "solve":
+            window.puzzle_actions.solve.trigger()
+        case "hint":
+            player.actions.hint.trigger()
+        case "preview":
+            window.page.table.select(window.state.puzzle.cards[:2])
+    player.actions.find_all.trigger()
+    assert ("answers seen" in player.page.subtitle.text()) == player.game.assisted == (route != "nothing")
+
+
+def test_solve_in_the_dock_is_of_the_game_and_not_of_the_puzzle_behind_it(player):
+    player.type(DAILY, "start classic", "solve")
+    assert claim_of(player.position.claims[0]) in player.window.console.transcript.toPlainText()
+    assert (player.table.isVisible(), player.game.assisted, player.window.state.solved) == (True, True, False)
 
 
 def test_the_game_outlives_its_puzzle_and_veils_no_stranger(player):
@@ -130,70 +189,75 @@ def test_the_game_outlives_its_puzzle_and_veils_no_stranger(player):
 
 
 def test_a_script_that_ends_in_a_game_shows_the_game(player, tmp_path):
-    (tmp_path / "s.txt").write_text(f"{DAILY}\nplay p\n")
+    (tmp_path / "s.txt").write_text(f"{DAILY}\nplay p\n", encoding="utf-8")
     player.type(f'load "{tmp_path / "s.txt"}"')
-    assert player.page.table.isVisible()
+    assert player.table.isVisible()
 
 
-def test_pause_hides_the_cards_and_stops_the_clock(player):
-    now = [0]
-    player.actions.games.clock = lambda: now[0]
-    player.actions.dealt["classic"].trigger()
-    now[0] = 2
-    player.qtbot.waitUntil(lambda: player.page.clock.text() == "0:02")
+def test_pause_hides_the_cards_and_stops_the_clock_and_the_computer(player):
+    player.type("start classic with hard")
+    player.wait(2)
     player.press(player.page.pause_button)
-    now[0] = 100
+    player.wait(100)
     player.key("q")
-    assert (player.page.table.isVisible(), player.page.table.selected) == (False, [])
+    assert (player.table.isVisible(), player.table.picks, player.game.finds) == (False, [], ())
     player.key(Qt.Key.Key_Space)
-    assert (player.page.table.hasFocus(), player.page.clock.text()) == (True, "0:02")
+    assert (player.table.area.cards.hasFocus(), player.page.clock.text()) == (True, "0:02")
 
 
 def test_choices_take_effect_and_are_remembered(player, new_player):
     player.actions.dealt["classic"].trigger()
-    player.click(claim_on_screen(player))
-    assert player.page.table.motion.state().name == "Running"
-    player.page.table.motion.stop()
-    for action in (player.actions.clock, player.actions.motion, player.actions.keyboards["Colemak"]):
+    for action in (player.actions.clock, player.actions.keys, player.actions.keyboards["Colemak"]):
         action.trigger()
-    player.click(claim_on_screen(player))
-    assert player.page.table.motion.state().name == "Stopped"
     player.window.close()
     page = new_player().page
-    assert (page.clock.isHidden(), page.table.keys[page.table.cards[4]]) == (True, "r")
+    cards = page.table.area.cards
+    assert (page.clock.isHidden(), cards.keys, page.table.keys[cards.cards[1]]) == (True, {}, "w")
+    assert page.table.keys[cards.cards[2]] == "f"
+
+
+def test_cards_can_stand_upright_and_lose_their_codes(player):
+    window = player.window
+    player.type(DAILY)
+    with_codes = window.page.table.grab().toImage()
+    window.view_actions.codes.trigger()
+    assert window.page.table.grab().toImage() != with_codes
+    window.view_actions.upright.trigger()
+    player.actions.find_all.trigger()
+    assert all(rect.height() > 1.5 * rect.width() for rect in player.places().values())
+    player.click(claim_on_screen(player))
+    assert len(player.game.finds) == 1
 
 
 def test_giving_up_asks_then_shows_what_was_there(player):
     player.actions.dealt["ultra"].trigger()
     player.answer("Keep playing")
     player.press(player.page.resign_button)
-    assert not player.game.over
+    assert player.game.watch.running
     player.answer("Give up")
     player.press(player.page.resign_button)
-    assert len(player.page.side.missed.sets.items) == len(right_claims("ultra", codes(player.game.table)))
+    assert len(player.review.view.others.sets.items) == len(right_claims("ultra", codes(player.position.table)))
 
 
-def test_hint_marks_the_puzzle_in_view_or_the_game(player):
-    player.type(DAILY, "hint p")
-    player.actions.hint.trigger()
-    assert len(player.window.page.table.hinted) == 2
-    assert player.window.solution.note.text().startswith("Hint 2 of 3")
-    player.type("play p")
-    player.actions.hint.trigger()
-    assert (player.window.page.table.hinted, player.page.score.text()) == ((), "0 of 6 found · 1 hint")
+def test_a_hint_marks_a_card_and_is_counted(player):
+    player.type(DAILY, "play p")
+    player.press(player.page.hint_button)
+    assert player.table.area.cards.hinted == player.position.claims[0][:1]
+    assert player.page.subtitle.text().endswith("1 hint")
 
 
 @pytest.mark.parametrize("closed", [True, False], ids=["closed", "killed"])
-def test_a_game_comes_back_paused_with_the_docks_as_they_were(player, new_player, closed):
+def test_a_game_comes_back_paused_with_its_scores_and_the_docks_as_they_were(player, new_player, closed):
     width = player.window.solution_dock.width()
-    player.type("start chain")
+    player.type("start chain with hard", "pass", "pass")
     player.click(claim_on_screen(player))
     if closed:
         player.window.close()
     later = new_player()
     assert later.page.resume_button.isVisible()
     later.key(Qt.Key.Key_Return)
-    assert (later.page.table.isVisible(), later.page.table.cards) == (True, player.page.table.cards)
+    assert (later.table.isVisible(), later.table.area.cards.cards) == (True, player.table.area.cards.cards)
+    assert [tile.score.text() for tile in later.page.players.tiles if tile.isVisible()] == ["1", "2"]
     later.type(DAILY)
     assert (later.window.solution_dock.isVisible(), later.window.solution_dock.width()) == (True, width)
 
@@ -201,12 +265,12 @@ def test_a_game_comes_back_paused_with_the_docks_as_they_were(player, new_player
 def test_a_terminal_shares_the_game_without_taking_the_window(player, home):
     with closing(Store(home / "workspace.sqlite")) as store:
         terminal = Games(Session(store), player.actions.games.clock)
-        game = terminal.start(moves.new_game, DEALT["junior"], 1)
+        terminal.start(lambda now: dealt("junior", now=now))
         player.qtbot.waitUntil(lambda: player.game is not None)
         assert player.window.welcome.isVisible()
         player.press(player.actions.controller.resume_button)
-        game = terminal.move(moves.claim, game.claims()[0])
-        player.qtbot.waitUntil(lambda: player.page.table.cards == list(game.table))
+        game = terminal.move(find)
+        player.qtbot.waitUntil(lambda: set(player.table.area.cards.cards) == set(game.position.table))
 
 
 def test_the_game_goes_on_when_it_cannot_be_stored(player):

@@ -26,6 +26,7 @@ class PuzzlePage(QWidget):
     cards_wanted = Signal()
     review_wanted = Signal()
     photo_wanted = Signal()
+    third_shown = Signal(object)  # the cards of the puzzle, two of which now show their third
 
     def __init__(self, state: WindowState) -> None:
         super().__init__()
@@ -145,6 +146,8 @@ class PuzzlePage(QWidget):
         else:
             self.verdict.show_selection(self.table.selected, self.table.cards, self._state.veiled)
             self.table.mark_third(self.verdict.third)
+            if self.verdict.third:
+                self.third_shown.emit(tuple(self.table.cards))
 
     def _move(self, cards: Sequence[Card], place: int) -> None:
         if self._state.puzzle:

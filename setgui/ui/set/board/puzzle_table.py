@@ -30,7 +30,7 @@ class Table(CardView):
         self.hinted: Collection[Card] = ()
         self.new: Collection[Card] = ()
         self.numbered = False
-        self._usual_look = self.with_codes, self.tallest_card
+        self._usual_look = self.with_codes, self.longest_side
         self._third: Card | None = None
         self._grip: tuple[Card, QPoint] | None = None
         self._pointer: QPoint | None = None  # set once the grip has become a drag
@@ -44,7 +44,7 @@ class Table(CardView):
     def show_numbers(self, shown: bool) -> None:
         """For a projector: each card as large as fits, without its code, and with its number as on the worksheet."""
         self.numbered = shown
-        self.with_codes, self.tallest_card = (False, inf) if shown else self._usual_look
+        self.with_codes, self.longest_side = (False, inf) if shown else self._usual_look
         self.arrange()
 
     def face(self, cell: QRect, place: int) -> QRect:

@@ -13,6 +13,7 @@ from setgui.set.sets import Triple
 from setgui.ui.kit.list_model import Index, ReconcilingModel
 from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.kit.tile_list import TileList
+from setgui.ui.set.cards.look import card_look
 from setgui.ui.set.cards.pixmaps import card_size, draw_card
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class SetList(TileList):
         self.setResizeMode(TileList.ResizeMode.Adjust)
         for signal in (self.clicked, self.activated):
             signal.connect(lambda index: self.chosen.emit(self.sets.items[index.row()]))
+        card_look().changed.connect(self.doItemsLayout)
         self.pointer_moved.connect(self._light_pointed)
         self.selectionModel().selectionChanged.connect(self._light_selected)
 
@@ -103,4 +105,5 @@ class _SetDelegate(QStyledItemDelegate):
             rect = QRect(QPoint(left + place * (size.width() + _GAP), room.top()), size)
             draw_card(painter, rect, card)
             below = QRect(rect.bottomLeft(), QPoint(rect.right(), option.rect.bottom()))
-            painter.drawText(below, Qt.AlignmentFlag.AlignCenter, card.code)
+            if card_look().codes:
+                painter.drawText(below, Qt.AlignmentFlag.AlignCenter, card.code)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from setgui.paint.set.card_art import ASPECT
 from setgui.set.card import COLOR, SHADING, SHAPE, Card
 from setgui.ui.kit.theme import scaled_font, theme
 from setgui.ui.set.cards.view import CardView
@@ -37,6 +38,9 @@ class DeckView(CardView):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(540, 360)
+
+    def aspect(self) -> float:
+        return ASPECT
 
     def face(self, cell: QRect, place: int) -> QRect:
         """Cards lean toward the middle of their block of nine, which opens lanes between the blocks."""

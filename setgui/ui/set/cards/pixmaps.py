@@ -8,7 +8,7 @@ from setgui.set.card import Card
 from setgui.ui.kit.theme import code_font, theme
 
 _CACHE_KB = 48_000  # a full table at twice 1920x1080, and the small cards around it
-_LEAST_HEIGHT_FOR_CODE = 88
+_LEAST_SIDE_FOR_CODE = 88
 
 
 def card_size(height: int) -> QSize:
@@ -37,15 +37,15 @@ def draw_card(painter: QPainter, rect: QRect, card: Card, *, with_code: bool = F
 
 def draw_afresh(painter: QPainter, rect: QRectF, card: Card, *, with_code: bool) -> None:
     paint_card(painter, rect, card, color_cue=theme().color_cue, pixel=1 / painter.device().devicePixelRatioF())
-    if with_code and rect.height() >= _LEAST_HEIGHT_FOR_CODE:
+    if with_code and min(rect.width(), rect.height()) >= _LEAST_SIDE_FOR_CODE:
         _paint_code(painter, rect, card)
 
 
 def _paint_code(painter: QPainter, rect: QRectF, card: Card) -> None:
-    font = code_font()
-    font.setPixelSize(max(9, min(14, round(0.09 * rect.height()))))
+    font, short_side = code_font(), min(rect.width(), rect.height())
+    font.setPixelSize(max(9, min(14, round(0.09 * short_side))))
     painter.setFont(font)
     painter.setPen("#5d677a")
     side = Qt.AlignmentFlag.AlignRight if theme().color_cue else Qt.AlignmentFlag.AlignLeft
-    inset = 0.055 * rect.height()
+    inset = 0.055 * short_side
     painter.drawText(rect.adjusted(inset, 0, -inset, -inset / 5), side | Qt.AlignmentFlag.AlignBottom, card.code)

@@ -11,18 +11,19 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from setgui.paint.grid import fit_grid
-from setgui.paint.set.card_art import ASPECT, corner_radius
+from setgui.paint.set.card_art import corner_radius, paint_back
 from setgui.set.card import Card
 from setgui.set.layout import Rows, cells_of, even_rows, usual_rows
 from setgui.ui.kit.list_model import Index
 from setgui.ui.kit.theme import theme
+from setgui.ui.set.cards.look import card_look
 from setgui.ui.set.cards.model import CardModel
-from setgui.ui.set.cards.pixmaps import card_size, draw_card
+from setgui.ui.set.cards.pixmaps import draw_card
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 
-_TALLEST_CARD = 290
+_LONGEST_SIDE = 450
 
 
 class CardView(QListView):
@@ -38,13 +39,14 @@ class CardView(QListView):
     def __init__(self, name: str, *, with_codes: bool = False) -> None:
         super().__init__()
         self.with_codes = with_codes
+        self.face_down = False  # all but the selected cards
         self.lit: frozenset[Card] = frozenset()
-        self.tallest_card: float = _TALLEST_CARD
+        self.longest_side: float = _LONGEST_SIDE
         self.columns = 1
         self._given_rows: Rows = ()
         self.cell = QSize(1, 1)
         self._padding = QMargins()
-        self._ring_shown = False
+        self.ring_shown = False
         self._pressed: Card | None = None
         self._model = CardModel(self)
         self.setModel(self._model)
@@ -59,6 +61,7 @@ class CardView(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.selectionModel().selectionChanged.connect(self.selection_changed)
+        card_look().changed.connect(self.arrange)
 
     @property
     def cards(self) -> Sequence[Card]:
@@ -106,8 +109,15 @@ class CardView(QListView):
 
     # What a subclass may change
 
+    def aspect(self) -> float:
+        """A card's width over its height."""
+        return card_look().aspect
+
     def columns_wanted(self) -> int:
         return max(self._given_rows or usual_rows(len(self.cards)), default=1)
+
+    def rows_wanted(self, columns: int) -> int:
+        return max(1, len(self._given_rows) or ceil(len(self.cards) / columns))
 
     def face(self, cell: QRect, place: int) -> QRect:
         return cell.marginsRemoved(self._padding)
@@ -115,7 +125,10 @@ class CardView(QListView):
     def paint_face(self, painter: QPainter, rect: QRect, card: Card, selected: bool) -> None:
         if self.lit and card not in self.lit:
             painter.setOpacity(0.35)
-        draw_card(painter, rect, card, with_code=self.with_codes)
+        if self.face_down and not selected:
+            paint_back(painter, QRectF(rect))
+        else:
+            draw_card(painter, rect, card, with_code=self.with_codes and card_look().codes)
         painter.setOpacity(1)
         if card in self.lit:
             outline(painter, rect, theme().colors.lit)
@@ -133,15 +146,16 @@ class CardView(QListView):
 
     def arrange(self) -> None:
         """Size the cells, then narrow the viewport to a whole number of them: that centres them and sets the wrap."""
-        columns = self.columns_wanted()
-        rows = max(1, len(self._given_rows) or ceil(len(self.cards) / columns))
-        rough = fit_grid(rows * columns, self.width(), self.height(), aspect=ASPECT, columns=columns)
-        pad = max(2, min(9, round(0.055 * rough.card_height)))
+        columns, aspect = self.columns_wanted(), self.aspect()
+        rows = self.rows_wanted(columns)
+        rough = fit_grid(rows * columns, self.width(), self.height(), aspect=aspect, columns=columns)
+        pad = max(2, min(9, round(0.055 * min(rough.card_width, rough.card_height))))
         width, height = self.width() - 2 - 2 * pad - columns, self.height() - 2 - 2 * pad  # less a pixel for rounding
-        widest = self.tallest_card * ASPECT
-        grid = fit_grid(rows * columns, width, height, aspect=ASPECT, gap=2 * pad, widest=widest, columns=columns)
+        widest = self.longest_side * min(aspect, 1)
+        grid = fit_grid(rows * columns, width, height, aspect=aspect, gap=2 * pad, widest=widest, columns=columns)
         padding = QMargins(pad, pad, pad, pad)
-        cell = card_size(max(4, int(grid.card_height))).grownBy(padding)
+        card_height = max(4, int(grid.card_height))
+        cell = QSize(round(aspect * card_height), card_height).grownBy(padding)
         spare = QSize(self.width() - columns * cell.width() - 2, self.height() - rows * cell.height() - 2)
         left, top = max(0, spare.width() // 2), max(0, spare.height() // 2)
         margins = QMargins(left, top, max(0, spare.width() - left), max(0, spare.height() - top))
@@ -204,9 +218,7 @@ class CardView(QListView):
         """How many places an arrow key moves by; 0 for other keys."""
         if self._given_rows and key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             return self._step_to_row(-1 if key == Qt.Key.Key_Up else 1)
-        by_rows = self.flow() == QListView.Flow.LeftToRight
-        across, down = (1, self.columns) if by_rows else (ceil(len(self.cards) / self.columns), 1)
-        steps = {Qt.Key.Key_Left: -across, Qt.Key.Key_Right: across, Qt.Key.Key_Up: -down, Qt.Key.Key_Down: down}
+        steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -self.columns, Qt.Key.Key_Down: self.columns}
         return steps.get(key, 0)
 
     def _step_to_row(self, down: int) -> int:
@@ -222,8 +234,8 @@ class CardView(QListView):
             self._show_ring(True)
 
     def _show_ring(self, shown: bool) -> None:
-        if shown != self._ring_shown:
-            self._ring_shown = shown
+        if shown != self.ring_shown:
+            self.ring_shown = shown
             self.viewport().update()
 
     def _card(self, index: Index) -> Card | None:
@@ -233,9 +245,10 @@ class CardView(QListView):
         place = index.row()
         rect = self.face(QRect(cell.topLeft(), self.cell), place)
         self.paint_face(painter, rect, self.cards[place], self.selectionModel().isSelected(index))
-        if self._ring_shown and self.hasFocus() and place == self.currentIndex().row():
+        if self.ring_shown and self.hasFocus() and place == self.currentIndex().row():
             inset = max(3, rect.height() // 22)
-            outline(painter, rect.adjusted(inset, inset, -inset, -inset), "#1c2230", 1.5, Qt.PenStyle.DotLine)
+            ink = "#ffffff" if self.face_down and self.cards[place] not in self.selected else "#1c2230"
+            outline(painter, rect.adjusted(inset, inset, -inset, -inset), ink, 1.5, Qt.PenStyle.DotLine)
 
 
 class _CardDelegate(QStyledItemDelegate):

@@ -1,1 +1,1 @@
-"""The Daily Set dialog."""
+"""The Daily Set dialog, and the offer of today's puzzle."""

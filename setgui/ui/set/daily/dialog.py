@@ -1,37 +1,55 @@
 """Every way to bring the Daily Set in, each showing its cards before they are added."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, QKeySequence, QShortcut
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QWidget
 
+from setgui.play.days import Days
+from setgui.play.set.daily import today_of
 from setgui.progress import Progress
 from setgui.set.boards.board import Board
 from setgui.set.boards.daily.official import download_daily
 from setgui.set.boards.daily.offline import offline_board
+from setgui.set.boards.daily.page import CARDS
 from setgui.ui.incoming import content_of, read_content
 from setgui.ui.kit.drops import accept_as_copy
-from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, restyle, row
+from setgui.ui.kit.keys import add_shortcut
+from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, row
 from setgui.ui.kit.worker import BusyBar, Worker
 from setgui.ui.set.daily.preview import Preview
+from setgui.ui.set.daily.today import TodayPanel
 from setgui.ui.set.daily.ways import DownloadWay, FileWay, OfflineWay, PasteWay, Way
 
 
 class DailyDialog(QDialog):
     """Once accepted, `board` gives what to add. Each way keeps its own result, so none can stand in for another."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    today_wanted = Signal()
+    play_wanted = Signal(object)  # a board, to add and play at once
+
+    def __init__(
+        self, parent: QWidget | None = None, days: Days | None = None, clock: Callable[[], float] = time.time
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Daily Set")
         self.setAcceptDrops(True)
         self._results: dict[Way, Board | str] = {}  # a board, or why there is none
         self._reading: Way | None = None
+        self._add_when_read = False
         self._worker = Worker(self)
 
+        now = clock()
+        self.today = TodayPanel()
+        if days:
+            self.today.show_streak(days.text, finished=days.done_today)
+        official, unofficial = (days.finished["daily"], days.finished["offline"]) if days else ((), ())
         self.download_way, self.file_way = DownloadWay(), FileWay()
-        self.paste_way, self.offline_way = PasteWay(), OfflineWay()
+        self.paste_way, self.offline_way = PasteWay(), OfflineWay(today_of("offline", now), official, unofficial)
         self.tabs = QTabWidget(usesScrollButtons=False)
         self.tabs.addTab(self.download_way, "Download")
         self.tabs.addTab(self.file_way, "Saved page")
@@ -39,36 +57,42 @@ class DailyDialog(QDialog):
         self.tabs.addTab(self.offline_way, "Offline")
         self.tabs.setFixedWidth(max(330, self.tabs.tabBar().sizeHint().width()))
         self.preview = Preview(
+            today_of("daily", now),
             button("Open a saved page…", self._offer_file),
             button("Paste", lambda: self._turn_to(self.paste_way)),
             button("Unofficial puzzle", lambda: self._turn_to(self.offline_way)),
         )
         self.busy = BusyBar(self._worker)
-        self.add = button("&Add puzzle", self.accept, "primary")
+        self.add = button("&Add puzzle", self.accept)
+        self.play = button("Add and p&lay", self._play)
         buttons = QDialogButtonBox()
+        buttons.addButton(self.play, QDialogButtonBox.ButtonRole.ActionRole)
         buttons.addButton(self.add, QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.addButton(button("Close", self.reject), QDialogButtonBox.ButtonRole.RejectRole)
         body = row(self.tabs, self.preview, spacing=16)
         body.setStretchFactor(self.preview, 1)
-        self.setLayout(column(body, row(self.busy, STRETCH, buttons), spacing=12, margin=16))
-        fit_to_screen(self, 960, 500)
+        self.setLayout(column(self.today, body, row(self.busy, STRETCH, buttons), spacing=12, margin=16))
+        fit_to_screen(self, 960, 580)
 
         self._connect()
         self._make_offline()
-        self.download_way.setFocus()
+        self.today.play_button.setFocus()
 
     def _connect(self) -> None:
+        self.today.play_wanted.connect(self._play_today)
         self.tabs.currentChanged.connect(self._refresh)
         self._worker.cancelled.connect(self._refresh)
         self.download_way.asked.connect(lambda: self._read(self.download_way, "Downloading", download_daily))
         self.file_way.chosen.connect(self._take)
         self.paste_way.box.passed.connect(self._take)
+        self.paste_way.box.pasted.connect(self._note_pasted)
+        self.paste_way.box.entered.connect(self._add_pasted)
         self.paste_way.edited.connect(self._forget_paste)
         self.paste_way.settled.connect(self._read_typed)
         self.paste_way.paste_asked.connect(self._paste)
         self.offline_way.calendar.selectionChanged.connect(self._make_offline)
         self.offline_way.entered.connect(self.add.click)
-        QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)
+        add_shortcut(self, self._paste, QKeySequence.StandardKey.Paste)
 
     def board(self) -> Board:
         board = self.preview.board()
@@ -88,6 +112,22 @@ class DailyDialog(QDialog):
     def dropEvent(self, event: QDropEvent) -> None:
         self._take(content_of(event.mimeData()))
         accept_as_copy(event)
+
+    def _play_today(self) -> None:
+        self.reject()
+        self.today_wanted.emit()
+
+    def _play(self) -> None:
+        self.reject()
+        self.play_wanted.emit(self.board())
+
+    def _note_pasted(self) -> None:
+        self.paste_way.box.is_complete = True
+
+    def _add_pasted(self) -> None:
+        """Enter may come before the reading is done."""
+        self._add_when_read = self._worker.busy and self._reading is self.paste_way
+        self.add.click()
 
     def _turn_to(self, way: Way) -> None:
         self.tabs.setCurrentWidget(way)
@@ -109,6 +149,7 @@ class DailyDialog(QDialog):
             return
         if way is self.paste_way:
             self.paste_way.show_text(content if isinstance(content, str) else "")
+            self._note_pasted()
         self._read(way, "Reading", partial(read_content, content))
 
     def _forget_paste(self) -> None:
@@ -116,7 +157,10 @@ class DailyDialog(QDialog):
         if self._reading is self.paste_way:
             self._worker.cancel()
         self._results.pop(self.paste_way, None)
-        self.add.setEnabled(self.add.isEnabled() and self.tabs.currentWidget() is not self.paste_way)
+        self.paste_way.box.is_complete = self._add_when_read = False
+        if self.tabs.currentWidget() is self.paste_way:
+            self.add.setEnabled(False)
+            self.play.setEnabled(False)
 
     def _read_typed(self, text: str) -> None:
         if text.strip():
@@ -136,6 +180,14 @@ class DailyDialog(QDialog):
     def _finish(self, way: Way, result: Board | str) -> None:
         self._results[way] = result
         self._refresh()
+        if way is self.paste_way:
+            box = self.paste_way.box
+            box.is_complete = isinstance(result, Board) and (box.is_complete or len(result.cards) >= CARDS)
+            if self._add_when_read and self.tabs.currentWidget() is way:
+                self.add.click()
+            self._add_when_read = False
+        elif way is self.download_way and self.add.isEnabled() and self.download_way.download.hasFocus():
+            self.add.setFocus()
 
     def _refresh(self) -> None:
         way = self.tabs.currentWidget()
@@ -149,10 +201,10 @@ class DailyDialog(QDialog):
             self.preview.show_hint("One moment…" if self._worker.busy and way is self._reading else way.empty)
         ready = isinstance(result, Board) and bool(result.cards)
         self.add.setEnabled(ready)
+        self.play.setEnabled(ready and isinstance(result, Board) and not result.reading)  # a picture is checked first
         self.add.setText("Check &and add…" if isinstance(result, Board) and result.reading else "&Add puzzle")
-        # Enter does the next thing: fetch a board, then add it.
+        # Enter does the next thing: play today's puzzle or fetch a board, then add it.
         download = self.download_way.download
         download.setText("&Download again" if self.download_way in self._results else "&Download")
-        restyle(download, "role", "" if ready else "primary")
-        first_step = {self.download_way: download, self.file_way: self.file_way.open}.get(way, self.add)
+        first_step = {self.download_way: self.today.play_button, self.file_way: self.file_way.open}.get(way, self.add)
         (self.add if ready else first_step).setDefault(True)

@@ -1,12 +1,11 @@
 """The cards of a board that is about to be added, or why there are none."""
 
-from datetime import UTC, date, datetime
+from datetime import date
 
 from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import QCheckBox, QDateEdit, QFrame, QLayout, QStackedWidget, QWidget
 
 from setgui.set.boards.board import Board
-from setgui.set.boards.daily.official import pacific_day
 from setgui.set.boards.daily.page import CARDS, SETS
 from setgui.set.sets import find_sets
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, column, label, plain_tip, row
@@ -18,23 +17,27 @@ _LONGEST_MESSAGE = 420  # characters that fit under the cards; the tooltip has t
 
 
 class Preview(QFrame):
-    def __init__(self, *other_ways: QWidget) -> None:
-        """`other_ways` are the buttons offered under a failed download."""
+    def __init__(self, today: date, *other_ways: QWidget) -> None:
+        """`today` is the publisher's. `other_ways` are the buttons offered under a failed download."""
         super().__init__()
         self.setProperty("role", "table")
         self.setStyleSheet("Preview { border-radius: 8px; }")
         self._board: Board | None = None
+        self._today = today
+        self.face_up = QCheckBox("&Show the cards")
+        self.face_up.toggled.connect(self._turn_cards)
         self.title, self.about = ElidedLabel(role="title"), ElidedLabel(role="muted")
         self.cards = CardView("Cards to add", with_codes=True)
         self.warning = Banner()
-        self.dated = QCheckBox("&Name it as the Daily Set of")
+        self.dated = QCheckBox("Cou&nt it as the Daily Set of")
         self.day = QDateEdit()
         self.day.setDisplayFormat("yyyy-MM-dd")
         self.day.setAccessibleName("Date of the puzzle")
         self.dated.toggled.connect(self._retitle)
         self.day.dateChanged.connect(self._retitle)
         self._naming = _holding(row(self.dated, self.day, STRETCH))
-        shown = column(column(self.title, self.about, spacing=2), self.cards, self.warning, self._naming, margin=14)
+        heading = row(column(self.title, self.about, spacing=2), STRETCH, self.face_up)
+        shown = column(heading, self.cards, self.warning, self._naming, margin=14)
         shown.setStretchFactor(self.cards, 1)
 
         self.hint = label(role="muted", wrap=True)
@@ -66,20 +69,26 @@ class Preview(QFrame):
         warnings = list(board.warnings)
         if origin.kind != "daily" and (len(board.cards), sets) != (CARDS, SETS):  # a dated page has had its check
             warnings.insert(0, "A Daily Set has twelve cards and six sets, so check these against the puzzle.")
-        today = pacific_day(datetime.now(UTC))
+        today = self._today
         facts = [origin.label, counted(len(board.cards), "card"), counted(sets, "set")]
         if origin.kind == "daily" and date.fromisoformat(origin.day) < today:
             facts.append("an earlier day's puzzle")
         self.about.setText(" · ".join(facts))
         self.cards.show_cards(board.cards)
         _say(self.warning, " ".join(warnings), error=False)
-        # A file may be from any day, but what was copied a moment ago and passes the checks is today's.
-        fresh = origin.kind == "paste" or origin.detail == "pasted picture"
+        self.face_up.setVisible(origin.kind == "offline")
+        self._turn_cards()
         self._naming.setVisible(not origin.day)
         self.day.setDate(QDate(today.year, today.month, today.day))
-        self.dated.setChecked(fresh and not warnings)
+        self.dated.setChecked(not origin.day and (len(board.cards), sets) == (CARDS, SETS))
         self._retitle()
         self._pages.setCurrentIndex(1)
+
+    def _turn_cards(self) -> None:
+        """The unofficial puzzle is there to be played, and needs no checking, so it lies face down unless asked for."""
+        self.cards.face_down = not (self.face_up.isHidden() or self.face_up.isChecked())
+        self.cards.setEnabled(not self.cards.face_down)
+        self.cards.viewport().update()
 
     def _retitle(self) -> None:
         self.day.setEnabled(self.dated.isChecked())
@@ -98,7 +107,7 @@ class Preview(QFrame):
 
 def _say(banner: Banner, text: str, *, error: bool) -> None:
     room = _LONGEST_MESSAGE * (3 if error else 1)
-    banner.say(text[:room] + "…" * (len(text) > room), "error" if error else "warning")
+    banner.say(f"{text[:room]}…" if len(text) > room else text, "error" if error else "warning")
     banner.setToolTip(plain_tip(text) if len(text) > room else "")
 
 

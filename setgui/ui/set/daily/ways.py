@@ -1,13 +1,15 @@
 """The panes of the four ways in. They only say what the user asked for."""
 
+from collections.abc import Collection
 from datetime import date
 
 from PySide6.QtCore import QDate, QMimeData, Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QShortcut, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QCalendarWidget, QLayout, QPlainTextEdit, QTableView, QToolButton, QWidget
 
 from setgui.files.pictures import PICTURE_SUFFIXES
 from setgui.ui.incoming import content_of
+from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.messages import choose_to_open
 from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.kit.widgets import STRETCH, Panel, button, column, label, row
@@ -29,12 +31,13 @@ class Way(QWidget):
 
 
 class DownloadWay(Way):
-    empty = "Click Download to see today's twelve cards."
+    empty = "Download shows today's twelve cards, to solve or to print."
     asked = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.download = button("&Download", self.asked.emit, "primary")
+        self.download = button("&Download", self.asked.emit)
+        self.download.setAutoDefault(True)
         self.setFocusProxy(self.download)
         self._lay_out(
             "Today's official puzzle",
@@ -76,9 +79,22 @@ class FileWay(Way):
 
 
 class _PasteBox(QPlainTextEdit):
-    """Takes short text itself, and hands on whatever else is pasted or dropped."""
+    """Takes short text itself, and hands on whatever else is pasted or dropped.
+
+    While `is_complete`, Enter emits `entered`. Otherwise, and with Shift, it starts a new line.
+    """
 
     passed = Signal(object)
+    pasted = Signal()
+    entered = Signal()
+    is_complete = False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and self.is_complete and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.entered.emit()
+        else:
+            super().keyPressEvent(event)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         return source.hasText() or source.hasUrls() or source.hasImage()
@@ -87,6 +103,7 @@ class _PasteBox(QPlainTextEdit):
         content = content_of(source)
         if isinstance(content, str) and len(content) <= _LONGEST_SHOWN:
             self.insertPlainText(content)
+            self.pasted.emit()
         else:
             self.passed.emit(content)
 
@@ -105,7 +122,8 @@ class PasteWay(Way):
         self.box.setProperty("role", "field")
         self.setFocusProxy(self.box)
         self._pause = QTimer(self, singleShot=True, interval=350)
-        self._pause.timeout.connect(lambda: self.settled.emit(self.box.toPlainText()))
+        self._pause.timeout.connect(self._settle)
+        self.box.pasted.connect(self._settle)
         self.box.textChanged.connect(self._pause.start)
         self.box.textChanged.connect(self.edited)
         self.paste = button("Paste from the &clipboard", self.paste_asked.emit)
@@ -122,13 +140,21 @@ class PasteWay(Way):
         self.box.moveCursor(QTextCursor.MoveOperation.End)
         self._pause.stop()
 
+    def _settle(self) -> None:
+        self._pause.stop()
+        self.settled.emit(self.box.toPlainText())
+
 
 class OfflineWay(Way):
+    """`official` and `unofficial` are the days whose puzzle of that kind was finished."""
+
     entered = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, today: date, official: Collection[date], unofficial: Collection[date]) -> None:
         super().__init__()
+        self._official, self._unofficial = official, unofficial
         self.calendar = QCalendarWidget()
+        self.calendar.setSelectedDate(_qt_date(today))
         self.calendar.setAccessibleName("Date of the unofficial puzzle")
         self.calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.calendar.setDateRange(QDate(1753, 1, 1), QDate(9999, 12, 31))
@@ -142,21 +168,18 @@ class OfflineWay(Way):
                 step.setAccessibleName(tip)
         # The grid keeps Enter to itself, and `activated` is a single click on some desktops.
         for grid in self.calendar.findChildren(QTableView):
-            enter = QShortcut(grid)
-            enter.setContext(Qt.ShortcutContext.WidgetShortcut)
-            enter.setKeys([QKeySequence(Qt.Key.Key_Return), QKeySequence(Qt.Key.Key_Enter)])
-            enter.activated.connect(self.entered)
+            add_shortcut(grid, self.entered.emit, "Return", "Enter", needs_focus=True)
         self._style_calendar()
         theme().changed.connect(self._style_calendar)
         self.setFocusProxy(self.calendar)
         frame = Panel()
         frame.setLayout(column(self.calendar, margin=6))
-        self.today = button("&Today", lambda: self.calendar.setSelectedDate(QDate.currentDate()))
+        self.today = button("&Today", lambda: self.calendar.setSelectedDate(_qt_date(today)))
         self._lay_out(
             "An unofficial puzzle for any date",
             "Made by setgui, not by the publisher. Everyone gets the same cards for a date.",
             frame,
-            row(self.today, STRETCH),
+            row(self.today, label("Green days are finished; underlined, the official one.", "muted", wrap=True)),
             STRETCH,
         )
 
@@ -166,6 +189,13 @@ class OfflineWay(Way):
 
     def _style_calendar(self) -> None:
         colors = theme().colors
+        for day in {*self._official, *self._unofficial}:
+            mark = QTextCharFormat()
+            mark.setBackground(QColor(colors.good_fill))
+            mark.setForeground(QColor(colors.good))
+            mark.setFontWeight(QFont.Weight.Bold)
+            mark.setFontUnderline(day in self._official)
+            self.calendar.setDateTextFormat(_qt_date(day), mark)
         self.calendar.setStyleSheet(
             f"#qt_calendar_navigationbar {{ background: {colors.surface}; }}"
             f"QToolButton {{ color: {colors.text}; border: none; border-radius: 5px; padding: 4px 9px; }}"
@@ -173,3 +203,7 @@ class OfflineWay(Way):
             "QToolButton::menu-indicator { image: none; }"
             f"QTableView {{ selection-background-color: {colors.primary}; selection-color: white; }}"
         )
+
+
+def _qt_date(day: date) -> QDate:
+    return QDate(day.year, day.month, day.day)

@@ -59,6 +59,7 @@ def test_nothing_is_downloaded_until_asked_and_enter_then_adds(qtbot, dialog, si
     qtbot.wait(50)
     assert not site.requests
     assert not dialog.add.isEnabled()
+    dialog.download_way.setFocus()
     press(qtbot, Qt.Key.Key_Return)
     qtbot.waitUntil(dialog.add.isEnabled)
     with qtbot.waitSignal(dialog.accepted):
@@ -105,7 +106,7 @@ def test_a_file_can_be_dropped(qtbot, dialog, tmp_path):
         event = kind(QPointF(600, 200), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
         QApplication.sendEvent(dialog, event)
     board = added(qtbot, dialog)
-    assert (board.cards, board.name) == (CARDS, "monday")
+    assert (board.cards, board.name) == (CARDS, f"daily-{pacific_day(datetime.now(UTC))}")
 
 
 @pytest.mark.parametrize("tab", range(4))
@@ -128,6 +129,22 @@ def test_typed_cards_are_checked_and_never_added_stale(qtbot, dialog):
     qtbot.waitUntil(dialog.preview.error.isVisible)
     qtbot.keyClicks(dialog.paste_way.box, CODES[-1])
     assert added(qtbot, dialog).name == f"daily-{pacific_day(datetime.now(UTC))}"
+
+
+@pytest.mark.parametrize("filler", [0, 400])
+def test_enter_adds_what_was_pasted_and_starts_a_new_line_in_a_list_being_typed(qtbot, dialog, filler):
+    dialog.tabs.setCurrentWidget(dialog.paste_way)
+    dialog.paste_way.setFocus()
+    qtbot.keyClicks(dialog.paste_way.box, "2RFO")
+    qtbot.waitUntil(dialog.add.isEnabled)
+    press(qtbot, Qt.Key.Key_Return)
+    assert (dialog.isVisible(), dialog.paste_way.box.toPlainText()) == (True, "2RFO\n")
+    dialog.paste_way.box.selectAll()
+    QApplication.clipboard().setText(page(filler=filler))
+    with qtbot.waitSignal(dialog.accepted):
+        paste(qtbot)
+        press(qtbot, Qt.Key.Key_Return)
+    assert dialog.board().cards == CARDS
 
 
 def test_a_pasted_picture_is_read_off_the_ui_thread(qtbot, dialog, monkeypatch):

@@ -1,0 +1,1 @@
+"""Games as the console shows them."""

@@ -1,0 +1,62 @@
+"""Past games in brief, quick enough to read by the ten thousand."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from setgui.play.game import Outcome
+from setgui.play.players import Player
+from setgui.play.position import Labels
+from setgui.play.stored import DAMAGE, data_of, outline_from, with_moves
+from setgui.progress import Progress
+
+
+class Record(NamedTuple):
+    text: str  # the whole game, for `stored.from_text`
+    started: str
+    labels: Labels
+    seed: int | None
+    players: tuple[Player, ...]
+    outcome: Outcome
+    seconds: float
+    found: int
+    wrong: int
+    hints: int
+    answers_seen: bool
+    scores: list[int]
+
+    @property
+    def assisted(self) -> bool:
+        return bool(self.hints) or self.answers_seen
+
+    @property
+    def solo(self) -> bool:
+        return len(self.players) == 1
+
+    @property
+    def sets_a_time(self) -> bool:
+        """Only a game finished alone and without help counts for best and median times."""
+        return self.outcome == "finished" and self.solo and not self.assisted and self.found > 0
+
+
+def record_of(text: str) -> Record | None:
+    """None if the text is damaged."""
+    try:
+        data = data_of(text)
+        game = outline_from(data)
+        found, wrong = len(data["finds"]), len(data["misses"])
+        scores = [found] if game.solo else with_moves(game, data).scores
+        about = text, game.started, game.position.labels, game.seed, game.players, game.outcome
+        return Record(*about, game.watch.banked, found, wrong, game.hints, game.answers_seen, scores)
+    except DAMAGE:
+        return None
+
+
+def read_records(texts: Iterable[str], progress: Progress | None = None) -> list[Record]:
+    """Damaged ones are left out."""
+    records = []
+    for text in texts:
+        if progress:
+            progress.check()
+        if record := record_of(text):
+            records.append(record)
+    return records

@@ -1,0 +1,87 @@
+"""What slows a player of Set, and what they overlook."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from statistics import median
+from typing import NamedTuple
+
+from setgui.play.game import AnyGame
+from setgui.play.position import Find
+from setgui.play.set.modes.mode import feature_count
+from setgui.play.set.position import SetPosition, cards_of
+from setgui.set.card import FEATURES
+from setgui.set.sets import differences
+
+_ENOUGH = 3  # fewer finds or mistakes than this show no habit
+_ENOUGH_IN_A_GAME = 4  # on each side of a comparison
+_CLEARLY_SLOWER = 1.5  # times, and by at least
+_LEAST_GAP_SECONDS = 2.0
+
+
+class Pace(NamedTuple):
+    finds: int
+    median: float | None
+
+
+def paces(games: Iterable[AnyGame]) -> dict[int, Pace]:
+    """How quickly sets were found, alone and without a hint, by the number of features in which they differ."""
+    times: dict[int, list[float]] = {count: [] for count in range(1, len(FEATURES) + 1)}
+    for game in filter(_is_solo_set, games):
+        if game.position.mode.claim_size == 3 and not game.answers_seen:
+            for find in game.finds:
+                if not find.hinted:
+                    times[_differences(find)].append(find.seconds)
+    return {count: Pace(len(each), median(each) if each else None) for count, each in times.items()}
+
+
+def slips(games: Iterable[AnyGame]) -> dict[str, int]:
+    """How many wrong claims each feature broke."""
+    counts = Counter(name for game in filter(_is_solo_set, games) for miss in game.misses for name in miss.faults)
+    return {feature.name: counts[feature.name] for feature in FEATURES}
+
+
+def advice(pace_by_kind: dict[int, Pace], slips_by_feature: dict[str, int]) -> str:
+    """What the player tends to miss, once there is enough to go on."""
+    sentences = []
+    known = {count: pace.median or 0 for count, pace in pace_by_kind.items() if pace.finds >= _ENOUGH}
+    if len(set(known.values())) > 1:
+        slowest = max(known, key=known.__getitem__)
+        sentences.append(f"You take longest over sets that differ in {feature_count(slowest)}.")
+    (feature, most), (_, next_most) = Counter(slips_by_feature).most_common(2)
+    if most >= _ENOUGH and most > next_most:
+        sentences.append(f"Your wrong claims most often overlook {feature}: check it before the last card.")
+    return " ".join(sentences) or "Play a few more games, and this will say what you tend to miss."
+
+
+def slowdown(finds: Sequence[tuple[Find, SetPosition]]) -> str:
+    """The clearest difference in pace within one game, if there is any."""
+    if not finds:
+        return ""
+    mode, times = finds[0][1].mode, [find.seconds for find, _ in finds]
+    groups = {f"Tables with only one {mode.noun}": [len(position.claims) == 1 for _, position in finds]}
+    if mode.claim_size == 3:
+        counts = [_differences(find) for find, _ in finds]
+        groups["Sets that differ in all four features"] = [count == 4 for count in counts]
+        groups["Sets that differ in three features or more"] = [count >= 3 for count in counts]
+    ratios = {words: _slowness(times, members) for words, members in groups.items()}
+    slowest = max(ratios, key=ratios.__getitem__)
+    if ratios[slowest] < _CLEARLY_SLOWER:
+        return ""
+    return f"{slowest} took you {ratios[slowest]:.1f} times as long as the rest."
+
+
+def _slowness(times: Sequence[float], members: Sequence[bool]) -> float:
+    """The median time of a group over that of the rest, or 1 if the figures are too few or too close to tell."""
+    group = [time for time, member in zip(times, members, strict=True) if member]
+    rest = [time for time, member in zip(times, members, strict=True) if not member]
+    if min(len(group), len(rest)) < _ENOUGH_IN_A_GAME or median(group) - median(rest) < _LEAST_GAP_SECONDS:
+        return 1
+    return median(group) / median(rest) if median(rest) else 1
+
+
+def _differences(find: Find) -> int:
+    return differences(*cards_of(find.claim)[:2])
+
+
+def _is_solo_set(game: AnyGame) -> bool:
+    return game.solo and isinstance(game.position, SetPosition)

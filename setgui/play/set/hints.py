@@ -1,0 +1,40 @@
+"""Hints: what each step says, and how far they have got in a puzzle that is not being played."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from setgui.play.set.modes import FIND_ALL
+from setgui.play.set.modes.mode import Cards, Mode
+from setgui.set.sets import find_sets
+
+
+class Hint(NamedTuple):
+    cards: Cards
+    headline: str
+    detail: str = ""
+
+
+def hint_for(mode: Mode, claim: Cards, steps: int, noun: str = "") -> Hint:
+    """Each step shows a card, and teaches how to reason to the next."""
+    headline = f"Hint {steps} of {len(claim)}: {claim[steps - 1].words}"
+    detail = f"That is the whole {noun or mode.noun}." if steps == len(claim) else mode.hint(claim, steps)
+    return Hint(claim[:steps], headline, detail)
+
+
+class PuzzleHints:
+    """Goes through a puzzle's sets a card at a time, and then round again. An edited puzzle starts afresh."""
+
+    def __init__(self) -> None:
+        self.listeners: list[Callable[[Cards, Hint], None]] = []
+        self._given: dict[Cards, int] = {}
+
+    def next(self, cards: Cards) -> Hint:
+        hint = Hint((), "No three of these cards make a set")
+        if sets := find_sets(cards):
+            given = self._given.get(cards, 0)
+            self._given[cards] = given + 1
+            number, step = divmod(given % (3 * len(sets)), 3)
+            hint = hint_for(FIND_ALL, sets[number], step + 1, f"of set {number + 1:,} of {len(sets):,}")
+        for listener in self.listeners:
+            listener(cards, hint)
+        return hint

@@ -1,0 +1,27 @@
+from collections.abc import Sequence
+
+from setgui.play.set.modes.mode import Cards, Fault, Mode
+from setgui.set.sets import find_sets, is_set
+
+
+class Chain(Mode):
+    name = "chain"
+    title = "Chain"
+    summary = "After the first, each set uses exactly one card of the set before it."
+    example = "2GSS 2RSO 2PSD"
+    difficulty = 1.2
+    builds_on_last = True
+
+    def claims(self, table: Cards, previous: Cards) -> Sequence[Cards]:
+        if not previous:
+            return find_sets(table)
+        return [found for link in previous for found in find_sets((link, *table)) if found[0] == link]
+
+    def fault(self, cards: Cards, previous: Cards) -> Fault:
+        links = sum(card in previous for card in cards)
+        if not previous or links == 1:
+            return super().fault(cards, previous)
+        rule = f"Use exactly one card of the last set, and two from the table. This has {links or 'none'} of them."
+        if is_set(*cards):
+            return Fault("A set, but it does not continue the chain", rule)
+        return super().fault(cards, previous)._replace(detail=rule)

@@ -1,0 +1,33 @@
+from collections.abc import Sequence
+
+from setgui.play.set.modes.mode import Cards, Fault
+from setgui.play.set.modes.ultra import Ultra
+
+_LINKS = 2
+
+
+class UltraChain(Ultra):
+    name = "ultrachain"
+    title = "Ultra chain"
+    summary = "After the first, each ultra set uses exactly two cards of the one before it."
+    example = "2GFO 2PFO 2RSO 2ROO"
+    usual_claims = 15.0
+    difficulty = 1.8
+    builds_on_last = True
+
+    def claims(self, table: Cards, previous: Cards) -> Sequence[Cards]:
+        claims = super().claims(previous + table, ())
+        return [claim for claim in claims if not previous or _links(claim, previous) == _LINKS]
+
+    def fault(self, cards: Cards, previous: Cards) -> Fault:
+        links = _links(cards, previous)
+        if not previous or links == _LINKS:
+            return super().fault(cards, previous)
+        rule = f"Use two cards of the last ultra set, and two from the table. This has {links or 'none'} of them."
+        if super().claims(cards, ()):
+            return Fault("An ultra set, but it does not continue the chain", rule)
+        return super().fault(cards, previous)._replace(detail=rule)
+
+
+def _links(cards: Cards, previous: Cards) -> int:
+    return sum(card in previous for card in cards)

@@ -1,0 +1,139 @@
+"""Today's puzzle in one click, and the Daily Set dialog."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+
+from setgui.errors import UserError
+from setgui.set.boards.board import Board
+from setgui.ui.actions.playing import PlayActions
+from setgui.ui.kit.messages import ask, open_once
+from setgui.ui.kit.widgets import Banner, button
+from setgui.ui.opener import Opener
+from setgui.ui.set.daily.today import TodayPanel
+from setgui.ui.shell import Shell
+from setgui.ui.window_state import WindowState
+from setgui.workspace import edits
+from setgui.workspace.puzzles import Puzzle
+
+if TYPE_CHECKING:
+    from setgui.play.days import Days
+
+_REFRESH_MS = 600_000  # a window may stay open overnight
+
+
+class DailyActions(QObject):
+    """`panel` is for the first screen. Where puzzles take its place, a banner tells of a streak that is at stake."""
+
+    def __init__(self, shell: Shell, state: WindowState, opener: Opener, play: PlayActions) -> None:
+        super().__init__(shell)
+        self._shell, self._state, self._opener, self._play = shell, state, opener, play
+        self._games = play.games
+        self._days: Days | None = None
+        self._dismissed = ""  # the reminder that was last dismissed
+        self.today = shell.action("Play", "&Today's puzzle", self.play_today, "Ctrl+Shift+T")
+        shell.menus["Play"].insertAction(play.find_all, self.today)
+        self.panel = TodayPanel()
+        self.panel.play_wanted.connect(self.play_today)
+        self.reminder = Banner(button("Play it", self.play_today, "quiet"), button("Dismiss", self._dismiss, "quiet"))
+        shell.centre.insertWidget(0, self.reminder)
+        shell.page_changed.connect(self._refresh_soon)
+        shell.cleared_changed.connect(self._refresh_soon)
+        self._soon = QTimer(self, singleShot=True)
+        self._soon.timeout.connect(self.refresh)
+        shell.closed.connect(self._soon.stop)
+
+    def open_dialog(self) -> None:
+        from setgui.ui.set.daily.dialog import DailyDialog
+
+        self.refresh()
+        dialog = DailyDialog(self._shell, self._days, self._games.clock)
+        dialog.accepted.connect(lambda: self._opener.add_board(dialog.board()))
+        dialog.today_wanted.connect(self.play_today)
+        dialog.play_wanted.connect(self._offer)
+        open_once(dialog)
+
+    def play_today(self) -> None:
+        """Go on with today's game, or start one. The puzzle is downloaded unless it is here already."""
+        from setgui.play.set.daily import daily_of, today_of
+        from setgui.set.boards.daily.official import download_daily
+
+        now, game = self._games.clock(), self._games.in_progress
+        labels = game.position.labels if game else None
+        if labels and labels.daily and labels.day == str(today_of(labels.daily, now)):
+            self._play.game_controller().resume()
+        elif self._play.may_start():
+            today = "daily", str(today_of("daily", now))
+            puzzles = self._state.session.workspace.puzzles
+            if puzzle := next(
+                (each for each in puzzles if daily_of(each.name, each.origin, each.cards) == today), None
+            ):
+                self._start_puzzle(puzzle)
+            else:
+                self._shell.worker.start(
+                    "Downloading today's puzzle", download_daily, self._start, self._offer_unofficial
+                )
+
+    def refresh(self) -> None:
+        self._days = days = self._read_days()
+        self.panel.show_streak(days.text if days else "", finished=bool(days and days.done_today))
+        at_stake = days and days.has_streak and not days.done_today and not self._games.in_progress
+        text = f"Today's puzzle is waiting. {days.text}" if days and at_stake else ""
+        wanted = text != self._dismissed and not self._shell.cleared and not self.panel.isVisible()
+        self.reminder.say(text if wanted else "", "plain")
+        self._soon.start(_REFRESH_MS)
+
+    def _refresh_soon(self) -> None:
+        self.reminder.hide()
+        if not self._shell.cleared:
+            self._soon.start(0)
+
+    def _read_days(self) -> Days | None:
+        """None until a day's puzzle has been played: the code that reads games is slow to load."""
+        try:
+            texts = self._games.records(containing=("daily", "offline"))
+        except UserError:
+            return None
+        if not texts:
+            return None
+        from setgui.play.days import days_of
+        from setgui.play.records import read_records
+
+        return days_of(read_records(texts), self._games.clock())
+
+    def _dismiss(self) -> None:
+        self._dismissed = self.reminder.message.text()
+        self.reminder.hide()
+
+    def _offer_unofficial(self, error: str) -> None:
+        from setgui.play.set.daily import today_of
+        from setgui.set.boards.daily.offline import offline_board
+
+        text = (
+            f"{error}\n\nYou can play today's unofficial puzzle instead. It is made by setgui, not by the publisher, "
+            "and has a streak of its own."
+        )
+        choice = ask(self._shell, "Today's puzzle", text, "Play the unofficial puzzle", "Other ways…")
+        if choice == 0:
+            self._start(offline_board(today_of("offline", self._games.clock())))
+        elif choice == 1:
+            self.open_dialog()
+
+    def _offer(self, board: Board) -> None:
+        if self._play.may_start():
+            self._start(board)
+
+    def _start(self, board: Board) -> None:
+        """The game has the board's own cards, even if the day's puzzle is here already and was edited."""
+        if step := self._state.edit(edits.add_board, board):
+            puzzle = step.puzzle
+            self._start_puzzle(
+                puzzle if puzzle.cards == board.cards else Puzzle(puzzle.id, puzzle.name, board.cards, board.origin)
+            )
+
+    def _start_puzzle(self, puzzle: Puzzle) -> None:
+        """Both pages change before anything is painted, so the cards first show with the clock running."""
+        self._state.turn_to(puzzle.name)
+        self._games.start_puzzle(puzzle)

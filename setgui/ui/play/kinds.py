@@ -1,0 +1,14 @@
+"""The views of each kind of game, loaded when one is first played."""
+
+from setgui.ui.play.views import KindViews
+
+
+def views_of(kind: str) -> KindViews:
+    match kind:
+        case "set":
+            from setgui.ui.play.set.claim_list import paint_claim
+            from setgui.ui.play.set.find_view import SetFindView
+            from setgui.ui.play.set.table import SetTable
+
+            return KindViews(SetTable, SetFindView, paint_claim)
+    raise LookupError(kind)

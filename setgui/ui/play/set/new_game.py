@@ -1,0 +1,150 @@
+"""Choosing a game of Set."""
+
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QDialog, QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from setgui.console.slots import whole_number
+from setgui.errors import UserError
+from setgui.play.game import AnyGame
+from setgui.play.results import title
+from setgui.play.set.modes import CLASSIC, COMMON, FIND_ALL, MODES
+from setgui.play.set.modes.mode import Mode
+from setgui.play.set.position import cards_of
+from setgui.ui.kit.list_model import Index, ReconcilingModel
+from setgui.ui.kit.settings import settings, text_setting
+from setgui.ui.kit.theme import scaled_font, theme
+from setgui.ui.kit.tile_list import TileList
+from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
+from setgui.ui.play.players_editor import PlayersEditor
+from setgui.ui.play.set.claim_list import paint_cards
+from setgui.wording import excerpt
+from setgui.workspace.puzzles import Puzzle
+
+_ALL_MODES = (*COMMON, *(mode for mode in MODES.values() if mode not in COMMON))
+_EXAMPLE_WIDTH = 190
+
+
+class NewGameDialog(QDialog):
+    chosen = Signal(object, object, object)  # a mode, a seed or None, and the players
+
+    def __init__(self, puzzle: Puzzle | None, in_progress: AnyGame | None, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("New game")
+        self._has_puzzle = bool(puzzle and puzzle.cards)
+        self.modes = ModeList(_about(puzzle))
+        self.more_button = button("&More modes", self._show_all, "quiet")
+        self.players = PlayersEditor()
+        self._calling = label("Each person gets a key and a button, to call “Set!” before picking.", "muted", wrap=True)
+        self.seed = QLineEdit(placeholderText="any")
+        self.seed.setAccessibleName("Seed")
+        self.problem = Banner()
+        self.start_button = button("Start", self._start, "primary")
+        self.start_button.setDefault(True)
+        self._lay_out()
+        self.modes.selectionModel().currentChanged.connect(self._follow)
+        self.modes.doubleClicked.connect(self.start_button.click)
+        self.players.changed.connect(self._follow)
+        offered = MODES.get(text_setting("play/mode"), FIND_ALL)
+        self.choose(offered if offered is not FIND_ALL or self._has_puzzle else CLASSIC)
+        self.modes.setFocus()
+        if in_progress and in_progress.touched:
+            self.problem.say(f"Starting gives up the game in progress ({excerpt(title(in_progress), 40)}).")
+
+    def _lay_out(self) -> None:
+        seed_help = label("To race a friend, both enter the same seed: it gives the same deck.", "muted", wrap=True)
+        side = QWidget()
+        side.setFixedWidth(20 * self.fontMetrics().height())
+        players = column(label("Players", "heading"), self.players, self._calling)
+        side.setLayout(column(players, column(label("Seed", "heading"), self.seed, seed_help), STRETCH, spacing=18))
+        modes = column(label("Mode", "heading"), self.modes, row(self.more_button, STRETCH), spacing=4)
+        buttons = row(STRETCH, button("Cancel", self.reject), self.start_button)
+        self.setLayout(column(row(modes, side, spacing=18), self.problem, buttons, spacing=12, margin=16))
+        fit_to_screen(self, 900, 400)
+
+    @property
+    def mode(self) -> Mode:
+        return self.modes.shown.items[self.modes.currentIndex().row()]
+
+    def choose(self, mode: Mode) -> None:
+        if mode not in COMMON:
+            self._show_all()
+        self.modes.setCurrentIndex(self.modes.shown.index(_ALL_MODES.index(mode)))
+
+    def _show_all(self) -> None:
+        self.modes.shown.show(_ALL_MODES)
+        self.modes.setFocus()
+        self.more_button.hide()
+        fit_to_screen(self, self.width(), 760)
+
+    def _follow(self) -> None:
+        self.seed.setEnabled(self.mode is not FIND_ALL)
+        self.start_button.setEnabled(self.mode is not FIND_ALL or self._has_puzzle)
+        self._calling.setVisible(self.players.people > 1)
+
+    def _start(self) -> None:
+        typed = self.seed.text().strip() if self.seed.isEnabled() else ""
+        try:
+            players = self.players.players()
+            seed = _seed(typed)
+        except UserError as error:
+            self.problem.say(str(error), "error")
+            return
+        settings().setValue("play/mode", self.mode.name)
+        self.accept()
+        self.chosen.emit(self.mode, seed, players)
+
+
+class _ModeModel(ReconcilingModel[Mode]):
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        mode = self.items[index.row()]
+        texts = {Qt.ItemDataRole.DisplayRole: mode.title, Qt.ItemDataRole.AccessibleDescriptionRole: mode.summary}
+        return texts.get(Qt.ItemDataRole(role))
+
+
+class ModeList(TileList):
+    """Each mode with a right claim as its example. Those that are not common are added when asked for."""
+
+    def __init__(self, about_find_all: str) -> None:
+        super().__init__("Mode")
+        self.about_find_all = about_find_all
+        self.shown = _ModeModel(self)
+        self.shown.show(COMMON)
+        self.setModel(self.shown)
+        self.setItemDelegate(_ModeDelegate(self))
+
+
+class _ModeDelegate(QStyledItemDelegate):
+    def __init__(self, view: ModeList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(300, 3 * option.fontMetrics.height() + 16)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        mode, room = self._view.shown.items[index.row()], self._view.paint_tile(painter, option.rect, index)
+        paint_cards(painter, QRect(room.topLeft(), QSize(_EXAMPLE_WIDTH, room.height())), cards_of(mode.example))
+        room.adjust(_EXAMPLE_WIDTH + 12, 0, 0, 0)
+        summary = self._view.about_find_all if mode is FIND_ALL else mode.summary
+        painter.save()
+        painter.setPen(QColor(theme().colors.muted))
+        painter.drawText(room.adjusted(0, option.fontMetrics.height(), 0, 4), Qt.TextFlag.TextWordWrap, summary)
+        painter.setPen(QColor(theme().colors.text))
+        painter.setFont(scaled_font(option.font, 1, bold=True))
+        painter.drawText(room, Qt.AlignmentFlag.AlignLeft, mode.title)
+        painter.restore()
+
+
+def _seed(typed: str) -> int | None:
+    try:
+        return whole_number(typed) if typed else None
+    except UserError as error:
+        raise UserError(f"Seed: {error}") from error
+
+
+def _about(puzzle: Puzzle | None) -> str:
+    if not puzzle or not puzzle.cards:
+        return "Find every set of a puzzle. First bring one in, such as the Daily Set."
+    unofficial = " (unofficial)" if puzzle.origin.kind == "offline" else ""
+    return f"Find every set of “{excerpt(puzzle.name, 30)}”{unofficial}. The cards stay."

@@ -1,0 +1,109 @@
+"""Lays out a game's cards, the last claim at their left, and the finds in the room that is kept for extra cards."""
+
+from math import ceil
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from setgui.paint.grid import Grid, fit_grid
+from setgui.play.set.position import SetPosition
+from setgui.play.set.table_layout import ROWS, rows_of
+from setgui.set.card import Card
+from setgui.ui.kit.widgets import ElidedLabel, Panel, column, label
+from setgui.ui.play.set.cards import GameCards
+from setgui.ui.play.set.claim_list import ClaimList
+from setgui.ui.play.set.verdict_marks import VerdictMarks
+from setgui.ui.set.cards.look import card_look
+
+_LARGE_ENOUGH = 175  # a card's long side. Room for an extra column is kept only if the cards stay this large
+_LONGEST_SIDE = 440
+_GAP = 14
+_LIST_WIDTH, _LEAST_LIST_WIDTH, _MOST_LIST_WIDTH = 200, 120, 300
+
+
+class TableArea(QWidget):
+    def __init__(self, cards: GameCards, last_claim: GameCards) -> None:
+        super().__init__()
+        self.cards, self.last_claim = cards, last_claim
+        self._position: SetPosition | None = None
+        self.found, self.found_title = ClaimList("Found so far"), ElidedLabel(role="heading")
+        self._last_title = ElidedLabel(role="muted")
+        self._last_title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._no_last = label("The first one that is found will stay here", "muted", wrap=True)
+        self._no_last.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        last_claim.setMinimumSize(1, 1)
+        self.last_panel, self.found_panel = Panel(), Panel()
+        last_layout = column(self._last_title, last_claim, self._no_last, spacing=0, margin=3)
+        last_layout.setStretch(1, 1)
+        last_layout.setStretch(2, 1)
+        self.last_panel.setLayout(last_layout)
+        self.found_panel.setLayout(column(self.found_title, self.found, spacing=2, margin=6))
+        for part in (self.last_panel, cards, self.found_panel):
+            part.setParent(self)
+        self.marks = VerdictMarks(self)
+        card_look().changed.connect(self._arrange)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(400, 150)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.marks.clear()
+        self.marks.resize(self.size())
+        self._arrange()
+
+    def show_position(self, position: SetPosition) -> None:
+        self._position = position
+        self.cards.show_rows(rows_of(position))
+        self.last_claim.show_rows([(card,) for card in position.previous])
+        self.last_claim.setVisible(bool(position.previous))
+        self._no_last.setVisible(not position.previous)
+        self._last_title.setText(f"Last {position.mode.noun}")
+        self.last_panel.setVisible(position.mode.builds_on_last)
+        self._arrange()
+
+    def view_of(self, card: Card) -> GameCards:
+        return self.last_claim if card in self.last_claim.cards else self.cards
+
+    def card_rect(self, card: Card) -> QRect:
+        """Where a card is drawn, in this widget."""
+        view = self.view_of(card)
+        rect = view.card_rect(card)
+        return QRect(view.viewport().mapTo(self, rect.topLeft()), rect.size())
+
+    def _arrange(self) -> None:
+        """Where the cards start and how large they are does not depend on the deal, while they fit the room kept."""
+        if not (position := self._position):
+            return
+        mode, rows = position.mode, rows_of(position)
+        filled, beside = max(map(len, rows), default=1), 1 if mode.builds_on_last else 0
+        if mode.keeps_cards:
+            usual = columns = filled
+            grid = self._grid(columns, max(1, len(rows)), self.width() - _LIST_WIDTH)
+        else:
+            usual = ceil(mode.table_size / ROWS)
+            grid = self._grid(beside + usual + 1, ROWS, self.width())
+            tight = self._grid(beside + usual, ROWS, self.width())
+            roomy = max(grid.card_width, grid.card_height) >= _LARGE_ENOUGH or grid.card_width == tight.card_width
+            columns = max(filled, usual + 1 if roomy else usual)
+            grid = self._grid(beside + columns, ROWS, self.width())
+        pitch, height = int(grid.card_width + _GAP), min(self.height(), int(grid.height + _GAP) + 2)
+        wanted = max((beside + columns) * pitch, (beside + usual) * pitch + _LIST_WIDTH)
+        left, top = max(0, (self.width() - wanted) // 2), (self.height() - height) // 2
+        if self.width() - (beside + usual) * pitch < _LEAST_LIST_WIDTH:
+            left = (self.width() - (beside + columns) * pitch) // 2
+        self.last_panel.setGeometry(left, top + _GAP // 2, pitch - 4, height - _GAP)
+        self.cards.least_columns, self.cards.least_rows = columns, 1 if mode.keeps_cards else ROWS
+        self.cards.setGeometry(left + beside * pitch, top, columns * pitch, height)
+        self.cards.arrange()
+        start = left + (beside + max(usual, filled)) * pitch + _GAP // 2
+        width = min(self.width() - left - start, _MOST_LIST_WIDTH)
+        self.found_panel.setVisible(width >= _LEAST_LIST_WIDTH)
+        self.found_panel.setGeometry(start, top + _GAP // 2, width, height - _GAP)
+
+    def _grid(self, columns: int, rows: int, width: int) -> Grid:
+        aspect = card_look().aspect
+        room = width - _GAP, self.height() - _GAP
+        return fit_grid(
+            columns * rows, *room, aspect=aspect, gap=_GAP, widest=_LONGEST_SIDE * min(aspect, 1), columns=columns
+        )

@@ -1,0 +1,87 @@
+"""A verdict shows within a frame, and a long history opens at once."""
+
+import time
+from statistics import median
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from setgui.play.set.modes import MODES
+from setgui.play.stored import from_text, to_text
+from setgui.ui.kit.theme import theme
+from setgui.ui.main_window import MainWindow
+from setgui.ui.play.statistics import StatisticsDialog
+from setgui.workspace.context import Context
+from setgui.workspace.session import Session
+from setgui.workspace.store import Store
+from tests.games import dealt, finished, puzzle
+
+FRAME = 1 / 60
+GAMES = 10_000
+
+
+@pytest.fixture
+def window(qtbot, home, monkeypatch):
+    monkeypatch.setattr("setgui.workspace.database.SYNCING", "FULL")
+    theme()
+    window = MainWindow(Context(Session(Store(home / "workspace.sqlite"), keep_unsaved=True)))
+    qtbot.addWidget(window)
+    window.resize(1920, 1080)
+    window.show()
+    qtbot.waitExposed(window)
+    return window
+
+
+def click(area, card):
+    """The seconds until all that the click changed is painted."""
+    view = area.view_of(card)
+    start = time.perf_counter()
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.card_rect(card).center())
+    QApplication.processEvents()
+    return time.perf_counter() - start
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_from_a_click_to_its_verdict_is_within_a_frame(window, mode):
+    games, picks, claims = window.play_actions.games, [], []
+    twenty = " ".join(card.code for card in dealt("memory").position.table[:20])
+    games.start(lambda now: puzzle(twenty, "hard", now) if mode == "find-all" else dealt(mode, 1, "hard", now))
+    QApplication.processEvents()
+    area = window.play_actions.controller.page.table.area
+    while not games.game.over:
+        *first, last = games.game.position.claims[0]
+        picks += [click(area, card) for card in first]
+        claims.append(click(area, last))
+    print(
+        f"\n{mode}: {1000 * median(claims):.1f} ms to judge, store, deal and paint (at most {1000 * max(claims):.1f}), "
+        f"{median(claims) / median(picks):.1f} times a click that only picks"
+    )
+    assert median(claims) <= FRAME
+
+
+def test_statistics_over_ten_thousand_games_open_in_half_a_second(qtbot, window):
+    texts = [to_text(finished(dealt("classic", seed), 300)) for seed in range(100)] * (GAMES // 100)
+    store = window.state.session.store
+    with store.transaction():
+        for text in texts:
+            store.execute("INSERT INTO past_games (game) VALUES (?)", (text,))
+
+    def opening():
+        start = time.perf_counter()
+        window.play_actions.statistics.trigger()
+        dialog = QApplication.activeModalWidget()
+        assert isinstance(dialog, StatisticsDialog)
+        qtbot.waitUntil(lambda: len(dialog.history.rows) == GAMES, timeout=20_000)
+        QApplication.processEvents()
+        seconds = time.perf_counter() - start
+        dialog.reject()
+        return seconds
+
+    seconds = min(opening() for _ in range(5))
+    start = time.perf_counter()
+    assert all(map(from_text, texts))
+    whole = time.perf_counter() - start
+    print(f"\n{GAMES:,} games: {1000 * seconds:.0f} ms, {whole / seconds:.1f} times quicker than reading each whole")
+    assert seconds <= 0.5

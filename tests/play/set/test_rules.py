@@ -1,0 +1,209 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from setgui.errors import UserError
+from setgui.play import moves
+from setgui.play.keyboards import KEYBOARDS
+from setgui.play.set import descriptions
+from setgui.play.set.modes import DEALT, MODES
+from setgui.play.set.position import cards_of, claim_of
+from setgui.play.set.table_layout import keys_of, rows_of
+from setgui.set.card import DECK
+from setgui.set.sets import is_set
+from tests.games import dealt, find, puzzle
+from tests.referee import DECKS, LINKS, SIZES, THIRD, codes, right_claims
+
+
+def position(mode, table, previous=""):
+    game = dealt(mode)
+    return game._replace(position=replace(game.position, table=cards_of(table), previous=cards_of(previous), deck=()))
+
+
+def claim(game, cards, player=0):
+    return moves.claim(game, 0, cards if isinstance(cards, str) else " ".join(cards), player)
+
+
+def dealt_by_the_book(mode, kept, deck, previous):
+    count = max(0, SIZES[mode] - len(kept))
+    while not (claims := right_claims(mode, kept + deck[:count], previous)) and count < len(deck):
+        count += 3
+    return deck[:count], claims
+
+
+def take_a_turn(bot, game, claims, scores):
+    """Someone guesses, and then a person or a computer makes a right claim. The bot keeps its own scores."""
+    person, position = bot.choice([0] if game.solo else [0, 1]), game.position
+    guess = bot.sample(codes(position.table + position.previous), len(claims[0]))
+    if set(guess) not in map(set, claims):
+        game = claim(game, guess, person)
+        assert (game.last.event, game.position) == ("wrong", position)
+        if not game.solo:
+            scores[person] -= 1
+    if game.solo or bot.random() < 0.5:
+        game = claim(game, bot.sample(bot.choice(claims), len(guess)), person)
+        assert game.last.player == person
+    else:
+        game = moves.wait_for_computer(game, 0)
+        assert game.players[game.last.player].level
+    scores[game.last.player] += 1
+    assert (game.last.event, game.scores) == ("found", scores)
+    assert set(game.last.claim.split()) in map(set, claims)
+    return game
+
+
+def winners_by_the_book(game, scores):
+    return [player for player, score in zip(game.players, scores, strict=True) if score == max(scores)]
+
+
+@pytest.mark.parametrize("players", ["", "ann bob easy hard"], ids=["alone", "four"])
+@pytest.mark.parametrize("mode", DEALT)
+def test_a_bot_finds_no_fault_in_whole_games(mode, players):
+    extras = 0
+    for seed in range(40 if mode in ("classic", "junior", "chain") else 12):
+        bot, game = Random(seed), dealt(mode, seed, players)
+        deck, before, kept, gone, previous = codes(game.position.table + game.position.deck), [], [], [], []
+        assert sorted(deck) == sorted(DECKS[mode])
+        scores = [0] * len(game.players)
+        while True:
+            new, claims = dealt_by_the_book(mode, kept, deck, previous)
+            position = game.position
+            table, deck = codes(position.table), deck[len(new) :]
+            assert (sorted(table), codes(position.deck)) == (sorted(kept + new), deck)
+            assert sorted(codes(position.previous)) == sorted(previous)
+            assert sorted(table + deck + gone) == sorted(DECKS[mode])
+            assert mode == "shuffle" or all(now == old for now, old in zip(table, before, strict=False) if old in kept)
+            assert position.extra == max(0, len(table) - max(SIZES[mode], len(kept)))
+            assert sorted(sorted(codes(each)) for each in position.claims) == sorted(map(sorted, claims))
+            assert game.over == (not claims)
+            extras += position.extra
+            if game.over:
+                assert (deck, game.winners) == ([], winners_by_the_book(game, scores))
+                break
+            game = take_a_turn(bot, game, claims, scores)
+            taken = game.last.claim.split()
+            before, kept = table, [card for card in table if card not in taken]
+            gone += [card for card in taken if card in table]
+            previous = taken if mode in LINKS else []
+    assert extras or mode not in (
+        "classic",
+        "chain",
+        "ghost",
+        "shuffle",
+    )  # elsewhere a table all but always has a claim
+
+
+@pytest.mark.parametrize("players", ["", "ann bob medium"], ids=["alone", "three"])
+def test_a_bot_finds_every_set_of_many_puzzles(players):
+    for seed in range(60):
+        bot = Random(seed)
+        table = codes(bot.sample(DECK, bot.randrange(19)))
+        game, claims = puzzle(" ".join(table), players), right_claims("find-all", table)
+        scores = [0] * len(game.players)
+        while left := [each for each in claims if set(each) not in [set(f.claim.split()) for f in game.finds]]:
+            assert not game.over
+            if game.finds:
+                game = claim(game, bot.sample(game.finds[0].claim.split(), 3))
+                assert (game.last.event, game.scores) == ("repeat", scores)
+            game = find(game) if game.solo or bot.random() < 0.5 else moves.wait_for_computer(game, 0)
+            scores[game.last.player] += 1
+            assert set(game.last.claim.split()) in map(set, left)
+        assert (game.outcome, game.scores, codes(game.position.table)) == ("finished", scores, table)
+
+
+def test_a_seed_names_the_same_deck_in_every_release_whoever_plays():
+    for players in ("", "ann hard"):
+        assert codes(dealt("ultra", 1, players).position.table[:4]) == ["1GSO", "3GOD", "1POD", "3GOS"]
+
+
+def test_shuffle_moves_the_cards_the_same_way_each_time():
+    classic, shuffled = (find(dealt(mode)).position.table for mode in ("classic", "shuffle"))
+    assert (set(shuffled), find(dealt("shuffle")).position.table) == (set(classic), shuffled)
+    assert shuffled != classic
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_each_modes_example_is_a_right_claim(mode):
+    example = MODES[mode].example.split()
+    assert right_claims(mode, example) == [tuple(example)]
+
+
+@pytest.mark.parametrize(
+    ("cards", "cause"),
+    [("1RFD 2RFD", "3 cards"), ("1RFD 1RFD 2RFD", "more than once"), ("1RFD 2RFD 3GSO", "3GSO is not on the table")],
+)
+def test_a_claim_that_cannot_be_judged_is_an_error(cards, cause):
+    with pytest.raises(UserError, match=cause):
+        claim(puzzle("1RFD 2RFD 3RFD"), cards)
+
+
+def test_a_wrong_claim_names_the_feature_that_breaks_it():
+    game = claim(puzzle("1RFD 2RFD 3RFD 3GFD"), "1RFD 2RFD 3GFD")
+    assert descriptions.news(game)[:2] == ("Not a set: color breaks it", "Two are red and one is green.")
+    assert game.misses[0].faults == ("color",)
+
+
+def test_extra_cards_are_told_as_the_next_tables():
+    game = next(game for seed in range(200) if (game := find(dealt(seed=seed))).position.extra)
+    assert descriptions.news(game).sentence == "A set! The next table had no set, so 3 extra cards were dealt."
+
+
+@pytest.mark.parametrize(
+    ("mode", "table", "previous", "cards"),
+    [
+        ("chain", "1GFD 2GFD 3GFD 1PFD", "1RFD 2RFD 3RFD", "1RFD 2RFD 3RFD"),
+        ("chain", "1GFD 2GFD 3GFD 1PFD", "1RFD 2RFD 3RFD", "1GFD 2GFD 3GFD"),
+        ("ultrachain", "1GFD 2GFD", "1RFO 3RFO 2GFO 2PFO", "1RFO 3RFO 2GFO 2PFO"),
+    ],
+)
+def test_a_claim_that_breaks_the_chain_is_told_so(mode, table, previous, cards):
+    assert "does not continue the chain" in descriptions.news(claim(position(mode, table, previous), cards)).headline
+
+
+def test_the_linking_card_keeps_its_place_in_the_last_set():
+    game = claim(position("chain", "2GFD 2PFD", "1RFD 2RFD 3RFD"), "2GFD 2PFD 2RFD")
+    assert codes(game.position.previous) == ["2GFD", "2RFD", "2PFD"]
+
+
+def test_ultra_shows_the_fifth_card_or_the_nearest_miss():
+    game = position("ultra", "1RFD 2RFD 3GFD 3PFD 3PFO")
+    assert codes(game.position.mode.implied_cards(game.position.claims[0])) == [THIRD["1RFD"]["2RFD"]]
+    assert descriptions.news(claim(game, "3GFD 1RFD 3PFO 2RFD")).headline.endswith(": shape breaks it")
+
+
+def test_ghosts_are_a_real_set_even_where_one_pairing_gives_the_same_card_thrice():
+    game = position("ghost", "1RFD 2RFD 3GFD 3PFD 3RSD 3ROD")
+    assert is_set(*game.position.mode.implied_cards(game.position.claims[0]))
+    game = position("ghost", "1RFD 2RFD 3GFD 3PFD 3RSD 3ROO")
+    assert claim(game, claim_of(game.position.table)).misses[0].faults == ("shape",)
+
+
+@pytest.mark.parametrize("mode", DEALT)
+def test_hints_spell_out_a_claim_and_only_new_ones_are_counted(mode):
+    game, size = find(dealt(mode, 3)), DEALT[mode].claim_size
+    for step in range(1, size + 3):
+        earlier, game = game.position.hinted, moves.hint(game, 0)
+        assert game.position.hinted[: len(earlier)] == earlier
+        assert len(game.position.hinted) == game.hints == min(step, size)
+        assert descriptions.news(game).headline.startswith(f"Hint {game.hints} of {size}")
+    game = claim(game, claim_of(game.position.hinted))
+    assert (game.position.hinted, [each.hinted for each in game.finds]) == ((), [False, True])
+
+
+def test_a_hint_outlasts_another_find_but_not_its_own():
+    game = claim(moves.hint(puzzle("1RFD 2RFD 3RFD 1GFD 1PFD 1GSO 2GSO 3GSO"), 0), "1GSO 2GSO 3GSO")
+    assert codes(game.position.hinted) == ["1RFD"]
+    assert claim(game, "1RFD 1GFD 1PFD").position.hinted == ()
+
+
+@pytest.mark.parametrize("keyboard", KEYBOARDS)
+def test_keys_lie_like_the_table_up_to_24_cards(keyboard):
+    chain = position("ultrachain", claim_of(DECK[:24]), claim_of(DECK[-4:])).position
+    keys, (rows, above_first, spare) = keys_of(chain, keyboard), KEYBOARDS[keyboard]
+    for link, row, letters in zip(chain.previous[1:], rows_of(chain), rows, strict=True):
+        assert "".join(keys.get(card, "") for card in (link, *row)) == letters
+    assert (keys[chain.previous[0]], spare in "".join(rows)) == (above_first, False)
+    for count in range(30):
+        keys = keys_of(puzzle(claim_of(DECK[:count])).position, keyboard)
+        assert len(set(keys.values())) == (count if count <= 24 else 0)

@@ -1,0 +1,88 @@
+from datetime import UTC, datetime
+
+import pytest
+from PySide6.QtCore import QDate, QEvent, QObject, Qt
+from PySide6.QtWidgets import QApplication
+
+from setgui.ui.set.daily.dialog import DailyDialog
+from tests.daily_site import CARDS, CODES, page, serving
+from tests.ui.driving import CTRL, dialog
+
+NOON = datetime(2024, 3, 8, 12, tzinfo=UTC).timestamp()  # the date of the made-up page, here and on the west coast
+DAY = 24 * 3600
+
+
+@pytest.fixture
+def player(player):
+    player.now = NOON
+    yield player
+    QApplication.clipboard().clear()
+
+
+class PaintCounter(QObject):
+    paints = 0
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            self.paints += 1
+        return False
+
+
+def daily_dialog(player):
+    player.window.file_actions.daily.trigger()
+    return dialog(player.qtbot, DailyDialog)
+
+
+def wait_for_game(player):
+    player.qtbot.waitUntil(lambda: player.actions.games.in_progress is not None)
+
+
+def test_one_click_fetches_todays_puzzle_and_shows_it_only_with_the_clock(player, monkeypatch):
+    counter = PaintCounter()
+    player.window.page.table.viewport().installEventFilter(counter)
+    with serving(lambda request: request.reply(page())) as site:
+        monkeypatch.setenv("SETGUI_DAILY_URL", site.address)
+        player.press(player.window.daily_actions.panel.play_button)
+        wait_for_game(player)
+    QApplication.processEvents()
+    assert (player.position.table, player.table.isVisible(), counter.paints) == (CARDS, True, 0)
+    player.click(player.position.claims[0])
+    player.press(player.page.leave_button)
+    player.press(daily_dialog(player).today.play_button)
+    assert (len(player.game.finds), player.game.paused) == (1, False)
+    player.finish()
+    assert player.review.headline.text() == "0:00, your best Daily Set"
+    player.now += DAY
+    player.press(player.review.leave_button)
+    reminder = player.window.daily_actions.reminder
+    player.qtbot.waitUntil(reminder.isVisible)
+    assert reminder.message.text() == "Today's puzzle is waiting. Your streak is 1 day."
+
+
+def test_a_failed_download_offers_the_unofficial_puzzle_and_the_calendar_marks_it(player, monkeypatch):
+    questions = []
+    monkeypatch.setattr("setgui.ui.actions.daily.ask", lambda _, title, *words: questions.append(words) or 0)
+    with serving(lambda request: request.reply(status=503)) as site:
+        monkeypatch.setenv("SETGUI_DAILY_URL", site.address)
+        player.window.daily_actions.today.trigger()
+        wait_for_game(player)
+    assert "not by the publisher" in questions[0][0]
+    assert "unofficial puzzle" in player.page.subtitle.text()
+    player.finish()
+    daily = daily_dialog(player)
+    assert daily.today.streak.text() == "Done for today. Your unofficial streak is 1 day."
+    assert list(daily.offline_way.calendar.dateTextFormat()) == [
+        QDate.fromString(player.position.labels.day, "yyyy-MM-dd")
+    ]
+
+
+def test_a_pasted_list_is_added_by_enter_and_counts_for_its_date(player):
+    daily = daily_dialog(player)
+    daily.tabs.setCurrentWidget(daily.paste_way)
+    QApplication.clipboard().setText(CODES)
+    player.qtbot.keyClick(daily.paste_way.box, Qt.Key.Key_V, CTRL)
+    player.qtbot.keyClick(daily.paste_way.box, Qt.Key.Key_Return)
+    player.qtbot.waitUntil(lambda: player.window.state.puzzle is not None)
+    player.window.daily_actions.today.trigger()
+    player.finish()
+    assert daily_dialog(player).today.streak.text() == "Done for today. Your streak is 1 day."
