@@ -38,6 +38,12 @@ class Face:
                 self._looks[group] = symbol_looks(self.pieces.card, self.pieces.mask(group))
         return np.array([self._looks[group] for group in groups])
 
+    def widened(self, group: int) -> Array:
+        """The mask of a symbol with the paper around it, where parts too pale to count as ink may lie."""
+        own, others = (self.pieces.mask(each) for each in (group, sum(self.groups) - group))
+        to_own, to_others = (cv2.distanceTransform(1 - mask, cv2.DIST_L2, 3) for mask in (own, others))
+        return ((to_own < 20) & (to_own < to_others) & (to_others > 4)).astype(np.uint8)
+
 
 def symbols_per_card(faces: Sequence[Face]) -> tuple[int, bool]:
     """The count below which pieces that lie far apart would have to be joined, and whether it stands out clearly."""

@@ -1,5 +1,6 @@
 """From cards in photos to the cards of one deck: which belong to it, which are the same, and what is on each."""
 
+import itertools
 from collections.abc import Collection, Sequence, Set
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -18,7 +19,7 @@ MOST_DIFFERENT = 200  # cards
 
 _SAME = 2.0  # a likeness that unrelated symbols seldom reach
 _LUCK = 0.15  # the likeness that many tries gain by chance
-_MOST_RETRIED = 20  # sightings
+_MOST_RETRIED = 16  # sightings
 
 
 class Match(NamedTuple):
@@ -27,6 +28,7 @@ class Match(NamedTuple):
     symbol: int
     likeness: float  # to that symbol on other cards, or 0 if it is on no other
     rival: float  # to the likest other symbol
+    others: int  # how many other cards show it
 
 
 @dataclass
@@ -186,19 +188,21 @@ def _matched(cards: list[list[Face]], per_card: int, progress: Progress) -> dict
     alike = np.maximum(alike, alike.T)
     symbols = match(alike, owners, progress)
     if weak := _weak_links(alike, owners, symbols):
-        sightings = [(card[0].pieces, group) for card in cards for group in card[0].groups]
+        sightings = [(card[0], group) for card in cards for group in card[0].groups]
         for place in weak:
             progress.check()
-            pieces, group = sightings[place]
-            again = likeness(looks, nearby_looks(pieces.card, pieces.mask(group))).max(axis=1) - _LUCK
+            face, group = sightings[place]
+            tries = [nearby_looks(face.pieces.card, mask) for mask in (face.pieces.mask(group), face.widened(group))]
+            again = likeness(looks, np.concatenate(tries)).max(axis=1) - _LUCK
             alike[place] = alike[:, place] = np.maximum(alike[place], again) * (owners != owners[place])
         symbols = match(alike, owners, progress)
     count = int(symbols.max()) + 1
     to_symbols = likeness_to_symbols(alike, symbols, count)
-    matches = {}
+    shown = np.bincount(symbols)
+    matches, spare = {}, itertools.count(count)
     for place, (best, *others) in enumerate(cards):
         own = symbols[owners == place]
-        matches[best] = _described(to_symbols[owners == place], own)
+        matches[best] = _described(to_symbols[owners == place], own, shown - 1)
         for face in others:
             progress.check()
             to_sightings = likeness(looks, face.looks()).T
@@ -207,10 +211,9 @@ def _matched(cards: list[list[Face]], per_card: int, progress: Progress) -> dict
             to_own = likeness_to_symbols(to_sightings, symbols, count)
             chosen = _likest(to_own + 0.7 * np.isin(np.arange(count), own))
             unknown = to_own[np.arange(len(chosen)), chosen] < LEAST_LIKENESS
-            chosen[unknown] = count + np.arange(unknown.sum())
-            count += int(unknown.sum())
-            matches[face] = _described(np.pad(to_own, ((0, 0), (0, int(unknown.sum())))), chosen)
-            to_symbols = np.pad(to_symbols, ((0, 0), (0, int(unknown.sum()))))
+            matches[face] = _described(to_own, chosen, shown)
+            for row in np.flatnonzero(unknown):
+                matches[face][row] = Match(next(spare), 0, float(to_own[row].max()), 0)
     return matches
 
 
@@ -234,11 +237,11 @@ def _likest(to_symbols: Array) -> Array:
     return chosen
 
 
-def _described(to_symbols: Array, chosen: Array) -> list[Match]:
+def _described(to_symbols: Array, chosen: Array, shown: Array) -> list[Match]:
     others = to_symbols.copy()
     others[np.arange(len(chosen)), chosen] = 0
     return [
-        Match(int(symbol), float(row[symbol]), float(rest.max()))
+        Match(int(symbol), float(row[symbol]), float(rest.max()), int(shown[symbol]))
         for symbol, row, rest in zip(chosen, to_symbols, others, strict=True)
     ]
 

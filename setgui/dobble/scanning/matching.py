@@ -14,6 +14,7 @@ from setgui.progress import Progress
 
 LEAST_LIKENESS = 0.85  # of two sightings of one symbol
 _RULE = 0.9  # the most likeness that the rule outweighs
+_STRONG_CALL = 3  # cards that lack a symbol in common with one, and all show the same symbol
 
 
 def likeness_to_symbols(alike: Array, symbols: Array, count: int) -> Array:
@@ -88,10 +89,13 @@ def _reconsider(alike: Array, cards: Array, symbols: Array) -> bool:
         shared = shows[:, shows[card] > 0].sum(axis=1)
         gain = np.where(shared == 0, 1, -1)
         gain[card] = 0
-        worth = looks[sighting] + np.clip(gain @ shows, -1, 1) * _RULE / 2
-        worth[(shows[card] > 0) | (looks[sighting] < LEAST_LIKENESS * 0.7) | ~shows.any(axis=0)] = 0
+        favored = gain @ shows
+        worth = looks[sighting] + np.clip(favored, -1, 1) * _RULE / 2
+        worth[(shows[card] > 0) | (looks[sighting] < LEAST_LIKENESS / 2) | ~shows.any(axis=0)] = 0
         if not shows[:, old].any():
-            worth[old] = _alone(looks, symbols)
+            likeliest = np.argsort(-looks[sighting])[:3]
+            called_for = (favored[likeliest] >= _STRONG_CALL) & (worth[likeliest] > 0)
+            worth[old] = 0 if called_for.any() else _alone(looks, symbols)
         new = int(worth.argmax()) if worth.max() > worth[old] + 0.01 else old
         shows[card, new] += 1
         symbols[sighting] = new

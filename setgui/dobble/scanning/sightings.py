@@ -18,7 +18,7 @@ from setgui.dobble.scanning.scan import CardPlace, Scan, SeenCard, Sighting
 from setgui.progress import Progress
 
 _PREFIX = "symbol-"
-_WEAK = 1.35  # a likeness that does not bear a match out
+_LEAST_LIKENESS = (1.8, 1.5, 1.15)  # of a sure match with a symbol on one other card, on two, and on more
 _CLOSE = 0.25  # a lead in likeness that does not rule the other symbol out
 _WELL_CHECKED = 12  # cards, from which on the rule bears out the number of symbols
 
@@ -79,7 +79,9 @@ def _sighting(face: Face, seen: SeenCard, group: int, match: Match, usual: float
     if around[distances(SIDE) > RIM].any() or (seen.visible < 0.99 and _has_cut_edge(face, mask)):
         quality -= 2
     if match.likeness:
-        doubtful = match.likeness < _WEAK or match.likeness - match.rival < _CLOSE
+        lead = match.likeness - match.rival
+        least = _LEAST_LIKENESS[min(match.others, len(_LEAST_LIKENESS)) - 1]
+        doubtful = match.likeness < least or lead < (_CLOSE if match.likeness > _LEAST_LIKENESS[0] else 2 * _CLOSE)
     else:
         doubtful = match.rival > usual - 0.9
     return Sighting("", *(round(value / SIDE, 3) for value in (x, y, radius)), round(quality, 2), doubtful)
