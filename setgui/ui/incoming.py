@@ -25,13 +25,17 @@ def content_of(data: QMimeData) -> Path | QImage | str:
     return text
 
 
+def png_of(image: QImage) -> bytes:
+    buffer = QBuffer()
+    image.save(buffer, "PNG", 90)  # type: ignore[call-overload]  # the stub wants bytes, which fail
+    return bytes(buffer.data().data())
+
+
 def read_content(content: Path | QImage | str, progress: Progress) -> Board:
     if isinstance(content, Path):
         return sources.read_file(content, progress)
     if isinstance(content, QImage):
-        buffer = QBuffer()
-        content.save(buffer, "PNG", 90)  # type: ignore[call-overload]  # the stub wants bytes, which fail
-        return sources.read_picture(bytes(buffer.data().data()), "pasted picture", progress)
+        return sources.read_picture(png_of(content), "pasted picture", progress)
     if sources.is_address(content):
         raise UserError("That is an address, not the page. Use Download, or open it in a browser and save the page.")
     return sources.read_pasted(content)

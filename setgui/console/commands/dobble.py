@@ -137,6 +137,7 @@ def fixes_as_json(deck: Deck, fixes: Sequence[Fix]) -> list[dict[str, object]]:
 
 
 def _recovered(deck: Deck, progress: Progress) -> Reply:
+    from setgui.dobble.boxes import new_box_sentence
     from setgui.dobble.check import Check
     from setgui.dobble.recovery import recover
     from setgui.dobble.report import capitalised, lost_notes, lost_sentence
@@ -145,6 +146,8 @@ def _recovered(deck: Deck, progress: Progress) -> Reply:
     recovery = recover(check, progress)
     lines = [capitalised(lost_sentence(recovery)) + (":" if recovery.cards else ".")]
     lines += [f"  {', '.join(card)}" for card in recovery.cards]
+    if new_box := new_box_sentence(check):
+        lines.append(new_box)
     if not check.playable:
         lines.append("Use dobble check to find the mistakes, and mend those first.")
     data = {"verdict": recovery.verdict, "missing": [list(card) for card in recovery.cards]}

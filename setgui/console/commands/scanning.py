@@ -69,15 +69,14 @@ def _scan(paths: list[Path], deck: StoredDeck, progress: Progress) -> Scanned:
 
 
 def _with_findings(reply: Reply, scanned: Scanned) -> Reply:
-    from setgui.dobble.scanning.doubts import Review
+    from setgui.dobble.scanning.doubts import review_of
 
     deck = scanned.deck
-    assert deck.scan
-    review = Review(deck.scan, deck.cards)
+    review = review_of(deck)
     seen: dict[str, list[int]] = {}
     for name, photo in scanned.photos:
         seen[name] = sorted({*seen.get(name, ()), *review.numbers_in(photo)})
-    lines = [*reply.lines, f"{counted(len(deck.deck.holders), 'symbol')}, {deck.scan.per_card} a card."]
+    lines = [*reply.lines, f"{counted(len(deck.deck.holders), 'symbol')}, {review.scan.per_card} a card."]
     if len(seen) <= _MOST_LISTED:
         lines += [f"  {excerpt(name)}: {_cards(numbers)}" for name, numbers in seen.items()]
     lines.append(f"To learn which cards are lost: dobble missing {reply.shows_deck}")

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from setgui.dobble.deck import Card
-from setgui.dobble.scanning.scan import CardPlace, LeftOut, Scan, SeenCard
+from setgui.dobble.scanning.scan import CardPlace, LeftOut, Scan, SeenCard, SightingPlace
+from setgui.dobble.stored_deck import StoredDeck
 from setgui.wording import counted, excerpt, listed
 
 WHY_LEFT_OUT: dict[LeftOut, str] = {
@@ -43,6 +44,14 @@ class Review:
     def numbers_in(self, photo: int) -> list[int]:
         return sorted({number for place, number in self.numbers.items() if place.photo == photo})
 
+    def fitting_symbols(self, place: SightingPlace) -> set[str]:
+        """The symbols that, in this sighting's place, would give its card one in common with every other."""
+        number, present = self.numbers[place.card], self.scan.sighting(place).symbol
+        rest = set(self._cards[number - 1]) - {present}
+        others = [set(card) for other, card in enumerate(self._cards, 1) if other != number]
+        unmet = [card for card in others if not card & rest]
+        return set.intersection(*unmet).difference(*(card for card in others if card & rest)) if unmet else set()
+
     def photo_name(self, photo: int) -> str:
         return f"photo {photo + 1} ({excerpt(self.scan.photos[photo].name)})"
 
@@ -56,7 +65,9 @@ class Review:
     def notes(self, photos: Collection[int]) -> list[str]:
         """What was left out of these photos, and what is wrong with the deck as a whole."""
         notes = []
-        if empty := [photo for photo in photos if not self.scan.photos[photo].cards]:
+        if empty := [
+            photo for photo in photos if {seen.left_out for seen in self.scan.photos[photo].cards} <= {"no card"}
+        ]:
             notes.append(
                 f"No round cards were found in {self._photo_names(empty)}. "
                 "Lay the cards face up and apart, on a plain table, and take it from above."
@@ -143,3 +154,13 @@ class Review:
         else:
             how = "closer and in even light"
         return f"Take {self.photo_name(place.photo)} again, {how}."
+
+
+def review_of(deck: StoredDeck | None) -> Review:
+    """An empty one for a deck without photos."""
+    return _review(deck.scan, deck.cards) if deck and deck.scan else Review(Scan(), ())
+
+
+@lru_cache(maxsize=1)  # every view of the deck asks after each edit
+def _review(scan: Scan, cards: tuple[Card, ...]) -> Review:
+    return Review(scan, cards)

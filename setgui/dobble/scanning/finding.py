@@ -12,12 +12,13 @@ from setgui.progress import Progress
 _LONGEST = 1000  # pixels a side, at which cards are looked for
 _MOST_ARCS = 1200
 _MOST_FAILURES = 40  # guesses in a row that prove to be no card
-_CLEAR_EDGE, _FAINT_EDGE = 0.55, 0.3  # shares of the outline
+# Shares of the outline that have an edge. Up to the first, things that are not round can reach it by chance.
+_SURE_EDGE, _CLEAR_EDGE, _FAINT_EDGE = 0.66, 0.55, 0.3
 
 
 class Found(NamedTuple):
     ellipse: Array
-    has_edge: bool  # otherwise only a round group of marks was seen
+    has_edge: bool  # otherwise only its symbols can show that it is a card
 
 
 class _Card(NamedTuple):
@@ -51,9 +52,10 @@ def find_cards(rgb: Array, progress: Progress) -> list[Found]:
     for guess in loose if cards else ():
         if _is_free(guess, cards):
             _consider(small, Fit(guess, 0, 1), 0, cards)
-    found = [Found(card.fit.ellipse, card.fit.support > 0) for card in _outermost(cards)]
-    if (whole := _cropped_card(small, [each.ellipse for each in found])) is not None:
-        found = [Found(whole, has_edge=True)]
+    found = [Found(c.fit.ellipse, c.fit.support >= _SURE_EDGE and c.fit.visible > 0.45) for c in _outermost(cards)]
+    if (whole := _cropped_card(small, [each.ellipse for each in found if each.has_edge])) is not None:
+        fitted = (each.ellipse for each in found if 0.9 < radius(each.ellipse) / radius(whole) < 1.3)
+        found = [Found(next(fitted, whole), has_edge=True)]
     return _in_rows([each._replace(ellipse=enlarged(each.ellipse, scale)) for each in found])
 
 

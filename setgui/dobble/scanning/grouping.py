@@ -24,7 +24,7 @@ class Face:
     def __init__(self, card: Array, visible: float, has_edge: bool) -> None:
         self.pieces = Pieces(card)
         self.visible = visible  # the share of the card that is in the photo
-        self.has_edge = has_edge  # otherwise only a group of marks was seen
+        self.has_edge = has_edge  # otherwise only its symbols can show that it is a card
         self.groups: list[int] = []
         self._looks: dict[int, Array] = {}
         slopes = cv2.morphologyEx(ink_of(card), cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8))
@@ -48,7 +48,8 @@ class Face:
 def symbols_per_card(faces: Sequence[Face]) -> tuple[int, bool]:
     """The count below which pieces that lie far apart would have to be joined, and whether it stands out clearly."""
     costs = np.log([[face.pieces.costs.get(n, 0.3) + 0.3 for n in range(FEWEST - 1, MOST + 1)] for face in faces])
-    steps = np.average(costs[:, :-1] - costs[:, 1:], axis=0, weights=[face.visible**4 for face in faces])
+    weights = [face.visible**4 * (1 if face.has_edge else 0.1) + 1e-6 for face in faces]
+    steps = np.average(costs[:, :-1] - costs[:, 1:], axis=0, weights=weights)
     second, best = np.sort(steps)[-2:]
     return FEWEST + int(steps.argmax()), bool(best > 1.5 * second + 0.2)
 

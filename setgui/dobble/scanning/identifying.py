@@ -45,9 +45,9 @@ def identify(faces: Sequence[Face], known: Set[Face], marked: Set[Face], progres
     found = Identified()
     trusted = known | marked
     faces = _with_symbols(faces, trusted, found)
+    if not faces:
+        return found
     for _ in range(2):  # again if another edition had a say in the number of symbols
-        if not faces:
-            return found
         per_card, found.count_is_clear = symbols_per_card(faces)
         if per_card == found.per_card:
             break
@@ -55,6 +55,8 @@ def identify(faces: Sequence[Face], known: Set[Face], marked: Set[Face], progres
         cards = _grouped(faces, per_card, progress)
         found.cards = _of_one_edition(cards, trusted, found.left_out)
         faces = [face for card in found.cards for face in card]
+        if not faces:
+            return found
     for _ in range(3):
         progress.report("Matching the symbols")
         found.matches = _matched(found.cards, found.per_card, progress)
@@ -65,19 +67,20 @@ def identify(faces: Sequence[Face], known: Set[Face], marked: Set[Face], progres
 
 
 def _with_symbols(faces: Sequence[Face], trusted: Collection[Face], found: Identified) -> list[Face]:
-    any_edge = any(face.has_edge for face in faces)
     for face in faces:
         if not face.pieces.count:
             found.left_out[face] = "no card"
         elif face in trusted:
             continue
-        elif not (face.has_edge or any_edge):
-            found.left_out[face] = "no card"
         elif face.visible < 0.6:
-            found.left_out[face] = "clipped"
+            found.left_out[face] = "clipped" if face.has_edge else "no card"
         elif face.pieces.count < FEWEST or _is_pattern(face):
             found.left_out[face] = "no card"
-    return [face for face in faces if face not in found.left_out]
+    kept = [face for face in faces if face not in found.left_out]
+    if any(face.has_edge or face in trusted for face in kept):
+        return kept
+    found.left_out.update(dict.fromkeys(kept, "no card"))
+    return []
 
 
 def _is_pattern(face: Face) -> bool:
@@ -168,15 +171,17 @@ def _of_one_edition(
     np.fill_diagonal(best, 0)
     linked = best > np.clip(np.median(best.max(axis=1)) - 2, 1.5, _SAME)
     known = np.array([any(face in trusted for face in card) for card in cards])
-    if not linked.any() and known.sum() < 2:
-        return cards
-    first = int((linked.sum(axis=1) + len(cards) * known).argmax())
-    crowd = linked[first] | (np.arange(len(cards)) == first)
-    for _ in range(3):
-        crowd = known | (linked[:, crowd].sum(axis=1) >= 0.4 * np.maximum(crowd.sum() - crowd, 1))
+    round_ones = np.array([any(face.has_edge for face in card) for card in cards])
+    if linked[known | round_ones].any() or known.sum() > 1:
+        first = int(((1 + linked.sum(axis=1)) * round_ones + len(cards) * known).argmax())
+        crowd = linked[first] | (np.arange(len(cards)) == first)
+        for _ in range(3):
+            crowd = known | (linked[:, crowd].sum(axis=1) >= 0.4 * np.maximum(crowd.sum() - crowd, 1))
+    else:  # too few to tell
+        crowd = known | round_ones
     for place in np.flatnonzero(~crowd):
         why: LeftOut = "other edition" if linked[place, ~crowd].sum() >= 2 else "unlike"
-        if not any(face.has_edge for face in cards[place]):
+        if not round_ones[place]:
             why = "no card"
         left_out.update(dict.fromkeys(cards[place], why))
     return [card for card, kept in zip(cards, crowd, strict=True) if kept]
@@ -196,10 +201,9 @@ def _matched(cards: list[list[Face]], per_card: int, progress: Progress) -> dict
             again = likeness(looks, np.concatenate(tries)).max(axis=1) - _LUCK
             alike[place] = alike[:, place] = np.maximum(alike[place], again) * (owners != owners[place])
         symbols = match(alike, owners, progress)
-    count = int(symbols.max()) + 1
-    to_symbols = likeness_to_symbols(alike, symbols, count)
     shown = np.bincount(symbols)
-    matches, spare = {}, itertools.count(count)
+    to_symbols = likeness_to_symbols(alike, symbols, len(shown))
+    matches, spare = {}, itertools.count(len(shown))
     for place, (best, *others) in enumerate(cards):
         own = symbols[owners == place]
         matches[best] = _described(to_symbols[owners == place], own, shown - 1)
@@ -208,13 +212,21 @@ def _matched(cards: list[list[Face]], per_card: int, progress: Progress) -> dict
             to_sightings = likeness(looks, face.looks()).T
             if regroup(face, per_card, looks, to_sightings.max(axis=1)):
                 to_sightings = likeness(looks, face.looks()).T
-            to_own = likeness_to_symbols(to_sightings, symbols, count)
-            chosen = _likest(to_own + 0.7 * np.isin(np.arange(count), own))
-            unknown = to_own[np.arange(len(chosen)), chosen] < LEAST_LIKENESS
-            matches[face] = _described(to_own, chosen, shown)
-            for row in np.flatnonzero(unknown):
-                matches[face][row] = Match(next(spare), 0, float(to_own[row].max()), 0)
+            # That it looks like its own card's other photo tells which sighting it is, but bears no match out.
+            elsewhere = likeness_to_symbols(to_sightings * (owners != place), symbols, len(shown))
+            here = likeness_to_symbols(to_sightings * (owners == place), symbols, len(shown))
+            worth = np.maximum(elsewhere + 0.7 * (here > 0), np.minimum(here, _SAME + 0.5))
+            chosen = _likest(worth)
+            matches[face] = [
+                each if max(each.likeness, here[row, each.symbol]) > LEAST_LIKENESS else _unknown(next(spare))
+                for row, each in enumerate(_described(elsewhere, chosen, shown - here.any(axis=0)))
+            ]
     return matches
+
+
+def _unknown(symbol: int) -> Match:
+    """For a sighting that is like nothing in the best photo of its card, and so cannot be trusted."""
+    return Match(symbol, 0, np.inf, 0)
 
 
 def _weak_links(alike: Array, owners: Array, symbols: Array) -> list[int]:

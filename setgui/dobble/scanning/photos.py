@@ -9,6 +9,7 @@ from setgui.dobble.scanning.finding import enlarged, find_cards, fit_card
 from setgui.dobble.scanning.lighting import RIM, distances, measure_paper, whitened
 from setgui.dobble.scanning.pieces import SIDE
 from setgui.dobble.scanning.scan import Outline, Photo, SeenCard
+from setgui.errors import UserError
 from setgui.files.pictures import decode_picture
 from setgui.progress import Progress
 
@@ -32,6 +33,15 @@ def read_photo(data: bytes, name: str, progress: Progress) -> Photo:
         outline = _outline(enlarged(ellipse, shrink))
         cards.append(_seen(rgb, enlarged(ellipse, max(rgb.shape[:2]) / longest), outline, has_edge))
     return Photo(name, reduced, width, height, tuple(cards))
+
+
+def shows_round_cards(data: bytes, progress: Progress) -> bool:
+    """Whether a file is a picture with a Dobble card in it."""
+    try:
+        rgb = np.asarray(decode_picture(data, "", _FIRST_LOOK))
+    except UserError:
+        return False
+    return any(each.has_edge for each in find_cards(rgb, progress))
 
 
 def card_at(photo: Photo, outline: Outline) -> SeenCard:

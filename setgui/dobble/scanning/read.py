@@ -8,7 +8,7 @@ from typing import NamedTuple
 from setgui.dobble.deck import Card
 from setgui.dobble.making.pictures import pictures_in
 from setgui.dobble.scanning.corrections import with_cut_outs
-from setgui.dobble.scanning.doubts import Review, same_card
+from setgui.dobble.scanning.doubts import Review, review_of, same_card
 from setgui.dobble.scanning.photos import card_at, read_photo
 from setgui.dobble.scanning.scan import MAX_PHOTOS, CardPlace, Outline, Photo, Scan
 from setgui.dobble.scanning.sightings import Cards, read_cards
@@ -59,10 +59,9 @@ def scan_photos(sources: Sequence[Source], deck: StoredDeck, progress: Progress)
     places = {place for _, place in given}
     again = {CardPlace(place, card) for place in places for card in range(len(photos[place].cards))}
     new = _read_again(deck, replace(scan, photos=tuple(photos)), again, progress)
-    assert new.scan
-    review = Review(new.scan, new.cards)
+    review = review_of(new)
     if not any(map(review.numbers_in, places)):
-        raise UserError(" ".join([_nothing_found(new.scan, given), *faults[:3]]))
+        raise UserError(" ".join([_nothing_found(review.scan, given), *faults[:3]]))
     return Scanned(new, tuple(given), (*(f"Left out: {fault}" for fault in faults), *review.notes(sorted(places))))
 
 
@@ -79,8 +78,9 @@ def keep_card(deck: StoredDeck, place: CardPlace, progress: Progress) -> StoredD
     assert deck.scan
     card = replace(deck.scan.card(place), left_out="", marked=True, sightings=())
     new = _read_again(deck, deck.scan.with_card(place, card), {place}, progress)
-    if not new.scan or new.scan.card(place).left_out:
-        raise UserError("No symbols show there. Mark the middle of a card that lies face up, or add a closer photo.")
+    symbols = review_of(new).scan.card(place).symbols
+    if not symbols or (len(deck.cards) > 2 and deck.deck.holders.keys().isdisjoint(symbols)):
+        raise UserError("No symbols of this deck show there. Mark the middle of a card's front, or add a closer photo.")
     return new
 
 

@@ -1,15 +1,21 @@
 """What was read from photos of a box, as it is stored with the deck. A new field needs a default, and goes last."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Literal, NamedTuple, Self
 
 from setgui.files.stored_picture import StoredPicture
 
 MAX_PHOTOS = 600  # of one deck
+UNNAMED = "symbol-"  # starts the name of a symbol until the user gives it one
 
 # Why something round is not in the deck. Only the user's "dropped" is never reconsidered.
 LeftOut = Literal["", "no card", "clipped", "unlike", "other edition", "dropped"]
+
+
+def unused_names(taken: Collection[str]) -> Iterator[str]:
+    return (name for number in count(1) if (name := f"{UNNAMED}{number:02}") not in taken)
 
 
 class Outline(NamedTuple):
@@ -46,7 +52,7 @@ class SeenCard:
     sightings: tuple[Sighting, ...] = ()
     visible: float = 1  # the share of it that is in the photo
     pixels: int = 0  # across it, in the photo as it was taken
-    has_edge: bool = True  # otherwise only a group of marks was seen
+    has_edge: bool = True  # otherwise only its symbols can show that it is a card
     left_out: LeftOut = ""
     marked: bool = False  # the user said that it is a card
     accepted: bool = False  # the user said that it was read rightly

@@ -1,9 +1,8 @@
 """Reads every card of a scan, and keeps the names and the corrections that its sightings had before."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import count
 from math import hypot, log
 
 import cv2
@@ -14,10 +13,9 @@ from setgui.dobble.scanning.grouping import Face
 from setgui.dobble.scanning.identifying import Identified, Match, identify
 from setgui.dobble.scanning.lighting import RIM, distances
 from setgui.dobble.scanning.pieces import SIDE
-from setgui.dobble.scanning.scan import CardPlace, Scan, SeenCard, Sighting
+from setgui.dobble.scanning.scan import UNNAMED, CardPlace, Scan, SeenCard, Sighting, unused_names
 from setgui.progress import Progress
 
-_PREFIX = "symbol-"
 _LEAST_LIKENESS = (1.8, 1.5, 1.15)  # of a sure match with a symbol on one other card, on two, and on more
 _CLOSE = 0.25  # a lead in likeness that does not rule the other symbol out
 _WELL_CHECKED = 12  # cards, from which on the rule bears out the number of symbols
@@ -60,10 +58,6 @@ def read_cards(scan: Scan, taken: Collection[str], progress: Progress) -> tuple[
     return replace(scan, per_card=found.per_card, count_is_clear=clear), sorted(cards, key=min)
 
 
-def unused_names(taken: Collection[str]) -> Iterator[str]:
-    return (name for number in count(1) if (name := f"{_PREFIX}{number:02}") not in taken)
-
-
 def _sighting(face: Face, seen: SeenCard, group: int, match: Match, usual: float) -> Sighting:
     """Still without its name. `usual` is the likeness of most matches in these photos."""
     mask = face.pieces.mask(group)
@@ -71,7 +65,7 @@ def _sighting(face: Face, seen: SeenCard, group: int, match: Match, usual: float
     around = cv2.dilate(mask, np.ones((5, 5), np.uint8)) > 0
     quality = (
         log(face.pieces.area(group) ** 0.5 * min(seen.pixels, 3 * SIDE) / SIDE * (face.sharpness + 0.01))
-        + 0.7 * min(match.likeness, usual)  # a sighting that lacks a part, or has glare on it, is less like the others
+        + 0.7 * min(match.likeness or usual, usual)  # one that lacks a part, or has glare, is less like the others
         - 8 * face.pieces.noise
     )
     if (face.pieces.labels[around] > 0).sum() > mask.sum():
@@ -122,7 +116,7 @@ def _names(
     for face in in_order:
         for sighting, match in zip(read[face], found.matches[face], strict=True):
             if (old := _earlier(sighting, before[face].sightings)) and old.symbol:
-                weight = 100 if old.symbol.startswith(_PREFIX) else 1000
+                weight = 100 if old.symbol.startswith(UNNAMED) else 1000
                 votes[match.symbol, old.symbol] += 1 if old.corrected else weight
     names: dict[int, str] = {}
     for (symbol, name), _ in votes.most_common():

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Signal
 
+from setgui.dobble.boxes import new_box_sentence
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.panels import Note
@@ -30,7 +31,7 @@ class Verdict(Note):
         report, recovery = analysis.report, analysis.recovery
         if report:
             self.set_tone(report.tone)
-            self.say(report.verdict, report.figures)
+            self.say(report.verdict, new_box_sentence(report.check) or report.figures)
         elif analysis.worker.busy:
             self.say("Checking…", cards)
         else:

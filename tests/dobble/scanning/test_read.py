@@ -1,0 +1,130 @@
+"""Reading boxes from photos. Every edition here is drawn from our own decks."""
+
+import json
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+
+from setgui.dobble.check import Check
+from setgui.dobble.scanning.doubts import review_of
+from setgui.dobble.scanning.read import scan_photos
+from setgui.dobble.scanning.scan import MAX_PHOTOS
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.errors import CancelledError, UserError
+from setgui.progress import Progress
+from setgui.set.deal import deal
+from tests import pictures
+from tests.dobble.scanning.boxes import FACES, SMALL, WORDS, box, pattern, scanned_box
+from tests.dobble.scanning.tables import WHITE, WOOD, coin, jpeg, photo
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def scan(*photos, into=None):
+    return scan_photos(photos, into or StoredDeck(), Progress())
+
+
+@pytest.mark.parametrize(
+    ("per_card", "names", "count", "scene"),
+    [
+        (3, (), 7, replace(SMALL, table=WHITE, pitch=0.99)),
+        (4, FACES, 9, replace(SMALL, table=WOOD, slant=0.4, across=260)),
+        (4, WORDS, 9, replace(SMALL, light=(0.5, 0.4, 0.28), across=260)),
+        (10, (), 6, replace(SMALL, table=WOOD, pitch=0.99, margin=-0.02, across=320)),
+    ],
+    ids=["touching on white", "look-alikes at a slant", "words in dim light", "ten a card, clipped"],
+)
+def test_a_box_is_read_exactly(per_card, names, count, scene):
+    deck = scan(box(per_card, names).photo(range(count), scene)).deck
+    assert pattern(deck.cards) == pattern(box(per_card, names).cards[:count])
+    assert (deck.scan.per_card, review_of(deck).doubts) == (per_card, {})
+    assert deck.pictures.keys() == deck.deck.holders.keys()
+
+
+def test_a_card_in_two_photos_is_one_card():
+    deck = scanned_box()
+    assert pattern(deck.cards) == pattern(box(4).cards[:11])
+    assert [review_of(deck).numbers_in(place) for place in (0, 1)] == [[1, 2, 3, 4, 5, 6], [6, 7, 8, 9, 10, 11]]
+
+
+def test_a_misprinted_card_is_read_as_it_is_and_put_in_doubt():
+    cards = list(box(4).cards[:9])
+    cards[2] = (*cards[2][:3], next(symbol for symbol in cards[0] if symbol not in cards[2]))
+    deck = scan(jpeg(photo(box(4).drawn(cards), SMALL))).deck
+    assert pattern(deck.cards) == pattern(cards)
+    assert list(review_of(deck).doubts) == [3]
+
+
+def test_a_card_with_a_hidden_symbol_is_in_doubt_until_another_photo_shows_it():
+    hidden = box(4).drawn([box(4).cards[11][:3]])
+    deck = scan(jpeg(photo(hidden, SMALL)), into=scanned_box()).deck
+    assert list(review_of(deck).doubts) == [12]
+    assert "Take photo 3 (pasted picture) again, closer." in review_of(deck).doubts[12]
+    deck = scan(box(4).photo([11]), into=deck).deck
+    assert (pattern(deck.cards), review_of(deck).doubts) == (pattern(box(4).cards[:12]), {})
+
+
+def test_coins_and_backs_are_left_out():
+    back = np.full((400, 400, 3), (207, 224, 255), np.uint8)
+    for x, y in ((200, 90), (310, 200), (200, 310), (90, 200)):
+        cv2.circle(back, (x, y), 30, (36, 98, 231), -1, cv2.LINE_AA)
+    deck = scan(jpeg(photo([coin(), *box(4).faces[:4], back], SMALL))).deck
+    assert pattern(deck.cards) == pattern(box(4).cards[:4])
+
+
+def test_of_two_editions_the_larger_is_read_and_the_other_named():
+    scanned = scan(box(4, WORDS).photo(range(3)), box(4).photo(range(5)))
+    assert pattern(scanned.deck.cards) == pattern(box(4).cards[:5])
+    assert "Two editions are mixed, so 3 cards of the other one stayed out, in photo 1" in scanned.warnings[0]
+    with pytest.raises(UserError, match="another edition"):
+        scan(box(4, WORDS).photo(range(3, 9)), into=scanned.deck)
+
+
+def test_a_damaged_file_and_an_empty_table_are_named_and_the_rest_is_read(tmp_path):
+    good = box(4).photo(range(3))
+    for name, data in {
+        "1.jpg": good,
+        "2.jpg": good[:3000],
+        "3.jpg": jpeg(np.full((300, 400, 3), 90, np.uint8)),
+    }.items():
+        (tmp_path / name).write_bytes(data)
+    scanned = scan(tmp_path)
+    assert len(scanned.deck.cards) == 3
+    assert "2.jpg is a truncated or damaged" in scanned.warnings[0]
+    assert "No round cards were found in photo 2 (3.jpg)" in scanned.warnings[1]
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3, 900), (200, 200)])
+def test_a_blank_picture_has_no_round_cards(size):
+    with pytest.raises(UserError, match="No round cards were found"):
+        scan(jpeg(np.full((*size, 3), 255, np.uint8)))
+
+
+def test_a_set_board_has_no_round_cards():
+    with pytest.raises(UserError, match="No round cards were found"):
+        scan(jpeg(pictures.photo(deal(12, 1))))
+
+
+def test_too_many_pictures_are_refused_before_any_is_read():
+    with pytest.raises(UserError, match=f"up to {MAX_PHOTOS}"):
+        scan(*[b"unread"] * (MAX_PHOTOS + 1))
+
+
+def test_a_typed_deck_takes_no_photos():
+    with pytest.raises(UserError, match="was not read from photos"):
+        scan(b"unread", into=StoredDeck(name="typed", cards=(("a", "b"),)))
+
+
+def test_reading_can_be_cancelled():
+    progress = Progress(lambda doing, fraction: progress.cancel())
+    with pytest.raises(CancelledError):
+        scan_photos([box(4).photo(range(2))], StoredDeck(), progress)
+
+
+def test_real_boxes_are_read_whole(corpus):
+    for case in json.loads((corpus / "cases.json").read_text(encoding="utf-8")):
+        if case["group"] == "boxes":
+            deck = scan(corpus / case["file"]).deck
+            assert (len(deck.cards), Check(deck.deck).playable) == (case["check"]["cards"], True), case["file"]
