@@ -25,7 +25,7 @@ _ARTICLES = {
     "it": "il lo la l i gli le un uno una",
     "pt": "o a os as um uma",
 }
-_MOST_OTHER_WORDS = 2  # in a name that still counts as a match: "tête de lion" for "lion"
+_MOST_OTHER_WORDS = 3  # in a name that still counts as a match: "tête de lion" for "lion"
 
 Words = tuple[str, ...]
 

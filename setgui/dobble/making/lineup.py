@@ -41,6 +41,11 @@ class Lineup(NamedTuple):
         raise UserError(f"The deck no longer has a symbol {quoted(name)}. Choose another.")
 
 
+class Sample(NamedTuple):
+    deck: StoredDeck  # with all its cards, which decide where twins show
+    cards: Sequence[Card]
+
+
 def draft_of(deck: StoredDeck) -> Draft:
     return deck.draft or Draft()
 
@@ -89,21 +94,21 @@ def made(deck: StoredDeck, seed: int) -> StoredDeck:
         pictures={symbol.name: symbol.picture for symbol in used if symbol.picture},
         twins={symbol.name: symbol.twin for symbol in used if symbol.twin},
         draft=replace(draft, symbols=draft.symbols[draft.needed :], per_card=draft.size, addition=None),
-        origin=f"made with seed {draft.seed}",
+        origin=f"shuffled with seed {draft.seed}",
     )
 
 
-def sample(deck: StoredDeck, seed: int, count: int) -> StoredDeck:
-    """The deck with only its first few cards. A draft's are as `made` will deal them, with `LACKING` for the gaps."""
+def sample(deck: StoredDeck, seed: int, count: int) -> Sample:
+    """The first few cards. A draft's are as `made` will deal them, with `LACKING` for the gaps."""
     if deck.cards:
-        return replace(deck, cards=deck.cards[:count])
+        return Sample(deck, deck.deck.faces[:count])
     draft = draft_of(deck)
     whole = made(replace(deck, draft=replace(draft, fill=True)), seed)
     cards: Sequence[Card] = whole.cards[:count]
     if draft.symbols and not draft.fill:
         given = {symbol.name for symbol in draft.symbols}
         cards = [tuple(name if name in given else LACKING for name in card) for card in cards]
-    return replace(whole, cards=tuple(cards))
+    return Sample(whole, cards)
 
 
 def cover(deck: StoredDeck) -> StoredDeck:

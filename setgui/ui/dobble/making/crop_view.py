@@ -23,6 +23,7 @@ class CropView(QWidget):
         super().__init__()
         self.crop: Crop | None = None
         self._image = QImage()
+        self._aim: tuple[float, float] | None = None  # the point last clicked, which the mask nears as it gets room
         self._pressed_at = self._dragged_to = QPointF()
         self.setAccessibleName("The photo. Arrow keys move the mask, and plus and minus zoom")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -33,13 +34,16 @@ class CropView(QWidget):
         return QSize(240, 200)
 
     def show_photo(self, image: QImage, crop: Crop | None) -> None:
+        if not (crop and self.crop and crop.photo == self.crop.photo):
+            self._aim = None
         self._image = image
         self.crop = crop.within(image.width(), image.height()) if crop else None
         self.update()
 
     def zoom_to(self, zoom: float) -> None:
         if self.crop:
-            self._move_to(replace(self.crop, zoom=zoom))
+            x, y = self._aim or (self.crop.x, self.crop.y)
+            self._move_to(replace(self.crop, x=x, y=y, zoom=zoom))
 
     def set_round(self, is_round: bool) -> None:
         if self.crop:
@@ -73,7 +77,7 @@ class CropView(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if not self._is_drag(event):
-            self._pan(event.position() - self._mask_rect().center())
+            self._pan(event.position() - self._mask_rect().center(), is_click=True)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.crop:
@@ -93,11 +97,13 @@ class CropView(QWidget):
         has_left = (event.position() - self._pressed_at).manhattanLength() >= QApplication.startDragDistance() / 2
         return has_left or self._dragged_to != self._pressed_at
 
-    def _pan(self, by: QPointF) -> None:
+    def _pan(self, by: QPointF, *, is_click: bool = False) -> None:
         """Move the mask over the photo, by this many pixels of the screen."""
         if crop := self.crop:
             photo = self._photo_rect(crop)
-            self._move_to(replace(crop, x=crop.x + by.x() / photo.width(), y=crop.y + by.y() / photo.height()))
+            x, y = crop.x + by.x() / photo.width(), crop.y + by.y() / photo.height()
+            self._aim = (x, y) if is_click else None
+            self._move_to(replace(crop, x=x, y=y))
 
     def _move_to(self, crop: Crop) -> None:
         self.show_photo(self._image, crop)

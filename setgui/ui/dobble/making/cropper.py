@@ -1,6 +1,6 @@
 """Cropping and naming a deck's photos, one after another."""
 
-from math import log
+from math import ceil, log
 from pathlib import Path
 
 from PIL.Image import Image
@@ -26,6 +26,7 @@ from setgui.workspace import symbol_edits
 
 _SLIDER_STEPS = 100
 _PAUSE_MS = 400  # after the last move, before the crop is stored
+_SHOWN_PIXELS = 2048  # a side
 _SHARP_PIXELS = 180  # a side: 150 to the inch for a symbol of 30 mm
 
 
@@ -218,6 +219,8 @@ class CropDialog(QDialog):
 
 
 def _with_image(pixels: Image) -> tuple[Image, QImage]:
-    data = pixels.convert("RGBA").tobytes()
-    image = QImage(data, pixels.width, pixels.height, QImage.Format.Format_RGBA8888)
+    """The pixels to cut from, and a copy that is small enough to paint quickly."""
+    shown = pixels.reduce(ceil(max(pixels.size) / _SHOWN_PIXELS)).convert("RGBA")
+    data = shown.tobytes()
+    image = QImage(data, shown.width, shown.height, QImage.Format.Format_RGBA8888)
     return pixels, image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

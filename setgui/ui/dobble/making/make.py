@@ -1,5 +1,6 @@
 """The maker: the dialog in which a deck is made, and its symbols are changed afterwards."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -52,6 +53,7 @@ class MakeDeckDialog(QDialog):
         add_shortcut(self, self.adding.paste, _Key.Paste)
         self._follow()
         self.adding.line.setFocus()
+        QTimer.singleShot(0, self, self.adding.line.deselect)  # or the next key would replace a half-typed word
 
     def _lay_out(self) -> None:
         name = label("Dec&k")

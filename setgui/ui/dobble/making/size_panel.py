@@ -1,11 +1,13 @@
 """The size and the shuffle of the deck, whether there are symbols enough for it, and its first cards."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
+from setgui.dobble.deck import Card
 from setgui.dobble.making.build import confusion_warnings
 from setgui.dobble.making.lineup import is_photo, lineup, sample
 from setgui.dobble.making.sizes import FEWEST_CARDS, SIZES, USUAL_SIZE, best_size
@@ -27,6 +29,7 @@ _NO_SUCH_SIZE = "No full deck has 7 or 11 symbols a card, and nobody knows wheth
 
 class _Preview(NamedTuple):
     artist: CardArtist
+    cards: Sequence[Card]
     warnings: list[str]
 
 
@@ -109,7 +112,8 @@ class SizePanel(QWidget):
         if symbols.lacking:
             return f"{have} Add {symbols.lacking:,} more, or fill up.", "warning"
         if spare := len(draft.symbols) - len(symbols.used):
-            return f"{have} The last {counted(spare, 'is', 'are').removeprefix('1 ')} left out.", "warning"
+            last = "The last one is" if spare == 1 else f"The last {spare:,} are"
+            return f"{have} {last} left out.", "warning"
         return (f"{have} The rest are filled in." if symbols.filled_in else have), "good"
 
     @property
@@ -159,12 +163,13 @@ class SizePanel(QWidget):
             )
 
     def _show_preview(self, preview: _Preview) -> None:
-        self._artist, cards = preview.artist, preview.artist.deck.cards
+        self._artist, cards = preview.artist, preview.cards
         self.samples.show_cards(preview.artist, [ShownCard(card) for card in cards] if can_draw(cards) else [])
         self.warned.emit(preview.warnings)
 
 
 def _preview_of(deck: StoredDeck, seed: int, artist: CardArtist, progress: Progress) -> _Preview:
-    artist, used = artist.with_deck(sample(deck, seed, _SAMPLES)), lineup(deck).used
+    dealt, cards = sample(deck, seed, _SAMPLES)
+    artist, used = artist.with_deck(dealt), lineup(deck).used
     untried = [symbol.name for symbol in used if not is_photo(symbol)]  # photos were tried when they were added
-    return _Preview(artist, confusion_warnings(used) + artist.load(untried, progress))
+    return _Preview(artist, cards, confusion_warnings(used) + artist.load(untried, progress))

@@ -72,7 +72,6 @@ class SymbolGrid(QListView):
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.doubleClicked.connect(self.opened)
         self.selectionModel().selectionChanged.connect(self.picked_changed)
         self._arrange()
@@ -126,7 +125,9 @@ class SymbolGrid(QListView):
                 painter.drawText(room, _CENTER | Qt.TextFlag.TextWordWrap, self.empty_text)
 
     def _arrange(self) -> None:
-        line, width = self.fontMetrics().height(), self.viewport().width() - 2  # Qt wraps a row that reaches the edge
+        # Qt keeps room for the scroll bar whether it shows or not, and wraps a row that reaches the very edge.
+        bar = self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent, None, self.verticalScrollBar())
+        line, width = self.fontMetrics().height(), self.maximumViewportSize().width() - bar - 2
         columns = max(1, width // (6 * line))
         cell = QSize(max(width // columns, 4 * line), (4 + self.tiles.caption_lines) * line + 2 * _PADDING)
         if cell != self.gridSize():
