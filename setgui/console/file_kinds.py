@@ -1,10 +1,12 @@
-"""Telling by its content what a file is: a Set board, a script of commands, or a Dobble deck."""
+"""Telling by its content what a file is: a Set board, a script of commands, a Dobble deck, or photos of one."""
 
 from pathlib import Path
 from typing import NamedTuple
 
 from setgui.console.scripts import is_script
 from setgui.errors import UserError
+from setgui.files.pictures import MAX_PICTURE_BYTES, is_picture
+from setgui.files.reading import read_bytes, read_start
 from setgui.progress import Progress
 from setgui.set.boards.board import Board
 from setgui.set.boards.sources import read_file
@@ -18,11 +20,19 @@ class DeckFile(NamedTuple):
     path: Path
 
 
-Identified = Board | ScriptFile | DeckFile
+class DobblePhoto(NamedTuple):
+    """Or a folder of them."""
+
+    path: Path
+
+
+Identified = Board | ScriptFile | DeckFile | DobblePhoto
 
 
 def identify(path: Path, progress: Progress) -> Identified:
     """A file that is none of these gets the error of a board that cannot be read."""
+    if path.is_dir() and _shows_dobble_cards(path, progress):
+        return DobblePhoto(path)
     if is_script(path):
         return ScriptFile(path)
     try:
@@ -30,7 +40,18 @@ def identify(path: Path, progress: Progress) -> Identified:
     except UserError:
         if _is_deck(path):
             return DeckFile(path)
+        if is_picture(read_start(path, 64, "a board")) and _shows_dobble_cards(path, progress):
+            return DobblePhoto(path)
         raise
+
+
+def _shows_dobble_cards(path: Path, progress: Progress) -> bool:
+    """A folder is told by its first few pictures."""
+    from setgui.dobble.making.pictures import pictures_in
+    from setgui.dobble.scanning.photos import shows_round_cards
+
+    files = pictures_in(path)[:3] if path.is_dir() else [path]
+    return any(shows_round_cards(read_bytes(file, MAX_PICTURE_BYTES, "a picture"), progress) for file in files)
 
 
 def _is_deck(path: Path) -> bool:

@@ -4,6 +4,7 @@ from setgui.dobble.check import Check
 from setgui.dobble.planes import full_size
 from setgui.dobble.recovery import obstacle
 from setgui.dobble.report import Report
+from setgui.dobble.scanning.doubts import review_of
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.wording import counted
 
@@ -44,4 +45,4 @@ def card_concerns(stored: StoredDeck, report: Report | None) -> dict[int, str]:
                 concerns[number] = counted(len(card), "symbol")
             elif not fixed and (bad := report.check.pairs.bad_with(number - 1).bit_count()):
                 concerns[number] = counted(bad, "bad pair")
-    return concerns
+    return concerns | dict.fromkeys(review_of(stored).doubts, "check this one")

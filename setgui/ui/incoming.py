@@ -39,3 +39,16 @@ def read_content(content: Path | QImage | str, progress: Progress) -> Board:
     if sources.is_address(content):
         raise UserError("That is an address, not the page. Use Download, or open it in a browser and save the page.")
     return sources.read_pasted(content)
+
+
+def read_unless_dobble(content: Path | QImage | str, progress: Progress) -> Board | None:
+    """None for a picture of Dobble cards."""
+    try:
+        return read_content(content, progress)
+    except UserError:
+        if isinstance(content, QImage):
+            from setgui.dobble.scanning.photos import shows_round_cards
+
+            if shows_round_cards(png_of(content), progress):
+                return None
+        raise

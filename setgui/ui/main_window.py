@@ -81,6 +81,7 @@ class MainWindow(Shell):
         context.hints.listeners.append(state.show_hint)
         self.opener.script_opened.connect(self.tool_actions.run_script)
         self.opener.deck_opened.connect(self.tool_actions.open_deck)
+        self.opener.dobble_photos_opened.connect(self.tool_actions.read_photos)
         self.page.cards_wanted.connect(self.puzzle_actions.pick.trigger)
         self.play_actions.left_game.connect(self._show_puzzle)
         self.page.third_shown.connect(context.games.reveal)

@@ -26,6 +26,7 @@ T = TypeVar("T")
 class Opener(QObject):
     script_opened = Signal(object)  # a path
     deck_opened = Signal(object)
+    dobble_photos_opened = Signal(object)  # a list of paths, or of one pasted picture
 
     def __init__(self, shell: Shell, state: WindowState) -> None:
         super().__init__(shell)
@@ -36,19 +37,24 @@ class Opener(QObject):
         shell.dropped.connect(self.take)
 
     def open_files(self, paths: Iterable[Path]) -> None:
-        for path in paths:
+        files = list(paths)
+        for place, path in enumerate(files):
             from setgui.console.file_kinds import identify
 
-            self._read(f"Reading {path.name}", partial(identify, path), partial(self._opened, path))
+            self._read(f"Reading {path.name}", partial(identify, path), partial(self._opened, path, files[place + 1 :]))
 
     def take(self, data: QMimeData | None, take_list: Callable[[Board], None] | None = None) -> None:
         """Open what was dropped or pasted. `take_list`, if given, gets a plain card list in place of a new puzzle."""
         from setgui.set.boards import sources
-        from setgui.ui.incoming import content_of, read_content
+        from setgui.ui.incoming import content_of, read_unless_dobble
 
-        def took(board: Board) -> None:
-            is_list = board.origin.kind == "paste"
-            (take_list if take_list and is_list else self.add_board)(board)
+        def took(board: Board | None) -> None:
+            if board is None:
+                self.dobble_photos_opened.emit([content])
+            elif take_list and board.origin.kind == "paste":
+                take_list(board)
+            else:
+                self.add_board(board)
 
         content = content_of(data) if data else ""
         if data and isinstance(content, Path):
@@ -58,7 +64,7 @@ class Opener(QObject):
         elif isinstance(content, str) and not content.strip():
             self._shell.say("There is nothing to paste. Copy a card list, a page's source or a picture first.")
         else:
-            self._read("Reading", partial(read_content, content), took)
+            self._read("Reading", partial(read_unless_dobble, content), took)
 
     def add_board(self, board: Board) -> None:
         """Make a puzzle of the board. One read from a picture then opens in review, which shows its warnings."""
@@ -111,9 +117,14 @@ class Opener(QObject):
         self._waiting.clear()
         self._working = False
 
-    def _opened(self, path: Path, found: Identified) -> None:
-        from setgui.console.file_kinds import DeckFile
+    def _opened(self, path: Path, later: list[Path], found: Identified) -> None:
+        """`later` are the files that came with it and still wait."""
+        from setgui.console.file_kinds import DeckFile, DobblePhoto
 
+        if isinstance(found, DobblePhoto):  # the others are more photos of the box
+            self._waiting.clear()
+            self.dobble_photos_opened.emit([path, *later])
+            return
         remember_file(BOARDS, path)
         if isinstance(found, Board):
             self.add_board(found)

@@ -30,7 +30,7 @@ def choose_cut_out(workspace: Workspace, name: str, place: SightingPlace) -> Ste
 
 def drop_card(workspace: Workspace, name: str, place: CardPlace) -> Step:
     deck = workspace.decks.get(name)
-    return deck_step(f"drop a card from photo {place.photo + 1}", deck, corrections.drop_card(deck, place))
+    return deck_step(f"leave out a card in photo {place.photo + 1}", deck, corrections.drop_card(deck, place))
 
 
 def accept_card(workspace: Workspace, name: str, place: CardPlace) -> Step:

@@ -14,7 +14,7 @@ WHY_LEFT_OUT: dict[LeftOut, str] = {
     "clipped": "Too much of it is outside the photo.",
     "unlike": "It has no symbol in common with the other cards.",
     "other edition": "It is from another edition.",
-    "dropped": "You dropped it.",
+    "dropped": "You left it out.",
 }
 
 _SMALL = 260  # pixels across a card

@@ -18,6 +18,7 @@ from setgui.workspace.context import Context
 
 if TYPE_CHECKING:
     from setgui.ui.dobble.analyser import Analyser
+    from setgui.ui.dobble.scanning.scanner import Photos
     from setgui.ui.help import HelpWindow
 
 
@@ -50,6 +51,9 @@ class ToolActions:
 
     def open_deck(self, path: Path) -> None:
         self.show_analyser().importer.open_files([path])
+
+    def read_photos(self, photos: Photos) -> None:
+        self.show_analyser().importer.scanner.take(photos)
 
     def show_analyser(self) -> Analyser:
         analyser = self.analyser = self.analyser or self._new_analyser()

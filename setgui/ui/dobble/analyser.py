@@ -56,14 +56,16 @@ class Analyser(QDialog):
         actions.add(actions.menus["Help"], "&Rules and help", self.help_wanted.emit, *help_keys)
         add_shortcut(self, lambda: self.page.turn_tab(+1), "Ctrl+Tab")  # tabs hear these only while they have the focus
         add_shortcut(self, lambda: self.page.turn_tab(-1), "Ctrl+Shift+Tab")
-        self.make_button = action_button(actions.make, "primary")
+        self.photos_button = action_button(actions.from_photos, "primary", "From photos…")  # O opens a deck
+        self.make_button = action_button(actions.make)
         self.open_button = action_button(actions.open)
         self.type_button = action_button(actions.type_cards)
-        self.ways_in = column(self.make_button, self.open_button, self.type_button)
+        self.ways_in = column(self.photos_button, self.make_button, self.open_button, self.type_button)
         self.export_button = action_button(actions.export, text="Export…")  # its access key is the Edit menu's
         self.print_button = action_button(actions.print)
         self.edit_symbols_button = action_button(actions.edit_symbols)
-        for each in (self.edit_symbols_button, self.export_button, self.print_button):
+        self.add_photos_button = action_button(actions.add_photos, text="Add photos…")  # A adds a card
+        for each in (self.add_photos_button, self.edit_symbols_button, self.export_button, self.print_button):
             self.page.buttons.addWidget(each)
 
     def _lay_out(self) -> None:
@@ -74,7 +76,7 @@ class Analyser(QDialog):
         self._pages.addWidget(self.start)
         self._pages.addWidget(self.page)
         self._pages.addWidget(self.draft_page)
-        busy = BusyBar(self.importer.worker), BusyBar(self.deck_actions.worker)
+        busy = map(BusyBar, (self.importer.worker, self.importer.scanner.worker, self.deck_actions.worker))
         centre = column(self.trouble, self.notice, self._pages, *busy, spacing=10, margin=14)
         centre.setStretchFactor(self._pages, 1)
         table = QFrame()

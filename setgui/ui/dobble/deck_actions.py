@@ -83,6 +83,9 @@ class DeckActions(QObject):
         self.follow_history()
 
     def _fill_deck_menu(self, menu: QMenu, decks: DeckList) -> None:
+        scanner = self._importer.scanner
+        self.from_photos = self.add(menu, "From ph&otos…", scanner.choose_for_new_deck, tip="Read the cards of a box")
+        self.add_photos = self.add(menu, "&Add photos…", scanner.choose_more, tip="More cards, or better photos")
         self.make = self.add(menu, "&Make a deck…", self._make, tip="From your own words or pictures")
         self.type_cards = self.add(menu, "&Type cards", self._type_cards, _Key.New, tip="Type in the cards of a box")
         menu.addSeparator()
@@ -101,6 +104,7 @@ class DeckActions(QObject):
         for action in (self.export, self.print):
             action.setEnabled(bool(self._state.cards))
         deck = self._state.deck
+        self.add_photos.setVisible(bool(deck and deck.scan))
         self.continue_draft.setVisible(bool(deck and deck.is_draft))
         self.edit_symbols.setVisible(bool(deck and deck.cards and not deck.scan))  # its review has its own ways
 

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QMenu, QTabWidget, QWidget
 
+from setgui.dobble.scanning.scan import SightingPlace
 from setgui.dobble.summaries import deck_subtitle
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.cards_tab import CardsTab
@@ -9,6 +10,8 @@ from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.findings import FindingsTab
 from setgui.ui.dobble.importing import Importer
 from setgui.ui.dobble.pair_grid import GridTab
+from setgui.ui.dobble.scanning.photos_tab import PhotosTab
+from setgui.ui.dobble.scanning.sightings_tab import SightingsTab
 from setgui.ui.dobble.symbols_tab import SymbolsTab
 from setgui.ui.dobble.verdict import Verdict
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, row
@@ -31,12 +34,16 @@ class DeckPage(QWidget):
         self.findings = FindingsTab(state, analysis)
         self.symbols = SymbolsTab(state, self.search)
         self.grid = GridTab(state, analysis)
+        self.photos = PhotosTab(state, importer.scanner)
+        self.sightings = SightingsTab(state)
         self.tabs = QTabWidget()
         for tab, title in (
             (self.cards, "Cards"),
             (self.findings, "Findings"),
             (self.symbols, "Symbols"),
             (self.grid, "Grid"),
+            (self.photos, "Photos"),
+            (self.sightings, "Sightings"),
         ):
             self.tabs.addTab(tab, title)
         self.tabs.setCornerWidget(self._corner())
@@ -45,6 +52,9 @@ class DeckPage(QWidget):
 
         self.verdict.findings_wanted.connect(lambda: self.tabs.setCurrentWidget(self.findings))
         self.findings.card_wanted.connect(self.show_card)
+        importer.scanner.review_wanted.connect(self.show_photo)
+        self.sightings.card_wanted.connect(self.show_photo)
+        self.photos.sighting_wanted.connect(self._show_sighting)
         self.tabs.currentChanged.connect(self._show_tools)
         state.turned.connect(self._start_afresh)
         state.changed.connect(self._show_heading)
@@ -58,6 +68,11 @@ class DeckPage(QWidget):
         self.tabs.setCurrentWidget(self.cards)
         self.cards.reveal(number)
 
+    def show_photo(self, photo: int, card: int | None = None) -> None:
+        self.tabs.setCurrentWidget(self.photos)
+        self.photos.show_photo(photo, card)
+        self.photos.picture.setFocus()
+
     def start_typing(self) -> None:
         self.tabs.setCurrentWidget(self.cards)
         self.cards.new_card.setFocus()
@@ -69,7 +84,8 @@ class DeckPage(QWidget):
         self.search.selectAll()
 
     def turn_tab(self, step: int) -> None:
-        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
+        shown = sum(map(self.tabs.isTabVisible, range(self.tabs.count())))  # the hidden ones come last
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % shown)
 
     def finish_editing(self) -> None:
         """Take a card or a name that is being changed into the deck."""
@@ -91,6 +107,11 @@ class DeckPage(QWidget):
         corner.setLayout(layout)
         return corner
 
+    def _show_sighting(self, place: SightingPlace) -> None:
+        self.tabs.setCurrentWidget(self.sightings)
+        self.sightings.reveal(place)
+        self.sightings.table.setFocus()
+
     def _start_afresh(self) -> None:
         self.search.clear()
         self.tabs.setCurrentWidget(self.cards)
@@ -101,6 +122,8 @@ class DeckPage(QWidget):
             self.name.setText(deck.name)
             self.subtitle.setText(deck_subtitle(deck))
             self.read_as_button.setVisible(bool(reading and (len(reading.guesses) > 1 or reading.encoding)))
+            for tab in (self.photos, self.sightings):
+                self.tabs.setTabVisible(self.tabs.indexOf(tab), deck.scan is not None)
             self._show_tools()
 
     def _show_tools(self) -> None:

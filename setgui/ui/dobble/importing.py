@@ -19,6 +19,7 @@ from setgui.files.encodings import ENCODINGS, UnclearEncodingError
 from setgui.files.places import resource
 from setgui.progress import Progress
 from setgui.ui.dobble.deck_state import DeckState
+from setgui.ui.dobble.scanning.scanner import Scanner, photos_among, photos_in
 from setgui.ui.kit.messages import ask, ask_encoding, choose_to_open
 from setgui.ui.kit.recent_files import DECKS, remember_file
 from setgui.ui.kit.worker import Worker
@@ -55,6 +56,7 @@ class Importer(QObject):
         self._window, self._state = window, state
         self._imports: dict[int, _Import] = {}  # by the deck's id
         self._waiting: deque[Path] = deque()
+        self.scanner = Scanner(window, state)
         self.worker = Worker(self)
         self.worker.cancelled.connect(self._waiting.clear)
 
@@ -69,7 +71,9 @@ class Importer(QObject):
             self.open_files([path])
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        self._waiting.extend(paths)
+        if photos := photos_among(paths):
+            self.scanner.take(photos)
+        self._waiting.extend(path for path in paths if path not in photos)
         if not self.worker.busy:
             self._open_next()
 
@@ -82,13 +86,15 @@ class Importer(QObject):
         self._load(read, None)
 
     def take(self, data: QMimeData) -> None:
-        """Dropped or pasted files, or text."""
+        """Dropped or pasted files, a picture, or text."""
         if files := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
             self.open_files(files)
+        elif pictures := photos_in(data):
+            self.scanner.take(pictures)
         elif (text := data.text()).strip():
             self.worker.start("Reading", lambda _: is_word_list(text), partial(self._take_text, text), self._refuse)
         else:
-            self._refuse("There is no text to paste. Copy a deck's lines, its cells or its file first.")
+            self._refuse("There is nothing to paste. Copy a photo, or a deck's lines, its cells or its file first.")
 
     def offer_readings(self, menu: QMenu) -> None:
         """Fill the menu with the other ways to read the deck in view."""

@@ -18,8 +18,8 @@ class StartPage(QWidget):
         ways_in = Note()
         ways_in.say(
             "Find a box's lost cards, or make a deck of your own",
-            "Start with a button at the left, or drop or paste a deck here: text, CSV, JSON or an Excel workbook. "
-            "Decks are kept as you go.",
+            "Start with a button at the left, or drop or paste here: photos of the cards, or a deck as text, CSV, "
+            "JSON or an Excel workbook. Decks are kept as you go.",
         )
         self.samples = [button(SAMPLES[file], partial(open_sample, file)) for file in _TOUR]
         tour = Note(below=row(*self.samples, STRETCH))

@@ -1,0 +1,196 @@
+"""The Photos tab: each photo with its cards outlined, and what was made of the chosen one."""
+
+from functools import partial
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QKeySequence, QPainter
+from PySide6.QtWidgets import QWidget
+
+from setgui.dobble.scanning.doubts import WHY_LEFT_OUT, review_of
+from setgui.dobble.scanning.scan import CardPlace, Outline, SightingPlace
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.progress import Progress
+from setgui.ui.dobble.card_view import CardView, ShownCard
+from setgui.ui.dobble.deck_state import DeckState
+from setgui.ui.dobble.panels import Note
+from setgui.ui.dobble.picker import Picker, Row
+from setgui.ui.dobble.scanning.photo_view import PhotoView, image_of
+from setgui.ui.dobble.scanning.scanner import Scanner
+from setgui.ui.kit.image_cache import ImageCache
+from setgui.ui.kit.keys import add_shortcut
+from setgui.ui.kit.picture_view import Point
+from setgui.ui.kit.widgets import button, column, row
+from setgui.wording import counted
+from setgui.workspace import scan_edits
+
+
+class PhotosTab(QWidget):
+    sighting_wanted = Signal(object)  # a `SightingPlace`
+
+    def __init__(self, state: DeckState, scanner: Scanner) -> None:
+        super().__init__()
+        self._state, self._scanner = state, scanner
+        self._review = review_of(state.deck)
+        self.list = Picker[int]("Photos", self._describe, most=1, paint_lead=self._paint_thumbnail)
+        self._thumbnails = ImageCache(self)
+        self.picture = PhotoView()
+        self.as_read = CardView("The card as it was read")
+        self.accept_button = button("It &is right", self._accept)
+        self.symbols_button = button("Check its &symbols", self._check_symbols)
+        self.drop_button = button("Leave o&ut", self._drop)
+        self.keep_button = button("&Keep it as a card", self._keep)
+        self.mark_button = button("Mark a missed &card", self._toggle_marking)
+        self.mark_button.setCheckable(True)
+        buttons = column(self.symbols_button, row(self.accept_button, self.drop_button, self.keep_button))
+        self.panel = Note(below=column(self.as_read, buttons))
+        self._lay_out()
+
+        add_shortcut(self.picture, self._drop, QKeySequence.StandardKey.Delete, needs_focus=True)
+        self._thumbnails.ready.connect(self.list.viewport().update)
+        self.list.selectionModel().currentChanged.connect(self._show_another_photo)
+        self.picture.picked.connect(self._choose)
+        self.picture.placed.connect(self._mark)
+        self.picture.placing_changed.connect(self._explain)
+        state.turned.connect(lambda: self.list.show_rows([]))
+        state.changed.connect(self._refresh)
+        self._refresh()
+
+    def show_photo(self, photo: int, card: int | None = None) -> None:
+        self.list.pick_only(photo)
+        self._show_another_photo()
+        if card is not None:
+            self._choose(card)
+
+    @property
+    def _photo(self) -> int | None:
+        photo = self.list.current
+        return photo if photo is not None and photo < len(self._review.scan.photos) else None
+
+    @property
+    def _place(self) -> CardPlace | None:
+        """Of the chosen card."""
+        photo, card = self._photo, self.picture.chosen
+        if photo is None or card not in range(len(self._review.scan.photos[photo].cards)):
+            return None
+        return CardPlace(photo, card)
+
+    def _lay_out(self) -> None:
+        letter = self.fontMetrics().horizontalAdvance("n")
+        self.list.setFixedWidth(24 * letter)
+        self.panel.setFixedWidth(29 * letter)
+        self.panel.setMinimumHeight(1)
+        self.as_read.setMinimumHeight(1)
+        layout = row(column(self.list, self.mark_button), self.picture, self.panel, spacing=6)
+        layout.setContentsMargins(0, 8, 0, 0)
+        self.setLayout(layout)
+
+    def _refresh(self) -> None:
+        before, self._review = self._review.scan, review_of(self._state.deck)
+        photos = self._review.scan.photos
+        same_deck = bool(self.list.rows.items)
+        self.list.show_rows(range(len(photos)))
+        changed = [n for n, photo in enumerate(photos) if n >= len(before.photos) or photo != before.photos[n]]
+        if same_deck and changed and self._photo not in changed:  # as by an undo
+            self.show_photo(changed[0])
+        elif photos and self._photo is None:
+            self.show_photo(0)
+        elif self._photo is not None:
+            self.picture.show_photo(self._review, self._photo)
+            self._explain()
+
+    def _show_another_photo(self) -> None:
+        if self._photo is not None:
+            self.picture.show_photo(self._review, self._photo)
+            self._choose(next((place for place, mark in enumerate(self.picture.marks) if mark.unsure), 0))
+
+    def _choose(self, card: int) -> None:
+        self.picture.choose(card)
+        self._explain()
+
+    def _explain(self) -> None:
+        review, place = self._review, None if self.picture.spot else self._place
+        number = review.numbers.get(place) if place else None
+        doubt = review.doubts.get(number or 0, "")
+        cards = []
+        if self.picture.spot:
+            self.panel.say(
+                "Click the middle of the card", "Or use the arrow keys and Enter. The wheel, + and − resize."
+            )
+        elif not place:
+            self.panel.say("No cards found", "Mark any that were missed, or take the photo again from above.")
+        elif not number:
+            self.panel.say("Left out", WHY_LEFT_OUT.get(review.scan.card(place).left_out, "You removed it."))
+        else:
+            self.panel.say(f"Check card {number}" if doubt else f"Card {number}", doubt or "It was read as:")
+            unclear = frozenset(each.symbol for each in review.scan.card(place).sightings if each.doubtful and doubt)
+            cards = [ShownCard(self._state.cards.card(number), "", unclear)]
+        self.panel.set_tone("warning" if doubt else "plain")
+        self.as_read.show_cards(self._state.artist, cards)
+        self.accept_button.setVisible(bool(doubt))
+        self.symbols_button.setVisible(bool(number))
+        self.drop_button.setVisible(bool(number))
+        self.keep_button.setVisible(bool(place and not number))
+        self.mark_button.setChecked(bool(self.picture.spot))
+
+    def _describe(self, photo: int) -> Row:
+        if photo >= len(self._review.scan.photos):  # a row on its way out
+            return Row("", "")
+        numbers = self._review.numbers_in(photo)
+        if unsure := len(self._review.doubts.keys() & numbers):
+            return Row("", f"Photo {photo + 1}", f"check {unsure}", faulty=True)
+        return Row("", f"Photo {photo + 1}", counted(len(numbers), "card"), faulty=not numbers)
+
+    def _paint_thumbnail(self, painter: QPainter, square: QRect, photo: int) -> bool:
+        if photo < len(self._review.scan.photos):
+            picture, size = self._review.scan.photos[photo].picture, square.size() * self.devicePixelRatioF()
+            shrink = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+            if pixmap := self._thumbnails.pixmap(picture, size, lambda _: image_of(picture).scaled(size, *shrink)):
+                shown = QRect(square.topLeft(), pixmap.size() / self.devicePixelRatioF())
+                shown.moveCenter(square.center())
+                painter.drawPixmap(shown, pixmap)
+        return True
+
+    def _accept(self) -> None:
+        if self._place:
+            self.picture.setFocus()  # its button is about to go
+            self._state.edit_deck(scan_edits.accept_card, self._place)
+
+    def _drop(self) -> None:
+        if self._place in self._review.numbers and self._place:
+            self.picture.setFocus()
+            self._state.edit_deck(scan_edits.drop_card, self._place)
+
+    def _keep(self) -> None:
+        if self._place:
+            self.picture.setFocus()
+            self._scanner.correct("keep a card", partial(_kept, self._place))
+
+    def _check_symbols(self) -> None:
+        if place := self._place:
+            sightings = self._review.scan.card(place).sightings
+            weakest = min(range(len(sightings)), key=lambda n: (not sightings[n].doubtful, sightings[n].quality))
+            self.sighting_wanted.emit(SightingPlace(place, weakest))
+
+    def _toggle_marking(self) -> None:
+        if self.picture.spot:
+            self.picture.stop_placing()
+        else:
+            self.picture.start_placing()
+
+    def _mark(self, point: Point) -> None:
+        if self._photo is not None:
+            self._choose(len(self.picture.marks))  # the place that the new card will have
+            self.panel.say("Reading the card…")
+            self._scanner.correct("mark a missed card", partial(_marked, self._photo, self.picture.outline_at(point)))
+
+
+def _kept(place: CardPlace, deck: StoredDeck, progress: Progress) -> StoredDeck:
+    from setgui.dobble.scanning.read import keep_card
+
+    return keep_card(deck, place, progress)
+
+
+def _marked(photo: int, outline: Outline, deck: StoredDeck, progress: Progress) -> StoredDeck:
+    from setgui.dobble.scanning.read import mark_card
+
+    return mark_card(deck, photo, outline, progress)

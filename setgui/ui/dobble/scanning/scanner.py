@@ -1,0 +1,140 @@
+"""How photos come into the analyser. They are read on a worker, and the result is a stored deck at once."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
+
+from setgui.dobble.scanning.doubts import review_of
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.files.pictures import PICTURE_SUFFIXES
+from setgui.progress import Progress
+from setgui.ui.dobble.deck_state import DeckState
+from setgui.ui.incoming import content_of, png_of
+from setgui.ui.kit.messages import ask, open_once
+from setgui.ui.kit.worker import Worker
+from setgui.wording import counted, excerpt, listed
+from setgui.workspace import deck_edits, scan_edits
+
+if TYPE_CHECKING:
+    from setgui.dobble.scanning.read import Scanned
+
+Photos = Sequence[Path | QImage]  # files, folders and pasted pictures
+
+_NAME = "our-box"
+_MOST_WARNINGS = 3
+
+
+def photos_in(data: QMimeData) -> Photos:
+    """The pictures or folders in a drop or a paste, if that is what it holds."""
+    content = content_of(data)
+    if isinstance(content, QImage):
+        return [content]
+    return photos_among([Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()])
+
+
+def photos_among(paths: Sequence[Path]) -> list[Path]:
+    return [path for path in paths if path.suffix.lower() in PICTURE_SUFFIXES or path.is_dir()]
+
+
+class Scanner(QObject):
+    review_wanted = Signal(int)  # the photo that the user should see first
+
+    def __init__(self, window: QWidget, state: DeckState) -> None:
+        super().__init__(window)
+        self._window, self._state = window, state
+        self._waiting: deque[Photos] = deque()  # dropped while others were being read, so meant for the same deck
+        self.worker = Worker(self)
+        self.worker.cancelled.connect(self._waiting.clear)
+
+    def choose_for_new_deck(self) -> None:
+        self._choose("A deck from photos", lambda photos: self._read(photos, None))
+
+    def choose_more(self) -> None:
+        self._choose("Add photos", lambda photos: self._read(photos, self._state.deck))
+
+    def take(self, photos: Photos) -> None:
+        """Dropped or pasted photos, which may be more of the deck in view."""
+        if self._state.deck and self._state.deck.scan and not self.worker.busy:
+            QTimer.singleShot(0, self, partial(self._ask_where, photos))  # let the drop end first
+        else:
+            self._read(photos, None)
+
+    def correct(self, label: str, work: Callable[[StoredDeck, Progress], StoredDeck]) -> None:
+        """A correction for which the photos of the deck in view are read again."""
+        if (before := self._state.deck) and not self.worker.busy:
+
+            def done(after: StoredDeck) -> None:
+                self._state.edit(scan_edits.store_reading, before, after, label)
+                self._read_waiting()
+
+            self.worker.start("Reading the card", partial(work, before), done, self._refuse)
+
+    def _choose(self, title: str, chosen: Callable[[Photos], None]) -> None:
+        from setgui.ui.dobble.scanning.photo_chooser import PhotoChooser
+
+        chooser = PhotoChooser(title, photos_in, self._window)
+        chooser.chosen.connect(chosen)
+        open_once(chooser)
+
+    def _ask_where(self, photos: Photos) -> None:
+        if deck := self._state.deck:
+            name = excerpt(deck.name, 30)
+            text = f"Are these more cards of {name}, or another box?"
+            choice = ask(self._window, "Photos", text, f"Add to {name.replace('&', '&&')}", "New deck")
+            if choice is not None:
+                self._read(photos, deck if choice == 0 else None)
+
+    def _read(self, photos: Photos, into: StoredDeck | None) -> None:
+        def work(progress: Progress) -> Scanned:
+            from setgui.dobble.scanning.read import scan_photos
+
+            sources = [png_of(each) if isinstance(each, QImage) else each for each in photos]
+            return scan_photos(sources, into or StoredDeck(name=_NAME), progress)
+
+        if self.worker.busy:
+            self._waiting.append(photos)
+        else:
+            self.worker.start("Reading the photos", work, partial(self._store, into), self._refuse)
+
+    def _store(self, into: StoredDeck | None, scanned: Scanned) -> None:
+        if into:
+            step = self._state.edit(scan_edits.store_reading, into, scanned.deck, f"add photos to {into.name}")
+        else:
+            step = self._state.edit(deck_edits.add_deck, scanned.deck)
+        if not step:
+            self._waiting.clear()
+            return
+        review = review_of(step.deck)
+        cards = counted(len(step.deck.cards), "card")
+        news = [f"The deck had {len(into.cards)}, and now has {cards}." if into else f"Found {cards}."]
+        if review.doubts:
+            which = "card" if len(review.doubts) == 1 else "cards"
+            news.append(f"Check {which} {listed(review.doubts, most=6)}.")
+            self.review_wanted.emit(review.places[min(review.doubts)][0].photo)
+        elif not scanned.warnings:
+            news.append("Count yours: if one was missed, mark it under Photos.")
+        news += scanned.warnings[:_MOST_WARNINGS]
+        if more := len(scanned.warnings[_MOST_WARNINGS:]):
+            news.append(f"There {'is' if more == 1 else 'are'} {counted(more, 'more such problem')}.")
+        self._state.noticed.emit(" ".join(news), "warning" if review.doubts or scanned.warnings else "plain")
+        self._read_waiting()
+
+    def _read_waiting(self) -> None:
+        photos = [each for batch in self._waiting for each in batch]
+        self._waiting.clear()
+        if photos:
+            self._read(photos, self._state.deck)
+
+    def _refuse(self, message: str) -> None:
+        if self._waiting:
+            message += " The photos that you gave since were not read either."
+            self._waiting.clear()
+        self._state.noticed.emit(message, "error")

@@ -1,0 +1,120 @@
+"""Photos come into the analyser, and what was read is put right there."""
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QInputDialog, QMessageBox
+
+from setgui.dobble.scanning.doubts import review_of
+from setgui.dobble.scanning.scan import CardPlace, SightingPlace
+from setgui.ui.dobble.scanning.photo_chooser import PhotoChooser
+from setgui.ui.dobble.scanning.sightings_tab import SymbolChooser
+from setgui.workspace import deck_edits
+from tests.dobble.scanning.boxes import box, scanned_box
+from tests.ui.driving import LEFT, PLAIN, click, dialog, press
+
+Key = Qt.Key
+
+
+def drop(widget, *paths):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    widget.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
+
+
+def wait_for_cards(qtbot, analyser, count):
+    qtbot.waitUntil(lambda: len(analyser.state.cards) == count, timeout=30_000)
+
+
+@pytest.fixture
+def page(analyser):
+    analyser.state.edit(deck_edits.add_deck, scanned_box())
+    return analyser.page
+
+
+def test_photos_dropped_on_the_main_window_become_one_deck(qtbot, window, tmp_path):
+    paths = [tmp_path / "a.jpg", tmp_path / "b.jpg"]
+    paths[0].write_bytes(box(4).photo(range(2)))
+    paths[1].write_bytes(box(4).photo(range(1, 3)))
+    drop(window, *paths)
+    qtbot.waitUntil(lambda: window.tool_actions.analyser is not None, timeout=30_000)
+    analyser = window.tool_actions.analyser
+    wait_for_cards(qtbot, analyser, 3)
+    assert analyser.page.subtitle.text() == "from 2 photos · 4 symbols a card"
+    assert analyser.notice.message.text().startswith("Found 3 cards.")
+
+
+def test_a_pasted_photo_is_read_and_a_dropped_one_added(qtbot, analyser, tmp_path):
+    click(analyser.photos_button)
+    chooser = dialog(qtbot, PhotoChooser)
+    QApplication.clipboard().setText("words")
+    click(chooser.paste_button)
+    assert "no picture to paste" in chooser.notice.message.text()
+    QApplication.clipboard().setImage(QImage.fromData(box(4).photo(range(2))))
+    click(chooser.paste_button)
+    wait_for_cards(qtbot, analyser, 2)
+
+    (tmp_path / "more.jpg").write_bytes(box(4).photo([2]))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(QMessageBox, "exec", lambda message: message.defaultButton().click())
+        drop(analyser, tmp_path / "more.jpg")
+        wait_for_cards(qtbot, analyser, 3)
+    assert len(analyser.state.session.workspace.decks) == 1
+
+
+def test_a_card_is_dropped_and_pointed_out_again(qtbot, analyser, page):
+    page.tabs.setCurrentWidget(page.photos)
+    picture, second = page.photos.picture, scanned_box().scan.card(CardPlace(0, 1)).outline
+    middle = picture.from_picture().map(QPointF(second.x, second.y)).toPoint()
+    QTest.mouseClick(picture, LEFT, pos=middle)
+    assert page.photos.panel.heading.text() == "Card 2"
+    click(page.photos.drop_button)
+    assert (len(analyser.state.cards), page.photos.panel.detail.text()) == (10, "You left it out.")
+
+    click(page.photos.mark_button)
+    press(Key.Key_Escape)
+    assert (picture.spot, analyser.isVisible()) == (None, True)
+    click(page.photos.mark_button)
+    QTest.mouseClick(picture, LEFT, pos=middle)
+    wait_for_cards(qtbot, analyser, 11)
+    assert set(analyser.state.cards.card(11)) == set(scanned_box().cards[1])
+    analyser.deck_actions.undo.trigger()
+    analyser.deck_actions.undo.trigger()
+    assert analyser.state.deck.cards == scanned_box().cards
+
+
+def test_a_sighting_is_moved_and_moved_back_named_and_chosen(qtbot, analyser, page):
+    tab, place = page.sightings, SightingPlace(CardPlace(0, 0), 0)
+    right = scanned_box().scan.sighting(place).symbol
+    page.tabs.setCurrentWidget(tab)
+    tab.reveal(place)
+    click(tab.move_button)
+    click(dialog(qtbot, SymbolChooser).new_button)
+    assert list(review_of(analyser.state.deck).doubts) == [1]
+    assert page.cards.gallery.cards[0].caption == "1 · check this one"
+
+    click(tab.move_button)
+    chooser = dialog(qtbot, SymbolChooser)
+    assert chooser.list.current == right
+    QTest.keyClick(chooser.list, Key.Key_Return)
+    assert analyser.state.deck.cards == scanned_box().cards
+
+    click(tab.name_button)
+    naming = dialog(qtbot, QInputDialog)
+    naming.setTextValue("anchor")
+    naming.accept()
+    click(tab.choose_button)
+    sighting = analyser.state.deck.scan.sighting(place)
+    assert (sighting.symbol, sighting.cut_out) == ("anchor", analyser.state.deck.pictures["anchor"])
+
+
+def test_the_review_shows_only_for_a_deck_from_photos(analyser, page, settle):
+    def offered():
+        return analyser.add_photos_button.isVisible(), page.tabs.isTabVisible(page.tabs.indexOf(page.photos))
+
+    assert offered() == (True, True)
+    analyser.importer.open_sample("box")
+    settle()
+    assert offered() == (False, False)
+    assert page.verdict.detail.text().startswith("A new box holds 55 of the 57, so none is lost.")
