@@ -6,6 +6,7 @@ from setgui.ui.actions.daily import DailyActions
 from setgui.ui.actions.editing import EditActions
 from setgui.ui.actions.files import FileActions
 from setgui.ui.actions.playing import PlayActions
+from setgui.ui.actions.presenting import PresentingActions
 from setgui.ui.actions.puzzles import PuzzleActions
 from setgui.ui.actions.table import TableActions
 from setgui.ui.actions.tools import ToolActions
@@ -68,6 +69,8 @@ class MainWindow(Shell):
         puzzles = self.puzzle_actions = PuzzleActions(self, state, self.puzzles, self.puzzle_dock, context.new_seed)
         tools = self.tool_actions = ToolActions(self, state, context, self.storage, self.console, self.console_dock)
         self.view_actions = ViewActions(self, [self.puzzle_dock, self.solution_dock, self.console_dock])
+        answers = [puzzles.whether, puzzles.count, play.hint, puzzles.solve]
+        self.presenting_actions = PresentingActions(self, state, self.page, answers)
         ways_in = [files.daily, files.open, puzzles.deal, puzzles.pick]
         self.fill_toolbar(ways_in, [puzzles.solve, play.hint, play.play], [tools.dobble], primary=puzzles.solve)
         self.welcome = WelcomePage(daily.panel, [*ways_in, play.play, tools.dobble])
@@ -77,7 +80,7 @@ class MainWindow(Shell):
         state.noticed.connect(self.say)
         state.turned.connect(self._show_puzzle)
         state.view_changed.connect(self._follow)
-        state.answer_wanted.connect(self.solution_dock.reveal)
+        state.answer_wanted.connect(self._show_answer)
         context.hints.listeners.append(state.show_hint)
         self.opener.script_opened.connect(self.tool_actions.run_script)
         self.opener.deck_opened.connect(self.tool_actions.open_deck)
@@ -97,6 +100,10 @@ class MainWindow(Shell):
     def _show_puzzle(self) -> None:
         self.say("")
         self.show_page(self.page if self.state.puzzle else self.welcome)
+
+    def _show_answer(self) -> None:
+        if not self.cleared:
+            self.solution_dock.reveal()
 
     def _leave_console(self) -> None:
         if self.cleared:

@@ -49,6 +49,13 @@ def add_board(workspace: Workspace, board: Board, earlier: Puzzle | None = None)
     return put_board(workspace, board, workspace.puzzles.free_name(board.name), earlier)
 
 
+def add_boards(workspace: Workspace, boards: Sequence[Board]) -> Step:
+    after = workspace
+    for board in boards:
+        after = after.after(add_board(after, board))
+    return workspace.step_to(after, f"add {counted(len(boards), 'puzzle')}")
+
+
 def add_empty(workspace: Workspace) -> Step:
     return add_board(workspace, Board((), "puzzle", Origin()))
 

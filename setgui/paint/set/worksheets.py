@@ -64,23 +64,23 @@ class Worksheets:
         self._heading = excerpt(choices.title.strip(), LONGEST_TITLE)
         self._letters = choices.letters
         self.title, self.paper, self.two_sided = self._heading or "Set worksheets", paper, False
-        self._puzzles = puzzles
+        self.puzzles = puzzles
         self._sets = [find_sets(puzzle.cards) for puzzle in puzzles]
         self._width, self._bottom = PAPERS[paper][0] - 2 * _MARGIN, PAPERS[paper][1] - _MARGIN
         self._answers = self._answer_pages() if choices.answers else []
         self.page_count = len(puzzles) + len(self._answers)
 
     def prepare(self, pages: Sequence[int], progress: Progress) -> list[str]:
-        texts = [self._heading, *(puzzle.name for puzzle in self._puzzles)]
+        texts = [self._heading, *(puzzle.name for puzzle in self.puzzles)]
         return missing_glyph_warnings([text for text in texts if text and not measured(text).complete])
 
     def paint(self, painter: QPainter, page: int) -> None:
         painter.translate(_MARGIN, 0)
         painter.setFont(print_font())
-        if page < len(self._puzzles):
-            self._paint_puzzle(painter, self._puzzles[page], self._sets[page])
+        if page < len(self.puzzles):
+            self._paint_puzzle(painter, self.puzzles[page], self._sets[page])
         else:
-            self._paint_answers(painter, self._answers[page - len(self._puzzles)])
+            self._paint_answers(painter, self._answers[page - len(self.puzzles)])
 
     def _paint_puzzle(self, painter: QPainter, puzzle: Puzzle, sets: Sequence[Triple]) -> None:
         facts = [excerpt(puzzle.name)] if self._heading else []
@@ -148,7 +148,7 @@ class Worksheets:
         title = f"Answers: {self._heading}" if self._heading else "Answers"
         write(painter, title, 0, 22, 6.5, bold=True, most=self._width)
         for row in rows:
-            puzzle, count = self._puzzles[row.puzzle], len(self._sets[row.puzzle])
+            puzzle, count = self.puzzles[row.puzzle], len(self._sets[row.puzzle])
             if not row.sets:
                 heading = f"{excerpt(puzzle.name)}: {counted(count, 'set') if count else 'no set'}"
                 write(painter, heading, 0, row.top + 7, 4.2, bold=True, most=self._width - 65)

@@ -69,7 +69,9 @@ class FileActions:
         from setgui.ui.set.worksheet_dialog import WorksheetDialog
 
         puzzles = self._state.session.workspace.puzzles.all
-        open_once(WorksheetDialog(puzzles, self._state.puzzle, self._new_seed, self._shell))
+        dialog = WorksheetDialog(puzzles, self._state.puzzle, self._new_seed, self._shell)
+        dialog.boards_kept.connect(partial(self._state.edit, edits.add_boards))
+        open_once(dialog)
 
     def _export(self, kind: str, suffix: str) -> None:
         from setgui.paint.set.board_picture import save_picture

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QWidget
 
 from setgui.paint.set.worksheets import LONGEST_TITLE, WorksheetChoices, Worksheets
 from setgui.progress import Progress
-from setgui.set.boards.board import dealt
+from setgui.set.boards.board import Board, dealt, puzzle_name
 from setgui.set.card import DECK
 from setgui.set.deal import deal
 from setgui.ui.kit.remembered import remember_fields
@@ -17,16 +17,19 @@ from setgui.ui.kit.widgets import STRETCH, button, column, row
 from setgui.ui.printing.dialog import PrintingDialog, Recipe
 from setgui.ui.printing.fields import form, number_box
 from setgui.ui.set.level_box import LevelBox
+from setgui.wording import counted
 from setgui.workspace.puzzles import Puzzle
 
 MOST_NEW = 200
 
 
 class WorksheetDialog(PrintingDialog):
-    """New puzzles are printed and not stored; each page gives the seed that deals it.
+    """New puzzles are stored only if asked; each page gives the seed that deals it.
 
     Every choice is remembered. So are the ticks, while the same puzzle is `current`; another starts with itself ticked.
     """
+
+    boards_kept = Signal(object)
 
     def __init__(
         self, puzzles: Sequence[Puzzle], current: Puzzle | None, new_seed: Callable[[], int], parent: QWidget | None
@@ -65,6 +68,8 @@ class WorksheetDialog(PrintingDialog):
             )
         )
         self.again_button = button("&Deal again", self._deal_again, "quiet")
+        self.keep_button = button("&Keep", self._keep, "quiet")
+        self.keep_button.setToolTip("Add these to your puzzles, to present them or to print them again")
         self.existing.setEnabled(bool(self._puzzles))
         self._remember()
         self.new.toggled.connect(self._switch)
@@ -76,7 +81,7 @@ class WorksheetDialog(PrintingDialog):
         for switch in (self.answers, self.letters):
             switch.toggled.connect(self.refresh)
         mine = row(self.existing, STRETCH, self.all_button, self.none_button, spacing=2)
-        new = row(self.new, STRETCH, self.again_button)
+        new = row(self.new, STRETCH, self.keep_button, self.again_button, spacing=2)
         page = form(("&Title", self.title), ("P&aper", self.paper))
         self.lay_out(column(mine, self.list, new, self._batch, page, self.answers, self.letters, spacing=6))
         self._switch()
@@ -129,7 +134,7 @@ class WorksheetDialog(PrintingDialog):
         return deal_all
 
     def _switch(self) -> None:
-        for widget in (self._batch, self.again_button):
+        for widget in (self._batch, self.keep_button, self.again_button):
             widget.setEnabled(self.new.isChecked())
         for each in (self.list, self.all_button, self.none_button):
             each.setEnabled(self.existing.isChecked())
@@ -141,6 +146,14 @@ class WorksheetDialog(PrintingDialog):
             for place in range(self.list.count()):
                 self.list.item(place).setCheckState(state)
         self._keep_ticks()
+
+    def _keep(self) -> None:
+        """Those in the preview, unless it still shows the user's own."""
+        if isinstance(self.document, Worksheets) and self.document.puzzles[0] not in self._puzzles:
+            puzzles = self.document.puzzles
+            stem = puzzle_name(self.title.text(), "sheet")
+            self.boards_kept.emit([Board(each.cards, f"{stem}-{each.id}", each.origin) for each in puzzles])
+            self.outcome.say(f"Added {counted(len(puzzles), 'puzzle')} to yours.", "good")
 
     def _deal_again(self) -> None:
         self._seed = self._new_seed()

@@ -147,6 +147,4 @@ class Table(CardView):
                 target = self.card_rect(self.cards[self._place_at(self._pointer)])
                 outline(painter, target, theme().colors.accent, style=Qt.PenStyle.DashLine)
                 painter.setOpacity(0.9)
-                draw_card(
-                    painter, self.card_rect(card).translated(self._pointer - start), card, with_code=self.with_codes
-                )
+                draw_card(painter, self.card_rect(card).translated(self._pointer - start), card)

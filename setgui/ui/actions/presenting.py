@@ -1,0 +1,44 @@
+"""The View menu's item for a projector."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction
+
+from setgui.ui.set.board.page import PuzzlePage
+from setgui.ui.shell import Shell
+from setgui.ui.window_state import WindowState
+
+if TYPE_CHECKING:
+    from setgui.ui.set.board.presenter import Presenter
+
+
+class PresentingActions:
+    """`answers` are the items that tell some of a puzzle's answer."""
+
+    def __init__(self, shell: Shell, state: WindowState, page: PuzzlePage, answers: Sequence[QAction]) -> None:
+        self._shell, self._state, self._page, self._answers = shell, state, page, answers
+        shell.menus["View"].addSeparator()
+        self.present = shell.action("View", "P&resent", self._toggle, "F11", tip="Only the cards and the verdict")
+        shell.page_changed.connect(self._enable)
+        state.view_changed.connect(self._enable)
+        self._enable()
+
+    @cached_property
+    def presenter(self) -> Presenter:
+        from setgui.ui.set.board.presenter import Presenter
+
+        return Presenter(self._shell, self._state, self._page, self._answers)
+
+    def _enable(self) -> None:
+        """A game can fill the screen too."""
+        self.present.setEnabled(self._state.puzzle is not None or self._shell.cleared)
+
+    def _toggle(self) -> None:
+        if self._page.presenting:
+            self.presenter.stop()
+        else:
+            self.presenter.start()

@@ -1,0 +1,63 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.driving import CTRL, click, click_cards, enter, press
+
+Key = Qt.Key
+
+
+@pytest.fixture
+def verdict(qtbot, window):
+    enter(qtbot, window, "deal 15 as before", "new p", "add 1RFD 1GOS 2RFD 1PSD 2GSS 3RFD to p")
+    window.presenting_actions.present.trigger()
+    QApplication.processEvents()
+    return window.page.large_verdict
+
+
+def frame_shown(window):
+    parts = (window.menuBar(), window.toolbar, window.puzzle_dock, window.solution_dock, window.console_dock)
+    return {part.isVisible() for part in (*parts, window.page.title, window.page.verdict)}
+
+
+def test_only_cards_and_verdict_show_and_escape_brings_the_rest_back(window, verdict):
+    assert (window.isFullScreen(), frame_shown(window), window.page.table.numbered) == (True, {False}, True)
+    click_cards(window.page.table, "1RFD")
+    press(Key.Key_Escape)
+    assert (window.isFullScreen(), window.page.table.selected) == (True, [])
+    press(Key.Key_Escape)
+    assert (window.isFullScreen(), frame_shown(window), verdict.isVisible()) == (False, {True}, False)
+
+
+def test_the_verdict_and_answers_go_by_card_numbers(window, verdict):
+    click_cards(window.page.table, "1RFD 2RFD")
+    assert verdict.text() == "1 and 3: what would the third be?"
+    click_cards(window.page.table, "3RFD")
+    assert verdict.text() == "1, 3 and 6 are a set!"
+    press(Key.Key_1, CTRL)
+    assert verdict.text() == "Yes, there is a set."
+    press(Key.Key_I, CTRL)
+    assert verdict.text().startswith("Hint: card 1.")
+    press(Key.Key_F5)
+    assert verdict.text().split() == ["1", "set:", "1", "3", "6"]
+    assert frame_shown(window) == {False}
+
+
+def test_keys_and_buttons_turn_to_other_puzzles(window, verdict):
+    press(Key.Key_PageUp)
+    assert (window.state.puzzle.name, window.page.table.rows) == ("before", (5, 5, 5))
+    click(window.presenting_actions.presenter.next_button)
+    assert (window.state.puzzle.name, verdict.text()) == ("p", "Find a set")
+
+
+def test_a_game_stays_on_the_whole_screen_and_the_docks_wait_for_both(qtbot, window, verdict):
+    window.play_actions.find_all.trigger()
+    assert (window.isFullScreen(), window.menuBar().isVisible()) == (True, True)
+    window.presenting_actions.present.trigger()
+    assert (window.isFullScreen(), window.puzzle_dock.isVisible()) == (False, False)
+
+
+def test_quitting_while_presenting_leaves_the_usual_window_for_next_time(window, verdict, open_window):
+    window.close()
+    later = open_window()
+    assert (later.isFullScreen(), frame_shown(later)) == (False, {True})
