@@ -39,14 +39,15 @@ def _family() -> str:
 def installed_families() -> list[str]:
     """The fonts that words can be printed in, by name. The bundled one is among them."""
     _family()
-    return [family for family in QFontDatabase.families() if _can_print(family)]
+    # Where a font is installed twice, Qt lists it twice and adds each maker in brackets.
+    return list(dict.fromkeys(family.partition(" [")[0] for family in QFontDatabase.families() if _can_print(family)))
 
 
 def installed_family(name: str) -> str:
     """As the system spells it."""
     families = installed_families()
     for family in families:
-        if name.casefold() in (family.casefold(), family.casefold().partition(" [")[0]):  # Qt may add the foundry
+        if family.casefold() == name.casefold():
             return family
     mend = did_you_mean(name, families) or f" Choose one such as {listed(families[:3], 'or')}."
     raise UserError(f"No font named {excerpt(name)} is installed.{mend}")
@@ -60,7 +61,7 @@ def _can_print(family: str) -> bool:
 def _lacks_bold(family: str) -> bool:
     """Qt would thicken such a font itself, which clogs handwriting and school fonts."""
     styles = QFontDatabase.styles(family)
-    return bool(styles) and not any(QFontDatabase.bold(family, style) for style in styles)
+    return bool(styles) and all(QFontDatabase.weight(family, style) < QFont.Weight.DemiBold for style in styles)
 
 
 def print_font(family: str = "", *, bold: bool = True) -> QFont:

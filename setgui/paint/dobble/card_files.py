@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 from PySide6.QtSvg import QSvgGenerator
 
@@ -21,6 +21,7 @@ from setgui.paint.dobble.card_sheets import CardSheets
 from setgui.paint.dobble.faces import CUT_LINE, DPI, Face, card_shape, paint_face, paint_pile_mark, print_artist
 from setgui.paint.dobble.symbol_art import Art, Drawing, Words
 from setgui.paint.document import MM_PER_INCH, SMOOTH, pdf_bytes
+from setgui.paint.letter_shapes import LettersAsShapes
 from setgui.progress import Progress
 
 _SVG_STEPS = 100  # to a millimetre, since Qt takes the size of a drawing in whole steps
@@ -88,16 +89,6 @@ class CardFiles:
         return _svg(self._sheet, paint, self._deck.name, description) if self._is_svg else _png(self._sheet, paint)
 
 
-class _LettersAsShapes(QPainter):
-    """An SVG file holds no fonts, and a print shop may lack ours."""
-
-    def drawText(self, start: QPointF, text: str) -> None:  # type: ignore[override]  # the one form that cards use
-        letters = QPainterPath()
-        letters.setFillRule(Qt.FillRule.WindingFill)
-        letters.addText(start, self.font(), text)
-        self.fillPath(letters, self.pen().color())
-
-
 def _fit_for_svg(art: Art) -> Art:
     return art.as_bitmap(PRINT_PIXELS) if isinstance(art, Drawing) and not art.has_only_plain_fills else art
 
@@ -135,7 +126,7 @@ def _svg(sheet: Sheet, paint: _Painting, title: str, description: str) -> bytes:
     svg.setViewBox(QRectF(0, 0, width, height))
     svg.setTitle(title)
     svg.setDescription(description)
-    with _LettersAsShapes(svg) as painter:
+    with LettersAsShapes(svg) as painter:
         painter.setRenderHints(SMOOTH)
         painter.translate(width / 2, height / 2)
         paint(painter)

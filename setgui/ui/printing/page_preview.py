@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from setgui.ui.kit.theme import theme
@@ -22,7 +33,7 @@ class PagePreview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.image = QImage()
-        self._cards: Sequence[QRectF] = ()
+        self._cards: Sequence[QPainterPath] = ()
         self._marked = 0
         self.setAccessibleName("Preview")
         self.setMinimumSize(260, 260)
@@ -40,15 +51,14 @@ class PagePreview(QWidget):
         self.image = image
         self.update()
 
-    def mark(self, cards: Sequence[QRectF], marked: int) -> None:
-        """The cards' places are fractions of the page's width and height."""
+    def mark(self, cards: Sequence[QPainterPath], marked: int) -> None:
+        """The cards' outlines are in fractions of the page's width and height."""
         self._cards, self._marked = cards, marked
         self.update()
 
-    def card_rect(self, slot: int) -> QRectF:
-        page, card = self._page_rect(), self._cards[slot]
-        corner = page.topLeft() + QPointF(card.x() * page.width(), card.y() * page.height())
-        return QRectF(corner, QSizeF(card.width() * page.width(), card.height() * page.height()))
+    def card_outline(self, slot: int) -> QPainterPath:
+        page = self._page_rect()
+        return QTransform().translate(page.x(), page.y()).scale(page.width(), page.height()).map(self._cards[slot])
 
     def _page_rect(self) -> QRectF:
         room = QSizeF(self.width() - 2 * _BORDER, self.height() - 2 * _BORDER)
@@ -68,21 +78,21 @@ class PagePreview(QWidget):
             painter.fillRect(self._page_rect().adjusted(-1, -1, 1, 1), QColor(colors.line))
             painter.drawImage(self._page_rect(), self.image)
             if self._cards:
-                painter.setPen(QPen(QColor(colors.primary), 1.5, Qt.PenStyle.DashLine))
+                painter.setPen(QPen(QColor(colors.primary), 2, Qt.PenStyle.DashLine))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(self.card_rect(self._marked).adjusted(-2, -2, 2, 2), 6, 6)
+                painter.drawPath(self.card_outline(self._marked))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.resized.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for slot in range(len(self._cards)):
-            if self.card_rect(slot).contains(event.position()):
+            if self.card_outline(slot).contains(event.position()):
                 self.stepped.emit(slot - self._marked)
                 return
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._cards and self.card_rect(self._marked).contains(event.position()):
+        if self._cards and self.card_outline(self._marked).contains(event.position()):
             self.activated.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -126,7 +126,7 @@ def test_a_hexagon_is_made_small_enough_for_the_paper(qtbot, state, opened):
 def test_a_picked_card_is_reshuffled_for_good_and_undo_goes_no_further_back(qtbot, state, opened, saved):
     dialog = opened()
     before = pdfs.lines_of(saved(dialog)[0])
-    qtbot.mouseClick(dialog.preview, LEFT, pos=dialog.preview.card_rect(4).center().toPoint())
+    qtbot.mouseClick(dialog.preview, LEFT, pos=dialog.preview.card_outline(4).boundingRect().center().toPoint())
     qtbot.keyClick(dialog.preview, Qt.Key.Key_Right)
     assert dialog.reshuffle_button.text() == "&Reshuffle card 6"
     qtbot.mouseClick(dialog.reshuffle_button, LEFT)

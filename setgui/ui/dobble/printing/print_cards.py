@@ -6,8 +6,8 @@ from dataclasses import replace
 from os.path import lexists
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QPainterPath, QTransform
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from setgui.dobble.deck import Card
@@ -16,6 +16,7 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.paint.dobble.card_files import CardFiles
 from setgui.paint.dobble.card_sheets import CardSheets
+from setgui.paint.dobble.faces import card_shape
 from setgui.paint.document import Document
 from setgui.progress import Progress
 from setgui.ui.dobble.deck_state import DeckState
@@ -62,7 +63,7 @@ class PrintCardsDialog(PrintingDialog):
         self.form.currentChanged.connect(self._turn_to_edited_side)
         self.summary = label(wrap=True)
         self.reshuffle_button = button("&Reshuffle card 1", self._reshuffle)
-        self.reshuffle_button.setToolTip("Lay its symbols out anew. Pick another card in the preview.")
+        self.reshuffle_button.setToolTip("Lay its symbols out anew. To pick another card, click it in the preview.")
         self.preview.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.preview.stepped.connect(self._step)
         self.preview.activated.connect(self._reshuffle)
@@ -93,7 +94,7 @@ class PrintCardsDialog(PrintingDialog):
         places = sheets.places_on(self.page)
         if self._place not in places:
             self._place = places[0]
-        cards = [_share_of_page(sheets.sheet, slot) for slot in range(len(places))]
+        cards = [_outline_on_page(sheets.sheet, slot) for slot in range(len(places))]
         self.preview.mark(cards, places.index(self._place))
         self.reshuffle_button.setText(f"&Reshuffle card {sheets.numbers[self._place]:,}")
 
@@ -129,9 +130,19 @@ class PrintCardsDialog(PrintingDialog):
             self._own_steps.add(step.label)
 
     def _store_sheet(self, sheet: Sheet) -> None:
-        self._edit(set_sheet, sheet)
-        if self.form.is_on_back and sheet.backs:
+        """The preview turns to where the change shows."""
+        if self.form.is_on_back:
             self.page = 1
+        elif sheet.key and not self._deck.sheet.key and self._sheets:
+            self.page = self._sheets.card_page_count
+        elif sheet.lettering != self._deck.sheet.lettering and self._sheets:
+            self.page = self._sheets.page_of(self._place_with_words(self._sheets))
+        self._edit(set_sheet, sheet)
+
+    def _place_with_words(self, sheets: CardSheets) -> int:
+        """Of two piles, the first may have only pictures."""
+        in_first_pile = sheets.artist.looks.pile_of(sheets.cards[self._place]) == 1
+        return len(sheets.cards) - 1 if in_first_pile and self._deck.pictures else self._place
 
     def _settle_sheet(self) -> None:
         """Choices that came from the settings become the deck's own."""
@@ -193,16 +204,17 @@ class PrintCardsDialog(PrintingDialog):
 def _summary(sheets: CardSheets) -> str:
     text = f"{counted(len(sheets.cards), 'card')}, {sheets.sheet.capacity} to a sheet: "
     text += f"{counted(sheets.sheet_count, 'sheet')} of paper{' and the key' if sheets.sheet.key else ''}."
+    if sheets.artist.looks.pile_of(sheets.cards[0]):
+        text += " Each pile has its own ring: play one against the other."
     if sheets.two_sided:
         text += " Print on both sides, flipping on the long edge."
     return text
 
 
-def _share_of_page(sheet: Sheet, slot: int) -> QRectF:
-    """Where a card is, in fractions of the page's width and height."""
-    (x, y), (width, height), (page_width, page_height) = sheet.centre(slot), sheet.extent(), PAPERS[sheet.paper]
-    left, top = x - width / 2, y - height / 2
-    return QRectF(left / page_width, top / page_height, width / page_width, height / page_height)
+def _outline_on_page(sheet: Sheet, slot: int) -> QPainterPath:
+    """Just outside a card, in fractions of the page's width and height."""
+    width, height = PAPERS[sheet.paper]
+    return QTransform.fromScale(1 / width, 1 / height).map(card_shape(sheet, 1).translated(*sheet.centre(slot)))
 
 
 def _sheet_in_settings(paper: str) -> Sheet:

@@ -1,0 +1,44 @@
+"""Text for an SVG file, which holds no fonts and may be opened where ours are missing."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QTextLayout
+
+from setgui.paint.document import SMOOTH
+
+_COLOR_TABLES = ("CBLC", "COLR", "sbix")
+_SHARPNESS = 3  # pixels of a bitmap to one of the font
+
+
+class LettersAsShapes(QPainter):
+    """Draws a line of text as shapes or, if it has color emoji, which have none, as a bitmap."""
+
+    def drawText(self, start: QPointF, text: str) -> None:  # type: ignore[override]  # the one form that cards use
+        if _has_color_emoji(text, self.font()):
+            self._draw_as_bitmap(start, text)
+            return
+        letters = QPainterPath()
+        letters.setFillRule(Qt.FillRule.WindingFill)
+        letters.addText(start, self.font(), text)
+        self.fillPath(letters, self.pen().color())
+
+    def _draw_as_bitmap(self, start: QPointF, text: str) -> None:
+        size, width = self.font().pixelSize(), QFontMetricsF(self.font()).horizontalAdvance(text)
+        area = QRectF(-size / 4, -1.25 * size, width + size / 2, 1.75 * size)
+        image = QImage((area.size() * _SHARPNESS).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(0)
+        with QPainter(image) as painter:
+            painter.setRenderHints(SMOOTH)
+            painter.scale(_SHARPNESS, _SHARPNESS)
+            painter.setFont(self.font())
+            painter.setPen(self.pen())
+            painter.drawText(-area.topLeft(), text)
+        self.drawImage(area.translated(start), image)
+
+
+def _has_color_emoji(text: str, font: QFont) -> bool:
+    """Asking Qt for the shapes of such a font would also make it draw nothing in that font from then on."""
+    layout = QTextLayout(text, font)
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return any(run.rawFont().fontTable(table).size() for run in layout.glyphRuns() for table in _COLOR_TABLES)
