@@ -92,8 +92,10 @@ class Shell(QMainWindow):
         self._cleared_for.add(owner)
         if not was_cleared:
             self._usual_layout = self.saveState()
-            for part in (self.toolbar, *self.findChildren(QDockWidget)):
-                part.hide()
+        self.focus_page()
+        for part in (self.toolbar, *self.findChildren(QDockWidget)):
+            part.hide()
+        if not was_cleared:
             self.cleared_changed.emit()
 
     def bring_back(self, owner: object) -> None:
@@ -101,6 +103,9 @@ class Shell(QMainWindow):
         self._cleared_for.discard(owner)
         if was_cleared and not self.cleared:
             revealed = [dock for dock in self.findChildren(QDockWidget) if not dock.isHidden()]
+            # Without these two, the docks would make room for the page that has just gone.
+            self.pages.updateGeometry()
+            self.centre.activate()
             self.restoreState(self._usual_layout)
             for dock in revealed:
                 dock.show()

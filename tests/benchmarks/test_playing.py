@@ -4,7 +4,7 @@ import time
 from statistics import median
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -34,6 +34,20 @@ def window(qtbot, home, monkeypatch):
     return window
 
 
+class PaintTimes(QObject):
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.times = []
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() != QEvent.Type.Paint:
+            return False
+        watched.paintEvent(event)
+        self.times.append(time.perf_counter())
+        return True
+
+
 def click(area, card):
     """The seconds until all that the click changed is painted."""
     view = area.view_of(card)
@@ -50,15 +64,20 @@ def test_from_a_click_to_its_verdict_is_within_a_frame(window, mode):
     games.start(lambda now: puzzle(twenty, "hard", now) if mode == "find-all" else dealt(mode, 1, "hard", now))
     QApplication.processEvents()
     area = window.play_actions.controller.page.table.area
+    marks, verdicts = PaintTimes(area.marks), []
     while not games.game.over:
         *first, last = games.game.position.claims[0]
         picks += [click(area, card) for card in first]
+        marks.times.clear()
+        start = time.perf_counter()
         claims.append(click(area, last))
+        verdicts.append(marks.times[0] - start)
     print(
-        f"\n{mode}: {1000 * median(claims):.1f} ms to judge, store, deal and paint (at most {1000 * max(claims):.1f}), "
-        f"{median(claims) / median(picks):.1f} times a click that only picks"
+        f"\n{mode}: the verdict is painted in {1000 * median(verdicts):.1f} ms (at most {1000 * max(verdicts):.1f}), "
+        f"{median(verdicts) / median(picks):.1f} times a click that only picks; "
+        f"the move is stored and the next cards are painted in {1000 * median(claims):.1f} ms"
     )
-    assert median(claims) <= FRAME
+    assert max(verdicts) <= FRAME
 
 
 def test_statistics_over_ten_thousand_games_open_in_half_a_second(qtbot, window):

@@ -50,7 +50,7 @@ def daily_offline(context: Context, day: date | None, name: str | None) -> Reply
 
     from setgui.set.boards.daily.offline import offline_board
 
-    return _store(context, offline_board(day or date.today()), name)
+    return _store(context, offline_board(day or date.fromtimestamp(context.clock())), name)
 
 
 def _download(progress: Progress) -> Board:

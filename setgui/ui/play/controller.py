@@ -164,9 +164,9 @@ class GameController(QObject):
 
     def _follow_page(self) -> None:
         was_showing, self._was_showing = self._was_showing, self.showing
-        if self.showing or self.reviewing:
+        if self.showing or (self.reviewing and not self._shell.cleared):
             self._shell.clear_for(self)
-        else:
+        elif not self.reviewing:
             self._shell.bring_back(self)
         if was_showing and not self.showing:
             self._stop_clock()

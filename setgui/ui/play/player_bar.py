@@ -80,4 +80,4 @@ def _status(game: AnyGame, number: int, now: float, key: str | None) -> str:
         return "waiting"
     if game.players[number].level:
         return "thinking"
-    return f"press {key}" if key else "your move, any time"
+    return f"press {key}" if key else "playing"

@@ -3,7 +3,7 @@
 import json
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton, QSizePolicy, QWidget
 
 from setgui.errors import UserError
 from setgui.play.players import LEVELS, LONGEST_NAME, MOST_PLAYERS, YOU, Player, players_named
@@ -25,6 +25,7 @@ class Seat(QWidget):
         self.kind.addItem("Person", "")
         for level in LEVELS:
             self.kind.addItem(Player(level, level).title, level)
+        self.kind.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.name = QLineEdit(maxLength=LONGEST_NAME)
         self.name.setAccessibleName(f"Name of player {number}")
         self.remove_button = QPushButton("×", autoDefault=False)
@@ -32,6 +33,7 @@ class Seat(QWidget):
         self.remove_button.setAccessibleName(f"Remove player {number}")
         self.remove_button.setToolTip("Remove this player")
         layout = row(self.kind, self.name, self.remove_button, spacing=6)
+        layout.setStretch(0, 1)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.kind.activated.connect(self.changed)

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDockWidget
+from PySide6.QtWidgets import QApplication, QDockWidget
 
 from setgui.play.set.modes import DEALT
 from setgui.play.set.position import cards_of, claim_of
@@ -80,16 +80,20 @@ def test_in_a_large_puzzle_arrows_and_space_pick(player):
 def test_a_game_takes_the_window_and_gives_it_back(player):
     window = player.window
     player.type(DAILY)
-    window.puzzle_dock.close()
+    window.resize(1024, 640)
+    window.console_dock.close()
+    QApplication.processEvents()
     before = shown_docks(window), window.solution_dock.width()
     player.actions.dealt["classic"].trigger()
     assert (shown_docks(window), window.toolbar.isVisible()) == (set(), False)
     assert not window.puzzle_actions.solve.isEnabled()
     press(Qt.Key.Key_L, CTRL)
     assert (shown_docks(window), window.console.prompt.hasFocus()) == ({"Console"}, True)
-    player.press(player.page.leave_button)
+    player.type("resign")
+    player.qtbot.keyClick(window.console.prompt, Qt.Key.Key_Escape)
+    player.press(player.review.leave_button)
     assert (shown_docks(window), window.solution_dock.width()) == before
-    assert (window.toolbar.isVisible(), window.puzzle_actions.solve.isEnabled(), player.game.paused) == (True,) * 3
+    assert (window.toolbar.isVisible(), window.puzzle_actions.solve.isEnabled()) == (True, True)
 
 
 @pytest.mark.parametrize("start", ["play p", "start classic", "start chain", "start ghost"])

@@ -48,7 +48,7 @@ class Ghost(Mode):
         return Fault(f"Not a ghost set: {breaking(names)}", detail, names)
 
     def why_right(self, claim: Cards) -> str:
-        return f"The ghosts are {listed(card.words for card in self.implied_cards(claim))}."
+        return "The third cards of its three pairs make a set."
 
     def hint(self, claim: Cards, shown: int) -> str:
         ghosts = self.implied_cards(claim)

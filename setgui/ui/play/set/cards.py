@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter
 
 from setgui.play.set.modes.mode import Cards
 from setgui.set.card import Card
@@ -39,6 +39,11 @@ class GameCards(CardView):
     def rows_wanted(self, columns: int) -> int:
         return max(self.least_rows, super().rows_wanted(columns))
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """The focus also comes here as if by Tab whenever a panel hides, so the ring waits for an arrow key."""
+        super().focusInEvent(event)
+        self.show_ring(False)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._passes_on(event):
             event.ignore()
@@ -46,7 +51,7 @@ class GameCards(CardView):
             super().keyPressEvent(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
-        """A tooltip would name a card that lies face down, and hide others."""
+        """A tooltip would hide the cards under it."""
         return event.type() == QEvent.Type.ToolTip or super().viewportEvent(event)
 
     def paint_face(self, painter: QPainter, rect: QRect, card: Card, selected: bool) -> None:

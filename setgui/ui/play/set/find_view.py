@@ -1,6 +1,6 @@
 """The table of one find in a review of Set, with every claim that was there."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from setgui.play.position import Find
 from setgui.play.set.modes.mode import Cards
@@ -9,6 +9,7 @@ from setgui.play.set.table_layout import rows_of
 from setgui.set.boards.board import Board, Origin
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, Panel, button, column, label, row
 from setgui.ui.play.set.claim_list import ClaimList
+from setgui.ui.play.set.verdict_marks import FOUND_COLOR
 from setgui.ui.play.views import FindView
 from setgui.ui.set.cards.strip import CardStrip
 from setgui.ui.set.cards.view import CardView
@@ -32,21 +33,26 @@ class SetFindView(FindView):
         self.taken_title, self.taken = ElidedLabel(role="good"), CardStrip(height=_CARD_HEIGHT)
         self.others_title, self.others = label(role="muted"), ClaimList("Other claims on this table", _CARD_HEIGHT)
         self.keep_button = button("Keep as a puzzle", lambda: self.keep_wanted.emit(self._board), "quiet")
-        self._taken_part = QWidget()
-        self._taken_part.setLayout(column(self.taken_title, self.taken, STRETCH, spacing=7))
-        others = column(row(self.others_title, STRETCH, self.keep_button), self.others, spacing=0)
-        claims = Panel()
-        claims_layout = row(self._taken_part, others, spacing=20)
-        claims_layout.setStretch(1, 1)
-        claims_layout.setContentsMargins(12, 6, 6, 0)
-        claims.setLayout(claims_layout)
-        self._cards = row(self._last_panel, self.table, spacing=4)
-        self._cards.setStretch(0, 1)
-        self._cards.setStretch(1, 5)
-        layout = column(self._cards, claims, spacing=4)
+        cards = row(self._last_panel, self.table, spacing=4)
+        cards.setStretch(0, 1)
+        cards.setStretch(1, 5)
+        layout = column(cards, self._claims_panel(), spacing=4)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.others.lit.connect(self._light)
+
+    def _claims_panel(self) -> Panel:
+        self.taken_title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.others_title.setIndent(3)
+        panel = Panel()
+        grid = QGridLayout(panel, horizontalSpacing=20, verticalSpacing=0)
+        grid.setContentsMargins(12, 6, 6, 0)
+        grid.addWidget(self.taken_title, 0, 0)
+        grid.addLayout(row(self.others_title, STRETCH, self.keep_button), 0, 1)
+        grid.addLayout(column(self.taken, STRETCH, margin=2), 1, 0)
+        grid.addWidget(self.others, 1, 1)
+        grid.setColumnStretch(1, 1)
+        return panel
 
     def show_find(self, game: SetGame, find: Find | None, position: SetPosition | None) -> str:
         self._taken = cards_of(find.claim) if find else ()
@@ -58,7 +64,8 @@ class SetFindView(FindView):
         self.last_claim.show_cards(previous, (1,) * len(previous))
         self._last_title.setText(f"Last {noun}")
         self._last_panel.setVisible(bool(previous))
-        self._taken_part.setVisible(find is not None)
+        self.taken_title.setVisible(find is not None)
+        self.taken.setVisible(find is not None)
         if find:
             self.taken_title.setText(f"{game.players[find.player].title} took")
             self.taken.set_places(len(self._taken))
@@ -75,6 +82,7 @@ class SetFindView(FindView):
 
     def _light(self, cards: Cards) -> None:
         for view in (self.table, self.last_claim):
+            view.lit_color = "" if cards else FOUND_COLOR
             view.light(cards or self._taken)
 
 

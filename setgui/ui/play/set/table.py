@@ -77,6 +77,7 @@ class SetTable(GameTable):
         typed = "" if event.modifiers() & _COMMAND_KEYS else event.text().lower()
         if card := next((card for card, key in self.keys.items() if key == typed), None):
             if not event.isAutoRepeat():
+                self.area.cards.show_ring(False)
                 self._toggle(card)
             return True
         if event.key() == Qt.Key.Key_Escape:

@@ -14,7 +14,8 @@ from setgui.ui.set.cards.view import outline
 
 Kind = Literal["found", "wrong", "repeat"]
 
-_COLORS = {"found": "#17924a", "wrong": "#d6202e", "repeat": "#e88a00"}
+FOUND_COLOR = "#17924a"
+_COLORS = {"found": FOUND_COLOR, "wrong": "#d6202e", "repeat": "#e88a00"}
 # The lines of a tick, a cross and an equals sign, within a badge of radius 1.
 _SIGNS = {
     "found": ((-0.45, 0.0, -0.12, 0.35), (-0.12, 0.35, 0.45, -0.35)),

@@ -6,7 +6,18 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QMargins, QModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QMargins,
+    QModelIndex,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -41,6 +52,7 @@ class CardView(QListView):
         self.with_codes = with_codes
         self.face_down = False  # all but the selected cards
         self.lit: frozenset[Card] = frozenset()
+        self.lit_color = ""  # if not the theme's
         self.longest_side: float = _LONGEST_SIDE
         self.columns = 1
         self._given_rows: Rows = ()
@@ -131,7 +143,7 @@ class CardView(QListView):
             draw_card(painter, rect, card, with_code=self.with_codes and card_look().codes)
         painter.setOpacity(1)
         if card in self.lit:
-            outline(painter, rect, theme().colors.lit)
+            outline(painter, rect, self.lit_color or theme().colors.lit)
         elif selected:
             outline(painter, rect, theme().colors.accent)
 
@@ -181,7 +193,7 @@ class CardView(QListView):
         return self._card(index) if QRect(self.visualRect(index).topLeft(), self.cell).contains(point) else None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._show_ring(False)
+        self.show_ring(False)
         card = self.card_under(event)
         self._pressed = card if event.button() == Qt.MouseButton.LeftButton else None
         if card:
@@ -203,11 +215,11 @@ class CardView(QListView):
         last = len(self.cards) - 1
         step = {Qt.Key.Key_Home: -last, Qt.Key.Key_End: last}.get(key, self.arrow_step(key))
         if self.cards and key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._show_ring(True)
+            self.show_ring(True)
             self.make_current(card := self.current or self.cards[0])
             self.picked.emit(card)
         elif self.cards and step:
-            self._show_ring(True)
+            self.show_ring(True)
             place = max(self.currentIndex().row(), 0) + step
             if 0 <= place <= last or key in (Qt.Key.Key_Home, Qt.Key.Key_End):
                 self.make_current(self.cards[max(0, min(place, last))])
@@ -228,12 +240,16 @@ class CardView(QListView):
             return down * len(cells)  # off the board
         return cells.index((row + down, min(column, self.rows[row + down] - 1))) - place
 
+    def viewportEvent(self, event: QEvent) -> bool:
+        """A tooltip would name a card that lies face down."""
+        return (event.type() == QEvent.Type.ToolTip and self.face_down) or super().viewportEvent(event)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self._show_ring(True)
+            self.show_ring(True)
 
-    def _show_ring(self, shown: bool) -> None:
+    def show_ring(self, shown: bool) -> None:
         if shown != self.ring_shown:
             self.ring_shown = shown
             self.viewport().update()

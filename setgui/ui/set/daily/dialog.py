@@ -63,7 +63,7 @@ class DailyDialog(QDialog):
             button("Unofficial puzzle", lambda: self._turn_to(self.offline_way)),
         )
         self.busy = BusyBar(self._worker)
-        self.add = button("&Add puzzle", self.accept)
+        self.add = button("&Add puzzle", self.accept, "primary")
         self.play = button("Add and p&lay", self._play)
         buttons = QDialogButtonBox()
         buttons.addButton(self.play, QDialogButtonBox.ButtonRole.ActionRole)

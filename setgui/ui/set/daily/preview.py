@@ -87,7 +87,6 @@ class Preview(QFrame):
     def _turn_cards(self) -> None:
         """The unofficial puzzle is there to be played, and needs no checking, so it lies face down unless asked for."""
         self.cards.face_down = not (self.face_up.isHidden() or self.face_up.isChecked())
-        self.cards.setEnabled(not self.cards.face_down)
         self.cards.viewport().update()
 
     def _retitle(self) -> None:

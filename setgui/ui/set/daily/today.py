@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 
 from setgui.ui.kit.widgets import ElidedLabel, Panel, button, column, label, row
 
-NO_STREAK = "Find its six sets against the clock, and start a streak."
+NO_STREAK = "Find six sets, and start a streak."
 
 
 class TodayPanel(Panel):
