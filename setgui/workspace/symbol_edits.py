@@ -89,8 +89,9 @@ def remove(workspace: Workspace, name: str, symbols: Collection[str]) -> Step:
 def leave_out(workspace: Workspace, name: str, symbols: Collection[str]) -> Step:
     """Keep these symbols, but off the cards."""
     deck = workspace.decks.get(name)
-    leaving = [symbol for symbol in lineup(deck).own if symbol.name in symbols]
-    return deck_step(f"leave out {_called(symbols)}", deck, _with_set_aside(_without(deck, set(symbols)), leaving))
+    names = set(symbols)
+    leaving = [symbol for symbol in lineup(deck).own if symbol.name in names]
+    return deck_step(f"leave out {_called(symbols)}", deck, _with_set_aside(_without(deck, names), leaving))
 
 
 def put_in(workspace: Workspace, name: str, symbols: Collection[str]) -> Step:
@@ -98,7 +99,8 @@ def put_in(workspace: Workspace, name: str, symbols: Collection[str]) -> Step:
     deck = workspace.decks.get(name)
     if deck.cards:
         raise UserError("Every place on the cards is taken. Swap the symbol for one that is in the deck.")
-    coming = tuple(symbol for symbol in lineup(deck).left_out if symbol.name in symbols)
+    names = set(symbols)
+    coming = tuple(symbol for symbol in lineup(deck).left_out if symbol.name in names)
     draft = draft_of(_without(deck, {symbol.name for symbol in coming}))
     after = with_draft(deck, replace(draft, symbols=coming + draft.symbols))
     return deck_step(f"put in {_called(symbols)}", deck, after)

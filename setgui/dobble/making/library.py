@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
+from threading import Lock
 from typing import NamedTuple
 
 import emoji
@@ -26,6 +27,8 @@ _ARTICLES = {
     "pt": "o a os as um uma",
 }
 _MOST_OTHER_WORDS = 3  # in a name that still counts as a match: "tête de lion" for "lion"
+
+_loading = Lock()
 
 Words = tuple[str, ...]
 
@@ -129,8 +132,13 @@ def _by_word(language: str) -> dict[str, list[Entry]]:
     return entries
 
 
-@cache
 def _entries(language: str) -> tuple[Entry, ...]:
+    with _loading:  # or the search that each keystroke starts would load the same names again
+        return _load_entries(language)
+
+
+@cache
+def _load_entries(language: str) -> tuple[Entry, ...]:
     emoji.config.load_language(language)
     entries = [Entry(each.name, _words(each.name), each) for each in built_in()] if language == _ENGLISH else []
     for character, written in _drawn_emoji().items():

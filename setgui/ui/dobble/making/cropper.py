@@ -31,16 +31,16 @@ _SHARP_PIXELS = 180  # a side: 150 to the inch for a symbol of 30 mm
 
 
 class CropDialog(QDialog):
-    """Starts on the symbol `first`, or else on the first photo that is not cropped yet."""
+    """For the `only` symbol, or else for all the photos, starting on the first that is not cropped yet."""
 
-    def __init__(self, decks: DeckState, deck: StoredDeck, parent: QWidget, first: str = "") -> None:
+    def __init__(self, decks: DeckState, deck: StoredDeck, parent: QWidget, only: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle("Crop photos")
         self._decks, self._deck = decks, deck
-        photos = photos_of(deck)
+        photos = [photo for photo in photos_of(deck) if only in ("", photo.name)]
         self._names = [photo.name for photo in photos]
         whole = [photo.name for photo in photos if not self._stored_crop(photo)]
-        self._place = self._names.index(first or next(iter(whole), self._names[0]))
+        self._place = self._names.index(whole[0] if whole else self._names[0])
         self._pixels: Image | None = None
         self._sharpener, self._batch = Worker(self), Worker(self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -83,6 +83,8 @@ class CropDialog(QDialog):
         fields = row(name, self.name, zoom, self.zoom, self.round, spacing=10)
         top = row(self.position, STRETCH, self.softness)
         self.setLayout(column(top, self.view, hint, fields, self.notice, buttons, spacing=10, margin=14))
+        for widget in (self.position, self.previous_button, self.rest_button):
+            widget.setVisible(len(self._names) > 1)
         fit_to_screen(self, 780, 660)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -104,6 +106,10 @@ class CropDialog(QDialog):
     def _symbol(self) -> Symbol:
         return lineup(self._deck).named(self._names[self._place])
 
+    @property
+    def _is_whole(self) -> bool:
+        return self.view.crop is not None and not self._stored_crop(self._symbol)
+
     def _stored_crop(self, symbol: Symbol) -> Crop | None:
         return self._deck.crops.get(symbol.picture.key) if symbol.picture else None
 
@@ -114,7 +120,6 @@ class CropDialog(QDialog):
         self.position.setText(f"Photo {self._place + 1} of {len(self._names)}")
         self.keep_button.setText("&Crop and go on" if self._place + 1 < len(self._names) else "&Crop and close")
         self.previous_button.setEnabled(self._place > 0)
-        self.rest_button.setVisible(len(self._names) > 1)
         self.name.show_stored(self._names[self._place])
         self.view.setFocus()
         self.notice.say("")
@@ -187,7 +192,8 @@ class CropDialog(QDialog):
     def _keep(self) -> None:
         typed = tidy_symbol(self.name.text())
         self.name.finish()
-        self._store()
+        if self._pause.isActive() or self._is_whole:  # cutting the same crop again could only make it less sharp
+            self._store()
         if not typed or typed == self._names[self._place]:  # else it was refused, and the user should see why
             self._go_on()
 

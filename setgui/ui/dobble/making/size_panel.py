@@ -24,6 +24,10 @@ from setgui.wording import counted
 from setgui.workspace import draft_edits
 
 _SAMPLES = 4
+_ABOUT_CHANGES = (
+    "A symbol that you change or swap keeps its places, so only its own cards need printing again. "
+    "One that you add is left out until you put it in."
+)
 _NO_SUCH_SIZE = "No full deck has 7 or 11 symbols a card, and nobody knows whether one has 13"
 
 
@@ -105,7 +109,7 @@ class SizePanel(QWidget):
     def _verdict(self) -> tuple[str, str]:
         symbols, draft = self._state.lineup, self._state.draft
         if self._state.deck.cards:
-            return "A symbol that you change keeps its places, so only its own cards need printing again.", "muted"
+            return _ABOUT_CHANGES, "muted"
         if not draft.symbols:
             return f"It takes {draft.needed:,} symbols. With none of your own, they are built-in pictures.", "muted"
         have = f"It takes {draft.needed:,} symbols, and you have {len(draft.symbols):,}."

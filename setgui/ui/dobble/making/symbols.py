@@ -155,6 +155,7 @@ class SymbolsPanel(QWidget):
         self._take_away(symbol_edits.remove)
 
     def _leave_out_or_put_in(self) -> None:
+        self.finish_editing()
         if not self._are_left_out:
             self._take_away(symbol_edits.leave_out)
         elif self._state.deck.cards:
@@ -164,6 +165,7 @@ class SymbolsPanel(QWidget):
 
     def _take_away(self, edit: Callable[[Workspace, str, list[str]], Step]) -> None:
         """Afterwards the symbol that took its place on the cards is picked, or else the next tile."""
+        self.finish_editing()
         names, place = [each.name for each in self._picked], self.grid.currentIndex().row()
         before = set(self._state.deck.deck.holders)
         if names and self._state.edit(edit, names):
@@ -172,6 +174,7 @@ class SymbolsPanel(QWidget):
             self.grid.pick(*(successors or keys[: place + 1][-1:]))
 
     def _swap(self) -> None:
+        self.finish_editing()
         symbols, symbol = self._state.lineup, self._picked[0]
 
         def swap(old: str, new: Symbol) -> None:
