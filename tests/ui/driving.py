@@ -10,6 +10,8 @@ LEFT = Qt.MouseButton.LeftButton
 CTRL = Qt.KeyboardModifier.ControlModifier
 PLAIN = Qt.KeyboardModifier.NoModifier
 
+PATIENCE = 120_000  # milliseconds: only a hang should fail, even under Wine on a busy machine
+
 
 def press(key, modifiers=PLAIN):
     QTest.keyClick(QApplication.focusWidget() or QApplication.activeWindow(), key, modifiers)
@@ -36,18 +38,18 @@ def enter(qtbot, window, *lines):
     for line in lines:
         QTest.keyClicks(window.console.prompt, line)
         QTest.keyClick(window.console.prompt, Qt.Key.Key_Return)
-    qtbot.waitUntil(lambda: not window.console.runner.busy, timeout=20_000)
+    qtbot.waitUntil(lambda: not window.console.runner.busy, timeout=PATIENCE)
 
 
 def open_text(qtbot, window, path, text):
     path.write_text(text, encoding="utf-8")
     window.opener.open_files([path])
-    qtbot.waitUntil(lambda: not window.worker.busy, timeout=20_000)
+    qtbot.waitUntil(lambda: not window.worker.busy, timeout=PATIENCE)
     QApplication.processEvents()
 
 
 def dialog(qtbot, kind):
-    qtbot.waitUntil(lambda: isinstance(QApplication.activeModalWidget(), kind), timeout=20_000)
+    qtbot.waitUntil(lambda: isinstance(QApplication.activeModalWidget(), kind), timeout=PATIENCE)
     return QApplication.activeModalWidget()
 
 
