@@ -70,7 +70,7 @@ class FileActions:
 
         puzzles = self._state.session.workspace.puzzles.all
         dialog = WorksheetDialog(puzzles, self._state.puzzle, self._new_seed, self._shell)
-        dialog.boards_kept.connect(partial(self._state.edit, edits.add_boards))
+        dialog.boards_kept.connect(lambda boards: self._state.edit(edits.add_boards, boards))
         open_once(dialog)
 
     def _export(self, kind: str, suffix: str) -> None:

@@ -39,7 +39,7 @@ def test_the_verdict_and_answers_go_by_card_numbers(window, verdict):
     press(Key.Key_I, CTRL)
     assert verdict.text().startswith("Hint: card 1.")
     press(Key.Key_F5)
-    assert verdict.text().split() == ["1", "set:", "1", "3", "6"]
+    assert verdict.text().split() == ["1", "set:", "(1,", "3,", "6)"]
     assert frame_shown(window) == {False}
 
 

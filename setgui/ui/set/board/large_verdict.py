@@ -68,6 +68,6 @@ def _answer(cards: Sequence[Card], state: WindowState) -> str:
         return f"Hint: {noun} {listed(cards.index(card) + 1 for card in state.hint.cards)}. {state.hint.detail}"
     sets = find_sets(cards)
     if state.revealed == Reveal.SETS and 0 < len(sets) <= _MOST_SETS:
-        numbered = ("\N{NO-BREAK SPACE}".join(str(cards.index(card) + 1) for card in each) for each in sets)
-        return f"{counted(len(sets), 'set')}:   " + "   |   ".join(numbered)
+        numbered = (",\N{NO-BREAK SPACE}".join(str(cards.index(card) + 1) for card in each) for each in sets)
+        return f"{counted(len(sets), 'set')}:  " + "  ".join(f"({numbers})" for numbers in numbered)
     return answer(len(sets), state.revealed) or "Find a set"

@@ -111,7 +111,7 @@ class PuzzlePage(QWidget):
 
     def _show_heading(self, puzzle: Puzzle, picture: TablePicture | None) -> None:
         facts = [puzzle.origin.label, counted(len(puzzle.cards), "card")]
-        if picture and picture.reading and (later := set(puzzle.cards) - set(picture.reading.cards)):
+        if picture and (later := set(puzzle.cards) - set(picture.reading.cards)):
             facts = [f"{counted(len(later), 'card')} not on the picture"]
         self.title.setText(puzzle.name)
         self.subtitle.setText(" · ".join(filter(None, facts)))
@@ -134,7 +134,7 @@ class PuzzlePage(QWidget):
         if not self.picture:
             from setgui.ui.set.picture.table_picture import TablePicture
 
-            self.picture = TablePicture(self.table)
+            self.picture = TablePicture(self.table, reading)
             self._views.addWidget(self.picture)
         self.picture.set_reading(reading)
         return self.picture

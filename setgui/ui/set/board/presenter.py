@@ -52,6 +52,7 @@ class Presenter(QObject):
 
     def start(self) -> None:
         self._window_state = self._shell.windowState()
+        self._shell.focus_page()
         self._shell.clear_for(self)
         self._page.present(True)
         self._shell.say("")

@@ -19,7 +19,7 @@ from setgui.ui.set.cards.view import CardView, outline
 if TYPE_CHECKING:
     from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 
-_CARD_SHARE = 0.8  # of its usual size, when its number stands under it
+_CARD_SHARE = 0.82  # of the height that a card and its number take together
 
 
 class Table(CardView):
@@ -42,17 +42,22 @@ class Table(CardView):
         self.update()
 
     def show_numbers(self, shown: bool) -> None:
-        """For a projector: each card as large as fits, without its code, and with its number as on the worksheet."""
+        """For a projector: each card as large as fits, without its code, and with its number as on the worksheet.
+
+        Cards then cannot be dragged, since a slip would change their numbers.
+        """
         self.numbered = shown
         self.with_codes, self.longest_side = (False, inf) if shown else self._usual_look
         self.arrange()
 
+    def aspect(self) -> float:
+        return super().aspect() * _CARD_SHARE if self.numbered else super().aspect()
+
     def face(self, cell: QRect, place: int) -> QRect:
         rect = super().face(cell, place)
-        if not self.numbered:
-            return rect
-        size = rect.size() * _CARD_SHARE
-        return QRect(QPoint(rect.center().x() - size.width() // 2, rect.top()), size)
+        if self.numbered:
+            rect.setHeight(round(rect.height() * _CARD_SHARE))
+        return rect
 
     def mark_third(self, card: Card | None) -> None:
         self._third = card
@@ -91,9 +96,13 @@ class Table(CardView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         # Twice the usual distance, since a quick click on a large card often slips.
-        if self._grip and (
-            self._pointer is not None
-            or (point - self._grip[1]).manhattanLength() > 2 * QApplication.startDragDistance()
+        if (
+            self._grip
+            and not self.numbered
+            and (
+                self._pointer is not None
+                or (point - self._grip[1]).manhattanLength() > 2 * QApplication.startDragDistance()
+            )
         ):
             self._pointer = point
             self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)

@@ -7,11 +7,11 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 
 from setgui.set.card import DECK, FEATURES, Card
+from setgui.ui.kit.marked_picture import ARROW_STEPS
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import label
 from setgui.ui.set.cards.pixmaps import card_size, draw_card
 from setgui.ui.set.cards.view import outline
-from setgui.ui.set.picture.marked_picture import ARROW_STEPS
 
 _KEYS = ("&Number", "&Color", "S&hading", "Sha&pe")
 _CARD = card_size(34)

@@ -11,10 +11,11 @@ from setgui.paint.set.card_art import ASPECT
 from setgui.set.boards.picture.order import rows_of
 from setgui.set.boards.picture.reading import Reading
 from setgui.ui.kit.list_model import Index
+from setgui.ui.kit.picture_view import UNSURE, paint_badge
 from setgui.ui.kit.theme import theme
 from setgui.ui.set.cards.pixmaps import card_size, draw_card
 from setgui.ui.set.cards.view import outline
-from setgui.ui.set.picture.marks import UNSURE, concern, paint_badge
+from setgui.ui.set.picture.marks import concern
 
 _PADDING = QMargins(7, 7, 3, 3)
 _LEAST_CLEAR_HEIGHT, _MOST_HEIGHT = 36, 110
@@ -87,4 +88,4 @@ class _FoundDelegate(QStyledItemDelegate):
         elif unsure:
             outline(painter, rect, UNSURE)
         inset = 4 * len(str(place + 1)) + (3 if unsure else -1)  # a longer badge still starts at the corner
-        paint_badge(painter, rect.topLeft().toPointF() + QPointF(inset, 3), place, unsure)
+        paint_badge(painter, rect.topLeft().toPointF() + QPointF(inset, 3), str(place + 1), unsure)

@@ -1,14 +1,19 @@
-"""How a card that was read is marked, alike on the picture and beside it."""
+"""What the review and the puzzle's page both show of a reading."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from math import dist
 
-from setgui.set.boards.picture.reading import Reading
-from setgui.ui.kit.theme import scaled_font
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
+from PySide6.QtGui import QImage, QPainter, QPolygonF, QTransform
+
+from setgui.set.boards.picture.reading import Preview, Reading
+from setgui.set.card import Card
+from setgui.ui.kit.picture_view import PictureView
+from setgui.ui.set.cards.pixmaps import card_size, draw_card
 from setgui.wording import listed
 
-# A picture does not follow the theme, so neither do the marks on it.
-SURE, UNSURE, CHOSEN = "#178a4c", "#ffb224", "#2462e7"
+
+def image_of(preview: Preview) -> QImage:
+    return QImage(preview.rgb, preview.width, preview.height, 3 * preview.width, QImage.Format.Format_RGB888).copy()
 
 
 def concern(reading: Reading, place: int) -> str:
@@ -18,18 +23,25 @@ def concern(reading: Reading, place: int) -> str:
     return f"The same as card {listed(twins)}." if twins else found.doubt
 
 
-def paint_badge(painter: QPainter, center: QPointF, place: int, unsure: bool) -> None:
-    """The card's number, with a question mark so that doubt does not rest on color alone."""
-    text = f"{place + 1}?" if unsure else str(place + 1)
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setFont(scaled_font(painter.font(), 0.8, bold=True))
-    height = painter.fontMetrics().height() + 3
-    rect = QRectF(0, 0, max(height, painter.fontMetrics().horizontalAdvance(text) + 9), height)
-    rect.moveCenter(center)
-    painter.setPen(QPen(QColor("white"), 1))
-    painter.setBrush(QColor(UNSURE if unsure else "#39414f"))
-    painter.drawRoundedRect(rect, height / 2, height / 2)
-    painter.setPen(QColor("black" if unsure else "white"))
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
-    painter.restore()
+def paint_replacements(painter: QPainter, view: PictureView, reading: Reading) -> None:
+    """Draw each card that came after the picture was taken over the one that lay there."""
+    for found in reading.found:
+        if found.replaced:
+            _paint_over(painter, view.polygon(found.outline), found.card)
+
+
+def _paint_over(painter: QPainter, place: QPolygonF, card: Card) -> None:
+    corners = [(point.x(), point.y()) for point in place.toList()]
+    if sum((ax * by - bx * ay) for (ax, ay), (bx, by) in zip(corners, corners[1:] + corners[:1], strict=True)) < 0:
+        corners.reverse()  # or the card would be mirrored
+    if dist(*corners[:2]) < dist(*corners[1:3]):
+        corners = corners[1:] + corners[:1]  # a long side first
+    rect = QRect(QPoint(), card_size(max(8, round(dist(*corners[1:3])))))
+    source = QPolygonF(QPolygonF(QRectF(rect)).mid(0, 4))
+    to_place = QTransform()
+    if QTransform.quadToQuad(source, QPolygonF([QPointF(*corner) for corner in corners]), to_place):
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setTransform(to_place, combine=True)
+        draw_card(painter, rect, card)
+        painter.restore()

@@ -14,8 +14,8 @@ from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Panel, Tone, button, column, fit_to_screen, row
 from setgui.ui.set.picture.feature_editor import FeatureEditor
 from setgui.ui.set.picture.found_list import FoundList
-from setgui.ui.set.picture.marked_picture import MarkedPicture
 from setgui.ui.set.picture.marks import concern
+from setgui.ui.set.picture.review_picture import ReviewPicture
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted, listed
 from setgui.workspace.photo_edits import correct_reading
@@ -61,7 +61,7 @@ class ReviewDialog(QDialog):
 
     def _build(self) -> None:
         self.banner = Banner()
-        self.picture = MarkedPicture()
+        self.picture = ReviewPicture(self.reading)
         self.cards = FoundList(self.reading)
         self.editor = FeatureEditor()
         self._title, self._doubt = ElidedLabel(role="heading"), ElidedLabel(role="warning")

@@ -8,8 +8,9 @@ from setgui.progress import Progress
 from setgui.set.boards.picture.corrections import remove_card
 from setgui.set.boards.picture.read import read_picture
 from setgui.set.card import parse_card
+from setgui.ui.set.board.puzzle_table import Table
 from setgui.ui.set.picture.review import ReviewDialog
-from setgui.ui.set.picture.view import PictureView
+from setgui.ui.set.picture.table_picture import TablePicture
 from tests.pictures import encoded, screenshot
 
 Key = Qt.Key
@@ -149,10 +150,9 @@ def test_the_dialog_fits_a_small_screen(review):
 
 
 def test_lighting_dims_the_other_cards(qtbot, board):
-    view = PictureView()
+    view = TablePicture(Table(), board.reading)
     qtbot.addWidget(view)
     view.resize(600, 400)
-    view.set_reading(board.reading)
     view.light(CARDS[:1])
     shown = view.grab().toImage()
     lit, dim = (shown.pixelColor(spot(view, board.reading.found[at], 30)).lightness() for at in (0, 3))
