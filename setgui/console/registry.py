@@ -22,6 +22,7 @@ TOPICS = {
     "scanning": "A deck from photos",
     "making": "Making a deck",
     "printing": "Printing",
+    "dobble_play": "Playing Dobble",
     "session": "The console",
 }
 

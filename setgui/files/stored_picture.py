@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from setgui.errors import UserError
+
 
 class StoredPicture:
     """The bytes of a PNG, JPEG or SVG file, known by their hash. Two pictures are equal if their `key` is.
@@ -41,6 +43,18 @@ class StoredPicture:
 
     def __repr__(self) -> str:
         return f"StoredPicture({self.key[:8]})"
+
+
+PictureSource = Callable[[str], StoredPicture]  # gives the picture with a key
+
+
+def lost_picture(key: str) -> StoredPicture:
+    """A `PictureSource` for where there is no workspace to read pictures from."""
+
+    def read() -> bytes:
+        raise UserError("Its picture is no longer stored.")
+
+    return StoredPicture(key, read)
 
 
 def key_of(data: bytes) -> str:

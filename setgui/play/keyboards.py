@@ -7,12 +7,13 @@ class Keyboard(NamedTuple):
     rows: tuple[str, str, str]  # the letter rows, from the left
     above_first: str  # the key above the first of the top row
     spare: str  # one at the right that no card has, for the fourth person to call with
+    right: tuple[str, str, str]  # four keys of each row, for the right of two people in Dobble
 
 
 KEYBOARDS = {
-    "QWERTY": Keyboard(("qwertyui", "asdfghjk", "zxcvbnm,"), "1", "p"),
-    "AZERTY": Keyboard(("azertyui", "qsdfghjk", "wxcvbn,;"), "&", "p"),
-    "QWERTZ": Keyboard(("qwertzui", "asdfghjk", "yxcvbnm,"), "1", "p"),
-    "Dvorak": Keyboard(("',.pyfgc", "aoeuidht", ";qjkxbmw"), "1", "l"),
-    "Colemak": Keyboard(("qwfpgjlu", "arstdhne", "zxcvbkm,"), "1", "o"),
+    "QWERTY": Keyboard(("qwertyui", "asdfghjk", "zxcvbnm,"), "1", "p", ("uiop", "jkl;", "m,./")),
+    "AZERTY": Keyboard(("azertyui", "qsdfghjk", "wxcvbn,;"), "&", "p", ("uiop", "jklm", ",;:!")),
+    "QWERTZ": Keyboard(("qwertzui", "asdfghjk", "yxcvbnm,"), "1", "p", ("uiop", "jklö", "m,.-")),
+    "Dvorak": Keyboard(("',.pyfgc", "aoeuidht", ";qjkxbmw"), "1", "l", ("gcrl", "htns", "mwvz")),
+    "Colemak": Keyboard(("qwfpgjlu", "arstdhne", "zxcvbkm,"), "1", "o", ("luy;", "neio", "m,./")),
 }

@@ -1,7 +1,9 @@
 """What the shared game loop needs to know of a game's cards. Set and Dobble each have a class that fits."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol, Self
+
+from setgui.files.stored_picture import StoredPicture
 
 # What a player claims, as it is stored: card codes with spaces between in Set, a symbol in Dobble.
 Claim = str
@@ -39,10 +41,14 @@ class Position(Protocol):
 
     @property
     def kind(self) -> str:
-        """A key of `stored.READERS`."""
+        """`set` or `dobble`."""
 
     @property
     def labels(self) -> Labels: ...
+
+    @property
+    def pictures(self) -> Collection[StoredPicture]:
+        """Those that the workspace must keep for as long as this is its latest game."""
 
     @property
     def penalty(self) -> int:
@@ -62,6 +68,9 @@ class Position(Protocol):
     def efforts(self, player: int) -> Mapping[Claim, float]:
         """The player's right claims, each with how long it takes to see. A usual set in Classic takes 1."""
 
+    def is_for(self, players: int) -> bool:
+        """Whether this many can play it."""
+
     def could_be_claim(self, claim: Claim) -> bool:
         """Whether stored text has the form of a claim in this game, be it right or wrong."""
 
@@ -78,7 +87,7 @@ class Position(Protocol):
         """The first position of a game like this one. The game's own seed must give the game's own first position."""
 
     def slowdown(self, finds: Sequence[tuple[Find, Self]]) -> str:
-        """A sentence on what slowed a player, given their finds and where each was made. Empty if nothing shows."""
+        """A sentence on what slowed the people, given their finds and where each was made. Empty if nothing shows."""
 
     def to_data(self) -> dict[str, object]:
-        """As JSON, for the reader in `stored.READERS`."""
+        """As JSON, for `stored.py` to read back."""

@@ -37,11 +37,11 @@ class Review(NamedTuple, Generic[P]):
 
     @property
     def slowdown(self) -> str:
-        """A sentence on what slowed the player, if there was one person and the figures support one."""
-        person, *others = people(self.game.players)
+        """A sentence on what slowed the people, if the figures support one."""
+        persons = people(self.game.players)
         steps = zip(self.game.finds, self.positions, strict=True)
-        own = [(find, at) for find, at in steps if at is not None and find.player == person and not find.hinted]
-        return "" if others else self.game.position.slowdown(own)
+        own = [(find, at) for find, at in steps if at is not None and find.player in persons]
+        return self.game.position.slowdown(own)
 
 
 AnyReview = Review[Any]

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any, get_args
 
+from setgui.files.stored_picture import PictureSource, lost_picture
 from setgui.play.checks import checked, checked_seconds
 from setgui.play.game import AnyGame, Call, Event, Game, Miss, Move, Outcome
 from setgui.play.players import ALONE, LEVELS, MOST_PLAYERS, Player, people
@@ -16,8 +17,6 @@ from setgui.play.position import Find, Position
 from setgui.play.set import stored as set_stored
 from setgui.play.stopwatch import Stopwatch
 
-# By kind, what reads `Position.to_data` back. A reader raises one of DAMAGE if the data is not fit to play.
-READERS: dict[str, Callable[[Any], Position]] = {"set": set_stored.position_from}
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
@@ -43,11 +42,11 @@ def to_text(game: AnyGame) -> str:
     )
 
 
-def from_text(text: str) -> AnyGame | None:
+def from_text(text: str, picture: PictureSource = lost_picture) -> AnyGame | None:
     """None if the text is damaged."""
     try:
         data = data_of(text)
-        game = with_moves(outline_from(data), data)
+        game = with_moves(outline_from(data, picture), data)
         return game if _holds_together(game) else None
     except DAMAGE:
         return None
@@ -59,14 +58,14 @@ def data_of(text: str) -> Any:
     return data if "kind" in data else set_stored.from_first_form(data)
 
 
-def outline_from(data: Any) -> AnyGame:
+def outline_from(data: Any, picture: PictureSource = lost_picture) -> AnyGame:
     """The game without its moves, which take most of the time to read."""
     datetime.fromisoformat(data["started"])
     banked, since, leased = data["clock"]
     if data["outcome"] not in get_args(Outcome):
         raise ValueError(data["outcome"])
     return Game(
-        READERS[data["kind"]](data["position"]),
+        _position(data["kind"], data["position"], picture),
         started=data["started"],
         seed=None if data["seed"] is None else checked(int, data["seed"]),
         players=_players(data["players"]),
@@ -94,6 +93,18 @@ def with_moves(outline: AnyGame, data: Any) -> AnyGame:
     )
 
 
+def _position(kind: str, data: Any, picture: PictureSource) -> Position:
+    """Reads `Position.to_data` back. Raises one of DAMAGE if the data is not fit to play."""
+    match kind:
+        case "set":
+            return set_stored.position_from(data)
+        case "dobble":
+            from setgui.play.dobble.stored import position_from
+
+            return position_from(data, picture)
+    raise LookupError(kind)
+
+
 def _find(player: Callable[[object], int], claim: object, seconds: float, hinted: object, by: object = 0) -> Find:
     return Find(checked(str, claim), checked_seconds(seconds), bool(hinted), player(by))
 
@@ -118,6 +129,7 @@ def _holds_together(game: AnyGame) -> bool:
         claims.append(last.claim)
     return (
         last.event in get_args(Event)
+        and position.is_for(len(game.players))
         and all(map(position.could_be_claim, claims))
         and (last.event != "hint" or position.has_hint)
         and (game.over or not position.finished)

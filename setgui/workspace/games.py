@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
 P = ParamSpec("P")
 
-_HOW_TO_START = "Type start classic for a whole game, or play <puzzle> to find a puzzle's sets."
+_HOW_TO_START = "Type start classic or dobble start tower, or play <puzzle> to find a puzzle's sets."
+_PICTURE_OWNER = "game"  # the latest game keeps its pictures, though its deck be edited or removed
 
 
 class Games:
@@ -101,17 +102,22 @@ class Games:
         """Of the game that ended last."""
         from setgui.play.records import read_records
         from setgui.play.review import review_of
-        from setgui.play.stored import from_text
 
         texts = self.records()
         game = self.game if self.game and self.game.over else None
-        while texts and (game is None or from_text(texts[-1]) == game):
-            if recorded := from_text(texts.pop()):
-                game = recorded
+        while texts and (game is None or self.read(texts[-1]) == game):
+            if recorded := self.read(texts.pop()):
+                game = game or recorded
                 break
         if game is None:
             raise UserError(f"No game has ended yet. {_HOW_TO_START}")
         return review_of(game, read_records(texts))
+
+    def read(self, text: str) -> AnyGame | None:
+        """A stored game with those of its pictures that the workspace still has, or None if it is damaged."""
+        from setgui.play.stored import from_text
+
+        return from_text(text, self.session.store.pictures.get) if self.session.store else from_text(text)
 
     def store_unsaved(self) -> None:
         def stored(store: Store) -> tuple[Store, str]:
@@ -140,6 +146,8 @@ class Games:
             with store.transaction():
                 store.execute("DELETE FROM past_games")
                 store.execute("DELETE FROM latest_game WHERE over")
+                if not store.execute("SELECT 1 FROM latest_game"):
+                    store.pictures.set_uses({_PICTURE_OWNER: ()})
         self._unsaved_records = []
         if not self.in_progress:
             self.game, self._game_is_unsaved = None, False
@@ -198,6 +206,7 @@ class Games:
             store.execute("INSERT INTO past_games (game) VALUES (?)", (record,))
         if game is None:
             return ""
+        store.pictures.set_uses({_PICTURE_OWNER: game.position.pictures})
         store.execute("REPLACE INTO latest_game VALUES (1, ?, ?)", (game.over, text := to_text(game)))
         return text
 
@@ -211,9 +220,7 @@ class Games:
         same_store = self._seen is not None and self._seen[0] is store
         self._seen, theirs = (store, text), None
         if not over or (text and same_store):  # a game that ended before we came is only a record
-            from setgui.play.stored import from_text
-
-            theirs = from_text(text)
+            theirs = self.read(text)
         if not self._game_is_unsaved:
             self.game, self._damaged = theirs, not over and theirs is None
             self._tell(False)

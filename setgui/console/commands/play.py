@@ -82,11 +82,11 @@ def wait_for_computer(context: Context) -> Reply:
 
 @command(
     "hint [<puzzle>]",
-    "Show one more card of a set not yet found.",
+    "Show one more card of a set not yet found, or the match in Dobble.",
     "Alone, it is for the game in progress, which counts its hints. For a puzzle that is not being played it goes "
     "through the sets one after another. In the window, with no name and no game, it takes the puzzle in view.",
     example="hint homework",
-    json="cards",
+    json="cards; in Dobble, symbol",
 )
 def hint(context: Context, name: str | None) -> Reply:
     if name is None and not context.games.in_progress:
@@ -117,7 +117,11 @@ def resume(context: Context) -> Reply:
     return game_reply(context.games, game, [heading(game)])
 
 
-@command("resign", "Give up the game, and show what was left.", json=f"{_STATE}; sets (those that were there)")
+@command(
+    "resign",
+    "Give up the game, and show what was left.",
+    json=f"{_STATE}; sets (those that were there); in Dobble, symbol",
+)
 def resign(context: Context) -> Reply:
     return move_reply(context.games, context.games.move(moves.resign))
 
@@ -126,7 +130,7 @@ def resign(context: Context) -> Reply:
     "review",
     "Go through the game that ended last.",
     "`best` says whether it was a personal best. An assisted game, or one against others, is never that.",
-    json="finds (each with player, claimed, seconds; in Set also table and claims), assisted, best",
+    json="finds (each with player, claimed, seconds; in Set also table and claims; in Dobble, center), assisted, best",
 )
 def review(context: Context) -> Reply:
     return review_reply(context.games.last_review())

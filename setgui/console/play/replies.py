@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from setgui.console.play.set_text import SetText
 from setgui.console.replies import Line, Reply
 from setgui.play import moves, results
 from setgui.play.game import AnyGame
@@ -36,11 +35,15 @@ class GameText(Protocol):
         """More JSON keys for a find in a review, given the position in which it was made, if that is known."""
 
 
-TEXTS: dict[str, GameText] = {"set": SetText()}
-
-
 def text_of(game: AnyGame) -> GameText:
-    return TEXTS[game.position.kind]
+    """Each kind's is loaded when it is first played."""
+    if game.position.kind == "dobble":
+        from setgui.console.play.dobble_text import DobbleText
+
+        return DobbleText()
+    from setgui.console.play.set_text import SetText
+
+    return SetText()
 
 
 def start_reply(games: Games, start: Callable[[], AnyGame]) -> Reply:

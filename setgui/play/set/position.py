@@ -46,6 +46,7 @@ class SetPosition:
 
     kind: ClassVar[str] = "set"
     penalty: ClassVar[int] = 1
+    pictures: ClassVar[tuple[()]] = ()
 
     @property
     def labels(self) -> Labels:
@@ -79,6 +80,9 @@ class SetPosition:
 
     def efforts(self, player: int) -> Mapping[Claim, float]:
         return {claim_of(claim): self.mode.effort(claim, len(self.claims)) for claim in self.claims}
+
+    def is_for(self, players: int) -> bool:
+        return True
 
     def could_be_claim(self, claim: Claim) -> bool:
         codes = claim.split()
@@ -116,7 +120,9 @@ class SetPosition:
     def slowdown(self, finds: Sequence[tuple[Find, SetPosition]]) -> str:
         from setgui.play.set.habits import slowdown
 
-        return slowdown(finds)
+        if len({find.player for find, _ in finds}) > 1:  # a habit is one person's
+            return ""
+        return slowdown([(find, position) for find, position in finds if not find.hinted])
 
     def to_data(self) -> dict[str, object]:
         return {

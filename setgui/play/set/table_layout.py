@@ -26,7 +26,7 @@ def keys_of(position: SetPosition, keyboard: str) -> dict[Card, str]:
     rows = rows_of(position)
     if position.mode.keeps_cards and (len(rows) > ROWS or any(len(row) > _MOST_KEYED_COLUMNS for row in rows)):
         return {}
-    letters, above_first, _ = KEYBOARDS[keyboard]
+    letters, above_first = KEYBOARDS[keyboard].rows, KEYBOARDS[keyboard].above_first
     first_column = [above_first, *(row[0] for row in letters)]
     keys = dict(zip(reversed(position.previous), reversed(first_column), strict=False))
     start = 1 if position.mode.builds_on_last else 0

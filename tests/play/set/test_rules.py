@@ -200,7 +200,7 @@ def test_a_hint_outlasts_another_find_but_not_its_own():
 @pytest.mark.parametrize("keyboard", KEYBOARDS)
 def test_keys_lie_like_the_table_up_to_24_cards(keyboard):
     chain = position("ultrachain", claim_of(DECK[:24]), claim_of(DECK[-4:])).position
-    keys, (rows, above_first, spare) = keys_of(chain, keyboard), KEYBOARDS[keyboard]
+    keys, (rows, above_first, spare, _) = keys_of(chain, keyboard), KEYBOARDS[keyboard]
     for link, row, letters in zip(chain.previous[1:], rows_of(chain), rows, strict=True):
         assert "".join(keys.get(card, "") for card in (link, *row)) == letters
     assert (keys[chain.previous[0]], spare in "".join(rows)) == (above_first, False)

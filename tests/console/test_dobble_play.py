@@ -1,0 +1,100 @@
+import re
+
+import pytest
+
+from setgui.workspace.games import Games
+from setgui.workspace.session import Session
+from setgui.workspace.store import Store
+
+
+def match(reply, player="you"):
+    (symbol,) = set(reply["center"]) & set(reply["hands"][player])
+    return symbol
+
+
+def test_tower_is_played_to_its_review_share_and_statistics(console):
+    reply = console("dobble start tower seed 3")
+    assert (len(reply["center"]), reply["center_pile"], reply["scores"]) == (8, 56, {"you": 0})
+    claimed = []
+    while not reply["over"]:
+        center = reply["center"]
+        claimed.append(match(reply))
+        reply = console(f'dobble claim "{claimed[-1]}"')
+        assert (reply["accepted"], reply["hands"]["you"]) == (True, center)
+    assert (reply["scores"], reply["winners"], reply["center"]) == ({"you": 56}, ["you"], [])
+    review = console("review")
+    assert ([find["claimed"] for find in review["finds"]], review["best"]) == (claimed, True)
+    assert "Slowest to spot" in console.text
+    shared = console("share")["text"]
+    assert "seed 3" in shared
+    assert not any(symbol in shared for symbol in claimed)
+    assert console("stats")["games"] == 1
+
+
+def test_a_wrong_claim_moves_nothing_and_a_right_one_may_follow_at_once(console):
+    start = console("dobble start well with ann bob")
+    for wrong in (min(set(start["hands"]["bob"]) - set(start["center"])), "nonsense"):
+        reply = console(f'dobble claim "{wrong}" by bob')
+        assert (reply["ok"], reply["accepted"]) == (True, False)
+        assert all(reply[key] == start[key] for key in ("center", "hands", "scores"))
+    reply = console(f'dobble claim "{match(start, "bob")}" by bob')
+    assert (reply["center"], reply["scores"]) == (start["hands"]["bob"], {"ann": 0, "bob": 1})
+
+
+def test_pass_repeats_with_the_seed(console):
+    start = console("dobble start well seed 5 with hard")
+    first = console("pass")
+    assert (first["player"], first["claimed"]) == ("hard", match(start, "hard"))
+    assert console("dobble start well seed 5 with hard", "pass") == first
+
+
+def test_hint_pause_resume_and_resign_act_on_dobble(console):
+    start = console("dobble start tower")
+    assert console("hint")["symbol"] == match(start)
+    assert console("pause", "resume")["center"] == start["center"]
+    assert console("resign")["over"]
+    assert console("review")["assisted"]
+
+
+@pytest.mark.parametrize(
+    ("line", "error"),
+    [
+        ("dobble start tower from nowhere", "nowhere"),
+        ("dobble start tower from bad", "cards 1 and 2 share nothing.* dobble check bad"),
+        ("dobble start well from two with easy", "needs at least 3.* dobble check two"),
+        ("dobble start tower with a b c d e", "up to 4 players"),
+        ("dobble claim cat by zoe", "no player named zoe"),
+        ("claim 1RFD 2RFD 3RFD", "not Set"),
+        ("pass", "no computer player"),
+    ],
+)
+def test_a_refusal_leaves_the_game_as_it_was(console, line, error):
+    console("dobble add a b to bad", "dobble add c d to bad", "dobble add a b to two", "dobble add a c to two")
+    console("dobble start tower")
+    game = console.context.games.game
+    assert re.search(error, console(line)["error"])
+    assert console.context.games.game is game
+
+
+def test_a_dobble_claim_in_a_game_of_set_is_an_error(console):
+    assert "not Dobble" in console("start classic", "dobble claim cat")["error"]
+
+
+def test_a_game_keeps_the_cards_and_pictures_of_a_deck_that_is_removed(console, home):
+    def stored_pictures():
+        return store.execute("SELECT count(*) FROM pictures")[0][0]
+
+    store = Store(home / "workspace.sqlite")
+    console.context.session.move_to(store, bring_all=False)
+    start = console("dobble make 3 as small", "dobble start tower from small")
+    console(f'dobble rename "{match(start)}" to other in small', "dobble remove small")
+    assert console(f'dobble claim "{match(start)}"')["accepted"]
+    later = Games(Session(Store(store.path)), lambda: 0)
+    later.session.refresh()
+    assert later.game.position == console.context.games.game.position
+    assert [picture.suffix for picture in later.game.position.pictures] == [".svg"] * 7
+    later.session.store.close()
+    console("start classic")
+    assert stored_pictures() == 0
+    assert console("review")["finds"][0]["claimed"] == match(start)
+    store.close()
