@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 
 from setgui.ui.actions.daily import DailyActions
+from setgui.ui.actions.dobble_playing import DobblePlayActions
 from setgui.ui.actions.editing import EditActions
 from setgui.ui.actions.files import FileActions
 from setgui.ui.actions.playing import PlayActions
@@ -60,6 +61,7 @@ class MainWindow(Shell):
     def _add_actions(self, context: Context) -> None:
         state = self.state
         play = self.play_actions = PlayActions(self, state, context)
+        dobble = self.dobble_actions = DobblePlayActions(self, play, context)
         daily = self.daily_actions = DailyActions(self, state, self.opener, play)
         files = self.file_actions = FileActions(
             self, state, self.opener, self.storage, context.new_seed, daily.open_dialog
@@ -67,13 +69,16 @@ class MainWindow(Shell):
         self.edit_actions = EditActions(self, state, self.opener, self.page.table)
         self.table_actions = TableActions(self, state, self.opener, self.page)
         puzzles = self.puzzle_actions = PuzzleActions(self, state, self.puzzles, self.puzzle_dock, context.new_seed)
-        tools = self.tool_actions = ToolActions(self, state, context, self.storage, self.console, self.console_dock)
+        tools = self.tool_actions = ToolActions(
+            self, state, context, self.storage, self.console, self.console_dock, dobble
+        )
         self.view_actions = ViewActions(self, [self.puzzle_dock, self.solution_dock, self.console_dock])
         answers = [puzzles.whether, puzzles.count, play.hint, puzzles.solve]
         self.presenting_actions = PresentingActions(self, state, self.page, answers)
         ways_in = [files.daily, files.open, puzzles.deal, puzzles.pick]
         self.fill_toolbar(ways_in, [puzzles.solve, play.hint, play.play], [tools.dobble], primary=puzzles.solve)
-        self.welcome = WelcomePage(daily.panel, [*ways_in, play.play, tools.dobble])
+        offers = [*ways_in, play.play, dobble.play, tools.dobble]
+        self.welcome = WelcomePage(daily.panel, offers, {dobble.play: dobble.size_buttons()})
 
     def _connect(self, context: Context) -> None:
         state = self.state

@@ -173,6 +173,17 @@ def print_artist(deck: StoredDeck, cards: Sequence[Card]) -> CardArtist:
     return CardArtist.for_deck(deck, round(min(side / MM_PER_INCH * DPI, sqrt(_ALL_PIXELS / max(pictures, 1)))))
 
 
+def turned(face: Face, degrees: float) -> Face:
+    """The whole card turned clockwise."""
+    turn = QTransform().rotate(degrees)
+
+    def moved(spot: Spot) -> Spot:
+        centre = turn.map(QPointF(spot.x, spot.y))
+        return Spot(centre.x(), centre.y(), spot.angle + degrees, spot.scale)
+
+    return tuple(placed._replace(spot=moved(placed.spot)) for placed in face)
+
+
 def card_shape(sheet: Sheet, grown: float = 0) -> QPainterPath:
     """The cut line, or a line `grown` outside it, around the origin."""
     x, y = (side / 2 for side in sheet.extent(grown))

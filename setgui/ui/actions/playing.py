@@ -70,7 +70,7 @@ class PlayActions(QObject):
     def _add_starts(self) -> None:
         action, menu = self._shell.action, self._shell.menus["Play"]
         tip = "Alone or against others, in ten modes"
-        self.play = action(menu, "&New game…", self._choose_game, "Ctrl+G", tip=tip, short="Play")
+        self.play = action(menu, "&New game of Set…", self._choose_game, "Ctrl+G", tip=tip, short="Play")
         self.find_all = action(menu, "&Find all sets of this puzzle", partial(self._offer, FIND_ALL), "Ctrl+Shift+G")
         modes = menu.addMenu("Set, a&lone")
         self.dealt = {name: action(modes, mode.title, partial(self._offer, mode)) for name, mode in DEALT.items()}
@@ -79,7 +79,7 @@ class PlayActions(QObject):
 
     def _add_moves(self) -> None:
         action, menu = self._shell.action, self._shell.menus["Play"]
-        self.hint = action(menu, "&Hint", self._hint, "Ctrl+I", tip="Show one more card of a set")
+        self.hint = action(menu, "&Hint", self._hint, "Ctrl+I", tip="Show one more card of a set, or the match")
         self.pause = action(menu, "&Pause", self._pause_or_resume, "F3", "Pause")
         self.resign = action(menu, "&Give up", lambda: self.game_controller().resign())
         menu.addSeparator()
@@ -159,18 +159,18 @@ class PlayActions(QObject):
         self.resign.setEnabled(bool(game))
 
     def _close(self) -> None:
-        self._stop_clock()
+        self.stop_clock()
         if self._follow in self.games.listeners:
             self.games.listeners.remove(self._follow)
 
-    def _stop_clock(self) -> None:
+    def stop_clock(self) -> None:
         if self.controller:
             self.controller.pause()
 
     def _choose_game(self) -> None:
         from setgui.ui.play.set.new_game import NewGameDialog
 
-        self._stop_clock()
+        self.stop_clock()
         dialog = NewGameDialog(self._state.puzzle, self.games.in_progress, self._shell)
         dialog.chosen.connect(self._start)
         open_once(dialog)
@@ -225,7 +225,7 @@ class PlayActions(QObject):
     def _show_statistics(self) -> None:
         from setgui.ui.play.statistics import StatisticsDialog
 
-        self._stop_clock()
+        self.stop_clock()
         dialog = StatisticsDialog(self.games, self._shell)
         dialog.review_wanted.connect(self.game_controller().show_review)
         open_once(dialog)

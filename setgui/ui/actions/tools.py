@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from setgui.ui.actions.dobble_playing import DobblePlayActions
 from setgui.ui.console.panel import ConsolePanel
 from setgui.ui.kit.dock import Dock
 from setgui.ui.kit.messages import open_once
@@ -24,10 +25,18 @@ if TYPE_CHECKING:
 
 class ToolActions:
     def __init__(
-        self, shell: Shell, state: WindowState, context: Context, storage: Storage, console: ConsolePanel, dock: Dock
+        self,
+        shell: Shell,
+        state: WindowState,
+        context: Context,
+        storage: Storage,
+        console: ConsolePanel,
+        dock: Dock,
+        playing: DobblePlayActions,
     ) -> None:
         self._state, self._context, self._storage = state, context, storage
         self._shell, self._console, self._dock = shell, console, dock
+        self._playing = playing
         self.analyser: Analyser | None = None
         self.help: HelpWindow | None = None
         shell.action("Tools", "&Console", self.focus_console, "Ctrl+L")
@@ -38,6 +47,7 @@ class ToolActions:
         shell.action("Help", "&About setgui", self._show_about)
         shell.guards.insert(0, self._finish_editing)
         state.deck_wanted.connect(self._turn_to_deck)
+        playing.findings_wanted.connect(self._show_findings)
 
     def focus_console(self) -> None:
         self._dock.reveal()
@@ -67,8 +77,15 @@ class ToolActions:
         analyser.help_wanted.connect(lambda: self.show_help("dobble"))
         analyser.quit_wanted.connect(self._shell.close)
         analyser.state.puzzle_wanted.connect(self._turn_to_puzzle)
+        analyser.play_wanted.connect(lambda name: self._playing.choose_game(name, analyser))
+        self._playing.started.connect(analyser.close)
         self._shell.closed.connect(analyser.close)
         return analyser
+
+    def _show_findings(self, name: str) -> None:
+        analyser = self.show_analyser()
+        analyser.state.turn_to(name)
+        analyser.page.tabs.setCurrentWidget(analyser.page.findings)
 
     def _turn_to_deck(self, name: str, opens: bool) -> None:
         if opens and not (self.analyser and self.analyser.isActiveWindow()):

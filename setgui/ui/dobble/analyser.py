@@ -25,6 +25,7 @@ class Analyser(QDialog):
     """`trouble` is the banner that says when work cannot be stored."""
 
     help_wanted = Signal()
+    play_wanted = Signal(str)  # with the deck of this name
     quit_wanted = Signal()
 
     def __init__(self, window_state: WindowState, context: Context, trouble: Banner, parent: QWidget) -> None:
@@ -44,6 +45,7 @@ class Analyser(QDialog):
         self._lay_out()
         fit_to_screen(self, 1240, 780)
 
+        self.deck_actions.play_wanted.connect(self.play_wanted)
         state.noticed.connect(self.notice.say)
         state.changed.connect(self._follow)
         window_state.puzzles_changed.connect(self.deck_actions.follow_history)
@@ -65,7 +67,9 @@ class Analyser(QDialog):
         self.print_button = action_button(actions.print)
         self.edit_symbols_button = action_button(actions.edit_symbols)
         self.add_photos_button = action_button(actions.add_photos, text="Add photos…")  # A adds a card
-        for each in (self.add_photos_button, self.edit_symbols_button, self.export_button, self.print_button):
+        self.play_button = action_button(actions.play, text="Play…")  # P prints
+        deck_buttons = self.add_photos_button, self.edit_symbols_button, self.export_button, self.print_button
+        for each in (*deck_buttons, self.play_button):
             self.page.buttons.addWidget(each)
 
     def _lay_out(self) -> None:

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QMargins, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from setgui.dobble.card_text import card_text
 from setgui.dobble.deck import Card
-from setgui.paint.dobble.faces import CardArtist, card_shape
+from setgui.paint.dobble.faces import CardArtist, Face, card_shape, turned
 from setgui.paint.dobble.screen import card_image
 from setgui.paint.document import SMOOTH
 from setgui.paint.grid import fit_grid
+from setgui.progress import Progress
 from setgui.ui.kit.image_cache import ImageCache
 from setgui.ui.kit.list_model import Index, ReconcilingModel
 from setgui.ui.kit.theme import scaled_font, theme
@@ -31,6 +32,16 @@ class ShownCard(NamedTuple):
     caption: str = ""
     marked: frozenset[str] = frozenset()  # the symbols to highlight
     ringed: bool = False  # the user should look at it
+    twins: bool | None = None  # whether all of its symbols show their twin, or none; by default, as it prints
+    turn: float = 0  # degrees clockwise
+
+    @property
+    def look(self) -> tuple[Card, bool | None, float]:
+        """What decides its face."""
+        return self.symbols, self.twins, self.turn
+
+    def face(self, artist: CardArtist, progress: Progress) -> Face:
+        return turned(artist.faces([self.symbols], progress, twins=self.twins)[0], self.turn)
 
 
 def can_draw(cards: Sequence[Card]) -> bool:
@@ -46,16 +57,24 @@ class CardPainter(ImageCache):
         self.ready.connect(widget.update)
         self.failed.connect(lambda message: widget.setToolTip(plain_tip(message)))
 
+    def image(self, artist: CardArtist, card: ShownCard, width: int, owner: int = 0) -> QPixmap | None:
+        """None until it is drawn. `owner` tells apart cards that have the same symbols, in different decks."""
+        side, sheet = round(width * self._widget.devicePixelRatioF()), artist.deck.sheet
+        return self.pixmap(
+            (owner, card.look),
+            (artist, side, card.marked),
+            lambda progress: card_image(card.face(artist, progress), sheet, side, card.marked),
+        )
+
+    def face(self, artist: CardArtist, card: ShownCard, owner: int = 0) -> Face:
+        """Where its symbols lie. Empty until the card is drawn, so that this never has to wait."""
+        return card.face(artist, Progress()) if self.has((owner, card.look)) else ()
+
     def paint(
         self, painter: QPainter, square: QRect, artist: CardArtist, card: ShownCard, rim: QPen, owner: int = 0
     ) -> None:
-        """`owner` tells apart cards that have the same symbols, in different decks."""
-        side, sheet = round(square.width() * self._widget.devicePixelRatioF()), artist.deck.sheet
-        pixmap = card.symbols and self.pixmap(
-            (owner, card.symbols),
-            (artist, side, card.marked),
-            lambda progress: card_image(artist.faces([card.symbols], progress)[0], sheet, side, card.marked),
-        )
+        sheet = artist.deck.sheet
+        pixmap = self.image(artist, card, square.width(), owner) if card.symbols else None
         centre, scale = QRectF(square).center(), square.width() / max(sheet.extent())
         shape = QTransform(scale, 0, 0, scale, centre.x(), centre.y()).map(card_shape(sheet))
         painter.setRenderHints(SMOOTH)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
@@ -30,6 +30,8 @@ _EXPORTS = "Text, one card a line (*.txt);;CSV (*.csv);;JSON (*.json);;Excel wor
 
 class DeckActions(QObject):
     """`worker` does their slow work."""
+
+    play_wanted = Signal(str)  # with the deck of this name
 
     def __init__(
         self, window: QWidget, state: DeckState, analysis: Analysis, importer: Importer, page: DeckPage, decks: DeckList
@@ -89,6 +91,7 @@ class DeckActions(QObject):
         self.make = self.add(menu, "&Make a deck…", self._make, tip="From your own words or pictures")
         self.type_cards = self.add(menu, "&Type cards", self._type_cards, _Key.New, tip="Type in the cards of a box")
         menu.addSeparator()
+        self.play = self.add(menu, "&Play…", self._play, "Ctrl+G", tip="Play with this deck on the screen")
         self.continue_draft = self.add(menu, "&Continue making it…", self._edit_symbols)
         self.edit_symbols = self.add(menu, "Edit s&ymbols…", self._edit_symbols, tip="Change, swap or crop them")
         self.rename = self.add(menu, "Re&name", decks.rename, "F2")
@@ -101,7 +104,7 @@ class DeckActions(QObject):
     def _enable(self) -> None:
         for action in (self.rename, self.duplicate, self.remove, self.search):
             action.setEnabled(self._state.deck is not None)
-        for action in (self.export, self.print):
+        for action in (self.export, self.print, self.play):
             action.setEnabled(bool(self._state.cards))
         deck = self._state.deck
         self.add_photos.setVisible(bool(deck and deck.scan))
@@ -130,6 +133,10 @@ class DeckActions(QObject):
         from setgui.ui.dobble.making.make import MakeDeckDialog
 
         open_once(MakeDeckDialog(self._state, self._window, self._state.deck))
+
+    def _play(self) -> None:
+        if deck := self._state.deck:
+            self.play_wanted.emit(deck.name)
 
     def _export(self) -> None:
         deck = self._state.deck

@@ -57,6 +57,10 @@ class ImageCache(QObject):
             self._soon.start()
         return drawn.pixmap if drawn else None
 
+    def has(self, key: Hashable) -> bool:
+        """Whether any version of this image has been drawn."""
+        return key in self._drawn and not self._drawn[key].pixmap.isNull()
+
     def clear(self) -> None:
         self._worker.cancel()
         self._drawn.clear()

@@ -11,4 +11,9 @@ def views_of(kind: str) -> KindViews:
             from setgui.ui.play.set.table import SetTable
 
             return KindViews(SetTable, SetFindView, paint_claim)
+        case "dobble":
+            from setgui.ui.play.dobble.find_view import DobbleFindView, paint_symbol
+            from setgui.ui.play.dobble.table import DobbleTable
+
+            return KindViews(DobbleTable, DobbleFindView, paint_symbol, shows_players=False)
     raise LookupError(kind)

@@ -62,12 +62,13 @@ class GamePage(QWidget):
     def show_game(self, game: AnyGame, now: float, choices: Choices) -> None:
         self.clock.setText(clock_text(game.watch.seconds(now)))
         self.players.show_game(game, now, choices.keyboard)
+        table = self.table = self._table_for(game.position.kind)
+        table.show_time(game.watch.seconds(now))
         # All but the running clock, so that a tick disturbs nothing.
         shown = game._replace(watch=Stopwatch()), game.paused, choices
         if shown == self._shown:
             return
         self._shown = shown
-        table = self.table = self._table_for(game.position.kind)
         facts = [table.progress(game), results.provenance(game), results.help_text(game) if game.assisted else ""]
         self.title.setText(results.title(game))
         self.subtitle.setText(" · ".join(filter(None, facts)))

@@ -82,6 +82,10 @@ class PlayersEditor(QWidget):
         return players_named(names)
 
     @property
+    def count(self) -> int:
+        return len(self._choices)
+
+    @property
     def people(self) -> int:
         return sum(not level for level, _ in self._choices)
 

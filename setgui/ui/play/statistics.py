@@ -127,7 +127,7 @@ class StatisticsDialog(QDialog):
         if (chosen := self.history.currentIndex().row()) < 0:
             return
         place = len(self._past) - 1 - chosen
-        if game := from_text(self._past[place].text):
+        if game := self._games.read(self._past[place].text):
             self.accept()
             self.review_wanted.emit(review_of(game, self._past[:place]))
         else:

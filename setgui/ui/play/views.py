@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QRect, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -11,6 +11,13 @@ from setgui.play.game import AnyGame
 from setgui.play.position import Claim, Find
 
 PLAYER_COLORS = ("#2f74f0", "#d9560b", "#a04fe0", "#0b968b")  # each readable on light and dark, and under white text
+
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+
+
+def typed_key(event: QKeyEvent) -> str:
+    """The letter that was typed, or nothing if it was part of a shortcut."""
+    return "" if event.modifiers() & _COMMAND_KEYS else event.text().lower()
 
 
 class Choices(NamedTuple):
@@ -31,6 +38,9 @@ class GameTable(QWidget):
     def show_game(self, game: AnyGame, choices: Choices) -> None:
         """Called when the game or the choices have changed, and not for a mere tick of the clock."""
         raise NotImplementedError
+
+    def show_time(self, seconds: float) -> None:
+        """Called with the game's clock on every tick, and before `show_game`."""
 
     def progress(self, game: AnyGame) -> str:
         """A few words for the heading, such as `45 in the deck`."""

@@ -2,9 +2,8 @@
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QDialog, QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QDialog, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from setgui.console.slots import whole_number
 from setgui.errors import UserError
 from setgui.play.game import AnyGame
 from setgui.play.results import title
@@ -17,6 +16,7 @@ from setgui.ui.kit.theme import scaled_font, theme
 from setgui.ui.kit.tile_list import TileList
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.play.players_editor import PlayersEditor
+from setgui.ui.play.seed_field import SeedField
 from setgui.ui.play.set.claim_list import paint_cards
 from setgui.wording import excerpt
 from setgui.workspace.puzzles import Puzzle
@@ -36,8 +36,7 @@ class NewGameDialog(QDialog):
         self.more_button = button("&More modes", self._show_all, "quiet")
         self.players = PlayersEditor()
         self._calling = label("Each person gets a key and a button, to call “Set!” before picking.", "muted", wrap=True)
-        self.seed = QLineEdit(placeholderText="any")
-        self.seed.setAccessibleName("Seed")
+        self.seed = SeedField()
         self.problem = Banner()
         self.start_button = button("Start", self._start, "primary")
         self.start_button.setDefault(True)
@@ -52,11 +51,10 @@ class NewGameDialog(QDialog):
             self.problem.say(f"Starting gives up the game in progress ({excerpt(title(in_progress), 40)}).")
 
     def _lay_out(self) -> None:
-        seed_help = label("To race a friend, both enter the same seed: it gives the same deck.", "muted", wrap=True)
         side = QWidget()
         side.setFixedWidth(20 * self.fontMetrics().height())
         players = column(label("Players", "heading"), self.players, self._calling)
-        side.setLayout(column(players, column(label("Seed", "heading"), self.seed, seed_help), STRETCH, spacing=18))
+        side.setLayout(column(players, self.seed.with_labels(), STRETCH, spacing=18))
         modes = column(label("Mode", "heading"), self.modes, row(self.more_button, STRETCH), spacing=4)
         buttons = row(STRETCH, button("Cancel", self.reject), self.start_button)
         self.setLayout(column(row(modes, side, spacing=18), self.problem, buttons, spacing=12, margin=16))
@@ -83,10 +81,9 @@ class NewGameDialog(QDialog):
         self._calling.setVisible(self.players.people > 1)
 
     def _start(self) -> None:
-        typed = self.seed.text().strip() if self.seed.isEnabled() else ""
         try:
             players = self.players.players()
-            seed = _seed(typed)
+            seed = self.seed.seed()
         except UserError as error:
             self.problem.say(str(error), "error")
             return
@@ -134,13 +131,6 @@ class _ModeDelegate(QStyledItemDelegate):
         painter.setFont(scaled_font(option.font, 1, bold=True))
         painter.drawText(room, Qt.AlignmentFlag.AlignLeft, mode.title)
         painter.restore()
-
-
-def _seed(typed: str) -> int | None:
-    try:
-        return whole_number(typed) if typed else None
-    except UserError as error:
-        raise UserError(f"Seed: {error}") from error
 
 
 def _about(puzzle: Puzzle | None) -> str:

@@ -13,14 +13,13 @@ from setgui.set.card import Card
 from setgui.ui.kit.widgets import column
 from setgui.ui.play.calling import call_keys, caller, needs_calls
 from setgui.ui.play.set.cards import GameCards
-from setgui.ui.play.set.news_bar import NewsBar
+from setgui.ui.play.set.news_bar import SetNewsBar
 from setgui.ui.play.set.table_area import TableArea
 from setgui.ui.play.set.verdict_marks import Kind, Verdict
-from setgui.ui.play.views import PLAYER_COLORS, Choices, GameTable
+from setgui.ui.play.views import PLAYER_COLORS, Choices, GameTable, typed_key
 from setgui.wording import listed
 
 _OWN_FIND_MS, _VERDICT_MS = 500, 1200  # a player knows what they took, and wants to see the new cards
-_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 
 class SetTable(GameTable):
@@ -33,7 +32,7 @@ class SetTable(GameTable):
         self.keys: dict[Card, str] = {}
         self._views = GameCards("Game table", self._is_call), GameCards("Last claim", self._is_call)
         self.area = TableArea(*self._views)
-        self.news = NewsBar()
+        self.news = SetNewsBar()
         self.setLayout(column(self.area, self.news, spacing=4))
         self.setFocusProxy(self.area.cards)
         for view in self._views:
@@ -74,7 +73,7 @@ class SetTable(GameTable):
             self._tell(game)
 
     def take_key(self, event: QKeyEvent) -> bool:
-        typed = "" if event.modifiers() & _COMMAND_KEYS else event.text().lower()
+        typed = typed_key(event)
         if card := next((card for card, key in self.keys.items() if key == typed), None):
             if not event.isAutoRepeat():
                 self.area.cards.show_ring(False)

@@ -1,6 +1,6 @@
 """What the window shows while there is no puzzle."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QResizeEvent
@@ -15,9 +15,9 @@ _SPACING = 12
 
 
 class WelcomePage(QWidget):
-    """Offers today's puzzle, and each action as a button beside its tip."""
+    """Offers today's puzzle, and each action as a button beside its tip, or beside what `shortcuts` has for it."""
 
-    def __init__(self, today: TodayPanel, actions: Sequence[QAction]) -> None:
+    def __init__(self, today: TodayPanel, actions: Sequence[QAction], shortcuts: Mapping[QAction, QWidget]) -> None:
         super().__init__()
         self._example = CardStrip(height=54)
         self._example.show_cards([BY_CODE[code] for code in ("1RFD", "2GSS", "3POO")])
@@ -28,7 +28,7 @@ class WelcomePage(QWidget):
         self.buttons = [button(action.iconText(), action.trigger) for action in actions]
         for place, (action, offer) in enumerate(zip(actions, self.buttons, strict=True)):
             offers.addWidget(offer, place, 0)
-            offers.addWidget(label(action.statusTip(), "muted"), place, 1)
+            offers.addWidget(shortcuts.get(action) or label(action.statusTip(), "muted"), place, 1)
         parts = (
             row(STRETCH, self._example, STRETCH),
             row(STRETCH, column(today, title, offers, spacing=_SPACING), STRETCH),

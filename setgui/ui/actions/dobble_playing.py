@@ -1,0 +1,83 @@
+"""Dobble's items in the Play menu. Its rules, dialog and cards load when they are first wanted."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from setgui.play.dobble.modes import BUILT_IN_SIZES, TOWER, Mode
+from setgui.ui.actions.playing import PlayActions
+from setgui.ui.kit.actions import action_button
+from setgui.ui.kit.messages import open_once
+from setgui.ui.kit.widgets import STRETCH, label, row
+from setgui.ui.shell import Shell
+from setgui.workspace.context import Context
+
+if TYPE_CHECKING:
+    from setgui.play.dobble.game_deck import GameDeck
+    from setgui.play.players import Player
+
+
+class DobblePlayActions(QObject):
+    started = Signal()  # whatever stands above the main window should step aside
+    findings_wanted = Signal(str)  # of the deck of this name
+
+    def __init__(self, shell: Shell, play: PlayActions, context: Context) -> None:
+        super().__init__(shell)
+        self._shell, self._play, self._context = shell, play, context
+        menu, sizes = shell.menus["Play"], QMenu("Dobble, al&one", shell)
+        tip = "Alone, against others, or with a class"
+        self.play = shell.action(menu, "Play &Dobble…", self.choose_game, "Ctrl+Shift+B", tip=tip, short="Play Dobble")
+        self.sizes = {
+            size: shell.action(sizes, f"&{size} symbols a card", partial(self._offer, size)) for size in BUILT_IN_SIZES
+        }
+        for size, action in self.sizes.items():
+            action.setToolTip(f"Play Tower alone, with {size} symbols a card")
+        menu.insertSeparator(play.end_of_starts)
+        menu.insertAction(play.end_of_starts, self.play)
+        menu.insertMenu(play.end_of_starts, sizes)
+
+    def size_buttons(self) -> QWidget:
+        """For the first screen: a button for each size, which starts a game at once."""
+        buttons = [action_button(action, "quiet", str(size)) for size, action in self.sizes.items()]
+        for each in buttons:
+            each.setAccessibleName(each.toolTip())
+        line = QWidget()
+        line.setLayout(row(label("Or at once, with", "muted"), *buttons, label("symbols", "muted"), STRETCH, spacing=0))
+        return line
+
+    def choose_game(self, deck_name: str = "", parent: QWidget | None = None) -> None:
+        from setgui.ui.play.dobble.new_game import NewDobbleDialog
+
+        self._play.stop_clock()
+        parent, context = parent or self._shell, self._context
+        dialog = NewDobbleDialog(context.session.workspace.decks, deck_name, context.games.in_progress, parent)
+        dialog.chosen.connect(self._start)
+        dialog.class_chosen.connect(partial(self._show_to_class, parent))
+        dialog.findings_wanted.connect(self.findings_wanted)
+        open_once(dialog)
+
+    def _offer(self, size: int) -> None:
+        from setgui.play.dobble.game_deck import built_in_deck
+        from setgui.play.players import ALONE
+
+        if self._play.may_start():
+            self._start(TOWER, built_in_deck(size), None, ALONE)
+
+    def _start(self, mode: Mode, deck: GameDeck, given: int | None, players: tuple[Player, ...]) -> None:
+        from setgui.play.dobble.position import dealt_position
+        from setgui.play.moves import new_game
+
+        seed = self._context.new_seed() if given is None else given
+        self.started.emit()
+        self._context.games.start(new_game, dealt_position(mode, deck, len(players), seed), seed, players)
+        self._shell.activateWindow()
+        self._shell.focus_page()
+
+    def _show_to_class(self, parent: QWidget, deck: GameDeck) -> None:
+        from setgui.ui.play.dobble.class_window import ClassWindow
+
+        ClassWindow(deck, self._context.new_seed(), parent).showFullScreen()

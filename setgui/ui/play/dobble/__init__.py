@@ -1,0 +1,1 @@
+"""Dobble on the game page, in its review, and in front of a class."""

@@ -1,0 +1,240 @@
+"""The center card and the players' cards, as large as they fit, with symbols that can be clicked and touched."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import (
+    QColor,
+    QEventPoint,
+    QFont,
+    QInputDevice,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QTouchEvent,
+    QTransform,
+)
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from setgui.dobble.card_text import card_text
+from setgui.dobble.making.paper import Sheet
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.paint.dobble.faces import CardArtist, Face, Placed, card_shape
+from setgui.ui.dobble.card_view import CardPainter, ShownCard
+from setgui.ui.kit.theme import LIGHT, scaled_font, theme
+from setgui.ui.play.dobble import marks
+from setgui.ui.play.dobble.seating import seats
+from setgui.ui.play.dobble.symbol_areas import distance, key_places
+from setgui.ui.play.dobble.symbol_keys import Rows, symbol_keys
+
+_REACH = 6  # millimetres beyond a symbol's box, on a card of 85, within which a pick is still of that symbol
+_RIM = 4
+_MATCH_MS = 850
+_FROST = QColor(226, 236, 248, 205)
+_TOUCHES = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd)
+
+
+class Seat(NamedTuple):
+    """A card on the table. Its caption stands on its rim, followed by its `count`."""
+
+    card: ShownCard  # without symbols for an empty pile
+    color: str = ""  # its player's
+    count: str = ""
+    keys: Rows = ()
+    wrong: str = ""  # the symbol whose pick has frozen the card
+    wait: int = 0  # the seconds that it stays frozen
+
+
+class Match(NamedTuple):
+    """Lit for a moment, over the cards that have taken the place of its own."""
+
+    symbol: str
+    name: str
+    color: str
+    cards: dict[int, ShownCard]  # by seat
+
+
+class DobbleCards(QWidget):
+    picked = Signal(int, str)  # the number of a seat, where the center has 0, and a symbol on its card
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.artist = CardArtist.for_deck(StoredDeck())
+        self.seats: Sequence[Seat] = ()
+        self.squares: Sequence[QRect] = ()
+        self.match: Match | None = None
+        self.keys_shown = True
+        self.painter = CardPainter(self)
+        self._upcoming: Sequence[ShownCard] = ()
+        self._fading = QVariantAnimation(self)
+        self._fading.setDuration(_MATCH_MS)
+        self._fading.valueChanged.connect(lambda: self.update())
+        self._fading.finished.connect(self.clear_match)
+        self.setAccessibleName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(160, 100)
+
+    def show_seats(self, artist: CardArtist, shown: Sequence[Seat], upcoming: Sequence[ShownCard] = ()) -> None:
+        """The `upcoming` cards are drawn ahead, so that they show at once when their turn comes."""
+        rearrange = artist is not self.artist or len(shown) != len(self.seats) or self._tagged != _any_tag(shown)
+        if artist is not self.artist:
+            self.painter.clear()
+            self.clear_match()
+        self.artist, self.seats = artist, shown
+        in_view = {seat.card.look for seat in shown}
+        self._upcoming = [card for card in upcoming if card.look not in in_view]
+        if rearrange:
+            self._arrange()
+        self.setAccessibleDescription(". ".join(f"{card.caption} {card_text(card.symbols)}" for card, *_ in shown))
+        self.update()
+
+    def light(self, match: Match, *, fades: bool) -> None:
+        self._fading.stop()
+        self._fading.setKeyValues([(0.0, 1.0), (0.6, 1.0), (1.0, 0.0 if fades else 1.0)])
+        self.match = match
+        self._fading.start()
+        self.update()
+
+    def clear_match(self) -> None:
+        self.match = None
+        self.update()
+
+    def face(self, card: ShownCard) -> Face:
+        """Empty until the card has been drawn, so that nobody picks what they cannot see."""
+        return self.painter.face(self.artist, card)
+
+    def keys_of(self, seat: int) -> dict[str, str]:
+        """By symbol."""
+        return symbol_keys(self.face(self.seats[seat].card), self.seats[seat].keys)
+
+    def centre_of(self, seat: int, symbol: str) -> QPointF:
+        """Where a symbol of a card that has been drawn is."""
+        (placed,) = (placed for placed in self.face(self.seats[seat].card) if placed.symbol == symbol)
+        return self._centre(seat, placed)
+
+    def symbol_at(self, point: QPointF) -> tuple[int, str] | None:
+        """The seat whose card is at the point, and the nearest symbol on that card if one is near."""
+        sheet = self._sheet
+        for number, seat in enumerate(self.seats):
+            on_card = self._transform(number).inverted()[0].map(point)
+            if card_shape(sheet).contains(on_card):
+                distances = ((distance(on_card, placed, sheet), placed.symbol) for placed in self.face(seat.card))
+                nearest, symbol = min(distances, default=(inf, ""))
+                return (number, symbol) if nearest <= _REACH else None
+        return None
+
+    def event(self, event: QEvent) -> bool:
+        """Every finger that comes down picks. A trackpad's touches are not on the cards."""
+        if isinstance(event, QTouchEvent) and event.type() in _TOUCHES and _on_screen(event):
+            self._pick([point.position() for point in event.points() if point.state() == QEventPoint.State.Pressed])
+            event.accept()
+            return True
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and not _on_screen(event):  # Windows repeats a touch as a click
+            self._pick([event.position()])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for number in range(len(self.seats)):
+                self._paint_seat(painter, number)
+            if self.match:
+                self._paint_match(painter, self.match)
+        if all(self.face(seat.card) for seat in self.seats if seat.card.symbols):
+            for card in self._upcoming:
+                self.painter.image(self.artist, card, self.squares[0].width())
+
+    @property
+    def _sheet(self) -> Sheet:
+        return replace(self.artist.deck.sheet, outline=False)
+
+    @property
+    def _tagged(self) -> bool:
+        return _any_tag(self.seats)
+
+    def _pick(self, points: Sequence[QPointF]) -> None:
+        """All are looked up first, since the first pick may change the cards."""
+        for seat, symbol in [found for point in points if (found := self.symbol_at(point))]:
+            self.picked.emit(seat, symbol)
+
+    def _arrange(self) -> None:
+        if self.seats:
+            edge = round(0.8 * marks.tag_height(self._tag_font())) if self._tagged else _RIM
+            room = self.rect().adjusted(_RIM, edge, -_RIM, -edge)
+            self.squares = seats(len(self.seats), room, square=self._sheet.shape == "square")
+
+    def _transform(self, seat: int) -> QTransform:
+        """From millimetres on a card to the widget."""
+        square = QRectF(self.squares[seat])
+        scale = square.width() / max(self._sheet.extent())
+        return QTransform(scale, 0, 0, scale, square.center().x(), square.center().y())
+
+    def _centre(self, seat: int, placed: Placed) -> QPointF:
+        return self._transform(seat).map(placed.outline(self._sheet).boundingRect().center())
+
+    def _tag_font(self) -> QFont:
+        return scaled_font(self.font(), max(1, min(1.6, self.height() / 600)), bold=True)
+
+    def _paint_seat(self, painter: QPainter, number: int) -> None:
+        seat, square, sheet, transform = self.seats[number], self.squares[number], self._sheet, self._transform(number)
+        shape, colors = transform.map(card_shape(sheet)), theme().colors
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if seat.card.symbols:
+            rim = QPen(QColor(seat.color), _RIM) if seat.color else QPen(QColor(colors.faded), 1)
+            self.painter.paint(painter, square, self.artist, seat.card, rim)
+        else:
+            painter.strokePath(shape, QPen(QColor(seat.color or colors.faded), 2, Qt.PenStyle.DashLine))
+        if seat.wait:
+            painter.fillPath(shape, _FROST)
+            for placed in self.face(seat.card):
+                if placed.symbol == seat.wrong:
+                    marks.paint_cross(painter, self._centre(number, placed), square.width() / 18)
+        elif self.keys_shown and (keys := self.keys_of(number)):
+            font = scaled_font(self.font(), max(0.85, min(1.3, square.width() / 450)), bold=True)
+            for symbol, place in key_places(self.face(seat.card), sheet).items():
+                marks.paint_key(painter, transform.map(place), keys[symbol], seat.color, font)
+        if seat.card.caption:
+            self._paint_tag(painter, seat, shape.boundingRect())
+
+    def _paint_tag(self, painter: QPainter, seat: Seat, card: QRectF) -> None:
+        """On the side of the card that faces away from the others."""
+        font = self._tag_font()
+        outward = 0.25 * marks.tag_height(font)
+        y = card.top() - outward if card.center().y() < self.height() / 2 - _RIM else card.bottom() + outward
+        count = f"wait {seat.wait}" if seat.wait else seat.count
+        color = LIGHT.error if seat.wait else seat.color or LIGHT.muted
+        marks.paint_tag(painter, QPointF(card.center().x(), y), seat.card.caption, color, font, card, f" · {count}")
+
+    def _paint_match(self, painter: QPainter, match: Match) -> None:
+        painter.setOpacity(self._fading.currentValue())
+        font = self._tag_font()
+        for seat, card in match.cards.items():
+            for placed in self.face(card):
+                if placed.symbol == match.symbol:
+                    painter.save()
+                    painter.setTransform(self._transform(seat), combine=True)
+                    marks.paint_lit(painter, placed, self._sheet, match.color)
+                    painter.restore()
+                    box = self._transform(seat).map(placed.outline(self._sheet)).boundingRect()
+                    below = box.center().y() < self.squares[seat].center().y()
+                    reach = box.height() / 2 + marks.tag_height(font) / 2
+                    at = box.center() + QPointF(0, reach if below else -reach)
+                    marks.paint_tag(painter, at, match.name, match.color, font, QRectF(self.squares[seat]))
+
+
+def _any_tag(shown: Sequence[Seat]) -> bool:
+    return any(seat.card.caption for seat in shown)
+
+
+def _on_screen(event: QTouchEvent | QMouseEvent) -> bool:
+    return event.deviceType() == QInputDevice.DeviceType.TouchScreen

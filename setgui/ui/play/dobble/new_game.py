@@ -1,0 +1,150 @@
+"""Choosing a game of Dobble."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QRadioButton, QWidget
+
+from setgui.dobble.making.sizes import USUAL_SIZE
+from setgui.dobble.planes import full_size
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.dobble.summaries import deck_summary
+from setgui.errors import UserError
+from setgui.play.dobble.game_deck import GameDeck, UnplayableDeckError, built_in_deck, check_enough_cards, copy_to_play
+from setgui.play.dobble.modes import BUILT_IN_SIZES, MODES, Mode
+from setgui.play.game import AnyGame
+from setgui.play.results import title
+from setgui.ui.dobble.card_view import CardView, ShownCard
+from setgui.ui.kit.remembered import remember_fields
+from setgui.ui.kit.settings import settings, text_setting
+from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
+from setgui.ui.play.dobble.looks import artist_of
+from setgui.ui.play.players_editor import PlayersEditor
+from setgui.ui.play.seed_field import SeedField
+from setgui.wording import excerpt
+
+_FOR_A_CLASS = Mode("class", "For a class", "Two cards fill the screen. No clock and no score.")
+_DECK_KEY = "dobble-play/deck"
+_SHARING = "Each person picks on their own card, by mouse or touch. The first two also get keys."
+
+
+class NewDobbleDialog(QDialog):
+    """It offers the deck named `wanted`, or else the one that was chosen last."""
+
+    chosen = Signal(object, object, object, object)  # a mode, a `GameDeck`, a seed or None, and the players
+    class_chosen = Signal(object)  # a `GameDeck`
+    findings_wanted = Signal(str)  # of the deck of this name
+
+    def __init__(self, decks: Iterable[StoredDeck], wanted: str, in_progress: AnyGame | None, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Play Dobble")
+        self._stored = {deck.name: deck for deck in decks if not deck.is_draft}
+        self._in_progress = in_progress
+        self.modes = {mode: QRadioButton(mode.title) for mode in (*MODES.values(), _FOR_A_CLASS)}
+        self.decks = self._deck_box(wanted)
+        self.example = CardView("Two cards of the deck, with their match")
+        self.players, self.seed = PlayersEditor(), SeedField()
+        self._sharing = label(_SHARING, "muted", wrap=True)
+        self.findings_button = button("Show its &findings", self._show_findings, "quiet")
+        self.problem = Banner(self.findings_button)
+        self.start_button = button("Start", self._start, "primary")
+        self.start_button.setDefault(True)
+        self._lay_out()
+        next(iter(self.modes.values())).setChecked(True)
+        remember_fields("dobble-play", **{mode.name: radio for mode, radio in self.modes.items()})
+        for radio in self.modes.values():
+            radio.toggled.connect(self._follow)
+        self.decks.currentIndexChanged.connect(self._follow)
+        self.decks.activated.connect(lambda: settings().setValue(_DECK_KEY, self.decks.currentData()))
+        self.players.changed.connect(self._follow)
+        self.modes[self.mode].setFocus()
+        self._follow()
+
+    @property
+    def mode(self) -> Mode:
+        return next(mode for mode, radio in self.modes.items() if radio.isChecked())
+
+    def _deck_box(self, wanted: str) -> QComboBox:
+        """An item's data is a stored deck's name, or for a built-in one its size after a space, which no name has."""
+        box = QComboBox()
+        box.setAccessibleName("Deck")
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        for size in BUILT_IN_SIZES:
+            box.addItem(f"Built in: {size} symbols a card · {full_size(size)} cards", f" {size}")
+        for name, deck in self._stored.items():
+            box.addItem(f"{excerpt(name, 40)} · {deck_summary(deck)}", name)
+        places = (box.findData(data) for data in (wanted, text_setting(_DECK_KEY), f" {USUAL_SIZE}"))
+        box.setCurrentIndex(next(place for place in places if place >= 0))
+        return box
+
+    def _lay_out(self) -> None:
+        modes = QGridLayout()
+        modes.setColumnStretch(1, 1)
+        for place, (mode, radio) in enumerate(self.modes.items()):
+            radio.setAccessibleDescription(mode.summary)
+            modes.addWidget(radio, place, 0)
+            modes.addWidget(label(mode.summary, "muted", wrap=True), place, 1)
+        deck = column(label("Deck", "heading"), self.decks, self.example)
+        self.example.setMinimumHeight(120)
+        main = column(column(label("Game", "heading"), modes), deck, spacing=18)
+        main.setStretch(1, 1)
+        self._side = QWidget()
+        self._side.setFixedWidth(20 * self.fontMetrics().height())
+        players = column(label("Players", "heading"), self.players, self._sharing)
+        self._side.setLayout(column(players, self.seed.with_labels(), STRETCH, spacing=18))
+        buttons = row(STRETCH, button("Cancel", self.reject), self.start_button)
+        self.setLayout(column(row(main, self._side, spacing=18), self.problem, buttons, spacing=12, margin=16))
+        fit_to_screen(self, 920, 500)
+
+    def _deck(self) -> GameDeck:
+        """Raises `UserError` for one that cannot be played by these players."""
+        name = self.decks.currentData()
+        deck = copy_to_play(self._stored[name]) if name in self._stored else built_in_deck(int(name))
+        check_enough_cards(deck, 1 if self.mode == _FOR_A_CLASS else self.players.count)
+        return deck
+
+    def _follow(self) -> None:
+        if not any(radio.isChecked() for radio in self.modes.values()):
+            return
+        self._side.setEnabled(self.mode != _FOR_A_CLASS)
+        self._sharing.setVisible(self.players.people > 1)
+        try:
+            deck = self._deck()
+        except UserError as error:
+            self._refuse(error)
+            self.start_button.setEnabled(False)
+            if self.example.artist:
+                self.example.show_cards(self.example.artist, [])
+            return
+        self.start_button.setEnabled(True)
+        self.findings_button.hide()
+        game = self._in_progress
+        gives_up = game and game.touched and self.mode != _FOR_A_CLASS
+        self.problem.say(
+            f"Starting gives up the game in progress ({excerpt(title(game), 40)})." if game and gives_up else ""
+        )
+        marked = frozenset([deck.match(0, 1)])
+        cards = [ShownCard(deck.cards[place], marked=marked, twins=place == 0) for place in (0, 1)]
+        self.example.show_cards(artist_of(deck), cards)
+
+    def _refuse(self, error: UserError) -> None:
+        self.findings_button.setVisible(isinstance(error, UnplayableDeckError))
+        self.problem.say(str(error), "error")
+
+    def _show_findings(self) -> None:
+        self.reject()
+        self.findings_wanted.emit(self.decks.currentData())
+
+    def _start(self) -> None:
+        deck = self._deck()
+        if self.mode == _FOR_A_CLASS:
+            self.accept()
+            self.class_chosen.emit(deck)
+            return
+        try:
+            players, seed = self.players.players(), self.seed.seed()
+        except UserError as error:
+            self._refuse(error)
+            return
+        self.accept()
+        self.chosen.emit(self.mode, deck, seed, players)
