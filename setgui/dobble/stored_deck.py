@@ -80,6 +80,7 @@ class StoredDeck:
         if old in pictures:
             pictures.setdefault(new, pictures.pop(old))
         if old in twins:
-            twins.setdefault(new, twins.pop(old))
+            twin = twins.pop(old)
+            twins.setdefault(new, new if twin == old else twin)  # a twin that repeats the name goes on doing so
         scan = self.scan.with_symbol_renamed(old, new) if self.scan else None
         return replace(self, pictures=pictures, twins=twins, scan=scan).with_cards(cards)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from setgui.workspace import draft_edits
+from setgui.workspace import draft_edits, symbol_edits
 
 TWINS = {"chat": "cat", "chien": "dog", "pomme": "apple", "lune": "moon", "clé": "key", "roi": "king", "eau": "water"}
 
@@ -19,6 +19,12 @@ def test_symbols_that_are_left_over_stay_with_a_stored_deck(console):
     Path("words.txt").write_text("\n".join([*TWINS, "ours"]), encoding="utf-8")
     console("dobble make 3 from words.txt as french")
     assert [spare.name for spare in console.context.session.workspace.decks.get("french").draft.symbols] == ["ours"]
+
+
+def test_a_word_that_twins_its_picture_follows_a_rename(console):
+    console("dobble make 3 as fruit")
+    console.context.session.apply(symbol_edits.twin_with_names, "fruit")
+    assert console("dobble rename apple to pomme in fruit", "dobble show fruit")["twins"]["pomme"] == "pomme"
 
 
 def test_a_draft_is_listed_with_the_decks(console):

@@ -37,7 +37,7 @@ class Tile(NamedTuple):
     def captions(self) -> list[str]:
         name, _, twin = self.symbol
         lines = [name] if self.symbol.picture and twin != name else []
-        return [*lines, f"+ {twin}"] if twin else lines
+        return [*lines, f"↔ {twin}"] if twin else lines
 
 
 def lineup_tiles(symbols: Lineup) -> list[Tile]:
@@ -182,19 +182,19 @@ class _Delegate(QStyledItemDelegate):
             painter.setBrush(QColor(colors.selected) if selected else Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 9, 9)
         is_ticking = self._view.selectionMode() == QListView.SelectionMode.MultiSelection
-        if tile.faint or (is_ticking and not selected):
-            painter.setOpacity(0.45)
         painter.setPen(QPen(QColor(colors.accent), 2) if selected else QPen(QColor(colors.line), 1))
         painter.setBrush(QColor("white"))
         painter.drawRoundedRect(QRectF(white).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
+        if tile.faint or (is_ticking and not selected):
+            painter.setOpacity(0.45)
         if tile.shows_word:
             _paint_word(painter, white.adjusted(3, 2, -3, -2), tile.symbol.name, option)
         else:
             self._paint_picture(painter, white, tile.symbol)
         painter.setOpacity(1)
         painter.setFont(scaled_font(option.font, 0.9))
+        painter.setPen(QColor(colors.muted if tile.faint else colors.text))
         for place, caption in enumerate(tile.captions):
-            painter.setPen(QColor(colors.muted if tile.faint or caption.startswith("+ ") else colors.text))
             shown = painter.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, inner.width())
             painter.drawText(
                 QRect(inner.left(), white.bottom() + 2 + place * line, inner.width(), line), _CENTER, shown
