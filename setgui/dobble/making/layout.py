@@ -33,11 +33,15 @@ _HEXAGON_SIDES = np.exp(1j * np.radians([30, 90, 150]))[:, None, None, None]  # 
 
 
 class Box(NamedTuple):
-    """A symbol's proportions, and its size beside others. One with `words` is never turned far."""
+    """A symbol's proportions, and its size beside others. One with `words` is never turned far.
+
+    A `disc` is square, and shows nothing outside its inner circle, so others may reach into its corners.
+    """
 
     width: float
     height: float
     words: bool = False
+    disc: bool = False
 
 
 class Spot(NamedTuple):
@@ -93,14 +97,16 @@ def _start(boxes: Sequence[Box], chance: Chance, upright: bool) -> list[tuple[fl
         angle = chance.between(-tilt, tilt)
         if upright:
             angle = play = 0
-        rows.append((box.width * scale / 2, box.height * scale / 2, scale, size, *place, angle, play))
+        rows.append((box.width * scale / 2, box.height * scale / 2, scale, size, *place, angle, play, box.disc))
     return rows
 
 
 class _Packing:
     def __init__(self, starts: list[list[tuple[float, ...]]], shape: Shape) -> None:
         columns = np.ascontiguousarray(np.moveaxis(np.array(starts), 2, 0))
-        self.half_width, self.half_height, self.unit, self.size, radius, bearing, self.angle, self.play = columns
+        self.half_width, self.half_height, self.unit, self.size, radius, bearing, angle, self.play, disc = columns
+        self._turn_to(angle)
+        self.is_disc, self.has_discs = disc > 0, bool(disc.any())
         self.at = radius * np.exp(1j * bearing)
         self.shape = shape
         self.count = len(starts[0])
@@ -119,7 +125,7 @@ class _Packing:
             drift = 0.6 * drift + 0.35 * force
             self.at = self.at + drift
             inertia = (self.half_width**2 + self.half_height**2) * self.size**2
-            self.angle = np.clip(self.angle + 0.3 * torque / inertia, start - self.play, start + self.play)
+            self._turn_to(np.clip(self.angle + 0.3 * torque / inertia, start - self.play, start + self.play))
             wanted = 0.004 + 0.22 * (1 - step / _STEPS) ** 2
             self.size = self.size * (1 + np.clip(0.25 * (wanted - pressure / sqrt(self.count)), -0.02, 0.02))[:, None]
 
@@ -143,6 +149,9 @@ class _Packing:
         columns = self.at[row].tolist(), self.angle[row].tolist(), (self.unit[row] * self.size[row]).tolist()
         return [Spot(at.real, at.imag, degrees(angle), scale) for at, angle, scale in zip(*columns, strict=True)]
 
+    def _turn_to(self, angle: Array) -> None:
+        self.angle, self.way = angle, np.exp(1j * angle)
+
     def _neighbours(self, slack: float) -> tuple[Array, Array]:
         """The pairs of boxes that may soon touch, as places in the flattened arrays."""
         first, second = np.triu_indices(self.count, 1)
@@ -154,7 +163,7 @@ class _Packing:
     def _flat(self) -> tuple[Array, Array, Array, Array]:
         """Each box's centre, direction, half width and half height."""
         half_width, half_height = self.half_width * self.size, self.half_height * self.size
-        return self.at.ravel(), np.exp(1j * self.angle).ravel(), half_width.ravel(), half_height.ravel()
+        return self.at.ravel(), self.way.ravel(), half_width.ravel(), half_height.ravel()
 
     def _axes(self, first: Array, second: Array) -> tuple[Array, Array, Array]:
         """The four directions of a pair's sides, and along each the boxes' joint reach and their centres' distance.
@@ -162,6 +171,10 @@ class _Packing:
         Two boxes are apart just when the distance exceeds the reach along one of these.
         """
         (at1, way1, w1, h1), (at2, way2, w2, h2) = zip(*((a[first], a[second]) for a in self._flat()), strict=True)
+        if self.has_discs:  # a disc's box may lie at any angle: square to the other box, or facing the other disc
+            disc1, disc2 = self.is_disc.ravel()[first], self.is_disc.ravel()[second]
+            way1 = np.where(disc1, np.where(disc2, np.exp(1j * np.angle(at2 - at1)), way2), way1)
+            way2 = np.where(disc2, way1, way2)
         turn = way2 * way1.conj()
         cos, sin = np.abs(turn.real), np.abs(turn.imag)
         axes = np.array([way1, 1j * way1, way2, 1j * way2])
@@ -190,10 +203,19 @@ class _Packing:
         return force.reshape(self.at.shape), torque.reshape(self.at.shape), pressure
 
     def _arms(self) -> Array:
-        """From each box's centre to its four corners."""
+        """From each box's centre to its four corners, or to the points of a disc that could touch the edge."""
         corners = _CORNERS[0] * self.half_width + 1j * _CORNERS[1] * self.half_height
-        arms: Array = corners * (self.size * np.exp(1j * self.angle))
-        return arms
+        arms: Array = corners * (self.size * self.way)
+        if not self.has_discs:
+            return arms
+        outward, spread = np.angle(self.at), np.array([0, pi / 2, -pi / 2, pi])
+        if self.shape == "square":
+            outward = np.zeros_like(outward)
+        elif self.shape == "hexagon":
+            outward, spread = (np.floor(outward / (pi / 3)) + 0.5) * (pi / 3), np.array([0, pi / 3, -pi / 3, pi])
+        return np.where(
+            self.is_disc, self.half_width * self.size * np.exp(1j * (outward + spread[:, None, None])), arms
+        )
 
     def _edge_shoves(self) -> tuple[Array, Array, Array]:
         arms = self._arms()

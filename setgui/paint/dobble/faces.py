@@ -43,11 +43,16 @@ class Placed(NamedTuple):
     twin: bool = False  # whether the art is that of the symbol's twin
 
     def outline(self, sheet: Sheet, grown: float = 0) -> QPolygonF:
-        """Its box with a border of `grown`, in millimetres from the card's centre. No two boxes overlap."""
+        """Its box or circle with a border of `grown`, in millimetres from the card's centre. No two overlap."""
         radius, box = sheet.safe_radius, self.art.box
         width, height = (side * self.spot.scale * radius + 2 * grown for side in (box.width, box.height))
         turned = QTransform().translate(self.spot.x * radius, self.spot.y * radius).rotate(self.spot.angle)
-        return turned.map(QPolygonF(QRectF(-width / 2, -height / 2, width, height)))
+        area = QRectF(-width / 2, -height / 2, width, height)
+        if not box.disc:
+            return turned.map(QPolygonF(area))
+        circle = QPainterPath()
+        circle.addEllipse(area)
+        return circle.toFillPolygon(turned)
 
 
 Face = tuple[Placed, ...]
@@ -97,7 +102,8 @@ class CardArtist:
             return None
         if picture not in self._art:
             try:
-                self._art[picture] = picture_art(picture, self._longest)
+                crop = self.deck.crops.get(picture.key)
+                self._art[picture] = picture_art(picture, self._longest, disc=bool(crop and crop.round))
             except UserError as error:
                 self._faults[picture] = str(error)
         return self._art.get(picture)

@@ -92,9 +92,9 @@ class Words:
 class Bitmap:
     """Qt embeds an image in a PDF once, as long as it is given the same `QImage` each time."""
 
-    def __init__(self, image: QImage) -> None:
+    def __init__(self, image: QImage, *, disc: bool = False) -> None:
         self._image = image
-        self.box = _box(QSizeF(image.size()))
+        self.box = _box(QSizeF(image.size()))._replace(disc=disc and image.width() == image.height())
 
     def paint(self, painter: QPainter) -> None:
         painter.drawImage(_area(self.box), self._image)
@@ -155,8 +155,8 @@ def name_art(symbol: str, lettering: Lettering) -> Art:
     return Drawing(svg, symbol) if svg else Words(symbol, lettering)
 
 
-def picture_art(stored: StoredPicture, longest: int) -> Art:
-    """A bitmap keeps up to `longest` pixels a side."""
+def picture_art(stored: StoredPicture, longest: int, *, disc: bool = False) -> Art:
+    """A bitmap keeps up to `longest` pixels a side. A `disc` is a picture that was cropped round."""
     data = stored.data
     if not is_picture(data[:64]):
         svg = self_contained(data, "Its picture")
@@ -166,7 +166,7 @@ def picture_art(stored: StoredPicture, longest: int) -> Art:
     pixels = picture.convert("RGBA").tobytes()
     image = QImage(pixels, picture.width, picture.height, QImage.Format.Format_RGBA8888)
     kind = QImage.Format.Format_ARGB32 if picture.mode == "RGBA" else QImage.Format.Format_RGB32
-    return Bitmap(image.convertToFormat(kind))
+    return Bitmap(image.convertToFormat(kind), disc=disc)
 
 
 def _lines(text: str, family: str) -> list[Line]:

@@ -29,7 +29,7 @@ def corners(box, spot):
 
 @settings(max_examples=40)
 @given(
-    st.lists(st.builds(Box, SIDES, SIDES, st.booleans()), min_size=1, max_size=20),
+    st.lists(st.builds(Box, SIDES, SIDES, st.booleans(), st.just(False)), min_size=1, max_size=20),
     st.integers(0, 999),
     SHAPES,
     st.booleans(),
@@ -50,6 +50,27 @@ def test_eight_square_pictures_fill_the_card_in_varied_sizes_and_angles():
     for card in cards:
         assert 0.5 < min(spot.scale for spot in card) / max(spot.scale for spot in card) < 0.8
         assert len({round(spot.angle % 90) for spot in card}) > 2
+
+
+@pytest.mark.parametrize("shape", ["round", "square", "hexagon"])
+def test_discs_come_out_larger_than_squares_and_still_touch_nothing(shape):
+    disc, word = Box(1, 1, disc=True), Box(2, 0.6, words=True)
+    squares, discs = (arrange([[box] * 8] * 5, range(5), shape) for box in (Box(1, 1), disc))
+    assert mean(spot.scale for card in discs for spot in card) > 1.08 * mean(
+        spot.scale for card in squares for spot in card
+    )
+    boxes = [disc] * 5 + [word] * 3
+    for spots in arrange([boxes] * 8, range(8), shape):
+        rims = [
+            [complex(spot.x, spot.y) + rect(spot.scale / 2, radians(step)) for step in range(0, 360, 5)]
+            for spot in spots[:5]
+        ]
+        assert max(reach(point, shape) for rim in rims for point in rim) <= 1 + 1e-9
+        assert all(abs(complex(a.x - b.x, a.y - b.y)) > (a.scale + b.scale) / 2 for a, b in combinations(spots[:5], 2))
+        for spot in spots[5:]:
+            turn = rect(spot.scale, radians(spot.angle))
+            seen = [(point - complex(spot.x, spot.y)) / turn for rim in rims for point in rim]
+            assert not any(abs(point.real) < 1 and abs(point.imag) < 0.3 for point in seen)
 
 
 def test_a_card_is_laid_out_the_same_whatever_others_go_with_it():
