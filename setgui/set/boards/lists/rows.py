@@ -56,7 +56,8 @@ def _text_rows(text: str) -> Iterator[Row]:
         line = _without_comment(raw, numbered)
         if header := Table.headed(raw if re.match(r'\W{0,3}#"? ?[,;\t|]', raw) else line):
             table = header
-            yield from [Row(number, line, is_header=True)] * header.heads_a_board
+            if header.heads_a_board:
+                yield Row(number, line, is_header=True)
             continue
         if table and table.delimiter != " " and table.is_filled_by(line):
             yield Row(number, table.plain(line), is_card=True)
@@ -67,7 +68,9 @@ def _text_rows(text: str) -> Iterator[Row]:
 
 def _gap_after(heading: str) -> str:
     """The line ends taken out of a wrapped heading, so that later lines keep their numbers."""
-    return "\n" * heading.count("\n") or " " * heading[-1].isspace()
+    if line_ends := heading.count("\n"):
+        return "\n" * line_ends
+    return " " if heading[-1].isspace() else ""
 
 
 def _starts_with_a_card(text: str) -> bool:
@@ -110,7 +113,9 @@ def _json_rows(text: str) -> list[Row]:
             if (found := text.find(anchor, place, place + 2000)) >= 0:
                 line += text.count("\n", place, found)
                 place = found + len(anchor)
-            rows += [Row(line, "the next list", is_header=True)] * (number == 0) + [Row(line, item, is_card=True)]
+            if number == 0:
+                rows.append(Row(line, "the next list", is_header=True))
+            rows.append(Row(line, item, is_card=True))
     return rows and titles + rows
 
 
