@@ -118,3 +118,11 @@ def test_count_hint_and_solve_take_the_puzzle_in_view(qtbot, window):
     assert len(window.page.table.hinted) == 1
     enter(qtbot, window, "solve")
     assert window.solution.list.sets.rowCount() == 2
+
+
+def test_the_very_first_reply_shows_from_its_start_too(qtbot, window):
+    window.console_dock.close()
+    press(Key.Key_L, CTRL)
+    enter(qtbot, window, "help")
+    qtbot.waitUntil(window.console.transcript.isVisible)
+    assert window.console.transcript.cursorForPosition(QPoint(5, 8)).block().text() == "> help"

@@ -60,6 +60,8 @@ class ConsolePanel(QWidget):
         transcript = Transcript()
         self._layout.replaceWidget(self._greeting, transcript)
         self._greeting.hide()
+        transcript.show()  # now, so that it has its size when the first reply is scrolled to
+        self._layout.activate()
         self.setTabOrder(self.prompt, transcript)
         return transcript
 
