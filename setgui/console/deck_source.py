@@ -29,6 +29,8 @@ class DeckSource:
     def load(self, progress: Progress, pictures: PictureUse = "none") -> Loaded:
         from setgui.workspace.deck_files import Loaded, load_deck
 
+        if self.stored and self.stored.is_draft:
+            raise UserError(f"{self.name} is a draft, with no cards yet. Continue it in the window's Dobble analyser.")
         if self.stored:
             return Loaded(self.stored)
         loaded = load_deck(self.path, progress, pictures)

@@ -2,6 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from setgui.console.deck_source import DeckSource
+from setgui.errors import UserError
+from setgui.progress import Progress
 from setgui.workspace import draft_edits, symbol_edits
 
 TWINS = {"chat": "cat", "chien": "dog", "pomme": "apple", "lune": "moon", "clé": "key", "roi": "king", "eau": "water"}
@@ -27,7 +30,8 @@ def test_a_word_that_twins_its_picture_follows_a_rename(console):
     assert console("dobble rename apple to pomme in fruit", "dobble show fruit")["twins"]["pomme"] == "pomme"
 
 
-def test_a_draft_is_listed_with_the_decks(console):
+def test_a_draft_is_listed_with_the_decks_but_not_judged_as_one(console):
     console.context.session.apply(draft_edits.add_typed, "half", "cat")
     assert console("dobble list")["decks"] == ["half"]
-    assert console("dobble show half")["cards"] == []
+    with pytest.raises(UserError, match="is a draft"):
+        DeckSource(console.context.session.workspace, "half").load(Progress())

@@ -144,6 +144,16 @@ def test_prints_a_deck_of_emoji(user):
     assert (reply["cards"], reply["warnings"]) == (7, [])
 
 
+def test_makes_twins_of_two_columns(user):
+    twins = {"cat": "chat", "dog": "chien", "egg": "œuf", "key": "clé", "owl": "hibou", "sea": "mer", "sun": "soleil"}
+    (user.folder / "words.csv").write_text("\n".join(map(",".join, twins.items())), encoding="utf-8")
+    assert user.console("dobble make 3 from words.csv as french", "dobble show french")["twins"] == twins
+
+
+def test_holds_the_names_that_pictures_are_found_by(scratch, install):
+    assert list(scratch.glob("**/emoji/unicode_codes/emoji_fr.json"))
+
+
 def test_prints_a_worksheet(user):
     user.console(LOAD, "print board to sheet.pdf")
     with pypdfium2.PdfDocument(user.folder / "sheet.pdf") as document:

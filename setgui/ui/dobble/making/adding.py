@@ -45,6 +45,7 @@ class AddBar(QWidget):
         super().__init__()
         self._state = state
         self._waiting: list[Callable[[], None]] = []  # what came while something else was being read
+        self._unseen_warnings: tuple[str, ...] = ()  # of a note that the next one replaces at once
         self.worker = Worker(self)
         self.line = _AddLine("A symbol to add", "Type a word or emoji, then Enter")
         self.line.setToolTip("For a symbol with two faces, type chat = cat")
@@ -94,9 +95,6 @@ class AddBar(QWidget):
         """Lists, pictures and folders of pictures."""
         pictures = [path for path in paths if path.is_dir() or path.suffix.lower() in SUFFIXES]
         self._state.suggest_name(symbol_name(paths[0] if len(paths) == 1 else paths[0].parent))
-        for path in paths:
-            if path not in pictures:
-                self._read_list(Addition(_shown_name(path), path=str(path.absolute())), draft_edits.add_supply)
         if pictures:
             addition = Addition(_shown_name(pictures[0]) if len(pictures) == 1 else counted(len(pictures), "file"))
             self._start(
@@ -104,6 +102,9 @@ class AddBar(QWidget):
                 lambda progress: read_pictures(pictures, progress),
                 lambda supply: self._add_supply(supply, addition, draft_edits.add_supply),
             )
+        for path in paths:  # lists last, since only the last note has the ways to read a list otherwise
+            if path not in pictures:
+                self._read_list(Addition(_shown_name(path), path=str(path.absolute())), draft_edits.add_supply)
 
     def read_again(self, addition: Addition) -> None:
         self._read_list(addition, draft_edits.read_again)
@@ -135,8 +136,11 @@ class AddBar(QWidget):
             self.worker.start(doing, work, finish, self._refuse)
 
     def _add_supply(self, supply: Supply, addition: Addition, edit: _SupplyEdit) -> None:
-        if self._state.edit(edit, supply, addition):
+        earlier, self._unseen_warnings = self._unseen_warnings, ()
+        if self._state.edit(edit, supply._replace(warnings=(*earlier, *supply.warnings)), addition):
             self.added.emit()
+            if self._waiting and (note := self._state.draft.addition):
+                self._unseen_warnings = note.warnings
 
     def _add_symbols(self, symbols: list[Symbol]) -> None:
         if self._state.edit(draft_edits.add_symbols, symbols):

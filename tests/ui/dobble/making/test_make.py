@@ -138,6 +138,16 @@ def test_a_list_shows_what_was_left_out_and_can_be_read_in_another_encoding(qtbo
     assert tiles(maker) == [*words, "Слова на неделю, left out"]
 
 
+def test_a_list_and_its_pictures_join_and_no_warning_is_lost(maker, add_files, tmp_path):
+    Image.new("RGB", (9, 9)).save(tmp_path / "cat.png")
+    (tmp_path / "bad.jpg").write_bytes(b"no picture")
+    (tmp_path / "words.csv").write_bytes(b"cat,chat\ndog,chien\nowl,hibou\n")
+    add_files(*(tmp_path / name for name in ("words.csv", "cat.png", "bad.jpg")))
+    assert tiles(maker) == ["cat, twin chat", "dog, twin chien", "owl, twin hibou"]
+    assert maker.state.draft.symbols[0].picture
+    assert "bad.jpg" in maker.addition.message.text()
+
+
 def test_french_words_get_their_pictures_in_one_step(qtbot, analyser, maker, paste, opened, click_row):
     paste(FRENCH)
     qtbot.waitUntil(maker.symbols.matches_button.isVisible, timeout=20_000)
