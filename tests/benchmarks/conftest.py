@@ -1,6 +1,11 @@
 import pytest
 
+from setgui.ui.kit.theme import theme
+from setgui.ui.main_window import MainWindow
 from setgui.workspace import database
+from setgui.workspace.context import Context
+from setgui.workspace.session import Session
+from setgui.workspace.store import Store
 
 _SYNCING = database.SYNCING
 
@@ -11,3 +16,14 @@ def _as_installed(home, tmp_path_factory, monkeypatch):
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "bytecode"))
     monkeypatch.setattr(database, "SYNCING", _SYNCING)
+
+
+@pytest.fixture
+def game_window(qtbot, home):
+    theme()
+    window = MainWindow(Context(Session(Store(home / "workspace.sqlite"), keep_unsaved=True)))
+    qtbot.addWidget(window)
+    window.resize(1920, 1080)
+    window.show()
+    qtbot.waitExposed(window)
+    return window

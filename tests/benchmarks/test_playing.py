@@ -4,48 +4,18 @@ import time
 from statistics import median
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from setgui.play.set.modes import MODES
 from setgui.play.stored import from_text, to_text
-from setgui.ui.kit.theme import theme
-from setgui.ui.main_window import MainWindow
 from setgui.ui.play.statistics import StatisticsDialog
-from setgui.workspace.context import Context
-from setgui.workspace.session import Session
-from setgui.workspace.store import Store
+from tests.benchmarks.painting import PaintTimes
 from tests.games import dealt, finished, puzzle
 
 FRAME = 1 / 60
 GAMES = 10_000
-
-
-@pytest.fixture
-def window(qtbot, home, monkeypatch):
-    monkeypatch.setattr("setgui.workspace.database.SYNCING", "FULL")
-    theme()
-    window = MainWindow(Context(Session(Store(home / "workspace.sqlite"), keep_unsaved=True)))
-    qtbot.addWidget(window)
-    window.resize(1920, 1080)
-    window.show()
-    qtbot.waitExposed(window)
-    return window
-
-
-class PaintTimes(QObject):
-    def __init__(self, widget):
-        super().__init__(widget)
-        self.times = []
-        widget.installEventFilter(self)
-
-    def eventFilter(self, watched, event):
-        if event.type() != QEvent.Type.Paint:
-            return False
-        watched.paintEvent(event)
-        self.times.append(time.perf_counter())
-        return True
 
 
 def click(area, card):
@@ -58,12 +28,12 @@ def click(area, card):
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_from_a_click_to_its_verdict_is_within_a_frame(window, mode):
-    games, picks, claims = window.play_actions.games, [], []
+def test_from_a_click_to_its_verdict_is_within_a_frame(game_window, mode):
+    games, picks, claims = game_window.play_actions.games, [], []
     twenty = " ".join(card.code for card in dealt("memory").position.table[:20])
     games.start(lambda now: puzzle(twenty, "hard", now) if mode == "find-all" else dealt(mode, 1, "hard", now))
     QApplication.processEvents()
-    area = window.play_actions.controller.page.table.area
+    area = game_window.play_actions.controller.page.table.area
     marks, verdicts = PaintTimes(area.marks), []
     while not games.game.over:
         *first, last = games.game.position.claims[0]
@@ -80,16 +50,16 @@ def test_from_a_click_to_its_verdict_is_within_a_frame(window, mode):
     assert max(verdicts) <= FRAME
 
 
-def test_statistics_over_ten_thousand_games_open_in_half_a_second(qtbot, window):
+def test_statistics_over_ten_thousand_games_open_in_half_a_second(qtbot, game_window):
     texts = [to_text(finished(dealt("classic", seed), 300)) for seed in range(100)] * (GAMES // 100)
-    store = window.state.session.store
+    store = game_window.state.session.store
     with store.transaction():
         for text in texts:
             store.execute("INSERT INTO past_games (game) VALUES (?)", (text,))
 
     def opening():
         start = time.perf_counter()
-        window.play_actions.statistics.trigger()
+        game_window.play_actions.statistics.trigger()
         dialog = QApplication.activeModalWidget()
         assert isinstance(dialog, StatisticsDialog)
         qtbot.waitUntil(lambda: len(dialog.history.rows) == GAMES, timeout=20_000)

@@ -1,0 +1,78 @@
+"""With a deck of 57 phone photos, a game starts within a second, and the next card shows within a frame."""
+
+import io
+import time
+from statistics import median
+
+import numpy as np
+import pytest
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from setgui.dobble.making.build import deal
+from setgui.dobble.making.pictures import symbol_picture
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.paint.dobble.faces import CardArtist
+from setgui.play.dobble.modes import MODES
+from setgui.progress import Progress
+from setgui.ui.play.dobble.looks import artist_of
+from setgui.workspace import deck_edits
+from tests.benchmarks.painting import PaintTimes
+from tests.benchmarks.timing import FRAME, ratio, seconds
+
+
+@pytest.fixture(scope="module")
+def photos():
+    """Made-up photos of 12 megapixels, stored as the maker stores them."""
+    random, pictures = np.random.default_rng(1), {}
+    for number in range(57):
+        photo = Image.fromarray(random.integers(0, 256, (189, 252, 3), np.uint8)).resize((4032, 3024))
+        photo.save(file := io.BytesIO(), "JPEG", quality=90)
+        pictures[f"photo {number}"] = symbol_picture(file.getvalue(), "photo.jpg")
+    return StoredDeck(name="family", cards=deal(list(pictures), 8, None, 1), pictures=pictures)
+
+
+def wait_for(condition):
+    while not condition():
+        QTest.qWait(2)
+
+
+@pytest.mark.parametrize(("mode", "others"), [("tower", 0), ("tower", 3), ("well", 3)])
+def test_a_game_of_photos_starts_in_a_second_and_deals_within_a_frame(game_window, photos, mode, others):
+    game_window.state.session.apply(deck_edits.add_deck, photos)
+    games = game_window.play_actions.games
+    game_window.dobble_actions.choose_game("family")
+    dialog = QApplication.activeModalWidget()
+    dialog.modes[MODES[mode]].click()
+    for _ in range(others):
+        dialog.players.add_person.click()
+    wait_for(lambda: dialog.example.painter.has((0, dialog.example.cards[1].look)))
+    artist_of.cache_clear()  # so that the example's pictures are decoded again
+
+    began = time.perf_counter()
+    dialog.start_button.click()
+    cards = game_window.play_actions.controller.page.table.cards
+    wait_for(lambda: all(cards.face(seat.card) for seat in cards.seats))
+    QApplication.processEvents()
+    start = time.perf_counter() - began
+    whole = seconds(lambda: CardArtist.for_deck(photos).faces(photos.cards, Progress()))
+    ratio(f"{mode} for {1 + others}: start, against getting the whole deck ready", start, whole)
+
+    paints, claims, repaints, stored = PaintTimes(cards), [], [], []
+    while not games.game.over:
+        QApplication.processEvents()
+        wait_for(lambda: not cards.painter.busy)
+        repaints.append(seconds(cards.repaint))
+        at = cards.centre_of(1, games.game.position.match(0)).toPoint()
+        paints.times.clear()
+        began = time.perf_counter()
+        QTest.mouseClick(cards, Qt.MouseButton.LeftButton, pos=at)
+        stored.append(time.perf_counter() - began)
+        claims.append(paints.times[0] - began)
+        assert all(cards.face(seat.card) for seat in cards.seats if seat.card.symbols)
+    ratio("from a claim to the next card, against a plain repaint", median(claims), median(repaints))
+    print(f"at most {1000 * max(claims):.1f} ms; {1000 * median(stored):.1f} ms until the move is on the disk too")
+    assert start <= 1
+    assert median(claims) <= FRAME
