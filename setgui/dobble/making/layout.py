@@ -29,7 +29,8 @@ _STEPS = 120
 _BATCH = 2000  # symbols
 _GOLDEN_ANGLE = pi * (3 - sqrt(5))
 _CORNERS = np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)]).T[:, :, None, None]
-_HEXAGON_SIDES = np.exp(1j * np.radians([30, 90, 150]))[:, None, None, None]  # the directions in which they lie
+# The directions of a card's straight sides, one for each opposite pair.
+_SIDES = {"square": np.array([1, 1j]), "hexagon": np.exp(1j * np.radians([30, 90, 150]))}
 
 
 class Box(NamedTuple):
@@ -131,6 +132,8 @@ class _Packing:
 
     def fit(self) -> None:
         """Shrink what overlaps and grow what has room. Two boxes that both keep to their pair's factor are apart."""
+        if self.shape != "round":
+            self._pull_in()
         first, second = self._neighbours(np.inf)
         for _ in range(3):
             _, reach, apart = self._axes(first, second)
@@ -220,25 +223,34 @@ class _Packing:
     def _edge_shoves(self) -> tuple[Array, Array, Array]:
         arms = self._arms()
         corners = self.at + arms
-        if self.shape == "square":
-            shove = np.clip(corners.real, -1, 1) + 1j * np.clip(corners.imag, -1, 1) - corners
-        elif self.shape == "hexagon":
-            out = (corners * _HEXAGON_SIDES.conj()).real
-            shove = ((np.clip(out, -1, 1) - out) * _HEXAGON_SIDES).sum(axis=0)
-        else:
+        if self.shape == "round":
             shove = corners / np.maximum(np.abs(corners), 1) - corners
+        else:
+            out = self._towards_sides(corners)
+            shove = ((np.clip(out, -1, 1) - out) * _SIDES[self.shape][:, None, None, None]).sum(axis=0)
         return shove.sum(axis=0), (arms.conj() * shove).imag.sum(axis=0), np.abs(shove).sum(axis=(0, 2))
 
     def _edge_room(self) -> Array:
         """The factor by which each box could grow before a corner leaves the safe area."""
-        arms = self._arms()
-        if self.shape == "square":
-            across = (1 - np.abs(self.at.real)) / np.abs(arms.real).max(axis=0)
-            room: Array = np.minimum(across, (1 - np.abs(self.at.imag)) / np.abs(arms.imag).max(axis=0))
-        elif self.shape == "hexagon":
-            out, reach = (np.abs((points * _HEXAGON_SIDES.conj()).real) for points in (self.at, arms))
-            room = ((1 - out[:, 0]) / reach.max(axis=1)).min(axis=0)
-        else:
+        if self.shape == "round":
+            arms = self._arms()
             along, length = (self.at * arms.conj()).real, np.abs(arms) ** 2
-            room = ((np.sqrt(along**2 + length * (1 - np.abs(self.at) ** 2)) - along) / length).min(axis=0)
+            room: Array = ((np.sqrt(along**2 + length * (1 - np.abs(self.at) ** 2)) - along) / length).min(axis=0)
+        else:
+            out, reach = self._side_distances()
+            room = ((1 - out) / reach).min(axis=0)
         return room
+
+    def _pull_in(self) -> None:
+        """A very thin box can end up pressed flat onto a straight side, where no size would fit."""
+        out, reach = self._side_distances()
+        factor = ((1 - reach) / np.maximum(out, 1e-9)).min(axis=0)
+        self.at = np.where(self._edge_room() < 0.5, self.at * np.clip(factor, 0, 1), self.at)
+
+    def _side_distances(self) -> tuple[Array, Array]:
+        """Towards each pair of straight sides: how far out each box's centre is, and how far the box reaches on."""
+        return np.abs(self._towards_sides(self.at)), np.abs(self._towards_sides(self._arms())).max(axis=1)
+
+    def _towards_sides(self, points: Array) -> Array:
+        distances: Array = np.multiply.outer(_SIDES[self.shape].conj(), points).real
+        return distances

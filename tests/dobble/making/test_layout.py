@@ -44,6 +44,12 @@ def test_boxes_of_any_proportions_neither_overlap_nor_leave_the_card(boxes, seed
     assert not (upright and any(spot.angle for spot in spots))
 
 
+@pytest.mark.parametrize("shape", ["square", "hexagon"])
+def test_a_very_thin_box_is_not_pressed_over_a_straight_side(shape):
+    cards = arrange([[Box(0.03, 30), Box(30, 0.03), Box(1, 1)] * 6] * 10, range(10), shape, upright=True)
+    assert all(spot.scale > 0 for card in cards for spot in card)
+
+
 def test_eight_square_pictures_fill_the_card_in_varied_sizes_and_angles():
     cards = arrange([[Box(1, 1)] * 8] * 57, range(57))
     assert mean(sum(spot.scale**2 for spot in card) / pi for card in cards) > 0.52
