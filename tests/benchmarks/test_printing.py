@@ -1,8 +1,6 @@
 """The cost of `dobble print`, as a whole process. Run with `-s` to see the figures."""
 
-import subprocess
 import sys
-import time
 
 import numpy as np
 import pytest
@@ -12,6 +10,7 @@ from setgui.dobble.making.build import make_deck
 from setgui.dobble.making.symbols import built_in
 from setgui.dobble.writing import deck_text
 from setgui.workspace.deck_files import picture_folder
+from tests.benchmarks.timing import best, process
 
 CONSOLE = "from setgui.terminal.main import main\ntry: main()\nfinally: print(open('/proc/self/status').read())"
 LIBRARIES = "import numpy, PIL.Image, PySide6.QtGui as qt; qt.QGuiApplication([]); qt.QFontDatabase.families()"
@@ -19,17 +18,12 @@ LIBRARIES = "import numpy, PIL.Image, PySide6.QtGui as qt; qt.QGuiApplication([]
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory from /proc")
 
 
-def run(*arguments):
-    start = time.perf_counter()
-    output = subprocess.run([sys.executable, "-c", *arguments], check=True, capture_output=True, text=True).stdout
-    return time.perf_counter() - start, output
-
-
 def printed(deck_file):
     """Seconds, megabytes of memory and megabytes of PDF."""
     pdf = deck_file.with_suffix(".pdf")
-    seconds, output = run(CONSOLE, "-c", f'dobble print "{deck_file}" to "{pdf}"')
-    return seconds, int(output.split("VmHWM:")[1].split()[0]) / 1000, pdf.stat().st_size / 1e6
+    run, outputs = process(sys.executable, "-c", CONSOLE, "-c", f'dobble print "{deck_file}" to "{pdf}"'), []
+    (seconds,) = best(lambda: outputs.append(run()), rounds=1)
+    return seconds, int(outputs[0].split(b"VmHWM:")[1].split()[0]) / 1000, pdf.stat().st_size / 1e6
 
 
 @pytest.fixture
@@ -40,7 +34,7 @@ def deck_file(tmp_path):
 
 
 def test_a_deck_of_words_costs_a_few_times_the_loading_of_its_libraries(deck_file):
-    baseline = min(run(LIBRARIES)[0] for _ in range(5))
+    (baseline,) = best(process(sys.executable, "-c", LIBRARIES), rounds=5)
     seconds, memory, size = min(printed(deck_file) for _ in range(5))
     print(f"\nWords: {seconds:.2f} s, {seconds / baseline:.1f} times the libraries; {memory:.0f} MB; PDF {size:.1f} MB")
     assert seconds < 4 * baseline

@@ -138,6 +138,13 @@ def test_makes_and_prints_a_deck_of_the_built_in_pictures(user):
         assert document[0].render().to_pil().convert("HSV").getextrema()[1][1] > 200  # in color
 
 
+@pytest.mark.parametrize("kind", ["png", "svg"])
+def test_writes_a_file_for_each_card_with_a_back_and_a_key(user, kind):
+    reply = user.console(f"dobble print deck.txt to card.{kind} with shape=hexagon cards=2 backtitle=Ours key=yes")
+    assert reply["files"] == [f"card-02.{kind}", f"card-back.{kind}", "card-key.pdf"]
+    assert all((user.folder / name).stat().st_size > 2000 for name in reply["files"])
+
+
 def test_prints_a_deck_of_emoji(user):
     (user.folder / "emoji.txt").write_text("\n".join("🐜🐝🐈🐕🐟🦊🐃"), encoding="utf-8")
     reply = user.console("dobble make 3 from emoji.txt to made.txt", "dobble print made.txt to made.pdf")
