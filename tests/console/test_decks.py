@@ -99,3 +99,8 @@ def test_text_never_replaces_a_workspace_or_a_picture(console, fano, line, name)
 def test_replacing_a_file_is_said(qapp, console, fano, line):
     assert console("new p", line)["warnings"] == []
     assert "Replaced the existing file x." in console(line)["warnings"][-1]
+
+
+def test_a_deck_without_cards_is_shown_and_gets_no_verdict(console):
+    assert console("dobble add a b to d", "dobble remove 1 from d", "dobble show d")["cards"] == []
+    assert "no cards yet" in console("dobble check d")["error"]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from setgui.console.command import command
 from setgui.console.deck_source import DeckSource
 from setgui.console.replies import Job, Reply
+from setgui.errors import UserError
 from setgui.progress import Progress
 from setgui.wording import counted, listed
 from setgui.workspace.context import Context
@@ -83,6 +84,8 @@ def _about(context: Context, text: str, answer: Callable[[Deck, Progress], Reply
 
     def work(progress: Progress) -> Reply:
         loaded = source.load(progress)
+        if not loaded.cards:
+            raise UserError(f"{source.name} has no cards yet. Add one with dobble add.")
         reply = answer(loaded.cards, progress)
         return Reply(
             [*reply.lines, *loaded.notes],
