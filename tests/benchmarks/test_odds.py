@@ -3,13 +3,13 @@
 import json
 import subprocess
 import sys
-import time
 from itertools import combinations
 from random import Random
 
 import pytest
 
 from setgui.set.card import DECK
+from tests.benchmarks.timing import best
 
 MILLION = 1_000_000
 PLAIN_DEALS = 5_000  # the plain loop takes as long for each deal, so it is timed on these and scaled up
@@ -20,21 +20,9 @@ atexit.register(lambda: print(next(l for l in open("/proc/self/status") if "VmHW
 """
 
 
-@pytest.fixture(autouse=True)
-def _compiled(tmp_path, monkeypatch):
-    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path / "bytecode"))
-
-
 def run(command, before=""):
     call = [sys.executable, "-c", before + CONSOLE, "--json", "-c", command]
     return subprocess.run(call, check=True, capture_output=True, encoding="utf-8")
-
-
-def seconds(call):
-    start = time.perf_counter()
-    call()
-    return time.perf_counter() - start
 
 
 def deal_plainly():
@@ -49,8 +37,8 @@ def deal_a_million():
 
 
 def test_a_million_deals():
-    rounds = [(seconds(deal_a_million), seconds(deal_plainly) * MILLION / PLAIN_DEALS) for _ in range(5)]
-    ours, plain = map(min, zip(*rounds, strict=True))
+    ours, plain = best(deal_a_million, deal_plainly, rounds=5)
+    plain *= MILLION / PLAIN_DEALS
     print(f"\na million deals: {ours:.2f} s against {plain:.0f} s, {plain / ours:.0f} times faster")
     assert plain / ours >= 200
 

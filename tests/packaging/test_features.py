@@ -205,3 +205,17 @@ def test_refuses_an_unknown_certificate(user, secure_site):
 def test_downloads_the_daily_puzzle_with_the_certificates_of(user, secure_site, place):
     mounts = "--tmpfs", "/etc", "--ro-bind", user.folder / "authority.pem", place
     assert user.console("daily", mounts=mounts, SETGUI_DAILY_URL=secure_site)["cards"] == BOARD
+
+
+def test_follows_a_table(user):
+    lines = "new t", "add 1RFD 1GOS 2RFD 3RFD to t", "replace 3RFD with 3PSO in t"
+    assert user.console(*lines, "count t")["count"] == 1
+
+
+def test_simulates_odds(user):
+    assert sum(user.console("odds 12 trials 1000")["counts"]) == 1000
+    assert sum(user.console("odds game trials 100")["left"].values()) == 100
+
+
+def test_prints_a_titled_worksheet_without_answers(user):
+    assert user.console("deal 12 level easy as a", 'print a to a.pdf with title="Week 3" answers=no')["pages"] == 1
