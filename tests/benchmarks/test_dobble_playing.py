@@ -36,7 +36,8 @@ def photos():
 
 def wait_for(condition):
     while not condition():
-        QTest.qWait(2)
+        QApplication.processEvents()
+        time.sleep(0.002)  # unlike Qt's own wait, this lets the drawing thread run
 
 
 @pytest.mark.parametrize(("mode", "others"), [("tower", 0), ("tower", 3), ("well", 3)])

@@ -1,6 +1,7 @@
 """The faces of Dobble cards: their symbols' art, laid out and drawn."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import cycle
 from math import sqrt
 from typing import NamedTuple
@@ -179,6 +180,7 @@ def print_artist(deck: StoredDeck, cards: Sequence[Card]) -> CardArtist:
     return CardArtist.for_deck(deck, round(min(side / MM_PER_INCH * DPI, sqrt(_ALL_PIXELS / max(pictures, 1)))))
 
 
+@lru_cache(maxsize=32)  # a game asks on every paint
 def turned(face: Face, degrees: float) -> Face:
     """The whole card turned clockwise."""
     turn = QTransform().rotate(degrees)

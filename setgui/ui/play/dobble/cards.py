@@ -1,6 +1,6 @@
 """The center card and the players' cards, as large as they fit, with symbols that can be clicked and touched."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import inf
 from typing import NamedTuple
@@ -46,6 +46,7 @@ class Seat(NamedTuple):
     color: str = ""  # its player's
     count: str = ""
     keys: Rows = ()
+    keys_shown: bool = False
     wrong: str = ""  # the symbol whose pick has frozen the card
     wait: int = 0  # the seconds that it stays frozen
 
@@ -68,12 +69,11 @@ class DobbleCards(QWidget):
         self.seats: Sequence[Seat] = ()
         self.squares: Sequence[QRect] = ()
         self.match: Match | None = None
-        self.keys_shown = True
         self.painter = CardPainter(self)
         self._upcoming: Sequence[ShownCard] = ()
         self._fading = QVariantAnimation(self)
         self._fading.setDuration(_MATCH_MS)
-        self._fading.valueChanged.connect(lambda: self.update())
+        self._fading.valueChanged.connect(self._update_match)
         self._fading.finished.connect(self.clear_match)
         self.setAccessibleName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
@@ -85,25 +85,28 @@ class DobbleCards(QWidget):
         rearrange = artist is not self.artist or len(shown) != len(self.seats) or self._tagged != _any_tag(shown)
         if artist is not self.artist:
             self.painter.clear()
+        if rearrange:
             self.clear_match()
-        self.artist, self.seats = artist, shown
+        old, self.artist, self.seats = self.seats, artist, shown
         in_view = {seat.card.look for seat in shown}
         self._upcoming = [card for card in upcoming if card.look not in in_view]
         if rearrange:
             self._arrange()
+        else:
+            self._update_seats(number for number, seat in enumerate(shown) if seat != old[number])
         self.setAccessibleDescription(". ".join(f"{card.caption} {card_text(card.symbols)}" for card, *_ in shown))
-        self.update()
 
     def light(self, match: Match, *, fades: bool) -> None:
-        self._fading.stop()
+        self.clear_match()
         self._fading.setKeyValues([(0.0, 1.0), (0.6, 1.0), (1.0, 0.0 if fades else 1.0)])
         self.match = match
         self._fading.start()
-        self.update()
+        self._update_match()
 
     def clear_match(self) -> None:
+        self._fading.stop()
+        self._update_match()
         self.match = None
-        self.update()
 
     def face(self, card: ShownCard) -> Face:
         """Empty until the card has been drawn, so that nobody picks what they cannot see."""
@@ -147,7 +150,8 @@ class DobbleCards(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             for number in range(len(self.seats)):
-                self._paint_seat(painter, number)
+                if event.region().intersects(self._area(number)):
+                    self._paint_seat(painter, number)
             if self.match:
                 self._paint_match(painter, self.match)
         if all(self.face(seat.card) for seat in self.seats if seat.card.symbols):
@@ -172,6 +176,20 @@ class DobbleCards(QWidget):
             edge = round(0.8 * marks.tag_height(self._tag_font())) if self._tagged else _RIM
             room = self.rect().adjusted(_RIM, edge, -_RIM, -edge)
             self.squares = seats(len(self.seats), room, square=self._sheet.shape == "square")
+        self.update()
+
+    def _area(self, seat: int) -> QRect:
+        """A card with its rim and its tag."""
+        edge = round(marks.tag_height(self._tag_font()))
+        return self.squares[seat].adjusted(-_RIM, -edge, _RIM, edge)
+
+    def _update_seats(self, numbers: Iterable[int]) -> None:
+        """Painting only what has changed keeps a move within a frame on a large screen."""
+        for number in numbers:
+            self.update(self._area(number))
+
+    def _update_match(self) -> None:
+        self._update_seats(self.match.cards if self.match else ())
 
     def _transform(self, seat: int) -> QTransform:
         """From millimetres on a card to the widget."""
@@ -199,7 +217,7 @@ class DobbleCards(QWidget):
             for placed in self.face(seat.card):
                 if placed.symbol == seat.wrong:
                     marks.paint_cross(painter, self._centre(number, placed), square.width() / 18)
-        elif self.keys_shown and (keys := self.keys_of(number)):
+        elif seat.keys_shown and (keys := self.keys_of(number)):
             font = scaled_font(self.font(), max(0.85, min(1.3, square.width() / 450)), bold=True)
             for symbol, place in key_places(self.face(seat.card), sheet).items():
                 marks.paint_key(painter, transform.map(place), keys[symbol], seat.color, font)

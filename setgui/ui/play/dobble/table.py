@@ -37,7 +37,6 @@ class DobbleTable(GameTable):
 
     def show_game(self, game: DobbleGame, choices: Choices) -> None:
         old, self._game, self._choices = self._game, game, choices
-        self.cards.keys_shown = choices.keys
         self._show(game, game.position)
         if not (old and old.started == game.started and old.position.deck == game.position.deck):
             self.cards.clear_match()
@@ -72,10 +71,11 @@ class DobbleTable(GameTable):
         elif picking.counts(game, player, symbol, self._seconds):
             if symbol == game.position.match(player):
                 # The next card is painted at once, since storing the move may have to wait for the disk.
+                # Qt paints the rest of what has changed along with the center.
                 after = game.position.after(symbol, player)
                 self._show(game, after)
                 self._light(game, after, symbol, player)
-                self.cards.repaint()
+                self.cards.repaint(self.cards.squares[0])
             self.claimed.emit(symbol, player)
 
     def _waits(self) -> list[int]:
@@ -100,7 +100,9 @@ class DobbleTable(GameTable):
             marked = frozenset([hinted[player]] if player in hinted and position.hints == MOST_HINTS else [])
             card = _top_card(game, hand, center=False)._replace(caption=game.players[player].title, marked=marked)
             count, own_keys = descriptions.standing(position, player), keys_by_player.get(player, ())
-            seats.append(Seat(card, PLAYER_COLORS[player], count, own_keys, wrong.get(player, ""), wait))
+            seats.append(
+                Seat(card, PLAYER_COLORS[player], count, own_keys, self._choices.keys, wrong.get(player, ""), wait)
+            )
         self.cards.show_seats(artist_of(position.deck), seats, _upcoming(game, position))
 
     def _light(self, game: DobbleGame, after: DobblePosition, symbol: str, player: int) -> None:
