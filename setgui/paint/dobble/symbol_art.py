@@ -5,7 +5,6 @@ from copy import copy
 from math import inf, sqrt
 from zlib import crc32
 
-from PIL import Image
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
@@ -104,6 +103,8 @@ class Drawing:
     """An SVG drawing without its empty borders. It keeps no renderer, so that any thread may draw it."""
 
     def __init__(self, svg: bytes, name: str) -> None:
+        from PIL import Image
+
         renderer = QSvgRenderer(svg)
         if not renderer.isValid() or renderer.viewBoxF().isEmpty():
             raise UserError(f"{name} is a drawing that setgui cannot read. Export it as PNG.")
