@@ -22,6 +22,11 @@ class Player(NamedTuple):
             return f"Computer, {self.name.replace('-', ' ')}"
         return "You" if self == YOU else self.name
 
+    @property
+    def mention(self) -> str:
+        """The name within a sentence."""
+        return f"the computer ({self.name})" if self.level else self.name
+
 
 YOU = Player("you")
 ALONE = (YOU,)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from setgui.play.game import Outcome
 from setgui.play.players import Player
 from setgui.play.position import Labels
-from setgui.play.stored import DAMAGE, data_of, outline_from, with_moves
+from setgui.play.stored import DAMAGE, data_of, outline_from
 from setgui.progress import Progress
 
 
@@ -22,7 +22,6 @@ class Record(NamedTuple):
     wrong: int
     hints: int
     answers_seen: bool
-    scores: list[int]
 
     @property
     def assisted(self) -> bool:
@@ -44,9 +43,8 @@ def record_of(text: str) -> Record | None:
         data = data_of(text)
         game = outline_from(data)
         found, wrong = len(data["finds"]), len(data["misses"])
-        scores = [found] if game.solo else with_moves(game, data).scores
         about = text, game.started, game.position.labels, game.seed, game.players, game.outcome
-        return Record(*about, game.watch.banked, found, wrong, game.hints, game.answers_seen, scores)
+        return Record(*about, game.watch.banked, found, wrong, game.hints, game.answers_seen)
     except DAMAGE:
         return None
 

@@ -36,7 +36,7 @@ def provenance(game: AnyGame) -> str:
     return game.position.labels.origin or ("" if game.seed is None else f"seed {game.seed}")
 
 
-def scores_text(game: AnyGame | Record) -> str:
+def scores_text(game: AnyGame) -> str:
     return " · ".join(f"{player.title} {score}" for player, score in zip(game.players, game.scores, strict=True))
 
 
@@ -113,15 +113,11 @@ def _squares(game: AnyGame) -> str:
 
 def _victory(winners: list[Player]) -> str:
     if len(winners) > 1:
-        return f"A tie between {listed(_in_a_sentence(player) for player in winners)}"
+        return f"A tie between {listed(player.mention for player in winners)}"
     (winner,) = winners
     if winner == YOU:
         return "You won"
     return f"The computer ({winner.name}) won" if winner.level else f"{winner.name} won"
-
-
-def _in_a_sentence(player: Player) -> str:
-    return f"the computer ({player.name})" if player.level else player.name
 
 
 def _gap(seconds: float) -> str:

@@ -9,6 +9,8 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any, get_args
 
+import msgspec
+
 from setgui.files.stored_picture import PictureSource, lost_picture
 from setgui.play.checks import checked, checked_seconds
 from setgui.play.game import AnyGame, Call, Event, Game, Miss, Move, Outcome
@@ -18,6 +20,7 @@ from setgui.play.set import stored as set_stored
 from setgui.play.stopwatch import Stopwatch
 
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+_OUTCOMES = get_args(Outcome)
 
 
 def to_text(game: AnyGame) -> str:
@@ -54,7 +57,10 @@ def from_text(text: str, picture: PictureSource = lost_picture) -> AnyGame | Non
 
 def data_of(text: str) -> Any:
     """The JSON in today's form. Games of the first release have no kind, and are Set."""
-    data = json.loads(text)
+    try:
+        data = msgspec.json.decode(text)
+    except msgspec.DecodeError:
+        data = json.loads(text)  # slower, but it takes a file's name that is not valid Unicode
     return data if "kind" in data else set_stored.from_first_form(data)
 
 
@@ -62,7 +68,7 @@ def outline_from(data: Any, picture: PictureSource = lost_picture) -> AnyGame:
     """The game without its moves, which take most of the time to read."""
     datetime.fromisoformat(data["started"])
     banked, since, leased = data["clock"]
-    if data["outcome"] not in get_args(Outcome):
+    if data["outcome"] not in _OUTCOMES:
         raise ValueError(data["outcome"])
     return Game(
         _position(data["kind"], data["position"], picture),

@@ -90,6 +90,11 @@ def test_a_damaged_record_is_refused_or_fit_to_show(place, value):
     assert game is None or (descriptions.news(game) and results.share_text(review_of(game, [])) and history_csv([game]))
 
 
+def test_a_file_name_that_is_not_unicode_reads_back():
+    game = puzzle(source=Source(1, "p", Origin("file", "caf\udce9.txt")))
+    assert from_text(to_text(game)) == game
+
+
 def test_only_games_finished_alone_and_unaided_set_a_time():
     others = [junior(5, hints=2), junior(4, answers_seen=True), junior(3, "ann bob"), moves.resign(dealt("junior"), 1)]
     assert statistics.summary(records([junior(30), junior(50), junior(100), *others])) == (7, 6, 2, 30, 50, 1)

@@ -18,7 +18,11 @@ def news(game: SetGame) -> Message:
     mode, cards, who = position.mode, cards_of(claim), game.players[player].title
     match event:
         case "found":
-            headline = f"{mode.a_noun.capitalize()}!" if game.solo else f"{mode.a_noun.capitalize()} for {who}"
+            headline = (
+                f"{mode.a_noun.capitalize()}!"
+                if game.solo
+                else f"{mode.a_noun.capitalize()} for {game.players[player].mention}"
+            )
             if position.extra:
                 return Message(headline, f"The next table had no {mode.noun}, so {_extra_dealt(position)}.", "good")
             return Message(headline, mode.why_right(cards), "good")

@@ -135,7 +135,7 @@ class ReviewPage(QWidget):
             return
         game, (number, find, _) = self.review.game, moments[place]
         if find:
-            took = "took longest:" if find is _slowest(self.review) and len(game.finds) > 1 else "took"
+            took = "took longest:" if game.solo and len(game.finds) > 1 and find is _slowest(self.review) else "took"
             hinted = ", with a hint" if find.hinted else ""
             noun = game.position.labels.noun.capitalize()
             self.moment_title.setText(f"{noun} {number} {took} {seconds_text(find.seconds)}{hinted}")

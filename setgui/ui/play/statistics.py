@@ -55,6 +55,7 @@ class StatisticsDialog(QDialog):
         buttons = row(self.export_button, self.clear_button, STRETCH, close)
         self.setLayout(column(self.tabs, self.message, BusyBar(self.worker), buttons, margin=14))
         fit_to_screen(self, 880, 580)
+        self.tabs.currentChanged.connect(self._show_habits)
         self.finished.connect(self.worker.cancel)
         self._show(0, [])
         self._load()
@@ -107,17 +108,22 @@ class StatisticsDialog(QDialog):
         streaks = statistics.streaks(past, self._games.clock()).items()
         shown = [statistics.streak_text(daily, run) for daily, run in streaks if run.longest or daily == "daily"]
         self.streaks.setText("   ·   ".join(shown))
-        self.summary.show_rows([_summary_row(title, records) for title, records in self._groups.items()])
+        groups = list(self._groups.items())
+        self.summary.show_rows(len(groups), lambda place: _summary_row(*groups[place]))
         self.summary.fit_rows(_SUMMARY_ROWS)
         self.plotted.clear()
         self.plotted.addItems(list(self._groups))
         if past:
             self.plotted.setCurrentText(past[-1].labels.category)
-        self.history.show_rows([_history_row(record) for record in reversed(past)])
+        self.history.show_rows(len(past), lambda place: _history_row(past[-1 - place]))
         self.history.selectRow(0)
-        self._show_habits(_whole_games(past[-_HABIT_GAMES:], Progress()))
+        self._show_habits()
 
-    def _show_habits(self, games: Sequence[AnyGame]) -> None:
+    def _show_habits(self) -> None:
+        """Only while their tab is in view."""
+        if self.tabs.currentWidget() is not self.advice.parentWidget():
+            return
+        games = _whole_games(self._past[-_HABIT_GAMES:], Progress())
         paces, slips = habits.paces(games), habits.slips(games)
         self.advice.setText(habits.advice(paces, slips))
         self.paces.show_rows([_pace_row(count, pace) for count, pace in paces.items()])
@@ -192,8 +198,8 @@ def _history_row(record: Record) -> list[str]:
     about = labels.source or f"seed {record.seed}"
     if labels.daily == "offline":
         about += " (unofficial)"
-    if not record.solo:
-        about += f" · {results.scores_text(record)}"
+    if not record.solo and (game := from_text(record.text)):
+        about += f" · {results.scores_text(game)}"
     return [
         record.started[:16].replace("T", " "),
         labels.category,

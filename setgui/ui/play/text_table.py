@@ -1,13 +1,14 @@
 """A read-only table of text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 
 from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from setgui.ui.kit.list_model import ROOT, Index
 
-Rows = Sequence[Sequence[str]]
+Row = Sequence[str]
 
 
 class TextTable(QTableView):
@@ -34,46 +35,48 @@ class TextTable(QTableView):
         header.setSectionResizeMode(wide, QHeaderView.ResizeMode.Stretch)
 
     @property
-    def rows(self) -> Rows:
-        return self._model.rows
+    def rows(self) -> list[Row]:
+        return [self._model.row_at(place) for place in range(self._model.count)]
 
-    def show_rows(self, rows: Rows) -> None:
-        self._model.show(rows)
+    def show_rows(self, count: int, row_at: Callable[[int], Row]) -> None:
+        """A row is worked out only when it comes into view."""
+        self._model.show(count, cache(row_at))
 
     def fit_rows(self, most: int) -> None:
-        rows = min(most, len(self.rows)) * self.verticalHeader().defaultSectionSize()
+        rows = min(most, self._model.count) * self.verticalHeader().defaultSectionSize()
         self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows + 2)
 
 
 class _TextModel(QAbstractTableModel):
     def __init__(self, headings: Sequence[str], wide: int, parent: TextTable) -> None:
         super().__init__(parent)
-        self.rows: Rows = ()
+        self.count = 0
+        self.row_at: Callable[[int], Row] = lambda place: headings
         self._headings, self._wide = headings, wide
 
-    def show(self, rows: Rows) -> None:
+    def show(self, count: int, row_at: Callable[[int], Row]) -> None:
         """Rows are known by their place, so the selection and the scrolling stay where they are."""
-        old, new = len(self.rows), len(rows)
-        if new > old:
-            self.beginInsertRows(ROOT, old, new - 1)
-            self.rows = rows
-            self.endInsertRows()
-        elif new < old:
-            self.beginRemoveRows(ROOT, new, old - 1)
-            self.rows = rows
+        kept = min(count, self.count)
+        if count < self.count:
+            self.beginRemoveRows(ROOT, count, self.count - 1)
+            self.count = count
             self.endRemoveRows()
-        self.rows = rows
-        if kept := min(old, new):
+        self.row_at = row_at
+        if count > self.count:
+            self.beginInsertRows(ROOT, self.count, count - 1)
+            self.count = count
+            self.endInsertRows()
+        if kept:
             self.dataChanged.emit(self.index(0, 0), self.index(kept - 1, len(self._headings) - 1))
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
+        return 0 if parent.isValid() else self.count
 
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._headings)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        return self._cell(self.rows[index.row()], index.column(), role)
+        return self._cell(self.row_at(index.row()), index.column(), role)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         return self._cell(self._headings, section, role) if orientation == Qt.Orientation.Horizontal else None

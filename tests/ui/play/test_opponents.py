@@ -50,7 +50,7 @@ def test_a_computer_takes_its_set_when_due_and_shows_it(player):
     player.wait(plan.seconds - 1)
     assert player.game.finds == ()
     player.wait(1.5)
-    assert (player.game.scores, player.table.news.headline.text()) == ([0, 1], "A set for Computer, hard")
+    assert (player.game.scores, player.table.news.headline.text()) == ([0, 1], "A set for the computer (hard)")
     assert tuple(player.table.area.marks.verdict.places) == cards_of(plan.claim)
 
 

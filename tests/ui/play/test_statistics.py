@@ -25,6 +25,7 @@ def test_past_games_are_summed_up_exported_and_cleared(player, tmp_path, monkeyp
     for tab in range(dialog.tabs.count()):
         dialog.tabs.setCurrentIndex(tab)
         assert dialog.grab().height() <= 600
+    assert "from" in dialog.paces.accessibleDescription()
     monkeypatch.setattr(statistics, "choose_to_save", lambda *_: tmp_path / "games.csv")
     player.press(dialog.export_button)
     player.qtbot.waitUntil(lambda: not dialog.worker.busy)

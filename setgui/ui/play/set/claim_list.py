@@ -65,7 +65,8 @@ class _ClaimDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         self._view.paint_tile(painter, option.rect, index)
         cards = self._view.sets.items[index.row()]
-        room = option.rect.adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)
+        room = QRect(option.rect.topLeft(), self._view.claim_size(len(cards)))
+        room.adjust(_PADDING, _PADDING, -_PADDING, -_PADDING)
         if color := self._view.colors.get(cards):
             painter.fillRect(QRect(room.left(), room.top(), _STRIPE - 3, room.height()), QColor(color))
             room.adjust(_STRIPE, 0, 0, 0)
