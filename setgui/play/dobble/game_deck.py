@@ -10,7 +10,7 @@ from setgui.dobble.check import Check, sharing
 from setgui.dobble.deck import Card, Deck
 from setgui.dobble.making.paper import Lettering, Shape, Sheet
 from setgui.dobble.making.sizes import USUAL_SIZE
-from setgui.dobble.making.symbols import built_in
+from setgui.dobble.making.symbols import built_in, emoji_drawing
 from setgui.dobble.stored_deck import Pictures, StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import PictureSource
@@ -46,6 +46,12 @@ class GameDeck:
         pictures = self.pictures if self.name else {each.name: each.picture for each in built_in() if each.picture}
         sheet = Sheet(shape=self.shape, lettering=self.lettering)
         return StoredDeck(name=self.name, cards=self.cards, pictures=pictures, twins=self.twins, sheet=sheet)
+
+    @property
+    def has_words(self) -> bool:
+        """Whether any symbol shows as text."""
+        unpictured = Deck(self.cards).symbols - self.as_stored.pictures.keys()
+        return bool(self.twins) or not all(map(emoji_drawing, unpictured))
 
     @cached_property
     def text(self) -> str:

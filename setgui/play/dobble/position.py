@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from statistics import median
 from typing import ClassVar
 
 from setgui.chance import Chance
@@ -21,6 +22,7 @@ from setgui.wording import counted, excerpt, listed
 MOST_HINTS = 2  # the first shows the match on the center card, and the second on the player's own too
 
 _EFFORT_OF_A_SYMBOL = 0.04  # with eight on a card, the easy computer takes about ten seconds
+_SLOW = 1.2  # times the median
 _SLOWEST_NAMED = 5
 
 Pile = tuple[int, ...]  # places in the deck, with the top card last
@@ -104,12 +106,17 @@ class DobblePosition:
         return dealt_position(self.mode, self.deck, len(self.hands), seed)
 
     def slowdown(self, finds: Sequence[tuple[Find, DobblePosition]]) -> str:
-        """Names symbols of the slower half of the finds, each once."""
-        slowest: dict[str, float] = {}
-        for find in sorted((find for find, _ in finds), key=lambda find: -find.seconds)[: (len(finds) + 1) // 2]:
-            slowest.setdefault(find.claim, find.seconds)
-        named = [f"{excerpt(self.deck.full_name(symbol))} ({seconds_text(time)})" for symbol, time in slowest.items()]
-        return f"Slowest to spot: {listed(named[:_SLOWEST_NAMED])}." if named else ""
+        """Names the symbol that took longest, and any others that took clearly longer than usual."""
+        if not finds:
+            return ""
+        ranked = sorted((find for find, _ in finds), key=lambda find: -find.seconds)
+        slow = _SLOW * median(find.seconds for find in ranked)
+        times = {ranked[0].claim: ranked[0].seconds}
+        for find in ranked:
+            if find.seconds > slow:
+                times.setdefault(find.claim, find.seconds)
+        named = [f"{excerpt(self.deck.full_name(symbol))} ({seconds_text(time)})" for symbol, time in times.items()]
+        return f"Slowest to spot: {listed(named[:_SLOWEST_NAMED])}."
 
     def to_data(self) -> dict[str, object]:
         return {

@@ -70,7 +70,9 @@ class DobblePlayActions(QObject):
     def _start(self, mode: Mode, deck: GameDeck, given: int | None, players: tuple[Player, ...]) -> None:
         from setgui.play.dobble.position import dealt_position
         from setgui.play.moves import new_game
+        from setgui.ui.play.kinds import views_of
 
+        views_of("dobble")  # loaded before the clock starts
         seed = self._context.new_seed() if given is None else given
         self.started.emit()
         self._context.games.start(new_game, dealt_position(mode, deck, len(players), seed), seed, players)

@@ -168,6 +168,7 @@ def test_the_center_shows_the_twins_and_the_players_the_other_face(player, tmp_p
         twins = player.position.deck.twins
         assert center <= set(twins.values())
         assert own <= twins.keys()
+        assert all(abs(seat.card.turn) <= 25 for seat in cards.seats)
         symbol = player.position.match(0)
         click(player, 0)
         assert cards.match.name == f"{symbol} = {twins[symbol]}"

@@ -1,5 +1,6 @@
 """How the cards of a game look: their artist, their faces, and how far each is turned."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from zlib import crc32
 
@@ -12,6 +13,7 @@ from setgui.play.dobble.position import DobbleGame
 from setgui.ui.dobble.card_view import ShownCard
 
 _STEPS = {"round": 1, "square": 90, "hexagon": 60}  # degrees by which a card can turn and still lie the same
+_MOST_TURN_OF_WORDS = 25
 _MOST_PIXELS = 500  # a side of a picture: half of what is stored, which a JPEG decodes to quickly
 
 
@@ -25,8 +27,15 @@ def artist_of(deck: GameDeck) -> CardArtist:
 
 
 def game_card(game: DobbleGame, place: int, *, center: bool) -> ShownCard:
-    """A card keeps its turn for the whole game, unless the deck is lettered upright. The center shows the twins."""
+    """A card keeps its turn for the whole game. The center shows the twins."""
     deck = game.position.deck
-    step = _STEPS[deck.shape]
-    turn = 0 if deck.lettering.upright else crc32(f"{game.seed} {place}".encode()) % 360 // step * step
+    turns = _turns(deck)
+    turn = turns[crc32(f"{game.seed} {place}".encode()) % len(turns)]
     return ShownCard(deck.cards[place], twins=center and bool(deck.twins), turn=turn)
+
+
+@lru_cache(maxsize=1)
+def _turns(deck: GameDeck) -> Sequence[int]:
+    """Everyone sees a screen from the same side, so words are never turned upside down."""
+    most = 0 if deck.lettering.upright else _MOST_TURN_OF_WORDS if deck.has_words else 180
+    return [turn for turn in range(-most, most + 1) if turn % _STEPS[deck.shape] == 0]

@@ -106,7 +106,7 @@ class NewDobbleDialog(QDialog):
     def _follow(self) -> None:
         if not any(radio.isChecked() for radio in self.modes.values()):
             return
-        self._side.setEnabled(self.mode != _FOR_A_CLASS)
+        self._side.setVisible(self.mode != _FOR_A_CLASS)
         self._sharing.setVisible(self.players.people > 1)
         try:
             deck = self._deck()
@@ -118,11 +118,10 @@ class NewDobbleDialog(QDialog):
             return
         self.start_button.setEnabled(True)
         self.findings_button.hide()
-        game = self._in_progress
-        gives_up = game and game.touched and self.mode != _FOR_A_CLASS
-        self.problem.say(
-            f"Starting gives up the game in progress ({excerpt(title(game), 40)})." if game and gives_up else ""
-        )
+        if (game := self._in_progress) and game.touched and self.mode != _FOR_A_CLASS:
+            self.problem.say(f"Starting gives up the game in progress ({excerpt(title(game), 40)}).")
+        else:
+            self.problem.say("")
         marked = frozenset([deck.match(0, 1)])
         cards = [ShownCard(deck.cards[place], marked=marked, twins=place == 0) for place in (0, 1)]
         self.example.show_cards(artist_of(deck), cards)

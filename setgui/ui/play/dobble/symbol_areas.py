@@ -9,7 +9,8 @@ from PySide6.QtGui import QTransform
 from setgui.dobble.making.paper import Sheet
 from setgui.paint.dobble.faces import Face, Placed
 
-_ON_A_PICTURE = 0.62  # how far a key is from a picture's middle towards the edge of its box, which it seldom fills
+# How far a key is from a symbol's middle towards the edge of its box, which has room to spare.
+_ON_A_PICTURE, _ON_WORDS = 0.62, 0.8
 
 
 def distance(point: QPointF, placed: Placed, sheet: Sheet) -> float:
@@ -37,7 +38,7 @@ def _sides(placed: Placed, sheet: Sheet) -> list[QPointF]:
     """Words have only their top and bottom, where a key hides no letter."""
     outline = placed.outline(sheet)
     top, right, bottom, left = ((outline.at(corner) + outline.at(corner + 1)) / 2 for corner in range(4))
-    if placed.art.box.words:
-        return [bottom, top]
     middle = (top + bottom) / 2
+    if placed.art.box.words:
+        return [middle + (side - middle) * _ON_WORDS for side in (bottom, top)]
     return [middle + (side - middle) * _ON_A_PICTURE for side in (bottom, top, left, right)]
