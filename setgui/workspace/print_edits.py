@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from setgui.dobble.deck import Card
-from setgui.dobble.making.looks import card_key
+from setgui.dobble.making.as_printed import card_key
 from setgui.dobble.stored_deck import PrintedCard
 from setgui.workspace.deck_edits import deck_step
 from setgui.workspace.workspace import Step, Workspace

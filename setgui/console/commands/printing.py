@@ -83,8 +83,8 @@ def dobble_print(
             f"Only a stored deck remembers how it was printed, and {source.name} is a file. Store it with dobble load."
         )
     context.start_qt()
+    from setgui.dobble.making.as_printed import Looks
     from setgui.dobble.making.choosing import changed_cards, lost_cards, numbered_cards, whole_deck
-    from setgui.dobble.making.looks import Looks
 
     def write(progress: Progress) -> _Printed:
         loaded = source.load(progress, "drawn")

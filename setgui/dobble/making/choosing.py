@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from setgui.dobble.check import Check
 from setgui.dobble.deck import Card, Deck, is_placeholder, quoted
-from setgui.dobble.making.looks import Looks, card_key
+from setgui.dobble.making.as_printed import Looks, card_key
 from setgui.dobble.recovery import Recovery, recover
 from setgui.dobble.stored_deck import PrintedCard, StoredDeck
 from setgui.errors import UserError

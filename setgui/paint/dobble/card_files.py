@@ -10,8 +10,8 @@ from PySide6.QtCore import QBuffer, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 from PySide6.QtSvg import QSvgGenerator
 
+from setgui.dobble.making.as_printed import Looks
 from setgui.dobble.making.choosing import Chosen
-from setgui.dobble.making.looks import Looks
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.making.pictures import PRINT_PIXELS
 from setgui.dobble.stored_deck import StoredDeck

@@ -17,7 +17,7 @@ from setgui.wording import excerpt
 _MARGIN = 13
 _RULES_TOP = _MARGIN + 15
 _RULES_TYPE, _RULES_LEADING, _RULES_INDENT = 3.2, 4.3, 24
-_COLUMNS = range(4, 9)
+_COLUMNS = range(4, 10)
 _CELL_SHAPE = 1.04  # its height, where its width is 1
 _WORD_TYPE = 0.2  # at most, in widths of a cell
 _CAPTION_TYPE = 0.115

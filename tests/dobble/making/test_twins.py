@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from setgui.dobble.making.as_printed import Looks
 from setgui.dobble.making.build import make_deck
 from setgui.dobble.making.choosing import changed_cards, numbered_cards
-from setgui.dobble.making.looks import Looks
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError

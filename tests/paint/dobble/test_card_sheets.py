@@ -10,9 +10,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from setgui.dobble.making.as_printed import card_key
 from setgui.dobble.making.build import make_deck
 from setgui.dobble.making.choosing import numbered_cards
-from setgui.dobble.making.looks import card_key
 from setgui.dobble.making.paper import PAPERS, Back, Lettering, Sheet
 from setgui.dobble.making.pictures import read_picture
 from setgui.dobble.making.symbols import Supply, Symbol, built_in
