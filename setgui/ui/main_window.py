@@ -70,7 +70,7 @@ class MainWindow(Shell):
         self.table_actions = TableActions(self, state, self.opener, self.page)
         puzzles = self.puzzle_actions = PuzzleActions(self, state, self.puzzles, self.puzzle_dock, context.new_seed)
         tools = self.tool_actions = ToolActions(
-            self, state, context, self.storage, self.console, self.console_dock, dobble
+            self, state, context, self.storage, self.console, self.console_dock, play, dobble
         )
         self.view_actions = ViewActions(self, [self.puzzle_dock, self.solution_dock, self.console_dock])
         answers = [puzzles.whether, puzzles.count, play.hint, puzzles.solve]

@@ -23,12 +23,12 @@ def standing(position: DobblePosition, player: int) -> str:
 def news(game: DobbleGame) -> Message:
     """What the last move came to."""
     position, (event, symbol, player) = game.position, game.last
-    who = "" if game.solo else game.players[player].title
+    for_whom = "" if game.solo else f" for {game.players[player].title}"
     match event:
         case "found":
-            return Message(f"{excerpt(position.deck.full_name(symbol))}!", who and f"A match for {who}.", "good")
+            return Message(f"{excerpt(position.deck.full_name(symbol))}!", f"A match{for_whom}.", "good")
         case "wrong":
-            return Message(f"{quoted(symbol)} is not the match", _why_wrong(game), "error")
+            return Message(f"{quoted(symbol)} is not the match{for_whom}", _why_wrong(game), "error")
         case "hint":
             return Message(f"Look for {_matches(game)}")
         case "resign":

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 
 class DobblePlayActions(QObject):
-    started = Signal()  # whatever stands above the main window should step aside
     findings_wanted = Signal(str)  # of the deck of this name
 
     def __init__(self, shell: Shell, play: PlayActions, context: Context) -> None:
@@ -74,7 +73,6 @@ class DobblePlayActions(QObject):
 
         views_of("dobble")  # loaded before the clock starts
         seed = self._context.new_seed() if given is None else given
-        self.started.emit()
         self._context.games.start(new_game, dealt_position(mode, deck, len(players), seed), seed, players)
         self._shell.activateWindow()
         self._shell.focus_page()

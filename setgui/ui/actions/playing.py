@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 
 class PlayActions(QObject):
+    clock_ran = Signal()  # a game is being played here, so whatever stands above the window should step aside
     left_game = Signal()  # the window should go back to its puzzles
 
     def __init__(self, shell: Shell, state: WindowState, context: Context) -> None:
@@ -134,6 +135,8 @@ class PlayActions(QObject):
     def _follow(self, moved_here: bool) -> None:
         if self.controller or self.games.game:
             self.game_controller().follow(moved_here)
+        if moved_here and self.games.game and self.games.game.watch.running:
+            self.clock_ran.emit()
         self._follow_puzzle()
 
     def _follow_puzzle(self) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from setgui.ui.actions.dobble_playing import DobblePlayActions
+from setgui.ui.actions.playing import PlayActions
 from setgui.ui.console.panel import ConsolePanel
 from setgui.ui.kit.dock import Dock
 from setgui.ui.kit.messages import open_once
@@ -32,11 +33,12 @@ class ToolActions:
         storage: Storage,
         console: ConsolePanel,
         dock: Dock,
-        playing: DobblePlayActions,
+        play: PlayActions,
+        dobble_play: DobblePlayActions,
     ) -> None:
         self._state, self._context, self._storage = state, context, storage
         self._shell, self._console, self._dock = shell, console, dock
-        self._playing = playing
+        self._play, self._dobble_play = play, dobble_play
         self.analyser: Analyser | None = None
         self.help: HelpWindow | None = None
         shell.action("Tools", "&Console", self.focus_console, "Ctrl+L")
@@ -47,7 +49,7 @@ class ToolActions:
         shell.action("Help", "&About setgui", self._show_about)
         shell.guards.insert(0, self._finish_editing)
         state.deck_wanted.connect(self._turn_to_deck)
-        playing.findings_wanted.connect(self._show_findings)
+        dobble_play.findings_wanted.connect(self._show_findings)
 
     def focus_console(self) -> None:
         self._dock.reveal()
@@ -66,6 +68,7 @@ class ToolActions:
         self.show_analyser().importer.scanner.take(photos)
 
     def show_analyser(self) -> Analyser:
+        self._play.stop_clock()
         analyser = self.analyser = self.analyser or self._new_analyser()
         _bring_forward(analyser)
         return analyser
@@ -77,8 +80,8 @@ class ToolActions:
         analyser.help_wanted.connect(lambda: self.show_help("dobble"))
         analyser.quit_wanted.connect(self._shell.close)
         analyser.state.puzzle_wanted.connect(self._turn_to_puzzle)
-        analyser.play_wanted.connect(lambda name: self._playing.choose_game(name, analyser))
-        self._playing.started.connect(analyser.close)
+        analyser.play_wanted.connect(lambda name: self._dobble_play.choose_game(name, analyser))
+        self._play.clock_ran.connect(analyser.hide)
         self._shell.closed.connect(analyser.close)
         return analyser
 

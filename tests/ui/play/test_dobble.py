@@ -195,6 +195,22 @@ def test_the_analyser_starts_its_deck_and_steps_aside(player):
     player.press(dialog.start_button)
     assert not analyser.isVisible()
     assert (player.page.title.text(), len(player.game.players)) == ("Tower: small", 2)
+    player.window.tool_actions.dobble.trigger()
+    assert (analyser.isVisible(), player.game.paused) == (True, True)
+    player.actions.pause.trigger()
+    assert (analyser.isVisible(), player.game.paused) == (False, False)
+
+
+def test_a_past_game_counts_in_the_statistics_and_opens_in_review_with_its_pictures(player, qtbot):
+    start(player, "tower from small")
+    click(player, 0)
+    player.type("resign", "start classic")
+    player.actions.statistics.trigger()
+    dialog = QApplication.activeModalWidget()
+    qtbot.waitUntil(dialog.review_button.isEnabled)
+    assert dialog.plotted.currentText() == "Tower (small, 7 cards)"
+    dialog.review_button.click()
+    assert [picture.suffix for picture in player.review.review.game.position.pictures] == [".svg"] * 7
 
 
 @pytest.mark.parametrize(("other", "reason"), [("c d", "cards 1 and 2 share nothing"), ("a c", "needs at least 3")])
