@@ -1,14 +1,16 @@
 """Training examples for the two networks, cut from scenes and spoilt as cameras and sharing spoil them."""
 
+import string
+
 import cv2
 import numpy as np
-from scenes import SIZE
+from drawing import any_color, hsv, polygon
+from scenes import SIZE, SYMBOL_SPOTS
 
 from setgui.set.boards.picture import views
 
 PATCH = 128
 CELLS = PATCH // views.STRIDE
-_WHOLE = SIZE / 2 - np.array([70, 40])  # how far from the middle a card shows all its symbols
 _GRAIN = np.random.default_rng(0).standard_normal((2 * PATCH, 2 * PATCH, 3), np.float32)
 
 
@@ -20,6 +22,11 @@ def _spoil(rng, rgb, photo, smallest):
         small = np.minimum(size, size * keep * (1.3 if size == views.CROP else 1) * u(0.85, 1.15, 2))
         small[1] *= 0.65 if size == views.CROP else 1  # a crop is stretched along its symbols
         rgb = cv2.resize(cv2.GaussianBlur(rgb, (0, 0), u(0.2, 0.5) / keep), small.astype(int).tolist())
+    if photo and rng.random() < 0.1:  # a shaking hand
+        streak = np.zeros((7, 7), np.float32)
+        reach = rng.integers(-3, 4, 2) if size == views.CROP else rng.integers(-1, 2, 2)
+        cv2.line(streak, (3 - reach).tolist(), (3 + reach).tolist(), 1)
+        rgb = cv2.filter2D(rgb, -1, streak / streak.sum())
     if rng.random() < 0.4:
         sharper = u(0.2, 1.3)
         rgb = cv2.addWeighted(rgb, 1 + sharper, cv2.GaussianBlur(rgb, (5, 5), u(0.7, 1.6)), -sharper, 0)
@@ -58,14 +65,14 @@ def finder_sample(rng, rgb, scene):
     heat, counts = np.zeros((CELLS, CELLS), np.float32), np.ones((CELLS, CELLS), np.float32)
     codes = np.zeros((CELLS, CELLS, 7), np.float32)
     grid = np.arange(CELLS) * views.STRIDE
-    for before in poses:
+    for card, before in zip(scene.cards, poses, strict=True):
         pose = views.compose(turn, before)
         (x, y), length = pose[:, 2], views.symbol_length(pose)
         if length > 1.35 * views.LONGEST or not (-8 < x < PATCH + 8 and -8 < y < PATCH + 8):
             continue
         near = np.exp(-((grid[:, None] - y) ** 2 + (grid - x) ** 2) / (2 * 5.5**2))
         reach = np.abs(before[:, :2]) @ (1.5, 0.4)
-        whole = (before[:, 2] > reach).all() and (before[:, 2] < size - reach).all()
+        whole = card.legible and (before[:, 2] > reach).all() and (before[:, 2] < size - reach).all()
         if not (whole and min(x, y) > 6 and max(x, y) < PATCH - 10 and 9 < length < 1.1 * views.LONGEST):
             counts[near > 0.05] = 0
             continue
@@ -106,20 +113,66 @@ def _off_card_pose(rng, scene):
             return pose
 
 
+def _lettering(rng):
+    """A crop of plain print, rich in the letters that look most like symbols."""
+    u = rng.uniform
+    letters = list(string.ascii_letters + string.digits + "aeocsdgnu0869SOl1 " * 4)
+    text = "".join(rng.choice(letters, rng.integers(3, 8)))
+    if len(set(text.lower().replace("0", "o").replace(" ", ""))) < 2:  # "ooo" is as good as a card
+        text = "Set"
+    paper, ink = hsv(u(0, 360), u(0, 0.1), u(0.85, 1)), hsv(u(0, 360), rng.random(), u(0, 0.9))
+    if rng.random() < 0.3:
+        paper, ink = any_color(rng) * u(0.1, 0.8), hsv(u(0, 360), rng.random() ** 2, u(0.7, 1))
+    page = np.full((100, 320, 3), paper, np.uint8)
+    font, weight = int(rng.integers(5)), int(rng.choice([1, 1, 2, 3]))
+    (width, height), _ = cv2.getTextSize(text, font, 1.5, weight)
+    cv2.putText(page, text, (160 - width // 2, 65), font, 1.5, ink.tolist(), weight, cv2.LINE_AA)
+    step, height = width / len(text), height * u(0.55, 0.95)
+    pose = np.array([[u(0.7, 1.1) * step, 0, 160 + u(-0.5, 0.5) * (width - 3 * step)], [0, height, 65 - height / 2]])
+    return views.crop_card(page, views.compose(pose, _slip(rng, 1) * rng.choice([-1, 1], (2, 1))))
+
+
+def _cover(rng, crop, card, slip):
+    """Lays another card's edge over part of the outermost symbol. Gives the share of it that stays in view."""
+    u = rng.uniform
+    angle = u(-1.7, 1.7)
+    outward = np.array([np.cos(angle), 2 * np.sin(angle)])
+    spots = SYMBOL_SPOTS @ outward
+    shown = u(0.6 if len(card.places) == 1 else 0.45, 1.05)
+    edge = np.array([card.places[-1], 0]) + outward * np.quantile(spots, min(1, shown)) * max(1, shown) / (
+        outward @ outward
+    )
+    along = np.array([-outward[1], outward[0]])
+    corners = edge + np.array([-0.9 * along, 0.9 * along, 0.9 * along + 4 * outward, 4 * outward - 0.9 * along])
+    back = cv2.invertAffineTransform(slip)
+    pixels = ((corners @ back[:, :2].T + back[:, 2]) / views.SPAN + 0.5) * views.CROP
+    paper = np.percentile(crop[24:-24:4, 16:-16:4], 80, axis=(0, 1))
+    polygon(crop, pixels, (paper * u(0.6, 1)).tolist(), 2)
+    polygon(crop, pixels, (paper * u(0.95, 1.05) if rng.random() < 0.65 else any_color(rng)).tolist())
+    return shown
+
+
 def namer_sample(rng, rgb, scene):
-    """The input, the four features (-1 where there is no right answer), and the other outputs."""
-    whole = [card for card in scene.cards if (np.abs(card.pose[:, 2] - SIZE / 2) < _WHOLE).all()]
-    values, wanted = np.full(4, -1), np.zeros(views.INK.stop, np.float32)
+    """The input, the number, color, shading and form (-1 where there is no right answer), and the other outputs."""
+    values, wanted = np.full(4, -1), np.zeros(views.OUTPUTS, np.float32)
     flip = np.eye(2, 3) * rng.choice([-1, 1], (2, 1))
-    if whole and rng.random() < 0.9:
-        card, slip = whole[rng.integers(len(whole))], _slip(rng, rng.choice([0.5, 1, 2], p=[0.4, 0.4, 0.2]))
-        pose = views.compose(views.compose(card.pose, flip), slip)
+    if scene.readable and rng.random() < 0.9:
+        card = scene.readable[rng.integers(len(scene.readable))]
+        slip = _slip(rng, rng.choice([0.5, 1, 2], p=[0.4, 0.4, 0.2]))
+        crop, shown = views.crop_card(rgb, views.compose(views.compose(card.pose, flip), slip)), card.shown
+        if scene.photo and shown == 1 and rng.random() < 0.1:
+            shown = _cover(rng, crop, card, slip)
+            if rng.random() < 0.5:  # half a turn, so that either end gets covered
+                crop, slip = crop[::-1, ::-1].copy(), slip * (1, 1, -1)
         values[:] = card.values
         values[1] = values[1] if card.named else -1
         wanted[views.IS_CARD] = 1
+        wanted[views.IS_COVERED] = shown < 0.88
         wanted[views.NUDGE] = ((cv2.invertAffineTransform(slip) - np.eye(2, 3)) / views.NUDGE_UNITS).ravel()
         wanted[views.EXTENT] = 3 * np.log(card.extent / views.USUAL_EXTENT)
         wanted[views.INK] = 3 * (card.ink - 0.5)
+    elif rng.random() < 0.15:
+        crop = _lettering(rng)
     else:
-        pose = views.compose(_off_card_pose(rng, scene), flip)
-    return views.namer_input(_spoil(rng, views.crop_card(rgb, pose), scene.photo, 0.3)), values, wanted
+        crop = views.crop_card(rgb, views.compose(_off_card_pose(rng, scene), flip))
+    return views.namer_input(_spoil(rng, crop, scene.photo, 0.3)), values, wanted

@@ -19,7 +19,8 @@ from torch.nn import functional
 from setgui.set.boards.picture import views
 
 MODELS = Path(__file__).resolve().parents[2] / "resources" / "models"
-POOL = 1000  # scenes in hand; new ones push out the oldest
+FIRST_POOL, POOL = 200, 1000  # scenes in hand; new ones push out the oldest
+KERNEL_SIZE = 1.5  # the norm of each kernel when training resumes
 
 
 def network(layers, outputs):
@@ -45,9 +46,11 @@ def namer_loss(output, values, wanted):
     output = output.flatten(1)
     is_card = wanted[:, views.IS_CARD]
     losses = {"card": functional.binary_cross_entropy_with_logits(output[:, views.IS_CARD], is_card)}
-    logits = output[:, views.FEATURES].reshape(-1, 4, 3)
-    for index, name in enumerate(("number", "color", "shading", "shape")):
-        losses[name] = functional.cross_entropy(logits[:, index], values[:, index], ignore_index=-1)
+    for index, name in enumerate(("number", "color", "shading", "form")):
+        logits = output[:, getattr(views, name.upper())]
+        losses[name] = functional.cross_entropy(logits, values[:, index], ignore_index=-1)
+    covered = (each[is_card > 0, views.IS_COVERED] for each in (output, wanted))
+    losses["covered"] = functional.binary_cross_entropy_with_logits(*covered) / 2
     error = functional.smooth_l1_loss(output, wanted, reduction="none", beta=0.1)[is_card > 0]
     return losses | {name: error[:, getattr(views, name.upper())].mean() for name in ("nudge", "extent", "ink")}
 
@@ -57,7 +60,7 @@ RECIPES = {  # layers, outputs, examples, loss, batch, steps
     "finder": ([*TRUNK, *[(48, 3, 1)] * 3], 8, samples.finder_sample, finder_loss, 24, 9000),
     "namer": (
         [*TRUNK, (64, 3, 2), (64, 3, 1), (160, 6, 1)],
-        views.INK.stop,
+        views.OUTPUTS,
         samples.namer_sample,
         namer_loss,
         48,
@@ -78,22 +81,52 @@ def export(model, path):
     np.savez_compressed(path, **arrays)
 
 
-def train(name, steps, folder):
+@torch.no_grad()
+def restore(model, path, inputs):
+    """Undoes `export`, setting each batch norm so that it changes nothing for these inputs.
+
+    Outputs that the stored network lacks keep their random start.
+    """
+    *body, last = model
+    with np.load(path) as stored:
+        for index, layer in enumerate([*body[::3], last]):
+            kernel = torch.from_numpy(stored[f"kernel{index}"]).float().permute(3, 2, 0, 1)
+            bias = torch.from_numpy(stored[f"bias{index}"])
+            layer.weight[: len(kernel)] = kernel
+            if layer is last:
+                layer.bias[: len(bias)] = bias
+            else:
+                sums, norm = layer(inputs), body[3 * index + 1]
+                norm.weight[:], norm.bias[:] = sums.std((0, 2, 3)), sums.mean((0, 2, 3)) + bias
+                inputs = (sums + bias[:, None, None]).relu()
+                # The batch norm hides a kernel's size, but the size sets how fast the kernel learns.
+                layer.weight *= KERNEL_SIZE / kernel.flatten(1).norm(dim=1)[:, None, None, None].clamp(1e-6)
+
+
+def batch_of(size, sample, rng, pool):
+    examples = [sample(rng, *pool[index]) for index in rng.integers(len(pool), size=size)]
+    inputs, *targets = (torch.from_numpy(np.stack(part)) for part in zip(*examples, strict=True))
+    return inputs.permute(0, 3, 1, 2), targets
+
+
+def train(name, steps, folder, start):
     layers, outputs, sample, loss, batch, usual_steps = RECIPES[name]
     steps = steps or usual_steps
     torch.manual_seed(0)
     rng = np.random.default_rng(0)
     model = network(layers, outputs)
+    pool, recent = [scenes.render(seed) for seed in range(FIRST_POOL)], []
+    if start:
+        restore(model, start / f"{name}.npz", batch_of(512, sample, rng, pool)[0])
     optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 4e-3, total_steps=steps, pct_start=0.1)
-    pool, recent = [scenes.render(seed) for seed in range(batch)], []
+    rate = 1.5e-3 if start else 4e-3
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, rate, total_steps=steps, pct_start=0.1)
     for step in range(1, steps + 1):
         if step < POOL or step % 2:
-            pool = [*pool[1 - POOL :], scenes.render(batch + step)]
-        examples = [sample(rng, *pool[index]) for index in rng.integers(len(pool), size=batch)]
-        inputs, *targets = (torch.from_numpy(np.stack(part)) for part in zip(*examples, strict=True))
+            pool = [*pool[1 - POOL :], scenes.render(FIRST_POOL + step)]
+        inputs, targets = batch_of(batch, sample, rng, pool)
         with torch.autocast("cpu", torch.bfloat16):
-            output = model(inputs.permute(0, 3, 1, 2))
+            output = model(inputs)
         losses = loss(output.float(), *targets)
         optimizer.zero_grad()
         total = sum(losses.values())
@@ -115,7 +148,8 @@ if __name__ == "__main__":
     parser.add_argument("network", choices=RECIPES)
     parser.add_argument("--steps", type=int)
     parser.add_argument("--folder", type=Path, default=MODELS)
+    parser.add_argument("--start", type=Path, help="a folder with networks to train further")
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
-    train(arguments.network, arguments.steps, arguments.folder)
+    train(arguments.network, arguments.steps, arguments.folder, arguments.start)

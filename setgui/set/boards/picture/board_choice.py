@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from setgui.set.boards.picture.sighting import CLEAR_HEAT, Sighting
+from setgui.set.boards.picture.naming import board_chances
+from setgui.set.boards.picture.sighting import CLEAR_HEAT, Picture, Sighting
 
 CLEAR = 0.9  # the trust above which a card needs no support from its place
 _SAME_SIZE = 1.13
@@ -18,7 +19,7 @@ class Choice(NamedTuple):
     passed_over: bool  # something that may well belong to the board was left out
 
 
-def choose_board(sightings: Sequence[Sighting], drawn: bool) -> Choice:
+def choose_board(picture: Picture, sightings: Sequence[Sighting], drawn: bool) -> Choice:
     """`drawn` tells a screenshot from a photo."""
     clear = [each for each in sightings if trust(each) > CLEAR]
     if len(clear) < 3:
@@ -32,7 +33,7 @@ def choose_board(sightings: Sequence[Sighting], drawn: bool) -> Choice:
         board = [*board, min(joining, key=lambda each: _distance(each, _nearest(each, board)[0]))]
     if drawn:
         board = _without_strays(board)
-    kept = _without_copies(board)
+    kept = _without_copies(picture, board, drawn)
     had_copies = len(kept) < len(board)
     doubtful = [each for each in sightings if each not in board and _fits(each, kept, ratio)]
     for each in sorted(doubtful, key=trust, reverse=True):
@@ -49,18 +50,23 @@ def choose_board(sightings: Sequence[Sighting], drawn: bool) -> Choice:
 
 
 def is_board(cards: Sequence[Sighting]) -> bool:
-    """Lettering such as "000" can pass for a card, but seldom for a plain one, and it is not laid out like cards."""
+    """Lettering such as "000" can pass for a card, but seldom for a plain one, and it has few different looks."""
     if len(cards) < 3:
         return bool(cards) and all(each.is_plain for each in cards)
+    different = {each.likeliest for each in cards if trust(each) > 0.98}
     in_line = sum(trust(each) > 0.99 and _is_in_line(each, cards, drawn=False) for each in cards)
-    return 2 * sum(each.is_plain for each in cards) > len(cards) or in_line >= 5
+    return (
+        2 * sum(each.is_plain for each in cards) > len(cards)
+        or in_line >= 5
+        or len(different) >= max(4, len(cards) * 0.6)
+    )
 
 
 def trust(sighting: Sighting) -> float:
     """The two networks' joint word on whether this is a card, from 0 to 1."""
     belief, heat = np.clip(sighting.belief, 0.01, 0.99), np.clip(sighting.heat, 0.05, 0.95)
     # Clutter is vague in every feature, where a hard card is vague in one.
-    clarity = np.sort(sighting.chances.max(1))[1:].prod()
+    clarity = np.sort(sighting.sureness)[1:].prod()
     odds = belief / (1 - belief) * (heat / (1 - heat)) ** 2 * clarity**4 / 4
     return float(odds / (1 + odds))
 
@@ -96,7 +102,9 @@ def _is_in_line(sighting: Sighting, board: Sequence[Sighting], drawn: bool) -> b
     slack = 0.08 if drawn else 0.45
     for other in _nearest(sighting, board)[:4]:
         relative = np.linalg.solve(other.pose[:, :2], sighting.pose - other.pose * (0, 0, 1))
-        aside, away = sorted(np.abs(relative[:, 2]) / other.extent)
+        # Compact symbols leave much of a card's height empty.
+        extent = np.maximum(other.extent, other.extent[0] / 2) if other.is_compact else other.extent
+        aside, away = sorted(np.abs(relative[:, 2]) / extent)
         if aside < slack and 0.8 < away < 1.9 and abs(relative[1, 0]) < slack / 2:
             return True
     return False
@@ -111,12 +119,14 @@ def _without_strays(board: list[Sighting]) -> list[Sighting]:
     return in_line if len(board) % 3 and len(in_line) % 3 == 0 else board
 
 
-def _without_copies(board: list[Sighting]) -> list[Sighting]:
+def _without_copies(picture: Picture, board: list[Sighting], drawn: bool) -> list[Sighting]:
     """One or two cards read twice are misreadings. Three or more are a found set, shown again beside the board."""
+    if len({each.likeliest for each in board}) > len(board) - 3:
+        return board
     twins: dict[tuple[int, ...], list[Sighting]] = {}
-    for each in board:
-        if each.chances.max(1).min() > 0.9:
-            twins.setdefault(tuple(each.chances.argmax(1)), []).append(each)
+    for each, chances in zip(board, board_chances(picture, board, drawn), strict=True):
+        if each.sureness.min() > 0.9:
+            twins.setdefault(tuple(chances.argmax(1)), []).append(each)
     repeated = [group for group in twins.values() if len(group) > 1]
     if sum(len(group) - 1 for group in repeated) < 3:
         return board

@@ -12,11 +12,12 @@ from setgui.progress import Progress
 from setgui.set.boards.board import Board, Origin, puzzle_name
 from setgui.set.boards.picture import views
 from setgui.set.boards.picture.board_choice import CLEAR, choose_board, is_board, trust
-from setgui.set.boards.picture.naming import Named, name_cards, with_true_inks
-from setgui.set.boards.picture.order import reading_order, rows_of
+from setgui.set.boards.picture.naming import Named, board_chances, name_cards
+from setgui.set.boards.picture.order import reading_order
 from setgui.set.boards.picture.reading import Found, Outline, Preview, Reading
+from setgui.set.boards.picture.screenshots import has_no_gap, is_drawn, leveled
+from setgui.set.boards.picture.shapes import is_unknown, shape_chances
 from setgui.set.boards.picture.sighting import Picture, Sighting, look, sight_cards
-from setgui.set.boards.picture.whitening import plain_ink
 from setgui.set.card import DECK, FEATURES, Card
 from setgui.wording import counted, listed
 
@@ -32,26 +33,24 @@ def read_picture(data: bytes, name: str, progress: Progress) -> Board:
     image = decode_picture(data, name, _WORKING_SIDE)
     picture = Picture(np.asarray(image))
     sightings = sight_cards(picture, progress)
-    drawn = _is_drawn(picture, sightings)
-    cards, passed_over = choose_board(sightings, drawn)
+    drawn = is_drawn(picture, sightings)
+    if drawn:
+        sightings = leveled(sightings)
+    cards, passed_over = choose_board(picture, sightings, drawn)
     if not is_board(cards):
         raise UserError(
             f"No Set cards were found in {name}. Use a sharp screenshot, or a photo from above in which the cards "
             "lie face up and fill most of the picture."
         )
     cards = cards[: len(DECK)]
-    cards = [cards[index] for index in reading_order([_outline(each) for each in cards])]
-    chances, inks = np.array([each.chances for each in cards]), np.array([each.ink for each in cards])
-    if drawn:
-        inks = np.array([plain_ink(picture.crop(each.pose)) for each in cards])
-        chances = with_true_inks(chances, inks)
-    names = name_cards(chances, inks)
+    cards = [cards[index] for index in reading_order([each.outline() for each in cards])]
+    names = name_cards(board_chances(picture, cards, drawn))
     preview = _preview(image)
     found = tuple(
-        Found(named.card, _outline(each, preview.width / image.width), _doubt(each, named, picture))
+        Found(named.card, each.outline(preview.width / image.width), _doubt(each, named, picture))
         for each, named in zip(cards, names, strict=True)
     )
-    reading = Reading(preview, found, _count_doubt(len(found), passed_over, drawn and _has_no_gap(cards, picture)))
+    reading = Reading(preview, found, _count_doubt(len(found), passed_over, drawn and has_no_gap(cards, picture)))
     return Board(reading.cards, _puzzle_name(name), Origin("picture", name), tuple(_warnings(reading)), reading)
 
 
@@ -66,8 +65,9 @@ def guess_card(preview: Preview, outline: Outline, among: Sequence[Card]) -> tup
     for _ in range(3):
         best = max(look(picture, poses, Progress()), key=lambda sighting: sighting.belief)
         poses = [best.pose]
-    card = max(among, key=lambda card: best.chances[range(len(FEATURES)), card.values].prod())
-    return card, _outline(best) if best.belief > 0.5 else outline
+    chances = np.vstack([best.chances, shape_chances(best.forms[None])])
+    card = max(among, key=lambda card: chances[range(len(FEATURES)), card.values].prod())
+    return card, best.outline() if best.belief > 0.5 else outline
 
 
 def _puzzle_name(name: str) -> str:
@@ -82,34 +82,15 @@ def _preview(image: Image.Image) -> Preview:
     return Preview(small.width, small.height, small.tobytes())
 
 
-def _outline(sighting: Sighting, scale: float = 1) -> Outline:
-    return tuple((float(x), float(y)) for x, y in (sighting.corners + 0.5) * scale)
-
-
-def _is_drawn(picture: Picture, sightings: Sequence[Sighting]) -> bool:
-    """A screenshot has level cards and flat colors. A photo hardly ever has both."""
-    tilts = [np.abs(each.pose[:, 0]).min() / np.abs(each.pose[:, 0]).max() for each in sightings if trust(each) > 0.5]
-    return bool(picture.flat and tilts and np.median(tilts) < 0.035)
-
-
-def _has_no_gap(cards: Sequence[Sighting], picture: Picture) -> bool:
-    """Whether the cards fill a grid, but for places at its end that are plainly empty."""
-    *full, last = rows_of([_outline(each) for each in cards])
-    if not full:
-        steps = np.diff([cards[index].center[0] for index in last])
-        return len(last) >= 3 and bool(steps.max() < 1.5 * steps.min())
-    if any(len(row) != len(full[0]) for row in full) or len(last) > len(full[0]):
-        return False
-    drop = cards[last[0]].center[1] - cards[full[-1][0]].center[1]
-    places = [cards[index].pose * (0.6, 0.6, 1) + [[0, 0, 0], [0, 0, drop]] for index in full[-1][len(last) :]]
-    return all(picture.crop(pose).std(axis=(0, 1)).max() < 3 for pose in places)
-
-
 def _doubt(sighting: Sighting, named: Named, picture: Picture) -> str:
     if trust(sighting) < CLEAR:
         return "This may not be a card."
+    if is_unknown(sighting.forms):
+        return "Its shape is not one of the game's. Check that the same shapes have the same name."
     if named.unsure:
         return f"Check its {listed(feature.name for feature in named.unsure)}."
+    if sighting.covered > 0.5:
+        return "It is partly covered."
     reach = np.abs(sighting.pose[:, :2]) @ (1.3, 0.2)
     if not (picture.holds(sighting.center - reach) and picture.holds(sighting.center + reach)):
         return "It runs off the edge of the picture."

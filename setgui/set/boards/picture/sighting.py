@@ -10,6 +10,7 @@ import numpy as np
 
 from setgui.progress import Progress
 from setgui.set.boards.picture import network, views
+from setgui.set.boards.picture.reading import Outline
 from setgui.set.boards.picture.views import Array
 from setgui.set.boards.picture.whitening import on_white
 
@@ -22,6 +23,7 @@ _ENOUGH_CLEAR = 8  # clear leads that show how large the cards are
 _MOST_LEADS, _SPARE_LEADS = 160, 30
 _LEAST_BELIEF = 0.05
 _BATCH = 16
+_ROW_WIDTHS = 1.2, 2.8, 3.6  # of one, two and three symbols, in symbol widths
 _MIRRORS = [np.eye(2, 3) * [[x], [y]] for x, y in ((1, 1), (-1, -1), (1, -1), (-1, 1))]
 
 
@@ -30,7 +32,9 @@ class Sighting:
     pose: Array
     heat: float  # the finder's trust, from 0 to 1
     belief: float  # the namer's chance that this is a card
-    chances: Array  # of each value of each feature
+    chances: Array  # of each number, of each color and of each shading
+    forms: Array  # the chance of each of `views.FORMS`
+    covered: float  # the chance that something lies on a symbol
     extent: Array  # the card's size, in the pose's units
     ink: Array  # RGB, from 0 to 1
 
@@ -44,19 +48,37 @@ class Sighting:
         return float(np.sqrt(abs(np.linalg.det(self.pose[:, :2]))))
 
     @property
-    def is_plain(self) -> bool:
-        """Both networks are sure of it, in every feature."""
-        return bool(self.heat > CLEAR_HEAT and self.belief > 0.95 and self.chances.max(1).min() > 0.95)
+    def likeliest(self) -> tuple[int, ...]:
+        """Its number, color, shading and form, going by its own looks alone."""
+        return (*self.chances.argmax(1), int(self.forms.argmax()))
 
     @property
-    def corners(self) -> Array:
-        return self._box(self.extent)
+    def sureness(self) -> Array:
+        """The chance of each of `likeliest`."""
+        return np.append(self.chances.max(1), self.forms.max())
+
+    @property
+    def is_compact(self) -> bool:
+        """Its symbols are about as wide as they are long, like circles and squares."""
+        return bool(np.hypot(*self.pose[:, 0]) > 0.75 * views.symbol_length(self.pose))
+
+    @property
+    def is_plain(self) -> bool:
+        """Both networks are sure of it, in every feature."""
+        return bool(self.heat > CLEAR_HEAT and self.belief > 0.95 and self.sureness.min() > 0.95)
+
+    def outline(self, scale: float = 1) -> Outline:
+        """Its corners in a copy of the picture at this scale."""
+        return tuple((float(x), float(y)) for x, y in (self._box(self.extent) + 0.5) * scale)
 
     def overlaps(self, other: Sighting) -> bool:
-        """Cards may touch or lie a little over each other, but their symbols do not."""
-        boxes = [each._box(np.array([3.6, 1])).astype(np.float32) for each in (self, other)]
-        shared, _ = cv2.intersectConvexConvex(boxes[0], boxes[1])
-        return shared > 0.2 * 3.6 * min(self.size, other.size) ** 2
+        """Cards may lie over each other, but their symbols do not. A doubtful card must keep further off."""
+        sure = min(self.belief, other.belief) > 0.95
+        widths = [_ROW_WIDTHS[each.likeliest[0] if sure else -1] for each in (self, other)]
+        boxes = [each._box(np.array([width, 1])) for each, width in zip((self, other), widths, strict=True)]
+        first, second = (box.astype(np.float32) for box in boxes)
+        shared, _ = cv2.intersectConvexConvex(first, second)
+        return shared > 0.2 * min(cv2.contourArea(first), cv2.contourArea(second))
 
     def _box(self, extent: Array) -> Array:
         box: Array = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * extent / 2 @ self.pose[:, :2].T + self.center
@@ -82,10 +104,10 @@ class Picture:
         method = cv2.INTER_AREA if scale < shrunk else cv2.INTER_CUBIC
         return cv2.resize(level, None, fx=scale / shrunk, fy=scale / shrunk, interpolation=method)
 
-    def crop(self, pose: Array) -> Array:
-        level, shrunk = self._level(views.CROP / views.SPAN[1] / views.symbol_length(pose))
-        double = views.crop_card(level, views.scaled(pose, shrunk), 2 * views.CROP)
-        return cv2.resize(double, (views.CROP, views.CROP), interpolation=cv2.INTER_AREA)
+    def crop(self, pose: Array, size: int = views.CROP) -> Array:
+        level, shrunk = self._level(size / views.SPAN[1] / views.symbol_length(pose))
+        double = views.crop_card(level, views.scaled(pose, shrunk), 2 * size)
+        return cv2.resize(double, (size, size), interpolation=cv2.INTER_AREA)
 
     def _level(self, scale: float) -> tuple[Array, float]:
         index = int(np.clip(-np.log2(scale), 0, len(self._levels) - 1))
@@ -131,13 +153,13 @@ def look(picture: Picture, poses: Sequence[Array], progress: Progress, mirrors: 
 def _sighting(pose: Array, outputs: Array) -> Sighting:
     nudges = np.eye(2, 3) + outputs[:, views.NUDGE].reshape(-1, 2, 3) * views.NUDGE_UNITS
     unmirrored = [views.compose(views.compose(m, nudge), m) for m, nudge in zip(_MIRRORS, nudges, strict=False)]
-    logits = outputs[:, views.FEATURES].reshape(-1, 4, 3).astype(float)
-    odds = np.exp(logits - logits.max(-1, keepdims=True))
     return Sighting(
         pose=views.compose(pose, np.mean(unmirrored, axis=0)),
         heat=0,
         belief=float(_chance(outputs[:, views.IS_CARD]).mean()),
-        chances=(odds / odds.sum(-1, keepdims=True)).mean(0),
+        chances=np.array([_shares(outputs[:, feature]) for feature in (views.NUMBER, views.COLOR, views.SHADING)]),
+        forms=_shares(outputs[:, views.FORM]),
+        covered=float(_chance(outputs[:, views.IS_COVERED]).mean()),
         extent=np.exp(outputs[:, views.EXTENT].mean(0) / 3) * views.USUAL_EXTENT,
         ink=outputs[:, views.INK].mean(0) / 3 + 0.5,
     )
@@ -146,6 +168,13 @@ def _sighting(pose: Array, outputs: Array) -> Sighting:
 def _chance(logit: Array) -> Array:
     chance: Array = (1 + np.tanh(logit / 2)) / 2
     return chance
+
+
+def _shares(logits: Array) -> Array:
+    """The chance of each value, as a mean over the mirror images."""
+    odds = np.exp(logits.astype(float) - logits.max(-1, keepdims=True))
+    shares: Array = (odds / odds.sum(-1, keepdims=True)).mean(0)
+    return shares
 
 
 def _scales(picture: Picture) -> Iterator[float]:
@@ -185,8 +214,15 @@ def _worth_a_look(leads: list[tuple[float, Array]]) -> list[tuple[float, Array]]
 
 
 def _apart(sightings: list[Sighting]) -> list[Sighting]:
+    """Of sightings that overlap, keeps the most trusted. One of an odd size gives way."""
+    sizes = [each.size for each in sightings if each.is_plain]
+
+    def merit(sighting: Sighting) -> float:
+        is_odd = len(sizes) >= 5 and not 0.6 < sighting.size / np.median(sizes) < 1.6
+        return sighting.belief * (1 + sighting.heat) - (0.3 if is_odd else 0)
+
     kept: list[Sighting] = []
-    for sighting in sorted(sightings, key=lambda each: -each.belief * (1 + each.heat)):
+    for sighting in sorted(sightings, key=merit, reverse=True):
         if not any(map(sighting.overlaps, kept)):
             kept.append(sighting)
     return kept

@@ -21,8 +21,12 @@ SHORTEST, USUAL, LONGEST = 12, 19, 30
 # The namer sees this much of a card, in the card's units, as a square crop.
 SPAN = np.array([5.6, 1.45])
 CROP = 96
-# Its outputs: is this a card, four features of three values, a better pose, the card's size, and the ink's RGB.
-IS_CARD, FEATURES, NUDGE, EXTENT, INK = 0, slice(1, 13), slice(13, 19), slice(19, 21), slice(21, 24)
+# The outlines that it tells apart. The first three are the card game's own shapes, in their order.
+FORMS = ("diamond", "oval", "squiggle", "rectangle", "triangle", "other")
+# Its outputs: is this a card, its features, a better pose, its size, its ink's RGB, and is a symbol partly covered.
+IS_CARD, NUMBER, COLOR, SHADING, FORM = 0, slice(1, 4), slice(4, 7), slice(7, 10), [10, 11, 12, 24, 25, 26]
+NUDGE, EXTENT, INK, IS_COVERED = slice(13, 19), slice(19, 21), slice(21, 24), 27
+OUTPUTS = 28
 NUDGE_UNITS = np.array([[0.2, 0.5, 0.5], [0.1, 0.2, 0.2]])
 USUAL_EXTENT = np.array([4.8, 1.45])
 

@@ -2,12 +2,14 @@
 
 import numpy as np
 
-from setgui.set.boards.picture.views import Array
+from setgui.set.boards.picture.views import CROP, Array
 
 
 def on_white(crop: Array, flat_picture: bool) -> Array:
     """A dark theme's card or a screenshot's selected one, repainted. Any other card is left as it is."""
-    inner = crop[12:-12:2, 14:-14:2].reshape(-1, 3).astype(np.float32)
+    step = len(crop) // CROP
+    usual = crop[::step, ::step]
+    inner = usual[12:-12:2, 14:-14:2].reshape(-1, 3).astype(np.float32)
     inner = inner[inner.max(axis=1).argsort()]
     dim, bright = inner[len(inner) // 5], inner[-len(inner) // 50]
     # Pale paper around dark ink also has a dim and a bright part, but there the bright one has no color.
@@ -18,9 +20,11 @@ def on_white(crop: Array, flat_picture: bool) -> Array:
         and np.ptp(bright) >= 0.3 * bright.max()
     ):
         return _from_dark(crop, dim)
-    paper = np.median(crop[8:-8:2, 8:-8:2].reshape(-1, 3), axis=0)
+    paper = np.median(usual[8:-8:2, 8:-8:2].reshape(-1, 3), axis=0)
     flat = np.mean(np.abs(inner - paper).max(axis=1) <= 1) > 0.3  # as no photographed paper is
-    if flat_picture and flat and paper.min() > 100 and paper.max() > 200 and np.ptp(paper) > 25:
+    # Three large symbols filled with a tint can outweigh the paper, which then shows between them.
+    between = np.mean(usual[24:-24, 22:-22].min(axis=2) > paper.min() + 20) > 0.04
+    if flat_picture and flat and not between and paper.min() > 100 and paper.max() > 200 and np.ptp(paper) > 25:
         return _from_tinted(crop, paper, np.percentile(np.abs(inner - paper).max(axis=1), 98))
     return crop
 

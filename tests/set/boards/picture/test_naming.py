@@ -1,9 +1,14 @@
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from setgui.set.boards.picture.inks import photo_color_chances
+from setgui.set.boards.picture.kinds import sort_into_kinds
 from setgui.set.boards.picture.naming import Named, name_cards
-from setgui.set.card import COLOR, SHADING, parse_card
+from setgui.set.boards.picture.shapes import shape_chances
+from setgui.set.boards.picture.views import FORMS
+from setgui.set.card import COLOR, SHADING, SHAPE, parse_card
 
 INKS = np.array([[0.1, 0.6, 0.3], [0.4, 0.15, 0.6], [0.9, 0.1, 0.15]])
 
@@ -14,32 +19,65 @@ def clear_readings(codes):
     return cards, np.eye(3)[values], INKS[values[:, 1]]
 
 
+def clear_forms(names):
+    return np.eye(len(FORMS))[[FORMS.index(name) for name in names.split()]]
+
+
 def test_a_card_that_is_taken_settles_a_close_call():
-    cards, chances, inks = clear_readings("1ROO 1RSO 2GFD")
+    cards, chances, _ = clear_readings("1ROO 1RSO 2GFD")
     chances[1, 2] = 0, 0.6, 0.4
-    assert name_cards(chances, inks) == [Named(card, ()) for card in cards]
+    assert name_cards(chances) == [Named(card, ()) for card in cards]
 
 
 def test_a_close_call_names_its_feature():
-    cards, chances, inks = clear_readings("3PFO 1RSO 2GFD")
+    cards, chances, _ = clear_readings("3PFO 1RSO 2GFD")
     chances[1, 2] = 0, 0.4, 0.6
-    assert name_cards(chances, inks)[1] == Named(cards[1], (SHADING,))
+    assert name_cards(chances)[1] == Named(cards[1], (SHADING,))
 
 
 def test_cards_of_one_ink_outvote_a_doubtful_color():
     cards, chances, inks = clear_readings("1POO 2PFD 3PSS 1PFS 2RFO")
     chances[0, 1] = 0, 0.4, 0.6
-    assert name_cards(chances, inks)[0] == Named(cards[0], ())
+    chances[:, 1] = photo_color_chances(chances[:, 1], inks)
+    assert name_cards(chances)[0] == Named(cards[0], ())
 
 
 def test_three_inks_get_three_names_and_the_renamed_one_is_unsure():
     cards, chances, inks = clear_readings("1GOO 2GFD 3PSS 1PFS 2RFO 3ROD")
     chances[:2, 1], inks[:2] = (0, 1, 0), (0.1, 0.45, 0.9)
-    assert name_cards(chances, inks) == [Named(card, (COLOR,) * (place < 2)) for place, card in enumerate(cards)]
+    chances[:, 1] = photo_color_chances(chances[:, 1], inks)
+    assert name_cards(chances) == [Named(card, (COLOR,) * (place < 2)) for place, card in enumerate(cards)]
+
+
+@pytest.mark.parametrize(
+    ("forms", "shapes"),
+    [
+        ("rectangle", "D"),
+        ("rectangle squiggle", "DS"),
+        ("rectangle diamond oval", "SDO"),
+        ("rectangle diamond squiggle", "ODS"),
+        ("triangle oval rectangle", "SOD"),
+    ],
+)
+def test_a_rectangle_is_a_diamond_unless_real_diamonds_are_there(forms, shapes):
+    assert "".join(SHAPE.letters[value] for value in shape_chances(clear_forms(forms)).argmax(1)) == shapes
+
+
+def test_a_fourth_form_on_a_board_is_unsure():
+    _, chances, _ = clear_readings("1GOD 2GFD 3PSO 1PFO 2RFS 3ROS 1RSO")
+    chances[:, 3] = shape_chances(clear_forms("diamond diamond oval oval squiggle squiggle rectangle"))
+    assert [named.unsure for named in name_cards(chances)] == [()] * 6 + [(SHAPE,)]
+
+
+@pytest.mark.parametrize(
+    ("looks", "kinds"), [([0, 5, 0, 9], {(0, 2), (1,), (3,)}), ([0, 1, 2], set()), ([0, 3, 6, 9], set())]
+)
+def test_kinds_must_be_distinct_and_at_most_three(looks, kinds):
+    alike = np.abs(np.subtract.outer(looks, looks)) <= 1
+    assert set(map(tuple, sort_into_kinds(alike))) == kinds
 
 
 @given(st.integers(1, 81), st.integers(0, 1000))
 def test_no_card_is_named_twice(count, seed):
-    rng = np.random.default_rng(seed)
-    names = name_cards(rng.dirichlet([3, 0.2, 0.2], (count, 4)), rng.random((count, 3)))
+    names = name_cards(np.random.default_rng(seed).dirichlet([3, 0.2, 0.2], (count, 4)))
     assert len({named.card for named in names}) == count

@@ -1,0 +1,63 @@
+"""Tells a screenshot from a photo. A screenshot's colors and its grid can be taken at their word."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from setgui.set.boards.picture.board_choice import trust
+from setgui.set.boards.picture.order import rows_of
+from setgui.set.boards.picture.sighting import Picture, Sighting
+from setgui.set.boards.picture.views import Array
+
+_MOST_TILT = 0.035
+
+
+def is_drawn(picture: Picture, sightings: Sequence[Sighting]) -> bool:
+    """A screenshot has level cards whose paper is all one color. A photo hardly ever has both."""
+    poses = [each.pose for each in sightings if trust(each) > 0.5]
+    if not poses or np.median([_tilt(pose) for pose in poses]) > _MOST_TILT:
+        return False
+    papers = np.array([np.median(picture.crop(pose)[12:-12:3, 14:-14:3], axis=(0, 1)) for pose in poses])
+    differences = np.abs(papers[:, None] - papers).max(-1)
+    if picture.flat:  # there is less to prove, which leaves room for selected cards and for compression
+        return bool((differences <= 8).mean(1).max() > 1 / 3)
+    return len(poses) >= 6 and bool((differences <= 1).mean(1).max() > 1 / 2)
+
+
+def leveled(sightings: Sequence[Sighting]) -> list[Sighting]:
+    """A screenshot's cards without the slight slant that the networks leave. One that is drawn askew stays so."""
+    stacked = 2 * sum(_is_stacked(each.pose) * trust(each) for each in sightings) > sum(map(trust, sightings))
+
+    def level(sighting: Sighting) -> Sighting:
+        has_no_way_round = sighting.is_compact and sighting.likeliest[0] == 0  # a lone circle, say
+        if _tilt(sighting.pose) > 0.15 and not has_no_way_round:
+            return sighting
+        axes = np.diag(np.hypot(*sighting.pose[:, :2]))
+        if stacked if has_no_way_round else _is_stacked(sighting.pose):
+            axes = axes[::-1]
+        return replace(sighting, pose=np.column_stack([axes, sighting.center]))
+
+    return [level(each) for each in sightings]
+
+
+def _tilt(pose: Array) -> float:
+    return float(np.abs(pose[:, 0]).min() / np.abs(pose[:, 0]).max())
+
+
+def _is_stacked(pose: Array) -> bool:
+    """Whether the card's symbols lie one above the other."""
+    return bool(abs(pose[1, 0]) > abs(pose[0, 0]))
+
+
+def has_no_gap(cards: Sequence[Sighting], picture: Picture) -> bool:
+    """Whether the cards fill a grid, but for places at its end that are plainly empty."""
+    *full, last = rows_of([each.outline() for each in cards])
+    if not full:
+        steps = np.diff([cards[index].center[0] for index in last])
+        return len(last) >= 3 and bool(steps.max() < 1.5 * steps.min())
+    if any(len(row) != len(full[0]) for row in full) or len(last) > len(full[0]):
+        return False
+    drop = cards[last[0]].center[1] - cards[full[-1][0]].center[1]
+    places = [cards[index].pose * (0.6, 0.6, 1) + [[0, 0, 0], [0, 0, drop]] for index in full[-1][len(last) :]]
+    return all(picture.crop(pose).std(axis=(0, 1)).max() < 3 for pose in places)

@@ -1,0 +1,59 @@
+"""Measures one symbol of an evenly lit card, so that the cards of a board can be compared with each other."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from setgui.set.boards.picture import views
+from setgui.set.boards.picture.views import Array
+
+TRACED_CROP = 2 * views.CROP
+_SILHOUETTE = 32
+_SYMBOL_SIZE = TRACED_CROP / views.SPAN  # width and length in a crop
+
+
+class Symbol(NamedTuple):
+    """Depths say how far a color is from the paper's, from 0 to 1."""
+
+    silhouette: Array  # how much of each pixel it covers, when stretched to fill a square
+    ink_depth: float  # of its strongest part
+    fill_depth: float  # of its inside
+    is_even: bool  # its inside is one color, without stripes or dots
+
+
+def trace_symbol(crop: Array) -> Symbol | None:
+    """The largest whole symbol in a crop of `TRACED_CROP` pixels, if one stands free of the rest."""
+    middle = np.s_[TRACED_CROP // 4 : -TRACED_CROP // 4, TRACED_CROP // 4 : -TRACED_CROP // 4]
+    colors = crop[middle][::2].reshape(-1, 3)
+    paper = colors[colors.min(axis=1).argsort()[-len(colors) // 20]]
+    red, green, blue = cv2.split(cv2.absdiff(crop, np.full_like(crop, paper)))
+    depth = np.maximum(np.maximum(red, green), blue) / np.float32(255)
+    strongest = float(np.percentile(depth[middle], 98))
+    contours, _ = cv2.findContours((depth > 0.35 * strongest).astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+    whole = [contour for contour in contours if _has_symbol_size(contour)]
+    if not whole:
+        return None
+    contour = max(whole, key=cv2.contourArea)
+    left, top, width, height = cv2.boundingRect(contour)
+    mask = np.zeros((height, width), np.uint8)
+    cv2.fillPoly(mask, [contour], (1,), offset=(-left, -top))
+    depth = depth[top : top + height, left : left + width]
+    inside = depth[_core(mask)]
+    ink_depth = float(np.percentile(depth[mask > 0], 97))
+    low, median, high = np.percentile(inside, [10, 50, 90])
+    silhouette = cv2.resize(mask.astype(np.float32), (_SILHOUETTE, _SILHOUETTE), interpolation=cv2.INTER_AREA)
+    return Symbol(silhouette, ink_depth, float(median), bool(high - low < 0.12 * ink_depth))
+
+
+def _has_symbol_size(contour: Array) -> bool:
+    width, length = cv2.boundingRect(contour)[2:] / _SYMBOL_SIZE
+    return bool(0.6 < width < 1.5 and 0.7 < length < 1.3)
+
+
+def _core(mask: Array) -> Array:
+    """The part of a symbol that lies far from its edge, and so is clear of its outline."""
+    stretch = 2  # a crop is stretched about this much along its symbols
+    distance = cv2.distanceTransform(np.pad(mask, 1).repeat(stretch, axis=1), cv2.DIST_L2, 3)[1:-1, stretch:-stretch]
+    core: Array = distance[:, ::stretch] >= 0.65 * distance[:, ::stretch].max()
+    return core

@@ -1,0 +1,104 @@
+"""Other editions and apps, and tables that are hard to read."""
+
+import cv2
+import numpy as np
+import pytest
+
+from setgui.progress import Progress
+from setgui.set.boards.picture.read import read_picture
+from setgui.set.card import DECK, SHAPE, parse_card
+from setgui.set.deal import deal
+from tests import editions
+from tests.editions import DIAMOND, ELLIPSE, EUROPEAN, FLAG, HOURGLASS, RECTANGLE, SQUIGGLE, STAR, TRIANGLE, Edition
+from tests.pictures import encoded, photo, screenshot
+
+CARDS = deal(12, 1)
+
+
+def read(rgb):
+    return read_picture(encoded(rgb), "table.png", Progress())
+
+
+def sameness(cards):
+    """Which cards agree in which features. This is all that their sets depend on."""
+    values = np.array([card.values for card in cards])
+    return (values[:, None] == values).tolist()
+
+
+def scattered(faces):
+    """Cards at all angles on a dark cloth. Each is given with its middle and its angle, and covers those before."""
+    canvas = np.full((760, 1000, 3), (70, 40, 45), np.uint8)
+    for face, middle, angle in faces:
+        place = cv2.getRotationMatrix2D((155, 100), angle, 0.6)
+        place[:, 2] += np.subtract(middle, (155, 100))
+        cv2.warpAffine(face, place, (1000, 760), canvas, borderMode=cv2.BORDER_TRANSPARENT)
+    grain = np.random.default_rng(0).normal(0, 3, canvas.shape)
+    return np.clip(cv2.GaussianBlur(canvas, (0, 0), 0.8) * (0.9, 0.86, 0.78) + grain, 0, 255).astype(np.uint8)
+
+
+@pytest.mark.parametrize("scene", [{}, {"table": (20, 20, 35), "light": (0.8, 0.8, 0.85), "upright": True, "turn": 12}])
+def test_a_photo_of_the_european_edition_is_read(scene):
+    board = read(photo(CARDS, art=EUROPEAN, **scene))
+    assert (board.cards, board.warnings) == (CARDS, ())
+
+
+@pytest.mark.parametrize(
+    "edition",
+    [
+        Edition((DIAMOND, ELLIPSE, FLAG), fills=(0.6, 0, 0.25)),
+        Edition(fills=(1, 0.15, 0.5)),
+        Edition((DIAMOND, ELLIPSE, RECTANGLE), symbol_size=(70, 150)),
+        Edition((DIAMOND, RECTANGLE, SQUIGGLE)),
+    ],
+    ids=["flags and half tones", "three tints", "rectangles for squiggles", "rectangles for ovals"],
+)
+def test_an_apps_own_shapes_and_tints_take_the_free_names(edition):
+    board = read(screenshot(CARDS, art=edition))
+    assert (board.cards, board.warnings) == (CARDS, ())
+
+
+def test_cards_that_differ_only_in_tint_are_not_taken_for_copies():
+    cards = tuple(card for card in DECK if card.code[1] == "G" and card.code[3] == "S")
+    assert read(screenshot(cards, 3, art=Edition(fills=(0.55, 0, 0.25)))).cards == cards
+
+
+@pytest.mark.parametrize(
+    "inks", [((0, 0, 0), (0, 0, 255), (255, 0, 0)), ((0, 120, 255), (175, 80, 220), (255, 150, 0))], ids=str
+)
+def test_any_three_inks_get_three_names(inks):
+    assert read(screenshot(CARDS, art=Edition(inks=inks))).cards == CARDS
+
+
+@pytest.mark.parametrize(
+    ("edition", "unknown"),
+    [
+        (Edition((DIAMOND, ELLIPSE, HOURGLASS)), "S"),
+        (Edition((RECTANGLE, ELLIPSE, TRIANGLE), symbol_size=(68, 68)), "S"),
+        (Edition((STAR, ELLIPSE, HOURGLASS), symbol_size=(70, 90)), "DS"),
+    ],
+    ids=["hourglass", "square, circle and triangle", "star and hourglass"],
+)
+def test_unknown_shapes_are_told_apart_but_never_sure(edition, unknown):
+    board = read(screenshot(CARDS, art=edition))
+    assert sameness(board.cards) == sameness(CARDS)
+    doubts = [found.doubt for found, card in zip(board.reading.found, CARDS, strict=True) if card.code[3] in unknown]
+    assert doubts
+    assert all(SHAPE.name in doubt for doubt in doubts)
+
+
+def test_the_draw_pile_is_not_a_card():
+    def art(card):
+        return EUROPEAN(card) if card in CARDS[3:] else editions.back()
+
+    assert read(photo(CARDS, art=art)).cards == CARDS[3:]
+
+
+def test_shaded_and_covered_cards_among_scattered_ones_are_read_and_the_covered_one_is_marked():
+    covered, top = parse_card("3GFO"), parse_card("1RSD")
+    loose = [card for card in CARDS if card not in (covered, top)][:7]
+    faces = [(EUROPEAN(card), (140 + 240 * (at % 4), 140 + 230 * (at // 4)), 47 * at) for at, card in enumerate(loose)]
+    faces[2] = (faces[2][0] // 2, *faces[2][1:])
+    faces += [(EUROPEAN(covered), (380, 620), 0), (EUROPEAN(top), (490, 630), 65)]
+    board = read(scattered(faces))
+    assert set(board.cards) == {*loose, covered, top}
+    assert board.reading.unsure == (covered,)
