@@ -17,7 +17,7 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.paint.dobble.faces import CardArtist
 from setgui.play.dobble.modes import MODES
 from setgui.progress import Progress
-from setgui.ui.play.dobble.looks import artist_of
+from setgui.ui.play.dobble.card_faces import artist_of
 from setgui.workspace import deck_edits
 from tests.benchmarks.painting import PaintTimes
 from tests.benchmarks.timing import FRAME, ratio, seconds

@@ -40,11 +40,11 @@ _TOUCHES = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEn
 
 
 class Seat(NamedTuple):
-    """A card on the table. Its caption stands on its rim, followed by its `count`."""
+    """A card on the table. Its caption stands on its rim, followed by its `standing`."""
 
     card: ShownCard  # without symbols for an empty pile
     color: str = ""  # its player's
-    count: str = ""
+    standing: str = ""  # such as "3 won"
     keys: Rows = ()
     keys_shown: bool = False
     wrong: str = ""  # the symbol whose pick has frozen the card
@@ -134,8 +134,9 @@ class DobbleCards(QWidget):
 
     def event(self, event: QEvent) -> bool:
         """Every finger that comes down picks. A trackpad's touches are not on the cards."""
-        if isinstance(event, QTouchEvent) and event.type() in _TOUCHES and _on_screen(event):
-            self._pick([point.position() for point in event.points() if point.state() == QEventPoint.State.Pressed])
+        if isinstance(event, QTouchEvent) and event.type() in _TOUCHES:
+            if _on_screen(event):
+                self._pick([point.position() for point in event.points() if point.state() == QEventPoint.State.Pressed])
             event.accept()
             return True
         return super().event(event)
@@ -229,9 +230,9 @@ class DobbleCards(QWidget):
         font = self._tag_font()
         outward = 0.25 * marks.tag_height(font)
         y = card.top() - outward if card.center().y() < self.height() / 2 - _RIM else card.bottom() + outward
-        count = f"wait {seat.wait}" if seat.wait else seat.count
+        standing = f"wait {seat.wait}" if seat.wait else seat.standing
         color = LIGHT.error if seat.wait else seat.color or LIGHT.muted
-        marks.paint_tag(painter, QPointF(card.center().x(), y), seat.card.caption, color, font, card, f" · {count}")
+        marks.paint_tag(painter, QPointF(card.center().x(), y), seat.card.caption, color, font, card, f" · {standing}")
 
     def _paint_match(self, painter: QPainter, match: Match) -> None:
         painter.setOpacity(self._fading.currentValue())

@@ -9,8 +9,8 @@ from setgui.play.dobble.game_deck import GameDeck
 from setgui.ui.dobble.card_view import ShownCard
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import ElidedLabel, button, column, row
+from setgui.ui.play.dobble.card_faces import artist_of
 from setgui.ui.play.dobble.cards import DobbleCards, Seat
-from setgui.ui.play.dobble.looks import artist_of
 
 _NAME_SHARE = 0.06  # of the window's height
 

@@ -11,7 +11,7 @@ from setgui.play.position import Claim, Find
 from setgui.ui.dobble.card_view import CardView
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import column
-from setgui.ui.play.dobble.looks import artist_of, game_card
+from setgui.ui.play.dobble.card_faces import artist_of, game_card
 from setgui.ui.play.views import FindView
 
 

@@ -18,7 +18,7 @@ from setgui.ui.dobble.card_view import CardView, ShownCard
 from setgui.ui.kit.remembered import remember_fields
 from setgui.ui.kit.settings import settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
-from setgui.ui.play.dobble.looks import artist_of
+from setgui.ui.play.dobble.card_faces import artist_of
 from setgui.ui.play.players_editor import PlayersEditor
 from setgui.ui.play.seed_field import SeedField
 from setgui.wording import excerpt

@@ -14,11 +14,12 @@ _ON_A_PICTURE, _ON_WORDS = 0.62, 0.8
 
 
 def distance(point: QPointF, placed: Placed, sheet: Sheet) -> float:
-    """From a point to a symbol's box."""
-    radius, spot, box = sheet.safe_radius, placed.spot, placed.art.box
-    upright = QTransform().rotate(-spot.angle).map(point - QPointF(spot.x, spot.y) * radius)
-    half = spot.scale * radius / 2
-    return hypot(max(0, abs(upright.x()) - half * box.width), max(0, abs(upright.y()) - half * box.height))
+    """From a point to a symbol's box, or to its circle if it is round."""
+    frame, half_width, half_height = _frame(placed, sheet)
+    upright = frame.inverted()[0].map(point)
+    if placed.art.box.disc:
+        return max(0, hypot(upright.x(), upright.y()) - half_width)
+    return hypot(max(0, abs(upright.x()) - half_width), max(0, abs(upright.y()) - half_height))
 
 
 @lru_cache(maxsize=8)
@@ -36,9 +37,19 @@ def key_places(face: Face, sheet: Sheet) -> dict[str, QPointF]:
 
 def _sides(placed: Placed, sheet: Sheet) -> list[QPointF]:
     """Words have only their top and bottom, where a key hides no letter."""
-    outline = placed.outline(sheet)
-    top, right, bottom, left = ((outline.at(corner) + outline.at(corner + 1)) / 2 for corner in range(4))
-    middle = (top + bottom) / 2
+    frame, half_width, half_height = _frame(placed, sheet)
     if placed.art.box.words:
-        return [middle + (side - middle) * _ON_WORDS for side in (bottom, top)]
-    return [middle + (side - middle) * _ON_A_PICTURE for side in (bottom, top, left, right)]
+        return [frame.map(QPointF(0, down * half_height) * _ON_WORDS) for down in (1, -1)]
+    sides = (0, half_height), (0, -half_height), (half_width, 0), (-half_width, 0)
+    return [frame.map(QPointF(*side) * _ON_A_PICTURE) for side in sides]
+
+
+def _frame(placed: Placed, sheet: Sheet) -> tuple[QTransform, float, float]:
+    """From the symbol's own upright middle to the card, and half its width and height."""
+    radius, spot, box = sheet.safe_radius, placed.spot, placed.art.box
+    half = spot.scale * radius / 2
+    return (
+        QTransform().translate(spot.x * radius, spot.y * radius).rotate(spot.angle),
+        half * box.width,
+        half * box.height,
+    )

@@ -12,8 +12,8 @@ from setgui.play.players import people
 from setgui.play.results import Message
 from setgui.ui.dobble.card_view import ShownCard
 from setgui.ui.kit.widgets import column
+from setgui.ui.play.dobble.card_faces import artist_of, game_card
 from setgui.ui.play.dobble.cards import DobbleCards, Match, Seat
-from setgui.ui.play.dobble.looks import artist_of, game_card
 from setgui.ui.play.dobble.symbol_keys import key_rows
 from setgui.ui.play.news_bar import NewsBar
 from setgui.ui.play.views import PLAYER_COLORS, Choices, GameTable, typed_key
@@ -92,16 +92,16 @@ class DobbleTable(GameTable):
         hinted = {player: position.match(player) for player in persons if position.hints}
         center = _top_card(game, position.center, center=True)
         center = center._replace(caption="Center", marked=frozenset(hinted.values()))
-        seats = [Seat(center, count=f"{len(position.center):,}")]
+        seats = [Seat(center, standing=f"{len(position.center):,}")]
         keys = key_rows(self._choices.keyboard, len(persons), max(map(len, position.deck.cards)))
         keys_by_player = dict(zip(persons, keys, strict=False))
         wrong = {miss.player: miss.claim for miss in game.misses}
         for player, (hand, wait) in enumerate(zip(position.hands, self._waits(), strict=True)):
             marked = frozenset([hinted[player]] if player in hinted and position.hints == MOST_HINTS else [])
             card = _top_card(game, hand, center=False)._replace(caption=game.players[player].title, marked=marked)
-            count, own_keys = descriptions.standing(position, player), keys_by_player.get(player, ())
+            standing, own_keys = descriptions.standing(position, player), keys_by_player.get(player, ())
             seats.append(
-                Seat(card, PLAYER_COLORS[player], count, own_keys, self._choices.keys, wrong.get(player, ""), wait)
+                Seat(card, PLAYER_COLORS[player], standing, own_keys, self._choices.keys, wrong.get(player, ""), wait)
             )
         self.cards.show_seats(artist_of(position.deck), seats, _upcoming(game, position))
 
