@@ -94,7 +94,8 @@ def share_text(review: AnyReview) -> str:
         ending = outcome(game).replace("You gave", "Gave")
         lines.append(f"{ending}, a personal best" if review.best else ending)
     else:
-        lines.append(f"{scores_text(game)} in {clock_text(game.watch.banked)}")
+        ending = "given up at" if game.outcome == "resigned" else "in"
+        lines.append(f"{scores_text(game)}, {ending} {clock_text(game.watch.banked)}")
     lines.append(tally(game))
     squares = _squares(game)[:_MOST_SQUARES]
     lines += [squares[start : start + _SQUARES_IN_A_LINE] for start in range(0, len(squares), _SQUARES_IN_A_LINE)]

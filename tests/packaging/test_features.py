@@ -74,6 +74,13 @@ def test_plays_a_game(user):
     assert user.console("start classic seed 1", f"claim {' '.join(found)}")["accepted"]
 
 
+def test_plays_against_a_computer_and_reviews_the_game(user):
+    user.console("start ghost seed 1 with hard", "pass", "resign", flags=["--workspace"])
+    (find,) = user.console("review", flags=["--workspace"])["finds"]
+    assert (find["player"], find["claimed"] in find["claims"]) == ("hard", True)
+    assert "seed 1" in user.console("share", flags=["--workspace"])["text"]
+
+
 def test_checks_a_deck_and_finds_its_lost_card(user):
     assert user.console("dobble check deck.txt")["complete"]
     assert user.console("dobble missing short.txt")["missing"] == DECK[-1:]

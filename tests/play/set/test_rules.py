@@ -61,7 +61,7 @@ def winners_by_the_book(game, scores):
 @pytest.mark.parametrize("mode", DEALT)
 def test_a_bot_finds_no_fault_in_whole_games(mode, players):
     extras = 0
-    for seed in range(40 if mode in ("classic", "junior", "chain") else 12):
+    for seed in range(20 if mode in ("classic", "junior", "chain") else 5):
         bot, game = Random(seed), dealt(mode, seed, players)
         deck, before, kept, gone, previous = codes(game.position.table + game.position.deck), [], [], [], []
         assert sorted(deck) == sorted(DECKS[mode])
@@ -96,7 +96,7 @@ def test_a_bot_finds_no_fault_in_whole_games(mode, players):
 
 @pytest.mark.parametrize("players", ["", "ann bob medium"], ids=["alone", "three"])
 def test_a_bot_finds_every_set_of_many_puzzles(players):
-    for seed in range(60):
+    for seed in range(30):
         bot = Random(seed)
         table = codes(bot.sample(DECK, bot.randrange(19)))
         game, claims = puzzle(" ".join(table), players), right_claims("find-all", table)

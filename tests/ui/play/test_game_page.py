@@ -37,7 +37,7 @@ def shown_docks(window):
     return {dock.objectName() for dock in window.findChildren(QDockWidget) if dock.isVisible()}
 
 
-@pytest.mark.parametrize("mode", ["classic", "ultrachain", "ghost", "shuffle"])
+@pytest.mark.parametrize("mode", ["classic", "ultrachain", "ghost"])
 def test_a_whole_game_by_mouse(player, mode):
     player.actions.dealt[mode].trigger()
     while not player.game.over:

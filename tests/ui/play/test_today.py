@@ -2,9 +2,11 @@ from datetime import UTC, datetime
 
 import pytest
 from PySide6.QtCore import QDate, QEvent, QObject, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from setgui.ui.set.daily.dialog import DailyDialog
+from setgui.ui.set.picture.review import ReviewDialog
 from tests.daily_site import CARDS, CODES, page, serving
 from tests.ui.driving import CTRL, dialog
 
@@ -84,5 +86,18 @@ def test_a_pasted_list_is_added_by_enter_and_counts_for_its_date(player):
     player.qtbot.keyClick(daily.paste_way.box, Qt.Key.Key_Return)
     player.qtbot.waitUntil(lambda: player.window.state.puzzle is not None)
     player.window.daily_actions.today.trigger()
+    player.finish()
+    assert daily_dialog(player).today.streak.text() == "Done for today. Your streak is 1 day."
+
+
+def test_a_screenshot_counts_for_its_date(player, tmp_path):
+    player.type("daily offline 2021-09-06 as p", f'save p to "{tmp_path / "shot.png"}"', "remove p")
+    daily = daily_dialog(player)
+    QApplication.clipboard().setImage(QImage(str(tmp_path / "shot.png")))
+    daily.paste_way.paste.click()
+    player.qtbot.waitUntil(daily.add.isEnabled, timeout=20_000)
+    player.press(daily.add)
+    dialog(player.qtbot, ReviewDialog).accept()
+    player.actions.find_all.trigger()
     player.finish()
     assert daily_dialog(player).today.streak.text() == "Done for today. Your streak is 1 day."

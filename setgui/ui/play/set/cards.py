@@ -66,9 +66,10 @@ class GameCards(CardView):
 
 
 def _paint_key(painter: QPainter, card: QRect, key: str, pressed: bool) -> None:
-    """A small letter on a grey keycap at the top right, unlike the color-blind mode's capital on a colored band."""
+    """A small letter on a grey keycap in a corner, away from the color-blind mode's capital on its colored band."""
     side = max(14, min(24, min(card.width(), card.height()) // 6))
-    cap = QRectF(card.right() - side + 3, card.top() - 3, side, side)
+    top = card.bottom() - side + 2 if card.height() > card.width() else card.top() - 3
+    cap = QRectF(card.right() - side + 3, top, side, side)
     font = code_font()
     font.setPixelSize(round(0.68 * side))
     painter.save()

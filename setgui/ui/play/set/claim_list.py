@@ -20,6 +20,7 @@ from setgui.ui.set.cards.pixmaps import card_size, draw_card
 _GAP = 2
 _PADDING = 4
 _STRIPE = 7  # the room for a player's color
+_BETWEEN_CLAIMS = 10  # in a list that runs across
 _TALLEST_CARD = 50
 
 
@@ -60,12 +61,13 @@ class _ClaimDelegate(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._view.claim_size(len(self._view.sets.items[index.row()]))
+        size = self._view.claim_size(len(self._view.sets.items[index.row()]))
+        return size + QSize(_BETWEEN_CLAIMS, 0) if self._view.flow() == ClaimList.Flow.LeftToRight else size
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        self._view.paint_tile(painter, option.rect, index)
         cards = self._view.sets.items[index.row()]
         room = QRect(option.rect.topLeft(), self._view.claim_size(len(cards)))
+        self._view.paint_tile(painter, room, index)
         room.adjust(_PADDING, _PADDING, -_PADDING, -_PADDING)
         if color := self._view.colors.get(cards):
             painter.fillRect(QRect(room.left(), room.top(), _STRIPE - 3, room.height()), QColor(color))
