@@ -21,7 +21,7 @@ class Choice(NamedTuple):
 
 def choose_board(picture: Picture, sightings: Sequence[Sighting], drawn: bool) -> Choice:
     """`drawn` tells a screenshot from a photo."""
-    clear = [each for each in sightings if trust(each) > CLEAR]
+    clear = [each for each in sightings if trust(each) > CLEAR and (each.is_legible or each.heat > 0.65)]
     if len(clear) < 3:
         clear = [each for each in sightings if trust(each) > 0.5]
     if not clear:
@@ -38,14 +38,15 @@ def choose_board(picture: Picture, sightings: Sequence[Sighting], drawn: bool) -
     doubtful = [each for each in sightings if each not in board and _fits(each, kept, ratio)]
     for each in sorted(doubtful, key=trust, reverse=True):
         # A place in the grid makes up for a poor look, the more so when the board is short of a card.
-        if _is_in_line(each, kept, drawn) and trust(each) > (0.02 if len(kept) % 3 else 0.75):
+        will_do = trust(each) > 0.02 if len(kept) % 3 else trust(each) > 0.75 and each.is_legible and each.covered < 0.3
+        if will_do and _is_in_line(each, kept, drawn):
             kept = [*kept, each]
     left_out = [each for each in doubtful if each not in kept]
     if drawn:
         left_out = [each for each in left_out if _is_in_line(each, kept, drawn)]
     else:
-        left_out += [each for each in clear if each not in board and each.heat > CLEAR_HEAT]
-    missed = any(trust(each) > 0.25 for each in left_out)
+        left_out += [each for each in clear if each not in board and each.is_legible and each.heat > CLEAR_HEAT]
+    missed = any(trust(each) > 0.25 and (each.is_legible or _is_in_line(each, kept, drawn)) for each in left_out)
     return Choice(kept, missed or had_copies)
 
 
@@ -53,12 +54,12 @@ def is_board(cards: Sequence[Sighting]) -> bool:
     """Lettering such as "000" can pass for a card, but seldom for a plain one, and it has few different looks."""
     if len(cards) < 3:
         return bool(cards) and all(each.is_plain for each in cards)
-    different = {each.likeliest for each in cards if trust(each) > 0.98}
+    different = {each.likeliest for each in cards if each.is_legible and trust(each) > CLEAR}
     in_line = sum(trust(each) > 0.99 and _is_in_line(each, cards, drawn=False) for each in cards)
     return (
         2 * sum(each.is_plain for each in cards) > len(cards)
         or in_line >= 5
-        or len(different) >= max(4, len(cards) * 0.6)
+        or len(different) >= max(4, len(cards) / 2)
     )
 
 

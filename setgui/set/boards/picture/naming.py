@@ -28,14 +28,15 @@ def board_chances(picture: Picture, cards: Sequence[Sighting], drawn: bool) -> A
     """By card, feature and value: what each card is, going by its own looks and by those of the others."""
     numbers, colors, shadings = np.array([each.chances for each in cards]).transpose(1, 0, 2)
     forms = np.array([each.forms for each in cards])
-    symbols = []
-    if drawn or any(map(is_unknown, forms)):
-        symbols = [trace_symbol(on_white(picture.crop(each.pose, TRACED_CROP), picture.flat)) for each in cards]
     if drawn:
         colors = drawn_color_chances(colors, np.array([plain_ink(picture.crop(each.pose)) for each in cards]))
-        shadings = shading_chances(shadings, symbols, colors.argmax(1))
     else:
         colors = photo_color_chances(colors, np.array([each.ink for each in cards]))
+    symbols = []
+    repeats = len(cards) - len({each.likeliest for each in cards})
+    if drawn or repeats > 1 or any(map(is_unknown, forms)):  # an app, or a photo of one
+        symbols = [trace_symbol(on_white(picture.crop(each.pose, TRACED_CROP), picture.flat)) for each in cards]
+        shadings = shading_chances(shadings, symbols, colors.argmax(1))
     return np.stack([numbers, colors, shadings, shape_chances(forms, symbols)], axis=1)
 
 

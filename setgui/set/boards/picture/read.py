@@ -12,6 +12,7 @@ from setgui.progress import Progress
 from setgui.set.boards.board import Board, Origin, puzzle_name
 from setgui.set.boards.picture import views
 from setgui.set.boards.picture.board_choice import CLEAR, choose_board, is_board, trust
+from setgui.set.boards.picture.glare import without_glare
 from setgui.set.boards.picture.naming import Named, board_chances, name_cards
 from setgui.set.boards.picture.order import reading_order
 from setgui.set.boards.picture.reading import Found, Outline, Preview, Reading
@@ -44,6 +45,8 @@ def read_picture(data: bytes, name: str, progress: Progress) -> Board:
         )
     cards = cards[: len(DECK)]
     cards = [cards[index] for index in reading_order([each.outline() for each in cards])]
+    if not drawn:
+        cards = [without_glare(picture, each) for each in cards]
     names = name_cards(board_chances(picture, cards, drawn))
     preview = _preview(image)
     found = tuple(

@@ -63,6 +63,11 @@ class Sighting:
         return bool(np.hypot(*self.pose[:, 0]) > 0.75 * views.symbol_length(self.pose))
 
     @property
+    def is_legible(self) -> bool:
+        """The namer takes it for a card, and has a good idea of every feature."""
+        return bool(self.belief > 0.95 and self.sureness.min() > 0.75)
+
+    @property
     def is_plain(self) -> bool:
         """Both networks are sure of it, in every feature."""
         return bool(self.heat > CLEAR_HEAT and self.belief > 0.95 and self.sureness.min() > 0.95)
@@ -143,11 +148,16 @@ def look(picture: Picture, poses: Sequence[Array], progress: Progress, mirrors: 
     for start in range(0, len(poses), _BATCH // mirrors):
         progress.check()
         some = poses[start : start + _BATCH // mirrors]
-        crops = [views.namer_input(on_white(picture.crop(pose), picture.flat)) for pose in some]
-        batch = [crop[:: int(m[1, 1]), :: int(m[0, 0])] for crop in crops for m in _MIRRORS[:mirrors]]
-        outputs = network.run("namer", np.stack(batch)).reshape(len(some), mirrors, -1)
-        sightings += map(_sighting, some, outputs)
+        sightings += name_crops([on_white(picture.crop(pose), picture.flat) for pose in some], some, mirrors)
     return sightings
+
+
+def name_crops(crops: Sequence[Array], poses: Sequence[Array], mirrors: int) -> list[Sighting]:
+    """What the namer makes of crops that were taken at these poses."""
+    inputs = [views.namer_input(crop) for crop in crops]
+    batch = [each[:: int(m[1, 1]), :: int(m[0, 0])] for each in inputs for m in _MIRRORS[:mirrors]]
+    outputs = network.run("namer", np.stack(batch)).reshape(len(crops), mirrors, -1)
+    return list(map(_sighting, poses, outputs))
 
 
 def _sighting(pose: Array, outputs: Array) -> Sighting:

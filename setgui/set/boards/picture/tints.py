@@ -11,7 +11,7 @@ from setgui.set.boards.picture.views import Array
 from setgui.set.card import SHADING
 
 _LIGHT_TO_DARK = tuple(SHADING.letters.index(letter) for letter in "OSF")
-_SAME_TINT = 0.07  # as a share of the full ink
+_SAME_TINT = 0.055  # as a share of the full ink
 _TINT_SLACK = 0.13  # more room for darker tints, since the full ink is known only roughly
 
 

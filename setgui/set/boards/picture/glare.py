@@ -1,0 +1,43 @@
+"""Reads a card under glare from its least bleached symbol. Glare makes a filled symbol look striped."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from setgui.set.boards.picture import views
+from setgui.set.boards.picture.sighting import Picture, Sighting, name_crops
+from setgui.set.boards.picture.views import Array
+
+_PITCH = 1.3  # from one printed symbol to the next, in symbol widths
+_HALF_STRIP = round(_PITCH / 2 * views.CROP / views.SPAN[0])
+_ROWS = slice(views.CROP // 8, -views.CROP // 8)
+
+
+def without_glare(picture: Picture, sighting: Sighting) -> Sighting:
+    """The same card, with the color and shading of its clearest symbol if glare has bleached another."""
+    count = sighting.likeliest[0] + 1
+    if count == 1:
+        return sighting
+    crop = picture.crop(sighting.pose)
+    middles = views.CROP * (0.5 + (np.arange(count) - (count - 1) / 2) * _PITCH / views.SPAN[0])
+    strips = [crop[:, middle - _HALF_STRIP : middle + _HALF_STRIP] for middle in middles.round().astype(int)]
+    strips.sort(key=_contrast)
+    bleached, clear = strips[0], strips[-1]
+    if _contrast(clear) < 1.5 * _contrast(bleached) or _paper(bleached).mean() < 1.05 * _paper(clear).mean():
+        return sighting
+    alone = np.full_like(crop, _paper(clear))
+    alone[_ROWS, views.CROP // 2 - _HALF_STRIP : views.CROP // 2 + _HALF_STRIP] = clear[_ROWS]
+    (single,) = name_crops([alone], [sighting.pose], mirrors=4)
+    chances = sighting.chances.copy()
+    chances[1:] = 0.75 * single.chances[1:] + 0.25 * chances[1:]
+    return replace(sighting, chances=chances)
+
+
+def _paper(strip: Array) -> Array:
+    paper: Array = np.percentile(strip[_ROWS], 80, axis=(0, 1))
+    return paper
+
+
+def _contrast(strip: Array) -> float:
+    """How much darker than its paper a strip is on the whole, from 0 to 1."""
+    return float((1 - strip[_ROWS].mean((0, 1)) / (_paper(strip) + 1)).max())
