@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -21,7 +22,7 @@ _MARGIN = 16
 _LEAST_HEAT, CLEAR_HEAT = 0.2, 0.85
 _ENOUGH_CLEAR = 8  # clear leads that show how large the cards are
 _MOST_LEADS, _SPARE_LEADS = 160, 30
-_LEAST_BELIEF = 0.05
+_LEAST_BELIEF, _CERTAIN = 0.05, 0.98
 _BATCH = 16
 _ROW_WIDTHS = 1.2, 2.8, 3.6  # of one, two and three symbols, in symbol widths
 _MIRRORS = [np.eye(2, 3) * [[x], [y]] for x, y in ((1, 1), (-1, -1), (1, -1), (-1, 1))]
@@ -42,17 +43,17 @@ class Sighting:
     def center(self) -> Array:
         return self.pose[:, 2]
 
-    @property
+    @cached_property
     def size(self) -> float:
         """The side of a square as large as a symbol's box."""
         return float(np.sqrt(abs(np.linalg.det(self.pose[:, :2]))))
 
-    @property
+    @cached_property
     def likeliest(self) -> tuple[int, ...]:
         """Its number, color, shading and form, going by its own looks alone."""
         return (*self.chances.argmax(1), int(self.forms.argmax()))
 
-    @property
+    @cached_property
     def sureness(self) -> Array:
         """The chance of each of `likeliest`."""
         return np.append(self.chances.max(1), self.forms.max())
@@ -109,10 +110,13 @@ class Picture:
         method = cv2.INTER_AREA if scale < shrunk else cv2.INTER_CUBIC
         return cv2.resize(level, None, fx=scale / shrunk, fy=scale / shrunk, interpolation=method)
 
-    def crop(self, pose: Array, size: int = views.CROP) -> Array:
-        level, shrunk = self._level(size / views.SPAN[1] / views.symbol_length(pose))
-        double = views.crop_card(level, views.scaled(pose, shrunk), 2 * size)
-        return cv2.resize(double, (size, size), interpolation=cv2.INTER_AREA)
+    def crop(self, pose: Array) -> Array:
+        """A card as the namer sees it."""
+        return cv2.resize(self.fine_crop(pose), (views.CROP, views.CROP), interpolation=cv2.INTER_AREA)
+
+    def fine_crop(self, pose: Array) -> Array:
+        level, shrunk = self._level(views.CROP / views.SPAN[1] / views.symbol_length(pose))
+        return views.crop_card(level, views.scaled(pose, shrunk), views.FINE_CROP)
 
     def _level(self, scale: float) -> tuple[Array, float]:
         index = int(np.clip(-np.log2(scale), 0, len(self._levels) - 1))
@@ -134,12 +138,18 @@ def sight_cards(picture: Picture, progress: Progress) -> list[Sighting]:
         replace(sighting, heat=heat)
         for (heat, _), sighting in zip(leads, look(picture, [pose for _, pose in leads], progress), strict=True)
     ]
-    for mirrors in (1, len(_MIRRORS)):  # each look centers the next one better
-        sightings = [each for each in sightings if each.belief > _LEAST_BELIEF or each.heat > 0.6]
-        sightings = [each for each in sightings if picture.holds(each.center)]
-        closer = look(picture, [each.pose for each in sightings], progress, mirrors)
-        sightings = _apart([replace(new, heat=old.heat) for old, new in zip(sightings, closer, strict=True)])
-    return sightings
+    # Each look centers the next one better. The last is longer for a card that is not yet beyond doubt.
+    sightings = _apart(_look_again(picture, sightings, progress, 1))
+    certain = [each for each in sightings if each.belief > _CERTAIN and each.sureness.min() > _CERTAIN]
+    rest = [each for each in sightings if each not in certain]
+    return _apart(_look_again(picture, certain, progress, 2) + _look_again(picture, rest, progress, len(_MIRRORS)))
+
+
+def _look_again(picture: Picture, sightings: list[Sighting], progress: Progress, mirrors: int) -> list[Sighting]:
+    hopeful = [each for each in sightings if each.belief > _LEAST_BELIEF or each.heat > 0.6]
+    hopeful = [each for each in hopeful if picture.holds(each.center)]
+    closer = look(picture, [each.pose for each in hopeful], progress, mirrors)
+    return [replace(new, heat=old.heat) for old, new in zip(hopeful, closer, strict=True)]
 
 
 def look(picture: Picture, poses: Sequence[Array], progress: Progress, mirrors: int = 1) -> list[Sighting]:
@@ -226,9 +236,10 @@ def _worth_a_look(leads: list[tuple[float, Array]]) -> list[tuple[float, Array]]
 def _apart(sightings: list[Sighting]) -> list[Sighting]:
     """Of sightings that overlap, keeps the most trusted. One of an odd size gives way."""
     sizes = [each.size for each in sightings if each.is_plain]
+    usual = np.median(sizes) if len(sizes) >= 5 else None
 
     def merit(sighting: Sighting) -> float:
-        is_odd = len(sizes) >= 5 and not 0.6 < sighting.size / np.median(sizes) < 1.6
+        is_odd = usual is not None and not 0.6 < sighting.size / usual < 1.6
         return sighting.belief * (1 + sighting.heat) - (0.3 if is_odd else 0)
 
     kept: list[Sighting] = []

@@ -5,12 +5,10 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from setgui.set.boards.picture import views
-from setgui.set.boards.picture.views import Array
+from setgui.set.boards.picture.views import FINE_CROP, SPAN, Array
 
-TRACED_CROP = 2 * views.CROP
 _SILHOUETTE = 32
-_SYMBOL_SIZE = TRACED_CROP / views.SPAN  # width and length in a crop
+_SYMBOL_SIZE = FINE_CROP / SPAN  # width and length in a crop
 
 
 class Symbol(NamedTuple):
@@ -23,8 +21,8 @@ class Symbol(NamedTuple):
 
 
 def trace_symbol(crop: Array) -> Symbol | None:
-    """The largest whole symbol in a crop of `TRACED_CROP` pixels, if one stands free of the rest."""
-    middle = np.s_[TRACED_CROP // 4 : -TRACED_CROP // 4, TRACED_CROP // 4 : -TRACED_CROP // 4]
+    """The largest whole symbol in a crop of `FINE_CROP` pixels, if one stands free of the rest."""
+    middle = np.s_[FINE_CROP // 4 : -FINE_CROP // 4, FINE_CROP // 4 : -FINE_CROP // 4]
     colors = crop[middle][::2].reshape(-1, 3)
     paper = colors[colors.min(axis=1).argsort()[-len(colors) // 20]]
     red, green, blue = cv2.split(cv2.absdiff(crop, np.full_like(crop, paper)))

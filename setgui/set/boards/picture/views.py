@@ -21,6 +21,7 @@ SHORTEST, USUAL, LONGEST = 12, 19, 30
 # The namer sees this much of a card, in the card's units, as a square crop.
 SPAN = np.array([5.6, 1.45])
 CROP = 96
+FINE_CROP = 2 * CROP  # for measuring a symbol
 # The outlines that it tells apart. The first three are the card game's own shapes, in their order.
 FORMS = ("diamond", "oval", "squiggle", "rectangle", "triangle", "other")
 # Its outputs: is this a card, its features, a better pose, its size, its ink's RGB, and is a symbol partly covered.

@@ -10,8 +10,7 @@ def on_white(crop: Array, flat_picture: bool) -> Array:
     step = len(crop) // CROP
     usual = crop[::step, ::step]
     inner = usual[12:-12:2, 14:-14:2].reshape(-1, 3).astype(np.float32)
-    inner = inner[inner.max(axis=1).argsort()]
-    dim, bright = inner[len(inner) // 5], inner[-len(inner) // 50]
+    dim, bright = inner[_brightest(inner).argsort()[[len(inner) // 5, -len(inner) // 50]]]
     # Pale paper around dark ink also has a dim and a bright part, but there the bright one has no color.
     if (
         dim.max() <= 100
@@ -20,12 +19,17 @@ def on_white(crop: Array, flat_picture: bool) -> Array:
         and np.ptp(bright) >= 0.3 * bright.max()
     ):
         return _from_dark(crop, dim)
+    if not flat_picture:
+        return crop
     paper = np.median(usual[8:-8:2, 8:-8:2].reshape(-1, 3), axis=0)
-    flat = np.mean(np.abs(inner - paper).max(axis=1) <= 1) > 0.3  # as no photographed paper is
+    if paper.min() <= 100 or paper.max() <= 200 or np.ptp(paper) <= 25:
+        return crop
+    differences = _brightest(np.abs(inner - paper))
+    flat = np.mean(differences <= 1) > 0.3  # as no photographed paper is
     # Three large symbols filled with a tint can outweigh the paper, which then shows between them.
     between = np.mean(usual[24:-24, 22:-22].min(axis=2) > paper.min() + 20) > 0.04
-    if flat_picture and flat and not between and paper.min() > 100 and paper.max() > 200 and np.ptp(paper) > 25:
-        return _from_tinted(crop, paper, np.percentile(np.abs(inner - paper).max(axis=1), 98))
+    if flat and not between:
+        return _from_tinted(crop, paper, np.percentile(differences, 98))
     return crop
 
 
@@ -34,6 +38,12 @@ def plain_ink(crop: Array) -> Array:
     inner = on_white(crop, flat_picture=True)[24:-24, 22:-22].reshape(-1, 3)
     ink: Array = np.median(inner[np.ptp(inner, axis=1).argsort()[-len(inner) // 30 :]], axis=0) / 255
     return ink
+
+
+def _brightest(colors: Array) -> Array:
+    """The greatest of each color's red, green and blue. numpy's `max` is slow along so short an axis."""
+    brightest: Array = np.maximum(np.maximum(colors[:, 0], colors[:, 1]), colors[:, 2])
+    return brightest
 
 
 def _from_dark(crop: Array, paper: Array) -> Array:
