@@ -81,6 +81,12 @@ def test_plays_against_a_computer_and_reviews_the_game(user):
     assert "seed 1" in user.console("share", flags=["--workspace"])["text"]
 
 
+def test_plays_dobble_with_the_built_in_deck(user):
+    start = user.console("dobble start tower seed 1")
+    (match,) = set(start["center"]) & set(start["hands"]["you"])
+    assert user.console("dobble start tower seed 1", f'dobble claim "{match}"')["accepted"]
+
+
 def test_checks_a_deck_and_finds_its_lost_card(user):
     assert user.console("dobble check deck.txt")["complete"]
     assert user.console("dobble missing short.txt")["missing"] == DECK[-1:]
