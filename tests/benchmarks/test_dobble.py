@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-import time
 from itertools import combinations
 
 import pytest
@@ -11,6 +10,7 @@ import pytest
 from setgui.dobble.reading import parse_deck
 from setgui.dobble.recovery import recover
 from setgui.dobble.report import report
+from tests.benchmarks.timing import best, process, ratio, seconds
 from tests.decks import lines, shuffled_plane
 
 # Linux starts a new program's own peak afresh, while `getrusage` carries that of the forking process over.
@@ -22,12 +22,6 @@ sys.exit(main())
 """
 
 
-def timed(work):
-    start = time.perf_counter()
-    result = work()
-    return time.perf_counter() - start, result
-
-
 def loop_over_pairs(text):
     cards = [set(line.split(",")) for line in text.splitlines()]
     return sum(len(a & b) != 1 for a, b in combinations(cards, 2))
@@ -37,21 +31,17 @@ def loop_over_pairs(text):
 def test_order_61_is_checked_30_times_faster_than_by_a_loop_over_pairs(tmp_path):
     text = lines(shuffled_plane(61))
     (tmp_path / "deck.txt").write_text(text)
-    call = [sys.executable, "-c", CONSOLE, "--json", "-c", "dobble check deck.txt"]
-    runs = [timed(lambda: subprocess.run(call, cwd=tmp_path, capture_output=True, check=True)) for _ in range(5)]
-    ours, done = min(runs, key=lambda run: run[0])
-    baseline, bad_pairs = timed(lambda: loop_over_pairs(text))
+    call = [sys.executable, "-c", CONSOLE, "--json", "-c", f'dobble check "{tmp_path / "deck.txt"}"']
+    done = subprocess.run(call, capture_output=True, check=True)
+    assert json.loads(done.stdout)["complete"]
+    (ours,) = best(process(*call), rounds=5)
     megabytes = int(done.stderr) * 1024 / 1e6
-    print(f"{ours:.2f} s against {baseline:.1f} s: {baseline / ours:.0f} times faster, in {megabytes:.0f} MB")
-    assert (json.loads(done.stdout)["complete"], bad_pairs) == (True, 0)
-    assert baseline / ours >= 30
+    assert ratio(f"Checking, in {megabytes:.0f} MB", ours, seconds(lambda: loop_over_pairs(text))) <= 1 / 30
     assert megabytes < 200
 
 
 def test_a_box_is_read_checked_and_completed_in_less_time_than_the_console_takes_to_start():
     text = lines(shuffled_plane(7)[2:], ";")
-    ours = min(timed(lambda: recover(report(parse_deck(text, "box").deck).check))[0] for _ in range(5))
-    start = [sys.executable, "-c", "import setgui.terminal.main"]
-    baseline = min(timed(lambda: subprocess.run(start, check=True))[0] for _ in range(5))
-    print(f"{ours * 1000:.0f} ms against {baseline * 1000:.0f} ms")
-    assert ours < baseline
+    start = process(sys.executable, "-c", "import setgui.terminal.main")
+    ours, baseline = best(lambda: recover(report(parse_deck(text, "box").deck).check), start, rounds=5)
+    assert ratio("A box", ours, baseline) < 1

@@ -1,6 +1,5 @@
 """Awkward text within the limits, against an ordinary deck of the same size in a form that has to be guessed."""
 
-import time
 from contextlib import suppress
 
 import pytest
@@ -9,6 +8,7 @@ from setgui.dobble.making.lists import parse_list
 from setgui.dobble.reading import parse_deck
 from setgui.errors import UserError
 from setgui.set.boards.lists.read import read_list
+from tests.benchmarks.timing import best, ratio
 from tests.decks import lines, shuffled_plane
 
 AWKWARD = {
@@ -20,21 +20,21 @@ AWKWARD = {
 }
 
 
-def seconds(read, text):
-    start = time.process_time()
-    with suppress(UserError):
-        read(text, "text")
-    return time.process_time() - start
+def reading(read, text):
+    def call():
+        with suppress(UserError):
+            read(text, "text")
+
+    return call
 
 
 @pytest.fixture(scope="module")
 def baseline():
-    return seconds(parse_deck, lines(shuffled_plane(61), ";"))
+    return best(reading(parse_deck, lines(shuffled_plane(61), ";")), rounds=2)[0]
 
 
 @pytest.mark.parametrize("read", [parse_deck, parse_list, read_list])
 @pytest.mark.parametrize("kind", AWKWARD)
 def test_awkward_text_takes_at_most_three_times_as_long_as_a_deck(baseline, read, kind):
-    ours = seconds(read, AWKWARD[kind])
-    print(f"{ours:.2f} s against {baseline:.2f} s")
-    assert ours <= 3 * baseline
+    (ours,) = best(reading(read, AWKWARD[kind]), rounds=2)
+    assert ratio(kind, ours, baseline) <= 3
