@@ -78,7 +78,7 @@ class Interpreter:
         return reply.error is None
 
     def _script(self, path: Path) -> Generator[Event, None, Reply]:
-        lines = read_script(path)
+        lines, warnings = read_script(path)
         self._check_nesting(path)
         failed: list[int] = []
         ran = 0
@@ -97,8 +97,8 @@ class Interpreter:
             self._scripts.pop()
         if failed:
             lines_failed = f"{'line' if len(failed) == 1 else 'lines'} {listed(failed, most=10)}"
-            return Reply(error=f"In {path}, {lines_failed} failed. Any other lines took effect.")
-        return Reply([f"Ran {counted(ran, 'command')} from {path}."])
+            return Reply(error=f"In {path}, {lines_failed} failed. Any other lines took effect.", warnings=warnings)
+        return Reply([f"Ran {counted(ran, 'command')} from {path}."], warnings=warnings)
 
     def _check_nesting(self, path: Path) -> None:
         if path.resolve() in self._scripts:

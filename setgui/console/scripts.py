@@ -1,22 +1,28 @@
 """Reading a script, and telling one from a board."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from setgui.console.registry import first_words, parse
 from setgui.console.words import is_blank, split
 from setgui.errors import UserError
-from setgui.files.reading import MB, read_start, read_text
+from setgui.files.reading import MB, read_bytes, read_start
+from setgui.files.text import decode_any
 
 MAX_SCRIPT_BYTES = 5 * MB
 
 
-def read_script(path: Path) -> list[tuple[int, str]]:
-    """The lines to run, with their numbers."""
+class Script(NamedTuple):
+    lines: list[tuple[int, str]]  # those to run, with their numbers
+    warnings: tuple[str, ...]
+
+
+def read_script(path: Path) -> Script:
     from setgui.files.pictures import is_picture
 
     if is_picture(read_start(path, 64, "a script")):
         raise UserError(f"{path} is a picture, not a script. {_load_as(path)}")
-    text = read_text(path, MAX_SCRIPT_BYTES, "a script")
+    text, _, warnings = decode_any(read_bytes(path, MAX_SCRIPT_BYTES, "a script"), str(path), "a script", ask=False)
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if not is_blank(line)]
     # A list's title can start with a command's word, as in "Daily Set puzzle", so only a whole command counts.
     if not any(_is_command(line) for _, line in lines) and not all(_starts_like_command(line) for _, line in lines):
@@ -24,13 +30,13 @@ def read_script(path: Path) -> list[tuple[int, str]]:
 
         if is_card_list(text):
             raise UserError(f"{path} holds cards, not commands. {_load_as(path)}")
-    return lines
+    return Script(lines, warnings)
 
 
 def is_script(path: Path) -> bool:
     """Whether the file starts with commands, for the most part."""
     try:
-        lines = read_script(path)[:50]
+        lines = read_script(path).lines[:50]
     except UserError:
         return False
     return 2 * sum(_is_command(line) for _, line in lines) > len(lines)

@@ -40,6 +40,8 @@ ENCODINGS = {
 _SAMPLE_WORDS = 300
 _CLEAR_LEAD = 1.15  # how many times as likely as the next an encoding must be, to be taken without asking
 _WORD = re.compile(rb"[^\0-?]{1,60}")  # spaces, digits and punctuation are no part of a two-byte character
+# A Mac's bullets and dashes are `¥`, `Ð` and `Ñ` on Windows, and no language uses those so.
+_MAC_SIGNS = re.compile(rb"(?<![^\r\n\t ])\xa5(?:[\t ]++[A-Za-z]|[a-z]{3})|[a-z] [\xd0\xd1] [a-z]")
 _KANA = re.compile("[\u3041-\u30ff]")
 _ALPHABETS = {"LATIN", "CYRILLIC", "GREEK", "HEBREW", "ARABIC", "THAI", "HANGUL", "CJK"}
 _ODD_SPELLING = re.compile(
@@ -64,6 +66,8 @@ class UnclearEncodingError(UserError):
 
 def detect_encoding(data: bytes, name: str) -> str:
     """The detector needs more text than a short list has, so it only ranks the readings that are spelt plausibly."""
+    if len(_MAC_SIGNS.findall(data[:500_000])) > 2:
+        return "mac-roman"
     words = list(dict.fromkeys(_WORD.findall(data[:500_000])))
     foreign = [word for word in words if not word.isascii()][:_SAMPLE_WORDS]
     context = b" ".join([*foreign, *filter(bytes.isascii, words[:_SAMPLE_WORDS])])

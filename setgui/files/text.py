@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from typing import NamedTuple
 
 from setgui.errors import UserError
 
@@ -20,6 +21,29 @@ _REPLACEMENTS = {
 }
 
 
+class Decoded(NamedTuple):
+    text: str
+    encoding: str | None = None  # of text that is not Unicode: a key of `encodings.ENCODINGS`
+    warnings: tuple[str, ...] = ()
+
+
+def decode_any(data: bytes, name: str, what: str, encoding: str | None = None, *, ask: bool = True) -> Decoded:
+    """As `decode`, but an older encoding is detected. If it is unclear, `ask` raises an error in place of a guess."""
+    if encoding or _unicode_encoding(data) or any(code.encode() in data for code in _CONTROL):
+        return Decoded(decode(data, name, what, encoding), encoding)
+
+    from setgui.files.encodings import ENCODINGS, WESTERN, UnclearEncodingError, detect_encoding
+
+    try:
+        encoding = detect_encoding(data, name)
+    except UnclearEncodingError as unclear:
+        if ask:
+            raise
+        encoding = WESTERN if WESTERN in unclear.samples else next(iter(unclear.samples))
+    note = f"{name} is not Unicode, and was read as {ENCODINGS[encoding]}. If its letters are wrong, save it as UTF-8."
+    return Decoded(decode(data, name, what, encoding), encoding, () if encoding == WESTERN else (note,))
+
+
 def decode(data: bytes, name: str, what: str, encoding: str | None = None) -> str:
     """The tidied text of the file `name`, which should be `what`. With no `encoding`, it is Unicode or Windows-1252."""
     try:
@@ -36,11 +60,6 @@ def decode(data: bytes, name: str, what: str, encoding: str | None = None) -> st
 def decode_loosely(data: bytes) -> str:
     """The tidied text, with damage replaced: for web pages, where a stray byte far from the puzzle does no harm."""
     return tidy(_decoded(data, "replace"))
-
-
-def is_legacy_text(data: bytes) -> bool:
-    """Whether the data is text in an encoding from before Unicode."""
-    return _unicode_encoding(data) is None and not any(code.encode() in data for code in _CONTROL)
 
 
 def tidy(text: str) -> str:

@@ -1,9 +1,12 @@
 import pytest
 
+from setgui.console.scripts import read_script
 from setgui.dobble.making.lists import read_list
 from setgui.dobble.reading import read_deck
 from setgui.errors import UserError
 from setgui.files.encodings import UnclearEncodingError, detect_encoding
+from setgui.progress import Progress
+from setgui.set.boards.sources import read_file
 from tests.decks import lines, shuffled_plane
 
 RUSSIAN = "яблоко груша слива вишня арбуз дыня лимон"
@@ -36,6 +39,28 @@ RUSSIAN = "яблоко груша слива вишня арбуз дыня л�
 )
 def test_the_encoding_of_a_short_list_is_found(words, encoding):
     assert detect_encoding(words.replace(" ", "\r\n").encode(encoding), "list") == encoding
+
+
+@pytest.mark.parametrize("text", ["•\tcat\r•\tdog\r•\towl", "cat – chat\ndog – chien\nowl – hibou"])
+def test_a_mac_is_known_by_its_bullets_and_dashes(text):
+    assert detect_encoding(text.encode("mac-roman"), "list") == "mac-roman"
+
+
+def test_prices_in_yen_are_not_a_macs_bullets():
+    assert detect_encoding("¥100\n¥ 250\n¥500\ncafé".encode("cp1252"), "list") == "cp1252"
+
+
+def test_a_script_is_read_in_its_encoding(tmp_path):
+    line = f'dobble make 3 from "{RUSSIAN}.txt" as fruit'
+    (tmp_path / "script.txt").write_text(line, "cp1251")
+    script = read_script(tmp_path / "script.txt")
+    assert script.lines == [(1, line)]
+    assert "Cyrillic" in script.warnings[0]
+
+
+def test_a_list_of_set_cards_may_have_a_comment_in_any_encoding(tmp_path):
+    (tmp_path / "cards.txt").write_text("# きょうのパズル、その一\n1RFO\n2GFO\n3PFO\n", "cp932")
+    assert len(read_file(tmp_path / "cards.txt", Progress()).cards) == 3
 
 
 def test_an_unclear_encoding_is_asked_about_and_can_be_given(tmp_path):

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from setgui.errors import UserError
 from setgui.files.tables import Rows
-from setgui.files.text import decode, is_legacy_text
+from setgui.files.text import decode_any
 from setgui.progress import Progress
 
 _MEND = "Copy its text and paste that, or save it as plain text, CSV or .xlsx."
 _DOCUMENTS = {
     r"\{\\rtf": "rich text (RTF)",
     r"%pdf-": "a PDF",
-    r"<!doctype html|<html|<(?:head|table|ul|ol|div|meta|select)\b[^<>]*>\s*<": "a web page",
+    r"<!doctype html|<html|<(?:head|table|ul|ol|div|meta|select)\b[^<>]*>\s*<|<(?:li|option)\b.*</": "a web page",
     r"<\?xml|<\w+[^<>\n]*>\s*\n\s*<\w": "XML",
     r"\\documentclass|\\begin\{": "LaTeX",
 }
@@ -43,14 +43,8 @@ def open_source(data: bytes, name: str, what: str, progress: Progress, encoding:
                 raise UserError(f"{name} is {kind}. {_MEND}")
         return Source(sheets=read_sheets(data, name, progress))
     refuse_documents(data[:200].decode("latin-1"), name)
-    if encoding or not is_legacy_text(data):
-        return Source(decode(data, name, what, encoding), encoding=encoding)
-
-    from setgui.files.encodings import ENCODINGS, WESTERN, detect_encoding
-
-    encoding = detect_encoding(data, name)
-    note = f"{name} is not Unicode, and was read as {ENCODINGS[encoding]}. If its letters are wrong, save it as UTF-8."
-    return Source(decode(data, name, what, encoding), None, encoding, () if encoding == WESTERN else (note,))
+    decoded = decode_any(data, name, what, encoding)
+    return Source(decoded.text, None, decoded.encoding, decoded.warnings)
 
 
 def refuse_documents(text: str, name: str) -> None:

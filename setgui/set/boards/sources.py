@@ -9,7 +9,7 @@ from pathlib import Path
 
 from setgui.errors import UserError
 from setgui.files.reading import MB, read_bytes, read_start
-from setgui.files.text import decode, tidy
+from setgui.files.text import decode_any, tidy
 from setgui.progress import Progress
 from setgui.set.boards.board import Board, Origin, puzzle_name
 from setgui.set.card import Card
@@ -101,7 +101,8 @@ def _card_list(data: bytes, source: str, name: str, origin: Origin) -> Board:
 
     if len(data) > MAX_LIST_BYTES:
         raise UserError(f"{source} is too long: a card list may be up to {MAX_LIST_BYTES // MB} MB.")
-    cards, warnings = read_list(decode(data, source, _ANY_BOARD), source)
+    # Only titles and comments have letters that could be wrong, so the encoding is not worth a warning.
+    cards, warnings = read_list(decode_any(data, source, _ANY_BOARD, ask=False).text, source)
     return Board(cards, name, _offline_origin(data, cards) or origin, warnings)
 
 
