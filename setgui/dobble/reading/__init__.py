@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -139,6 +140,7 @@ def _leaves_no_doubt(deck: Deck, literal: Trial, text: str) -> bool:
 def _best(tables: Iterable[Table], literal: Trial | None, name: str, progress: Progress) -> Reading:
     from setgui.dobble.reading.card_rows import list_guesses
     from setgui.dobble.reading.links import link_guesses
+    from setgui.dobble.reading.margins import without_margins
     from setgui.dobble.reading.matrix import matrix_guesses
     from setgui.dobble.reading.text import tables_within
 
@@ -146,12 +148,12 @@ def _best(tables: Iterable[Table], literal: Trial | None, name: str, progress: P
     for outer in tables:
         if not outer.rows or (literal and max(map(len, outer.rows)) > MAX_SYMBOLS):
             continue
-        for table in (outer, *tables_within(outer)):
-            for guesses in (matrix_guesses, link_guesses, list_guesses):
-                for guess in guesses(table):
-                    progress.check()
-                    if guess.how != _LITERAL and (trial := Trial(guess)).deck.cards:
-                        trials.append(trial)
+        ways = product((outer, *tables_within(outer)), (matrix_guesses, link_guesses, list_guesses))
+        for table, guesses in (*ways, *product(without_margins(outer), [list_guesses])):
+            for guess in guesses(table):
+                progress.check()
+                if guess.how != _LITERAL and (trial := Trial(guess)).deck.cards:
+                    trials.append(trial)
     if not trials:
         raise _no_cards(name)
     trials.sort(key=lambda trial: trial.rank)

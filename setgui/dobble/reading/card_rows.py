@@ -9,7 +9,6 @@ from setgui.dobble.deck import MAX_CARDS, MAX_PRINTED, quoted
 from setgui.dobble.planes import full_size
 from setgui.dobble.reading.guess import (
     CARD_WORD,
-    SYMBOL_WORD,
     Guess,
     Table,
     cell,
@@ -21,6 +20,7 @@ from setgui.dobble.reading.guess import (
     usual_width,
     width,
 )
+from setgui.dobble.reading.headings import has_caption, is_header, is_marked
 from setgui.dobble.reading.labels import counts_through
 from setgui.files.tables import MAX_CELLS, Rows
 from setgui.wording import counted, listed
@@ -80,7 +80,7 @@ def _tidied(table: Table, rows: Rows, layout: str) -> Iterator[Guess]:
                 for place, clear in skipped.items()
                 if not clear
             ]
-            titled = any(_is_header(rows[place]) for place in skipped) and not _is_header(rows[len(rows) // 2])
+            titled = any(is_header(rows[place], rows) for place in list(skipped)[:_EDGE])
             if not any(skipped.values()):
                 weight -= 1
             elif titled or len(rows) - len(skipped) > 5:
@@ -144,7 +144,7 @@ def _not_cards(cards: Rows, labels: Sequence[str]) -> dict[int, bool]:
     uses = Counter(
         each for card in set(map(tuple, cards)) if abs(len(card) - size) <= slack for each in set(map(str.lower, card))
     )
-    captions = sum(any(map(_is_caption, card)) for card in cards)
+    captions = sum(has_caption(" ".join(card)) for card in cards)
     counts = {sum(abs(len(card) - size) <= off for card in cards[1:]) for off in (0, 1)}
 
     def judged(place: int, edge: str) -> bool | None:
@@ -155,19 +155,19 @@ def _not_cards(cards: Rows, labels: Sequence[str]) -> dict[int, bool]:
             return None
         if edge == "end" and labels and labels[place] and not numbered(labels[place]) and not fits:
             return False
+        if known < len(card) / 2 and not (fits and known) and is_marked(" ".join(card)):
+            return True
         if edge == "top":
             if labels and not numbered(labels[place]) and (known < len(card) / 2 or counts_up(card)):
                 return True
             if any(_states_sizes(card, count, size) for count in counts):
                 return len(card) < size - 1
-            if any(map(_is_caption, card)) and 2 * captions < len(cards):
+            if any(has_caption(each) and uses[each.lower()] <= fits for each in card) and 2 * captions < len(cards):
                 return True
             if place == 0 and _numbers_columns(card, cards):
                 return False
             if not known and fits:
-                return _is_header(card) or counts_up(card) or card[0].startswith(("#", "//"))
-        if card and card[0].startswith(("#", "//")) and known < len(card) / 2 and not (fits and known):
-            return True
+                return is_header(card, cards) or counts_up(card) or counts_through(card)
         if fits:
             return False if not known and len(card) != size else None
         if not known:
@@ -206,16 +206,6 @@ def _numbers_columns(first: Sequence[str], cards: Rows) -> bool:
         return False
     shared = [len(set(first).intersection(card)) for card in sample(cards)[1:]]
     return any(shared) and shared.count(1) < 0.6 * len(shared) and len(first) == len(cards[1])
-
-
-def _is_caption(text: str) -> bool:
-    return text.endswith(":") and text[:-1].isalpha()
-
-
-def _is_header(row: Sequence[str]) -> bool:
-    cells = [each for each in row if each]
-    named = sum(bool(SYMBOL_WORD.search(each) or CARD_WORD.search(each)) for each in cells)
-    return 2 * named > len(cells) or bool(cells and CARD_WORD.search(cells[0]) and counts_up(cells[1:]))
 
 
 def _by_symbol(table: Table) -> Iterator[Guess]:

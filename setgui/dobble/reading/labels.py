@@ -14,24 +14,32 @@ from setgui.dobble.reading.guess import CARD_WORD
 _MOST = 0.6  # the share of lines that a mark must pass
 _LAYERS = 3  # as in `> - 1. cat`
 _CARD = CARD_WORD.pattern.removeprefix("(?i)")
+_INDENT = r"[\s\u200e\u200f]*+"  # with the marks of writing direction that chat programs add
 _BULLET = re.compile(
-    r"\s*+(?:>+|[•◦▪▫■□●○‣⁃∙·・►▶➢➤→✓✔☐☑☒✅🔹🔸👉\uf020-\uf0ff]|\[[ xX]?\]|o(?=\t)|[-–—*+](?=\s|$|[^\W\d]))\s*+"
+    rf"{_INDENT}(?:>+|[•◦▪▫■□●○‣⁃∙·・►▶➢➤→✓✔☐☑☒✅🔹🔸👉\uf020-\uf0ff]|\[[ xX]?\]|o(?=\t)|[-–—*+](?=\s|$|[^\W\d]))\s*+"
 )
+# Any arrow, shape or emoji is a bullet too, if it is the same on every line.
+_SIGN = re.compile(rf"{_INDENT}(?:[←-⇿■-➿⬀-⯿🌀-🫿]\ufe0f? *+(?=[^\W\d]{{2}})|(?:[-=]+>|[»~§#]|\\item)\s++(?=[^\W\d]))")
+# `-ing` and `-at` are endings to teach, where `-cat` has a bullet.
+_ENDING = re.compile(r"\s*+-(?:[aeiouyé][a-z]{0,3}|l[ye]|ful|[ln]ess|ment|[ts]ion|[hk]eit|lich|bar|sam|ship|hood)\s*")
 _NUMBER = re.compile(
-    rf"\s*+(?:\*{{0,2}}(?i:{_CARD})[ #_]{{0,3}}(?P<card>\d{{1,5}})(?:(?:/| of )\d{{1,5}})?"
+    rf"{_INDENT}(?:\*{{0,2}}(?i:{_CARD})[ #_]{{0,3}}(?P<card>\d{{1,5}})(?:(?:/| of )\d{{1,5}})?"
     r"\*{0,2}(?:\s*+[-–—:=.)]++>?\*{0,2}|(?=\s|$))"
-    r"|(?:[^\W\d]|[ #°.\[(（]){0,24}?(?P<number>\d{1,5})"
-    r"(?:[\])]?\s{0,9}(?:[:=：]>?(?!\d\d\b(?:$|\s*[^\s\d])|[^:]*\d:\d)|-+>|\.?[-–—](?=\s|[^\W\d]))"
+    r"|(?:[^\W\d]|[ *#°.\[(（]){0,24}?(?P<number>\d{1,5})"
+    r"(?: ?[-./\\)°º*]{1,3}(?= +[^\W\d])"
+    r"|[\])]?\s{0,9}(?:[:=：]>?(?!\d\d\b(?:$|\s*[^\s\d])|[^:]*\d:\d)|-+>|\.?[-–—](?=\s|[^\W\d]))"
     r"|/\d{1,5}:|\.?[)\]）]|[.．、](?!\d))"
     r"|(?:#|No\.? ?)(?P<hash>\d{1,5})(?=\s|$)|(?P<circled>[①-⑳]))\s*+"
 )
-_BARE_NUMBER = re.compile(r"\s*+(?P<number>\d{1,5}) ++(?![-+×*/÷=·]|x )")
+_BARE_NUMBER = re.compile(
+    r"\s*+(?:[1-9]\.(?=\d\d? +[^\W\d]{3}))?(?P<number>\d{1,5})(?:[.)] *+(?!\d)| ++(?![-+×*/÷=·]|x |\d+/\d))"
+)
 _LETTER = re.compile(r"\s*+\(?(?P<letter>([A-Za-z])\2{0,3}|[A-C][A-Z]|[a-c][a-z])(?:\)|[.:](?=\s|$))\s*+")
 _ROMAN = re.compile(r"\s*+\(?(?P<roman>[ivxlc]{1,8}|[IVXLC]{1,8})(?:\)|\.(?=\s|$))\s*+")
 _ARITHMETIC = re.compile(r"\s*+\d++ *+[-–:=] *+\d++ *+(?:[=\t].*)?")
 _COMMENT = re.compile(r"(?<=\s)(?:#|//) .*")
 _LAST_STOP = re.compile(r"(?<![.;])[.;。]$")
-_LAST_JOIN = re.compile(r"(?i)(?:,\s*+|(?<=\S) )(?:and|&|et|und|y|e|en|och|og|i|и) (?=[^,]+$)")
+_LAST_JOIN = re.compile(r"(?i)(?:,\s*+|(?<=\S) )(?:and|&|et|und|y|e|en|och|og|i|и|ja|ve|és|și|και) (?=[^,]+$)")
 
 
 class Unlabelled(NamedTuple):
@@ -44,19 +52,21 @@ class Unlabelled(NamedTuple):
 def without_labels(lines: Sequence[str], *, bare_numbers: bool = True) -> Unlabelled:
     """With `bare_numbers`, a number needs no more than a space after it."""
     result = Unlabelled(list(lines), [False] * len(lines), "", False)
-    patterns = [_BULLET, _NUMBER, _LETTER, _ROMAN, *([_BARE_NUMBER] if bare_numbers else [])]
+    patterns = [_BULLET, _SIGN, _NUMBER, _LETTER, _ROMAN, *([_BARE_NUMBER] if bare_numbers else [])]
     for _ in range(_LAYERS):
-        pattern = next((pattern for pattern in patterns if _runs_through(pattern, result.lines)), None)
-        if pattern is None:
+        running = [pattern for pattern in patterns if _runs_through(pattern, result.lines)]
+        if not running:
             break
+        pattern = max(running, key=lambda pattern: sum(map(bool, map(pattern.match, result.lines[:400]))))
         found = list(map(pattern.match, result.lines))
+        counts = pattern not in (_BULLET, _SIGN)
         result = Unlabelled(
             [line[label.end() :] if label else line for line, label in zip(result.lines, found, strict=True)],
             list(map(bool, found)),
             f"{result.example} {next(filter(None, found))[0].strip()}".strip(),
-            result.counted or pattern is not _BULLET,
+            result.counted or counts,
         )
-        if pattern is not _BULLET:
+        if counts:
             patterns = [_BULLET]
     return result
 
@@ -105,10 +115,15 @@ def _runs_through(pattern: re.Pattern[str], lines: Sequence[str]) -> bool:
     if 2 * sum(bool(label and _shape(label[0]) in shapes) for label in later) > max(len(later), len(found[:50]) / 2):
         return False  # the other symbols on the line start so too
     rests = [rest for label in found if (rest := label.string[label.end() :])]
+    marks = {label[0].strip() for label in found}
+    if pattern is _SIGN:
+        return len(marks) == 1 and len(rests) > 2
     if pattern is _BULLET:
-        marks = {label[0].strip() for label in found}
+        if 2 * sum(bool(_ENDING.fullmatch(label.string)) for label in found) > len(found):
+            return False
         return len(marks) <= 3 and 2 * sum(rest[0] not in {",", *marks} for rest in rests) > max(2, len(rests))
-    if 2 * len(set(rests)) <= len(rests) and len(rests) > 3:  # `1. Mai, 2. Mai`: the number is what tells them apart
+    # In `1. Mai, 2. Mai` or `1 kg, 2 cm, 3 kg`, the number is what tells the lines apart.
+    if len(set(rests)) <= (0.75 if pattern is _BARE_NUMBER else 0.5) * len(rests) and len(rests) > 3:
         return False
     if not rests or 2 * sum(bool(_ARITHMETIC.fullmatch(label.string)) for label in found) > len(found):
         return False

@@ -1,6 +1,5 @@
 """Tables of marks, with cards along one side and symbols along the other."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
@@ -17,12 +16,12 @@ from setgui.dobble.reading.guess import (
     turned,
     width,
 )
+from setgui.dobble.reading.headings import TOTAL_WORD
 from setgui.files.tables import MAX_CELLS, Rows
 
 _MARKS = {"1", "1.0", "1.00", "1.", "true", "wahr", "vrai", "yes", "ja", "oui", "✔\ufe0f", *"xyto*#+×✓✔☑✅✗•●■█○"}
 _BLANKS = {"", "0", "0.0", "0.00", "0.", "false", "falsch", "faux", "no", "nein", "non", "nan", "na", *"nf-–._·☐□"}
 _PLAIN = _MARKS | _BLANKS
-_TOTAL = re.compile(r"(?i)total|\bsum|somme|gesamt|ergebnis|totaal|итог|합계|合計|^all$|^count$")
 
 
 def matrix_guesses(table: Table) -> Iterator[Guess]:
@@ -103,7 +102,7 @@ def _is_matrix(rows: Sequence[Sequence[str]]) -> bool:
 
 
 def _is_total(row: Sequence[str], above: Rows) -> bool:
-    if _TOTAL.search(next(filter(None, row))):
+    if TOTAL_WORD.search(next(filter(None, row))):
         return True
     sums = [str(sum(each.lower() in _MARKS for each in column)) for column in turned(above)]
     return 2 * sum(total == each != "0" for total, each in zip(sums, row, strict=False)) > len(sums)

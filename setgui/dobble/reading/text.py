@@ -1,10 +1,13 @@
 """The tables that a text may hold."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from setgui.dobble.reading.guess import CARD_WORD, SYMBOL_WORD, Table, cell, counts_up, sample, usual_width, width
+from setgui.dobble.deck import MAX_CARDS
+from setgui.dobble.reading.guess import SYMBOL_WORD, Table, cell, counts_up, sample, usual_width, width
+from setgui.dobble.reading.headings import is_rule, numbered_headings
 from setgui.dobble.reading.labels import without_labels, without_sentence_marks
 from setgui.files.tables import MAX_CELLS, Rows, split_plainly, split_quoted
 
@@ -20,17 +23,9 @@ SEPARATORS = {
     " • ": "bullets",
     " · ": "dots",
 }
-_RARE_SEPARATORS = {
-    " - ": "dashes",
-    " – ": "dashes",
-    " + ": "plus signs",
-    "/": "slashes",
-    "-": "hyphens",
-    ":": "colons",
-}
+_RARE_SEPARATORS = {"/": "slashes", "-": "hyphens", ":": "colons", "_": "underscores", "・": "dots", ". ": "full stops"}
+_SPACED_SIGN = re.compile(r"(?<=\S)( (?:[^\w\s,;|]|and) )(?=\S)")
 _NAME = re.compile(r"([^:,;\t]{1,60}):(?![^:]*:|//)")
-_HEADING = re.compile(r"\W{0,40}(?:[^\W\d]{1,12}\W{0,3}\d{1,5})?\W{0,40}")
-RULE = re.compile(r"(?=.*?[-=]{3})[-=+|: ]*+")
 _ITEM = r"""\s*+(?:u?"((?:[^"\\\n]|\\.){0,500}+)"|u?'((?:[^'\\\n]|\\.){0,500}+)'|(\([^()]{0,99}\)|[^%s]+))"""
 _ESCAPE = re.compile(r"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00[0-9a-fA-F]{6}|u\{[0-9a-fA-F]{1,6}\})|\\(['\"\\])")
 # One emoji or letter, with its accents, skin tone and whatever is joined to it.
@@ -41,6 +36,8 @@ def text_tables(text: str) -> Iterator[Table]:
     """Every way to cut the text into cells that gives its lines more than one, or its cards a line each."""
     yield from _separated(text)
     yield from _bracketed(text)
+    if "," in text and 2 < text.count(";") < MAX_CARDS and "\n" not in text.strip():
+        yield Table.of(split_plainly(text.replace(";", "\n"), ","), f"{COMMAS}, with semicolons between cards", 1)
     if text.count("“") > text.count("\n") and '"' not in text:  # a word processor has curled the quotes
         yield from (table for table in _separated(re.sub("[“”„]", '"', text)) if table.sure or table.weight > 0)
     lines = text.split("\n")
@@ -62,8 +59,10 @@ def text_tables(text: str) -> Iterator[Table]:
             yield Table.of(
                 ([label, *rest.split(separator)] for label, _, rest in named), f"split on a colon and {name}", 3
             )
-    if len(some) < 3 * sum(map(_parts_cards, some)) < 2 * len(some):
-        for table in _separated("\n".join(line for line in lines if not _parts_cards(line))):
+    between = numbered_headings(lines) | {place for place, line in enumerate(lines) if is_rule(line)}
+    lines = ["" if place in between else line for place, line in enumerate(lines)]
+    if 0 < sum(map(bool, map(str.strip, lines))) < 2 * len(between):
+        for table in _separated("\n".join(lines)):
             yield table._replace(how=f"{table.how}, without the lines between cards", weight=table.weight + 2)
     yield from _blocks(lines)
 
@@ -97,12 +96,15 @@ def _separated(text: str) -> Iterator[Table]:
         yield from _on_commas(text)
     for separator, name in SEPARATORS.items():
         if common(separator):
-            body = "\n".join(line for line in lines if not RULE.fullmatch(line[:200])) if separator == "|" else text
+            body = "\n".join(line for line in lines if not is_rule(line)) if separator == "|" else text
             yield Table.of(split_quoted(body, separator), f"split on {name}", 5)
-    for separator, name in _RARE_SEPARATORS.items():
-        if common(separator) and not common(","):
-            yield Table.of(split_plainly(text, separator), f"split on {name}", 3 if " " in separator else -3)
-    if common(" ") and not any(map(common, (", ", "; "))):
+    if not common(","):
+        if (sign := spaced_sign(some)) and sign not in SEPARATORS and common(sign):
+            yield Table.of(split_plainly(text, sign), f"split on “{sign.strip()}”", 3)
+        for separator, name in _RARE_SEPARATORS.items():
+            if common(separator):
+                yield Table.of(split_plainly(text, separator), f"split on {name}", -3)
+    if (common(" ") or common("\u3000")) and not any(map(common, (", ", "; "))):
         weight = -4 if any(map(common, ",;")) else 2
         quotes = '"' in text or " '" in text
         yield Table.of((_items(line, r"\s") if quotes else line.split() for line in lines), "split on spaces", weight)
@@ -115,6 +117,12 @@ def _separated(text: str) -> Iterator[Table]:
         yield table._replace(weight=3 if even else -1)
     if len(text) < MAX_CELLS and not any(map(common, ", \t;")):
         yield Table.of(map(_GLYPH.findall, lines), "with each character a symbol", -5)
+
+
+def spaced_sign(lines: Sequence[str]) -> str:
+    """The commonest sign that stands between spaces, such as ` - ` or ` & `, or nothing."""
+    signs = Counter(sign for line in lines for sign in _SPACED_SIGN.findall(line[:2000]))
+    return max(signs, key=signs.__getitem__, default="")
 
 
 def _on_commas(text: str) -> Iterator[Table]:
@@ -177,16 +185,11 @@ def unescaped(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _parts_cards(line: str) -> bool:
-    """A rule, or a heading such as `Card 7:`."""
-    return bool(RULE.fullmatch(line[:200]) or (_HEADING.fullmatch(line[:99]) and CARD_WORD.search(line)))
-
-
 def _blocks(lines: list[str]) -> Iterator[Table]:
-    """One symbol a line, or a few, with a blank line or a heading between cards."""
+    """One symbol a line, or a few, with a blank line between cards."""
     blocks: Rows = [[]]
     for line in map(str.strip, lines):
-        if not line or _parts_cards(line):
+        if not line:
             blocks.append([])
         elif line.startswith("- - "):  # YAML's list of lists
             blocks.append([line[4:]])

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
@@ -39,6 +39,8 @@ LINE_FORMS = [
     *("#{n} {w}", "[{n}] {w}", "{n}\t{w}", "{n},{w}", "{n};{w}", "{n}.;{w}", "{n} = {w}", "Symbol {n}: {w}"),
     *("{a}) {w}", "{a}. {w}", "{r}. {w}", "> {n}. {w}", "- {w}", "-{w}", "* {w}", "•\t{w}", "•{w}", "o\t{w}"),
     *("- [ ] {w}", "☐ {w}", "\uf0b7\t{w}", "| {n} | {w} |", "{w},group {g}", "{w};{n}.png", "{n},{w},group {g},yes"),
+    *("{n}/ {w}", "{n}° {w}", "{n} . {w}", "{n}-) {w}", "{n}\\. {w}", "**{n}.** {w}", "\u200e{n}. {w}", "1.{n} {w}"),
+    *("{n}\n{w}", "•\n{w}", "➔ {w}", "★{w}", "-> {w}", "\\item {w}", "«{w}»", "„{w}“"),
 ]
 FORMS = {
     **{form: lambda words, form=form: each(words, form) for form in LINE_FORMS},
@@ -48,6 +50,10 @@ FORMS = {
     "a sentence": lambda w: f"{', '.join(w[:-1])} and {w[-1]}.",
     "a caption": lambda w: "Words: " + ", ".join(w),
     "numbers on one line": lambda w: " ".join(f"{n}. {word}" for n, word in enumerate(w, 1)),
+    "numbers typed unevenly": lambda w: "".join(f"{n}{['. ', ') ', ' '][n % 3]}{s}\n" for n, s in enumerate(w, 1)),
+    "numbers side by side": lambda w: rows_of(each(w, "{n}. {w}").splitlines(), 2, " "),
+    "one line of slashes": " / ".join,
+    "one line of dashes": " - ".join,
     "bare brackets": lambda w: f"[{', '.join(w)}]",
     "wrapped": lambda w: rows_of(w, 5, ", "),
     "grid": lambda w: rows_of(w, 3, "\t"),
@@ -63,6 +69,12 @@ FORMS = {
     "title and numbers": lambda w: "my animals\n" + each(w, "{n}. {w}") + "\nlearn these by friday\n",
     "comments": lambda w: "# one a line\n" + each(w[:5]) + "// more\n" + each(w[5:]),
     "footer": lambda w: each(w) + "\nPlease learn these by Friday\n",
+    "foot of a page": lambda w: each(w) + "Page 1 of 1\n© 2024 Hill School\n",
+    "a date": lambda w: "12/03/2025\n\n" + each(w),
+    "weeks": lambda w: f"Week 1\n{each(w[:6])}Week 2\n{each(w[6:])}",
+    "weeks side by side": lambda w: "Week 1\tWeek 2\n" + rows_of(w, 2, "\t"),
+    "groups over lines": lambda w: f"Farm\n{', '.join(w[:6])}\n\nWild\n{', '.join(w[6:])}",
+    "a short group on a line": lambda w: f"Farm: {', '.join(w[:-2])}\nWild: {', '.join(w[-2:])}",
     "groups": lambda w: f"Farm:\n{each(w[:6])}\nWild:\n{each(w[6:])}",
     "groups in capitals": lambda w: f"FARM\n{each(w[:6])}\nWILD\n{each(w[6:])}",
     "groups with gaps": lambda w: f"{each(w[:4])}\n{each(w[4:9])}\n{each(w[9:])}",
@@ -75,6 +87,8 @@ FORMS = {
     "markdown table": lambda w: "| No | Word |\n|---|---|\n" + each(w, "| {n} | {w} |"),
     "yaml": lambda w: "---\nsymbols:\n" + each(w, '  - "{w}"'),
     "sheet": lambda w: "Week 3,\n,\nNo,Word\n" + each(w, "{n},{w}"),
+    "sheet with a wide title": lambda w: "Class 4b,Autumn\nNo,Word\n" + each(w, "{n},{w}"),
+    "sheet with a total": lambda w: "No,Word\n" + each(w, "{n},{w}") + f"Total,{len(w)}",
     "table": lambda w: "id,name,file,kind,size\n" + each(w, "{n},{w},{n}.svg,kind {g},{g}{n}"),
     "notes": lambda w: "Word;Notes\n" + each(w, "{w};").replace("owl;", "owl;tricky"),
     "json": json.dumps,
@@ -119,6 +133,17 @@ AS_WRITTEN = {
     "quotients": [f"{n} : {n % 9 + 1}" for n in range(1, 14)],
     "products": [f"{n} x {n + 2}" for n in range(1, 14)],
     "questions": [f"{n} + {n + 2} = ?" for n in range(1, 14)],
+    "gaps in sums": [f"{n} + __ = 20" for n in range(1, 14)],
+    "measures": [f"{n} {unit}" for n, unit in enumerate(["cm", "kg", "m", "g", "ml"] * 2 + ["km", "s"], 1)],
+    "mixed numbers": [f"{n} 1/{n + 1}" for n in range(1, 14)],
+    "points on a grid": [f"({n};{n * 3 % 7})" for n in range(13)],
+    "endings": ["-ing", "-ed", "-er", "-est", "-ly", "-ful", "-less", "-ness"],
+    "gaps to fill": [f"The ..... {word}" for word in ENGLISH],
+    "a few numbers": ["1", "cat", "2", *ENGLISH[1:]],
+    "rhymes": ["-at", "-an", "-ig", "-op", "-ug", "-ell", "-ock"],
+    "emoji with names": [f"{chr(0x1F400 + n)} {word}" for n, word in enumerate(ENGLISH)],
+    "an abbreviation first": ["DVD", *ENGLISH],
+    "a capital letter first": ["T-shirt", *ENGLISH],
     "letters": list("abcdefghijklm"),
     "signs": list("!?#*+-=,;:%&/"),
     "morse": [".-", "-...", "-.-.", "---", "--", "-", "...", "..-"],
@@ -152,6 +177,10 @@ def test_numbering_is_cut_from_entries_that_start_with_numbers(kind):
     [
         *(each(ENGLISH, form) for form in ("{w}\t{f}", "{w},{f}", "{w} = {f}", "{n}. {w} - {f}", "{w}: {f}")),
         each(ENGLISH, "{w:12}{f}"),
+        "Side 1,Side 2\n" + each(ENGLISH, "{w},{f}"),
+        each(ENGLISH[:7], "{w} - {f}") + each(ENGLISH[7:], "{w} – {f}"),
+        each(ENGLISH, "{w},{f}").replace("\n", ";"),
+        "".join("English,French\n" + each(page, "{w},{f}") for page in (ENGLISH[:7], ENGLISH[7:])),
         each(ENGLISH, "{w}\t{f}\tThe {w} is asleep on the sofa."),
         "English;French\n" + each(ENGLISH, "{w};{f}"),
         "Unit 4\n\nNo,English,French,Topic\n" + each(ENGLISH, "{n},{w},{f},topic {g}"),
@@ -176,6 +205,28 @@ def test_a_sum_has_its_answer_as_its_twin(form):
 def test_a_plural_above_a_full_list_does_not_push_out_a_word():
     words = [word.title() for word in ENGLISH[:13]]
     assert names(parse_list("\n".join(["Animals", *words]), "the list")) == words
+
+
+@pytest.mark.parametrize("title", ["Wortliste", "Thema: Tiere", "12/03/2025", "13", "Zoo"])
+def test_a_slight_sign_is_enough_where_a_list_is_one_too_long(title):
+    words = sorted(word.title() for word in ENGLISH[:13])
+    assert names(parse_list("\n".join([title, *words]), "the list")) == words
+
+
+def test_the_count_tells_headings_that_have_no_gap_above_them():
+    assert names(parse_list(f"Farm\n{each(ENGLISH[:6])}Wild\n{each(ENGLISH[6:13])}", "the list")) == ENGLISH[:13]
+
+
+@pytest.mark.parametrize("words", [["tiere", *ENGLISH[:13]], ["London", *ENGLISH[:12]]])
+def test_a_first_line_that_may_be_a_title_is_kept_with_a_warning(words):
+    supply = parse_list("\n".join(words), "the list")
+    assert names(supply) == words
+    assert f"starts with “{words[0]}”" in supply.warnings[0]
+
+
+def test_a_pair_with_a_headers_words_is_an_entry_below_the_first_line():
+    text = "cat\tchat\nname\tnom\n" + each(ENGLISH[1:], "{w}\t{f}")
+    assert names(parse_list(text, "the list")) == ["cat", "name", *ENGLISH[1:]]
 
 
 def test_lines_can_be_kept_whole():
@@ -217,6 +268,8 @@ REFUSALS = {
     "a\n" * 30_001: "up to 30,000",
     "{\\rtf1\\ansi cat\\\ndog}": "rich text",
     "<ul>\n<li>cat</li>": "web page",
+    "<li>cat</li>\n<li>dog</li>": "a web page",
+    'words = "cat dog owl".split()': "code",
     "enum Symbol {\n CAT,\n DOG\n}": "source code",
     "- name: cat\n  file: cat.png": "settings",
     '["cat", "dog", "ow': "cut off",
@@ -243,6 +296,7 @@ _PIECES = st.sampled_from([*"abA10²,,;\t  \n\n\n\"'[]{}():|#-=.", "Word", "1. "
 
 
 @settings(max_examples=150)
+@example(",")
 @given(st.lists(_PIECES, max_size=80).map("".join))
 def test_any_text_gives_symbols_or_a_refusal(text):
     with suppress(UserError):

@@ -60,6 +60,15 @@ FORMS = {
     "tabs": lambda c: lines(c, "\t"),
     "spaces": lambda c: lines(c, " "),
     "dashes": lambda c: lines(c, " - "),
+    "ampersands": lambda c: lines(c, " & "),
+    "wide spaces": lambda c: lines(c, "\u3000"),
+    "one line": lambda c: "; ".join(map(", ".join, c)),
+    "numbers above the cards": lambda c: each(c, "{n}\n{card}\n"),
+    "header of letters": lambda c: lines([LETTERS[: len(c[0])], *c]),
+    **{
+        form: lambda c, form=form: each(c, form)
+        for form in ("{card} ({n})", "{card} ✓", "{n}.{card}", "{n}/ {card}", "Card {n} has {card}", "第{n}张：{card}")
+    },
     "aligned": lambda c: lines([[f"{s:>16}" for s in card] for card in c], ""),
     "trailing cells": lambda c: each(c, "{card},,,", ","),
     "blank lines": lambda c: each(c, "{card}\n", ","),

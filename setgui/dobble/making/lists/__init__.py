@@ -10,11 +10,12 @@ from pathlib import Path
 from setgui.dobble.deck import MAX_SYMBOL_LENGTH, MAX_SYMBOLS, quoted
 from setgui.dobble.making.lists.columns import Cells, read_rows
 from setgui.dobble.making.lists.documents import document_lists, refuse_other_code
-from setgui.dobble.making.lists.headings import FEWEST_ENTRIES, fills_a_deck, names_entries
 from setgui.dobble.making.lists.lines import read_lines
+from setgui.dobble.making.lists.titles import FEWEST_ENTRIES, fills_a_deck
 from setgui.dobble.making.symbols import Supply
 from setgui.dobble.pairs import card_pairs
 from setgui.dobble.reading import parse_deck
+from setgui.dobble.reading.headings import names_entries
 from setgui.dobble.reading.source import open_source, refuse_documents
 from setgui.errors import UserError
 from setgui.files.reading import MB, read_bytes

@@ -6,18 +6,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from setgui.dobble.deck import MAX_SYMBOLS, quoted, tidy_symbol
-from setgui.dobble.making.lists.headings import (
-    FEWEST_ENTRIES,
-    HEADING,
-    fills_a_deck,
-    has_title_word,
-    names_entries,
-    stands_out,
-    without_headings,
-    without_titles,
-)
+from setgui.dobble.making.lists.titles import FEWEST_ENTRIES, HEADING, fills_a_deck, without_headings, without_titles
 from setgui.dobble.making.symbols import LeftOut, Supply, Symbol
-from setgui.dobble.reading.guess import cell, sample, turned, usual_width, width
+from setgui.dobble.reading.guess import cell, counts_up, sample, turned, usual_width, width
+from setgui.dobble.reading.headings import TOTAL_WORD, has_title_word, is_header, names_entries, stands_out
 from setgui.dobble.reading.labels import counts_through, without_labels
 from setgui.errors import UserError
 from setgui.files.tables import MAX_CELLS, Rows
@@ -42,14 +34,13 @@ def read_rows(cells: Cells, name: str) -> Supply:
     if cells.titles:
         return Supply(tuple(Symbol(entry) for row in rows if (entry := tidy_symbol("".join(row)))))
     lines, left_out = without_headings([tidy_symbol("".join(row)) for row in rows])
-    supply = read_column(lines)
+    supply = read_column(lines, name)
     return supply._replace(left_out=(*left_out, *supply.left_out))
 
 
-def read_column(lines: Iterable[str]) -> Supply:
+def read_column(lines: Iterable[str], name: str) -> Supply:
     """One entry a line, with an empty line at each gap."""
-    entries, left_out = without_titles([entry for line in lines for entry in _emoji_apart(tidy_symbol(line))])
-    return Supply(tuple(map(Symbol, entries)), left_out=tuple(left_out))
+    return without_titles([entry for line in lines for entry in _emoji_apart(tidy_symbol(line))], name)
 
 
 def read_cells(cells: Cells, name: str, split_at: str = "") -> Supply:
@@ -60,7 +51,7 @@ def read_cells(cells: Cells, name: str, split_at: str = "") -> Supply:
         raise UserError(f"{name} has {size:,} cells, and a list may have up to {MAX_SYMBOLS:,} symbols. Shorten it.")
     rows = [list(map(tidy_symbol, row)) for row in rows]
     if max(map(width, rows), default=0) < 2:
-        return read_column("".join(row) for row in rows)
+        return read_column(map("".join, rows), name)
     rows, left_out = list(filter(any, rows)), list[LeftOut]()
     if cells.titles:
         columns = turned(rows)
@@ -69,7 +60,7 @@ def read_cells(cells: Cells, name: str, split_at: str = "") -> Supply:
         rows, left_out = _without_title_rows(rows)
         columns = list(filter(any, turned(rows)))
         titles = [""] * len(columns)
-        if _has_header(columns):
+        if _has_header(rows, columns):
             titles = [column.pop(0) for column in columns]
             left_out.append(LeftOut(", ".join(filter(None, titles)), "a header"))
     chosen = _symbol_columns(columns, titles, records=bool(cells.titles))
@@ -80,7 +71,9 @@ def read_cells(cells: Cells, name: str, split_at: str = "") -> Supply:
         if place in others and any(column)
     ]
     kept = [columns[place] for place in chosen]
-    if _are_twins(kept) and sum(map(_is_numbering, columns[:-1])) < 2:  # or else one list is set in two columns
+    # One list may be set in two columns, each with its own numbers, or headed `Week 1` and `Week 2`.
+    by_week = counts_up(titles) and has_title_word(titles[0]) and not names_entries(titles[0])
+    if _are_twins(kept) and sum(map(_is_numbering, columns[:-1])) < 2 and not by_week:
         pairs = (list(filter(None, pair)) for pair in zip(_unlabelled(kept[0]), kept[1], strict=True))
         symbols = [Symbol(pair[0], twin=cell(pair, 1)) for pair in pairs if pair]
         example = next((symbol for symbol in symbols if symbol.twin), symbols[0])
@@ -97,36 +90,47 @@ def read_cells(cells: Cells, name: str, split_at: str = "") -> Supply:
 
 
 def _without_title_rows(rows: Rows) -> tuple[Rows, list[LeftOut]]:
-    """A row of one cell above the others is a title, and so is one further down that looks unlike the entries."""
+    """Without what stands above the table, a header that comes again, headings unlike the entries, and a total."""
     first = next(place for place, row in enumerate(rows) if width(row) > 1)
     if first > 5 or (first > 1 and usual_width(rows[first:]) < 2):
         first = 0  # a column with a few notes beside it
+    for place, row in enumerate(rows[:4]):
+        numbers = [each[0] for each in rows[place + 1 :]]
+        if is_header(row, rows) and _is_numbering(numbers) and numbers[0] in ("0", "1"):
+            first = place  # what stands above the header of numbered rows is a title, however many cells it has
+    headed = is_header(rows[first], rows)
     full = [row for row in rows if width(row) > 1]
     entries = [next(filter(None, row)) for row in sample(full)]
+    if len(entries) < 4:  # a few long rows
+        entries = list(filter(None, chain(*full)))
     kept, left_out = [], []
     for place, row in enumerate(rows):
-        text = "".join(row)
-        if place < first or (width(row) == 1 and 2 * len(full) > len(rows) and stands_out(text, entries)):
+        text = ", ".join(filter(None, row))
+        heading = width(row) == 1 and 2 * len(full) >= len(rows) and stands_out(text, entries)
+        if place < first or heading or (headed and place > first and row == rows[first]):
             left_out.append(LeftOut(text, HEADING))
+        elif place == len(rows) - 1 and TOTAL_WORD.search(row[0]) and _counts_rows(row, place - first):
+            left_out.append(LeftOut(text, "a total"))
         else:
             kept.append(row)
     return kept, left_out
 
 
-def _has_header(columns: Rows) -> bool:
-    if len(columns[0]) < 3:
+def _counts_rows(row: Sequence[str], count: int) -> bool:
+    return str(count) in row or str(count - 1) in row
+
+
+def _has_header(rows: Rows, columns: Rows) -> bool:
+    if len(rows) < 3:
         return False
     headed = [(column[0], list(filter(None, column[1:]))) for column in columns if column[0]]
-    named = sum(has_title_word(title) and sum(map(has_title_word, below[:50])) < 3 for title, below in headed)
-    unlike = sum(stands_out(title, below) for title, below in headed)
-    over_numbers = _is_numbering(columns[0][1:]) and not any(map(str.isdigit, columns[0][0]))
-    languages = all(title in _LANGUAGES for title, _ in headed)
+    unlike = [stands_out(title, below) for title, below in headed]
     return (
-        over_numbers
-        or languages
-        or 2 * named >= len(headed)
-        or 2 * unlike > len(headed)
-        or (named > 0 and named + unlike > 1)
+        is_header(rows[0], rows)
+        or (_is_numbering(columns[0][1:]) and not any(map(str.isdigit, columns[0][0])))
+        or all(title in _LANGUAGES for title, _ in headed)
+        or 2 * sum(unlike) > len(headed)
+        or (any(unlike) and any(map(has_title_word, rows[0])))
     )
 
 

@@ -25,7 +25,7 @@ _LITERAL_START = re.compile(
 )
 _CODE_LINE = re.compile(
     r"""(?m)^[ \t]*+(?:(?:const|let|var) \w+ *=|import .*(?:["';]|\w\.\w)|#include|def \w+\(|function\b.*\(|<\?php"""
-    r"""|(?:public |export )*(?:class|enum) \w+.*[{:]|- \w+: .*\n +\w+: )"""
+    r"""|(?:public |export )*(?:class|enum) \w+.*[{:]|- \w+: .*\n +\w+: |\w+ *= *["'].*\.split\()"""
 )
 _TOKEN = re.compile(
     r"""//.*|\#.*|/\*(?s:.*?)(?:\*/|\Z)"""

@@ -1,58 +1,25 @@
-"""Telling a list's titles, headings and comments from its entries."""
+"""Leaving out the titles, headings and numbering of a list with one entry a line."""
 
 import re
 import string
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 
-from setgui.dobble.making.symbols import LeftOut
+from setgui.dobble.deck import quoted
+from setgui.dobble.making.symbols import LeftOut, Supply, Symbol
 from setgui.dobble.planes import full_size
+from setgui.dobble.reading.headings import has_title_word, is_marked, is_rule, numbered_headings, stands_out
 from setgui.dobble.reading.labels import without_comments, without_labels
 
 FEWEST_ENTRIES = 7  # for the smallest deck
 HEADING = "a title or heading"
 
 _DECK_SIZES = {full_size(per_card) for per_card in (3, 4, 5, 6, 8, 9, 10, 12)}
-_ENTRY_WORDS = (
-    r"s[yií]mbol\w{0,2}|words?|names?|terms?|labels?|emojis?|items?|icons?|vocab\w*|vokabeln?|wortschatz|mots?|noms?"
-    r"|wort|wörter|begriffe?|palabras?|nombres?|parol[ae]|nome|palavras?|woord(?:en)?|słow[oa]|слов[оа]|単語|단어|词语"
-)
-_COLUMN_WORDS = (
-    r"lists?|liste|lista|id|no|nr|n°|#|number|index|titles?|text|values?|pictures?|images?|files?|notes?|categor\w+"
-    r"|type|description|translation|meaning|definition|question|answer|front|back|traduction|übersetzung|dobble"
-    r"|english|french|german|spanish|italian|dutch|anglais|français|allemand|espagnol|deutsch|englisch|französisch"
-    r"|español|inglés|italiano|(?:week|unit|lesson|year|chapter|leçon|lektion|semaine|woche) \d+"
-)
-_ENTRY_WORD = re.compile(rf"(?i)(?<![^\W_])(?:{_ENTRY_WORDS})(?![^\W_])")
-_TITLE_WORD = re.compile(rf"(?i)(?<![^\W_])(?:{_ENTRY_WORDS}|{_COLUMN_WORDS})(?![^\W_])")
-_MARKED = re.compile(r"#+ |#{2,}|//|/\*|% |; |[-=*_]{2}\W*+\w.*[-=*_]{2}:?$|\[\W*+\w.*\]$|\W*+\w.*[:：]$")
-_RULE = re.compile(r"[-=_*~–—#+|: ]{3,}")
-_TRAITS: tuple[Callable[[str], bool], ...] = (
-    lambda text: text[0].isupper(),
-    lambda text: text.isupper() and len(text) > 3,
-    lambda text: text.count(" ") > 1 and len(text) > 15,
-    lambda text: text.count(" ") > 4,
-    lambda text: any(map(str.isalpha, text[:40])),
-)
+_ALWAYS_CAPITAL = re.compile(r"[A-Z]{1,3}\W?|[A-Z][-'’]\w+")
 
 
 def fills_a_deck(count: int) -> bool:
     return count in _DECK_SIZES
-
-
-def names_entries(text: str) -> bool:
-    """Whether a heading or a key has a word such as `symbols`."""
-    return bool(_ENTRY_WORD.search(text))
-
-
-def has_title_word(text: str) -> bool:
-    return bool(_TITLE_WORD.search(text[:200]))
-
-
-def stands_out(text: str, others: Sequence[str]) -> bool:
-    """Whether the text has capitals, letters or a length that hardly any of the others have."""
-    some = others[:200]
-    return len(some) > 3 and any(trait(text) and sum(map(trait, some)) <= len(some) / 8 for trait in _TRAITS)
 
 
 def without_headings(lines: Sequence[str]) -> tuple[list[str], list[LeftOut]]:
@@ -65,8 +32,8 @@ def without_headings(lines: Sequence[str]) -> tuple[list[str], list[LeftOut]]:
         lines[place] = ""
 
     filled = [place for place, line in enumerate(lines) if line.strip()]
-    rules = [place for place in filled if _is_rule(lines[place].strip())]
-    marked = [place for place in filled if _MARKED.match(lines[place].strip()[:120])]
+    rules = [place for place in filled if is_rule(lines[place])]
+    marked = [place for place in filled if is_marked(lines[place])]
     signs = sum(not lines[place].strip(string.punctuation + " ") for place in filled)
     if 2 * signs <= len(filled):  # or else the list is of such signs, as Morse code is
         for place in rules:
@@ -78,6 +45,8 @@ def without_headings(lines: Sequence[str]) -> tuple[list[str], list[LeftOut]]:
         for place in marked:
             if lines[place]:
                 leave_out(place)
+    for place in sorted(numbered_headings(lines)):
+        leave_out(place, HEADING if any(map(str.isalpha, lines[place])) else "numbering")
 
     filled = [place for place, line in enumerate(lines) if line.strip()]
     outer = [place for place, below in pairwise(filled) if not lines[place][0].isspace() and lines[below][0].isspace()]
@@ -100,28 +69,24 @@ def without_headings(lines: Sequence[str]) -> tuple[list[str], list[LeftOut]]:
     return lines, [*left_out, LeftOut(bare.example, "numbering" if bare.counted else "a bullet")]
 
 
-def without_titles(entries: Sequence[str]) -> tuple[list[str], list[LeftOut]]:
+def without_titles(entries: Sequence[str], name: str) -> Supply:
     """Of entries with an empty one at each gap, those that are no title by their place and their look."""
-    blocks: list[list[str]] = [[]]
-    for entry in entries:
-        if entry:
-            blocks[-1].append(entry)
-        elif blocks[-1]:
-            blocks.append([])
-    blocks = list(filter(None, blocks))
+    blocks = [list(block) for filled, block in groupby(entries, bool) if filled]
     everything = [entry for block in blocks for entry in block]
-    if len(everything) < 2:
-        return everything, []
     if 2 * len(blocks) > len(everything):  # double spacing
         blocks = [everything]
     count = len(set(everything))
-    titles = _title_places(blocks, exact=fills_a_deck(count))
-    if not titles and fills_a_deck(count - 1) and _could_be_title(everything[0], everything[1:]):
-        titles = {0}
-    return (
-        [entry for place, entry in enumerate(everything) if place not in titles],
-        [LeftOut(everything[place], HEADING) for place in sorted(titles)],
-    )
+    titles = _title_places(blocks, exact=fills_a_deck(count)) if count > 1 else set()
+    if not fills_a_deck(count) and not fills_a_deck(count - len(titles)):
+        titles = next((places for places in _suspects(everything, titles) if fills_a_deck(count - len(places))), titles)
+    kept = [entry for place, entry in enumerate(everything) if place not in titles]
+    doubts = []
+    if not titles and (fills_a_deck(count - 1) or (fills_a_deck(count) and _looks_like_title(kept[0], kept[1:]))):
+        doubts.append(
+            f"{name} starts with {quoted(kept[0])}, which was taken as a symbol. If it is a title, end it with a colon."
+        )
+    left_out = [LeftOut(everything[place], HEADING) for place in sorted(titles)]
+    return Supply(tuple(map(Symbol, kept)), tuple(doubts), tuple(left_out))
 
 
 def _title_places(blocks: list[list[str]], *, exact: bool) -> set[int]:
@@ -135,7 +100,7 @@ def _title_places(blocks: list[list[str]], *, exact: bool) -> set[int]:
         above_list = number + 1 < len(blocks) and 3 * len(block) <= longest
         for place, entry in enumerate(block[:3] if top else block[:1], start):
             reasons = [
-                stands_out(entry, body) and (top or 0 in titles or len(block) == 1),
+                _looks_like_title(entry, body) and (top or 0 in titles or len(block) == 1),
                 above_list and len(block) == 1 and (top or 0 in titles),
                 top and has_title_word(entry) and sum(map(has_title_word, body)) <= 2 + len(body) / 8,
             ]
@@ -146,11 +111,25 @@ def _title_places(blocks: list[list[str]], *, exact: bool) -> set[int]:
     return titles
 
 
-def _could_be_title(first: str, others: Sequence[str]) -> bool:
-    """Slight signs, for a list that is one too long for a deck: the only phrase, or one of few plurals."""
+def _looks_like_title(entry: str, others: Sequence[str]) -> bool:
+    """`I`, `DVD` and `T-shirt` have their capitals anywhere."""
+    return stands_out(entry.lower() if _ALWAYS_CAPITAL.fullmatch(entry) else entry, others)
+
+
+def _suspects(entries: Sequence[str], titles: set[int]) -> Iterator[set[int]]:
+    """Places to leave out on slight signs, which count only if the rest are just as many as a deck takes."""
+    if not FEWEST_ENTRIES < len(entries) <= 2 * max(_DECK_SIZES):
+        return
+    first, others = entries[0], entries[1:]
     plural = first.endswith("s") and 4 * sum(other.endswith("s") for other in others) < len(others)
-    return plural or (" " in first and not any(" " in other for other in others))
+    only_phrase = " " in first and not any(" " in other for other in others)
+    only_number = first.isdecimal() and not any(map(str.isdecimal, others))
+    if plural or only_phrase or only_number or (_is_sorted(others) and not _is_sorted(entries)):
+        yield titles | {0}
+    if titles:  # more headings like it, or a signature
+        yield titles | {place for place, entry in enumerate(entries) if _looks_like_title(entry, others)}
 
 
-def _is_rule(line: str) -> bool:
-    return bool(_RULE.fullmatch(line)) or line.startswith("```")
+def _is_sorted(entries: Sequence[str]) -> bool:
+    initials = [entry[0].lower() for entry in entries]
+    return len(set(initials)) > 3 and initials == sorted(initials)
