@@ -20,7 +20,7 @@ from setgui.dobble.reading.guess import (
     usual_width,
     width,
 )
-from setgui.dobble.reading.headings import has_caption, is_header, is_marked
+from setgui.dobble.reading.headings import has_caption, has_title_word, is_header, is_marked
 from setgui.dobble.reading.labels import counts_through
 from setgui.files.tables import MAX_CELLS, Rows
 from setgui.wording import counted, listed
@@ -64,10 +64,8 @@ def _tidied(table: Table, rows: Rows, layout: str) -> Iterator[Guess]:
     for left_out in dict.fromkeys([(), *((column,) for column in columns), tuple(likely), tuple(columns)]):
         places = {column.place for column in left_out}
         cards = [[each for place, each in enumerate(row) if each and place not in places] for row in rows]
-        labels = [cell(row, c.place) for c in left_out[:1] if c.holds == "card numbers" for row in rows]
+        labels = _labels(rows, left_out[0]) if left_out else []
         skipped = _not_cards(cards, labels)
-        if left_out and left_out[0].holds == "card letters" and len(cell(rows[0], left_out[0].place)) not in (1, 2):
-            skipped[0] = True
         notes = [f"without its {listed(dict.fromkeys(c.holds for c in left_out))}"] if left_out else []
         if labels and (first := next(filter(None, map(numbered, labels)), None)) and first[1] != 1:
             notes.append("numbering the cards from 1")
@@ -94,6 +92,14 @@ def _tidied(table: Table, rows: Rows, layout: str) -> Iterator[Guess]:
                 sure=titled and not doubts and len(rows) > 7 and all(column.weight > 0 for column in left_out),
                 doubts=doubts[:5],
             )
+
+
+def _labels(rows: Rows, column: _Column) -> list[str]:
+    """Each row's card number, with 1 for a card's letter. Nothing if the column holds neither."""
+    cells = [cell(row, column.place) for row in rows]
+    if column.holds == "card letters":
+        return ["1" if 0 < len(each.strip("().:")) < 3 else each for each in cells]
+    return cells if column.holds == "card numbers" else []
 
 
 def _other_columns(rows: Rows) -> Iterator[_Column]:
@@ -153,12 +159,13 @@ def _not_cards(cards: Rows, labels: Sequence[str]) -> dict[int, bool]:
         known = sum(uses[each.lower()] > fits for each in card)
         if labels and known and labels[place].isdecimal() and len(card) > 2:
             return None
-        if edge == "end" and labels and labels[place] and not numbered(labels[place]) and not fits:
+        if edge == "end" and labels and labels[place] and not numbered(labels[place]) and not (fits and known):
             return False
         if known < len(card) / 2 and not (fits and known) and is_marked(" ".join(card)):
             return True
         if edge == "top":
-            if labels and not numbered(labels[place]) and (known < len(card) / 2 or counts_up(card)):
+            unlabelled = labels and not numbered(labels[place])
+            if unlabelled and (known < len(card) / 2 or counts_up(card) or has_title_word(labels[place])):
                 return True
             if any(_states_sizes(card, count, size) for count in counts):
                 return len(card) < size - 1

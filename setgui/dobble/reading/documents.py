@@ -22,6 +22,7 @@ _NAME_KEY = re.compile("(?i)name|label|text|title|value|symbol|emoji|word")
 
 def json_document(text: str, name: str) -> Any:
     """None if the text is not JSON. Its numbers are text, as they were spelt."""
+    text = _without_wrapping(text)
     if not re.match(r"\s*[\[{]", text):
         return None
     if re.match(rf"(?:\s*+[\[{{]){{{MAX_DEPTH + 1}}}", text):
@@ -51,6 +52,15 @@ def json_tables(text: str, name: str) -> list[Table] | None:
     if isinstance(document, list) and all(map(is_value, document)):
         tables.append(Table.of([map(value_text, document)], "in JSON", 9, sure=True))
     return tables
+
+
+def _without_wrapping(text: str) -> str:
+    """Without what people leave in JSON: a Markdown fence, lines of comment, and a comma that ends a list."""
+    if "```" in text or "//" in text:
+        text = re.sub(r"(?m)^[ \t]*+(?:```|//).*", "", text)
+    if re.search(r",\s*+[\]}]", text):
+        text = re.sub(r'("(?:[^"\\]++|\\.)*+"?)|,(?=\s*+[\]}])', r"\1", text)
+    return text
 
 
 def _too_deep(name: str) -> UserError:

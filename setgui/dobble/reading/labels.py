@@ -34,7 +34,7 @@ _NUMBER = re.compile(
 _BARE_NUMBER = re.compile(
     r"\s*+(?:[1-9]\.(?=\d\d? +[^\W\d]{3}))?(?P<number>\d{1,5})(?:[.)] *+(?!\d)| ++(?![-+×*/÷=·]|x |\d+/\d))"
 )
-_LETTER = re.compile(r"\s*+\(?(?P<letter>([A-Za-z])\2{0,3}|[A-C][A-Z]|[a-c][a-z])(?:\)|[.:](?=\s|$))\s*+")
+_LETTER = re.compile(r"\s*+\(?(?P<letter>([A-Za-z])\2{0,3}|[A-C][A-Z]|[a-c][a-z])(?:[)）]|[.:](?=\s|$))\s*+")
 _ROMAN = re.compile(r"\s*+\(?(?P<roman>[ivxlc]{1,8}|[IVXLC]{1,8})(?:\)|\.(?=\s|$))\s*+")
 _ARITHMETIC = re.compile(r"\s*+\d++ *+[-–:=] *+\d++ *+(?:[=\t].*)?")
 _COMMENT = re.compile(r"(?<=\s)(?:#|//) .*")

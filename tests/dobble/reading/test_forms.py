@@ -103,6 +103,9 @@ FORMS = {
     "column of letters": lambda c: lines(
         [["Label", *"01234567"[: len(c[0])]], *([LETTERS[n], *s] for n, s in enumerate(c))]
     ),
+    "letters under a title": lambda c: lines(
+        [["My deck"], ["Label", *"01234567"[: len(c[0])]], *([LETTERS[n], *s] for n, s in enumerate(c))], ";"
+    ),
     "so many of so many": lambda c: each(c, "**Card {n} of 57:** {card}"),
     "numbers not yet filled in": lambda c: each([*c, [], [], []], "{n}. {card}"),
     "sentences": lambda c: "".join(f"{', '.join(card[:-1])} and {card[-1]}.\n" for card in c),
@@ -146,6 +149,9 @@ FORMS = {
     "pivot": lambda c: lines(pivot(c), ";"),
     "json": json.dumps,
     "json indented": lambda c: json.dumps(c, indent=2),
+    "json as pasted": lambda c: (
+        "```json\n// all cards\n[" + "".join(json.dumps([{"name": s} for s in card]) + ",\n" for card in c) + "]\n```"
+    ),
     "json lines": lambda c: "\n".join(json.dumps({"id": n, "symbols": card}) for n, card in enumerate(c)),
     "json strings": lambda c: json.dumps([", ".join(card) for card in c]),
     "json by number": lambda c: json.dumps(dict(enumerate(c, 1))),
