@@ -33,13 +33,17 @@ def choose_board(picture: Picture, sightings: Sequence[Sighting], drawn: bool) -
         board = [*board, min(joining, key=lambda each: _distance(each, _nearest(each, board)[0]))]
     if drawn:
         board = _without_strays(board)
+        board += [each for each in clear if each not in board and _fills_a_cell(each, board)]
+    tidy = drawn or sum(_is_in_line(each, board, drawn) for each in board) >= 0.75 * len(board)
+    if tidy and not drawn:
+        board = [each for each in board if each.heat > 0.6 or _is_in_line(each, board, drawn)]
     kept = _without_copies(picture, board, drawn)
     had_copies = len(kept) < len(board)
     doubtful = [each for each in sightings if each not in board and _fits(each, kept, ratio)]
     for each in sorted(doubtful, key=trust, reverse=True):
         # A place in the grid makes up for a poor look, the more so when the board is short of a card.
         will_do = trust(each) > 0.02 if len(kept) % 3 else trust(each) > 0.75 and each.is_legible and each.covered < 0.3
-        if will_do and _is_in_line(each, kept, drawn):
+        if tidy and will_do and _is_in_line(each, kept, drawn):
             kept = [*kept, each]
     left_out = [each for each in doubtful if each not in kept]
     if drawn:
@@ -109,6 +113,12 @@ def _is_in_line(sighting: Sighting, board: Sequence[Sighting], drawn: bool) -> b
         if aside < slack and 0.8 < away < 1.9 and abs(relative[1, 0]) < slack / 2:
             return True
     return False
+
+
+def _fills_a_cell(sighting: Sighting, board: Sequence[Sighting]) -> bool:
+    """Whether it lies in a row and in a column of a screenshot's board. Some apps draw a lone symbol larger."""
+    lined_up = np.abs([each.center - sighting.center for each in board]) < 0.15 * sighting.size
+    return sighting.is_legible and bool(lined_up.any(0).all()) and _fits(sighting, board, _NEXT_ROW_RATIO)
 
 
 def _without_strays(board: list[Sighting]) -> list[Sighting]:

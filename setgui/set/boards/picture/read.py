@@ -11,21 +11,20 @@ from setgui.files.pictures import PICTURE_SUFFIXES, decode_picture
 from setgui.progress import Progress
 from setgui.set.boards.board import Board, Origin, puzzle_name
 from setgui.set.boards.picture import views
-from setgui.set.boards.picture.board_choice import CLEAR, choose_board, is_board, trust
-from setgui.set.boards.picture.glare import without_glare
-from setgui.set.boards.picture.naming import Named, board_chances, name_cards
+from setgui.set.boards.picture.board_choice import choose_board, is_board
+from setgui.set.boards.picture.doubts import card_doubt, count_doubt
+from setgui.set.boards.picture.lighting import without_glare, without_shadow
+from setgui.set.boards.picture.naming import board_chances, name_cards
 from setgui.set.boards.picture.order import reading_order
 from setgui.set.boards.picture.reading import Found, Outline, Preview, Reading
-from setgui.set.boards.picture.screenshots import has_no_gap, is_drawn, leveled
-from setgui.set.boards.picture.shapes import is_unknown, shape_chances
-from setgui.set.boards.picture.sighting import Picture, Sighting, look, sight_cards
+from setgui.set.boards.picture.screenshots import is_drawn, leveled
+from setgui.set.boards.picture.shapes import shape_chances
+from setgui.set.boards.picture.sighting import Picture, look, sight_cards
 from setgui.set.card import DECK, FEATURES, Card
-from setgui.wording import counted, listed
+from setgui.wording import listed
 
 _WORKING_SIDE = 2000
 _PREVIEW_SIDE = 1600
-_MOST_CARDS = 21
-_SMALLEST_CLEAR_SYMBOL = 15  # pixels
 
 
 def read_picture(data: bytes, name: str, progress: Progress) -> Board:
@@ -46,14 +45,14 @@ def read_picture(data: bytes, name: str, progress: Progress) -> Board:
     cards = cards[: len(DECK)]
     cards = [cards[index] for index in reading_order([each.outline() for each in cards])]
     if not drawn:
-        cards = [without_glare(picture, each) for each in cards]
+        cards = [without_glare(picture, without_shadow(picture, each)) for each in cards]
     names = name_cards(board_chances(picture, cards, drawn))
     preview = _preview(image)
     found = tuple(
-        Found(named.card, each.outline(preview.width / image.width), _doubt(each, named, picture))
+        Found(named.card, each.outline(preview.width / image.width), card_doubt(each, named, picture, cards, drawn))
         for each, named in zip(cards, names, strict=True)
     )
-    reading = Reading(preview, found, _count_doubt(len(found), passed_over, drawn and has_no_gap(cards, picture)))
+    reading = Reading(preview, found, count_doubt(picture, cards, passed_over, drawn))
     return Board(reading.cards, _puzzle_name(name), Origin("picture", name), tuple(_warnings(reading)), reading)
 
 
@@ -83,31 +82,6 @@ def _preview(image: Image.Image) -> Preview:
     small = image.copy()
     small.thumbnail((_PREVIEW_SIDE, _PREVIEW_SIDE), Image.Resampling.BILINEAR)
     return Preview(small.width, small.height, small.tobytes())
-
-
-def _doubt(sighting: Sighting, named: Named, picture: Picture) -> str:
-    if trust(sighting) < CLEAR:
-        return "This may not be a card."
-    if is_unknown(sighting.forms):
-        return "Its shape is not one of the game's. Check that the same shapes have the same name."
-    if named.unsure:
-        return f"Check its {listed(feature.name for feature in named.unsure)}."
-    if sighting.covered > 0.5:
-        return "It is partly covered."
-    reach = np.abs(sighting.pose[:, :2]) @ (1.3, 0.2)
-    if not (picture.holds(sighting.center - reach) and picture.holds(sighting.center + reach)):
-        return "It runs off the edge of the picture."
-    if views.symbol_length(sighting.pose) < _SMALLEST_CLEAR_SYMBOL:
-        return "It is very small in the picture."
-    return ""
-
-
-def _count_doubt(count: int, passed_over: bool, whole: bool) -> str:
-    if count > _MOST_CARDS:
-        return f"Found {count} cards, and a board has at most {_MOST_CARDS}. Check that they all belong to it."
-    if count < 3 or (count % 3 and not whole):
-        return f"Found {counted(count, 'card')}, but boards come in threes. Check for a missing or extra card."
-    return "Something that looks like a card was left out. Check that no card is missing." if passed_over else ""
 
 
 def _warnings(reading: Reading) -> Iterator[str]:

@@ -20,9 +20,11 @@ def is_drawn(picture: Picture, sightings: Sequence[Sighting]) -> bool:
         return False
     papers = np.array([np.median(picture.crop(pose)[12:-12:3, 14:-14:3], axis=(0, 1)) for pose in poses])
     differences = np.abs(papers[:, None] - papers).max(-1)
-    if picture.flat:  # there is less to prove, which leaves room for selected cards and for compression
-        return bool((differences <= 8).mean(1).max() > 1 / 3)
-    return len(poses) >= 6 and bool((differences <= 1).mean(1).max() > 1 / 2)
+    if not picture.flat:
+        return len(poses) >= 6 and bool((differences <= 1).mean(1).max() > 1 / 2)
+    # There is less to prove, which leaves room for selected cards, and for white that compression has soiled.
+    slack = np.where(papers.min(1, keepdims=True) >= 240, 8, 1)
+    return bool((differences <= slack).mean(1).max() > 1 / 3)
 
 
 def leveled(sightings: Sequence[Sighting]) -> list[Sighting]:

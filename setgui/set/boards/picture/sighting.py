@@ -80,15 +80,23 @@ class Sighting:
     def overlaps(self, other: Sighting) -> bool:
         """Cards may lie over each other, but their symbols do not. A doubtful card must keep further off."""
         sure = min(self.belief, other.belief) > 0.95
-        widths = [_ROW_WIDTHS[each.likeliest[0] if sure else -1] for each in (self, other)]
-        boxes = [each._box(np.array([width, 1])) for each, width in zip((self, other), widths, strict=True)]
-        first, second = (box.astype(np.float32) for box in boxes)
-        shared, _ = cv2.intersectConvexConvex(first, second)
-        return shared > 0.2 * min(cv2.contourArea(first), cv2.contourArea(second))
+        first, second = (np.array([_ROW_WIDTHS[each.likeliest[0] if sure else -1], 1]) for each in (self, other))
+        return _shared(self._box(first), other._box(second)) > 0.2
+
+    def lies_over(self, other: Sighting) -> bool:
+        """Whether either card hides a good part of the other."""
+        return _shared(self._box(self.extent), other._box(other.extent)) > 0.2
 
     def _box(self, extent: Array) -> Array:
         box: Array = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * extent / 2 @ self.pose[:, :2].T + self.center
         return box
+
+
+def _shared(first: Array, second: Array) -> float:
+    """The share of the smaller of two convex outlines that lies in the other."""
+    first, second = first.astype(np.float32), second.astype(np.float32)
+    area, _ = cv2.intersectConvexConvex(first, second)
+    return area / max(1, min(cv2.contourArea(first), cv2.contourArea(second)))
 
 
 class Picture:

@@ -102,3 +102,24 @@ def test_shaded_and_covered_cards_among_scattered_ones_are_read_and_the_covered_
     board = read(scattered(faces))
     assert set(board.cards) == {*loose, covered, top}
     assert board.reading.unsure == (covered,)
+    assert "Some cards lie over others" in board.reading.doubt
+
+
+def test_a_filled_card_under_glare_stays_filled():
+    glaring = parse_card("3RFD")
+    glare = 0.7 * np.exp(-(((np.arange(310) - 200) / 75) ** 2))[:, None]
+    glare = glare * np.random.default_rng(0).uniform(0.7, 1.3, (200, 310, 1))
+
+    def art(card):
+        dim = 0.7 * EUROPEAN(card)
+        return (dim + (255 - dim) * glare if card == glaring else dim).astype(np.uint8)
+
+    cards = (glaring, *(card for card in CARDS if card != glaring))[:12]
+    assert read(photo(cards, light=(1, 1, 1), art=art)).cards == cards
+
+
+def test_an_app_may_draw_lone_symbols_larger():
+    def art(card):
+        return Edition(symbol_size=(80, 170) if card.code[0] == "1" else (56, 120))(card)
+
+    assert read(screenshot(CARDS, art=art)).cards == CARDS

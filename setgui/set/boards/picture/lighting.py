@@ -1,7 +1,8 @@
-"""Reads a card under glare from its least bleached symbol. Glare makes a filled symbol look striped."""
+"""A second reading of a card that lies under glare, or across the edge of a shadow."""
 
 from dataclasses import replace
 
+import cv2
 import numpy as np
 
 from setgui.set.boards.picture import views
@@ -10,11 +11,28 @@ from setgui.set.boards.picture.views import Array
 
 _PITCH = 1.3  # from one printed symbol to the next, in symbol widths
 _HALF_STRIP = round(_PITCH / 2 * views.CROP / views.SPAN[0])
+_WIDER_THAN_A_SYMBOL = 23  # pixels of a crop
 _ROWS = slice(views.CROP // 8, -views.CROP // 8)
 
 
+def without_shadow(picture: Picture, sighting: Sighting) -> Sighting:
+    """The same card, read once more in even light if it is in doubt and unevenly lit."""
+    if sighting.sureness.min() > 0.97:
+        return sighting
+    crop = picture.crop(sighting.pose)
+    paper = cv2.blur(cv2.morphologyEx(crop, cv2.MORPH_CLOSE, np.ones((1, _WIDER_THAN_A_SYMBOL), np.uint8)), (3, 3))
+    dim, bright = np.percentile(paper[24:-24, 22:-22].mean(2), [10, 90])
+    if bright < 1.25 * dim:
+        return sighting
+    (even,) = name_crops([cv2.divide(crop, paper, scale=220)], [sighting.pose], mirrors=4)
+    return replace(sighting, chances=(sighting.chances + even.chances) / 2, forms=(sighting.forms + even.forms) / 2)
+
+
 def without_glare(picture: Picture, sighting: Sighting) -> Sighting:
-    """The same card, with the color and shading of its clearest symbol if glare has bleached another."""
+    """The same card, with the color and shading of its clearest symbol if glare has bleached another.
+
+    Glare makes a filled symbol look striped.
+    """
     count = sighting.likeliest[0] + 1
     if count == 1:
         return sighting

@@ -1,0 +1,52 @@
+"""Why a reading may be wrong, in sentences for the user."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+import numpy as np
+
+from setgui.set.boards.picture import views
+from setgui.set.boards.picture.board_choice import CLEAR, trust
+from setgui.set.boards.picture.naming import Named
+from setgui.set.boards.picture.screenshots import has_no_gap
+from setgui.set.boards.picture.shapes import is_unknown
+from setgui.set.boards.picture.sighting import Picture, Sighting
+from setgui.wording import counted, listed
+
+_MOST_CARDS = 21
+_SMALLEST_CLEAR_SYMBOL = 15  # pixels
+
+
+def card_doubt(sighting: Sighting, named: Named, picture: Picture, board: Sequence[Sighting], drawn: bool) -> str:
+    """What may be wrong with one card of the board. Empty when it is sure."""
+    if trust(sighting) < CLEAR:
+        return "This may not be a card."
+    if is_unknown(sighting.forms):
+        return "Its shape is not one of the game's. Check that the same shapes have the same name."
+    if named.unsure:
+        return f"Check its {listed(feature.name for feature in named.unsure)}."
+    in_a_heap = any(sighting.lies_over(other) for other in board if other is not sighting)
+    if sighting.covered > (0.2 if in_a_heap else 0.5):
+        return "It is partly covered."
+    if drawn and not 0.7 < sighting.size / np.median([each.size for each in board]) < 1.3:
+        return "Its symbols differ in size from the others. Check its number."
+    reach = np.abs(sighting.pose[:, :2]) @ (1.3, 0.2)
+    if not (picture.holds(sighting.center - reach) and picture.holds(sighting.center + reach)):
+        return "It runs off the edge of the picture."
+    if views.symbol_length(sighting.pose) < _SMALLEST_CLEAR_SYMBOL:
+        return "It is very small in the picture."
+    return ""
+
+
+def count_doubt(picture: Picture, cards: Sequence[Sighting], passed_over: bool, drawn: bool) -> str:
+    """Why the cards may be too few or too many. Empty when nothing suggests it."""
+    count = len(cards)
+    if count > _MOST_CARDS:
+        return f"Found {count} cards, and a board has at most {_MOST_CARDS}. Check that they all belong to it."
+    if count < 3 or (count % 3 and not (drawn and has_no_gap(cards, picture))):
+        return f"Found {counted(count, 'card')}, but boards come in threes. Check for a missing or extra card."
+    if passed_over:
+        return "Something that looks like a card was left out. Check that no card is missing."
+    if not drawn and any(first.lies_over(second) for first, second in combinations(cards, 2)):
+        return "Some cards lie over others. Check that no card is missing."
+    return ""
