@@ -95,6 +95,15 @@ def lost_picture_warnings(cards: Sequence[Card], pictures: Collection[str], mend
     return [f"There is no picture for {listed(map(quoted, bare), most=4)}, so the name would be printed. {mend}"]
 
 
+def twinless_warnings(deck: StoredDeck, symbols: Collection[str]) -> list[str]:
+    """Two piles promise that every match is between two faces, which a symbol with one face cannot keep."""
+    bare = sorted(symbol for symbol in symbols if symbol not in deck.twins)
+    if not (bare and deck.twins and deck.sheet.twins == "piles"):
+        return []
+    names = listed(map(quoted, bare), most=4)
+    return [f"There is no twin for {names}, so both piles show the same. Give every symbol a twin."]
+
+
 def _placeholder_warnings(cards: Sequence[Card]) -> list[str]:
     unknown = sorted(filter(is_placeholder, set[str]().union(*cards)))
     advice = "Draw a symbol of your own over each, the same one wherever it appears."

@@ -22,6 +22,7 @@ _MOST_PIXELS = 600  # a side: 300 to the inch at 50 mm, the most that a symbol t
 _MOST_PHOTO_PIXELS = 4096
 _FEWEST_PIXELS = 200  # a side, so that a round edge is smooth
 _MASK_DETAIL = 3  # the round mask is drawn this many times too large, and shrunk to smooth its edge
+_PROBE = 64  # pixels a side at which a picture's shape is judged
 
 
 @dataclass(frozen=True)
@@ -81,3 +82,16 @@ def cropped(crop: Crop, pixels: Image | None = None) -> StoredPicture:
     else:
         part.save(encoded, "JPEG", quality=92)
     return StoredPicture.of(encoded.getvalue())
+
+
+def is_disc(pixels: Image) -> bool:
+    """Whether a picture is a solid circle on a clear ground, as a round crop is, whichever program made it."""
+    from PIL import Image, ImageDraw, ImageStat
+
+    if pixels.mode != "RGBA" or abs(pixels.width - pixels.height) > 0.02 * pixels.width:
+        return False
+    opacity = pixels.getchannel("A").resize((_PROBE, _PROBE), Image.Resampling.BOX)
+    inside, outside = Image.new("L", opacity.size, 0), Image.new("L", opacity.size, 255)
+    ImageDraw.Draw(inside).ellipse((2, 2, _PROBE - 3, _PROBE - 3), fill=255)
+    ImageDraw.Draw(outside).ellipse((-2, -2, _PROBE + 1, _PROBE + 1), fill=0)
+    return ImageStat.Stat(opacity, inside).mean[0] > 240 and ImageStat.Stat(opacity, outside).extrema[0][1] < 16

@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTran
 from setgui.chance import Chance
 from setgui.dobble.deck import Card, quoted
 from setgui.dobble.making.as_printed import Look, Looks
-from setgui.dobble.making.choosing import lost_picture_warnings
+from setgui.dobble.making.choosing import lost_picture_warnings, twinless_warnings
 from setgui.dobble.making.layout import Spot, arrange
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.stored_deck import StoredDeck
@@ -103,8 +103,7 @@ class CardArtist:
             return None
         if picture not in self._art:
             try:
-                crop = self.deck.crops.get(picture.key)
-                self._art[picture] = picture_art(picture, self._longest, disc=bool(crop and crop.round))
+                self._art[picture] = picture_art(picture, self._longest)
             except UserError as error:
                 self._faults[picture] = str(error)
         return self._art.get(picture)
@@ -141,6 +140,7 @@ class CardArtist:
         """What will not come out well on these cards."""
         symbols = tuple({placed.symbol for face in faces for placed in face})
         warnings = self.load(symbols, Progress()) + lost_picture_warnings([symbols], self.deck.pictures)
+        warnings += twinless_warnings(self.deck, symbols)
         warnings += missing_font_warnings(self.deck.sheet.lettering.font)
         least = SMALLEST_TYPE / 72 * MM_PER_INCH / self.deck.sheet.safe_radius
         words = ((art, spot) for face in faces for _, art, spot, _ in face if isinstance(art, Words))

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from setgui.dobble.making.cropping import is_disc
 from setgui.dobble.making.layout import Box
 from setgui.dobble.making.paper import Lettering
 from setgui.dobble.making.svg import self_contained
@@ -93,7 +94,7 @@ class Bitmap:
 
     def __init__(self, image: QImage, *, disc: bool = False) -> None:
         self._image = image
-        self.box = _box(QSizeF(image.size()))._replace(disc=disc and image.width() == image.height())
+        self.box = Box(1, 1, disc=True) if disc else _box(QSizeF(image.size()))
 
     def paint(self, painter: QPainter) -> None:
         painter.drawImage(_area(self.box), self._image)
@@ -156,8 +157,8 @@ def name_art(symbol: str, lettering: Lettering) -> Art:
     return Drawing(svg, symbol) if svg else Words(symbol, lettering)
 
 
-def picture_art(stored: StoredPicture, longest: int, *, disc: bool = False) -> Art:
-    """A bitmap keeps up to `longest` pixels a side. A `disc` is a picture that was cropped round."""
+def picture_art(stored: StoredPicture, longest: int) -> Art:
+    """A bitmap keeps up to `longest` pixels a side."""
     data = stored.data
     if not is_picture(data[:64]):
         svg = self_contained(data, "Its picture")
@@ -167,7 +168,7 @@ def picture_art(stored: StoredPicture, longest: int, *, disc: bool = False) -> A
     pixels = picture.convert("RGBA").tobytes()
     image = QImage(pixels, picture.width, picture.height, QImage.Format.Format_RGBA8888)
     kind = QImage.Format.Format_ARGB32 if picture.mode == "RGBA" else QImage.Format.Format_RGB32
-    return Bitmap(image.convertToFormat(kind), disc=disc)
+    return Bitmap(image.convertToFormat(kind), disc=is_disc(picture))
 
 
 def _lines(text: str, family: str) -> list[Line]:

@@ -13,6 +13,7 @@ from PIL import Image
 from setgui.dobble.making.as_printed import card_key
 from setgui.dobble.making.build import make_deck
 from setgui.dobble.making.choosing import numbered_cards
+from setgui.dobble.making.cropping import Crop, cropped
 from setgui.dobble.making.paper import PAPERS, Back, Lettering, Sheet
 from setgui.dobble.making.pictures import read_picture
 from setgui.dobble.making.symbols import Supply, Symbol, built_in
@@ -260,3 +261,24 @@ def test_an_artist_keeps_only_what_a_changed_deck_still_shows():
     assert ([each.art.text for each in first], kept is second) == (["un", "b"], True)
     assert [each.art.text for each in artist.faces(deck.cards, Progress(), twins=False)[0]] == ["a", "b"]
     assert artist.with_deck(replace(deck, sheet=Sheet(lettering=Lettering(colors="black")))).art("b").color == "#000000"
+
+
+@pytest.mark.parametrize("longest", [64, 256, 600])
+def test_a_round_picture_is_packed_as_a_circle_without_the_record_of_its_crop(tmp_path, longest):
+    Image.new("RGB", (700, 500), "teal").save(tmp_path / "photo.png")
+    corners = Image.new("RGBA", (300, 300), "teal")
+    corners.paste((0, 0, 0, 0), (0, 0, 40, 40))
+    corners.save(tmp_path / "corners.png")
+    photo = read_picture(tmp_path / "photo.png")
+    (tmp_path / "round.png").write_bytes(cropped(Crop(photo)).data)
+    pictures = [read_picture(tmp_path / name) for name in ("round.png", "corners.png")]
+    pictures += [cropped(Crop(photo)), cropped(Crop(photo, round=False))]
+    assert [picture_art(picture, longest).box.disc for picture in pictures] == [True, False, True, False]
+
+
+@pytest.mark.parametrize(("mode", "count"), [("piles", 1), ("mixed", 0)])
+def test_two_piles_warn_of_a_symbol_with_one_face(mode, count):
+    deck = StoredDeck(cards=(("chat", "lune"), ("chat", "pain")), twins={"chat": "cat", "pain": "bread"})
+    artist = CardArtist.for_deck(replace(deck, sheet=Sheet(twins=mode)))
+    warnings = artist.warnings(artist.faces(deck.cards, Progress()))
+    assert ["no twin for “lune”," in warning for warning in warnings] == [True] * count
