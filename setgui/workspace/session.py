@@ -18,6 +18,7 @@ T = TypeVar("T")
 Move = Callable[[], tuple[Step, History]]
 
 _NO_FILE = "No workspace file is in use."
+_WAY_OUT = "Nothing more can be stored there. Write out what you need with save or dobble save, and start again."
 
 
 class Part(Protocol):
@@ -96,6 +97,8 @@ class Session:
                 return work(self.store)
         except StoreError as error:
             if not self._keep_unsaved:
+                if isinstance(error, StoreGoneError):
+                    raise StoreGoneError(f"{error} {_WAY_OUT}") from error
                 raise
             self._note(error)
             self._tell(Step())

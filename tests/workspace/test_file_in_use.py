@@ -138,3 +138,12 @@ def test_a_picture_is_stored_once_and_goes_with_its_last_use_though_undo_brings_
     assert path.stat().st_size == empty
     session.undo()
     assert Store(path).read().decks.get("a-copy").pictures["x"].data == data
+
+
+@posix_only
+def test_a_terminal_says_how_to_rescue_what_a_vanished_file_held(tmp_path):
+    session = Session(Store(tmp_path / "work.sqlite"))
+    (tmp_path / "work.sqlite").unlink()
+    with pytest.raises(StoreError, match=r"was deleted.*dobble save"):
+        session.apply(deck_edits.add_cards, "zoo", [["cat"]])
+    session.store.close()
