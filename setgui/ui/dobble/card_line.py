@@ -1,7 +1,7 @@
 """A line for typing a card's symbols, which completes those that the deck knows, and cards that it lacks."""
 
 from PySide6.QtCore import QEvent, QModelIndex, QStringListModel, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from setgui.dobble.card_text import card_text, fitting_symbols, spelt, typed_cards, whole_card
@@ -72,6 +72,13 @@ class CardLine(QLineEdit):
         self.insert(start + after.lstrip())  # unlike setText, this can be undone
         self.setCursorPosition(len(start.encode("utf-16-le")) // 2)
         self._offer()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would select all, and the next key would replace a half-typed card."""
+        place = self.cursorPosition()
+        super().focusInEvent(event)
+        if event.reason() not in (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason):
+            self.setCursorPosition(place)
 
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent):

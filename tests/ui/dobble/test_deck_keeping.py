@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from setgui.progress import Progress
@@ -163,3 +164,13 @@ def test_print_gives_the_deck_and_print_replacements_only_the_lost_cards(qtbot, 
         printing.reject()
         printed.append(sorted(text for text, _ in pdfs.lines_of(pdfs.pages_of(tmp_path / f"{number}.pdf")[0])))
     assert (len(printed[0]), printed[1]) == (18, ["cat", "elk", "fox"])
+
+
+def test_coming_back_to_a_half_typed_card_does_not_select_it(analyser):
+    click(analyser.type_button)
+    line = analyser.page.cards.new_card
+    QTest.keyClicks(line, "dog, su")
+    analyser.decks.setFocus()
+    line.setFocus(Qt.FocusReason.TabFocusReason)
+    QTest.keyClicks(line, "n")
+    assert line.text() == "dog, sun"
