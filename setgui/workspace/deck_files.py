@@ -15,6 +15,7 @@ from setgui.dobble.deck import Deck, quoted
 from setgui.dobble.making.choosing import lost_picture_warnings
 from setgui.dobble.making.pictures import pictures_in, read_picture, symbol_name
 from setgui.dobble.reading import Reading, read_deck
+from setgui.dobble.reading.source import open_source
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.dobble.writing import deck_file
 from setgui.errors import UserError
@@ -28,6 +29,7 @@ from setgui.wording import listed
 
 PictureUse = Literal["none", "drawn", "stored"]  # only pictures that are to be stored are checked and shrunk
 
+_LONGEST_LIKELY_LIST = MB // 10  # bytes; a longer file is not read twice to find out
 _CHOICES = "deck.json"
 _CHOICES_PICTURES = "other"  # the folder for pictures that are not symbols, such as that of the cards' back
 # What some system cannot have in a file's name; a first letter, where the name is one that Windows keeps for a device.
@@ -60,6 +62,20 @@ def picture_folder(deck_path: Path) -> Path:
 
 def load_deck(path: Path, progress: Progress, pictures: PictureUse = "stored") -> Loaded:
     return with_folder(read_deck(path, progress), path, progress, pictures)
+
+
+def holds_word_list(path: Path, progress: Progress, encoding: str | None = None) -> bool:
+    """Whether a file that was given as a deck is rather a list of symbols to make one of."""
+    from setgui.dobble.making.lists import is_word_list
+
+    try:
+        source = open_source(read_bytes(path, _LONGEST_LIKELY_LIST, "a list"), path.name, "a list", progress, encoding)
+    except UserError:  # reading it as a deck will say why
+        return False
+    if source.sheets is None:
+        return is_word_list(source.text)
+    texts = ["\n".join(map("\t".join, rows)) for rows in source.sheets.values()]
+    return is_word_list(max(texts, key=len, default=""))
 
 
 def with_folder(reading: Reading, path: Path, progress: Progress, pictures: PictureUse = "stored") -> Loaded:

@@ -112,6 +112,14 @@ def shuffle(workspace: Workspace, name: str, seed: int) -> Step:
     return _step(workspace, f"shuffle {name}", with_draft(deck, replace(draft, seed=seed)), joins=True)
 
 
+def seeded(step: Step, seed: int) -> Step:
+    """A draft that the step creates gets this seed, so that it shows the same cards whenever it is opened."""
+    for before, after in step.decks:
+        if not before and after and draft_of(after).seed is None:
+            return deck_step(step.label, None, with_draft(after, replace(draft_of(after), seed=seed)), joins=step.joins)
+    return step
+
+
 def make(workspace: Workspace, name: str, seed: int) -> Step:
     """Deal the cards. `seed` is for a draft that has none of its own."""
     deck, _ = _unmade(workspace, name)

@@ -104,3 +104,9 @@ def test_replacing_a_file_is_said(qapp, console, fano, line):
 def test_a_deck_without_cards_is_shown_and_gets_no_verdict(console):
     assert console("dobble add a b to d", "dobble remove 1 from d", "dobble show d")["cards"] == []
     assert "no cards yet" in console("dobble check d")["error"]
+
+
+def test_a_word_list_that_is_loaded_as_a_deck_gets_a_warning(console, fano):
+    Path("week.csv").write_text("".join(f"mot{letter};word{letter}\n" for letter in "abcdefghijklm"))
+    assert "looks like a list of words" in console("dobble load week.csv as week")["warnings"][0]
+    assert console("dobble save fano to fano.csv", "dobble load fano.csv as again")["warnings"] == []

@@ -59,7 +59,9 @@ def show(context: Context, text: str) -> Job[Loaded]:
     json="cards (count)",
 )
 def load(context: Context, text: str, name: str) -> Job[Loaded]:
+    from setgui.dobble.planes import full_size
     from setgui.workspace.deck_edits import put_deck
+    from setgui.workspace.deck_files import holds_word_list
 
     check_name(name)
     source = DeckSource(context.session.workspace, text)
@@ -68,7 +70,15 @@ def load(context: Context, text: str, name: str) -> Job[Loaded]:
         reply = stored_deck_reply(context.session.apply(put_deck, loaded.deck, name))
         return reply._replace(lines=[*reply.lines, *loaded.notes], warnings=loaded.warnings)
 
-    return Job(f"Reading {source.name}", lambda progress: source.load(progress, "stored"), store)
+    def read(progress: Progress) -> Loaded:
+        loaded = source.load(progress, "stored")
+        # A few cards have hardly any symbol twice, just like a list.
+        if not source.stored and len(loaded.cards) >= full_size(3) and holds_word_list(source.path, progress):
+            advice = f"{source.name} looks like a list of words, and not like cards. dobble make turns one into a deck."
+            return loaded._replace(warnings=[advice, *loaded.warnings])
+        return loaded
+
+    return Job(f"Reading {source.name}", read, store)
 
 
 @command(

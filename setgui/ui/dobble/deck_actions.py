@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
@@ -121,12 +122,14 @@ class DeckActions(QObject):
         if step := self._state.edit_deck(deck_edits.remove_deck):
             self._state.noticed.emit(f"Removed {step.deck.name}. Undo ({key_text(_Key.Undo)}) brings it back.", "plain")
 
-    def _make(self, word_list: str = "") -> None:
+    def _make(self, word_list: str | Path = "") -> None:
         from setgui.ui.dobble.making.make import MakeDeckDialog
 
         maker = MakeDeckDialog(self._state, self._window)
         open_once(maker)
-        if word_list:
+        if isinstance(word_list, Path):
+            maker.adding.add_files([word_list])
+        elif word_list:
             maker.adding.add_text(word_list)
 
     def _edit_symbols(self) -> None:

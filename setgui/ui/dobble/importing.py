@@ -25,7 +25,7 @@ from setgui.ui.kit.recent_files import DECKS, remember_file
 from setgui.ui.kit.worker import Worker
 from setgui.wording import counted, excerpt
 from setgui.workspace import deck_edits
-from setgui.workspace.deck_files import Loaded, with_folder
+from setgui.workspace.deck_files import Loaded, holds_word_list, with_folder
 
 SAMPLES = {
     "complete": "A complete deck",
@@ -49,7 +49,7 @@ class _Import(NamedTuple):
 
 class Importer(QObject):
     imported = Signal()
-    maker_wanted = Signal(str)  # for this list of words
+    maker_wanted = Signal(object)  # for a list of words: its text, or the path of its file
 
     def __init__(self, window: QWidget, state: DeckState) -> None:
         super().__init__(window)
@@ -118,18 +118,31 @@ class Importer(QObject):
         return last if deck and last and last.deck.cards == deck.cards else None
 
     def _take_text(self, text: str, is_words: bool) -> None:
-        question = "That looks like a list of words, and not like cards. Make a deck with them as its symbols?"
-        choice = ask(self._window, "Paste", question, "Make a deck", "Read them as cards") if is_words else 1
-        if choice == 0:
-            self.maker_wanted.emit(text)
-        elif choice == 1:
+        if not (is_words and self._offer_maker("Paste", "That", text)):
             self._load(partial(_pasted, text), None)
+
+    def _offer_maker(self, title: str, subject: str, words: str | Path) -> bool:
+        """Whether that settles it. If not, the user wants the words read as cards after all."""
+        question = f"{subject} looks like a list of words, and not like cards. Make a deck with them as its symbols?"
+        choice = ask(self._window, title, question, "Make a deck", "Read them as cards")
+        if choice == 0:
+            self.maker_wanted.emit(words)
+        return choice != 1
 
     def _open_next(self) -> None:
         if self._waiting:
             self._open(self._waiting.popleft(), None)
 
     def _open(self, path: Path, encoding: str | None) -> None:
+        def done(is_words: bool) -> None:
+            if is_words and self._offer_maker("Open", excerpt(path.name), path):
+                self._open_next()
+            else:
+                self._open_as_cards(path, encoding)
+
+        self.worker.start("Reading", lambda progress: holds_word_list(path, progress, encoding), done, self._refuse)
+
+    def _open_as_cards(self, path: Path, encoding: str | None) -> None:
         def read(progress: Progress) -> Loaded | UnclearEncodingError:
             try:
                 return with_folder(read_deck(path, progress, every_way=True, encoding=encoding), path, progress)

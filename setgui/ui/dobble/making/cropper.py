@@ -49,7 +49,6 @@ class CropDialog(QDialog):
         self.view.moved.connect(self._moved)
         self.zoom.valueChanged.connect(lambda value: self.view.zoom_to(MOST_ZOOM ** (value / _SLIDER_STEPS)))
         self.round.toggled.connect(self.view.set_round)
-        self.name.edited.connect(self._rename)
         self.name.returnPressed.connect(self._keep)
         decks.list_changed.connect(self._follow)
         decks.noticed.connect(self.notice.say)
@@ -60,7 +59,7 @@ class CropDialog(QDialog):
     def _build(self) -> None:
         self.view, self.notice = CropView(), Banner()
         self.position, self.softness = label(role="heading"), label(role="warning")
-        self.name = PausingLine("Name")
+        self.name = PausingLine("Name", self._rename)
         self.zoom = QSlider(Qt.Orientation.Horizontal)
         self.zoom.setMaximum(_SLIDER_STEPS)
         self.round = QCheckBox("&Round")
@@ -165,12 +164,14 @@ class CropDialog(QDialog):
             crops = {self._names[self._place]: (crop, cropped(crop, self._pixels))}
             self._decks.edit(symbol_edits.crop_pictures, self._deck.name, crops)
 
-    def _rename(self, typed: str) -> None:
-        old = self._names[self._place]
-        if (new := tidy_symbol(typed)) and self._decks.edit(symbol_edits.rename, self._deck.name, old, new):
-            self._names[self._place] = new
-            self.name.show_stored(new)
-            self.notice.say("")
+    def _rename(self, typed: str) -> bool:
+        old, new = self._names[self._place], tidy_symbol(typed)
+        if not (new and self._decks.edit(symbol_edits.rename, self._deck.name, old, new)):
+            return False
+        self._names[self._place] = new
+        self.name.show_stored(new)
+        self.notice.say("")
+        return True
 
     def _finish_photo(self) -> None:
         self.name.finish()
@@ -190,12 +191,12 @@ class CropDialog(QDialog):
             self.accept()
 
     def _keep(self) -> None:
-        typed = tidy_symbol(self.name.text())
+        if not self.name.hand_over():
+            return
         self.name.finish()
         if self._pause.isActive() or self._is_whole:  # cutting the same crop again could only make it less sharp
             self._store()
-        if not typed or typed == self._names[self._place]:  # else it was refused, and the user should see why
-            self._go_on()
+        self._go_on()
 
     def _keep_whole(self) -> None:
         self._pause.stop()

@@ -1,10 +1,13 @@
 """Lines of text whose contents are stored, and so undone with the deck and not by themselves."""
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
 _PAUSE_MS = 300
+_ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
 class StoredLine(QLineEdit):
@@ -24,37 +27,55 @@ class StoredLine(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in _ENTER:
             event.accept()
 
 
 class PausingLine(StoredLine):
-    """Says that it was `edited` when the typing pauses or ends. What is stored may differ from what was typed, by a
-    space or by being refused, so the stored text is shown only once the user has left the line.
+    """Calls `store` with its text when the typing pauses or ends. `store` says whether the text was taken.
+
+    A refused text stays in the line to be mended. If the user leaves it there, what the line held before comes back,
+    and not the half of a word that was stored at the last pause.
     """
 
-    edited = Signal(str)
-
-    def __init__(self, name: str, placeholder: str = "") -> None:
+    def __init__(self, name: str, store: Callable[[str], bool], placeholder: str = "") -> None:
         super().__init__(name, placeholder)
-        self._stored = ""
+        self._store = store
+        self._stored = self._before_typing = ""
+        self._is_refused = False
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self._tell)
+        self._pause.timeout.connect(self._store_typed)
         self.textEdited.connect(lambda: self._pause.start())
         self.editingFinished.connect(self.finish)
 
     def show_stored(self, text: str) -> None:
+        """It may differ from what was typed, if only by a space, so it shows once the user has left the line."""
         self._stored = text
-        if not self.isModified() and text != self.text():
-            self.setText(text)
+        if not self.isModified():
+            self._before_typing = text
+            if text != self.text():
+                self.setText(text)
+
+    def hand_over(self) -> bool:
+        """Store what was typed without waiting for a pause. False if the user has a refused text to mend."""
+        if self._pause.isActive():
+            self._store_typed()
+        return not (self._is_refused and self.text().strip())
 
     def finish(self) -> None:
         """Hand over what was typed, and show what is stored."""
-        if self._pause.isActive():
-            self._pause.stop()
-            self._tell()
+        self.hand_over()
+        if self._is_refused:
+            self._is_refused = False
+            if self._stored != self._before_typing:
+                self._store(self._before_typing)
         self.setModified(False)
         self.show_stored(self._stored)
 
-    def _tell(self) -> None:
-        self.edited.emit(self.text())
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in _ENTER or self.hand_over():
+            super().keyPressEvent(event)
+
+    def _store_typed(self) -> None:
+        self._pause.stop()
+        self._is_refused = not self._store(self.text())

@@ -32,7 +32,7 @@ class MakeDeckDialog(QDialog):
         state = self.state = MakerState(decks, deck, self)
         self.adding, self.symbols, self.sizes = AddBar(state), SymbolsPanel(state), SizePanel(state)
         self.addition, self.notes, self.notice = AdditionNote(state), Notes(), Banner()
-        self.deck_name = PausingLine("The deck's name")
+        self.deck_name = PausingLine("The deck's name", self._rename)
         self.undo_button, self.redo_button = button("Undo", self._undo, "quiet"), button("Redo", self._redo, "quiet")
         self.make_button = button("&Make the deck", self._make, "primary")
         self.make_button.setDefault(True)
@@ -43,7 +43,6 @@ class MakeDeckDialog(QDialog):
         self.adding.added.connect(self.symbols.show_newest)
         self.addition.read_again_wanted.connect(self.adding.read_again)
         self.sizes.warned.connect(self.notes.say)
-        self.deck_name.edited.connect(self._rename)
         for signal in (self.adding.worker.started, self.adding.worker.stopped):
             signal.connect(self._enable)
         decks.noticed.connect(self._notify)
@@ -112,9 +111,9 @@ class MakeDeckDialog(QDialog):
         if tone == "error":
             self.notice.say(text, "error")
 
-    def _rename(self, typed: str) -> None:
-        if name := legal_name(typed):
-            self.state.rename(name)
+    def _rename(self, typed: str) -> bool:
+        name = legal_name(typed)
+        return bool(name) and self.state.rename(name)
 
     def _undo(self) -> None:
         self._finish_editing()

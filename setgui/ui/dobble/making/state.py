@@ -10,6 +10,7 @@ from setgui.dobble.making.lineup import draft_of, lineup
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.workspace.deck_edits import rename_deck
+from setgui.workspace.draft_edits import seeded
 from setgui.workspace.workspace import Step, Workspace
 
 P = ParamSpec("P")
@@ -53,18 +54,20 @@ class MakerState(QObject):
         self, edit: Callable[Concatenate[Workspace, str, P], Step], *args: P.args, **kwargs: P.kwargs
     ) -> Step | None:
         """Apply an edit that takes this deck's name first. If it is refused, `decks.noticed` says why."""
-        step = self.decks.edit(edit, self.deck.name, *args, **kwargs)
+        name = self.deck.name
+        step = self.decks.edit(lambda workspace: seeded(edit(workspace, name, *args, **kwargs), self.seed))
         if step and not self.is_stored:
             self._id = step.deck.id
             self._follow()
         return step
 
-    def rename(self, name: str) -> None:
+    def rename(self, name: str) -> bool:
+        """Whether the name was taken."""
         if self.is_stored:
-            self.edit(rename_deck, name)
-        else:
-            self._wished_name = name
-            self._follow()
+            return self.edit(rename_deck, name) is not None
+        self._wished_name = name
+        self._follow()
+        return True
 
     def suggest_name(self, name: str) -> None:
         """For a deck that is not stored yet, and that the user has not named."""

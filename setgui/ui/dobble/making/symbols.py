@@ -37,8 +37,6 @@ class SymbolsPanel(QWidget):
         self.setLayout(column(self._tools_for_all(), self.grid, self._tools_for_picked()))
         self.grid.picked_changed.connect(self._follow_picks)
         self.grid.opened.connect(self._open)
-        self.name.edited.connect(self._rename)
-        self.twin.edited.connect(lambda text: state.edit(symbol_edits.set_twin, self._edited, text))
         for line in (self.name, self.twin):
             line.returnPressed.connect(self.grid.setFocus)
         add_shortcut(self.grid, self._remove, QKeySequence.StandardKey.Delete, needs_focus=True)
@@ -72,7 +70,7 @@ class SymbolsPanel(QWidget):
         return self._for_all
 
     def _tools_for_picked(self) -> QWidget:
-        self.name, self.twin = PausingLine("Name"), PausingLine("Twin", "none")
+        self.name, self.twin = PausingLine("Name", self._rename), PausingLine("Twin", self._set_twin, "none")
         self.twin.setToolTip("The symbol's second face, such as its word or its translation")
         name, twin = label("&Name"), label("&Twin")
         name.setBuddy(self.name)
@@ -144,12 +142,18 @@ class SymbolsPanel(QWidget):
         self.name.setFocus()
         self.name.selectAll()
 
-    def _rename(self, typed: str) -> None:
-        if (new := tidy_symbol(typed)) and self._state.edit(symbol_edits.rename, self._edited, new):
-            self._edited = new
-            self.grid.pick(new)
-            self.name.show_stored(new)
-            self.twin.show_stored(self._state.lineup.named(new).twin)
+    def _rename(self, typed: str) -> bool:
+        new = tidy_symbol(typed)
+        if not (new and self._state.edit(symbol_edits.rename, self._edited, new)):
+            return False
+        self._edited = new
+        self.grid.pick(new)
+        self.name.show_stored(new)
+        self.twin.show_stored(self._state.lineup.named(new).twin)
+        return True
+
+    def _set_twin(self, typed: str) -> bool:
+        return self._state.edit(symbol_edits.set_twin, self._edited, typed) is not None
 
     def _remove(self) -> None:
         self._take_away(symbol_edits.remove)

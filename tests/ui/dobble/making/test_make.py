@@ -1,6 +1,7 @@
 """The maker, as it is reached from the analyser."""
 
 import pytest
+from openpyxl import Workbook
 from PIL import Image
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QImage
@@ -202,18 +203,58 @@ def test_photos_are_cropped_and_named_in_a_row_and_escape_keeps_the_last(analyse
     assert len(analyser.state.deck.crops) == 2
 
 
-def test_a_word_list_pasted_into_the_analyser_offers_to_become_a_deck(qtbot, analyser, opened):
+@pytest.mark.parametrize("file", [None, "week.txt", "week.csv", "week.xlsx"])
+def test_a_word_list_pasted_or_opened_in_the_analyser_offers_to_become_a_deck(qtbot, analyser, opened, tmp_path, file):
     def agree():
         if isinstance(box := QApplication.activeModalWidget(), QMessageBox):
             box.defaultButton().click()
 
     timer = QTimer(analyser, interval=10, timeout=agree)
     timer.start()
-    QApplication.clipboard().setText("\n".join(FRENCH))
-    press(Qt.Key.Key_V, CTRL)
+    if file is None:
+        QApplication.clipboard().setText("\n".join(FRENCH))
+        press(Qt.Key.Key_V, CTRL)
+    else:
+        write_list(tmp_path / file)
+        analyser.importer.open_files([tmp_path / file])
     maker = opened(MakeDeckDialog)
     timer.stop()
     qtbot.waitUntil(lambda: tiles(maker) == FRENCH)
+    assert [deck.is_draft for deck in analyser.state.session.workspace.decks] == [True]
+
+
+def write_list(path):
+    if path.suffix == ".xlsx":
+        book = Workbook()
+        for word in FRENCH:
+            book.active.append([word])
+        book.save(path)
+    elif path.suffix == ".csv":
+        path.write_text("\n".join(FRENCH), encoding="utf-8-sig")
+    else:
+        path.write_text("".join(f"{number}. {word}\n" for number, word in enumerate(FRENCH, 1)), encoding="utf-8")
+
+
+def test_a_refused_name_stays_to_be_mended_and_leaves_no_half_word_behind(maker, paste, click_row):
+    paste(FRENCH)
+    click_row(maker.symbols.grid, 0)
+    press(Qt.Key.Key_F2)
+    type_text("le chie")
+    maker.symbols.name.hand_over()  # as a pause does
+    assert tiles(maker)[0] == "le chie"
+    type_text("n")
+    press(ENTER)
+    assert (maker.symbols.name.text(), maker.symbols.name.hasFocus()) == ("le chien", True)
+    assert "already has" in maker.notice.message.text()
+    maker.adding.line.setFocus()
+    assert tiles(maker) == FRENCH
+
+
+def test_a_draft_shows_the_same_shuffle_when_it_is_continued(analyser, maker, paste):
+    analyser.state.new_seed = lambda: maker.state.seed + 1
+    seed = maker.sizes.seed.value()
+    paste(FRENCH)
+    assert MakeDeckDialog(analyser.state, analyser, analyser.state.deck).sizes.seed.value() == seed
 
 
 def test_the_symbols_tab_gives_a_symbol_a_found_or_a_pasted_picture(qtbot, analyser, load, opened, click_row):
