@@ -88,6 +88,9 @@ def with_cut_outs(deck: StoredDeck, before: StoredDeck, progress: Progress | Non
     for place, sighting in scan.sightings():
         if sighting.symbol in deck.deck.holders:
             places[sighting.symbol].append(place)
+    for symbol in places.keys() - pictures.keys():  # it was out of the deck for a while
+        if kept := next(filter(None, (scan.sighting(place).cut_out for place in places[symbol])), None):
+            pictures[symbol] = kept
     best = [
         max(seen, key=lambda place: (not scan.sighting(place).doubtful, scan.sighting(place).quality))
         for symbol, seen in places.items()

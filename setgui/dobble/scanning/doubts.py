@@ -60,7 +60,11 @@ class Review:
         """For each card in doubt, the cause and the mend."""
         causes = {number: cause for number in self.places if (cause := self._cause(number))}
         causes |= self._breaking_the_rule(causes.keys())
-        return {number: f"{causes[number]} {self._mend(number)}" for number in sorted(causes)}
+        doubts = {number: f"{cause} {self._mend(number)}" for number, cause in causes.items()}
+        if not self.scan.count_is_clear:
+            few = f"There are too few cards to be sure that it has {self.scan.per_card} symbols. Add photos of more."
+            doubts = {number: few for number in self.places if not self._is_settled(number)} | doubts
+        return dict(sorted(doubts.items()))
 
     def notes(self, photos: Collection[int]) -> list[str]:
         """What was left out of these photos, and what is wrong with the deck as a whole."""
@@ -120,8 +124,6 @@ class Review:
             return f"{counted(len(unclear), 'symbol')} on it could not be told for sure."
         if sure - card - {""}:
             return "Two photos show it with different symbols."
-        if not self.scan.count_is_clear:
-            return "It is not clear how many symbols it has."
         return ""
 
     @cached_property

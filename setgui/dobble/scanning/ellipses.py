@@ -142,12 +142,12 @@ class Edges:
         along = np.roll(rays, -1, axis=0) - np.roll(rays, 1, axis=0)
         along = (along / np.linalg.norm(along, axis=1, keepdims=True) * 2).astype(np.float32)[:, None]
         before, here, after = (
-            cv2.remap(self._levels, points + shift * along, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)  # type: ignore[call-overload]
+            cv2.remap(self._levels, points + shift * along, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
             for shift in (-1, 0, 1)
         )
         outward = np.linalg.norm(np.gradient(before + here + after, axis=1), axis=2) / 3
         sideways = np.linalg.norm(after - before, axis=2) / 4
-        seen = ((points >= 1) & (points < (self._width - 2, self._height - 2))).all(axis=2)
+        seen = np.asarray(((points >= 1) & (points < (self._width - 2, self._height - 2))).all(axis=2))
         peak = outward >= cv2.dilate(outward, np.ones((1, 3), np.uint8))
         peak[:, [0, -1]] = False
         edge = peak & seen & (outward > 0.0035) & (outward > 2.5 * sideways)

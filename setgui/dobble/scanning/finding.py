@@ -75,7 +75,7 @@ def _reduced(rgb: Array) -> tuple[Array, float]:
 
 def enlarged(ellipse: Array, scale: float) -> Array:
     """The same ellipse in a picture that is `scale` times as large."""
-    return ellipse * scale + np.array([0, 0, (scale - 1) / 2])
+    return np.asarray(ellipse * scale + np.array([0, 0, (scale - 1) / 2]))
 
 
 def _is_as_large(card: _Card, ellipse: Array) -> bool:
@@ -168,7 +168,7 @@ def _ink(rgb: Array) -> Array:
     ground = cv2.morphologyEx(tiny, cv2.MORPH_CLOSE, np.ones((max(tiny.shape) // 8 | 1,) * 2, np.uint8))
     ground = cv2.resize(ground, rgb.shape[1::-1])
     red, green, blue = cv2.split(cv2.divide(rgb, ground, scale=255))
-    return (cv2.min(cv2.min(red, green), blue) < 165).astype(np.uint8)  # type: ignore[no-any-return]
+    return (cv2.min(cv2.min(red, green), blue) < 165).astype(np.uint8)
 
 
 def _around_loose_ink(rgb: Array, cards: list[_Card]) -> list[Array]:

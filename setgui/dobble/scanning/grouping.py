@@ -38,6 +38,10 @@ class Face:
                 self._looks[group] = symbol_looks(self.pieces.card, self.pieces.mask(group))
         return np.array([self._looks[group] for group in groups])
 
+    def log_cost(self, count: int) -> float:
+        """Of the join that leaves this many groups. All joins of what touches count as about equally cheap."""
+        return float(np.log(self.pieces.costs.get(count, 0) + 1.2))
+
     def widened(self, group: int) -> Array:
         """The mask of a symbol with the paper around it, where parts too pale to count as ink may lie."""
         own, others = (self.pieces.mask(each) for each in (group, sum(self.groups) - group))
@@ -47,7 +51,7 @@ class Face:
 
 def symbols_per_card(faces: Sequence[Face]) -> tuple[int, bool]:
     """The count below which pieces that lie far apart would have to be joined, and whether it stands out clearly."""
-    costs = np.log([[face.pieces.costs.get(n, 0.3) + 0.3 for n in range(FEWEST - 1, MOST + 1)] for face in faces])
+    costs = np.array([[face.log_cost(count) for count in range(FEWEST - 1, MOST + 1)] for face in faces])
     weights = [face.visible**4 * (1 if face.has_edge else 0.1) + 1e-6 for face in faces]
     steps = np.average(costs[:, :-1] - costs[:, 1:], axis=0, weights=weights)
     second, best = np.sort(steps)[-2:]

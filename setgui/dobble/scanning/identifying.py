@@ -117,9 +117,8 @@ def _all_looks(cards: Sequence[Sequence[Face]]) -> tuple[Array, Array]:
 
 def _merit(face: Face, per_card: int) -> tuple[float, float]:
     """Whole, with clear gaps between its symbols, and sharp."""
-    costs = face.pieces.costs
-    gap = np.log((costs.get(per_card - 1, 0.3) + 0.3) / (costs.get(per_card, 0.3) + 0.3))
-    return round(face.visible, 2), min(gap, 1.5) + np.log(face.sharpness + 1e-3)
+    gap = face.log_cost(per_card - 1) - face.log_cost(per_card)
+    return round(face.visible, 2), min(gap, 1) + np.log(face.sharpness + 1e-3)
 
 
 def _same_by_looks(faces: Sequence[Face], per_card: int, progress: Progress) -> list[list[Face]]:

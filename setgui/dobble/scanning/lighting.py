@@ -23,7 +23,7 @@ class Paper(NamedTuple):
 def distances(side: int) -> Array:
     """Of each pixel of a square from its center, where the middle of an edge is at 1."""
     steps = (np.arange(side, dtype=np.float32) + 0.5) / side * 2 - 1
-    return np.hypot(steps, steps[:, None])
+    return np.asarray(np.hypot(steps, steps[:, None]))
 
 
 def straightened(rgb: Array, ellipse: Array, side: int) -> tuple[Array, Array]:
@@ -94,12 +94,12 @@ def _shaded_paper(levels: Array, seen: Array, noise: float) -> Array:
     gentle &= dip < 0.06 + noise / 2 + 1.5 * slope
     count, regions = cv2.connectedComponents(gentle.astype(np.uint8), connectivity=4)
     in_margin = np.bincount(regions[gentle & (distances(_SIDE) > 0.88)], minlength=count) > 40
-    return in_margin[regions]  # type: ignore[no-any-return]
+    return in_margin[regions]
 
 
 def _largest(levels: Array) -> Array:
     """Of each pixel's three channels. This is many times quicker than `max` along that axis."""
-    return np.maximum(np.maximum(levels[..., 0], levels[..., 1]), levels[..., 2])  # type: ignore[no-any-return]
+    return np.maximum(np.maximum(levels[..., 0], levels[..., 1]), levels[..., 2])
 
 
 @cache

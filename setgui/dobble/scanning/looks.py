@@ -73,7 +73,7 @@ def likeness(first: Array, second: Array) -> Array:
 
 def _looks(darkness: Array, x: float, y: float, reach: float) -> Array:
     scale = _SIDE / 2 / (1.1 * reach)
-    levels = darkness.astype(np.float32)
+    levels: Array = darkness.astype(np.float32)
     if scale < 0.8:
         levels = cv2.GaussianBlur(levels, (0, 0), 0.45 / scale)
     middle = (_SIDE - 1) / 2
@@ -86,7 +86,7 @@ def _looks(darkness: Array, x: float, y: float, reach: float) -> Array:
     hues = (rings[::2, :, 1:] + rings[1::2, :, 1:]) * 0.7  # a camera blurs color, so half the rings will do
     waves = np.fft.rfft(np.concatenate([rings[..., 0], hues[..., 0], hues[..., 1]]), axis=1)[:, :_WAVES].T
     waves[0] *= _RING_MEANS
-    return (waves / (np.linalg.norm(waves) + 1e-6)).astype(np.complex64)
+    return np.asarray(waves / (np.linalg.norm(waves) + 1e-6), np.complex64)
 
 
 @cache

@@ -97,8 +97,8 @@ def _cost(gap: Array, first_area: Array, second_area: Array, first_ink: Array, s
 
 def _noise(ink: Array) -> float:
     """How much bare paper looks like ink."""
-    clear = cv2.erode((ink < 0.15).astype(np.uint8), _AROUND, iterations=5) & (distances(SIDE) < 0.93)
-    return float(np.percentile(ink[clear > 0][::5], 85)) if clear.any() else 0.1
+    clear = (cv2.erode((ink < 0.15).astype(np.uint8), _AROUND, iterations=5) > 0) & (distances(SIDE) < 0.93)
+    return float(np.percentile(ink[clear][::5], 85)) if clear.any() else 0.1
 
 
 def _label(ink: Array, noise: float) -> Array:

@@ -61,7 +61,7 @@ def scan_photos(sources: Sequence[Source], deck: StoredDeck, progress: Progress)
     new = _read_again(deck, replace(scan, photos=tuple(photos)), again, progress)
     review = review_of(new)
     if not any(map(review.numbers_in, places)):
-        raise UserError(" ".join([_nothing_found(review.scan, given), *faults[:3]]))
+        raise UserError(" ".join([_nothing_found(review.scan, given, bool(deck.cards)), *faults[:3]]))
     return Scanned(new, tuple(given), (*(f"Left out: {fault}" for fault in faults), *review.notes(sorted(places))))
 
 
@@ -105,10 +105,10 @@ def _photo(file: Source, progress: Progress) -> Photo:
     return read_photo(read_bytes(file, MAX_PICTURE_BYTES, "a picture"), name, progress)
 
 
-def _nothing_found(scan: Scan, given: Sequence[tuple[str, int]]) -> str:
+def _nothing_found(scan: Scan, given: Sequence[tuple[str, int]], has_cards: bool) -> str:
     names = listed((name for name, _ in given), most=3)
     reasons = {card.left_out for _, place in given for card in scan.photos[place].cards}
-    if "other edition" in reasons or ("unlike" in reasons and scan.per_card):
+    if has_cards and reasons & {"other edition", "unlike"}:
         return f"The cards in {names} are of another edition than this deck. Read them as a deck of their own."
     return (
         f"No round cards were found in {names}. Lay the cards face up and apart, on a plain table, "

@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 from setgui.dobble.scanning.cutting import as_png, pixels_of
+from setgui.dobble.scanning.ellipses import Array
 from setgui.dobble.scanning.grouping import Face
 from setgui.dobble.scanning.identifying import Identified, Match, identify
 from setgui.dobble.scanning.lighting import RIM, distances
@@ -18,6 +19,7 @@ from setgui.progress import Progress
 
 _LEAST_LIKENESS = (1.8, 1.5, 1.15)  # of a sure match with a symbol on one other card, on two, and on more
 _CLOSE = 0.25  # a lead in likeness that does not rule the other symbol out
+_FEW = 3  # cards, from which on the gaps between symbols can tell their number
 _WELL_CHECKED = 12  # cards, from which on the rule bears out the number of symbols
 
 Cards = list[list[CardPlace]]  # the places that show each card, the best first
@@ -53,9 +55,19 @@ def read_cards(scan: Scan, taken: Collection[str], progress: Progress) -> tuple[
         else:
             seen = replace(seen, sightings=(), regions=None, left_out=found.left_out[face])
         scan = scan.with_card(place, seen)
-    clear = found.count_is_clear or len(found.cards) >= _WELL_CHECKED
+    scan = _without_coins(scan)
+    clear = len(found.cards) >= (_FEW if found.count_is_clear else _WELL_CHECKED)
     cards = [[places[face] for face in card] for card in found.cards]
     return replace(scan, per_card=found.per_card, count_is_clear=clear), sorted(cards, key=min)
+
+
+def _without_coins(scan: Scan) -> Scan:
+    """What is unlike the cards, and far smaller than those beside it, is not worth a warning."""
+    for place, seen in list(scan.cards()):
+        beside = [card.pixels for card in scan.photos[place.photo].cards if not card.left_out]
+        if seen.left_out in ("unlike", "other edition") and seen.pixels < 0.5 * min(beside, default=0):
+            scan = scan.with_card(place, replace(seen, left_out="no card"))
+    return scan
 
 
 def _sighting(face: Face, seen: SeenCard, group: int, match: Match, usual: float) -> Sighting:
@@ -78,7 +90,8 @@ def _sighting(face: Face, seen: SeenCard, group: int, match: Match, usual: float
         doubtful = match.likeness < least or lead < (_CLOSE if match.likeness > _LEAST_LIKENESS[0] else 2 * _CLOSE)
     else:
         doubtful = match.rival > usual - 0.9
-    return Sighting("", *(round(value / SIDE, 3) for value in (x, y, radius)), round(quality, 2), doubtful)
+    x, y, radius = (round(value / SIDE, 3) for value in (x, y, radius))
+    return Sighting("", x, y, radius, round(quality, 2), doubtful)
 
 
 def _has_cut_edge(face: Face, mask: np.ndarray) -> bool:
@@ -88,8 +101,11 @@ def _has_cut_edge(face: Face, mask: np.ndarray) -> bool:
     return bool(mask[cv2.dilate((regions == regions[0, 0]).astype(np.uint8), np.ones((19, 19), np.uint8)) > 0].any())
 
 
-def _regions(face: Face) -> np.ndarray:
-    return np.max([face.pieces.mask(group) * np.uint8(place) for place, group in enumerate(face.groups, 1)], axis=0)  # type: ignore[no-any-return]
+def _regions(face: Face) -> Array:
+    regions = np.zeros((SIDE, SIDE), np.uint8)
+    for number, group in enumerate(face.groups, 1):
+        regions[face.pieces.mask(group) > 0] = number
+    return regions
 
 
 def _earlier(sighting: Sighting, earlier: Sequence[Sighting]) -> Sighting | None:

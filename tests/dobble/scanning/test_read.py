@@ -66,6 +66,10 @@ def test_a_card_with_a_hidden_symbol_is_in_doubt_until_another_photo_shows_it():
     assert (pattern(deck.cards), review_of(deck).doubts) == (pattern(box(4).cards[:12]), {})
 
 
+def test_a_lone_card_is_in_doubt():
+    assert "too few cards" in review_of(scan(box(4).photo([0])).deck).doubts[1]
+
+
 def test_coins_and_backs_are_left_out():
     back = np.full((400, 400, 3), (207, 224, 255), np.uint8)
     for x, y in ((200, 90), (310, 200), (200, 310), (90, 200)):

@@ -19,7 +19,7 @@ from setgui.ui.dobble.scanning.scanner import Scanner
 from setgui.ui.kit.image_cache import ImageCache
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.picture_view import Point
-from setgui.ui.kit.widgets import button, column, row
+from setgui.ui.kit.widgets import ElidedLabel, button, column, row
 from setgui.wording import counted
 from setgui.workspace import scan_edits
 
@@ -34,6 +34,8 @@ class PhotosTab(QWidget):
         self.list = Picker[int]("Photos", self._describe, most=1, paint_lead=self._paint_thumbnail)
         self._thumbnails = ImageCache(self)
         self.picture = PhotoView()
+        self.file_name = ElidedLabel(role="muted")
+        self.file_name.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.as_read = CardView("The card as it was read")
         self.accept_button = button("It &is right", self._accept)
         self.symbols_button = button("Check its &symbols", self._check_symbols)
@@ -76,11 +78,13 @@ class PhotosTab(QWidget):
 
     def _lay_out(self) -> None:
         letter = self.fontMetrics().horizontalAdvance("n")
-        self.list.setFixedWidth(24 * letter)
-        self.panel.setFixedWidth(29 * letter)
+        self.list.setFixedWidth(23 * letter)
+        self.panel.setFixedWidth(27 * letter)
         self.panel.setMinimumHeight(1)
         self.as_read.setMinimumHeight(1)
-        layout = row(column(self.list, self.mark_button), self.picture, self.panel, spacing=6)
+        layout = row(
+            column(self.list, self.mark_button), column(self.picture, self.file_name, spacing=0), self.panel, spacing=6
+        )
         layout.setContentsMargins(0, 8, 0, 0)
         self.setLayout(layout)
 
@@ -130,6 +134,7 @@ class PhotosTab(QWidget):
         self.symbols_button.setVisible(bool(number))
         self.drop_button.setVisible(bool(number))
         self.keep_button.setVisible(bool(place and not number))
+        self.file_name.setText("" if self._photo is None else review.scan.photos[self._photo].name)
         self.mark_button.setChecked(bool(self.picture.spot))
 
     def _describe(self, photo: int) -> Row:

@@ -114,7 +114,8 @@ class Scanner(QObject):
             return
         review = review_of(step.deck)
         cards = counted(len(step.deck.cards), "card")
-        news = [f"The deck had {len(into.cards)}, and now has {cards}." if into else f"Found {cards}."]
+        new = counted(max(0, len(step.deck.cards) - len(into.cards)), "new card") if into else ""
+        news = [f"Found {new}, so the deck has {cards}." if into else f"Found {cards}."]
         if review.doubts:
             which = "card" if len(review.doubts) == 1 else "cards"
             news.append(f"Check {which} {listed(review.doubts, most=6)}.")

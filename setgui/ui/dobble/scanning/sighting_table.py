@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QAbstractTableModel, QObject, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
-from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
 from setgui.dobble.scanning.doubts import Review, review_of
 from setgui.dobble.scanning.scan import SeenCard, SightingPlace
@@ -102,13 +102,14 @@ class SightingModel(QAbstractTableModel):
 class SightingTable(QTableView):
     def __init__(self, state: DeckState) -> None:
         super().__init__()
-        self.state, self.sightings = state, SightingModel(self)
+        self.deck_state, self.sightings = state, SightingModel(self)
         self.thumbnails = Thumbnails(self)
         self.setModel(self.sightings)
         self.setItemDelegate(_Delegate(self))
         self.setAccessibleName("Symbols and their sightings")
         self.setProperty("role", "bare")
         self.setShowGrid(False)
+        self.setCornerWidget(QWidget())  # in place of a size grip's frame
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
@@ -133,6 +134,7 @@ class _Delegate(QStyledItemDelegate):
         painter.save()
         painter.setRenderHints(SMOOTH)
         if QStyle.StateFlag.State_Selected in option.state:
+            painter.fillRect(option.rect, QColor(colors.table))  # over the style's square highlight
             painter.setPen(QColor(colors.accent if self._table.hasFocus() else colors.line))
             painter.setBrush(QColor(colors.selected))
             painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
@@ -140,8 +142,8 @@ class _Delegate(QStyledItemDelegate):
         if place:
             self._paint_sighting(painter, option, square, place)
         elif index.column() == 0 and symbol is not None:
-            if symbol in self._table.state.cards.holders:
-                self._table.thumbnails.paint(painter, square, self._table.state.artist, symbol)
+            if symbol in self._table.deck_state.cards.holders:
+                self._table.thumbnails.paint(painter, square, self._table.deck_state.artist, symbol)
             room = QRect(square.right() + 9, square.top(), option.rect.right() - square.right() - 12, _SIDE)
             painter.setPen(QColor(colors.text))
             name = option.fontMetrics.elidedText(symbol or NO_SYMBOL, Qt.TextElideMode.ElideRight, room.width())
@@ -158,7 +160,7 @@ class _Delegate(QStyledItemDelegate):
         if pixmap := self._table.thumbnails.pixmap(key, side, partial(_thumbnail, seen, place.sighting, side)):
             painter.drawPixmap(square, pixmap)
         caption, color = f"card {model.review.numbers[place.card]}", colors.muted
-        deck = self._table.state.deck
+        deck = self._table.deck_state.deck
         if model.is_in_doubt(place):
             caption, color = f"{caption}?", colors.warning
         elif deck and sighting.cut_out and sighting.cut_out == deck.pictures.get(sighting.symbol):

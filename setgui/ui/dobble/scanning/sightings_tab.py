@@ -30,13 +30,14 @@ class SightingsTab(QWidget):
         self.choose_button = button("&Use as picture", self._choose)
         self.photo_button = button("&Show photo", self._show_photo)
         buttons = row(self.name_button, self.move_button, self.choose_button, self.photo_button)
-        hint = ElidedLabel("Each row should show one symbol. The ticked one is printed.", "muted")
+        hint = ElidedLabel("A row is one symbol. The ticked one prints.", "muted")
         layout = column(self.table, row(buttons, hint, STRETCH, spacing=12))
         layout.setContentsMargins(0, 8, 0, 0)
         self.setLayout(layout)
 
         add_shortcut(self.table, self._name, "F2", needs_focus=True)
-        self.table.activated.connect(lambda: self._move() if self._place else self._name())
+        add_shortcut(self.table, self._edit, "Return", "Enter", needs_focus=True)
+        self.table.doubleClicked.connect(self._edit)
         self.table.selectionModel().currentChanged.connect(self._enable)
         state.turned.connect(self._start_afresh)
         state.changed.connect(self._refresh)
@@ -75,6 +76,12 @@ class SightingsTab(QWidget):
         self.choose_button.setEnabled(in_deck and self._place is not None)
         for each in (self.move_button, self.photo_button):
             each.setEnabled(self._place is not None)
+
+    def _edit(self) -> None:
+        if self._place:
+            self._move()
+        else:
+            self._name()
 
     def _name(self) -> None:
         if symbol := self._model.symbol(self.table.currentIndex()):

@@ -89,7 +89,8 @@ def test_a_sighting_is_moved_and_moved_back_named_and_chosen(qtbot, analyser, pa
     right = scanned_box().scan.sighting(place).symbol
     page.tabs.setCurrentWidget(tab)
     tab.reveal(place)
-    click(tab.move_button)
+    tab.table.setFocus()
+    press(Key.Key_Return)
     click(dialog(qtbot, SymbolChooser).new_button)
     assert list(review_of(analyser.state.deck).doubts) == [1]
     assert page.cards.gallery.cards[0].caption == "1 · check this one"
