@@ -45,7 +45,7 @@ class Interpreter:
         """End the running scripts before their next line."""
         self._stopping = True
 
-    def _line(self, line: str, place: str) -> Generator[Event, None, bool]:
+    def _line(self, line: str, place: str, notes: tuple[str, ...] = ()) -> Generator[Event, None, bool]:
         session = self.context.session
         try:
             command, arguments = parse(split(line))
@@ -74,6 +74,8 @@ class Interpreter:
         if place:
             error_text = reply.error and place + reply.error
             reply = reply._replace(error=error_text, warnings=[place + warning for warning in reply.warnings])
+        if notes:
+            reply = reply._replace(warnings=[*notes, *reply.warnings])
         yield Result(line, reply, in_script=bool(place))
         return reply.error is None
 
@@ -90,15 +92,16 @@ class Interpreter:
                         raise CancelledError
                     if self.context.exiting:
                         break
-                    if not (yield from self._line(line, f"{path}:{number}: ")):
+                    # Warnings about the file go with its first line: a script may have no result of its own.
+                    if not (yield from self._line(line, f"{path}:{number}: ", () if ran else warnings)):
                         failed.append(number)
                     ran += 1
         finally:
             self._scripts.pop()
         if failed:
             lines_failed = f"{'line' if len(failed) == 1 else 'lines'} {listed(failed, most=10)}"
-            return Reply(error=f"In {path}, {lines_failed} failed. Any other lines took effect.", warnings=warnings)
-        return Reply([f"Ran {counted(ran, 'command')} from {path}."], warnings=warnings)
+            return Reply(error=f"In {path}, {lines_failed} failed. Any other lines took effect.")
+        return Reply([f"Ran {counted(ran, 'command')} from {path}."])
 
     def _check_nesting(self, path: Path) -> None:
         if path.resolve() in self._scripts:

@@ -12,12 +12,12 @@ from setgui.files.text import decode_any
 MAX_SCRIPT_BYTES = 5 * MB
 
 
-class Script(NamedTuple):
+class ScriptLines(NamedTuple):
     lines: list[tuple[int, str]]  # those to run, with their numbers
     warnings: tuple[str, ...]
 
 
-def read_script(path: Path) -> Script:
+def read_script(path: Path) -> ScriptLines:
     from setgui.files.pictures import is_picture
 
     if is_picture(read_start(path, 64, "a script")):
@@ -30,7 +30,7 @@ def read_script(path: Path) -> Script:
 
         if is_card_list(text):
             raise UserError(f"{path} holds cards, not commands. {_load_as(path)}")
-    return Script(lines, warnings)
+    return ScriptLines(lines, warnings)
 
 
 def is_script(path: Path) -> bool:
