@@ -20,8 +20,6 @@ from setgui.ui.kit.settings import settings, text_setting
 from setgui.ui.kit.widgets import button, column, row
 from setgui.workspace import deck_edits
 
-_HALF_TYPED = "dobble/new-card"
-
 
 class CardsTab(QWidget):
     """The gallery and the list share their rows and their picks."""
@@ -42,7 +40,7 @@ class CardsTab(QWidget):
         self.new_card = CardLine(state, analysis)
         self.new_card.setAccessibleName("New card")
         self.new_card.setPlaceholderText("New card: its symbols, with commas between. Tab completes one.")
-        self.new_card.setText(text_setting(_HALF_TYPED))
+        self.new_card.setText(text_setting(self._half_typed_key))
         self.add_button = button("&Add card", self._add_typed)
         self._lay_out()
 
@@ -95,8 +93,16 @@ class CardsTab(QWidget):
         layout.setContentsMargins(0, 8, 0, 0)
         self.setLayout(layout)
 
+    @property
+    def _half_typed_key(self) -> str:
+        """Each deck has its own half-typed card, so that Enter cannot add it to another."""
+        return f"dobble/new-cards/{self._state.deck.id if self._state.deck else 0}"
+
     def _keep_typed(self, text: str) -> None:
-        settings().setValue(_HALF_TYPED, text)
+        if text:
+            settings().setValue(self._half_typed_key, text)
+        else:
+            settings().remove(self._half_typed_key)
         self.add_button.setEnabled(bool(text.strip()))
 
     def _add_typed(self) -> None:
@@ -115,6 +121,7 @@ class CardsTab(QWidget):
             self._state.edit_deck(deck_edits.remove_card, number)
 
     def _start_afresh(self) -> None:
+        self.new_card.setText(text_setting(self._half_typed_key))
         self.list.show_rows([])
         self.gallery.painter.clear()
         self.gallery.scrollToTop()

@@ -1,6 +1,6 @@
 """The deck in view: its name, the verdict on it, and the tabs."""
 
-from PySide6.QtWidgets import QButtonGroup, QLineEdit, QMenu, QTabWidget, QWidget
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QMenu, QSizePolicy, QTabWidget, QWidget
 
 from setgui.dobble.scanning.scan import SightingPlace
 from setgui.dobble.summaries import deck_subtitle
@@ -47,7 +47,10 @@ class DeckPage(QWidget):
         ):
             self.tabs.addTab(tab, title)
         self.tabs.setCornerWidget(self._corner())
-        heading = row(self.name, self.subtitle, self.read_as_button, STRETCH, self.buttons, spacing=10)
+        # The subtitle takes only the room that the name leaves.
+        self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        heading = row(self.name, self.subtitle, self.read_as_button, self.buttons, spacing=10)
+        heading.setStretchFactor(self.subtitle, 1)
         self.setLayout(column(heading, self.verdict, self.tabs, spacing=10))
 
         self.verdict.findings_wanted.connect(lambda: self.tabs.setCurrentWidget(self.findings))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from setgui.progress import Progress
 from setgui.ui.dobble import importing, symbols_tab
 from setgui.ui.dobble.printing.print_cards import PrintCardsDialog
+from setgui.workspace.deck_edits import rename_deck
 from setgui.workspace.deck_files import load_deck
 from setgui.workspace.store import Store
 from tests import pdfs
@@ -174,3 +175,23 @@ def test_coming_back_to_a_half_typed_card_does_not_select_it(analyser):
     line.setFocus(Qt.FocusReason.TabFocusReason)
     QTest.keyClicks(line, "n")
     assert line.text() == "dog, sun"
+
+
+def test_a_half_typed_card_stays_with_its_own_deck(analyser, load):
+    click(analyser.type_button)
+    line = analyser.page.cards.new_card
+    QTest.keyClicks(line, "dog, su")
+    load("ant,bat,cat\nant,dog,elk\n")
+    assert line.text() == ""
+    analyser.state.turn_to("deck")
+    assert line.text() == "dog, su"
+
+
+def test_the_decks_name_is_shortened_only_after_its_subtitle(qtbot, analyser, load):
+    load("ant,bat,cat\nant,dog,elk\n")
+    analyser.state.edit_deck(rename_deck, "grandmas-old-box")
+    analyser.resize(1024, 600)
+    name, subtitle = analyser.page.name, analyser.page.subtitle
+    subtitle.setText("from a file with a very long name " * 3)
+    QApplication.processEvents()
+    assert (name.width() >= name.sizeHint().width(), subtitle.width() < subtitle.sizeHint().width()) == (True, True)
