@@ -15,6 +15,7 @@ from setgui.ui.kit.messages import ask, prepare_file_chooser, show_error
 from setgui.ui.kit.widgets import Banner, button
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
+from setgui.wording import counted
 from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 
@@ -72,12 +73,16 @@ class Storage(QObject):
             try:
                 if store and store.is_at(path) and not self._session.file_is_gone:
                     raise UserError(f"{path} is the workspace that is in use. Name another file.")
-                self._state.switch_workspace(Store(path, _PATIENCE))
+                lost_pictures = self._state.switch_workspace(Store(path, _PATIENCE))
             except UserError as error:
                 show_error(parent, "Cannot open the workspace", str(error))
                 return
             if self._is_usual:
                 _remember(path)
+            if lost_pictures:
+                lost = counted(lost_pictures, "picture")
+                text = f"Your work is stored, but for {lost} that the old file no longer had. Add those again."
+                show_error(parent, "Pictures are missing", text)
 
     def _follow(self) -> None:
         store, trouble = self._session.store, self._session.trouble

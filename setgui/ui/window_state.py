@@ -93,11 +93,12 @@ class WindowState(QObject):
             self.noticed.emit(f"Cannot show the picture of {self.puzzle.name}. {error}", "error")
             return None
 
-    def switch_workspace(self, store: Store) -> None:
-        """What is on screen comes along only when it would otherwise be lost."""
+    def switch_workspace(self, store: Store) -> int:
+        """What is on screen comes along only when it would otherwise be lost. Gives how many pictures could not."""
         self._revealed.clear()
-        self.session.move_to(store, bring_all=bool(self.session.trouble))
+        lost_pictures = self.session.move_to(store, bring_all=bool(self.session.trouble))
         self.view_changed.emit()
+        return lost_pictures
 
     def veil(self, puzzle_id: int | None) -> None:
         if puzzle_id != self._veiled:

@@ -39,14 +39,13 @@ class PictureTable:
                 self._take_into_memory([key])  # undo may bring it back
                 execute("DELETE FROM pictures WHERE key = ?", (key,))
 
-    def take_all_into_memory(self) -> None:
-        """Before the file is left, for the values that go on to another."""
-        self._take_into_memory(list(self._given))
+    def take_all_into_memory(self) -> int:
+        """Before the file is left, for the values that go on to another. Gives how many it no longer has."""
+        return self._take_into_memory(list(self._given))
 
-    def _take_into_memory(self, keys: Iterable[str]) -> None:
-        for key in keys:
-            if picture := self._given.get(key):
-                _data_of(picture)
+    def _take_into_memory(self, keys: Iterable[str]) -> int:
+        pictures = filter(None, map(self._given.get, keys))
+        return sum(_data_of(picture) is None for picture in pictures)
 
     def _add(self, picture: StoredPicture) -> None:
         stored = self._database.execute("SELECT 1 FROM pictures WHERE key = ?", (picture.key,))

@@ -124,19 +124,24 @@ class Session:
         if self.trouble != earlier_trouble:
             self._tell(Step())
 
-    def move_to(self, store: Store, *, bring_all: bool) -> None:
-        """Go on in another file, with what it holds and, if asked, with all that is here too."""
+    def move_to(self, store: Store, *, bring_all: bool) -> int:
+        """Go on in another file, with what it holds and, if asked, with all that is here too.
+
+        Gives the number of pictures that could not be brought, since they were overwritten before they were read.
+        """
+        lost_pictures = 0
         edit_count, theirs = _read(store)
         brought = Workspace().step_to(self.workspace) if bring_all else Step()
         if self.store:
             if bring_all:
                 for part in self.parts:
                     part.bring_along(self.store)
-                self.store.pictures.take_all_into_memory()
+                lost_pictures = self.store.pictures.take_all_into_memory()
             self.store.close()
         self.store, self.trouble, self.file_is_gone = store, "", False
         self._rebase(edit_count, theirs, brought)
         self.refresh()
+        return lost_pictures
 
     def _store_unsaved(self) -> None:
         if self._stored is not self.workspace:

@@ -85,7 +85,7 @@ def test_the_window_notices_and_takes_everything_along_to_the_next_file(harmed, 
     assert "while setgui had it open" in session.trouble
     assert session.has_unsaved
     session.apply(edits.new_puzzle, "later")
-    session.move_to(Store(path), bring_all=True)
+    assert session.move_to(Store(path), bring_all=True) == 0
     assert (session.trouble, session.has_unsaved) == ("", False)
     stored = Store(path).read()
     assert names(stored) == ["since", "later", "zoo"]
@@ -147,3 +147,16 @@ def test_a_terminal_says_how_to_rescue_what_a_vanished_file_held(tmp_path):
     with pytest.raises(StoreError, match=r"was deleted.*dobble save"):
         session.apply(deck_edits.add_cards, "zoo", [["cat"]])
     session.store.close()
+
+
+@pytest.mark.parametrize(("was_shown", "lost"), [(True, 0), (False, 1)])
+def test_pictures_that_were_overwritten_before_they_were_read_are_counted(tmp_path, was_shown, lost):
+    Store(tmp_path / "empty.sqlite").close()
+    filled(tmp_path / "w.sqlite")
+    session = Session(Store(tmp_path / "w.sqlite"), keep_unsaved=True)
+    if was_shown:
+        assert session.workspace.decks.get("zoo").pictures["cat"].data == b"a cat"
+    copy_over(tmp_path / "w.sqlite", tmp_path / "empty.sqlite")
+    session.refresh()
+    assert session.move_to(Store(tmp_path / "new.sqlite"), bring_all=True) == lost
+    assert names(session.workspace) == ["zoo"]
