@@ -44,7 +44,7 @@ class GameDeck:
     def as_stored(self) -> StoredDeck:
         """In the form that the painter takes."""
         pictures = self.pictures if self.name else {each.name: each.picture for each in built_in() if each.picture}
-        sheet = Sheet(shape=self.shape, lettering=self.lettering)
+        sheet = Sheet(shape=self.shape, outline=False, lettering=self.lettering)
         return StoredDeck(name=self.name, cards=self.cards, pictures=pictures, twins=self.twins, sheet=sheet)
 
     @property

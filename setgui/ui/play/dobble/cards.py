@@ -1,7 +1,6 @@
 """The center card and the players' cards, as large as they fit, with symbols that can be clicked and touched."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
@@ -25,6 +24,7 @@ from setgui.dobble.card_text import card_text
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.paint.dobble.faces import CardArtist, Face, Placed, card_shape
+from setgui.paint.document import SMOOTH
 from setgui.ui.dobble.card_view import CardPainter, ShownCard
 from setgui.ui.kit.theme import LIGHT, scaled_font, theme
 from setgui.ui.play.dobble import marks
@@ -161,7 +161,7 @@ class DobbleCards(QWidget):
 
     @property
     def _sheet(self) -> Sheet:
-        return replace(self.artist.deck.sheet, outline=False)
+        return self.artist.deck.sheet
 
     @property
     def _tagged(self) -> bool:
@@ -235,6 +235,7 @@ class DobbleCards(QWidget):
         marks.paint_tag(painter, QPointF(card.center().x(), y), seat.card.caption, color, font, card, f" · {standing}")
 
     def _paint_match(self, painter: QPainter, match: Match) -> None:
+        painter.setRenderHints(SMOOTH)
         painter.setOpacity(self._fading.currentValue())
         font = self._tag_font()
         for seat, card in match.cards.items():

@@ -1,12 +1,13 @@
 """What is drawn over the cards of a game."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from setgui.dobble.making.paper import Sheet
 from setgui.paint.dobble.faces import Placed, paint_face
 from setgui.paint.dobble.screen import HIGHLIGHT
 from setgui.ui.kit.theme import LIGHT
+from setgui.ui.play.dobble.symbol_areas import frame_of
 
 _TAG_HEIGHT = 1.45  # lines
 
@@ -37,13 +38,12 @@ def paint_key(painter: QPainter, centre: QPointF, key: str, color: str, font: QF
 
 def paint_lit(painter: QPainter, placed: Placed, sheet: Sheet, color: str) -> None:
     """A symbol on a bright ground with a rim of this color, in millimetres from the card's centre."""
-    outline = placed.outline(sheet)
-    for ink, width in ((color, 4.6), (HIGHLIGHT, 3.0)):
-        pen = QPen(QColor(ink), width)
-        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        painter.setPen(pen)
-        painter.setBrush(QColor(ink))
-        painter.drawPolygon(outline)
+    frame, half_width, half_height = frame_of(placed, sheet)
+    for ink, border in ((color, 2.3), (HIGHLIGHT, 1.5)):  # two fills, since a wide pen takes milliseconds
+        x, y = half_width + border, half_height + border
+        rounding, ground = x if placed.art.box.disc else border, QPainterPath()
+        ground.addRoundedRect(QRectF(-x, -y, 2 * x, 2 * y), rounding, rounding)
+        painter.fillPath(frame.map(ground), QColor(ink))
     paint_face(painter, (placed,), sheet)
 
 

@@ -15,7 +15,7 @@ _ON_A_PICTURE, _ON_WORDS = 0.62, 0.8
 
 def distance(point: QPointF, placed: Placed, sheet: Sheet) -> float:
     """From a point to a symbol's box, or to its circle if it is round."""
-    frame, half_width, half_height = _frame(placed, sheet)
+    frame, half_width, half_height = frame_of(placed, sheet)
     upright = frame.inverted()[0].map(point)
     if placed.art.box.disc:
         return max(0, hypot(upright.x(), upright.y()) - half_width)
@@ -37,14 +37,14 @@ def key_places(face: Face, sheet: Sheet) -> dict[str, QPointF]:
 
 def _sides(placed: Placed, sheet: Sheet) -> list[QPointF]:
     """Words have only their top and bottom, where a key hides no letter."""
-    frame, half_width, half_height = _frame(placed, sheet)
+    frame, half_width, half_height = frame_of(placed, sheet)
     if placed.art.box.words:
         return [frame.map(QPointF(0, down * half_height) * _ON_WORDS) for down in (1, -1)]
     sides = (0, half_height), (0, -half_height), (half_width, 0), (-half_width, 0)
     return [frame.map(QPointF(*side) * _ON_A_PICTURE) for side in sides]
 
 
-def _frame(placed: Placed, sheet: Sheet) -> tuple[QTransform, float, float]:
+def frame_of(placed: Placed, sheet: Sheet) -> tuple[QTransform, float, float]:
     """From the symbol's own upright middle to the card, and half its width and height."""
     radius, spot, box = sheet.safe_radius, placed.spot, placed.art.box
     half = spot.scale * radius / 2
