@@ -8,6 +8,7 @@ from importlib import import_module
 def report(modules: list[str]) -> None:
     from PySide6.QtGui import QIcon, QImageReader
 
+    from setgui.dobble.making.library import search
     from setgui.files.places import resource
     from setgui.ui.display import start_application
 
@@ -23,6 +24,7 @@ def report(modules: list[str]) -> None:
         "platform": application.platformName(),
         "icons": [path.name for path in resource("icons").iterdir() if not QIcon(str(path)).pixmap(16).isNull()],
         "picture_formats": [name.toStdString() for name in QImageReader.supportedImageFormats()],
+        "pictures_for_chouette": [symbol.name for symbol in search("chouette")],
         "environment": dict(os.environ),
     }
     print(json.dumps(found))

@@ -61,6 +61,10 @@ def test_the_window_can_import_every_module_and_draw_every_icon(user):
     assert {"png", "jpeg", "webp", "bmp", "gif"} <= set(found["picture_formats"])
 
 
+def test_the_window_finds_a_picture_by_its_french_name(user):
+    assert "chouette" in probe(user, ["setgui"], QT_QPA_PLATFORM="offscreen")["pictures_for_chouette"]
+
+
 @on_linux
 @pytest.mark.parametrize("given", [{}, {"LD_LIBRARY_PATH": "/opt/other/lib"}])
 def test_other_programs_inherit_nothing_of_the_bundle(user, display, given):
@@ -76,6 +80,8 @@ def test_the_notices_cover_qt_and_the_other_libraries(bundle):
     for part in (
         "Qt",
         "Python",
+        "chardet",
+        "emoji",
         "numpy",
         "opencv-python-headless",
         "openpyxl",

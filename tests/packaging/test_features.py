@@ -87,9 +87,33 @@ def test_plays_dobble_with_the_built_in_deck(user):
     assert user.console("dobble start tower seed 1", f'dobble claim "{match}"')["accepted"]
 
 
+def test_plays_dobble_against_a_computer_with_a_deck_from_a_file(user):
+    start = user.console("dobble start well from deck.txt seed 1 with easy")
+    assert set(start["hands"]) == {"you", "easy"}
+    assert sorted(start["center"]) in DECK
+
+
 def test_checks_a_deck_and_finds_its_lost_card(user):
     assert user.console("dobble check deck.txt")["complete"]
     assert user.console("dobble missing short.txt")["missing"] == DECK[-1:]
+
+
+def test_stores_a_deck_and_saves_it_with_its_pictures(user):
+    Image.new("RGB", (64, 64), "red").save(user.folder / "ant.png")
+    user.console("dobble load deck.txt as ours", "dobble picture ant ant.png in ours", flags=["--workspace"])
+    user.console("dobble save ours to ours.xlsx", flags=["--workspace"])
+    saved = user.console("dobble show ours.xlsx")
+    assert (saved["cards"], saved["pictures"]) == (DECK, ["ant"])
+
+
+def test_scans_the_cards_that_it_printed(user):
+    user.console("dobble make 3 seed 1 to made.txt", "dobble print made.txt to made.pdf")
+    (user.folder / "photos").mkdir()
+    with pypdfium2.PdfDocument(user.folder / "made.pdf") as document:
+        for number, page in enumerate(document):
+            page.render(scale=1.5).to_pil().save(user.folder / f"photos/{number}.jpg")
+    reply = user.console("dobble scan photos as box", "dobble check box")
+    assert (reply["cards"], reply["complete"]) == (7, True)
 
 
 def test_reads_its_own_samples(user, scratch, install):
@@ -170,10 +194,6 @@ def test_makes_twins_of_two_columns(user):
     assert user.console("dobble make 3 from words.csv as french", "dobble show french")["twins"] == twins
 
 
-def test_holds_the_names_that_pictures_are_found_by(scratch, install):
-    assert list(scratch.glob("**/emoji/unicode_codes/emoji_fr.json"))
-
-
 def test_prints_a_worksheet(user):
     user.console(LOAD, "print board to sheet.pdf")
     with pypdfium2.PdfDocument(user.folder / "sheet.pdf") as document:
@@ -199,6 +219,10 @@ def secure_site(tmp_path):
 def test_dates_an_undated_page_with_no_time_zones_from_the_system(user):
     with daily_site.serving(lambda request: request.reply(daily_site.page(day="Today"))) as site:
         assert user.console("daily", SETGUI_DAILY_URL=site.address)["puzzle"].startswith("daily-20")
+
+
+def test_makes_the_offline_puzzle(user):
+    assert user.console("daily offline 2021-09-06 as day", "count day")["count"] == 6
 
 
 def test_refuses_an_unknown_certificate(user, secure_site):
