@@ -32,17 +32,19 @@ class Edition:
     fills: tuple = (1, 0, 0.3)  # how much ink covers a symbol's inside
     inks: tuple = ((20, 140, 60), (90, 35, 140), (225, 35, 45))
     symbol_size: tuple = (56, 124)
+    gap: float = 0.3  # between symbols, in symbol widths
+    paper: int = 255
 
     def __call__(self, card):
         number, color, shading, shape = card.values
         inside, line = np.zeros((2, _HEIGHT, _WIDTH), np.uint8)
         for place in np.arange(number + 1) - number / 2:
-            middle = _WIDTH / 2 + 1.3 * place * self.symbol_size[0], _HEIGHT / 2
+            middle = _WIDTH / 2 + (1 + self.gap) * place * self.symbol_size[0], _HEIGHT / 2
             points = [np.int32(self.shapes[shape] * self.symbol_size / 2 + middle)]
             cv2.fillPoly(inside, points, 255)
             cv2.polylines(line, points, True, 255, 3, cv2.LINE_AA)
         cover = np.maximum(inside / 255 * self.fills[shading], line / 255)[..., None]
-        return (255 + cover * (np.array(self.inks[color]) - 255)).astype(np.uint8)
+        return (self.paper + cover * (np.array(self.inks[color]) - self.paper)).astype(np.uint8)
 
 
 EUROPEAN = Edition((RECTANGLE, ELLIPSE, SQUIGGLE), (1, 0, STIPPLE))

@@ -36,8 +36,8 @@ def best_names(
 
 
 def with_names(chances: Array, kinds: Sequence[Array], names: Sequence[int]) -> Array:
-    """The chances once each kind has its name. A kind that looks more like another value is left in doubt."""
+    """The chances once each kind has its name. What looks more like another value is left in doubt."""
     named = chances.copy()
     for kind, name in zip(kinds, names, strict=True):
-        named[kind] = 0.6 * np.eye(3)[name] + 0.4 * chances[kind].mean(0)
+        named[kind] = 0.6 * np.eye(3)[name] + 0.2 * chances[kind].mean(0) + 0.2 * chances[kind]
     return named

@@ -23,8 +23,8 @@ class Symbol(NamedTuple):
 def trace_symbol(crop: Array) -> Symbol | None:
     """The largest whole symbol in a crop of `FINE_CROP` pixels, if one stands free of the rest."""
     middle = np.s_[FINE_CROP // 4 : -FINE_CROP // 4, FINE_CROP // 4 : -FINE_CROP // 4]
-    colors = crop[middle][::2].reshape(-1, 3)
-    paper = colors[colors.min(axis=1).argsort()[-len(colors) // 20]]
+    colors = crop[FINE_CROP // 8 : -FINE_CROP // 8 : 3, FINE_CROP // 6 : -FINE_CROP // 6 : 2].reshape(-1, 3)
+    paper = colors[colors.min(axis=1).argsort()[-len(colors) // 25]]
     red, green, blue = cv2.split(cv2.absdiff(crop, np.full_like(crop, paper)))
     depth = np.maximum(np.maximum(red, green), blue) / np.float32(255)
     strongest = float(np.percentile(depth[middle], 98))

@@ -10,7 +10,7 @@ def on_white(crop: Array, flat_picture: bool) -> Array:
     step = len(crop) // CROP
     usual = crop[::step, ::step]
     inner = usual[12:-12:2, 14:-14:2].reshape(-1, 3).astype(np.float32)
-    dim, bright = inner[_brightest(inner).argsort()[[len(inner) // 5, -len(inner) // 50]]]
+    dim, bright = inner[_brightest(inner).argsort()[[len(inner) // (10 if flat_picture else 5), -len(inner) // 50]]]
     # Pale paper around dark ink also has a dim and a bright part, but there the bright one has no color.
     if (
         dim.max() <= 100

@@ -123,3 +123,10 @@ def test_an_app_may_draw_lone_symbols_larger():
         return Edition(symbol_size=(80, 170) if card.code[0] == "1" else (56, 120))(card)
 
     assert read(screenshot(CARDS, art=art)).cards == CARDS
+
+
+def test_a_dark_themes_card_that_is_nearly_all_ink_is_filled():
+    cards = (parse_card("3GFD"), *CARDS[1:])
+    inks = (50, 200, 90), (0, 120, 255), (255, 60, 50)
+    edition = Edition((RECTANGLE, ELLIPSE, SQUIGGLE), inks=inks, gap=0.12, paper=28)
+    assert read(screenshot(cards, page=(0, 0, 0), art=edition)).cards == cards
