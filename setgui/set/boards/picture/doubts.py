@@ -22,14 +22,14 @@ def card_doubt(sighting: Sighting, named: Named, picture: Picture, board: Sequen
     if trust(sighting) < CLEAR:
         return "This may not be a card."
     if is_unknown(sighting.forms):
-        return "Its shape is not one of the game's. Check that the same shapes have the same name."
+        return "Its shape is unknown. Compare it with the others."
     if named.unsure:
         return f"Check its {listed(feature.name for feature in named.unsure)}."
     in_a_heap = any(sighting.lies_over(other) for other in board if other is not sighting)
     if sighting.covered > (0.2 if in_a_heap else 0.5):
         return "It is partly covered."
     if drawn and not 0.7 < sighting.size / np.median([each.size for each in board]) < 1.3:
-        return "Its symbols differ in size from the others. Check its number."
+        return "It is an odd size. Check its number."
     reach = np.abs(sighting.pose[:, :2]) @ (1.3, 0.2)
     if not (picture.holds(sighting.center - reach) and picture.holds(sighting.center + reach)):
         return "It runs off the edge of the picture."
