@@ -67,22 +67,25 @@ class Storage(QObject):
         QTimer.singleShot(0, self, self._follow)  # once it has a parent, or it would show as a window
         return banner
 
-    def switch(self, parent: QWidget | None = None) -> None:
+    def switch(self, parent: QWidget | None = None) -> bool:
+        """Whether another file is now in use, with nothing to tell the user."""
         parent, store = parent or self._shell, self._session.store
-        if path := _choose(parent):
-            try:
-                if store and store.is_at(path) and not self._session.file_is_gone:
-                    raise UserError(f"{path} is the workspace that is in use. Name another file.")
-                lost_pictures = self._state.switch_workspace(Store(path, _PATIENCE))
-            except UserError as error:
-                show_error(parent, "Cannot open the workspace", str(error))
-                return
-            if self._is_usual:
-                _remember(path)
-            if lost_pictures:
-                lost = counted(lost_pictures, "picture")
-                text = f"Your work is stored, but for {lost} that the old file no longer had. Add those again."
-                show_error(parent, "Pictures are missing", text)
+        if not (path := _choose(parent)):
+            return False
+        try:
+            if store and store.is_at(path) and not self._session.file_is_gone:
+                raise UserError(f"{path} is the workspace that is in use. Name another file.")
+            lost_pictures = self._state.switch_workspace(Store(path, _PATIENCE))
+        except UserError as error:
+            show_error(parent, "Cannot open the workspace", str(error))
+            return False
+        if self._is_usual:
+            _remember(path)
+        if lost_pictures:
+            lost = counted(lost_pictures, "picture")
+            text = f"Your work is stored, but for {lost} that the old file no longer had. Add those again."
+            show_error(parent, "Pictures are missing", text)
+        return not lost_pictures
 
     def _follow(self) -> None:
         store, trouble = self._session.store, self._session.trouble
@@ -100,8 +103,8 @@ class Storage(QObject):
             return True
         text = f"Some of your work is not stored, and would be lost. {session.trouble}"
         choice = ask(self._shell, "Quit", text, "Store elsewhere…", "Quit and lose it")
-        if choice == 0:
-            self.switch()
+        if choice == 0 and not self.switch():
+            return False
         return choice == 1 or not session.has_unsaved
 
 

@@ -1,18 +1,22 @@
 """Decks in the analyser are stored at once, and shared with the console and the main window."""
 
+import shutil
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
+from setgui.files.stored_picture import StoredPicture
 from setgui.progress import Progress
 from setgui.ui.dobble import importing, symbols_tab
 from setgui.ui.dobble.printing.print_cards import PrintCardsDialog
-from setgui.workspace.deck_edits import rename_deck
+from setgui.workspace.deck_edits import add_cards, rename_deck, set_picture
 from setgui.workspace.deck_files import load_deck
+from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 from tests import pdfs
-from tests.ui.driving import CTRL, click, dialog, enter, names, press
+from tests.ui.driving import CTRL, answer, click, dialog, enter, names, press
 
 
 def listed(analyser):
@@ -195,3 +199,18 @@ def test_the_decks_name_is_shortened_only_after_its_subtitle(qtbot, analyser, lo
     subtitle.setText("from a file with a very long name " * 3)
     QApplication.processEvents()
     assert (name.width() >= name.sizeHint().width(), subtitle.width() < subtitle.sizeHint().width()) == (True, True)
+
+
+def test_storing_elsewhere_tells_of_pictures_that_a_backup_overwrote(qtbot, open_window, home, monkeypatch):
+    Store(home / "backup.sqlite").close()
+    earlier = Session(Store(home / "workspace.sqlite"))
+    earlier.apply(add_cards, "zoo", [["cat", "dog"]])
+    earlier.apply(set_picture, "zoo", "cat", StoredPicture.of(b"a cat"))
+    earlier.store.close()
+    window = open_window()
+    shutil.copyfile(home / "backup.sqlite", home / "workspace.sqlite")
+    window.state.session.refresh()
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *arguments, **options: (str(home / "other"), ""))
+    answer("Store elsewhere…")
+    assert not window.close()
+    assert "1 picture" in dialog(qtbot, QMessageBox).text()
