@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from setgui.files.stored_picture import StoredPicture
 from setgui.progress import Progress
+from setgui.ui import storage
 from setgui.ui.dobble import importing, symbols_tab
 from setgui.ui.dobble.printing.print_cards import PrintCardsDialog
 from setgui.workspace.deck_edits import add_cards, rename_deck, set_picture
@@ -16,7 +17,7 @@ from setgui.workspace.deck_files import load_deck
 from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 from tests import pdfs
-from tests.ui.driving import CTRL, answer, click, dialog, enter, names, press
+from tests.ui.driving import CTRL, click, dialog, enter, names, press
 
 
 def listed(analyser):
@@ -211,6 +212,6 @@ def test_storing_elsewhere_tells_of_pictures_that_a_backup_overwrote(qtbot, open
     shutil.copyfile(home / "backup.sqlite", home / "workspace.sqlite")
     window.state.session.refresh()
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *arguments, **options: (str(home / "other"), ""))
-    answer("Store elsewhere…")
+    monkeypatch.setattr(storage, "ask", lambda *_: 0)  # Store elsewhere
     assert not window.close()
     assert "1 picture" in dialog(qtbot, QMessageBox).text()
