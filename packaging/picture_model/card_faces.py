@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 import symbols
-from drawing import hsv, polygon, rounded_box
+from drawing import hsv, polygon, rounded_box, sometimes
 from symbols import LENGTH
 
 from setgui.set.boards.picture.views import FORMS
@@ -56,7 +56,7 @@ class Deck:
         if self.dark:
             self.paper = hsv(u(0, 360), u(0, 0.4), u(0, 0.3))
         else:
-            self.paper = hsv(u(0, 360), u(0, 0.2) * (rng.random() < 0.2), min(1, u(0.92, 1.1)))
+            self.paper = hsv(u(0, 360), sometimes(rng, 0.2, u(0, 0.2)), min(1, u(0.92, 1.1)))
         self.width = LENGTH * (u(0.43, 0.53) if printed else np.clip(rng.normal(0.48, 0.09), 0.3, 0.75))
         if european:
             self.width = LENGTH * u(0.4, 0.48)

@@ -25,6 +25,11 @@ def rounded_box(half_width, half_height, radius):
     return np.vstack([half, -half])
 
 
+def sometimes(rng, chance, value):
+    """The value with this chance, and otherwise 0."""
+    return value if rng.random() < chance else 0
+
+
 def any_color(rng):
     return hsv(rng.uniform(0, 360), rng.random() ** 1.5, rng.random() ** 0.7)
 

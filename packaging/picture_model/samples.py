@@ -58,7 +58,9 @@ def finder_sample(rng, rgb, scene):
     while len(rgb) > 1.6 * size:
         rgb = cv2.resize(rgb, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
     rgb, poses = cv2.resize(rgb, (size, size)), [views.scaled(card.pose, size / SIZE) for card in scene.cards]
-    angle = 90 * rng.integers(4) + scene.photo * rng.choice([rng.normal(0, 6), rng.uniform(0, 90)])
+    angle, askew = 90 * rng.integers(4), rng.choice([rng.normal(0, 6), rng.uniform(0, 90)])
+    if scene.photo:
+        angle += askew
     turn = cv2.getRotationMatrix2D((0, 0), angle, 1) * (rng.choice([-1, 1]), 1, 1)
     turn[:, 2] = PATCH / 2 - turn[:, :2] @ (size / 2 + rng.uniform(-1, 1, 2) * max(8, (size - PATCH) / 2))
     rgb = cv2.warpAffine(rgb, turn, (PATCH, PATCH), borderValue=rgb[0, 0].tolist())

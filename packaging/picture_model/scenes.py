@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from card_faces import Deck
 from clutter import not_a_card, small_object, thing
-from drawing import any_color, hsv, noise, turned
+from drawing import any_color, hsv, noise, sometimes, turned
 from symbols import LENGTH
 
 from setgui.set.boards.picture.views import FORMS, compose
@@ -69,7 +69,7 @@ def _table(rng):
     pattern = cv2.warpAffine(
         pattern, cv2.getRotationMatrix2D((SIZE / 2,) * 2, u(0, 180), 1), (SIZE, SIZE), borderMode=cv2.BORDER_REFLECT
     )
-    swing = (base + 30) * u(0, 0.5) ** 2 + rng.normal(0, 25, 3) * (rng.random() < 0.25)
+    swing = (base + 30) * u(0, 0.5) ** 2 + sometimes(rng, 0.25, rng.normal(0, 25, 3))
     return cv2.merge([cv2.convertScaleAbs(pattern, alpha=swing[i], beta=base[i]) for i in range(3)])
 
 
@@ -101,9 +101,9 @@ def _lay_out(rng, canvas, deck, scene):
         view = view @ slant @ np.diag([1.08, 1.08 - 0.62 * rng.random() ** 2]) @ slant.T
         view = view @ np.array([[1, rng.normal(0, 0.1)], [0, 1]])
     step = deck.size + LENGTH * np.maximum(0, u(-0.05, 0.3) + u(0, 1, 2) ** 3)
-    untidy = u(0, 1) ** 2 * scene.photo
+    untidy = u(0, 1 if scene.photo else 0) ** 2
     presence, start = rng.choice([1, 0.9, 0.6]), u(-0.5, 0.5, 2)
-    shadow = u(0.05, 0.5) * (rng.random() < 0.65)
+    shadow = sometimes(rng, 0.65, u(0.05, 0.5))
     alike = rng.integers(3, size=4), rng.random(4) < 0.2  # look-alike neighbors are the hardest to tell apart
     scattered = scene.photo and rng.random() < 0.25
     if scattered:
