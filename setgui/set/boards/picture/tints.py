@@ -20,8 +20,8 @@ def shading_chances(chances: Array, symbols: Sequence[Symbol | None], colors: Ar
 
     A half tone alone could be called striped or filled. Beside a lighter tint, it is filled.
     """
-    traced = np.flatnonzero([symbol is not None and symbol.is_even for symbol in symbols])
-    measured = [symbol for symbol in symbols if symbol and symbol.is_even]
+    usable = {at: symbol for at, symbol in enumerate(symbols) if symbol and _shows_a_tint(symbol, chances[at])}
+    traced, measured = np.array(list(usable)), list(usable.values())
     if not measured:
         return chances
     inks, colors = np.array([symbol.ink_depth for symbol in measured]), colors[traced]
@@ -38,3 +38,9 @@ def shading_chances(chances: Array, symbols: Sequence[Symbol | None], colors: Ar
     if len(kinds) == 3:  # their order leaves no doubt
         named[traced] = np.eye(3)[named[traced].argmax(1)]
     return named
+
+
+def _shows_a_tint(symbol: Symbol, chances: Array) -> bool:
+    """Stripes are no tint. Nor is ink that tracing took for paper, as it can on a card that is nearly all ink."""
+    looks_filled = chances.argmax() == _LIGHT_TO_DARK[-1]
+    return symbol.is_even and not (looks_filled and symbol.fill_depth < 0.1)
