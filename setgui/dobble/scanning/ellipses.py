@@ -3,6 +3,7 @@
 An ellipse is the 2 x 3 matrix that takes the unit circle to it, in pixels.
 """
 
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import cv2
@@ -63,13 +64,35 @@ class Edges:
         self._levels = cv2.GaussianBlur(levels, (0, 0), 1.2)
         self._height, self._width = rgb.shape[:2]
 
+    @cached_property
+    def _slopes(self) -> tuple[Array, Array]:
+        across, down = (cv2.Sobel(self._levels, cv2.CV_32F, *order, scale=250) for order in ((1, 0), (0, 1)))
+        return across.astype(np.int16), down.astype(np.int16)
+
+    @cached_property
+    def _lines(self) -> list[Array]:
+        """All edges, and the strong ones alone, which a table's grain does not break up."""
+        return [cv2.Canny(*self._slopes, low, 2 * low, L2gradient=True) for low in (7, 50)]
+
     def arcs(self) -> list[Arc]:
         """The smooth and bent stretches of edge, with the longest first."""
-        across, down = (
-            cv2.Sobel(self._levels, cv2.CV_32F, *order, scale=250).astype(np.int16) for order in ((1, 0), (0, 1))
-        )
-        arcs = [arc for low in (7, 50) for arc in _arcs(cv2.Canny(across, down, low, 2 * low, L2gradient=True))]
+        arcs = [arc for lines in self._lines for arc in _arcs(lines)]
         return sorted(arcs, key=lambda arc: -len(arc.points) * min(arc.turn, 3))
+
+    def circles(self, size: float, count: int) -> list[Array]:
+        """The circles of this radius that most edge lies along, however broken up it is."""
+        y, x = np.nonzero(self._lines[0])
+        slopes = self._slopes[0][y, x] + 1j * self._slopes[1][y, x]
+        slope = slopes[np.arange(len(x)), abs(slopes).argmax(axis=1)]
+        step = size * slope / (abs(slope) + 1e-6)
+        centers = np.concatenate([x + 1j * y + step, x + 1j * y - step])
+        cell = size / 16
+        shape = int(self._height / cell) + 1, int(self._width / cell) + 1
+        votes = np.histogram2d(centers.imag / cell, centers.real / cell, shape, ((0, shape[0]), (0, shape[1])))[0]
+        votes = cv2.blur(votes, (2, 2)) - cv2.blur(votes, (9, 9))
+        rows, columns = np.nonzero((votes == cv2.dilate(votes, np.ones((9, 9), np.uint8))) & (votes > 0.1 * size))
+        best = np.argsort(-votes[rows, columns])[:count]
+        return [ellipse_of(columns[place] * cell, rows[place] * cell, size, size) for place in best]
 
     def guess(self, arc: Arc) -> Array | None:
         """The circle that an arc follows, or else the ellipse."""

@@ -11,7 +11,7 @@ from setgui.progress import Progress
 
 _LONGEST = 1000  # pixels a side, at which cards are looked for
 _MOST_ARCS = 1200
-_MOST_FAILURES = 40  # guesses in a row that prove to be no card
+_MOST_FAILURES = 25  # guesses in a row that prove to be no card, after which only those of a card's size are tried
 # Shares of the outline that have an edge. Up to the first, things that are not round can reach it by chance.
 _SURE_EDGE, _CLEAR_EDGE, _FAINT_EDGE = 0.66, 0.55, 0.3
 
@@ -38,14 +38,15 @@ def find_cards(rgb: Array, progress: Progress) -> list[Found]:
             continue
         step = 1.06 ** round(np.log(radius(guess)) / np.log(1.06))
         roughly = (round(step), *np.rint(guess[:, 2] / step * 12))
-        if roughly not in tried and _has_marks(small, guess):
+        worth_trying = failures <= _MOST_FAILURES or _is_card_sized(guess, cards)
+        if worth_trying and roughly not in tried and _has_marks(small, guess):
             failures = 0 if _consider(small, edges.fit(guess), _CLEAR_EDGE, cards) else failures + 1
         tried.add(roughly)
-        if failures > _MOST_FAILURES:
+        if failures > 2 * _MOST_FAILURES:
             break
     cards = _outermost(cards)
     loose = _around_loose_ink(small, cards)
-    for guess in loose:
+    for guess in _like_the_others(edges, cards, small.shape[0] * small.shape[1]) + loose:
         progress.check()
         if _is_free(guess, cards) and _has_marks(small, guess):
             _consider(small, edges.fit(guess, (0.22, 0.12, 0.06)), _FAINT_EDGE, cards)
@@ -80,6 +81,18 @@ def enlarged(ellipse: Array, scale: float) -> Array:
 
 def _is_as_large(card: _Card, ellipse: Array) -> bool:
     return radius(card.fit.ellipse) > 0.6 * radius(ellipse)
+
+
+def _like_the_others(edges: Edges, cards: list[_Card], area: int) -> list[Array]:
+    """Guesses at more cards of the same size, unless one card fills the picture."""
+    sizes = [radius(card.fit.ellipse) for card in cards]
+    if not sizes or area < 8 * sizes[0] ** 2:
+        return []
+    return edges.circles(float(np.median(sizes)), len(sizes) + 6)
+
+
+def _is_card_sized(guess: Array, cards: list[_Card]) -> bool:
+    return not cards or any(0.75 < radius(guess) / radius(card.fit.ellipse) < 1.3 for card in cards)
 
 
 def _is_free(guess: Array, cards: list[_Card]) -> bool:

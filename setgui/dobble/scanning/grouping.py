@@ -15,6 +15,7 @@ FEWEST, MOST = 3, 10  # symbols on a card
 
 _CHANCE = 1.4  # a likeness that unrelated marks reach
 _CERTAIN = 2.6
+_FEWEST_SAMPLED, _SAMPLE = 5, 24  # cards
 _ONE_SHORT = 1.3  # what it costs a grouping, in likeness, to have a symbol too few
 
 
@@ -50,12 +51,28 @@ class Face:
 
 
 def symbols_per_card(faces: Sequence[Face]) -> tuple[int, bool]:
-    """The count below which pieces that lie far apart would have to be joined, and whether it stands out clearly."""
+    """The count below which pieces that lie far apart would have to be joined, and whether that is clear."""
     costs = np.array([[face.log_cost(count) for count in range(FEWEST - 1, MOST + 1)] for face in faces])
     weights = [face.visible**4 * (1 if face.has_edge else 0.1) + 1e-6 for face in faces]
     steps = np.average(costs[:, :-1] - costs[:, 1:], axis=0, weights=weights)
     second, best = np.sort(steps)[-2:]
-    return FEWEST + int(steps.argmax()), bool(best > 1.5 * second + 0.2)
+    if best > 1.5 * second + 0.2:
+        return FEWEST + int(steps.argmax()), True
+    sample = [face for face in faces if face.has_edge][:_SAMPLE]
+    if len(sample) >= _FEWEST_SAMPLED:  # the symbols touch, so their likeness must decide
+        steps = 0.2 * steps + [_matched_once(sample, count) for count in range(FEWEST, MOST + 1)]
+    return FEWEST + int(steps.argmax()), False
+
+
+def _matched_once(faces: Sequence[Face], count: int) -> float:
+    """The share of pairs of cards with just one symbol in common, if each has this many. Too many would match twice."""
+    groups = [face.pieces.grouping(count) for face in faces]
+    looks = np.concatenate([face.looks(each) for face, each in zip(faces, groups, strict=True)])
+    starts = np.cumsum([0, *map(len, groups[:-1])])
+    alike = (likeness(looks, looks) > _CERTAIN - 0.4).astype(int)
+    shared = np.add.reduceat(np.add.reduceat(alike, starts), starts, axis=1)
+    short = np.mean([len(each) < count for each in groups])
+    return float((shared[np.triu_indices(len(faces), 1)] == 1).mean() - 0.2 * short)
 
 
 def regroup(face: Face, per_card: int, others: Array, so_far: Array) -> bool:

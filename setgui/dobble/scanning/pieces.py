@@ -136,7 +136,7 @@ def _split(shape: Array, ink: Array, again: bool = True) -> list[Array]:
     if shape.sum() > 6 * _CORE:
         strong = _filled((ink > max(0.16, 0.42 * np.percentile(ink[shape > 0], 85))) & (shape > 0))
         clear = _filled((ink > 0.14) & (shape > 0))
-        for cores in (clear, strong, cv2.erode(strong, _AROUND), cv2.erode(strong, _AROUND, iterations=3)):
+        for cores in (clear, strong, *(cv2.erode(strong, _AROUND, iterations=depth) for depth in (1, 3, 6, 10))):
             _, labels, boxes, _ = cv2.connectedComponentsWithStats(cores, connectivity=4)
             large = [core for core in np.argsort(-boxes[:, 4])[:9] if core and boxes[core, 4] >= _CORE]
             if len(large) > 1:
