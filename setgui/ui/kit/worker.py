@@ -4,10 +4,11 @@ import atexit
 import time
 from collections import deque
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from threading import Thread
 from typing import Any, NamedTuple, TypeVar
 
+from PySide6 import QtCore, QtGui
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
@@ -31,6 +32,14 @@ def finish_all(seconds: float = 3) -> None:
         thread.join(max(0, deadline - time.monotonic()))
 
 
+@cache
+def _load_drawing_types() -> None:
+    """PySide builds each type on first use, and crashes if two threads need it at once, as when both draw."""
+    for module in (QtCore, QtGui):
+        for name in dir(module):
+            getattr(module, name)
+
+
 class _Outcome(NamedTuple):
     succeeded: bool
     value: Any  # the result, or the message of the failure
@@ -40,6 +49,7 @@ class _Running:
     """Work on a thread of its own."""
 
     def __init__(self, doing: str, work: Callable[[Progress], object]) -> None:
+        _load_drawing_types()
         self.outcome: _Outcome | None = None
         reports = self._reports = deque[tuple[str, float | None]](maxlen=1)
         self.progress = Progress(lambda text, fraction: reports.append((text, fraction)))
