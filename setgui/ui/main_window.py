@@ -31,7 +31,7 @@ class MainWindow(Shell):
     def __init__(self, context: Context, *, usual_workspace: bool = True) -> None:
         super().__init__()
         state = self.state = WindowState(context.session, self)
-        self.opener = Opener(self, state)
+        self.opener = Opener(self, state, context.clock)
         self.storage = Storage(self, state, usual_workspace)
         self.page = PuzzlePage(state)
         self.puzzles = PuzzlePanel(state)

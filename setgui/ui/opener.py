@@ -28,9 +28,9 @@ class Opener(QObject):
     deck_opened = Signal(object)
     dobble_photos_opened = Signal(object)  # a list of paths, or of one pasted picture
 
-    def __init__(self, shell: Shell, state: WindowState) -> None:
+    def __init__(self, shell: Shell, state: WindowState, clock: Callable[[], float]) -> None:
         super().__init__(shell)
-        self._shell, self._state = shell, state
+        self._shell, self._state, self._clock = shell, state, clock
         self._waiting: deque[Callable[[], None]] = deque()
         self._working = False
         shell.worker.cancelled.connect(self._drop_waiting)
@@ -90,7 +90,7 @@ class Opener(QObject):
         from setgui.set.boards.sources import read_address
 
         if ask(self._shell, "Download", f"Download the board at {address[:300]}?", "Download") is not None:
-            self._read("Downloading", partial(read_address, address), self.add_board)
+            self._read("Downloading", partial(read_address, address, self._clock()), self.add_board)
 
     def _read(self, doing: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
         def then(call: Callable[[], None]) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from setgui.console.command import command
@@ -34,7 +35,8 @@ _OTHER_WAYS = (
 def daily(context: Context, name: str | None) -> Job[Board]:
     if name is not None:
         check_name(name)
-    return Job("Downloading the Daily Set", _download, lambda board: _store(context, board, name))
+    download = partial(_download, context.clock())
+    return Job("Downloading the Daily Set", download, lambda board: _store(context, board, name))
 
 
 @command(
@@ -53,11 +55,11 @@ def daily_offline(context: Context, day: date | None, name: str | None) -> Reply
     return _store(context, offline_board(day or date.fromtimestamp(context.clock())), name)
 
 
-def _download(progress: Progress) -> Board:
+def _download(now: float, progress: Progress) -> Board:
     from setgui.set.boards.daily.official import download_daily
 
     try:
-        return download_daily(progress)
+        return download_daily(now, progress)
     except CancelledError:
         raise
     except UserError as error:

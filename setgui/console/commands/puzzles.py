@@ -94,7 +94,7 @@ def load(context: Context, source: str, name: str) -> Job[Board]:
 
     def read(progress: Progress) -> Board:
         if sources.is_address(source):
-            return sources.read_address(source, progress)
+            return sources.read_address(source, context.clock(), progress)
         return sources.read_file(slots.path(source), progress)
 
     return Job("Reading", read, lambda board: stored_reply(context.session.apply(edits.put_board, board, name), board))

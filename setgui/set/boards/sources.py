@@ -36,7 +36,7 @@ def read_file(path: Path, progress: Progress) -> Board:
     return _card_list(read_bytes(path, MAX_LIST_BYTES, "a card list"), str(path), name, origin)
 
 
-def read_address(address: str, progress: Progress) -> Board:
+def read_address(address: str, now: float, progress: Progress) -> Board:
     """The board in whatever an http or https address gives."""
     from setgui.files.download import download, site_of
     from setgui.files.pictures import is_picture
@@ -45,7 +45,7 @@ def read_address(address: str, progress: Progress) -> Board:
 
     address = address.strip()
     if address == official_address():
-        return download_daily(progress)
+        return download_daily(now, progress)
     data = download(address, progress)
     site = site_of(address)
     if is_picture(data[:_START]):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
@@ -72,9 +73,8 @@ class DailyActions(QObject):
             ):
                 self._start_puzzle(puzzle)
             else:
-                self._shell.worker.start(
-                    "Downloading today's puzzle", download_daily, self._start, self._offer_unofficial
-                )
+                download = partial(download_daily, now)
+                self._shell.worker.start("Downloading today's puzzle", download, self._start, self._offer_unofficial)
 
     def refresh(self) -> None:
         self._days = days = self._read_days()

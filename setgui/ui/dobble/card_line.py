@@ -1,6 +1,6 @@
 """A line for typing a card's symbols, which completes those that the deck knows, and cards that it lacks."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QStringListModel, Qt
+from PySide6.QtCore import QEvent, QModelIndex, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
@@ -8,6 +8,7 @@ from setgui.dobble.card_text import card_text, fitting_symbols, spelt, typed_car
 from setgui.dobble.deck import Card
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_state import DeckState
+from setgui.ui.kit.list_model import TextsModel
 
 _MOST_OFFERS = 50
 _WHOLE_CARD = "The whole card: "
@@ -21,7 +22,7 @@ class CardLine(QLineEdit):
         self._state, self._analysis = state, analysis
         self._whole_card: Card | None = None  # the first offer, if the typed symbols settle the card
         self.setMaxLength(1_000_000)
-        self._offers = QStringListModel(self)
+        self._offers = TextsModel(self)
         self._completer = QCompleter(self._offers, self)
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self._completer.setWidget(self)
@@ -53,7 +54,7 @@ class CardLine(QLineEdit):
         self._whole_card = whole_card([each for card in self.cards for each in card], self._analysis.missing)
         if self._whole_card:
             offers.insert(0, _WHOLE_CARD + card_text(self._whole_card))
-        self._offers.setStringList(offers)
+        self._offers.show(list(dict.fromkeys(offers)))
         if not offers:
             self.popup.hide()
             return

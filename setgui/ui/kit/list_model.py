@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from itertools import groupby
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 T = TypeVar("T", bound=Hashable)
 Index = QModelIndex | QPersistentModelIndex
@@ -42,6 +42,14 @@ class ReconcilingModel(QAbstractListModel, Generic[T]):
             self.changePersistentIndexList(old, [self.index(rows[self.items[index.row()]]) for index in old])
             self.items = order
             self.layoutChanged.emit()
+
+
+class TextsModel(ReconcilingModel[str]):
+    """Plain texts, as for a combo box or a completer."""
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        shows_text = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole)
+        return self.items[index.row()] if shows_text and index.isValid() else None
 
 
 def _runs(marks: Sequence[bool]) -> list[tuple[int, int]]:

@@ -20,6 +20,7 @@ from setgui.play.stopwatch import clock_text
 from setgui.play.stored import from_text
 from setgui.progress import Progress
 from setgui.ui.kit.keys import add_shortcut
+from setgui.ui.kit.list_model import TextsModel
 from setgui.ui.kit.messages import ask, choose_to_save
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.kit.worker import BusyBar, Worker
@@ -64,11 +65,12 @@ class StatisticsDialog(QDialog):
         self.streaks = label(role="heading")
         headings = ["Mode", "Games", "Finished", "Assisted", "Best", "Median", "Accuracy"]
         self.summary = TextTable("Results by mode", headings, 0)
-        self.plotted = QComboBox()
+        self.plotted, self._categories = QComboBox(), TextsModel(self)
+        self.plotted.setModel(self._categories)
         self.plotted.setAccessibleName("Mode to plot")
         self.plotted.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.plot = TimePlot()
-        self.plotted.currentTextChanged.connect(lambda title: self.plot.show_games(self._groups.get(title, [])))
+        self.plotted.currentTextChanged.connect(self._plot)
         self.summary.clicked.connect(lambda index: self.plotted.setCurrentIndex(index.row()))
         note = label("Best and median leave out games with others, and assisted ones (hollow dots).", "muted")
         return column(self.streaks, self.summary, row(self.plotted, STRETCH, note), self.plot)
@@ -111,13 +113,16 @@ class StatisticsDialog(QDialog):
         groups = list(self._groups.items())
         self.summary.show_rows(len(groups), lambda place: _summary_row(*groups[place]))
         self.summary.fit_rows(_SUMMARY_ROWS)
-        self.plotted.clear()
-        self.plotted.addItems(list(self._groups))
+        self._categories.show(list(self._groups))
         if past:
             self.plotted.setCurrentText(past[-1].labels.category)
+        self._plot()
         self.history.show_rows(len(past), lambda place: _history_row(past[-1 - place]))
         self.history.selectRow(0)
         self._show_habits()
+
+    def _plot(self) -> None:
+        self.plot.show_games(self._groups.get(self.plotted.currentText(), []))
 
     def _show_habits(self) -> None:
         """Only while their tab is in view."""

@@ -69,7 +69,7 @@ def test_what_is_no_board_is_refused(load, tmp_path):
 def test_a_page_or_a_list_may_be_pasted_or_downloaded(text, name):
     assert (read_pasted(text).cards, read_pasted(text).name) == (CARDS, name)
     with serving(lambda request: request.reply(text)) as server:
-        assert read_address(server.address, Progress()).cards == CARDS
+        assert read_address(server.address, 0, Progress()).cards == CARDS
 
 
 def test_addresses_are_told_from_paths():

@@ -15,14 +15,15 @@ def official_address() -> str:
     return os.environ.get("SETGUI_DAILY_URL", "").strip() or _ADDRESS
 
 
-def download_daily(progress: Progress) -> Board:
+def download_daily(now: float, progress: Progress) -> Board:
+    """A page that shows no date is taken for that of the moment `now`."""
     from setgui.files.download import download, site_of
 
     address = official_address()
     data = download(address, progress)
     site = site_of(address)
     page = read_page(data, f"The reply from {site}")
-    return daily_board(page, page.day or pacific_day(datetime.now(UTC)), site)
+    return daily_board(page, page.day or pacific_day(datetime.fromtimestamp(now, UTC)), site)
 
 
 def daily_board(page: Page, day: date, source: str) -> Board:

@@ -1,6 +1,5 @@
 """Every way to bring the Daily Set in, each showing its cards before they are added."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -32,9 +31,7 @@ class DailyDialog(QDialog):
     today_wanted = Signal()
     play_wanted = Signal(object)  # a board, to add and play at once
 
-    def __init__(
-        self, parent: QWidget | None = None, days: Days | None = None, clock: Callable[[], float] = time.time
-    ) -> None:
+    def __init__(self, parent: QWidget | None, days: Days | None, clock: Callable[[], float]) -> None:
         super().__init__(parent)
         self.setWindowTitle("Daily Set")
         self.setAcceptDrops(True)
@@ -42,6 +39,7 @@ class DailyDialog(QDialog):
         self._reading: Way | None = None
         self._add_when_read = False
         self._worker = Worker(self)
+        self._clock = clock
 
         now = clock()
         self.today = TodayPanel()
@@ -82,7 +80,7 @@ class DailyDialog(QDialog):
         self.today.play_wanted.connect(self._play_today)
         self.tabs.currentChanged.connect(self._refresh)
         self._worker.cancelled.connect(self._refresh)
-        self.download_way.asked.connect(lambda: self._read(self.download_way, "Downloading", download_daily))
+        self.download_way.asked.connect(self._download)
         self.file_way.chosen.connect(self._take)
         self.paste_way.box.passed.connect(self._take)
         self.paste_way.box.pasted.connect(self._note_pasted)
@@ -120,6 +118,9 @@ class DailyDialog(QDialog):
     def _play(self) -> None:
         self.reject()
         self.play_wanted.emit(self.board())
+
+    def _download(self) -> None:
+        self._read(self.download_way, "Downloading", partial(download_daily, self._clock()))
 
     def _note_pasted(self) -> None:
         self.paste_way.box.is_complete = True

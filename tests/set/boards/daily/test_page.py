@@ -117,7 +117,8 @@ def test_a_page_cut_short_is_never_silently_wrong(save, length):
 def test_a_download_without_a_date_is_todays(monkeypatch):
     with serving(lambda request: request.reply(page(day=""))) as server:
         monkeypatch.setenv("SETGUI_DAILY_URL", server.address)
-        assert download_daily(Progress()).name == f"daily-{pacific_day(datetime.now(UTC))}"
+        early = datetime(2024, 3, 9, 2, tzinfo=UTC)
+        assert download_daily(early.timestamp(), Progress()).name == "daily-2024-03-08"
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+import time
 from datetime import UTC, datetime
 from threading import current_thread, main_thread
 
@@ -24,7 +25,7 @@ def site(monkeypatch):
 
 @pytest.fixture
 def dialog(qtbot, site):
-    dialog = DailyDialog()
+    dialog = DailyDialog(None, None, time.time)
     qtbot.addWidget(dialog)
     with qtbot.waitActive(dialog):
         dialog.show()
