@@ -23,6 +23,11 @@ DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 _OUTCOMES = get_args(Outcome)
 
 
+def seed_text(seed: int) -> str:
+    """What the text of every game with this seed contains."""
+    return f'"seed":{seed}'
+
+
 def to_text(game: AnyGame) -> str:
     return json.dumps(
         {

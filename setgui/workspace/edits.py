@@ -15,7 +15,9 @@ from setgui.workspace.workspace import Step, Workspace
 
 def new_puzzle(workspace: Workspace, name: str) -> Step:
     workspace.puzzles.check_free(name)
-    return puzzle_step(f"new puzzle {name}", None, Puzzle(workspace.puzzles.next_id, name))
+    return puzzle_step(
+        f"new puzzle {name}", None, Puzzle(workspace.puzzles.next_id, name, origin=Origin().dated_by(name))
+    )
 
 
 def put_board(workspace: Workspace, board: Board, name: str, earlier: Puzzle | None = None) -> Step:
@@ -25,7 +27,7 @@ def put_board(workspace: Workspace, board: Board, name: str, earlier: Puzzle | N
     """
     check_name(name)
     old = workspace.puzzles.find(name)
-    new = Puzzle(old.id if old else workspace.puzzles.next_id, name, board.cards, board.origin)
+    new = Puzzle(old.id if old else workspace.puzzles.next_id, name, board.cards, board.origin.dated_by(name))
     if board.reading:
         from setgui.set.boards.arrangement import arrangement_of
         from setgui.workspace.photos import photo_of
@@ -41,9 +43,11 @@ def add_board(workspace: Workspace, board: Board, earlier: Puzzle | None = None)
 
     The step is empty if the board is already there. A day's puzzle counts as there even when renamed or edited.
     """
-    origin = board.origin
+    origin = board.origin.dated_by(board.name)
     for puzzle in workspace.puzzles:
-        same_day = origin.day and (puzzle.origin.kind, puzzle.origin.day) == (origin.kind, origin.day)
+        same_day = (
+            origin.is_daily and origin.day and (puzzle.origin.kind, puzzle.origin.day) == (origin.kind, origin.day)
+        )
         if same_day or (board.cards and (puzzle.cards, puzzle.origin) == (board.cards, origin)):
             return puzzle_step("", puzzle, puzzle)
     return put_board(workspace, board, workspace.puzzles.free_name(board.name), earlier)
@@ -74,7 +78,8 @@ def rename_puzzle(workspace: Workspace, name: str, new_name: str) -> Step:
     puzzle = workspace.puzzles.get(name)
     if new_name != name:
         workspace.puzzles.check_free(new_name)
-    return puzzle_step(f"rename {name} to {new_name}", puzzle, puzzle._replace(name=new_name))
+    renamed = puzzle._replace(name=new_name, origin=puzzle.origin.dated_by(name).dated_by(new_name))
+    return puzzle_step(f"rename {name} to {new_name}", puzzle, renamed if new_name != name else puzzle)
 
 
 def add_cards(workspace: Workspace, name: str, cards: Sequence[Card]) -> Step:

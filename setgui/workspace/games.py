@@ -61,7 +61,8 @@ class Games:
 
         def begin(now: float) -> AnyGame:
             game = new(now, *args, **kwargs)
-            return game._replace(answers_seen=seen_before(self._shown_answers.boards(), game.position))
+            seen = seen_before(self._shown_answers.boards(), game.position) or self._deck_was_reviewed(game)
+            return game._replace(answers_seen=seen)
 
         if (old := self.in_progress) and old.touched:
             self._note_answers(old)
@@ -152,6 +153,19 @@ class Games:
         if not self.in_progress:
             self.game, self._game_is_unsaved = None, False
         self._tell(False)
+
+    def _deck_was_reviewed(self, game: AnyGame) -> bool:
+        """A game in the window ends in its review. A terminal shows none unasked, and scripts repeat seeds."""
+        from setgui.play.records import read_records
+        from setgui.play.stored import seed_text
+
+        if not self.attended or game.seed is None:
+            return False
+        texts = self._record(self.in_progress)
+        with suppress(StoreError):
+            texts += self.records(containing=(seed_text(game.seed),))
+        deck = game.seed, game.position.labels.category
+        return any(past.found and (past.seed, past.labels.category) == deck for past in read_records(texts))
 
     def _note_answers(self, game: AnyGame) -> None:
         from setgui.play.set.assistance import learned_by_playing

@@ -1,7 +1,7 @@
 import sqlite3
 from contextlib import closing
 from datetime import date
-from itertools import chain
+from itertools import chain, pairwise
 
 import pytest
 
@@ -10,6 +10,7 @@ from setgui.files.workspace_guard import APPLICATION_ID
 from setgui.play import moves
 from setgui.play.stopwatch import LEASE_SECONDS
 from setgui.play.stored import from_text
+from setgui.set.boards.board import Board, Origin
 from setgui.set.boards.daily.offline import offline_board
 from setgui.workspace import edits
 from setgui.workspace.games import Games
@@ -17,6 +18,7 @@ from setgui.workspace.schema import MIGRATIONS, VERSION
 from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 from tests import games as playing
+from tests.daily_site import CARDS
 from tests.games import FIRST_RELEASE
 
 
@@ -202,3 +204,35 @@ def test_a_file_from_before_answers_were_noted_opens_and_notes_them(home, progra
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         db.execute("PRAGMA user_version = 3")
     assert program().session.store.execute("SELECT count(*) FROM shown_answers") == [(0,)]
+
+
+@pytest.mark.parametrize("attended", [True, False])
+def test_a_deck_that_was_reviewed_in_the_window_is_assisted(program, attended):
+    games = program(attended)
+
+    def is_assisted(mode, seed):
+        return games.start(lambda now: playing.dealt(mode, seed, now=now)).assisted
+
+    assert not is_assisted("junior", 70)
+    assert not is_assisted("junior", 70)  # it was only looked at
+    find(games)
+    assert is_assisted("junior", 70) == attended
+    assert (is_assisted("junior", 7), is_assisted("classic", 70)) == (False, False)
+    assert is_assisted("junior", 70) == attended
+
+
+@pytest.mark.parametrize("names", [["daily-2024-03-08", "mine"], ["mine", "daily-2024-03-07", "daily-2024-03-08", "x"]])
+def test_a_listed_daily_set_keeps_its_date_when_renamed(program, names):
+    games = program()
+    games.session.apply(edits.put_board, Board(CARDS, "pasted", Origin("paste")), names[0])
+    for old, new in pairwise(names):
+        games.session.apply(edits.rename_puzzle, old, new)
+    later = program()
+    labels = later.start_puzzle(later.session.workspace.puzzles.get(names[-1])).position.labels
+    assert (labels.daily, labels.day) == ("daily", "2024-03-08")
+
+
+def test_a_second_list_for_a_date_is_added_unless_it_is_the_same():
+    session, board = Session(), Board(CARDS, "daily-2024-03-08", Origin("paste"))
+    boards = board, board, board._replace(cards=CARDS[:-1])
+    assert [session.apply(edits.add_board, each).is_empty for each in boards] == [False, True, False]

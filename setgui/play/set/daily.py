@@ -1,6 +1,5 @@
 """Which puzzles count as a day's puzzle."""
 
-import re
 from collections.abc import Sequence
 from datetime import UTC, date, datetime
 
@@ -10,21 +9,19 @@ from setgui.set.sets import find_sets
 
 DAILY_TITLES = {"daily": "Daily Set", "offline": "Unofficial daily"}
 _CARDS, _SETS = 12, 6
-_DATED_NAME = re.compile(r"daily-(\d{4}-\d\d-\d\d)(-\d+)?")
 
 
 def daily_of(name: str, origin: Origin, cards: Sequence[Card]) -> tuple[str, str]:
     """A key of `DAILY_TITLES` and a date, or two empty texts.
 
-    A screenshot or a list holds no date, so there the name gives it, if the cards could be a Daily Set.
+    A screenshot or a list counts for the date that it was given, if the cards could be a Daily Set.
     """
     if len(cards) != _CARDS:
         return "", ""
-    if origin.kind in DAILY_TITLES:
+    if origin.is_daily:
         return origin.kind, origin.day
-    dated = _DATED_NAME.fullmatch(name)
-    if dated and origin.kind != "deal" and len(find_sets(cards)) == _SETS:
-        return "daily", dated[1]
+    if (day := origin.dated_by(name).day) and len(find_sets(cards)) == _SETS:
+        return "daily", day
     return "", ""
 
 

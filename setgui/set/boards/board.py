@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from setgui.set.card import Card
@@ -11,13 +12,25 @@ if TYPE_CHECKING:
 
 Kind = Literal["", "file", "paste", "deal", "picture", "daily", "offline"]
 
+_DATED_NAME = re.compile(r"daily-(\d{4}-\d\d-\d\d)(-\d+)?")
+
 
 class Origin(NamedTuple):
     """Where a puzzle came from. It is stored, so a kind keeps its meaning for good."""
 
     kind: Kind = ""
     detail: str = ""  # a file's name, a site, a seed
-    day: str = ""  # yyyy-mm-dd, for the kinds `daily` and `offline`
+    day: str = ""  # yyyy-mm-dd, for a day's puzzle
+
+    @property
+    def is_daily(self) -> bool:
+        """Whether the source itself told the day, as the publisher's page and our own puzzle do."""
+        return self.kind in ("daily", "offline")
+
+    def dated_by(self, name: str) -> Origin:
+        """A screenshot or a list holds no date, so it takes the one in a name such as daily-2024-03-08."""
+        dated = _DATED_NAME.fullmatch(name)
+        return self._replace(day=dated[1]) if dated and not self.is_daily and self.kind != "deal" else self
 
     @property
     def label(self) -> str:

@@ -60,6 +60,7 @@ class ReviewPage(QWidget):
         self.copy_button = button("Copy result", self._copy)
         self.same_button = button("Same deck", partial(self._again, True))
         self.again_button = button("Play again", partial(self._again, False), "primary")
+        self.same_button.setToolTip("Play these cards again. You have seen their answers, so that sets no record")
         buttons = row(self.copy_button, self.same_button, self.again_button)
         layout = row(column(self.headline, self.detail, spacing=2), *self.figures, buttons, spacing=16, margin=12)
         layout.setStretch(0, 1)
