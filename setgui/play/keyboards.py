@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 class Keyboard(NamedTuple):
     rows: tuple[str, str, str]  # the letter rows, from the left
-    above_first: str  # the key above the first of the top row
+    digits: str  # the row above them, as it types without Shift
     spare: str  # one at the right that no card has, for the fourth person to call with
     right: tuple[str, str, str]  # four keys of each row, for the right of two people in Dobble
 
 
 KEYBOARDS = {
-    "QWERTY": Keyboard(("qwertyui", "asdfghjk", "zxcvbnm,"), "1", "p", ("uiop", "jkl;", "m,./")),
-    "AZERTY": Keyboard(("azertyui", "qsdfghjk", "wxcvbn,;"), "&", "p", ("uiop", "jklm", ",;:!")),
-    "QWERTZ": Keyboard(("qwertzui", "asdfghjk", "yxcvbnm,"), "1", "p", ("uiop", "jklö", "m,.-")),
-    "Dvorak": Keyboard(("',.pyfgc", "aoeuidht", ";qjkxbmw"), "1", "l", ("gcrl", "htns", "mwvz")),
-    "Colemak": Keyboard(("qwfpgjlu", "arstdhne", "zxcvbkm,"), "1", "o", ("luy;", "neio", "m,./")),
+    "QWERTY": Keyboard(("qwertyui", "asdfghjk", "zxcvbnm,"), "12345678", "p", ("uiop", "jkl;", "m,./")),
+    "AZERTY": Keyboard(("azertyui", "qsdfghjk", "wxcvbn,;"), "&é\"'(-è_", "p", ("uiop", "jklm", ",;:!")),
+    "QWERTZ": Keyboard(("qwertzui", "asdfghjk", "yxcvbnm,"), "12345678", "p", ("uiop", "jklö", "m,.-")),
+    "Dvorak": Keyboard(("',.pyfgc", "aoeuidht", ";qjkxbmw"), "12345678", "l", ("gcrl", "htns", "mwvz")),
+    "Colemak": Keyboard(("qwfpgjlu", "arstdhne", "zxcvbkm,"), "12345678", "o", ("luy;", "neio", "m,./")),
 }

@@ -37,7 +37,7 @@ def provenance(game: AnyGame) -> str:
 
 
 def scores_text(game: AnyGame) -> str:
-    return " · ".join(f"{player.title} {score}" for player, score in zip(game.players, game.scores, strict=True))
+    return " · ".join(f"{player.title}: {score}" for player, score in zip(game.players, game.scores, strict=True))
 
 
 def help_text(game: AnyGame | Record) -> str:

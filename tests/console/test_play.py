@@ -116,7 +116,7 @@ def test_people_and_computers_score_and_one_wins(run):
     review = run("review")
     assert ([find["player"] for find in review["finds"]], review["best"]) == (["bob", "easy"], False)
     assert review["finds"][1]["seconds"] == reply["seconds"]
-    assert (run("stats")["games"], "Ann -1" in run("share")["text"]) == (1, True)
+    assert (run("stats")["games"], "Ann: -1" in run("share")["text"]) == (1, True)
 
 
 def test_the_same_seed_gives_the_same_passes_in_either_word_order(run):

@@ -109,7 +109,7 @@ def test_only_games_finished_alone_and_unaided_set_a_time():
         (junior(45), "Finished in 0:45. 15 seconds over your best Junior, 0:30"),
         (junior(8, answers_seen=True), "Finished in 0:08. Assisted (answers seen), so it sets no record"),
         (find(moves.wait_for_computer(puzzle(players="hard"), 0)), "A tie between you and the computer (hard). "),
-        (find(find(puzzle(players="ann bob"), player=1), player=1), "bob won. ann 0 · bob 2"),
+        (find(find(puzzle(players="ann bob"), player=1), player=1), "bob won. ann: 0 · bob: 2"),
     ],
 )
 def test_the_result_says_who_won_or_how_it_stands_to_the_best(game, told):

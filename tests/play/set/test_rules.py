@@ -8,7 +8,7 @@ from setgui.play import moves
 from setgui.play.keyboards import KEYBOARDS
 from setgui.play.set import descriptions
 from setgui.play.set.modes import DEALT, MODES
-from setgui.play.set.position import cards_of, claim_of
+from setgui.play.set.position import Source, cards_of, claim_of, puzzle_position
 from setgui.play.set.table_layout import keys_of, rows_of
 from setgui.set.card import DECK
 from setgui.set.sets import is_set
@@ -198,12 +198,19 @@ def test_a_hint_outlasts_another_find_but_not_its_own():
 
 
 @pytest.mark.parametrize("keyboard", KEYBOARDS)
-def test_keys_lie_like_the_table_up_to_24_cards(keyboard):
+def test_keys_lie_like_the_table_up_to_32_cards(keyboard):
     chain = position("ultrachain", claim_of(DECK[:24]), claim_of(DECK[-4:])).position
-    keys, (rows, above_first, spare, _) = keys_of(chain, keyboard), KEYBOARDS[keyboard]
+    keys, (rows, digits, spare, _) = keys_of(chain, keyboard), KEYBOARDS[keyboard]
     for link, row, letters in zip(chain.previous[1:], rows_of(chain), rows, strict=True):
         assert "".join(keys.get(card, "") for card in (link, *row)) == letters
-    assert (keys[chain.previous[0]], spare in "".join(rows)) == (above_first, False)
-    for count in range(30):
+    assert (keys[chain.previous[0]], spare in "".join(rows)) == (digits[0], False)
+    for count in range(35):
         keys = keys_of(puzzle(claim_of(DECK[:count])).position, keyboard)
-        assert len(set(keys.values())) == (count if count <= 24 else 0)
+        assert len(set(keys.values())) == (count if count <= 32 else 0)
+
+
+@pytest.mark.parametrize("keyboard", KEYBOARDS)
+@pytest.mark.parametrize("rows", [(3,) * 4, (3,) * 5, (9, 9, 9), (8,) * 4, (1,) * 12])
+def test_every_card_of_a_puzzle_has_a_key_of_its_own(keyboard, rows):
+    keys = keys_of(puzzle_position(DECK[: sum(rows)], Source(rows=rows)), keyboard)
+    assert len(set(keys.values()) - {KEYBOARDS[keyboard].spare}) == sum(rows)

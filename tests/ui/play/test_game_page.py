@@ -69,7 +69,7 @@ def test_a_whole_game_by_keys_that_lie_like_the_cards(player, mode, keyboard, ro
 
 
 def test_in_a_large_puzzle_arrows_and_space_pick(player):
-    player.type("deal 27 seed 1 as p")
+    player.type("deal 33 seed 1 as p")
     player.actions.find_all.trigger()
     assert not player.table.keys
     for card in claim_on_screen(player):
@@ -287,3 +287,21 @@ def test_the_game_goes_on_when_it_cannot_be_stored(player):
     assert not player.window.close()
     store.execute("PRAGMA query_only = OFF")
     player.qtbot.waitUntil(banner.isHidden, timeout=6000)
+
+
+def test_each_hint_has_its_own_words(player):
+    player.actions.dealt["ghost"].trigger()
+    for number in (1, 2, 3):
+        player.press(player.page.hint_button)
+        assert player.table.news.headline.text().startswith(f"Hint {number} of 6")
+
+
+@pytest.mark.parametrize(("mode", "size", "least"), [("classic", 18, 157), ("chain", 15, 157), ("memory", 21, 157)])
+def test_a_crowded_table_uses_all_of_a_small_window(player, mode, size, least):
+    player.window.resize(1024, 640)
+    player.type(f"start {mode} seed {1 if mode == 'memory' else seed_that_reaches(mode, size)}")
+    while len(player.position.table) < size:
+        player.actions.games.move(find)
+    places = player.places()
+    assert min(places[card].width() for card in player.position.table) >= least
+    assert all(player.window.rect().contains(place) for place in places.values())

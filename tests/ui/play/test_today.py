@@ -101,3 +101,11 @@ def test_a_screenshot_counts_for_its_date(player, tmp_path):
     player.actions.find_all.trigger()
     player.finish()
     assert daily_dialog(player).today.streak.text() == "Done for today. Your streak is 1 day."
+
+
+def test_enter_on_the_first_screen_presses_the_button_for_today(player, monkeypatch):
+    with serving(lambda request: request.reply(page(day=""))) as site:
+        monkeypatch.setenv("SETGUI_DAILY_URL", site.address)
+        player.key(Qt.Key.Key_Return)
+        player.qtbot.waitUntil(lambda: player.game is not None)
+    assert player.position.labels.daily == "daily"

@@ -8,6 +8,7 @@ class Memory(Mode):
     summary = "21 cards lie face down, and show only while they are picked."
     example = "1ROS 2ROS 3ROS"
     table_size = 21
+    rows = 4  # seven cards to a row would be small
     call_seconds = 8.0
     usual_claims = 15.0
     difficulty = 2.0

@@ -30,6 +30,7 @@ class Mode:
     a_noun = "a set"
     deck = DECK
     table_size = 12
+    rows = 3  # in which the table is dealt
     claim_size = 3
     call_seconds = 5.0  # to pick the cards, after calling "Set!"
     usual_claims = 2.3  # on a table

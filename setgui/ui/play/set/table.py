@@ -52,12 +52,7 @@ class SetTable(GameTable):
         if old is None or (old.started, old.seed, old.players) != (game.started, game.seed, game.players):
             old = None
             self.area.marks.clear()
-        moved = old is None or (old.finds, old.misses, old.call, old.last) != (
-            game.finds,
-            game.misses,
-            game.call,
-            game.last,
-        )
+        moved = old is None or _moves(old) != _moves(game)
         if old and moved and game.last.event in ("found", "wrong", "repeat"):
             self._show_verdict(game, game.last.event, cards_of(game.last.claim), game.last.player)
         if moved and game.last.event != "hint":
@@ -141,6 +136,11 @@ class SetTable(GameTable):
     def _light(self, cards: Cards) -> None:
         """Only a claim that is still on the table can be lit."""
         self.area.cards.light(cards if set(cards) <= set(self.area.cards.cards) else ())
+
+
+def _moves(game: SetGame) -> tuple[object, ...]:
+    """What changes with each move, and not with the clock."""
+    return game.finds, game.misses, game.hints, game.call, game.last
 
 
 def _how_to_call(game: SetGame, keyboard: str) -> str:

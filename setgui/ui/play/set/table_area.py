@@ -8,17 +8,18 @@ from PySide6.QtWidgets import QWidget
 
 from setgui.paint.grid import Grid, fit_grid
 from setgui.play.set.position import SetPosition
-from setgui.play.set.table_layout import ROWS, rows_of
+from setgui.play.set.table_layout import rows_of
 from setgui.set.card import Card
 from setgui.ui.kit.widgets import ElidedLabel, Panel, column, label
 from setgui.ui.play.set.cards import GameCards
 from setgui.ui.play.set.claim_list import ClaimList
 from setgui.ui.play.set.verdict_marks import VerdictMarks
 from setgui.ui.set.cards.look import card_look
+from setgui.ui.set.cards.view import MOST_PADDING
 
 _LARGE_ENOUGH = 175  # a card's long side. Room for an extra column is kept only if the cards stay this large
 _LONGEST_SIDE = 440
-_GAP = 14
+_GAP, _TIGHT_GAP = 14, 6
 _LIST_WIDTH, _LEAST_LIST_WIDTH, _MOST_LIST_WIDTH = 200, 120, 300
 
 
@@ -79,21 +80,23 @@ class TableArea(QWidget):
         filled, beside = max(map(len, rows), default=1), 1 if mode.builds_on_last else 0
         if mode.keeps_cards:
             usual = columns = filled
-            grid = self._grid(columns, max(1, len(rows)), self.width() - _LIST_WIDTH)
+            down, across = max(1, len(rows)), self.width() - _LIST_WIDTH
         else:
-            usual = ceil(mode.table_size / ROWS)
-            grid = self._grid(beside + usual + 1, ROWS, self.width())
-            tight = self._grid(beside + usual, ROWS, self.width())
-            roomy = max(grid.card_width, grid.card_height) >= _LARGE_ENOUGH or grid.card_width == tight.card_width
+            down, across, usual = mode.rows, self.width(), ceil(mode.table_size / mode.rows)
+            spacious, tight = (self._grid(beside + usual + spare, down, across) for spare in (1, 0))
+            roomy = _is_large(spacious) or spacious.card_width == tight.card_width
             columns = max(filled, usual + 1 if roomy else usual)
-            grid = self._grid(beside + columns, ROWS, self.width())
-        pitch, height = int(grid.card_width + _GAP), min(self.height(), int(grid.height + _GAP) + 2)
+        grid = self._grid(beside + columns, down, across)
+        if not _is_large(grid):
+            grid = self._grid(beside + columns, down, across, _TIGHT_GAP)
+        self.cards.most_padding = self.last_claim.most_padding = MOST_PADDING if grid.gap == _GAP else _TIGHT_GAP // 2
+        pitch, height = int(grid.card_width + grid.gap), min(self.height(), int(grid.height + _GAP) + 2)
         wanted = max((beside + columns) * pitch, (beside + usual) * pitch + _LIST_WIDTH)
         left, top = max(0, (self.width() - wanted) // 2), (self.height() - height) // 2
         if self.width() - (beside + usual) * pitch < _LEAST_LIST_WIDTH:
             left = (self.width() - (beside + columns) * pitch) // 2
         self.last_panel.setGeometry(left, top + _GAP // 2, pitch - 4, height - _GAP)
-        self.cards.least_columns, self.cards.least_rows = columns, 1 if mode.keeps_cards else ROWS
+        self.cards.least_columns, self.cards.least_rows = columns, 1 if mode.keeps_cards else mode.rows
         self.cards.setGeometry(left + beside * pitch, top, columns * pitch, height)
         self.cards.arrange()
         start = left + (beside + max(usual, filled)) * pitch + _GAP // 2
@@ -101,9 +104,13 @@ class TableArea(QWidget):
         self.found_panel.setVisible(width >= _LEAST_LIST_WIDTH)
         self.found_panel.setGeometry(start, top + _GAP // 2, width, height - _GAP)
 
-    def _grid(self, columns: int, rows: int, width: int) -> Grid:
+    def _grid(self, columns: int, rows: int, width: int, gap: int = _GAP) -> Grid:
         aspect = card_look().aspect
-        room = width - _GAP, self.height() - _GAP
+        room = width - gap, self.height() - gap
         return fit_grid(
-            columns * rows, *room, aspect=aspect, gap=_GAP, widest=_LONGEST_SIDE * min(aspect, 1), columns=columns
+            columns * rows, *room, aspect=aspect, gap=gap, widest=_LONGEST_SIDE * min(aspect, 1), columns=columns
         )
+
+
+def _is_large(grid: Grid) -> bool:
+    return max(grid.card_width, grid.card_height) >= _LARGE_ENOUGH

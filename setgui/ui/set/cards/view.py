@@ -34,6 +34,7 @@ from setgui.ui.set.cards.pixmaps import draw_card
 if TYPE_CHECKING:
     from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 
+MOST_PADDING = 9  # round each card
 _LONGEST_SIDE = 450
 
 
@@ -54,6 +55,7 @@ class CardView(QListView):
         self.lit: frozenset[Card] = frozenset()
         self.lit_color = ""  # if not the theme's
         self.longest_side: float = _LONGEST_SIDE
+        self.most_padding = MOST_PADDING
         self.columns = 1
         self._given_rows: Rows = ()
         self.cell = QSize(1, 1)
@@ -161,7 +163,7 @@ class CardView(QListView):
         columns, aspect = self.columns_wanted(), self.aspect()
         rows = self.rows_wanted(columns)
         rough = fit_grid(rows * columns, self.width(), self.height(), aspect=aspect, columns=columns)
-        pad = max(2, min(9, round(0.055 * min(rough.card_width, rough.card_height))))
+        pad = max(2, min(self.most_padding, round(0.055 * min(rough.card_width, rough.card_height))))
         width, height = self.width() - 2 - 2 * pad - columns, self.height() - 2 - 2 * pad  # less a pixel for rounding
         widest = self.longest_side * min(aspect, 1)
         grid = fit_grid(rows * columns, width, height, aspect=aspect, gap=2 * pad, widest=widest, columns=columns)

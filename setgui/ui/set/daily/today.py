@@ -14,6 +14,7 @@ class TodayPanel(Panel):
         super().__init__()
         self.streak = ElidedLabel(NO_STREAK, "muted")
         self.play_button = button("Play today's puzzle", self.play_wanted.emit, "primary")
+        self.play_button.setAutoDefault(True)  # so that Enter presses it
         layout = row(
             column(label("Today's Daily Set", "heading"), self.streak, spacing=1), self.play_button, spacing=16
         )
