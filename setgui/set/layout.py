@@ -1,6 +1,7 @@
 """The rows in which a board's cards lie. They are the same on screen, in play and on paper."""
 
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil
 from typing import TypeVar
@@ -8,6 +9,8 @@ from typing import TypeVar
 T = TypeVar("T")
 
 Rows = tuple[int, ...]  # how many cards each row holds, from the top
+Columns = tuple[int, ...]  # the column of each card, in board order; none if no row has a gap
+Cell = tuple[int, int]  # a row and a column
 
 _MOST_COLUMNS = 9
 
@@ -26,17 +29,37 @@ def in_rows(items: Sequence[T], rows: Rows) -> list[Sequence[T]]:
     return [items[end - length : end] for length, end in zip(rows, accumulate(rows), strict=True)]
 
 
-def cells_of(rows: Rows) -> list[tuple[int, int]]:
-    """The row and column of each card, in board order."""
-    return [(row, column) for row, length in enumerate(rows) for column in range(length)]
+def cells_of(rows: Rows, columns: Columns = ()) -> list[Cell]:
+    """Where each card lies, in board order."""
+    cells = [(row, column) for row, length in enumerate(rows) for column in range(length)]
+    return [(row, column) for (row, _), column in zip(cells, columns, strict=True)] if columns else cells
 
 
-def rows_with_more(rows: Rows, count: int) -> Rows:
+def width_of(rows: Rows, columns: Columns = ()) -> int:
+    """How many columns the cards take up."""
+    return max(columns) + 1 if columns else max(rows, default=0)
+
+
+def layout_of(cells: Sequence[Cell]) -> tuple[Rows, Columns]:
+    """Of cells in board order. A row or a column that is wholly empty closes up."""
+    rows = tuple(Counter(row for row, _ in cells).values())
+    used = sorted({column for _, column in cells})
+    columns = tuple(used.index(column) for _, column in cells)
+    return rows, () if cells_of(rows, columns) == cells_of(rows) else columns
+
+
+def columns_fit(rows: Rows, columns: Columns) -> bool:
+    """Whether stored columns are as `layout_of` gives them for these rows."""
+    if len(columns) != sum(rows):
+        return not columns
+    cells = cells_of(rows, columns)
+    return cells == sorted(set(cells)) and layout_of(cells) == (rows, columns)
+
+
+def layout_with_more(rows: Rows, columns: Columns, count: int) -> tuple[Rows, Columns]:
     """More cards fill the last row up and then start new ones, so that no other card moves."""
-    return rows[:-1] + even_rows(rows[-1] + count, max(rows)) if rows else ()
-
-
-def rows_without(rows: Rows, places: Collection[int]) -> Rows:
-    """The other cards keep their rows."""
-    lengths = (sum(place not in places for place in row) for row in in_rows(range(sum(rows)), rows))
-    return tuple(length for length in lengths if length)
+    if not rows:
+        return (), ()
+    cells, width = cells_of(rows, columns), width_of(rows, columns)
+    last = cells[-1][0] * width + cells[-1][1]
+    return layout_of(cells + [divmod(last + step, width) for step in range(1, count + 1)])

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from setgui.errors import UserError
 from setgui.set.boards.board import Board, Origin
 from setgui.set.card import Card
-from setgui.set.layout import rows_with_more, rows_without
+from setgui.set.layout import layout_of, layout_with_more
 from setgui.wording import counted, listed
 from setgui.workspace.named import Change, check_name
 from setgui.workspace.puzzles import Photo, Puzzle
@@ -32,7 +32,8 @@ def put_board(workspace: Workspace, board: Board, name: str, earlier: Puzzle | N
         from setgui.set.boards.arrangement import arrangement_of
         from setgui.workspace.photos import photo_of
 
-        new = new._replace(photo=photo_of(board.reading), own_rows=arrangement_of(board.reading)[1])
+        _, rows, columns = arrangement_of(board.reading)
+        new = new._replace(photo=photo_of(board.reading)).laid_out(rows, columns)
         if (earlier := old or earlier) and _is_same_table(earlier.cards, board.cards):
             new = new._replace(previous=earlier.cards)
     return puzzle_step(f"replace the cards of {name}" if old else f"new puzzle {name}", old, new)
@@ -85,17 +86,17 @@ def rename_puzzle(workspace: Workspace, name: str, new_name: str) -> Step:
 def add_cards(workspace: Workspace, name: str, cards: Sequence[Card]) -> Step:
     puzzle = workspace.puzzles.get(name)
     _check_room(puzzle, cards)
-    more = puzzle._replace(cards=(*puzzle.cards, *cards), own_rows=rows_with_more(puzzle.own_rows, len(cards)))
+    layout = layout_with_more(puzzle.own_rows, puzzle.columns, len(cards))
+    more = puzzle._replace(cards=(*puzzle.cards, *cards)).laid_out(*layout)
     return puzzle_step(f"add {_named(cards)} to {name}", puzzle, more)
 
 
 def remove_cards(workspace: Workspace, name: str, cards: Sequence[Card]) -> Step:
     puzzle = _holding(workspace, name, cards)
-    fewer = puzzle._replace(
-        cards=tuple(card for card in puzzle.cards if card not in cards),
-        own_rows=rows_without(puzzle.own_rows, [puzzle.cards.index(card) for card in cards]),
-        photo=_photo_with(puzzle, dict.fromkeys(cards)),
-    )
+    kept = {card: cell for card, cell in zip(puzzle.cards, puzzle.cells, strict=True) if card not in cards}
+    fewer = puzzle._replace(cards=tuple(kept), photo=_photo_with(puzzle, dict.fromkeys(cards)))
+    if puzzle.own_rows:  # as on a real table, the other cards stay where they are
+        fewer = fewer.laid_out(*layout_of(list(kept.values())))
     return puzzle_step(f"remove {_named(cards)} from {name}", puzzle, fewer)
 
 

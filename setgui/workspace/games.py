@@ -73,7 +73,8 @@ class Games:
         from setgui.play.players import ALONE
         from setgui.play.set.position import Source, puzzle_position
 
-        position = puzzle_position(puzzle.cards, Source(puzzle.id, puzzle.name, puzzle.origin, puzzle.own_rows))
+        source = Source(puzzle.id, puzzle.name, puzzle.origin, puzzle.own_rows, puzzle.columns)
+        position = puzzle_position(puzzle.cards, source)
         return self.start(new_game, position, None, players or ALONE)
 
     def move(

@@ -7,7 +7,7 @@ from setgui.set.boards.arrangement import arrangement_of, in_old_places
 from setgui.set.boards.board import Board
 from setgui.set.boards.picture.reading import Reading
 from setgui.set.card import Card
-from setgui.set.layout import rows_with_more
+from setgui.set.layout import layout_with_more
 from setgui.workspace.edits import puzzle_step, with_corrections
 from setgui.workspace.photos import marks_in, photo_of, with_marks
 from setgui.workspace.workspace import Step, Workspace
@@ -22,9 +22,9 @@ def correct_reading(workspace: Workspace, name: str, reading: Reading) -> Step:
     if len(old) == len(reading.cards) and _only_swaps(puzzle.cards, old, reading.cards):
         corrected = with_corrections(puzzle, dict(zip(old, reading.cards, strict=True)))
     else:
-        cards, rows = arrangement_of(reading)
+        cards, rows, columns = arrangement_of(reading)
         later = tuple(card for card in puzzle.cards if card not in old and card not in cards)
-        corrected = puzzle._replace(cards=cards + later, own_rows=rows_with_more(rows, len(later)))
+        corrected = puzzle._replace(cards=cards + later).laid_out(*layout_with_more(rows, columns, len(later)))
     corrected = corrected._replace(photo=with_marks(puzzle.photo, reading))
     return puzzle_step(f"correct the cards of {name}", puzzle, corrected)
 
@@ -35,14 +35,13 @@ def follow_table(workspace: Workspace, name: str, board: Board) -> Step:
         raise UserError("That is not a picture of a table. Choose a photo, or open the file as a puzzle of its own.")
     puzzle = workspace.puzzles.get(name)
     stayed = set(puzzle.cards) & set(board.cards)
-    cards, rows = arrangement_of(board.reading)
+    cards, rows, columns = arrangement_of(board.reading)
     if stayed and len(cards) == len(puzzle.cards):
-        cards, rows = in_old_places(puzzle.cards, puzzle.rows, board.reading), puzzle.own_rows
+        cards = in_old_places(puzzle.cards, puzzle.cells, board.reading)
+        rows, columns = puzzle.own_rows, puzzle.columns
     previous = puzzle.cards if stayed else ()
-    followed = puzzle._replace(
-        cards=cards, origin=board.origin, photo=photo_of(board.reading), own_rows=rows, previous=previous
-    )
-    return puzzle_step(f"new photo of {name}", puzzle, followed)
+    followed = puzzle._replace(cards=cards, origin=board.origin, photo=photo_of(board.reading), previous=previous)
+    return puzzle_step(f"new photo of {name}", puzzle, followed.laid_out(rows, columns))
 
 
 def _only_swaps(table: Sequence[Card], old: Sequence[Card], new: Sequence[Card]) -> bool:

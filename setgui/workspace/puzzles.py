@@ -7,7 +7,7 @@ from typing import NamedTuple
 from setgui.files.stored_picture import StoredPicture
 from setgui.set.boards.board import Origin
 from setgui.set.card import Card
-from setgui.set.layout import Rows, usual_rows
+from setgui.set.layout import Cell, Columns, Rows, cells_of, usual_rows
 from setgui.wording import counted, listed
 
 
@@ -27,10 +27,18 @@ class Puzzle(NamedTuple):
     photo: Photo | None = None
     own_rows: Rows = ()  # as in its picture; none for the usual ones
     previous: tuple[Card, ...] = ()  # the cards before the last replacement or new picture, if there was one
+    columns: Columns = ()  # if its own rows have gaps
 
     @property
     def rows(self) -> Rows:
         return self.own_rows or usual_rows(len(self.cards))
+
+    @property
+    def cells(self) -> list[Cell]:
+        return cells_of(self.rows, self.columns)
+
+    def laid_out(self, rows: Rows, columns: Columns) -> Puzzle:
+        return self._replace(own_rows=rows, columns=columns)
 
     @property
     def new_cards(self) -> tuple[Card, ...]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from setgui.files.stored_picture import StoredPicture
 from setgui.set.boards.board import Origin
 from setgui.set.card import BY_CODE, Card
-from setgui.set.layout import Rows
+from setgui.set.layout import Columns, Rows, columns_fit
 from setgui.workspace.database import Database
 from setgui.workspace.named import Change, Named
 from setgui.workspace.picture_table import PictureTable
@@ -53,7 +53,7 @@ class Store(Database):
                 # A file's name can hold bytes that are not text.
                 origin = [text.encode(errors="replace").decode() for text in new.origin]
                 photo = (new.photo.picture.key, new.photo.marks, new.photo.doubt) if new.photo else ("", "", "")
-                row = (new.id, new.name, _words(new.cards), *origin, *photo, _words(new.own_rows), _words(new.previous))
+                row = (new.id, new.name, _words(new.cards), *origin, *photo, _layout_text(new), _words(new.previous))
                 self.execute(f"INSERT INTO puzzles ({_PUZZLE_COLUMNS}) VALUES ({', '.join('?' * len(row))})", row)
                 uses[f"puzzle {new.id}"] = {new.photo.picture} if new.photo else set()
         return uses
@@ -74,13 +74,13 @@ class Store(Database):
         return {f"{kind} {number}": set() for number in numbers}
 
     def _puzzle(self, row: Sequence[Any]) -> Puzzle:
-        number, name, codes, kind, detail, day, picture, marks, doubt, lengths, previous = row
+        number, name, codes, kind, detail, day, picture, marks, doubt, layout, previous = row
         if all(isinstance(text, str) for text in row[1:]):
-            cards, rows = _cards(codes), _rows(lengths)
+            cards = _cards(codes)
             if len(set(cards)) == len(codes.split()):
                 photo = Photo(self.pictures.get(picture), marks, doubt) if picture else None
-                rows = rows if sum(rows) == len(cards) else ()
-                return Puzzle(number, name, cards, Origin(kind, detail, day), photo, rows, _cards(previous))
+                rows, columns = _layout(layout, len(cards))
+                return Puzzle(number, name, cards, Origin(kind, detail, day), photo, rows, _cards(previous), columns)
         raise self.damaged(f"puzzle {number} cannot be read")
 
     def _decks(self, rows: Sequence[tuple[int, str]]) -> list[StoredDeck]:
@@ -104,5 +104,14 @@ def _cards(codes: str) -> tuple[Card, ...]:
     return tuple(BY_CODE[code] for code in codes.split() if code in BY_CODE)
 
 
-def _rows(lengths: str) -> Rows:
-    return tuple(int(length) for length in lengths.split() if length.isdecimal() and int(length))
+def _layout_text(puzzle: Puzzle) -> str:
+    """The lengths of the rows and, if they have gaps, a slash and each card's column."""
+    return f"{_words(puzzle.own_rows)}/{_words(puzzle.columns)}".removesuffix("/")
+
+
+def _layout(text: str, count: int) -> tuple[Rows, Columns]:
+    """A layout that does not fit `count` cards is dropped, since the cards are whole without it."""
+    lengths, _, places = text.partition("/")
+    rows = tuple(int(length) for length in lengths.split() if length.isdecimal() and int(length))
+    columns = tuple(int(place) for place in places.split() if place.isdecimal())
+    return (rows, columns if columns_fit(rows, columns) else ()) if sum(rows) == count else ((), ())

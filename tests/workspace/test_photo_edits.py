@@ -1,3 +1,5 @@
+import cmath
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,7 +9,7 @@ from setgui.set.boards.picture import corrections
 from setgui.set.boards.picture.order import reading_order
 from setgui.set.boards.picture.reading import Found, Preview, Reading
 from setgui.set.card import DECK
-from setgui.set.layout import cells_of
+from setgui.set.layout import cells_of, layout_of
 from setgui.workspace import edits
 from setgui.workspace.photo_edits import correct_reading, follow_table
 from setgui.workspace.photos import marks_in
@@ -17,10 +19,10 @@ from setgui.workspace.store import Store
 CARDS, SPARE = DECK[:12], DECK[40:]
 
 
-def photo(cards, rows, turn=1):
+def photo(cards, rows, turn=1, columns=()):
     """A board as if read from a picture. `turn` is where the camera stood, as a complex number."""
     found = []
-    for card, (row, column) in zip(cards, cells_of(rows), strict=True):
+    for card, (row, column) in zip(cards, cells_of(rows, columns), strict=True):
         corners = [turn * (complex(50 * column, 40 * row) + corner) for corner in (0, 40, 40 + 26j, 26j)]
         found.append(Found(card, tuple((300 + each.real, 300 + each.imag) for each in corners)))
     order = reading_order([each.outline for each in found])
@@ -101,3 +103,15 @@ def test_after_any_edits_the_table_holds_its_pictures_cards_once_each_and_fills_
         puzzle = session.workspace.puzzles.get("t")
         assert len(set(puzzle.cards)) == len(puzzle.cards) == sum(puzzle.rows)
         assert set(marks_in(puzzle.photo).cards) <= set(puzzle.cards)
+
+
+@pytest.mark.parametrize("taken", [(5,), (0, 5, 10), (0, 1, 7), (3, 4, 9), (1, 2)])
+def test_the_gaps_of_a_picture_are_kept_as_are_those_of_removed_cards(tmp_path, taken):
+    cells = [cell for place, cell in enumerate(cells_of((4, 4, 4))) if place not in taken]
+    left = [card for place, card in enumerate(CARDS) if place not in taken]
+    rows, columns = layout_of(cells)
+    session = table((4, 4, 4), Store(tmp_path / "w.sqlite"))
+    session.apply(edits.remove_cards, "t", [CARDS[place] for place in taken])
+    session.apply(edits.put_board, photo(left, rows, cmath.rect(1, 0.2), columns), "later")
+    assert [puzzle.cells for puzzle in Session(Store(tmp_path / "w.sqlite")).workspace.puzzles] == [cells, cells]
+    assert session.apply(edits.add_cards, "t", SPARE[:1]).puzzle.cells == [*cells, (3, 0)]

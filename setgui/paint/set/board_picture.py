@@ -10,7 +10,7 @@ from setgui.errors import UserError
 from setgui.files.writing import write_bytes
 from setgui.paint.set.card_art import ASPECT, paint_card
 from setgui.set.card import Card
-from setgui.set.layout import Rows, cells_of, usual_rows
+from setgui.set.layout import Columns, Rows, cells_of, usual_rows, width_of
 from setgui.workspace.puzzles import Puzzle
 
 _HEIGHT = 200
@@ -29,40 +29,42 @@ def save_picture(puzzle: Puzzle, path: Path) -> None:
     if path.suffix.lower() == ".svg":
         _write_svg(puzzle, caption, buffer)
     else:
-        image = board_image(puzzle.cards, caption, puzzle.rows)
+        image = board_image(puzzle.cards, caption, puzzle.rows, puzzle.columns)
         image.save(buffer, "PNG")  # type: ignore[call-overload]  # the stub is wrong
     write_bytes(path, bytes(buffer.data().data()))
 
 
-def board_image(cards: Sequence[Card], caption: str = "", rows: Rows = ()) -> QImage:
+def board_image(cards: Sequence[Card], caption: str = "", rows: Rows = (), columns: Columns = ()) -> QImage:
     rows = rows or usual_rows(len(cards))
-    image = QImage(_size(rows), QImage.Format.Format_RGB32)
-    _paint(image, cards, rows, caption, pixel=1)
+    image = QImage(_size(rows, columns), QImage.Format.Format_RGB32)
+    _paint(image, cards, rows, columns, caption, pixel=1)
     return image
 
 
 def _write_svg(puzzle: Puzzle, caption: str, buffer: QBuffer) -> None:
     from PySide6.QtSvg import QSvgGenerator
 
-    size = _size(puzzle.rows)
+    size = _size(puzzle.rows, puzzle.columns)
     svg = QSvgGenerator()
     svg.setOutputDevice(buffer)
     svg.setSize(size)
     svg.setViewBox(QRect(0, 0, size.width(), size.height()))
     svg.setTitle(puzzle.name)
     svg.setDescription(", ".join(card.words for card in puzzle.cards))
-    _paint(svg, puzzle.cards, puzzle.rows, caption, pixel=0)
+    _paint(svg, puzzle.cards, puzzle.rows, puzzle.columns, caption, pixel=0)
 
 
-def _size(rows: Rows) -> QSize:
-    return QSize(max(rows) * (_WIDTH + _GAP) + _GAP, len(rows) * (_HEIGHT + _GAP) + _GAP)
+def _size(rows: Rows, columns: Columns) -> QSize:
+    return QSize(width_of(rows, columns) * (_WIDTH + _GAP) + _GAP, len(rows) * (_HEIGHT + _GAP) + _GAP)
 
 
-def _paint(device: QPaintDevice, cards: Sequence[Card], rows: Rows, caption: str, pixel: float) -> None:
-    size = _size(rows)
+def _paint(
+    device: QPaintDevice, cards: Sequence[Card], rows: Rows, columns: Columns, caption: str, pixel: float
+) -> None:
+    size = _size(rows, columns)
     with QPainter(device) as painter:
         painter.fillRect(0, 0, size.width(), size.height(), QColor(_TABLE))
-        for card, (row, column) in zip(cards, cells_of(rows), strict=True):
+        for card, (row, column) in zip(cards, cells_of(rows, columns), strict=True):
             rect = QRectF(_GAP + column * (_WIDTH + _GAP), _GAP + row * (_HEIGHT + _GAP), _WIDTH, _HEIGHT)
             paint_card(painter, rect, card, pixel=pixel)
         if caption:

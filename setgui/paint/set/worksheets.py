@@ -15,7 +15,7 @@ from setgui.paint.set.card_art import ASPECT, corner_radius, paint_card
 from setgui.progress import Progress
 from setgui.set.card import Card
 from setgui.set.difficulty import level_of
-from setgui.set.layout import cells_of
+from setgui.set.layout import width_of
 from setgui.set.sets import Triple, find_sets
 from setgui.wording import counted, excerpt
 from setgui.workspace.puzzles import Puzzle
@@ -112,14 +112,14 @@ class Worksheets:
 
     def _paint_board(self, painter: QPainter, puzzle: Puzzle, room: float) -> float:
         """Gives where the cards end."""
-        rows = puzzle.rows
+        rows, columns = puzzle.rows, width_of(puzzle.rows, puzzle.columns)
         gap, caption = (4, 5.5) if len(puzzle.cards) <= 21 else (2, 2.5)
-        places, columns = len(rows) * max(rows), max(rows)
+        places = len(rows) * columns
         grid = fit_grid(
             places, self._width, room - gap, aspect=ASPECT, gap=gap, caption=caption, widest=58, columns=columns
         )
         left = (self._width - grid.width) / 2
-        for number, (card, cell) in enumerate(zip(puzzle.cards, cells_of(rows), strict=True), 1):
+        for number, (card, cell) in enumerate(zip(puzzle.cards, puzzle.cells, strict=True), 1):
             x, y = grid.corner(*cell)
             self._paint_numbered(painter, card, number, left + x, _TOP_OF_CARDS + y, grid.card_width)
         return _TOP_OF_CARDS + grid.height + gap

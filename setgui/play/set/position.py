@@ -16,7 +16,7 @@ from setgui.play.set.modes import FIND_ALL
 from setgui.play.set.modes.mode import Cards, Mode
 from setgui.set.boards.board import Origin
 from setgui.set.card import BY_CODE, Card
-from setgui.set.layout import Rows
+from setgui.set.layout import Columns, Rows
 from setgui.wording import counted, listed
 
 _EXTRA = 3  # cards dealt at a time to a table with no claim
@@ -29,6 +29,7 @@ class Source(NamedTuple):
     name: str = ""
     origin: Origin = Origin()
     rows: Rows = ()  # how its cards lie, if not in the usual rows
+    columns: Columns = ()
 
 
 @dataclass(frozen=True)

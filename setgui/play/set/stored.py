@@ -6,12 +6,14 @@ from setgui.play.checks import checked
 from setgui.play.set.modes import MODES
 from setgui.play.set.position import SetPosition, Source, cards_of
 from setgui.set.boards.board import Origin
+from setgui.set.layout import columns_fit
 
 
 def position_from(data: Any) -> SetPosition:
     puzzle = data["puzzle"]
     origin: list[Any] = [checked(str, part) for part in puzzle["origin"]]
     rows = tuple(checked(int, length) for length in puzzle.get("rows", ()))
+    columns = tuple(checked(int, column) for column in puzzle.get("columns", ()))
     position = SetPosition(
         mode=MODES[data["mode"]],
         table=cards_of(data["table"]),
@@ -20,13 +22,15 @@ def position_from(data: Any) -> SetPosition:
         found=tuple(map(cards_of, data["found"])),
         hinted=cards_of(data["hinted"]),
         extra=checked(int, data["extra"]),
-        source=Source(checked(int, puzzle["id"]), checked(str, puzzle["name"]), Origin(*origin), rows),
+        source=Source(checked(int, puzzle["id"]), checked(str, puzzle["name"]), Origin(*origin), rows, columns),
     )
     codes = f"{data['table']} {data['deck']} {data['previous']}".split()
     if len(set(codes)) != len(codes) or (position.hinted and not position.hinted_claim):
         raise ValueError(data)
     if rows and (min(rows) < 1 or sum(rows) != len(position.table)):
         raise ValueError(rows)
+    if not columns_fit(rows, columns):
+        raise ValueError(columns)
     return position
 
 

@@ -1,10 +1,12 @@
 """Where a game's cards lie, and the key for each."""
 
+from itertools import chain
+
 from setgui.play.keyboards import KEYBOARDS
 from setgui.play.set.modes.mode import Cards
 from setgui.play.set.position import SetPosition
 from setgui.set.card import Card
-from setgui.set.layout import in_rows, usual_rows
+from setgui.set.layout import cells_of, in_rows, usual_rows, width_of
 
 
 def rows_of(position: SetPosition) -> list[Cards]:
@@ -22,13 +24,14 @@ def keys_of(position: SetPosition, keyboard: str) -> dict[Card, str]:
     keyboard takes the keys in reading order, and one with more cards than there are keys has none.
     """
     rows, letters, digits = rows_of(position), KEYBOARDS[keyboard].rows, KEYBOARDS[keyboard].digits
-    all_rows = digits, *letters
-    if position.mode.keeps_cards and (len(rows) > len(all_rows) or any(len(row) > len(digits) for row in rows)):
+    mode, layout = position.mode, (tuple(map(len, rows)), position.source.columns)
+    all_rows, height = (digits, *letters), len(rows) if mode.keeps_cards else mode.rows
+    if mode.keeps_cards and (height > len(all_rows) or width_of(*layout) > len(digits)):
         in_order = "".join((*letters, digits))
         return dict(zip(position.table, in_order, strict=False)) if len(position.table) <= len(in_order) else {}
     keys = dict(zip(reversed(position.previous), (row[0] for row in reversed(all_rows)), strict=False))
-    start = 1 if position.mode.builds_on_last else 0
-    height = len(rows) if position.mode.keeps_cards else position.mode.rows
-    for cards, row in zip(rows, all_rows if height > len(letters) else letters, strict=False):
-        keys.update(zip(cards, row[start:], strict=False))
+    key_rows, start = all_rows if height > len(letters) else letters, 1 if mode.builds_on_last else 0
+    for card, (row, column) in zip(chain(*rows), cells_of(*layout), strict=True):
+        if start + column < len(key_rows[row]):
+            keys[card] = key_rows[row][start + column]
     return keys

@@ -1,22 +1,78 @@
 """Laying a puzzle's cards out as they lie in a picture of the table."""
 
 from collections.abc import Sequence
+from itertools import pairwise
+from statistics import fmean, median_low
+from typing import NamedTuple
 
 from setgui.set.boards.picture.order import rows_of
-from setgui.set.boards.picture.reading import Reading
+from setgui.set.boards.picture.reading import Outline, Reading
 from setgui.set.card import Card
-from setgui.set.layout import Rows, cells_of
+from setgui.set.layout import Cell, Columns, Rows, cells_of, layout_of
+
+_MOST_STRAY = 0.35  # how far from its column a card may lie, in columns
 
 
-def arrangement_of(reading: Reading) -> tuple[tuple[Card, ...], Rows]:
-    """The cards, each once, and their rows. Cards that are strewn about have no rows."""
+class Arrangement(NamedTuple):
+    cards: tuple[Card, ...]
+    rows: Rows
+    columns: Columns
+
+
+def arrangement_of(reading: Reading) -> Arrangement:
+    """The cards, each once, and where they lie. Cards that are strewn about have no rows."""
     firsts = [found for place, found in enumerate(reading.found) if found.card not in reading.cards[:place]]
-    rows = tuple(map(len, rows_of([found.outline for found in firsts])))
-    is_tidy = len(rows) * max(rows, default=0) <= 1.5 * len(firsts)
-    return tuple(found.card for found in firsts), rows if is_tidy else ()
+    cards, outlines = tuple(found.card for found in firsts), [found.outline for found in firsts]
+    in_rows = [[outlines[index] for index in row] for row in rows_of(outlines)]
+    rows = tuple(map(len, in_rows))
+    if len(rows) * max(rows, default=0) > 1.5 * len(firsts):
+        return Arrangement(cards, (), ())
+    return Arrangement(cards, *layout_of(_cells_in(in_rows) or cells_of(rows)))
 
 
-def in_old_places(old: Sequence[Card], rows: Rows, reading: Reading) -> tuple[Card, ...]:
+def _cells_in(rows: Sequence[Sequence[Outline]]) -> list[Cell]:
+    """Cells that keep the gaps where cards were taken away. None unless the cards plainly lie in columns."""
+    middles = [[_middle(outline) for outline in row] for row in rows]
+    steps = [right - left for row in middles for left, right in pairwise(row)]
+    if not steps:
+        return []
+    level = sum(steps) / (abs(sum(steps)) or 1)
+    lefts = [[(middle / level).real for middle in row] for row in middles]
+    # Perspective makes a far row smaller, so each is measured by the width of its own cards.
+    widths = [fmean(_extent(outline, level) for outline in row) or 1 for row in rows]
+    spacing = median_low((b - a) / width for row, width in zip(lefts, widths, strict=True) for a, b in pairwise(row))
+    cells: list[Cell] = []
+    above: list[tuple[float, int]] = [(lefts[0][0], 0)]  # how far across each card of the last row lies, and its column
+    for number, (row, width) in enumerate(zip(lefts, widths, strict=True)):
+        estimates = []
+        for across in row:
+            known, column = _nearest(above, across)
+            estimates.append(column + (across - known) / (spacing * width or 1))
+            if number == 0:  # the first row is measured from card to card
+                above.append((across, round(estimates[-1])))
+        if any(abs(estimate - round(estimate)) > _MOST_STRAY for estimate in estimates):
+            return []
+        above = [(across, round(estimate)) for across, estimate in zip(row, estimates, strict=True)]
+        cells += [(number, column) for _, column in above]
+    is_grid = cells == sorted(set(cells)) and len({column for _, column in cells}) <= max(map(len, rows)) + 1
+    return cells if is_grid else []
+
+
+def _nearest(placed: Sequence[tuple[float, int]], across: float) -> tuple[float, int]:
+    return min(placed, key=lambda each: abs(each[0] - across))
+
+
+def _middle(outline: Outline) -> complex:
+    return sum(complex(*point) for point in outline) / len(outline)
+
+
+def _extent(outline: Outline, direction: complex) -> float:
+    """The card's width through its middle, which a slant does not change as it does the box round it."""
+    a, b, c, d = (complex(*point) / direction for point in outline)
+    return max(abs((b + c - a - d).real), abs((c + d - a - b).real)) / 2
+
+
+def in_old_places(old: Sequence[Card], places: Sequence[Cell], reading: Reading) -> tuple[Card, ...]:
     """The picture's cards, which are as many as the `old`: each that stayed in its place, and the rest in the gaps.
 
     The picture may be from any side of the table. The cards that stayed tell where each gap lies in it.
@@ -24,7 +80,7 @@ def in_old_places(old: Sequence[Card], rows: Rows, reading: Reading) -> tuple[Ca
     import numpy as np
 
     centers = {found.card: found.center for found in reading.found}
-    cells = np.array([(*cell, 1) for cell in cells_of(rows)], float)
+    cells = np.array([(*cell, 1) for cell in places], float)
     stayed = [place for place, card in enumerate(old) if card in centers]
     to_picture = np.linalg.lstsq(cells[stayed], np.array([centers[old[place]] for place in stayed]), rcond=None)[0]
     gaps = {place for place, card in enumerate(old) if card not in centers}

@@ -4,8 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDockWidget
 
+from setgui.paint.set.board_picture import board_image
 from setgui.play.set.modes import DEALT
 from setgui.play.set.position import cards_of, claim_of
+from setgui.set.card import DECK
 from setgui.workspace.games import Games
 from setgui.workspace.session import Session
 from setgui.workspace.store import Store
@@ -305,3 +307,15 @@ def test_a_crowded_table_uses_all_of_a_small_window(player, mode, size, least):
     places = player.places()
     assert min(places[card].width() for card in player.position.table) >= least
     assert all(player.window.rect().contains(place) for place in places.values())
+
+
+def test_a_gap_in_a_row_stays_on_the_table_and_in_play(player, tmp_path):
+    board_image(DECK[:7], rows=(2, 2, 3), columns=(1, 2, 0, 2, 0, 1, 2)).save(str(tmp_path / "t.png"))
+    player.type(f'load "{tmp_path / "t.png"}" as t')
+    shown = player.window.page.table
+    lefts = [shown.card_rect(card).left() for card in DECK[:7]]
+    assert lefts[:4] == [lefts[5], lefts[6], lefts[4], lefts[6]]
+    player.actions.find_all.trigger()
+    assert "".join(player.table.keys[card] for card in DECK[:7]) == "weadzxc"
+    player.click(DECK[:3])
+    assert len(player.game.finds) == 1

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter
 
 from setgui.play.set.modes.mode import Cards
 from setgui.set.card import Card
+from setgui.set.layout import Columns
 from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.set.board.tags import paint_tags
 from setgui.ui.set.cards.view import CardView, outline
@@ -25,10 +26,10 @@ class GameCards(CardView):
         self.least_columns = self.least_rows = 1  # to keep room for
         self._passes_on = passes_on
 
-    def show_rows(self, rows: Sequence[Cards]) -> None:
+    def show_rows(self, rows: Sequence[Cards], columns: Columns = ()) -> None:
         """The focus ring stays in its place, whatever card comes there."""
         place = self.currentIndex().row()
-        self.show_cards([card for row in rows for card in row], tuple(map(len, rows)))
+        self.show_cards([card for row in rows for card in row], tuple(map(len, rows)), columns)
         if self.cards and place >= 0:
             self.make_current(self.cards[min(place, len(self.cards) - 1)])
         self.viewport().update()

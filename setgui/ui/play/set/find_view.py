@@ -62,7 +62,7 @@ class SetFindView(FindView):
         cards, lengths = tuple(card for each in rows for card in each), tuple(map(len, rows))
         previous, claims = (position.previous, position.claims) if position else ((), [])
         others, noun = [claim for claim in claims if claim != self._taken], game.position.mode.noun
-        self.table.show_cards(cards, lengths)
+        self.table.show_cards(cards, lengths, position.source.columns if position else ())
         self.last_claim.show_cards(previous, (1,) * len(previous))
         self._last_title.setText(f"Last {noun}")
         self._last_panel.setVisible(bool(previous))

@@ -10,6 +10,7 @@ from setgui.paint.grid import Grid, fit_grid
 from setgui.play.set.position import SetPosition
 from setgui.play.set.table_layout import rows_of
 from setgui.set.card import Card
+from setgui.set.layout import width_of
 from setgui.ui.kit.widgets import ElidedLabel, Panel, column, label
 from setgui.ui.play.set.cards import GameCards
 from setgui.ui.play.set.claim_list import ClaimList
@@ -55,7 +56,7 @@ class TableArea(QWidget):
 
     def show_position(self, position: SetPosition) -> None:
         self._position = position
-        self.cards.show_rows(rows_of(position))
+        self.cards.show_rows(rows_of(position), position.source.columns)
         self.last_claim.show_rows([(card,) for card in position.previous])
         self.last_claim.setVisible(bool(position.previous))
         self._no_last.setVisible(not position.previous)
@@ -77,7 +78,8 @@ class TableArea(QWidget):
         if not (position := self._position):
             return
         mode, rows = position.mode, rows_of(position)
-        filled, beside = max(map(len, rows), default=1), 1 if mode.builds_on_last else 0
+        filled = max(1, width_of(tuple(map(len, rows)), position.source.columns))
+        beside = 1 if mode.builds_on_last else 0
         if mode.keeps_cards:
             usual = columns = filled
             down, across = max(1, len(rows)), self.width() - _LIST_WIDTH

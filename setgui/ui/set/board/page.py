@@ -99,7 +99,7 @@ class PuzzlePage(QWidget):
         if puzzle.id != self._shown:
             self.table.clearSelection()
             self._shown = puzzle.id
-        self.table.show_cards(puzzle.cards, puzzle.rows)
+        self.table.show_cards(puzzle.cards, puzzle.rows, puzzle.columns)
         self.table.mark(state.hint.cards if state.hint else (), () if self.presenting else puzzle.new_cards)
         picture = self._picture_view(puzzle)
         self._views.setCurrentWidget(picture or (self.table if puzzle.cards else self._empty))

@@ -123,8 +123,8 @@ class Table(CardView):
 
     def _place_at(self, point: QPoint) -> int:
         row = max(0, min(point.y() // self.cell.height(), len(self.rows) - 1))
-        column = max(0, min(point.x() // self.cell.width(), self.rows[row] - 1))
-        return sum(self.rows[:row]) + column
+        column = point.x() // self.cell.width()
+        return min((abs(at - column), place) for place, (line, at) in enumerate(self.cells) if line == row)[1]
 
     def paint_face(self, painter: QPainter, rect: QRect, card: Card, selected: bool) -> None:
         if self._grip and self._pointer is not None and card in self._carried(self._grip[0]):

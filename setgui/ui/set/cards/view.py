@@ -24,7 +24,7 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 from setgui.paint.grid import fit_grid
 from setgui.paint.set.card_art import corner_radius, paint_back
 from setgui.set.card import Card
-from setgui.set.layout import Rows, cells_of, even_rows, usual_rows
+from setgui.set.layout import Cell, Columns, Rows, cells_of, even_rows, usual_rows, width_of
 from setgui.ui.kit.list_model import Index
 from setgui.ui.kit.theme import theme
 from setgui.ui.set.cards.look import card_look
@@ -58,6 +58,8 @@ class CardView(QListView):
         self.most_padding = MOST_PADDING
         self.columns = 1
         self._given_rows: Rows = ()
+        self._given_columns: Columns = ()
+        self._spans: dict[int, tuple[int, int]] = {}  # by place, the empty cells before a card and after it
         self.cell = QSize(1, 1)
         self._padding = QMargins()
         self.ring_shown = False
@@ -81,15 +83,19 @@ class CardView(QListView):
     def cards(self) -> Sequence[Card]:
         return self._model.items
 
-    def show_cards(self, cards: Sequence[Card], rows: Rows = ()) -> None:
-        """In the given rows, which may differ in length, or else in the usual ones."""
-        self._given_rows = rows
+    def show_cards(self, cards: Sequence[Card], rows: Rows = (), columns: Columns = ()) -> None:
+        """In the given rows, which may differ in length and have gaps, or else in the usual ones."""
+        self._given_rows, self._given_columns = rows, columns
         self._model.show(cards)
         self.arrange()
 
     @property
     def rows(self) -> Rows:
         return self._given_rows or even_rows(len(self.cards), self.columns)
+
+    @property
+    def cells(self) -> list[Cell]:
+        return cells_of(self.rows, self._given_columns)
 
     @property
     def selected(self) -> list[Card]:
@@ -119,7 +125,8 @@ class CardView(QListView):
 
     def card_rect(self, card: Card) -> QRect:
         """Where the card is drawn, in the viewport."""
-        return self.face(QRect(self.visualRect(self.index_of(card)).topLeft(), self.cell), self.cards.index(card))
+        index = self.index_of(card)
+        return self.face(self._cell_in(self.visualRect(index), index.row()), index.row())
 
     # What a subclass may change
 
@@ -128,7 +135,7 @@ class CardView(QListView):
         return card_look().aspect
 
     def columns_wanted(self) -> int:
-        return max(self._given_rows or usual_rows(len(self.cards)), default=1)
+        return max(1, width_of(self._given_rows or usual_rows(len(self.cards)), self._given_columns))
 
     def rows_wanted(self, columns: int) -> int:
         return max(1, len(self._given_rows) or ceil(len(self.cards) / columns))
@@ -174,25 +181,25 @@ class CardView(QListView):
         left, top = max(0, spare.width() // 2), max(0, spare.height() // 2)
         margins = QMargins(left, top, max(0, spare.width() - left), max(0, spare.height() - top))
         self.columns, self.cell, self._padding = columns, cell, padding
+        self._spans = _spans(cells_of(self._given_rows, self._given_columns), columns)
         if margins != self.viewportMargins():
             self.setViewportMargins(margins)
         self.doItemsLayout()
 
     def item_size(self, place: int) -> QSize:
-        """The last item of a short row takes up the rest of it, so that the next card starts a new row."""
-        end = 0
-        for length in self._given_rows:
-            end += length
-            if place == end - 1:
-                return QSize(self.cell.width() * max(1, self.columns - length + 1), self.cell.height())
-        return self.cell
+        """An item takes in the empty cells beside its card, so that the next one flows to its own place."""
+        return QSize(self.cell.width() * (1 + sum(self._spans.get(place, ()))), self.cell.height())
+
+    def _cell_in(self, item: QRect, place: int) -> QRect:
+        before, _ = self._spans.get(place, (0, 0))
+        return QRect(item.topLeft(), self.cell).translated(before * self.cell.width(), 0)
 
     # Input
 
     def card_under(self, event: QMouseEvent) -> Card | None:
         point = event.position().toPoint()
         index = self.indexAt(point)
-        return self._card(index) if QRect(self.visualRect(index).topLeft(), self.cell).contains(point) else None
+        return self._card(index) if self._cell_in(self.visualRect(index), index.row()).contains(point) else None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.show_ring(False)
@@ -236,11 +243,11 @@ class CardView(QListView):
         return steps.get(key, 0)
 
     def _step_to_row(self, down: int) -> int:
-        cells, place = cells_of(self.rows), max(self.currentIndex().row(), 0)
+        cells, place = self.cells, max(self.currentIndex().row(), 0)
         row, column = cells[place]
         if not 0 <= row + down < len(self.rows):
             return down * len(cells)  # off the board
-        return cells.index((row + down, min(column, self.rows[row + down] - 1))) - place
+        return min((abs(at - column), to) for to, (line, at) in enumerate(cells) if line == row + down)[1] - place
 
     def viewportEvent(self, event: QEvent) -> bool:
         """A tooltip would name a card that lies face down."""
@@ -261,7 +268,7 @@ class CardView(QListView):
 
     def paint_item(self, painter: QPainter, cell: QRect, index: Index) -> None:
         place = index.row()
-        rect = self.face(QRect(cell.topLeft(), self.cell), place)
+        rect = self.face(self._cell_in(cell, place), place)
         self.paint_face(painter, rect, self.cards[place], self.selectionModel().isSelected(index))
         if self.ring_shown and self.hasFocus() and place == self.currentIndex().row():
             inset = max(3, rect.height() // 22)
@@ -279,6 +286,17 @@ class _CardDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         self._view.paint_item(painter, option.rect, index)
+
+
+def _spans(cells: Sequence[Cell], columns: int) -> dict[int, tuple[int, int]]:
+    """For each card, the empty cells since the card before it and, if it ends its row, those after it."""
+    spans = {}
+    for place, (row, column) in enumerate(cells):
+        starts_row = place == 0 or cells[place - 1][0] != row
+        ends_row = place == len(cells) - 1 or cells[place + 1][0] != row
+        before = column if starts_row else column - cells[place - 1][1] - 1
+        spans[place] = before, max(0, columns - column - 1) if ends_row else 0
+    return spans
 
 
 def outline(
