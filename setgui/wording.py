@@ -1,6 +1,6 @@
 """Small pieces of English that messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -16,10 +16,15 @@ def listed(items: Iterable[object], last: str = "and", most: int | None = None) 
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def listed_as(noun: str, items: Collection[object], most: int | None = None) -> str:
+    """`card 3`, `cards 3 and 5`."""
+    return f"{noun if len(items) == 1 else noun + 's'} {listed(items, most=most)}"
+
+
 def excerpt(text: str, most: int = 60) -> str:
     """Users' text, cut short and without control characters, to cite in a message."""
     shown = "".join(letter if letter.isprintable() else " " if letter.isspace() else "�" for letter in text[:most])
-    return shown + "…" * (len(text) > most)
+    return f"{shown}…" if len(text) > most else shown
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

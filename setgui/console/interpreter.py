@@ -10,7 +10,7 @@ from setgui.console.scripts import read_script
 from setgui.console.words import is_blank, split
 from setgui.errors import CancelledError, UserError
 from setgui.files.writing import noting_replaced
-from setgui.wording import counted, listed
+from setgui.wording import counted, listed_as
 from setgui.workspace.context import Context
 
 MAX_SCRIPT_DEPTH = 50
@@ -61,9 +61,7 @@ class Interpreter:
             else:
                 reply = outcome
             if replaced:
-                warning = (
-                    f"Replaced the existing {'file' if len(replaced) == 1 else 'files'} {listed(replaced, most=3)}."
-                )
+                warning = f"Replaced the existing {listed_as('file', replaced, most=3)}."
                 reply = reply._replace(warnings=[*reply.warnings, warning])
         except UserError as error:
             reply = Reply(error=str(error))
@@ -72,7 +70,7 @@ class Interpreter:
 
             reply = Reply(error=log_bug(error))
         if place:
-            error_text = reply.error and place + reply.error
+            error_text = None if reply.error is None else place + reply.error
             reply = reply._replace(error=error_text, warnings=[place + warning for warning in reply.warnings])
         if notes:
             reply = reply._replace(warnings=[*notes, *reply.warnings])
@@ -99,8 +97,7 @@ class Interpreter:
         finally:
             self._scripts.pop()
         if failed:
-            lines_failed = f"{'line' if len(failed) == 1 else 'lines'} {listed(failed, most=10)}"
-            return Reply(error=f"In {path}, {lines_failed} failed. Any other lines took effect.")
+            return Reply(error=f"In {path}, {listed_as('line', failed, most=10)} failed. Any other lines took effect.")
         return Reply([f"Ran {counted(ran, 'command')} from {path}."])
 
     def _check_nesting(self, path: Path) -> None:

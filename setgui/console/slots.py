@@ -52,7 +52,7 @@ def _files(_: Workspace, typed: str) -> list[str]:
     folder = typed.removesuffix(name)
     try:
         entries = islice(path(folder or ".").iterdir(), 5000)
-        fitting = [entry for entry in entries if entry.name.casefold().startswith((name or entry.name).casefold())]
+        fitting = [entry for entry in entries if entry.name.casefold().startswith(name.casefold())]
         shown = [entry for entry in fitting if name or not entry.name.startswith(".")]
         return sorted(f"{folder}{entry.name}/" if entry.is_dir() else folder + entry.name for entry in shown)
     except (OSError, UserError):

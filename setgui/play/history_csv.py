@@ -24,7 +24,7 @@ def history_csv(games: Iterable[AnyGame]) -> bytes:
         labels = game.position.labels
         about = game.started, labels.mode, _inert(labels.source), _KINDS.get(labels.daily), _inert(labels.day)
         result = game.seed, game.outcome, round(game.watch.banked, 1), len(game.finds), len(game.misses), game.hints
-        medians = [pace.median and round(pace.median, 1) for pace in paces([game]).values()]
+        medians = [None if pace.median is None else round(pace.median, 1) for pace in paces([game]).values()]
         names, scores = ", ".join(player.name for player in game.players), ", ".join(map(str, game.scores))
         writer.writerow([*about, *result, *medians, "yes" if game.assisted else "no", _inert(names), _inert(scores)])
     return text.getvalue().encode("utf-8-sig", errors="replace")

@@ -40,10 +40,11 @@ def deal(
         raise UserError(f"No deal of {counted(count, 'card')} has {counted(sets, 'set')}: it has {bound}.")
     progress = progress or Progress()
     # Plain reshuffling makes every fitting deal as likely; only rare counts, and levels, need the climb.
-    for _ in range(0 if level else _SHUFFLES):
-        progress.check()
-        if len(find_sets(hand := chance.sample(DECK, count))) == sets:
-            return tuple(hand)
+    if not level:
+        for _ in range(_SHUFFLES):
+            progress.check()
+            if len(find_sets(hand := chance.sample(DECK, count))) == sets:
+                return tuple(hand)
     for climb in range(_CLIMBS):
         progress.report(f"Looking for {counted(sets, 'set')}", climb / _CLIMBS)
         if found := _climb(chance.shuffled(DECK), count, sets, level, chance):

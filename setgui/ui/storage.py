@@ -89,7 +89,7 @@ class Storage(QObject):
 
     def _follow(self) -> None:
         store, trouble = self._session.store, self._session.trouble
-        text = trouble and f"Your work is on screen but not stored. {trouble}"
+        text = f"Your work is on screen but not stored. {trouble}" if trouble else ""
         for banner in self._banners:
             if text != banner.message.text():
                 banner.say(text, "error")

@@ -9,7 +9,7 @@ from setgui.console.command import command
 from setgui.console.commands.decks import stored_deck_reply
 from setgui.console.replies import Job, Reply
 from setgui.progress import Progress
-from setgui.wording import counted, excerpt, listed
+from setgui.wording import counted, excerpt, listed_as
 from setgui.workspace.context import Context
 from setgui.workspace.named import check_name
 
@@ -86,6 +86,4 @@ def _with_findings(reply: Reply, scanned: Scanned) -> Reply:
 
 
 def _cards(numbers: list[int]) -> str:
-    if len(numbers) < 2:
-        return f"card {numbers[0]}" if numbers else "no cards"
-    return f"cards {listed(numbers)}"
+    return listed_as("card", numbers) if numbers else "no cards"

@@ -70,4 +70,5 @@ class EditActions:
         present = [card for card in board.cards if card in puzzle.cards]
         if self._state.edit(edits.add_cards, puzzle.name, [card for card in board.cards if card not in present]):
             repeats = f"Already on the table: {listed(present, most=12)}. The Edit menu can also paste as a new puzzle."
-            self._shell.say("\n".join([*[repeats] * bool(present), *board.warnings]), "warning")
+            lines = [repeats, *board.warnings] if present else board.warnings
+            self._shell.say("\n".join(lines), "warning")

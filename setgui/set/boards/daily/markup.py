@@ -72,7 +72,8 @@ def scan(html: str) -> Markup:
         elif tag == "img" and (number := _card_number(attributes)) is not None:
             clicked, named = _place(_CLICK, f"{link} {attributes}"), _place(_CARD_NAME, attributes)
             if clicked is not None or named is not None or (pictures and not in_found_panel):
-                texts_above_board = texts_above_board if pictures else len(texts)
+                if not pictures:
+                    texts_above_board = len(texts)
                 pictures.append(_Picture(number, clicked, named, link is not None))
         elif pictures and _FOUND_PANEL.search(attributes):
             in_found_panel = True

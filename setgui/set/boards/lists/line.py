@@ -113,7 +113,8 @@ def _without_glosses(drafts: list[Draft]) -> list[Draft]:
     single = False  # whether the last card kept has had no gloss yet
     for draft in drafts:
         if single and kept[-1].coded != draft.coded and kept[-1].options & draft.options:
-            kept[-1] = draft if draft.coded else kept[-1]
+            if draft.coded:
+                kept[-1] = draft
             single = False
         else:
             kept.append(draft)

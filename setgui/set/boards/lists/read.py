@@ -161,7 +161,8 @@ class _Reader:
         remark = _REMARK.match(row.text) and any(token.kind is Kind.OTHER for token in tokens)
         line = Line([], []) if remark else read_line(tokens, row.text, bool(self.drafts))
         if line.drafts:
-            self._opening = self._opening if self.drafts else heading
+            if not self.drafts:
+                self._opening = heading
             self._lines.append((row, line))
             self.drafts += [(row.line, draft) for draft in line.drafts]
             self._shadings |= {token.text.lower() for token in tokens if token.feature is SHADING}
@@ -217,8 +218,8 @@ class _Reader:
             f"“{excerpt(' '.join(line.ignored), 40)}” on line {row.line}" for row, line in self._lines if line.ignored
         ]:
             yield f"Skipped the words {listed(ignored, most=3)}."
-        for row, _ in [entry for entry in self._lines if entry[1].at_odds][:1]:
-            yield f"Line {row.line} has a code and the words of another card; they were read as two cards."
+        if at_odds := [row.line for row, line in self._lines if line.at_odds]:
+            yield f"Line {at_odds[0]} has a code and the words of another card; they were read as two cards."
         if {"shaded", "striped"} <= self._shadings and all(card.word(SHADING) != "filled" for card in cards):
             yield "Both shaded and striped were read as striped. If shaded means filled here, write solid."
         if self._rest:

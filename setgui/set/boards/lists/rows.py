@@ -116,7 +116,7 @@ def _json_rows(text: str) -> list[Row]:
             if number == 0:
                 rows.append(Row(line, "the next list", is_header=True))
             rows.append(Row(line, item, is_card=True))
-    return rows and titles + rows
+    return titles + rows if rows else []
 
 
 def _json_boards(value: Any) -> list[list[Any]]:

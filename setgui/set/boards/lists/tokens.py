@@ -88,8 +88,9 @@ def _meanings(word: str) -> list[Token]:
     codes = [upper[start : start + 4] for start in range(0, len(upper), 4)]
     pieces = codes if all(code in BY_CODE for code in codes) else _PIECES.findall(lower)
     if len(pieces) > 1 and len("".join(pieces)) == len(word) and pieces.count("x") < 2:
-        numbered = pieces[0] == "card" and pieces[1].isdecimal()
-        return [token for piece in pieces[2 * numbered :] for token in _meanings(piece)]
+        if pieces[0] == "card" and pieces[1].isdecimal():
+            pieces = pieces[2:]
+        return [token for piece in pieces for token in _meanings(piece)]
     looks = [Token(Kind.VALUE, piece, *VALUES[piece]) for piece in pieces if piece in VALUES]
     return [*(looks if len(looks) > 2 else []), Token(Kind.OTHER, word)]  # a slip within is still nearly a card
 

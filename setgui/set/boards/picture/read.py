@@ -21,7 +21,7 @@ from setgui.set.boards.picture.screenshots import is_drawn, leveled
 from setgui.set.boards.picture.shapes import shape_chances
 from setgui.set.boards.picture.sighting import Picture, look, sight_cards
 from setgui.set.card import DECK, FEATURES, Card
-from setgui.wording import listed
+from setgui.wording import listed_as
 
 _WORKING_SIDE = 2000
 _PREVIEW_SIDE = 1600
@@ -86,6 +86,6 @@ def _preview(image: Image.Image) -> Preview:
 
 def _warnings(reading: Reading) -> Iterator[str]:
     if unsure := [f"{place} ({found.card.code})" for place, found in enumerate(reading.found, 1) if found.doubt]:
-        yield f"Unsure of {'card' if len(unsure) == 1 else 'cards'} {listed(unsure, most=8)}: compare with the picture."
+        yield f"Unsure of {listed_as('card', unsure, most=8)}: compare with the picture."
     if reading.doubt:
         yield reading.doubt

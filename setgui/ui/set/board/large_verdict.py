@@ -12,7 +12,7 @@ from setgui.set.sets import find_sets
 from setgui.set.verdict import judge
 from setgui.ui.kit.theme import theme
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted, listed
+from setgui.wording import counted, listed, listed_as
 
 _MOST_SETS = 14
 _FLAGS = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
@@ -64,8 +64,8 @@ def _verdict(selected: Sequence[Card], cards: Sequence[Card]) -> tuple[str, str]
 
 def _answer(cards: Sequence[Card], state: WindowState) -> str:
     if state.hint and state.hint.cards:
-        noun = "card" if len(state.hint.cards) == 1 else "cards"
-        return f"Hint: {noun} {listed(cards.index(card) + 1 for card in state.hint.cards)}. {state.hint.detail}"
+        numbers = [cards.index(card) + 1 for card in state.hint.cards]
+        return f"Hint: {listed_as('card', numbers)}. {state.hint.detail}"
     sets = find_sets(cards)
     if state.revealed == Reveal.SETS and 0 < len(sets) <= _MOST_SETS:
         numbered = (",\N{NO-BREAK SPACE}".join(str(cards.index(card) + 1) for card in each) for each in sets)

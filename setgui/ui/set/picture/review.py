@@ -17,7 +17,7 @@ from setgui.ui.set.picture.found_list import FoundList
 from setgui.ui.set.picture.marks import concern
 from setgui.ui.set.picture.review_picture import ReviewPicture
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted, listed
+from setgui.wording import counted, listed, listed_as
 from setgui.workspace.photo_edits import correct_reading
 from setgui.workspace.photos import reading_of
 from setgui.workspace.puzzles import Puzzle
@@ -204,7 +204,7 @@ class ReviewDialog(QDialog):
         if not reading.found:
             return "No cards are left. Add one, or undo.", "warning"
         if concerns := [place + 1 for place in self._concerns()]:
-            which = f"{'card' if len(concerns) == 1 else 'cards'} {listed(concerns, most=8)}"
+            which = listed_as("card", concerns, most=8)
             return f"Unsure of {which}: compare with the picture. {reading.doubt}".strip(), "warning"
         if reading.doubt:
             return reading.doubt, "warning"
