@@ -5,7 +5,7 @@ from typing import NamedTuple
 from setgui.console.options import option_offers
 from setgui.console.registry import all_commands, first_words, usage_of
 from setgui.console.usage import OPTIONS
-from setgui.console.words import MAX_LINE, Word, scan
+from setgui.console.words import MAX_LINE, Word, as_word, scan
 from setgui.workspace.workspace import Workspace
 
 
@@ -34,6 +34,5 @@ def complete(line: str, workspace: Workspace) -> Completions:
 
 
 def _quoted(offer: str) -> str:
-    if len(offer.split()) == 1:
-        return offer
-    return f'"{offer}' if offer.endswith("/") else f'"{offer}"'  # a folder's quote stays open, to go on typing
+    word = as_word(offer)
+    return word.removesuffix('"') if offer.endswith("/") else word  # a folder's quote stays open, to go on typing

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from setgui.console.registry import first_words, parse
-from setgui.console.words import is_blank, split
+from setgui.console.words import as_word, is_blank, split
 from setgui.errors import UserError
 from setgui.files.reading import MB, read_bytes, read_start
 from setgui.files.text import decode_any
@@ -43,7 +43,7 @@ def is_script(path: Path) -> bool:
 
 
 def load_command(path: Path) -> str:
-    return f'load "{path}"' if len(str(path).split()) > 1 else f"load {path}"
+    return f"load {as_word(str(path))}"
 
 
 def _load_as(path: Path) -> str:

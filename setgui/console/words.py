@@ -29,5 +29,11 @@ def split(line: str) -> list[str]:
     return [word.text for word in scan(line)]
 
 
+def as_word(text: str) -> str:
+    """The text as it must be typed to be one word: in double quotes if it has spaces."""
+    return f'"{text}"' if any(map(str.isspace, text)) else text
+
+
 def is_blank(line: str) -> bool:
+    """Whether the line is empty or a comment."""
     return line.lstrip()[:1] in ("", "#")

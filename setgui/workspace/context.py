@@ -32,6 +32,10 @@ class Context:
         self.exiting = False
         self.name_in_view: Callable[[], str | None] = lambda: None  # the window's puzzle; the terminal has none
 
+    def seed_or_new(self, given: int | None) -> int:
+        """The seed that the user gave, which may be 0, or else a new one."""
+        return self.new_seed() if given is None else given
+
     @cached_property
     def games(self) -> Games:
         from setgui.workspace.games import Games

@@ -184,7 +184,7 @@ def picture(context: Context, symbol: str, path: Path, name: str) -> Job[StoredP
     json="fixes",
 )
 def fix(context: Context, name: str) -> Job[Report]:
-    from setgui.console.commands.dobble import fixes_as_json
+    from setgui.console.commands.dobble import fixes_as_json, uncertain_fix_warnings
     from setgui.dobble.report import report
     from setgui.workspace.deck_edits import fix_deck
 
@@ -192,12 +192,9 @@ def fix(context: Context, name: str) -> Job[Report]:
 
     def apply(found: Report) -> Reply:
         context.session.apply(fix_deck, name, deck, found.fixes)
-        fixed = [finding for finding in found.findings if finding.fix]
         lines = [f"Applied {counted(len(found.fixes), 'fix', 'fixes')} to {name}."]
-        lines += [f"  {finding.title}." for finding in fixed]
-        warnings = [
-            f"{each.title}, but another fix would do as well." for each in fixed if each.fix and not each.fix.certain
-        ]
+        lines += [f"  {finding.title}." for finding in found.findings if finding.fix]
+        warnings = uncertain_fix_warnings(found)
         if not found.fixes and not found.check.playable:
             warnings.append(f"{found.verdict}, and no small fix mends it. See dobble check {name}.")
         return Reply(lines, {"fixes": fixes_as_json(deck, found.fixes)}, warnings, shows_deck=name)

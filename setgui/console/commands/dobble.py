@@ -16,6 +16,7 @@ from setgui.workspace.context import Context
 if TYPE_CHECKING:
     from setgui.dobble.deck import Deck
     from setgui.dobble.mending import Fix
+    from setgui.dobble.report import Report
 
 
 @command(
@@ -117,19 +118,23 @@ def _checked(deck: Deck, progress: Progress) -> Reply:
     }
     # What the keys above cannot show.
     warnings = [f"{each.title}. {each.detail}" for each in found.findings if not each.fix]
-    warnings += [
-        f"{each.title}, but another fix would do as well."
-        for each in found.findings
-        if each.fix and not each.fix.certain
-    ]
+    warnings += uncertain_fix_warnings(found)
     warnings += [f"Card {number} shows {quoted(name)} more than once." for number, name in check.repeats[:10]]
     mended = {fix.remove for fix in found.fixes}
     warnings += [f"{lookalike_sentence(group)}." for group in check.lookalikes if not mended.isdisjoint(group)][:10]
     return Reply(lines, data, warnings)
 
 
+def uncertain_fix_warnings(found: Report) -> list[str]:
+    uncertain = [finding for finding in found.findings if finding.fix and not finding.fix.certain]
+    return [f"{finding.title}, but another fix would do as well." for finding in uncertain]
+
+
 def fixes_as_json(deck: Deck, fixes: Sequence[Fix]) -> list[dict[str, object]]:
-    """Scripts hold a card as a set, where removing a symbol's second copy would take the first as well."""
+    """The fixes as a script can apply them to cards that it holds as sets of symbols.
+
+    Removing the second copy of a symbol is left out, since from a set that would remove the only copy.
+    """
     removals = [(fix.card, fix.remove) for fix in fixes]
     entries: list[dict[str, object]] = []
     for fix in fixes:

@@ -4,6 +4,7 @@ from setgui.console.command import command
 from setgui.console.deck_source import DeckSource
 from setgui.console.play.replies import move_reply, start_reply
 from setgui.console.replies import Job, Reply
+from setgui.console.words import as_word
 from setgui.errors import UserError
 from setgui.play import moves, results
 from setgui.play.dobble.game_deck import GameDeck, UnplayableDeckError, built_in_deck, check_enough_cards, copy_to_play
@@ -35,7 +36,7 @@ def start(
 
     def begin(ready: _Ready) -> Reply:
         deck, warnings = ready
-        seed = context.new_seed() if given is None else given
+        seed = context.seed_or_new(given)
         position = dealt_position(MODES[mode], deck, len(players), seed)
         reply = start_reply(context.games, lambda: context.games.start(moves.new_game, position, seed, players))
         return reply._replace(warnings=[*warnings, *reply.warnings])
@@ -50,8 +51,7 @@ def start(
             deck = copy_to_play(loaded.deck)
             check_enough_cards(deck, len(players))
         except UnplayableDeckError as error:
-            typed = f'"{text}"' if " " in text else text
-            raise UserError(f"{error} For its findings, type: dobble check {typed}") from error
+            raise UserError(f"{error} For its findings, type: dobble check {as_word(text)}") from error
         return deck, list(loaded.warnings)
 
     return Job(f"Reading {source.name}", read, begin)

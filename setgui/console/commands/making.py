@@ -39,7 +39,7 @@ def make_file(context: Context, per_card: int, source: Path | None, given: int |
         )
     if source and _same_file(source, path):
         raise UserError(f"The deck would replace its own list of symbols, {source}. Choose another name for the deck.")
-    seed = context.new_seed() if given is None else given
+    seed = context.seed_or_new(given)
     make = _maker(per_card, source, seed)
 
     def write(progress: Progress) -> Reply:
@@ -62,7 +62,7 @@ def make_stored(context: Context, per_card: int, source: Path | None, given: int
     from setgui.workspace.deck_edits import put_deck
 
     check_name(name)
-    seed = context.new_seed() if given is None else given
+    seed = context.seed_or_new(given)
 
     def store(made: Loaded) -> Reply:
         reply = stored_deck_reply(context.session.apply(put_deck, made.deck, name))

@@ -31,7 +31,7 @@ _LONGEST_BAR = 40
 )
 def game_odds(context: Context, given_trials: int | None, given_seed: int | None) -> Job[Reply]:
     trials = _USUAL_GAMES if given_trials is None else given_trials
-    seed = context.new_seed() if given_seed is None else given_seed
+    seed = context.seed_or_new(given_seed)
     figures.check_games(trials)
 
     def play(progress: Progress) -> Reply:
@@ -58,7 +58,7 @@ def game_odds(context: Context, given_trials: int | None, given_seed: int | None
 )
 def deal_odds(context: Context, cards: int, given_trials: int | None, given_seed: int | None) -> Job[Reply]:
     trials = _USUAL_DEALS if given_trials is None else given_trials
-    seed = context.new_seed() if given_seed is None else given_seed
+    seed = context.seed_or_new(given_seed)
     figures.check_deals(cards, trials)
 
     def deal(progress: Progress) -> Reply:

@@ -1,7 +1,15 @@
 """Playing. Only `play`, `start` and `claim` are Set's own: the rest act on a game of either kind."""
 
 from setgui.console.command import command
-from setgui.console.play.replies import game_reply, heading, move_reply, review_reply, start_reply, text_of
+from setgui.console.play.replies import (
+    find_as_json,
+    game_reply,
+    heading,
+    move_reply,
+    review_reply,
+    start_reply,
+    text_of,
+)
 from setgui.console.replies import Reply, codes_line
 from setgui.errors import UserError
 from setgui.play import moves, results, statistics
@@ -14,6 +22,7 @@ from setgui.play.stopwatch import clock_text, seconds_text
 from setgui.set.card import Card
 from setgui.wording import counted
 from setgui.workspace.context import Context
+from setgui.workspace.puzzles import Puzzle
 
 _STATE = "table, deck, found, over, scores; once over, winners"
 _PLAYERS = (
@@ -43,7 +52,7 @@ def play(context: Context, name: str, names: list[str] | None) -> Reply:
 )
 def start(context: Context, mode: str, given: int | None, names: list[str] | None) -> Reply:
     players = players_named(names or ())
-    seed = context.new_seed() if given is None else given
+    seed = context.seed_or_new(given)
     position = dealt_position(DEALT[mode], seed)
     return start_reply(context.games, lambda: context.games.start(moves.new_game, position, seed, players))
 
@@ -75,9 +84,9 @@ def claim(context: Context, cards: list[Card], name: str | None) -> Reply:
 )
 def wait_for_computer(context: Context) -> Reply:
     game = context.games.move(moves.wait_for_computer)
-    find, text = game.finds[-1], text_of(game)
-    about = {"player": game.players[find.player].name, "claimed": text.claimed(find.claim), "seconds": find.seconds}
-    return game_reply(context.games, game, [f"After {seconds_text(find.seconds)}:", *text.news(game)], **about)
+    find = game.finds[-1]
+    lines = [f"After {seconds_text(find.seconds)}:", *text_of(game).news(game)]
+    return game_reply(context.games, game, lines, **find_as_json(game, find))
 
 
 @command(
@@ -92,11 +101,8 @@ def hint(context: Context, name: str | None) -> Reply:
     if name is None and not context.games.in_progress:
         name = context.name_in_view()
     if name is not None:
-        puzzle, game = context.session.workspace.puzzles.get(name), context.games.in_progress
-        position = game.position if game else None
-        if not (
-            isinstance(position, SetPosition) and position.mode.keeps_cards and {*position.table} == {*puzzle.cards}
-        ):
+        puzzle = context.session.workspace.puzzles.get(name)
+        if not _has_cards_of(context.games.in_progress, puzzle):
             cards, headline, detail = context.hints.next(puzzle.cards)
             lines = [results.Message(headline, detail).sentence]
             return Reply([*lines, codes_line(cards)] if cards else lines, {"cards": cards}, shows=name)
@@ -156,6 +162,12 @@ def stats(context: Context) -> Reply:
         "streaks": {daily: streak._asdict() for daily, streak in streaks.items()},
     }
     return Reply(lines, data)
+
+
+def _has_cards_of(game: AnyGame | None, puzzle: Puzzle) -> bool:
+    """Whether the game is one of finding all the sets among just the puzzle's cards."""
+    position = game.position if game else None
+    return isinstance(position, SetPosition) and position.mode.keeps_cards and {*position.table} == {*puzzle.cards}
 
 
 def _summary_text(summary: statistics.Summary) -> str:

@@ -83,7 +83,7 @@ def test(context: Context, *cards: Card) -> Reply:
 def deal_cards(
     context: Context, count: int, k: int | None, level: str | None, given: int | None, name: str | None
 ) -> Job[tuple[Card, ...]]:
-    seed = context.new_seed() if given is None else given
+    seed = context.seed_or_new(given)
 
     def finish(cards: tuple[Card, ...]) -> Reply:
         if name is not None:

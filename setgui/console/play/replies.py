@@ -7,7 +7,7 @@ from setgui.console.replies import Line, Reply
 from setgui.play import moves, results
 from setgui.play.game import AnyGame
 from setgui.play.players import people
-from setgui.play.position import Claim
+from setgui.play.position import Claim, Find
 from setgui.play.review import AnyReview
 from setgui.play.stopwatch import seconds_text
 from setgui.wording import counted
@@ -91,16 +91,19 @@ def heading(game: AnyGame) -> str:
     return f"{title} ({provenance})" if provenance else title
 
 
+def find_as_json(game: AnyGame, find: Find) -> dict[str, object]:
+    claimed = text_of(game).claimed(find.claim)
+    return {"player": game.players[find.player].name, "claimed": claimed, "seconds": find.seconds}
+
+
 def review_reply(review: AnyReview) -> Reply:
     game, text = review.game, text_of(review.game)
     lines = [heading(game), f"{results.result(review).sentence}.", f"{results.tally(game).capitalize()}."]
     finds = []
     for number, (find, position) in enumerate(zip(game.finds, review.positions, strict=True), 1):
-        player = game.players[find.player]
-        by = "" if game.solo else f"  {player.title}"
+        by = "" if game.solo else f"  {game.players[find.player].title}"
         lines.append(f"{number:4}  {seconds_text(find.seconds):>6}  {find.claim}{by}")
-        about = {"player": player.name, "claimed": text.claimed(find.claim), "seconds": find.seconds}
-        finds.append(about | text.find_data(position))
+        finds.append(find_as_json(game, find) | text.find_data(position))
     if review.slowdown:
         lines.append(review.slowdown)
     return Reply(lines, {"finds": finds, "assisted": game.assisted, "best": review.best})

@@ -72,7 +72,7 @@ class DobblePlayActions(QObject):
         from setgui.ui.play.kinds import views_of
 
         views_of("dobble")  # loaded before the clock starts
-        seed = self._context.new_seed() if given is None else given
+        seed = self._context.seed_or_new(given)
         self._context.games.start(new_game, dealt_position(mode, deck, len(players), seed), seed, players)
         self._shell.activateWindow()
         self._shell.focus_page()

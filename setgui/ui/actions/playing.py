@@ -189,7 +189,7 @@ class PlayActions(QObject):
         from setgui.play.set.position import dealt_position
 
         if mode is not FIND_ALL:
-            seed = self._context.new_seed() if given is None else given
+            seed = self._context.seed_or_new(given)
             self.games.start(new_game, dealt_position(mode, seed), seed, players)
         elif self._state.puzzle:
             self.games.start_puzzle(self._state.puzzle, players)
