@@ -14,6 +14,11 @@ class Reveal(IntEnum):
     SETS = 3
 
 
+def sets_text(sets: int) -> str:
+    """`no set`, `1 set`, `6 sets`."""
+    return counted(sets, "set") if sets else "no set"
+
+
 def answer(sets: int, reveal: Reveal) -> str:
     if reveal == Reveal.NOTHING:
         return ""

@@ -7,7 +7,7 @@ from setgui.errors import UserError
 from setgui.progress import Progress
 from setgui.set.card import DECK, Card
 from setgui.set.difficulty import LEVELS
-from setgui.set.sets import differences, find_sets, third
+from setgui.set.sets import SETS_IN_THE_DECK, differences, find_sets, mean_sets, third
 from setgui.wording import counted
 
 LARGEST_HAND_WITHOUT_A_SET = 20
@@ -29,7 +29,7 @@ def deal(
     if not 1 <= count <= len(DECK):
         raise UserError(f"Cannot deal {count} cards: choose from 1 to {len(DECK)}.")
     chance = Chance(seed)
-    average = round(count * (count - 1) * (count - 2) / 474)
+    average = round(mean_sets(count))
     if sets is None and not level:
         return tuple(chance.sample(DECK, count))
     if sets is None:
@@ -70,7 +70,7 @@ def set_count_bounds(count: int) -> tuple[int, int]:
 
 def unmixed_sets(count: int) -> int:
     """The sets that lie wholly among `count` cards or wholly among the rest, which are as many whatever the cards."""
-    return 1080 - count * (len(DECK) - count) // 2
+    return SETS_IN_THE_DECK - count * (len(DECK) - count) // 2
 
 
 def _most_sets(count: int) -> int:

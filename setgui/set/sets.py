@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import comb
 
 from setgui.set.card import DECK, Card
 
 Triple = tuple[Card, Card, Card]
+
+SETS_IN_THE_DECK = 1080
 
 
 def third(first: Card, second: Card) -> Card:
@@ -20,6 +23,14 @@ def is_set(first: Card, second: Card, last: Card) -> bool:
 def differences(first: Card, second: Card) -> int:
     """In how many features two cards differ, and so the three cards of their set."""
     return sum(a != b for a, b in zip(first.values, second.values, strict=True))
+
+
+def mean_sets(cards: int) -> float:
+    """The average number of sets in a deal of this many cards.
+
+    Any two cards are completed by just one of the other 79, so one triple in 79 is a set.
+    """
+    return comb(cards, 3) / 79
 
 
 def find_sets(cards: Sequence[Card]) -> list[Triple]:

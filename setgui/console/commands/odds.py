@@ -10,6 +10,7 @@ from setgui.console.command import command
 from setgui.console.replies import Job, Reply
 from setgui.set.odds import figures
 from setgui.set.odds.figures import MOST_DEALS, MOST_GAMES, percent
+from setgui.set.sets import mean_sets
 from setgui.wording import counted
 from setgui.workspace.context import Context
 
@@ -65,7 +66,7 @@ def deal_odds(context: Context, cards: int, given_trials: int | None, given_seed
         from setgui.set.odds.deals import simulate_deals
 
         odds = deque(simulate_deals(cards, trials, seed, progress), maxlen=1).pop()
-        mean = figures.mean_sets(cards)
+        mean = mean_sets(cards)
         lines = [
             f"Dealt {counted(cards, 'card')} {counted(trials, 'time')} (seed {seed}).",
             *_histogram("Sets", "Deals", {sets: deals for sets, deals in enumerate(odds.counts) if deals}),

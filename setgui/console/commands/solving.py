@@ -3,7 +3,7 @@
 from setgui.console.command import command
 from setgui.console.replies import Job, Line, Reply, card_lines, set_line
 from setgui.errors import UserError
-from setgui.set.answers import Reveal
+from setgui.set.answers import Reveal, sets_text
 from setgui.set.boards.board import dealt
 from setgui.set.card import Card
 from setgui.set.deal import deal
@@ -40,7 +40,7 @@ def solve_puzzle(context: Context, name: str | None) -> Reply:
 def count_sets(context: Context, name: str | None) -> Reply:
     puzzle = _named_or_in_view(context, name, "count")
     count = len(find_sets(puzzle.cards))
-    line = f"{puzzle.name} has {counted(count, 'set') if count else 'no set'}."
+    line = f"{puzzle.name} has {sets_text(count)}."
     return Reply([line], {"count": count}, shows=puzzle.name, reveals=Reveal.COUNT)
 
 

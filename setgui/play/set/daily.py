@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from datetime import UTC, date, datetime
 
-from setgui.set.boards.board import Origin
+from setgui.set.boards.board import DAILY_CARDS, Origin, could_be_daily
 from setgui.set.card import Card
-from setgui.set.sets import find_sets
 
 DAILY_TITLES = {"daily": "Daily Set", "offline": "Unofficial daily"}
-_CARDS, _SETS = 12, 6
 
 
 def daily_of(name: str, origin: Origin, cards: Sequence[Card]) -> tuple[str, str]:
@@ -16,11 +14,11 @@ def daily_of(name: str, origin: Origin, cards: Sequence[Card]) -> tuple[str, str
 
     A screenshot or a list counts for the date that it was given, if the cards could be a Daily Set.
     """
-    if len(cards) != _CARDS:
+    if len(cards) != DAILY_CARDS:
         return "", ""
     if origin.is_daily:
         return origin.kind, origin.day
-    if (day := origin.dated_by(name).day) and len(find_sets(cards)) == _SETS:
+    if (day := origin.dated_by(name).day) and could_be_daily(cards):
         return "daily", day
     return "", ""
 

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from setgui.set.card import Card
+from setgui.set.sets import find_sets
 
 if TYPE_CHECKING:
     from setgui.set.boards.picture.reading import Reading
 
 Kind = Literal["", "file", "paste", "deal", "picture", "daily", "offline"]
 
+DAILY_CARDS, DAILY_SETS = 12, 6
 _DATED_NAME = re.compile(r"daily-(\d{4}-\d\d-\d\d)(-\d+)?")
 
 
@@ -51,6 +54,11 @@ class Board(NamedTuple):
     origin: Origin
     warnings: tuple[str, ...] = ()
     reading: Reading | None = None  # where each card lies, for a board read from a picture
+
+
+def could_be_daily(cards: Sequence[Card]) -> bool:
+    """Whether these are twelve cards with six sets, as every Daily Set is."""
+    return len(cards) == DAILY_CARDS and len(find_sets(cards)) == DAILY_SETS
 
 
 def dealt(cards: tuple[Card, ...], seed: int, level: str | None = None) -> Board:

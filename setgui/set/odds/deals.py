@@ -11,9 +11,9 @@ from setgui.set.card import DECK
 from setgui.set.deal import unmixed_sets
 from setgui.set.odds.figures import check_deals
 from setgui.set.odds.hands import deal_hands, set_marks
+from setgui.set.sets import SETS_IN_THE_DECK
 
 _BATCH = 20_000  # deals; few enough to stay in the processor's cache
-_ALL_SETS = 1080
 
 
 class DealOdds(NamedTuple):
@@ -35,7 +35,7 @@ def simulate_deals(cards: int, trials: int, seed: int, progress: Progress) -> It
     bits = PCG64(seed)
     # The sets among the undealt cards fix those among the dealt, so only the smaller part is looked at.
     size = min(cards, len(DECK) - cards)
-    counts = np.zeros(_ALL_SETS + 1, np.int64)
+    counts = np.zeros(SETS_IN_THE_DECK + 1, np.int64)
     for done in range(0, trials, _BATCH):
         progress.report(f"Dealt {done:,} of {trials:,}", done / trials)
         batch = min(_BATCH, trials - done)

@@ -5,6 +5,7 @@ from math import comb, floor, log10
 from setgui.errors import UserError
 from setgui.set.card import DECK
 from setgui.set.deal import LARGEST_HAND_WITHOUT_A_SET
+from setgui.set.sets import mean_sets
 
 MOST_DEALS = 100_000_000
 MOST_GAMES = 10_000_000
@@ -17,11 +18,6 @@ WHY_STUCK_MORE = (
 
 # From the counts of Donald Knuth's program SETSET-ALL.
 _NO_SET = {12: 2_284_535_476_080 / comb(81, 12), 15: 0.00036469}
-
-
-def mean_sets(cards: int) -> float:
-    """Any two cards are completed by just one of the other 79, so one triple in 79 is a set."""
-    return comb(cards, 3) / 79
 
 
 def chance_of_no_set(cards: int) -> float | None:

@@ -11,6 +11,7 @@ from setgui.progress import Progress
 from setgui.set.boards.board import Board, dealt, puzzle_name
 from setgui.set.card import DECK
 from setgui.set.deal import deal
+from setgui.set.sets import SETS_IN_THE_DECK
 from setgui.ui.kit.remembered import remember_fields
 from setgui.ui.kit.settings import settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, button, column, row
@@ -50,7 +51,7 @@ class WorksheetDialog(PrintingDialog):
         self.none_button = button("None", lambda: self._tick_all(Qt.CheckState.Unchecked), "quiet")
         self.count = number_box(1, MOST_NEW, 5)
         self.cards = number_box(3, len(DECK), 12)
-        self.sets = number_box(0, 1080, 6)
+        self.sets = number_box(0, SETS_IN_THE_DECK, 6)
         self.level = LevelBox()
         self.title = QLineEdit(maxLength=LONGEST_TITLE, placeholderText="the puzzle's name")
         self.answers = QCheckBox("Ans&wers at the end")

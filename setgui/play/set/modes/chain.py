@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from setgui.play.set.modes.mode import Cards, Fault, Mode
+from setgui.play.set.modes.mode import Cards, Fault, Mode, links
 from setgui.set.sets import find_sets, is_set
 
 
@@ -18,10 +18,10 @@ class Chain(Mode):
         return [found for link in previous for found in find_sets((link, *table)) if found[0] == link]
 
     def fault(self, cards: Cards, previous: Cards) -> Fault:
-        links = sum(card in previous for card in cards)
-        if not previous or links == 1:
+        linked = links(cards, previous)
+        if not previous or linked == 1:
             return super().fault(cards, previous)
-        rule = f"Use exactly one card of the last set, and two from the table. This has {links or 'none'} of them."
+        rule = f"Use exactly one card of the last set, and two from the table. This has {linked or 'none'} of them."
         if is_set(*cards):
             return Fault("A set, but it does not continue the chain", rule)
         return super().fault(cards, previous)._replace(detail=rule)

@@ -50,14 +50,14 @@ class Mode:
         return Fault(f"Not a set: {breaking(names)}", f"{'; '.join(reasons).capitalize()}.", names)
 
     def why_right(self, claim: Cards) -> str:
-        differing = _differing(*claim[:2])
+        differing = differing_features(*claim[:2])
         if len(differing) == len(FEATURES):
             return "All four features differ."
         return f"They differ in {listed(differing)}, and are otherwise the same."
 
     def hint(self, claim: Cards, shown: int) -> str:
         """How to get from the first `shown` cards of a claim to the next."""
-        differing = _differing(*claim[:2])
+        differing = differing_features(*claim[:2])
         if shown == 1:
             return f"It differs from the other two in {feature_count(len(differing))}."
         same = [feature.name for feature in FEATURES if feature.name not in differing]
@@ -78,6 +78,11 @@ class Mode:
         return self.difficulty * max(scarcity, 0.4) * _EFFORT_BY_DIFFERENCES[differences(*claim[:2])]
 
 
+def links(cards: Cards, previous: Cards) -> int:
+    """How many of these cards are from the last claim."""
+    return sum(card in previous for card in cards)
+
+
 def breaking(features: Sequence[str]) -> str:
     return f"{listed(features)} {'breaks' if len(features) == 1 else 'break'} it"
 
@@ -86,5 +91,5 @@ def feature_count(count: int) -> str:
     return ("one feature", "two features", "three features", "all four features")[count - 1]
 
 
-def _differing(first: Card, second: Card) -> list[str]:
+def differing_features(first: Card, second: Card) -> list[str]:
     return [feature.name for feature in FEATURES if first.word(feature) != second.word(feature)]

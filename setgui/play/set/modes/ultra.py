@@ -2,8 +2,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations
 
-from setgui.play.set.modes.mode import Cards, Fault, Mode, breaking, feature_count
-from setgui.set.card import FEATURES
+from setgui.play.set.modes.mode import Cards, Fault, Mode, breaking, differing_features, feature_count
 from setgui.set.sets import differences, third
 
 
@@ -31,7 +30,7 @@ class Ultra(Mode):
         a, b, c, d = cards
         needs = [(third(a, b), third(c, d)), (third(a, c), third(b, d)), (third(a, d), third(b, c))]
         one, other = min(needs, key=lambda fifths: differences(*fifths))
-        names = tuple(feature.name for feature in FEATURES if one.word(feature) != other.word(feature))
+        names = tuple(differing_features(one, other))
         return Fault(
             f"Not an ultra set: {breaking(names)}",
             f"At best, one pair needs {one.words} and the other {other.words}.",

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from setgui.play.set.modes.mode import Cards, Fault
+from setgui.play.set.modes.mode import Cards, Fault, links
 from setgui.play.set.modes.ultra import Ultra
 
 _LINKS = 2
@@ -17,17 +17,13 @@ class UltraChain(Ultra):
 
     def claims(self, table: Cards, previous: Cards) -> Sequence[Cards]:
         claims = super().claims(previous + table, ())
-        return [claim for claim in claims if not previous or _links(claim, previous) == _LINKS]
+        return [claim for claim in claims if not previous or links(claim, previous) == _LINKS]
 
     def fault(self, cards: Cards, previous: Cards) -> Fault:
-        links = _links(cards, previous)
-        if not previous or links == _LINKS:
+        linked = links(cards, previous)
+        if not previous or linked == _LINKS:
             return super().fault(cards, previous)
-        rule = f"Use two cards of the last ultra set, and two from the table. This has {links or 'none'} of them."
+        rule = f"Use two cards of the last ultra set, and two from the table. This has {linked or 'none'} of them."
         if super().claims(cards, ()):
             return Fault("An ultra set, but it does not continue the chain", rule)
         return super().fault(cards, previous)._replace(detail=rule)
-
-
-def _links(cards: Cards, previous: Cards) -> int:
-    return sum(card in previous for card in cards)

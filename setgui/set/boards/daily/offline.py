@@ -7,15 +7,14 @@ Players compare times on it, so a date must give the same cards in every release
 from datetime import date
 
 from setgui.chance import Chance
-from setgui.set.boards.board import Board, Origin
+from setgui.set.boards.board import DAILY_CARDS, Board, Origin, could_be_daily
 from setgui.set.card import DECK
-from setgui.set.sets import find_sets
 
 
 def offline_board(day: date) -> Board:
     """Twelve cards with exactly six sets. About one shuffle in 43 gives them."""
     chance = Chance(day.year * 10_000 + day.month * 100 + day.day)
-    cards = chance.sample(DECK, 12)
-    while len(find_sets(cards)) != 6:
-        cards = chance.sample(DECK, 12)
+    cards = chance.sample(DECK, DAILY_CARDS)
+    while not could_be_daily(cards):
+        cards = chance.sample(DECK, DAILY_CARDS)
     return Board(tuple(cards), f"offline-{day}", Origin("offline", day=str(day)))

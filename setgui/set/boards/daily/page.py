@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from datetime import date
 
 from setgui.errors import UserError
+from setgui.set.boards.board import DAILY_CARDS, DAILY_SETS
 from setgui.set.boards.daily.markup import Markup, scan
 from setgui.set.boards.daily.saved import page_source, shown_source
 from setgui.set.card import Card
 from setgui.set.sets import find_sets
 from setgui.wording import counted, listed
-
-CARDS, SETS = 12, 6
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ def _best_numbers(markup: Markup, source: str) -> list[int]:
     possible = [numbers for numbers in found if len(numbers) <= 81 and all(1 <= number <= 81 for number in numbers)]
     if not possible:
         raise UserError(
-            f"{source} lists the cards {listed(found[0], most=CARDS)}, but the site numbers its cards 1 to 81. "
+            f"{source} lists the cards {listed(found[0], most=DAILY_CARDS)}, but the site numbers its cards 1 to 81. "
             "Save the page again, or take a screenshot of the puzzle."
         )
     return min(possible, key=lambda numbers: len(_faults([_card(number) for number in numbers], markup.answers)))
@@ -61,11 +60,11 @@ def _faults(placed: list[Card], answers: list[int]) -> list[str]:
     cards = list(dict.fromkeys(placed))
     sets = find_sets(cards)
     faults = []
-    if len(cards) != CARDS or len(placed) != CARDS:
+    if len(cards) != DAILY_CARDS or len(placed) != DAILY_CARDS:
         repeated = [card.code for card in cards if placed.count(card) > 1]
         repeats = f" (it repeats {listed(repeated)})" if repeated else ""
         faults.append(f"The page has {counted(len(cards), 'different card')}{repeats}; a Daily Set has twelve.")
-    if len(sets) != SETS:
+    if len(sets) != DAILY_SETS:
         faults.append(f"These cards hold {counted(len(sets), 'set')}; a Daily Set has six. Compare them with the page.")
     ours = {frozenset(placed.index(card) + 1 for card in triple) for triple in sets}
     theirs = {frozenset(answers[start : start + 3]) for start in range(0, len(answers), 3)}

@@ -3,12 +3,11 @@
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from setgui.set.answers import Reveal, answer
+from setgui.set.answers import Reveal, answer, sets_text
 from setgui.set.sets import find_sets
 from setgui.ui.kit.widgets import button, column, label
 from setgui.ui.set.board.set_list import SetList
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted
 
 
 class SolutionPanel(QWidget):
@@ -63,7 +62,7 @@ class SolutionPanel(QWidget):
         askable = bool(state.puzzle and state.puzzle.cards) and not state.veiled and (bool(sets) or not revealed)
         self._offer(revealed if askable else Reveal.SETS)
         if revealed == Reveal.SETS:
-            self.titled.emit(f"Solution: {counted(len(sets), 'set') if sets else 'no set'}")
+            self.titled.emit(f"Solution: {sets_text(len(sets))}")
         else:
             self.titled.emit("Solution")
 

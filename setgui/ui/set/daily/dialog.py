@@ -11,10 +11,9 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QWidget
 from setgui.play.days import Days
 from setgui.play.set.daily import today_of
 from setgui.progress import Progress
-from setgui.set.boards.board import Board
+from setgui.set.boards.board import DAILY_CARDS, Board
 from setgui.set.boards.daily.official import download_daily
 from setgui.set.boards.daily.offline import offline_board
-from setgui.set.boards.daily.page import CARDS
 from setgui.ui.incoming import content_of, read_content
 from setgui.ui.kit.drops import accept_as_copy
 from setgui.ui.kit.keys import add_shortcut
@@ -183,7 +182,7 @@ class DailyDialog(QDialog):
         self._refresh()
         if way is self.paste_way:
             box = self.paste_way.box
-            box.is_complete = isinstance(result, Board) and (box.is_complete or len(result.cards) >= CARDS)
+            box.is_complete = isinstance(result, Board) and (box.is_complete or len(result.cards) >= DAILY_CARDS)
             if self._add_when_read and self.tabs.currentWidget() is way:
                 self.add.click()
             self._add_when_read = False

@@ -5,8 +5,7 @@ from datetime import date
 from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import QCheckBox, QDateEdit, QFrame, QLayout, QStackedWidget, QWidget
 
-from setgui.set.boards.board import Board
-from setgui.set.boards.daily.page import CARDS, SETS
+from setgui.set.boards.board import Board, could_be_daily
 from setgui.set.sets import find_sets
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, column, label, plain_tip, row
 from setgui.ui.set.cards.strip import CardStrip
@@ -67,7 +66,7 @@ class Preview(QFrame):
         self._board = board
         origin, sets = board.origin, len(find_sets(board.cards))
         warnings = list(board.warnings)
-        if origin.kind != "daily" and (len(board.cards), sets) != (CARDS, SETS):  # a dated page has had its check
+        if origin.kind != "daily" and not could_be_daily(board.cards):  # a dated page has had its check
             warnings.insert(0, "A Daily Set has twelve cards and six sets, so check these against the puzzle.")
         today = self._today
         facts = [origin.label, counted(len(board.cards), "card"), counted(sets, "set")]
@@ -80,7 +79,7 @@ class Preview(QFrame):
         self._turn_cards()
         self._naming.setVisible(not origin.day)
         self.day.setDate(QDate(today.year, today.month, today.day))
-        self.dated.setChecked(not origin.day and (len(board.cards), sets) == (CARDS, SETS))
+        self.dated.setChecked(not origin.day and could_be_daily(board.cards))
         self._retitle()
         self._pages.setCurrentIndex(1)
 

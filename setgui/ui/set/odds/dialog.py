@@ -7,14 +7,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QSpinBox, QTabWidget, QWidget
 
 from setgui.progress import Progress
-from setgui.set.boards.board import Board, Origin, dealt
-from setgui.set.boards.daily.page import CARDS, SETS
+from setgui.set.boards.board import DAILY_CARDS, DAILY_SETS, Board, Origin, dealt
 from setgui.set.card import DECK
 from setgui.set.deal import deal
 from setgui.set.odds import figures
 from setgui.set.odds.deals import DealOdds, simulate_deals
 from setgui.set.odds.figures import TABLE, percent
 from setgui.set.odds.games import GameOdds, simulate_games
+from setgui.set.sets import mean_sets
 from setgui.ui.kit.remembered import remember_fields
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, row
 from setgui.ui.set.odds.bar_plot import Bar, BarPlot
@@ -47,13 +47,13 @@ class DealsPage(OddsPage[DealOdds]):
             for sets, share in enumerate(shares)
         ]
         self.plot.show_bars(bars[fewest:])
-        no_set, mean = figures.chance_of_no_set(odds.cards), figures.mean_sets(odds.cards)
+        no_set, mean = figures.chance_of_no_set(odds.cards), mean_sets(odds.cards)
         rows = [
             ("No set", percent(shares[0]), _UNKNOWN if no_set is None else percent(no_set)),
             ("Sets on average", f"{odds.mean:,.4f}", f"{mean:,.4f}"),
         ]
-        if odds.cards == CARDS:
-            six = shares[SETS] if len(shares) > SETS else 0
+        if odds.cards == DAILY_CARDS:
+            six = shares[DAILY_SETS] if len(shares) > DAILY_SETS else 0
             rows += [("Six sets, as in a Daily Set", percent(six), "about 2.33%")]
             rows += [("Most sets", str(len(shares) - 1), "14")]
         self.show_figures(counted(odds.trials, "deal"), rows)

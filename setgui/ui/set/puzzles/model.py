@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QModelIndex, Qt
 
-from setgui.set.answers import Reveal
+from setgui.set.answers import Reveal, sets_text
 from setgui.set.card import Card
 from setgui.set.sets import find_sets
 from setgui.ui.kit.list_model import Index, ReconcilingModel
@@ -85,4 +85,4 @@ def _summary(cards: tuple[Card, ...], revealed: Reveal) -> str:
     if revealed < Reveal.COUNT:
         return counted(len(cards), "card")
     sets = len(find_sets(cards))
-    return f"{counted(len(cards), 'card')} · {counted(sets, 'set') if sets else 'no set'}"
+    return f"{counted(len(cards), 'card')} · {sets_text(sets)}"
