@@ -1,3 +1,3 @@
-"""Solve and play Set; check, mend and print Dobble decks."""
+"""Play and solve Set; play, make and print Dobble, and replace a box's lost cards."""
 
 __version__ = "1.0.0"

@@ -43,8 +43,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="setgui-console",
-        description="Solve and play Set, and check Dobble decks, by command. With no script and no -c, it prompts, or "
-        "reads piped input. The command help lists the commands.",
+        description="Play and solve Set; play, make and print Dobble, and replace a box's lost cards. With no script "
+        "and no -c, it prompts for commands, or reads piped input. The command help lists them.",
         epilog="Exit status: 0, 1 if any command failed, 2 for a wrong call.",
     )
     source = parser.add_mutually_exclusive_group()
@@ -54,7 +54,11 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     )
     parser.add_argument("--json", action="store_true", help="reply with one JSON object a line")
     parser.add_argument(
-        "--workspace", nargs="?", const="", metavar="PATH", help="keep puzzles in this file; alone, in the window's own"
+        "--workspace",
+        nargs="?",
+        const="",
+        metavar="PATH",
+        help="keep puzzles, decks and games in this file; alone, in the window's own",
     )
     parser.add_argument("--version", action="version", version=f"setgui {__version__}")
     return parser.parse_args(argv)

@@ -1,8 +1,11 @@
 """The Help page and the About box."""
 
 import re
+from functools import partial
+from typing import Any
 
-from PySide6.QtCore import Qt, qVersion
+from PySide6.QtCore import QRectF, Qt, QUrl, qVersion
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from setgui import __version__
@@ -11,16 +14,54 @@ from setgui.ui.kit import keys
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, row
 from setgui.ui.set.cards.card_text import CardText
 
+_SECTIONS = {"set": "&Set", "dobble": "&Dobble", "keys": "&Keys"}  # the buttons, by their anchors in the page
+_DOBBLE_CARD_SIDE = 140
+
+
+class HelpPage(CardText):
+    """An image named `dobble:owl,key,tree?owl` shows a Dobble card of these built-in pictures, with the owl marked."""
+
+    def loadResource(self, kind: int, name: QUrl | str) -> Any:
+        address = QUrl(name)
+        if address.scheme() != "dobble":
+            return super().loadResource(kind, name)
+        image = _dobble_card(tuple(address.path().split(",")), address.query(), self.devicePixelRatioF())
+        self.document().addResource(kind, address, image)
+        return image
+
+
+def _dobble_card(symbols: tuple[str, ...], marked: str, pixel_ratio: float) -> QImage:
+    from setgui.dobble.making.symbols import built_in
+    from setgui.dobble.stored_deck import StoredDeck
+    from setgui.paint.dobble.faces import CUT_LINE, CardArtist
+    from setgui.paint.dobble.screen import card_image
+    from setgui.progress import Progress
+
+    deck = StoredDeck(cards=(symbols,), pictures={each.name: each.picture for each in built_in() if each.picture})
+    (face,) = CardArtist.for_deck(deck).faces(deck.cards, Progress())
+    image = card_image(face, deck.sheet, round(_DOBBLE_CARD_SIDE * pixel_ratio), [marked])
+    image.setDevicePixelRatio(pixel_ratio)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(CUT_LINE)
+        painter.drawEllipse(QRectF(0.5, 0.5, _DOBBLE_CARD_SIDE - 1, _DOBBLE_CARD_SIDE - 1))
+    return image
+
 
 class HelpWindow(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Rules and help")
-        self.page = CardText("Help", card_height=54)
+        self.page = HelpPage("Help", card_height=54)
         self.page.document().setDocumentMargin(14)
         self.page.setHtml(with_own_keys(resource("help.html").read_text(encoding="utf-8")))
-        self.setLayout(column(self.page, row(STRETCH, button("&Close", self.close)), margin=10))
+        sections = [button(text, partial(self._turn_to, anchor)) for anchor, text in _SECTIONS.items()]
+        self.setLayout(column(self.page, row(*sections, STRETCH, button("&Close", self.close)), margin=10))
         fit_to_screen(self, 700, 720)
+
+    def _turn_to(self, anchor: str) -> None:
+        self.page.scrollToAnchor(anchor)
+        self.page.setFocus()  # so that the arrow keys go on scrolling
 
 
 def with_own_keys(page: str) -> str:
@@ -43,9 +84,11 @@ def about_box(parent: QWidget) -> QMessageBox:
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setIconPixmap(parent.windowIcon().pixmap(72))
     box.setText(
-        f"setgui {__version__}\n\nSolve and play Set; check, mend and print Dobble decks.\n\n"
+        f"setgui {__version__}\n\n"
+        "Play and solve Set; play, make and print Dobble, and replace a box's lost cards.\n\n"
         "SET and Dobble are trademarks of their publishers, who have no part in this app.\n\n"
         f"It uses Qt {qVersion()} and PySide6, © The Qt Company Ltd. and others, under the GNU LGPL version 3.\n\n"
+        "The built-in Dobble pictures are Twemoji, © Twitter, Inc. and other contributors, under CC BY 4.0.\n\n"
         f"Your settings and log are in {data_folder()}"
     )
     return box

@@ -11,11 +11,13 @@ from setgui import __version__
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="setgui",
-        description="Solve and play Set; check, mend and print Dobble decks.",
+        description="Play and solve Set; play, make and print Dobble, and replace a box's lost cards.",
         epilog="setgui-console does the same by command, with no display.",
     )
-    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a card list, saved page, picture or deck")
-    parser.add_argument("--workspace", type=Path, metavar="PATH", help="keep puzzles in this file")
+    parser.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="a card list, saved page, picture, deck or script"
+    )
+    parser.add_argument("--workspace", type=Path, metavar="PATH", help="keep puzzles, decks and games in this file")
     parser.add_argument("--version", action="version", version=f"setgui {__version__}")
     options = parser.parse_intermixed_args(argv)
 
