@@ -8,6 +8,7 @@ from setgui.dobble.card_text import card_text, fitting_symbols, spelt, typed_car
 from setgui.dobble.deck import Card
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_state import DeckState
+from setgui.ui.kit.keys import ENTER_KEYS
 from setgui.ui.kit.list_model import TextsModel
 
 _MOST_OFFERS = 50
@@ -90,7 +91,7 @@ class CardLine(QLineEdit):
                 event.ignore()
                 return False
         elif event.type() == QEvent.Type.KeyPress and self.popup.isVisible():
-            picked, entered = self.popup.currentIndex(), event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            picked, entered = self.popup.currentIndex(), event.key() in ENTER_KEYS
             if event.key() == Qt.Key.Key_Tab or (entered and picked.isValid()):
                 self._take(picked if picked.isValid() else self._offers.index(0))
                 event.accept()

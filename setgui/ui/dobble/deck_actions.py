@@ -17,7 +17,7 @@ from setgui.ui.dobble.deck_page import DeckPage
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.importing import SAMPLES, Importer
 from setgui.ui.kit.actions import add_action, show_history
-from setgui.ui.kit.keys import Keys, key_text
+from setgui.ui.kit.keys import REDO_KEYS, Keys, key_text
 from setgui.ui.kit.messages import choose_to_save, open_once
 from setgui.ui.kit.recent_files import DECKS, add_recent_menu
 from setgui.ui.kit.worker import Worker
@@ -79,7 +79,7 @@ class DeckActions(QObject):
 
     def _fill_edit_menu(self, menu: QMenu) -> None:
         self.undo = self.add(menu, "&Undo", self._state.undo, _Key.Undo)
-        self.redo = self.add(menu, "&Redo", self._state.redo, _Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        self.redo = self.add(menu, "&Redo", self._state.redo, *REDO_KEYS)
         menu.addSeparator()
         self.add(menu, "&Paste", lambda: self._importer.take(QApplication.clipboard().mimeData()), _Key.Paste)
         self.search = self.add(menu, "&Search", self._page.start_searching, _Key.Find)

@@ -14,6 +14,7 @@ from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.panels import PickPanel, paragraph
 from setgui.ui.dobble.picker import Picker, Row
+from setgui.ui.kit.keys import ARROW_STEPS
 from setgui.ui.kit.theme import scaled_font, theme
 from setgui.ui.kit.widgets import STRETCH, button, column, label, row
 from setgui.wording import counted
@@ -23,7 +24,6 @@ MAX_GRID_CARDS = 200
 _MOST_LISTED = 2_000
 _SMALLEST_CELL, _LARGEST_CELL = 6, 36
 _LEFT, _TOP = 30, 18  # room for the card numbers
-_STEPS = {Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1), Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0)}
 
 Pair = tuple[int, int]  # places, as row and column
 
@@ -108,8 +108,9 @@ class PairGrid(QWidget):
         self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := _STEPS.get(Qt.Key(event.key())):
-            self.pick((self.pair[0] + step[0], self.pair[1] + step[1]) if self.pair else (0, 1))
+        if step := ARROW_STEPS.get(Qt.Key(event.key())):
+            across, down = step
+            self.pick((self.pair[0] + down, self.pair[1] + across) if self.pair else (0, 1))
         else:
             super().keyPressEvent(event)
 

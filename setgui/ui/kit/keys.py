@@ -13,6 +13,10 @@ from PySide6.QtWidgets import QWidget
 Keys = str | QKeySequence.StandardKey
 
 MACOS = sys.platform == "darwin"
+REDO_KEYS: tuple[Keys, ...] = (QKeySequence.StandardKey.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+# How far each arrow key moves across and down.
+ARROW_STEPS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 
 # The keys that macOS takes for itself or that its keyboards lack, and those that stand in for them.
 _ON_MACOS: dict[Keys, tuple[str, ...]] = {

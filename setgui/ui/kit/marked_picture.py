@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
+from setgui.ui.kit.keys import ARROW_STEPS, ENTER_KEYS
 from setgui.ui.kit.picture_view import CHOSEN, LEFT_OUT, SURE, UNSURE, PictureView, Point, paint_badge, paint_outline
 
-ARROW_STEPS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 _KEY_STEPS = 40  # presses of an arrow key to cross the picture
 
 
@@ -91,7 +91,7 @@ class MarkedPicture(PictureView):
         if self.spot and key in ARROW_STEPS:
             step = max(self.image.width(), self.image.height()) / _KEY_STEPS
             self._move_spot((self.spot[0] + step * ARROW_STEPS[key][0], self.spot[1] + step * ARROW_STEPS[key][1]))
-        elif self.spot and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        elif self.spot and key in (*ENTER_KEYS, Qt.Key.Key_Space):
             self._place()
         elif self.spot and key == Qt.Key.Key_Escape:
             self.stop_placing()

@@ -17,10 +17,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from setgui.ui.kit.keys import ARROW_STEPS
 from setgui.ui.kit.theme import theme
 
 _BORDER = 10
-_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
 class PagePreview(QWidget):
@@ -96,8 +96,8 @@ class PagePreview(QWidget):
             self.activated.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := _STEPS.get(Qt.Key(event.key())):
-            self.stepped.emit(step)
+        if step := ARROW_STEPS.get(Qt.Key(event.key())):
+            self.stepped.emit(sum(step))
         elif event.key() == Qt.Key.Key_Space:
             self.activated.emit()
         else:

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from setgui.dobble.making.cropping import Crop
 from setgui.paint.document import SMOOTH
+from setgui.ui.kit.keys import ARROW_STEPS
 from setgui.ui.kit.theme import theme
 
 _MASK_SHARE = 0.72  # of the view's shorter side
 _ZOOM_STEP = 1.15
 _KEY_STEP = 0.06  # of the mask's side
-_ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 
 
 class CropView(QWidget):
@@ -84,7 +84,7 @@ class CropView(QWidget):
             self.zoom_to(self.crop.zoom * _ZOOM_STEP ** (event.angleDelta().y() / 120))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if direction := _ARROWS.get(Qt.Key(event.key())):
+        if direction := ARROW_STEPS.get(Qt.Key(event.key())):
             self._pan(QPointF(*direction) * _KEY_STEP * self._mask_rect().width())
         elif self.crop and event.key() in (Qt.Key.Key_Plus, Qt.Key.Key_Equal):
             self.zoom_to(self.crop.zoom * _ZOOM_STEP)

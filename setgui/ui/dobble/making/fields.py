@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
+from setgui.ui.kit.keys import ENTER_KEYS
+
 _PAUSE_MS = 300
-_ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
 class StoredLine(QLineEdit):
@@ -27,7 +28,7 @@ class StoredLine(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
-        if event.key() in _ENTER:
+        if event.key() in ENTER_KEYS:
             event.accept()
 
 
@@ -73,7 +74,7 @@ class PausingLine(StoredLine):
         self.show_stored(self._stored)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in _ENTER or self.hand_over():
+        if event.key() not in ENTER_KEYS or self.hand_over():
             super().keyPressEvent(event)
 
     def _store_typed(self) -> None:

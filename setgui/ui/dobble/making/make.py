@@ -13,7 +13,7 @@ from setgui.ui.dobble.making.size_panel import SizePanel
 from setgui.ui.dobble.making.state import MakerState
 from setgui.ui.dobble.making.symbols import SymbolsPanel
 from setgui.ui.kit.drops import accept_as_copy
-from setgui.ui.kit.keys import add_shortcut, key_text
+from setgui.ui.kit.keys import REDO_KEYS, add_shortcut, key_text
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, plain_tip, row
 from setgui.ui.kit.worker import BusyBar
 from setgui.ui.printing.fields import Notes
@@ -48,7 +48,7 @@ class MakeDeckDialog(QDialog):
         decks.noticed.connect(self._notify)
         state.changed.connect(self._follow)
         add_shortcut(self, self._undo, _Key.Undo)
-        add_shortcut(self, self._redo, _Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        add_shortcut(self, self._redo, *REDO_KEYS)
         add_shortcut(self, self.adding.paste, _Key.Paste)
         self._follow()
         self.adding.line.setFocus()

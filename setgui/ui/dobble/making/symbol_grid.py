@@ -14,6 +14,7 @@ from setgui.paint.dobble.faces import CardArtist
 from setgui.paint.dobble.screen import symbol_image
 from setgui.paint.document import SMOOTH
 from setgui.ui.kit.image_cache import ImageCache
+from setgui.ui.kit.keys import ENTER_KEYS
 from setgui.ui.kit.list_model import Index, ReconcilingModel
 from setgui.ui.kit.theme import LIGHT, scaled_font, theme
 from setgui.ui.kit.widgets import plain_tip
@@ -103,7 +104,7 @@ class SymbolGrid(QListView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_ticking = self.selectionMode() == QListView.SelectionMode.MultiSelection
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.picked and not is_ticking:
+        if event.key() in ENTER_KEYS and self.picked and not is_ticking:
             self.opened.emit()
         else:
             super().keyPressEvent(event)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 
 from setgui.set.card import DECK, FEATURES, Card
-from setgui.ui.kit.marked_picture import ARROW_STEPS
+from setgui.ui.kit.keys import ARROW_STEPS
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import label
 from setgui.ui.set.cards.pixmaps import card_size, draw_card
