@@ -12,12 +12,12 @@ from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.card_line import CardLine
 from setgui.ui.dobble.card_view import CardView, ShownCard, can_draw
 from setgui.ui.dobble.deck_state import DeckState
-from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel, paragraph
+from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel
 from setgui.ui.dobble.pick_bar import PickBar
 from setgui.ui.dobble.picker import Picker, Row
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.settings import settings, text_setting
-from setgui.ui.kit.widgets import button, column, row
+from setgui.ui.kit.widgets import button, column, paragraph, row
 from setgui.workspace import deck_edits
 
 

@@ -12,9 +12,9 @@ from setgui.dobble.report import Finding, capitalised, lost_notes, lost_sentence
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.card_view import ShownCard
 from setgui.ui.dobble.deck_state import DeckState
-from setgui.ui.dobble.panels import CardDisplay, Note, paragraph
+from setgui.ui.dobble.panels import CardDisplay, Note
 from setgui.ui.kit.keys import add_shortcut
-from setgui.ui.kit.widgets import STRETCH, button, column, label, restyle
+from setgui.ui.kit.widgets import STRETCH, button, column, label, paragraph, restyle
 from setgui.workspace import deck_edits
 
 _MOST_SHOWN = 30

@@ -14,6 +14,7 @@ from setgui.dobble.making.lists import is_word_list
 from setgui.dobble.making.symbols import built_in
 from setgui.dobble.reading import Reading, parse_deck, read_deck
 from setgui.dobble.reading.guess import Guess
+from setgui.dobble.report import capitalised
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.encodings import ENCODINGS, UnclearEncodingError
 from setgui.files.places import resource
@@ -22,6 +23,7 @@ from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.scanning.scanner import Scanner, photos_among, photos_in
 from setgui.ui.kit.messages import ask, ask_encoding, choose_to_open
 from setgui.ui.kit.recent_files import DECKS, remember_file
+from setgui.ui.kit.widgets import plain_item
 from setgui.ui.kit.worker import Worker
 from setgui.wording import counted, excerpt
 from setgui.workspace import deck_edits
@@ -102,9 +104,9 @@ class Importer(QObject):
         if not (last := self._last_import):
             return
         for guess in last.reading.guesses:
-            text = f"{excerpt(guess.how, 130)} ({counted(len(guess.cards), 'card')})".replace("&", "&&")
+            text = plain_item(f"{excerpt(guess.how, 130)} ({counted(len(guess.cards), 'card')})")
             again = partial(self._read_again, last, partial(_overruled, last, guess))
-            _add_choice(menu, text[0].upper() + text[1:], again, guess.how == last.reading.how)
+            _add_choice(menu, capitalised(text), again, guess.how == last.reading.how)
         if last.path and last.reading.encoding:
             encodings = menu.addMenu("&Encoding")
             for encoding, name in ENCODINGS.items():

@@ -12,11 +12,11 @@ from setgui.dobble.pairs import Pairs
 from setgui.dobble.report import capitalised
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_state import DeckState
-from setgui.ui.dobble.panels import PickPanel, paragraph
+from setgui.ui.dobble.panels import PickPanel
 from setgui.ui.dobble.picker import Picker, Row
 from setgui.ui.kit.keys import ARROW_STEPS
 from setgui.ui.kit.theme import scaled_font, theme
-from setgui.ui.kit.widgets import STRETCH, button, column, label, row
+from setgui.ui.kit.widgets import STRETCH, button, column, label, paragraph, row
 from setgui.wording import counted
 
 MAX_GRID_CARDS = 200

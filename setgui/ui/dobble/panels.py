@@ -2,27 +2,18 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLayout, QPlainTextEdit, QWidget
 
 from setgui.dobble.card_text import card_text
 from setgui.dobble.check import sharing
 from setgui.dobble.report import capitalised
 from setgui.ui.dobble.card_view import CardView, Fit, ShownCard, can_draw
 from setgui.ui.dobble.deck_state import DeckState
-from setgui.ui.kit.widgets import Panel, column, label, row
+from setgui.ui.kit.widgets import Panel, column, paragraph, row
 
 HOW_TO_PICK = "Click a row, or press Space on it."
 
 _MOST_DRAWN = 60
-
-
-def paragraph(text: str = "", role: str = "") -> QLabel:
-    """Wrapped text that can be copied, and that a long symbol cannot widen."""
-    widget = label(text, role, wrap=True)
-    widget.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    widget.setMinimumWidth(1)
-    return widget
 
 
 class Note(Panel):

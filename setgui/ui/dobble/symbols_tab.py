@@ -12,11 +12,11 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.making.matches import MatchesButton
 from setgui.ui.dobble.making.picture_buttons import PictureButtons
-from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel, paragraph
+from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel
 from setgui.ui.dobble.picker import Picker, Row
 from setgui.ui.dobble.thumbnails import Thumbnails
 from setgui.ui.kit.messages import ask
-from setgui.ui.kit.widgets import STRETCH, button, column, row
+from setgui.ui.kit.widgets import STRETCH, button, column, paragraph, row
 from setgui.wording import counted, excerpt, listed
 from setgui.workspace import deck_edits
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from setgui.ui.kit.keys import Keys, key_sequences
-from setgui.ui.kit.widgets import button
+from setgui.ui.kit.widgets import button, plain_item
 from setgui.wording import excerpt
 from setgui.workspace.history import History
 
@@ -46,4 +46,4 @@ def show_history(undo: QAction, redo: QAction, history: History) -> None:
     """Have the two items name the steps that they would take."""
     for action, verb, step in ((undo, "&Undo", history.undo_label), (redo, "&Redo", history.redo_label)):
         action.setEnabled(step is not None)
-        action.setText(f"{verb} {excerpt(step or '', 40).replace('&', '&&')}".strip())
+        action.setText(f"{verb} {plain_item(excerpt(step or '', 40))}".strip())

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QListView, QMessageBox, QWidget
 
 from setgui.ui.kit.settings import settings, text_setting
+from setgui.ui.kit.widgets import plain_item
 from setgui.wording import excerpt
 
 
@@ -43,7 +44,7 @@ def ask(parent: QWidget | None, title: str, text: str, *choices: str, cancel: st
 
 def ask_encoding(parent: QWidget | None, title: str, name: str, samples: Mapping[str, str]) -> str | None:
     """`samples` has a few words of the file `name` in each encoding that it may have."""
-    choices = [excerpt(words, 24).replace("&", "&&") for words in samples.values()]
+    choices = [plain_item(excerpt(words, 24)) for words in samples.values()]
     text = f"{name} does not say which alphabet it is written in. Which of these is in it?"
     choice = ask(parent, title, text, *choices)
     return None if choice is None else list(samples)[choice]

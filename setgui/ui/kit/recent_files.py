@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from setgui.ui.kit.settings import settings
+from setgui.ui.kit.widgets import plain_item
 
 BOARDS, DECKS = "files/recent", "files/recent-decks"  # the main window's list, and the analyser's
 
@@ -32,7 +33,7 @@ def add_recent_menu(parent: QMenu, key: str, open_file: Callable[[Path], object]
     def fill() -> None:
         menu.clear()
         for number, name in enumerate(recent_files(key), 1):
-            shown = menu.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 480).replace("&", "&&")
+            shown = plain_item(menu.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 480))
             menu.addAction(f"&{number % 10}  {shown}", partial(open_file, Path(name)))
         menu.menuAction().setEnabled(not menu.isEmpty())
         menu.addSeparator()

@@ -19,6 +19,21 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return widget
 
 
+def label_for(text: str, field: QWidget) -> QLabel:
+    """A field's label. An `&` in the text marks the access key that gives the field the focus."""
+    widget = label(text)
+    widget.setBuddy(field)
+    return widget
+
+
+def paragraph(text: str = "", role: str = "") -> QLabel:
+    """Wrapped text that can be copied. A long path or symbol, which cannot wrap, does not widen the window."""
+    widget = label(text, role, wrap=True)
+    widget.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    widget.setMinimumWidth(1)
+    return widget
+
+
 def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushButton:
     """`role` is primary or quiet. An `&` in the text marks the access key."""
     widget = QPushButton(text, autoDefault=False)
@@ -31,6 +46,11 @@ def plain_tip(text: str) -> str:
     """A tooltip that shows exactly this text."""
     escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return f"<p style='white-space:{'pre' if len(text) < 70 else 'pre-wrap'}'>{escaped}</p>"
+
+
+def plain_item(text: str) -> str:
+    """For a menu item or a button that shows exactly this text: Qt would take an `&` to mark an access key."""
+    return text.replace("&", "&&")
 
 
 def restyle(widget: QWidget, name: str, value: str) -> None:
@@ -114,9 +134,7 @@ class Banner(Panel):
 
     def __init__(self, *buttons: QWidget) -> None:
         super().__init__()
-        self.message = label(wrap=True)
-        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.message.setMinimumWidth(1)  # or a long path, which cannot wrap, would widen the window
+        self.message = paragraph()
         layout = row(self.message, *buttons)
         layout.setStretch(0, 1)
         layout.setContentsMargins(12, 8, 8, 8)

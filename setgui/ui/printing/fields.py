@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSpinBox, QWidget
 
-from setgui.ui.kit.widgets import Panel, Tone, column, label
+from setgui.ui.kit.widgets import Panel, Tone, column, label_for, paragraph
 
 _MOST_LINES = 4
 
@@ -26,9 +26,7 @@ def form(*rows: tuple[str, QWidget] | tuple[str, QWidget, QWidget]) -> QGridLayo
     layout.setSpacing(8)
     layout.setColumnStretch(1, 1)
     for place, (name, field, *beside) in enumerate(rows):
-        heading = label(name)
-        heading.setBuddy(field)
-        layout.addWidget(heading, place, 0)
+        layout.addWidget(label_for(name, field), place, 0)
         layout.addWidget(field, place, 1, 1, 1 if beside else -1)
         for extra in beside:
             layout.addWidget(extra, place, 2)
@@ -40,9 +38,7 @@ class Notes(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.message = label(wrap=True)
-        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.message.setMinimumWidth(1)
+        self.message = paragraph()
         self._area = QScrollArea(widgetResizable=True)
         self._area.setProperty("role", "bare")
         self._area.setAccessibleName("Warnings")

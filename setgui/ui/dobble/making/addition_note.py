@@ -11,7 +11,7 @@ from setgui.dobble.making.draft import Addition
 from setgui.dobble.making.symbols import LeftOut
 from setgui.files.encodings import ENCODINGS
 from setgui.ui.dobble.making.state import MakerState
-from setgui.ui.kit.widgets import STRETCH, Panel, button, column, label, plain_tip, row
+from setgui.ui.kit.widgets import STRETCH, Panel, button, column, label, plain_item, plain_tip, row
 from setgui.wording import counted, excerpt
 from setgui.workspace import draft_edits
 
@@ -69,7 +69,7 @@ class AdditionNote(Panel):
         menu = self.left_out_button.menu()
         menu.clear()
         for part in addition.left_out[:_MOST_PARTS]:
-            text = f"{quoted(part.text)}, taken for {part.why}".replace("&", "&&")
+            text = plain_item(f"{quoted(part.text)}, taken for {part.why}")
             menu.addAction(text, partial(self._add, part))
         self.left_out_button.setVisible(bool(addition.left_out))
 

@@ -20,7 +20,7 @@ from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.making.crop_view import CropView
 from setgui.ui.dobble.making.fields import PausingLine
 from setgui.ui.kit.keys import add_shortcut, key_text
-from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
+from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, label_for, row
 from setgui.ui.kit.worker import BusyBar, Worker
 from setgui.workspace import symbol_edits
 
@@ -72,9 +72,7 @@ class CropDialog(QDialog):
         self.rest_button.setToolTip("Crop every photo that is still whole, around its middle")
         self.keep_button = button("", self._keep, "primary")
         self.keep_button.setDefault(True)
-        name, zoom = label("&Name"), label("&Zoom")
-        name.setBuddy(self.name)
-        zoom.setBuddy(self.zoom)
+        name, zoom = label_for("&Name", self.name), label_for("&Zoom", self.zoom)
         hint = label("Click a face or drag the photo, scroll to zoom, type a name, and press Enter.", "muted")
         buttons = row(self.previous_button, self.whole_button, self.rest_button, BusyBar(self._batch), STRETCH)
         buttons.addWidget(self.keep_button)

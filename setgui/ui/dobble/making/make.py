@@ -14,7 +14,7 @@ from setgui.ui.dobble.making.state import MakerState
 from setgui.ui.dobble.making.symbols import SymbolsPanel
 from setgui.ui.kit.drops import accept_as_copy
 from setgui.ui.kit.keys import REDO_KEYS, add_shortcut, key_text
-from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, plain_tip, row
+from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label_for, plain_tip, row
 from setgui.ui.kit.worker import BusyBar
 from setgui.ui.printing.fields import Notes
 from setgui.workspace import draft_edits
@@ -55,8 +55,7 @@ class MakeDeckDialog(QDialog):
         QTimer.singleShot(0, self, self.adding.line.deselect)  # or the next key would replace a half-typed word
 
     def _lay_out(self) -> None:
-        name = label("Dec&k")
-        name.setBuddy(self.deck_name)
+        name = label_for("Dec&k", self.deck_name)
         self.deck_name.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 26)
         left = column(self.adding, self.addition, self.symbols)
         left.setStretchFactor(self.symbols, 1)

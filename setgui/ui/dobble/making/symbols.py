@@ -16,7 +16,7 @@ from setgui.ui.dobble.making.state import MakerState
 from setgui.ui.dobble.making.symbol_grid import SymbolGrid, Tile, lineup_tiles
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.messages import open_once
-from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row
+from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label_for, row
 from setgui.wording import counted, listed
 from setgui.workspace import symbol_edits
 from setgui.workspace.workspace import Step, Workspace
@@ -72,9 +72,7 @@ class SymbolsPanel(QWidget):
     def _tools_for_picked(self) -> QWidget:
         self.name, self.twin = PausingLine("Name", self._rename), PausingLine("Twin", self._set_twin, "none")
         self.twin.setToolTip("The symbol's second face, such as its word or its translation")
-        name, twin = label("&Name"), label("&Twin")
-        name.setBuddy(self.name)
-        twin.setBuddy(self.twin)
+        name, twin = label_for("&Name", self.name), label_for("&Twin", self.twin)
         self.pictures = PictureButtons(self._state.decks)
         self.swap_button = button("Swap…", self._swap)
         self.swap_button.setToolTip("Put another symbol in its place")

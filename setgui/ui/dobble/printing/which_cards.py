@@ -10,7 +10,7 @@ from setgui.dobble.deck import Card
 from setgui.dobble.making.choosing import Chosen, changed_cards, numbered_cards
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
-from setgui.ui.kit.widgets import STRETCH, button, column, label, plain_tip, row
+from setgui.ui.kit.widgets import STRETCH, button, column, label_for, plain_tip, row
 
 Choice = Callable[[StoredDeck], Chosen]  # safe to call on any thread
 
@@ -67,8 +67,7 @@ class LostCards(QWidget):
             item.setToolTip(plain_tip(", ".join(card)))
             item.setCheckState(Qt.CheckState.Checked)
         self.list.itemChanged.connect(self.changed)
-        heading = label("&Lost cards to print")
-        heading.setBuddy(self.list)
+        heading = label_for("&Lost cards to print", self.list)
         self.all_button = button("All", lambda: self._tick_all(Qt.CheckState.Checked), "quiet")
         self.none_button = button("None", lambda: self._tick_all(Qt.CheckState.Unchecked), "quiet")
         self.setLayout(
