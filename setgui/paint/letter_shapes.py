@@ -1,9 +1,10 @@
 """Text for an SVG file, which holds no fonts and may be opened where ours are missing."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QTextLayout
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath, QTextLayout
 
 from setgui.paint.document import SMOOTH
+from setgui.paint.images import clear_image
 
 _COLOR_TABLES = ("CBLC", "COLR", "sbix")
 _SHARPNESS = 3  # pixels of a bitmap to one of the font
@@ -24,8 +25,8 @@ class LettersAsShapes(QPainter):
     def _draw_as_bitmap(self, start: QPointF, text: str) -> None:
         size, width = self.font().pixelSize(), QFontMetricsF(self.font()).horizontalAdvance(text)
         area = QRectF(-size / 4, -1.25 * size, width + size / 2, 1.75 * size)
-        image = QImage((area.size() * _SHARPNESS).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
-        image.fill(0)
+        pixels = (area.size() * _SHARPNESS).toSize()
+        image = clear_image(pixels.width(), pixels.height())
         with QPainter(image) as painter:
             painter.setRenderHints(SMOOTH)
             painter.scale(_SHARPNESS, _SHARPNESS)

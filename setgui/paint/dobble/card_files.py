@@ -21,6 +21,7 @@ from setgui.paint.dobble.card_sheets import CardSheets
 from setgui.paint.dobble.faces import CUT_LINE, DPI, Face, card_shape, paint_face, paint_pile_mark, print_artist
 from setgui.paint.dobble.symbol_art import Art, Drawing, Words
 from setgui.paint.document import MM_PER_INCH, SMOOTH, pdf_bytes
+from setgui.paint.images import png_bytes
 from setgui.paint.letter_shapes import LettersAsShapes
 from setgui.progress import Progress
 
@@ -111,9 +112,7 @@ def _png(sheet: Sheet, paint: _Painting) -> bytes:
         paint(painter)
     image.setDotsPerMeterX(round(1000 * scale))
     image.setDotsPerMeterY(round(1000 * scale))
-    buffer = QBuffer()
-    image.save(buffer, "PNG")  # type: ignore[call-overload]  # the stub is wrong
-    return bytes(buffer.data().data())
+    return png_bytes(image)
 
 
 def _svg(sheet: Sheet, paint: _Painting, title: str, description: str) -> bytes:

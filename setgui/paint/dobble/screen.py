@@ -8,8 +8,9 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from setgui.dobble.making.paper import Sheet
 from setgui.paint.dobble.faces import Face, card_shape, paint_face
-from setgui.paint.dobble.symbol_art import Art, clear_image
+from setgui.paint.dobble.symbol_art import Art
 from setgui.paint.document import SMOOTH
+from setgui.paint.images import clear_image
 
 HIGHLIGHT = "#ffe98a"
 

@@ -18,6 +18,7 @@ from setgui.errors import UserError
 from setgui.files.pictures import decode_picture, is_picture
 from setgui.files.stored_picture import StoredPicture
 from setgui.paint.document import SMOOTH
+from setgui.paint.images import clear_image
 from setgui.paint.lettering import EM, Line, measured, print_font, wrapped
 
 # Each is dark enough to read on white, in gray too.
@@ -192,9 +193,3 @@ def _box(size: QSizeF) -> Box:
 
 def _area(box: Box) -> QRectF:
     return QRectF(-box.width / 2, -box.height / 2, box.width, box.height)
-
-
-def clear_image(width: int, height: int) -> QImage:
-    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
-    return image

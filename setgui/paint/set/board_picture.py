@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter
 
 from setgui.errors import UserError
 from setgui.files.writing import write_bytes
+from setgui.paint.images import png_bytes
 from setgui.paint.set.card_art import ASPECT, paint_card
 from setgui.set.card import Card
 from setgui.set.layout import Columns, Rows, cells_of, usual_rows, width_of
@@ -22,16 +23,12 @@ _TABLE = "#dde3ec"
 def save_picture(puzzle: Puzzle, path: Path) -> None:
     if not puzzle.cards:
         raise UserError(f"{puzzle.name} has no cards to draw. Add some first.")
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     # An unofficial puzzle says so wherever it appears.
     caption = puzzle.origin.label if puzzle.origin.kind == "offline" else ""
     if path.suffix.lower() == ".svg":
-        _write_svg(puzzle, caption, buffer)
+        write_bytes(path, _svg(puzzle, caption))
     else:
-        image = board_image(puzzle.cards, caption, puzzle.rows, puzzle.columns)
-        image.save(buffer, "PNG")  # type: ignore[call-overload]  # the stub is wrong
-    write_bytes(path, bytes(buffer.data().data()))
+        write_bytes(path, png_bytes(board_image(puzzle.cards, caption, puzzle.rows, puzzle.columns)))
 
 
 def board_image(cards: Sequence[Card], caption: str = "", rows: Rows = (), columns: Columns = ()) -> QImage:
@@ -41,17 +38,18 @@ def board_image(cards: Sequence[Card], caption: str = "", rows: Rows = (), colum
     return image
 
 
-def _write_svg(puzzle: Puzzle, caption: str, buffer: QBuffer) -> None:
+def _svg(puzzle: Puzzle, caption: str) -> bytes:
     from PySide6.QtSvg import QSvgGenerator
 
     size = _size(puzzle.rows, puzzle.columns)
-    svg = QSvgGenerator()
+    buffer, svg = QBuffer(), QSvgGenerator()
     svg.setOutputDevice(buffer)
     svg.setSize(size)
     svg.setViewBox(QRect(0, 0, size.width(), size.height()))
     svg.setTitle(puzzle.name)
     svg.setDescription(", ".join(card.words for card in puzzle.cards))
     _paint(svg, puzzle.cards, puzzle.rows, puzzle.columns, caption, pixel=0)
+    return bytes(buffer.data().data())
 
 
 def _size(rows: Rows, columns: Columns) -> QSize:

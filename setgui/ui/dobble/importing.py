@@ -21,6 +21,7 @@ from setgui.files.places import resource
 from setgui.progress import Progress
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.scanning.scanner import Scanner, photos_among, photos_in
+from setgui.ui.kit.drops import files_in
 from setgui.ui.kit.messages import ask, ask_encoding, choose_to_open
 from setgui.ui.kit.recent_files import DECKS, remember_file
 from setgui.ui.kit.widgets import plain_item
@@ -89,7 +90,7 @@ class Importer(QObject):
 
     def take(self, data: QMimeData) -> None:
         """Dropped or pasted files, a picture, or text."""
-        if files := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+        if files := files_in(data):
             self.open_files(files)
         elif pictures := photos_in(data):
             self.scanner.take(pictures)

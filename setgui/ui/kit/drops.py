@@ -1,16 +1,22 @@
-"""Accepting what is dragged onto a window."""
+"""Accepting what is dropped or pasted into a window."""
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
 if TYPE_CHECKING:
+    from PySide6.QtCore import QMimeData
     from PySide6.QtGui import QDropEvent
 
 
 def accept_as_copy(event: QDropEvent) -> None:
-    """Never as the proposed move, which would have the source delete its file or text."""
+    """Accept a drop as a copy. If it were accepted as a move, the source would delete its file or text."""
     event.setDropAction(Qt.DropAction.CopyAction)
     event.accept()
+
+
+def files_in(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

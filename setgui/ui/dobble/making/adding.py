@@ -18,10 +18,11 @@ from setgui.errors import UserError
 from setgui.files.encodings import UnclearEncodingError
 from setgui.progress import Progress
 from setgui.ui.dobble.making.chooser import PICTURE_KINDS, PictureChooser
-from setgui.ui.dobble.making.clipboard import files_in, image_in, image_symbol, text_in
+from setgui.ui.dobble.making.clipboard import image_in, image_symbol, text_in
 from setgui.ui.dobble.making.fields import StoredLine
 from setgui.ui.dobble.making.state import MakerState
 from setgui.ui.kit import messages
+from setgui.ui.kit.drops import files_in
 from setgui.ui.kit.widgets import button, row
 from setgui.ui.kit.worker import Worker
 from setgui.wording import counted, excerpt

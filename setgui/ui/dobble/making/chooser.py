@@ -12,9 +12,9 @@ from setgui.dobble.making.pictures import SUFFIXES, read_picture, symbol_name
 from setgui.dobble.making.symbols import Symbol
 from setgui.files.stored_picture import StoredPicture
 from setgui.progress import Progress
-from setgui.ui.dobble.making.clipboard import files_in, image_in, image_symbol, text_in
+from setgui.ui.dobble.making.clipboard import image_in, image_symbol, text_in
 from setgui.ui.dobble.making.symbol_grid import SymbolGrid, Tile
-from setgui.ui.kit.drops import accept_as_copy
+from setgui.ui.kit.drops import accept_as_copy, files_in
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.messages import choose_to_open
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row

@@ -1,19 +1,15 @@
-"""What a paste or a drop holds: files, a picture or text."""
+"""The text or the picture in a paste or a drop."""
 
 import re
-from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMimeData
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
 from setgui.dobble.making.pictures import symbol_picture
 from setgui.dobble.making.symbols import Symbol
+from setgui.paint.images import png_bytes
 
 PASTED_NAME = "picture"
-
-
-def files_in(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
 def text_in(data: QMimeData) -> str:
@@ -33,6 +29,4 @@ def image_in(data: QMimeData) -> QImage | None:
 
 def image_symbol(image: QImage) -> Symbol:
     """Slow for a large image. Any thread may call it."""
-    file = QBuffer()
-    image.save(file, "PNG", 80)  # type: ignore[call-overload]
-    return Symbol(PASTED_NAME, symbol_picture(bytes(file.data().data()), "The pasted picture"))
+    return Symbol(PASTED_NAME, symbol_picture(png_bytes(image, 80), "The pasted picture"))
