@@ -73,6 +73,11 @@ def tidy(text: str) -> str:
     return text.rstrip("\x1a")
 
 
+def encodable(text: str) -> str:
+    """The text with `?` for what UTF-8 cannot hold, such as the undecodable bytes of a file's name."""
+    return text.encode(errors="replace").decode()
+
+
 def _decoded(data: bytes, errors: str = "strict") -> str:
     return data.decode(_unicode_encoding(data) or "cp1252", errors)
 

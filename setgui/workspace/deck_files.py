@@ -22,6 +22,7 @@ from setgui.errors import UserError
 from setgui.files.pictures import MAX_PICTURE_BYTES
 from setgui.files.reading import MB, read_bytes, read_text
 from setgui.files.stored_picture import StoredPicture
+from setgui.files.text import encodable
 from setgui.files.writing import check_format, replacing
 from setgui.progress import Progress
 from setgui.set.boards.board import puzzle_name
@@ -87,7 +88,7 @@ def with_folder(reading: Reading, path: Path, progress: Progress, pictures: Pict
         deck = replace(deck, pictures=found)
         warnings += choice_faults + picture_faults
     name = puzzle_name(path.stem, "deck")
-    deck = replace(deck, name=name, cards=reading.deck.cards, origin=f"from {_as_text(path.name)}")
+    deck = replace(deck, name=name, cards=reading.deck.cards, origin=f"from {encodable(path.name)}")
     if pictures == "stored":
         warnings += lost_picture_warnings(deck.cards, deck.pictures, f"Keep the folder {folder.name} beside the file.")
     return Loaded(deck, reading, warnings)
@@ -208,11 +209,6 @@ def _make_folder(folder: Path, drafts: ExitStack) -> None:
 
 def _escaped(text: str) -> str:
     return "".join(f"%{byte:02X}" for byte in text.encode())
-
-
-def _as_text(name: str) -> str:
-    """A file's name can hold bytes that are not text."""
-    return name.encode(errors="replace").decode()
 
 
 def _set_aside(picture: Path) -> Path:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from setgui.files.stored_picture import StoredPicture
+from setgui.files.text import encodable
 from setgui.set.boards.board import Origin
 from setgui.set.card import BY_CODE, Card
 from setgui.set.layout import Columns, Rows, columns_fit
@@ -50,8 +51,7 @@ class Store(Database):
         uses = self._remove("puzzle", [old.id for old, _ in changes if old])
         for _, new in changes:
             if new:
-                # A file's name can hold bytes that are not text.
-                origin = [text.encode(errors="replace").decode() for text in new.origin]
+                origin = map(encodable, new.origin)
                 photo = (new.photo.picture.key, new.photo.marks, new.photo.doubt) if new.photo else ("", "", "")
                 row = (new.id, new.name, _words(new.cards), *origin, *photo, _layout_text(new), _words(new.previous))
                 self.execute(f"INSERT INTO puzzles ({_PUZZLE_COLUMNS}) VALUES ({', '.join('?' * len(row))})", row)

@@ -15,7 +15,7 @@ from setgui.errors import UserError
 from setgui.files.pictures import MAX_PICTURE_BYTES, PICTURE_SUFFIXES, decode_picture
 from setgui.files.reading import read_bytes
 from setgui.files.stored_picture import StoredPicture
-from setgui.files.text import tidy
+from setgui.files.text import encodable, tidy
 from setgui.progress import Progress
 from setgui.wording import listed
 
@@ -46,7 +46,7 @@ def symbol_picture(data: bytes, name: str) -> StoredPicture:
 
 def symbol_name(path: Path) -> str:
     """What a picture is called in a deck. A comma stays only where it is escaped, as saving a deck does."""
-    stem = re.sub(r", *", " ", path.stem.encode(errors="replace").decode())
+    stem = re.sub(r", *", " ", encodable(path.stem))
     return tidy_symbol(re.sub(r"[\x00-\x1f]+ *", " ", tidy(unquote(stem)))) or "picture"
 
 
@@ -84,7 +84,7 @@ def read_pictures(paths: Sequence[Path], progress: Progress) -> Supply:
             alike[_looks(picture)].append(path.name)
             symbols.append(Symbol(symbol_name(path), picture))
             if picture.suffix != ".svg":
-                photo_files.append((picture.key, str(path.absolute()).encode(errors="replace").decode()))
+                photo_files.append((picture.key, encodable(str(path.absolute()))))
         except UserError as error:
             faults.append(f"Left out: {error}")
     faults += [f"{listed(names, most=6)} show the same picture." for names in alike.values() if len(names) > 1]

@@ -10,7 +10,7 @@ from setgui.dobble.deck import MAX_CARDS
 from setgui.dobble.reading.guess import CARD_WORD, SYMBOL_WORD, Table, sample
 from setgui.errors import UserError
 from setgui.files.tables import MAX_CELLS
-from setgui.files.text import tidy
+from setgui.files.text import encodable, tidy
 from setgui.wording import excerpt
 
 MAX_DEPTH = 32
@@ -169,4 +169,4 @@ def value_text(node: Any) -> str:
     if node is None or not is_value(node):
         return ""
     text = str(node).lower() if isinstance(node, bool) else str(node).partition("\0")[0]
-    return text if text.isascii() else tidy(text.encode(errors="replace").decode())
+    return text if text.isascii() else tidy(encodable(text))

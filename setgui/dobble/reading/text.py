@@ -10,6 +10,7 @@ from setgui.dobble.reading.guess import SYMBOL_WORD, Table, cell, counts_up, sam
 from setgui.dobble.reading.headings import is_rule, numbered_headings
 from setgui.dobble.reading.labels import without_labels, without_sentence_marks
 from setgui.files.tables import MAX_CELLS, Rows, split_plainly, split_quoted
+from setgui.files.text import encodable
 
 COMMAS = "split on commas"
 
@@ -182,7 +183,7 @@ def unescaped(text: str) -> str:
         with suppress(ValueError):  # escapes may spell an emoji as two halves
             text = _ESCAPE.sub(lambda found: found[2] or chr(int(found[1].strip("xuU{}"), 16)), text)
             return text.encode("utf-16", "surrogatepass").decode("utf-16")
-    return text.encode(errors="replace").decode()
+    return encodable(text)
 
 
 def _blocks(lines: list[str]) -> Iterator[Table]:
