@@ -26,7 +26,7 @@ from setgui.paint.set.card_art import corner_radius, paint_back
 from setgui.set.card import Card
 from setgui.set.layout import Cell, Columns, Rows, cells_of, even_rows, usual_rows, width_of
 from setgui.ui.kit.list_model import Index
-from setgui.ui.kit.theme import theme
+from setgui.ui.kit.theme import DARK, theme
 from setgui.ui.set.cards.look import card_look
 from setgui.ui.set.cards.model import CardModel
 from setgui.ui.set.cards.pixmaps import draw_card
@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 MOST_PADDING = 9  # round each card
 _LONGEST_SIDE = 450
+_DIMMED, _DIMMED_IN_DARK = 0.35, 0.55  # opacities; a dark table that shows through soon hides the colors
 
 
 class CardView(QListView):
@@ -145,7 +146,7 @@ class CardView(QListView):
 
     def paint_face(self, painter: QPainter, rect: QRect, card: Card, selected: bool) -> None:
         if self.lit and card not in self.lit:
-            painter.setOpacity(0.35)
+            painter.setOpacity(_DIMMED_IN_DARK if theme().colors is DARK else _DIMMED)
         if self.face_down and not selected:
             paint_back(painter, QRectF(rect))
         else:
