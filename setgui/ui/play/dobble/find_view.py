@@ -30,7 +30,7 @@ class DobbleFindView(FindView):
         center = game_card(game, position.center[-1], center=True)._replace(caption="Center")
         own = game_card(game, position.hands[player][-1], center=False)._replace(caption=game.players[player].title)
         self.cards.show_cards(artist_of(deck), [card._replace(marked=frozenset([symbol])) for card in (center, own)])
-        return f"The match was {deck.full_name(symbol)}"
+        return f"The match was “{deck.full_name(symbol)}”"
 
 
 def paint_symbol(painter: QPainter, rect: QRect, game: DobbleGame, claim: Claim) -> None:
