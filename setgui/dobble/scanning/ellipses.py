@@ -88,8 +88,8 @@ class Edges:
         centers = np.concatenate([x + 1j * y + step, x + 1j * y - step])
         cell = size / 16
         shape = int(self._height / cell) + 1, int(self._width / cell) + 1
-        votes = np.histogram2d(centers.imag / cell, centers.real / cell, shape, ((0, shape[0]), (0, shape[1])))[0]
-        votes = cv2.blur(votes, (2, 2)) - cv2.blur(votes, (9, 9))
+        counts = np.histogram2d(centers.imag / cell, centers.real / cell, shape, ((0, shape[0]), (0, shape[1])))[0]
+        votes = cv2.blur(counts, (2, 2)) - cv2.blur(counts, (9, 9))
         rows, columns = np.nonzero((votes == cv2.dilate(votes, np.ones((9, 9), np.uint8))) & (votes > 0.1 * size))
         best = np.argsort(-votes[rows, columns])[:count]
         return [ellipse_of(columns[place] * cell, rows[place] * cell, size, size) for place in best]

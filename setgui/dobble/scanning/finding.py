@@ -221,8 +221,17 @@ def _cropped_card(rgb: Array, found: list[Array]) -> Array | None:
     paper = measure_paper(rgb, whole)
     if not _is_printed_paper(rgb, whole, paper, margin=0.85) or covered > 0.9 * (1 - paper.bare[paper.seen].mean()):
         return None
-    corners = cv2.resize(_ink(rgb), paper.seen.shape)[distances(len(paper.seen)) > 1.08]
-    return None if 0.02 < corners.mean() < 0.5 else whole
+    ink = _ink(rgb)
+    corners = cv2.resize(ink, paper.seen.shape)[distances(len(paper.seen)) > 1.08]
+    return None if 0.02 < corners.mean() < 0.5 or _is_ruled(ink) else whole
+
+
+def _is_ruled(ink: Array) -> bool:
+    """Whether several long, thin lines run across a picture, as in a table or a screenshot."""
+    length = ink.shape[1] // 6
+    long, thick = (cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((rows, length), np.uint8)) for rows in (1, 7))
+    lines = long.astype(bool) & ~cv2.dilate(thick, np.ones((15, length), np.uint8)).astype(bool)
+    return int(cv2.connectedComponents(lines.astype(np.uint8))[0]) > 6
 
 
 def _in_rows(found: list[Found]) -> list[Found]:

@@ -111,6 +111,16 @@ def test_a_set_board_has_no_round_cards():
         scan(jpeg(pictures.photo(deal(12, 1))))
 
 
+def test_a_square_screenshot_is_not_taken_for_a_closely_cropped_card():
+    screen = np.full((400, 400, 3), 255, np.uint8)
+    for left, top in ((90, 110), (210, 110), (90, 210), (210, 210)):
+        cv2.rectangle(screen, (left, top), (left + 100, top + 70), (0, 0, 0), 2)
+        cv2.circle(screen, (left + 50, top + 35), 10 + left // 20, (200, top, left), -1)
+    with pytest.raises(UserError, match="No round cards were found"):
+        scan(jpeg(screen))
+    assert len(scan(jpeg(box(4).faces[0])).deck.cards[0]) == 4
+
+
 def test_too_many_pictures_are_refused_before_any_is_read():
     with pytest.raises(UserError, match=f"up to {MAX_PHOTOS}"):
         scan(*[b"unread"] * (MAX_PHOTOS + 1))
