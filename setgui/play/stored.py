@@ -54,8 +54,8 @@ def from_text(text: str, picture: PictureSource = lost_picture) -> AnyGame | Non
     """None if the text is damaged."""
     try:
         data = data_of(text)
-        game = with_moves(outline_from(data, picture), data)
-        return game if _holds_together(game) else None
+        game = _with_moves(outline_from(data, picture), data)
+        return game if _is_consistent(game) else None
     except DAMAGE:
         return None
 
@@ -87,7 +87,7 @@ def outline_from(data: Any, picture: PictureSource = lost_picture) -> AnyGame:
     )
 
 
-def with_moves(outline: AnyGame, data: Any) -> AnyGame:
+def _with_moves(outline: AnyGame, data: Any) -> AnyGame:
     def player(number: object) -> int:
         return range(len(outline.players)).index(checked(int, number))
 
@@ -133,7 +133,7 @@ def _players(data: Any) -> tuple[Player, ...]:
     return players
 
 
-def _holds_together(game: AnyGame) -> bool:
+def _is_consistent(game: AnyGame) -> bool:
     position, last = game.position, game.last
     claims = [find.claim for find in game.finds]
     if last.event in ("found", "wrong", "repeat"):

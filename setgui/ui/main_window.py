@@ -44,7 +44,7 @@ class MainWindow(Shell):
         self.pages.addWidget(self.welcome)
         self.pages.addWidget(self.page)
         self._show_puzzle()
-        self.play_actions.greet()
+        self.play_actions.restore_game()
         self.focus_page()
 
     def _add_docks(self) -> None:
@@ -107,11 +107,11 @@ class MainWindow(Shell):
         self.show_page(self.page if self.state.puzzle else self.welcome)
 
     def _show_answer(self) -> None:
-        if not self.cleared:
+        if not self.docks_hidden:
             self.solution_dock.reveal()
 
     def _leave_console(self) -> None:
-        if self.cleared:
+        if self.docks_hidden:
             self.console_dock.hide()
         self.focus_page()
 

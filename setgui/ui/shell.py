@@ -26,7 +26,7 @@ class Shell(QMainWindow):
     """`guards` are asked before the window closes, and any that gives False keeps it open."""
 
     page_changed = Signal()
-    cleared_changed = Signal()
+    docks_hidden_changed = Signal()
     closed = Signal()
     dropped = Signal(object)  # a QMimeData, good only during the signal
 
@@ -34,7 +34,7 @@ class Shell(QMainWindow):
         super().__init__()
         self.guards: list[Callable[[], bool]] = []
         self.worker = Worker(self)
-        self._cleared_for: set[object] = set()
+        self._docks_hidden_for: set[object] = set()
         self._usual_layout = QByteArray()
         self.setAcceptDrops(True)
         self.menus = {
@@ -82,26 +82,26 @@ class Shell(QMainWindow):
             page.setFocus()
 
     @property
-    def cleared(self) -> bool:
-        """Whether the docks and the toolbar have stepped aside."""
-        return bool(self._cleared_for)
+    def docks_hidden(self) -> bool:
+        """Whether the docks and the toolbar are hidden, to give the page the whole window."""
+        return bool(self._docks_hidden_for)
 
-    def clear_for(self, owner: object) -> None:
-        """Give the page the whole window, until every owner has called `bring_back`. A dock can still be revealed."""
-        was_cleared = self.cleared
-        self._cleared_for.add(owner)
-        if not was_cleared:
+    def hide_docks_for(self, owner: object) -> None:
+        """Hide docks and toolbar until every owner has called `restore_docks_for`. A dock can still be revealed."""
+        were_hidden = self.docks_hidden
+        self._docks_hidden_for.add(owner)
+        if not were_hidden:
             self._usual_layout = self.saveState()
         self.focus_page()
         for part in (self.toolbar, *self.findChildren(QDockWidget)):
             part.hide()
-        if not was_cleared:
-            self.cleared_changed.emit()
+        if not were_hidden:
+            self.docks_hidden_changed.emit()
 
-    def bring_back(self, owner: object) -> None:
-        was_cleared = self.cleared
-        self._cleared_for.discard(owner)
-        if was_cleared and not self.cleared:
+    def restore_docks_for(self, owner: object) -> None:
+        were_hidden = self.docks_hidden
+        self._docks_hidden_for.discard(owner)
+        if were_hidden and not self.docks_hidden:
             revealed = [dock for dock in self.findChildren(QDockWidget) if not dock.isHidden()]
             # Without these two, the docks would make room for the page that has just gone.
             self.pages.updateGeometry()
@@ -109,7 +109,7 @@ class Shell(QMainWindow):
             self.restoreState(self._usual_layout)
             for dock in revealed:
                 dock.show()
-            self.cleared_changed.emit()
+            self.docks_hidden_changed.emit()
 
     def say(self, text: str, tone: Tone = "plain") -> None:
         """Show a message above the page; an empty one clears it."""
@@ -141,7 +141,7 @@ class Shell(QMainWindow):
             self.worker.cancel()
             stored = settings()
             stored.setValue("window/geometry", self.saveGeometry())
-            stored.setValue("window/state", self._usual_layout if self.cleared else self.saveState())
+            stored.setValue("window/state", self._usual_layout if self.docks_hidden else self.saveState())
             self.closed.emit()
 
     def _fit_page(self, shown: int) -> None:

@@ -20,7 +20,7 @@ from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 
 # The window does not wait long for another program's lock: it keeps the edit and tries again.
-_PATIENCE = 1.0
+_LOCK_WAIT_SECONDS = 1.0
 
 
 def open_session(given: Path | None) -> Session | None:
@@ -28,7 +28,7 @@ def open_session(given: Path | None) -> Session | None:
     path = usual = given or default_workspace()
     while True:
         try:
-            session = Session(Store(path, _PATIENCE), keep_unsaved=True)
+            session = Session(Store(path, _LOCK_WAIT_SECONDS), keep_unsaved=True)
         except StoreError as error:
             choices = "Start a new workspace", "Choose a file…", "Go on without storing"
             match ask(None, "Cannot open the workspace", str(error), *choices, cancel="Quit"):
@@ -75,7 +75,7 @@ class Storage(QObject):
         try:
             if store and store.is_at(path) and not self._session.file_is_gone:
                 raise UserError(f"{path} is the workspace that is in use. Name another file.")
-            lost_pictures = self._state.switch_workspace(Store(path, _PATIENCE))
+            lost_pictures = self._state.switch_workspace(Store(path, _LOCK_WAIT_SECONDS))
         except UserError as error:
             show_error(parent, "Cannot open the workspace", str(error))
             return False

@@ -32,7 +32,7 @@ class WindowState(QObject):
     puzzles_changed = Signal(object)  # the changes; none when only the history or the storage trouble is new
     decks_changed = Signal(object)  # the changes, when there are any
     deck_wanted = Signal(str, bool)  # the analyser should turn to this deck; whether it should open for that
-    view_changed = Signal()  # another puzzle is in view, or it was edited, solved or veiled
+    view_changed = Signal()  # another puzzle is in view, or it was edited or solved, or its answers hidden
     turned = Signal()  # the user asked to see a puzzle, perhaps the one already in view
     answer_wanted = Signal()  # the user asked for some of the answer, or a hint
     noticed = Signal(str, str)  # a message for the user, and its tone
@@ -43,8 +43,8 @@ class WindowState(QObject):
         self.puzzle: Puzzle | None = next(reversed(session.workspace.puzzles.all), None)
         self._revealed: dict[int, Reveal] = {}  # by puzzle id
         self._hinted: tuple[tuple[Card, ...], Hint] | None = None  # the last hint, and the cards that it was for
-        self._veiled: int | None = None
-        self.covered = False  # whether a game or its review is in front of the puzzle
+        self._played_id: int | None = None
+        self.behind_game = False  # whether a game or its review is in front of the puzzle
         self._batching = False
         session.listeners.append(self._follow)
         self._poll = QTimer(self, interval=_POLL_MS)
@@ -57,9 +57,9 @@ class WindowState(QObject):
             self.session.listeners.remove(self._follow)
 
     @property
-    def veiled(self) -> bool:
-        """Whether the puzzle in view is being played or is `covered`, so that nothing may show its sets."""
-        return self.puzzle is not None and (self.puzzle.id == self._veiled or self.covered)
+    def answers_hidden(self) -> bool:
+        """Whether the puzzle in view is being played or is `behind_game`, so that nothing may show its sets."""
+        return self.puzzle is not None and (self.puzzle.id == self._played_id or self.behind_game)
 
     @property
     def revealed(self) -> Reveal:
@@ -67,7 +67,7 @@ class WindowState(QObject):
         return self.revealed_of(self.puzzle) if self.puzzle else Reveal.NOTHING
 
     def revealed_of(self, puzzle: Puzzle) -> Reveal:
-        return Reveal.NOTHING if puzzle.id == self._veiled else self._revealed.get(puzzle.id, Reveal.NOTHING)
+        return Reveal.NOTHING if puzzle.id == self._played_id else self._revealed.get(puzzle.id, Reveal.NOTHING)
 
     @property
     def solved(self) -> bool:
@@ -76,7 +76,7 @@ class WindowState(QObject):
     @property
     def hint(self) -> Hint | None:
         """The last hint, while its puzzle is in view with the same cards."""
-        if self._hinted and self.puzzle and self._hinted[0] == self.puzzle.cards and not self.veiled:
+        if self._hinted and self.puzzle and self._hinted[0] == self.puzzle.cards and not self.answers_hidden:
             return self._hinted[1]
         return None
 
@@ -100,14 +100,14 @@ class WindowState(QObject):
         self.view_changed.emit()
         return lost_pictures
 
-    def veil(self, puzzle_id: int | None) -> None:
-        if puzzle_id != self._veiled:
-            self._veiled, self._hinted = puzzle_id, None
+    def set_played(self, puzzle_id: int | None) -> None:
+        if puzzle_id != self._played_id:
+            self._played_id, self._hinted = puzzle_id, None
             self.view_changed.emit()
 
-    def cover(self, covered: bool) -> None:
-        if covered != self.covered:
-            self.covered = covered
+    def set_behind_game(self, behind_game: bool) -> None:
+        if behind_game != self.behind_game:
+            self.behind_game = behind_game
             self.view_changed.emit()
 
     def reveal(self, wanted: Reveal) -> None:

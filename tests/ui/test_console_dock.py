@@ -55,7 +55,7 @@ def test_tab_completes_and_up_recalls(qtbot, window):
     enter(qtbot, window, "new kitchen", "new kitten")
     prompt.setFocus()
     QTest.keyClicks(prompt, "sol\tk")
-    assert (prompt.text(), prompt.ghost) == ("solve k", "itchen")
+    assert (prompt.text(), prompt.suggestion) == ("solve k", "itchen")
     for text in ("solve kit", "solve kitchen", "solve kitten"):
         QTest.keyClick(prompt, Key.Key_Tab)
         assert prompt.text() == text

@@ -41,7 +41,7 @@ class DailyActions(QObject):
         self.reminder = Banner(button("Play it", self.play_today, "quiet"), button("Dismiss", self._dismiss, "quiet"))
         shell.centre.insertWidget(0, self.reminder)
         shell.page_changed.connect(self._refresh_soon)
-        shell.cleared_changed.connect(self._refresh_soon)
+        shell.docks_hidden_changed.connect(self._refresh_soon)
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self.refresh)
         shell.closed.connect(self._soon.stop)
@@ -81,13 +81,13 @@ class DailyActions(QObject):
         self.panel.show_streak(days.text if days else "", finished=bool(days and days.done_today))
         at_stake = days and days.has_streak and not days.done_today and not self._games.in_progress
         text = f"Today's puzzle is waiting. {days.text}" if days and at_stake else ""
-        wanted = text != self._dismissed and not self._shell.cleared and not self.panel.isVisible()
+        wanted = text != self._dismissed and not self._shell.docks_hidden and not self.panel.isVisible()
         self.reminder.say(text if wanted else "", "plain")
         self._soon.start(_REFRESH_MS)
 
     def _refresh_soon(self) -> None:
         self.reminder.hide()
-        if not self._shell.cleared:
+        if not self._shell.docks_hidden:
             self._soon.start(0)
 
     def _read_days(self) -> Days | None:

@@ -47,7 +47,7 @@ class PlayActions(QObject):
         shell.closed.connect(self._close)
         self._enable()
 
-    def greet(self) -> None:
+    def restore_game(self) -> None:
         """Bring back the game that was left, paused."""
         self._follow(False)
         if self.controller and self.games.in_progress:
@@ -57,7 +57,7 @@ class PlayActions(QObject):
     def may_start(self) -> bool:
         """Ask before a new game takes the place of one that has been played in."""
         game, question = self.games.in_progress, "Give up the game in progress, and start a new one?"
-        return not (game and game.touched) or self.game_controller().agree("New game", question, "Start a new game")
+        return not (game and game.touched) or self.game_controller().confirm("New game", question, "Start a new game")
 
     def game_controller(self) -> GameController:
         if not self.controller:
@@ -146,9 +146,9 @@ class PlayActions(QObject):
             from setgui.play.set.assistance import is_played
 
             played = puzzle.id if is_played(puzzle.id, puzzle.cards, game.position) else None
-        self._state.veil(played)
-        self._state.cover(self._at_game or self._at_review)
-        if puzzle and self._state.solved and not self._state.covered:
+        self._state.set_played(played)
+        self._state.set_behind_game(self._at_game or self._at_review)
+        if puzzle and self._state.solved and not self._state.behind_game:
             self.games.reveal(puzzle.cards)
         self._enable()
 
@@ -220,7 +220,7 @@ class PlayActions(QObject):
             self.game_controller().resume()
 
     def _hint(self) -> None:
-        if self._state.veiled or self._at_game:
+        if self._state.answers_hidden or self._at_game:
             self.game_controller().hint()
         elif self._state.puzzle:
             self._context.hints.next(self._state.puzzle.cards)

@@ -35,7 +35,7 @@ class PresentingActions:
 
     def _enable(self) -> None:
         """A game can fill the screen too."""
-        self.present.setEnabled(self._state.puzzle is not None or self._shell.cleared)
+        self.present.setEnabled(self._state.puzzle is not None or self._shell.docks_hidden)
 
     def _toggle(self) -> None:
         if self._page.presenting:

@@ -61,7 +61,7 @@ class PuzzleActions:
         for action in (self.rename, self.duplicate, self.remove):
             action.setEnabled(state.puzzle is not None)
         for action in (self.whether, self.count, self.solve):
-            action.setEnabled(state.puzzle is not None and not state.veiled)
+            action.setEnabled(state.puzzle is not None and not state.answers_hidden)
         self.hide.setEnabled(bool(state.revealed))
 
     def _edit(self, edit: Callable[[Workspace, str], Step]) -> None:

@@ -27,7 +27,7 @@ class ConsolePanel(QWidget):
     def __init__(self, state: WindowState, context: Context) -> None:
         super().__init__()
         self._state = state
-        context.name_in_view = lambda: state.puzzle.name if state.puzzle and not state.covered else None
+        context.name_in_view = lambda: state.puzzle.name if state.puzzle and not state.behind_game else None
         self.runner = Runner(state, context, self)
         self._greeting = label("Everything here can be typed too. Try help, or deal 12 as first", "muted")
         self._greeting.setAlignment(Qt.AlignmentFlag.AlignTop)

@@ -34,7 +34,7 @@ class Prompt(QLineEdit):
         self._recalled: list[str] = []  # the history and then the line being typed, while Up and Down are in use
         self._place = 0
         self._cycle: list[str] = []
-        self.ghost = ""
+        self.suggestion = ""
         self.setAccessibleName("Console command")
         self.setFont(code_font())
         self.setAcceptDrops(False)  # a dropped file is for the window to open
@@ -59,7 +59,7 @@ class Prompt(QLineEdit):
                 self._recall(-1)
             case Qt.Key.Key_Down:
                 self._recall(+1)
-            case Qt.Key.Key_Right if self.ghost and self._at_end():
+            case Qt.Key.Key_Right if self.suggestion and self._at_end():
                 self._put(next(iter(self._completed()), self.text()))
             case Qt.Key.Key_Escape if self.text():
                 self._put("")
@@ -70,11 +70,11 @@ class Prompt(QLineEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self.ghost and self._at_end():
+        if self.suggestion and self._at_end():
             with QPainter(self) as painter:
                 painter.setPen(self.palette().placeholderText().color())
                 room = self.rect().adjusted(self.cursorRect().center().x() + 1, 0, -6, 0)
-                painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, self.ghost)
+                painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, self.suggestion)
 
     def _at_end(self) -> bool:
         return not self.text().encode("utf-16-le", "replace")[2 * self.cursorPosition() :]
@@ -89,7 +89,7 @@ class Prompt(QLineEdit):
     def _suggest(self, text: str) -> None:
         self._recalled, self._cycle = [], []
         lines = list(self._completed()) if text and not text.endswith(" ") else []
-        self.ghost = lines[0][len(text) :] if lines and lines[0].casefold().startswith(text.casefold()) else ""
+        self.suggestion = lines[0][len(text) :] if lines and lines[0].casefold().startswith(text.casefold()) else ""
         self.offered.emit([])
 
     def _complete(self) -> None:
@@ -112,11 +112,11 @@ class Prompt(QLineEdit):
             self._recalled = [*recall(), self.text()]
             self._place = len(self._recalled) - 1
         self._place = max(0, min(self._place + step, len(self._recalled) - 1))
-        self.ghost, self._cycle = "", []
+        self.suggestion, self._cycle = "", []
         self.setText(self._recalled[self._place])
 
     def _put(self, text: str) -> None:
-        self.ghost, self._recalled, self._cycle = "", [], []
+        self.suggestion, self._recalled, self._cycle = "", [], []
         self.setText(text)
         self.update()
         self.offered.emit([])

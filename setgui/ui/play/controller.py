@@ -102,10 +102,10 @@ class GameController(QObject):
         self._move(moves.hint)
 
     def resign(self) -> None:
-        if self.agree("Give up", "End this game, and see what was there?", "Give up"):
+        if self.confirm("Give up", "End this game, and see what was there?", "Give up"):
             self._move(moves.resign)
 
-    def agree(self, title: str, question: str, yes: str) -> bool:
+    def confirm(self, title: str, question: str, yes: str) -> bool:
         """Ask with the clock stopped, so that no computer plays on behind the question."""
         was_running = self._ticks.isActive()
         self.pause()
@@ -164,10 +164,10 @@ class GameController(QObject):
 
     def _follow_page(self) -> None:
         was_showing, self._was_showing = self._was_showing, self.showing
-        if self.showing or (self.reviewing and not self._shell.cleared):
-            self._shell.clear_for(self)
+        if self.showing or (self.reviewing and not self._shell.docks_hidden):
+            self._shell.hide_docks_for(self)
         elif not self.reviewing:
-            self._shell.bring_back(self)
+            self._shell.restore_docks_for(self)
         if was_showing and not self.showing:
             self._stop_clock()
         self.follow()

@@ -158,7 +158,7 @@ def test_turning_to_the_puzzle_pauses_the_game_and_spoils_nothing(player):
     window.page.table.select(player.position.table[:2])
     assert (window.solution.list.sets.items, window.page.verdict.third) == ([], None)
     window.puzzle_actions.duplicate.trigger()
-    assert (window.state.veiled, player.game.assisted) == (True, False)
+    assert (window.state.answers_hidden, player.game.assisted) == (True, False)
     player.press(player.actions.controller.resume_button)
     assert (window.pages.currentWidget(), player.game.paused) == (player.page, False)
     player.type("resign", "solve p")
@@ -186,9 +186,9 @@ def test_solve_in_the_dock_is_of_the_game_and_not_of_the_puzzle_behind_it(player
     assert (player.table.isVisible(), player.game.assisted, player.window.state.solved) == (True, True, False)
 
 
-def test_the_game_outlives_its_puzzle_and_veils_no_stranger(player):
+def test_the_game_outlives_its_puzzle_and_hides_no_other_puzzles_answers(player):
     player.type(DAILY, "play p", "remove p", "deal 12 seed 1 as other")
-    assert not player.window.state.veiled
+    assert not player.window.state.answers_hidden
     player.actions.pause.trigger()
     player.click(claim_on_screen(player))
     assert len(player.game.finds) == 1

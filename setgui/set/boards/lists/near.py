@@ -5,7 +5,7 @@ from collections import Counter
 
 from setgui.errors import UserError
 from setgui.set.boards.lists.tokens import Kind, Token
-from setgui.set.boards.lists.vocabulary import STRANGERS, VALUES, respelt
+from setgui.set.boards.lists.vocabulary import FOREIGN_VALUES, VALUES, respelt
 from setgui.set.card import BY_CODE, FEATURES, NUMBER, Feature, parse_card
 from setgui.wording import excerpt, listed
 
@@ -89,7 +89,7 @@ def _feature_meant(token: Token) -> Feature | None:
     if token.kind is not Kind.OTHER:
         return NUMBER if token.kind is Kind.DIGITS else token.feature
     word = token.text.lower()
-    return STRANGERS.get(word) or (VALUES[mended][0] if (mended := respelt(word)) else None)
+    return FOREIGN_VALUES.get(word) or (VALUES[mended][0] if (mended := respelt(word)) else None)
 
 
 def why_no_card(tokens: list[Token]) -> str:
@@ -101,7 +101,7 @@ def why_no_card(tokens: list[Token]) -> str:
     for token in others:
         if (feature := _feature_meant(token)) and (feature in lacking or not lacking):
             word = token.text.lower()
-            mend = "" if word in STRANGERS else f" Did you mean {respelt(word)}?"
+            mend = "" if word in FOREIGN_VALUES else f" Did you mean {respelt(word)}?"
             return f"{excerpt(token.text, 20)} is not a {feature.name} in Set: {choices(feature)}.{mend}"
     if len(lacking) == 1 and len(others) == 1:
         return f"{excerpt(others[0].text, 20)} is not a {lacking[0].name} in Set: {choices(lacking[0])}."

@@ -26,7 +26,7 @@ _LABELS = (
     "shape symbol form figure suit",
 )
 # Values from other people's decks. They mark a line as meant for a card, but which card is not ours to guess.
-_STRANGERS = (
+_FOREIGN_VALUES = (
     "zero four five six",
     "blue yellow orange pink black white brown gray grey",
     "dotted dashed spotted checkered",
@@ -57,8 +57,8 @@ VALUES: dict[str, tuple[Feature, int]] = {
     for word in (words.split() if feature in (NUMBER, SHADING) else _with_plurals(words))
 } | {"solids": (SHADING, 0), "outlines": (SHADING, 1)}
 LABELS = {word: feature for feature, words in zip(FEATURES, _LABELS, strict=True) for word in _with_plurals(words)}
-STRANGERS = {
-    word: feature for feature, words in zip(FEATURES, _STRANGERS, strict=True) for word in _with_plurals(words)
+FOREIGN_VALUES = {
+    word: feature for feature, words in zip(FEATURES, _FOREIGN_VALUES, strict=True) for word in _with_plurals(words)
 }
 LOOKS = (COLOR, SHADING, SHAPE)  # the features that are never written as digits
 

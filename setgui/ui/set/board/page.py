@@ -144,7 +144,7 @@ class PuzzlePage(QWidget):
             self.large_verdict.show_selection(self.table.selected, self._state)
             self.table.mark_third(None)
         else:
-            self.verdict.show_selection(self.table.selected, self.table.cards, self._state.veiled)
+            self.verdict.show_selection(self.table.selected, self.table.cards, self._state.answers_hidden)
             self.table.mark_third(self.verdict.third)
             if self.verdict.third:
                 self.third_shown.emit(tuple(self.table.cards))

@@ -53,7 +53,7 @@ class Presenter(QObject):
     def start(self) -> None:
         self._window_state = self._shell.windowState()
         self._shell.focus_page()
-        self._shell.clear_for(self)
+        self._shell.hide_docks_for(self)
         self._page.present(True)
         self._shell.say("")
         self._shell.installEventFilter(self)
@@ -67,7 +67,7 @@ class Presenter(QObject):
             self._shell.setWindowState(self._window_state)
             self._page.present(False)
             self._follow()
-            self._shell.bring_back(self)
+            self._shell.restore_docks_for(self)
             self._shell.focus_page()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

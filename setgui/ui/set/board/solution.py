@@ -59,7 +59,9 @@ class SolutionPanel(QWidget):
         for widget, text in texts.items():
             widget.setText(text)
             widget.setVisible(bool(text) and not listed)
-        askable = bool(state.puzzle and state.puzzle.cards) and not state.veiled and (bool(sets) or not revealed)
+        askable = (
+            bool(state.puzzle and state.puzzle.cards) and not state.answers_hidden and (bool(sets) or not revealed)
+        )
         self._offer(revealed if askable else Reveal.SETS)
         if revealed == Reveal.SETS:
             self.titled.emit(f"Solution: {sets_text(len(sets))}")
@@ -79,7 +81,7 @@ class SolutionPanel(QWidget):
         state = self._state
         if not (state.puzzle and state.puzzle.cards):
             return "Bring in some cards, and ask here whether they hold a set."
-        if state.veiled:
+        if state.answers_hidden:
             return "Hidden while you play this puzzle."
         if state.revealed and not sets:
             return "In a game, three more cards are dealt now."

@@ -46,8 +46,8 @@ class VerdictBar(Panel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(max(76, 4 * self.fontMetrics().height() + 12))
 
-    def show_selection(self, selected: Sequence[Card], table: Sequence[Card], veiled: bool) -> None:
-        self.third = third(*selected) if len(selected) == 2 and not veiled else None
+    def show_selection(self, selected: Sequence[Card], table: Sequence[Card], answers_hidden: bool) -> None:
+        self.third = third(*selected) if len(selected) == 2 and not answers_hidden else None
         verdict = judge(selected) if len(selected) == 3 else None
         headline, detail = (verdict.sentence, "") if verdict else self._prompt(selected, table)
         self.headline.setText("A set" if verdict and verdict.is_set else headline)
