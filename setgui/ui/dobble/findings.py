@@ -1,6 +1,7 @@
 """The Findings tab: mistakes with their fixes, the lost cards, and the five conditions."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QScrollArea, QWidget
@@ -110,8 +111,8 @@ class FindingsTab(QScrollArea):
         self._notes.addWidget(note)
         # New widgets come last in the tab order, which is not where they stand.
         earlier = [child for other in self.notes for child in other.findChildren(QPushButton)]
-        for each in buttons:
-            self.setTabOrder(earlier[-1] if earlier else self, each)
+        for before, after in pairwise([earlier[-1] if earlier else self, *buttons]):
+            self.setTabOrder(before, after)
         self.notes.append(note)
 
     def _apply(self, fixes: list[Fix]) -> None:

@@ -45,6 +45,19 @@ def test_each_sample_shows_what_its_name_says(analyser, settle, place, verdict):
     assert verdict in analyser.page.verdict.heading.text()
 
 
+def test_tab_goes_through_the_findings_buttons_in_reading_order(analyser, settle):
+    analyser.importer.open_sample("home-made")
+    settle()
+    findings = analyser.page.findings
+    buttons = [each for note in findings.notes for each in note.findChildren(QPushButton)]
+    assert [each.text() for each in buttons[:3]] == ["Apply &all", "Apply fix", "Show card"]
+    reached, widget = [], findings
+    while (widget := widget.nextInFocusChain()) is not findings:
+        if widget in buttons:
+            reached.append(buttons.index(widget))
+    assert reached == list(range(len(buttons)))
+
+
 def test_a_deck_is_pasted_or_dropped(qtbot, analyser, settle, tmp_path):
     QApplication.clipboard().setText(lines(shuffled_plane(2), "\t"))
     qtbot.keyClick(analyser, "v", CTRL)
