@@ -133,7 +133,7 @@ def sharing(deck: Deck, first: int, second: int, most: int = 4) -> str:
 
 def meeting(deck: Deck, first: str, second: str, most: int = 4) -> str:
     """`“eye” and “dog” are together on card 3`."""
-    cards = sorted(set(deck.cards_with(first)) & set(deck.cards_with(second)))
+    cards = deck.cards_with_both(first, second)
     where = f"{'cards' if len(cards) > 1 else 'card'} {listed(cards, most=most)}" if cards else "no card"
     return f"{quoted(first)} and {quoted(second)} are together on {where}"
 

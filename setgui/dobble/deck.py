@@ -105,6 +105,9 @@ class Deck:
             raise UserError(f"No card shows {quoted(symbol)}.{mend}")
         return [place + 1 for place in members(mask)]
 
+    def cards_with_both(self, first: str, second: str) -> list[int]:
+        return sorted(set(self.cards_with(first)) & set(self.cards_with(second)))
+
     def shared(self, first: int, second: int) -> list[str]:
         """The symbols that are on both cards, given by number."""
         return sorted(set(self.card(first)) & set(self.card(second)))

@@ -6,7 +6,7 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import TypeVar
 
-from setgui.dobble.bits import members, overlap
+from setgui.dobble.bits import mask_of, members, overlap
 from setgui.dobble.deck import Deck
 
 T = TypeVar("T")
@@ -44,7 +44,7 @@ def symbol_pairs(deck: Deck) -> Pairs:
     shown = {}
     for card, face in enumerate(deck.faces):
         places = [place_of[symbol] for symbol in face]
-        shown[card] = sum(1 << place for place in places)
+        shown[card] = mask_of(places)
         for place in places:
             cards_of[place].append(card)
     return _pairs(cards_of, shown)

@@ -58,7 +58,7 @@ class StoredDeck:
 
     def with_cards(self, cards: tuple[Card, ...]) -> Self:
         """A symbol that is no longer on any card leaves, with its picture and its twin."""
-        gone = self.deck.holders.keys() - Deck(cards).within_limits("The deck").holders.keys()
+        gone = self.deck.symbols - Deck(cards).within_limits("The deck").symbols
         pictures = {symbol: picture for symbol, picture in self.pictures.items() if symbol not in gone}
         twins = {symbol: twin for symbol, twin in self.twins.items() if symbol not in gone}
         return replace(self, cards=cards, pictures=pictures, twins=twins)

@@ -33,10 +33,6 @@ def deck_file(deck: Deck, suffix: str) -> bytes:
     return data
 
 
-def deck_text(deck: Deck) -> str:
-    return deck_file(deck, ".txt").decode()
-
-
 def _check(deck: Deck) -> None:
     if not deck.cards:
         raise UserError("The deck has no cards to save. Add a card first.")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from setgui.dobble.deck import Card, Deck, quoted, tidy_symbol
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.mending import Fix, apply_fixes
-from setgui.dobble.stored_deck import Pictures, StoredDeck
+from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
 from setgui.wording import counted
@@ -91,15 +91,10 @@ def set_picture(workspace: Workspace, name: str, symbol: str, picture: StoredPic
     deck = workspace.decks.get(name)
     symbol = _symbol_of(deck, symbol)
     if picture:
-        return add_pictures(workspace, name, {symbol: picture})._replace(label=f"give {quoted(symbol)} a picture")
+        pictures = {**deck.pictures, symbol: picture}
+        return deck_step(f"give {quoted(symbol)} a picture", deck, replace(deck, pictures=pictures))
     others = {other: kept for other, kept in deck.pictures.items() if other != symbol}
     return deck_step(f"remove the picture of {quoted(symbol)}", deck, replace(deck, pictures=others))
-
-
-def add_pictures(workspace: Workspace, name: str, pictures: Pictures) -> Step:
-    deck = workspace.decks.get(name)
-    label = f"add {counted(len(pictures), 'picture')} to {name}"
-    return deck_step(label, deck, replace(deck, pictures={**deck.pictures, **pictures}))
 
 
 def fix_deck(workspace: Workspace, name: str, checked: Deck, fixes: Sequence[Fix]) -> Step:

@@ -4,13 +4,12 @@ A dataclass is stored by its fields' names, and a `NamedTuple` by their order. S
 has a default, at its end; any other change to it needs a migration.
 """
 
-from collections.abc import Callable
 from typing import TypeVar
 
 import msgspec
 
 from setgui.errors import UserError
-from setgui.files.stored_picture import StoredPicture
+from setgui.files.stored_picture import PictureSource, StoredPicture
 from setgui.set.card import BY_CODE, Card
 
 T = TypeVar("T")
@@ -34,7 +33,7 @@ def to_json(value: object) -> tuple[str, set[StoredPicture]]:
         raise UserError("That holds bytes which are not text. Type it again, or save its file as UTF-8.") from error
 
 
-def from_json(text: str, kind: type[T], picture: Callable[[str], StoredPicture] | None = None) -> T:
+def from_json(text: str, kind: type[T], picture: PictureSource | None = None) -> T:
     """`picture` gives the picture for a key. Raises `ValueError` for text that is not such a value."""
 
     def read(wanted: type, part: object) -> object:

@@ -8,7 +8,7 @@ from PIL import Image
 
 from setgui.dobble.making.build import make_deck
 from setgui.dobble.making.symbols import built_in
-from setgui.dobble.writing import deck_text
+from setgui.dobble.writing import deck_file as deck_bytes
 from setgui.workspace.deck_files import picture_folder
 from tests.benchmarks.timing import best, process
 
@@ -29,7 +29,7 @@ def printed(deck_file):
 @pytest.fixture
 def deck_file(tmp_path):
     path = tmp_path / "deck.txt"
-    path.write_text(deck_text(make_deck(8, 1).deck))
+    path.write_bytes(deck_bytes(make_deck(8, 1).deck, ".txt"))
     return path
 
 
@@ -55,7 +55,7 @@ def test_a_deck_of_phone_photos_stays_small(deck_file):
 
 def test_the_largest_deck_costs_no_more_for_each_symbol_than_a_retail_one(deck_file):
     retail = min(printed(deck_file) for _ in range(3))[0]
-    deck_file.write_text(deck_text(make_deck(65, 1).deck))
+    deck_file.write_bytes(deck_bytes(make_deck(65, 1).deck, ".txt"))
     seconds, memory, size = printed(deck_file)
     print(f"\n4,161 cards: {seconds:.0f} s; {memory:.0f} MB; PDF {size:.0f} MB")
     assert seconds / (4161 * 65) < retail / (57 * 8)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from setgui.dobble.making.paper import Sheet
 from setgui.paint.dobble.faces import Face, card_shape, paint_face
-from setgui.paint.dobble.symbol_art import Art
+from setgui.paint.dobble.symbol_art import Art, paint_within
 from setgui.paint.document import SMOOTH
 from setgui.paint.images import clear_image
 
@@ -44,8 +44,5 @@ def symbol_image(art: Art, side: int) -> QImage:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor("white"))
         painter.drawRoundedRect(QRectF(image.rect()), side / 8, side / 8)
-        painter.translate(side / 2, side / 2)
-        scale = 0.88 * side / max(art.box.width, art.box.height)
-        painter.scale(scale, scale)
-        art.paint(painter)
+        paint_within(painter, art, QRectF(0.06 * side, 0.06 * side, 0.88 * side, 0.88 * side))
     return image

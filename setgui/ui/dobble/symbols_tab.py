@@ -29,11 +29,12 @@ class SymbolsTab(QWidget):
         self.thumbnails = Thumbnails(self.list)
         self.rename_button = button("Re&name", self.list.edit_current)
         self.pictures, self.matches_button = PictureButtons(state), MatchesButton(state)
-        self.buttons = row(self.rename_button, self.pictures)  # those that act on the current symbol
         self.nothing = paragraph("Nothing matches the search.", "muted")
         self.panel = PickPanel(state)
         layout = row(
-            column(self.nothing, self.list, self.matches_button, row(self.buttons, STRETCH)), self.panel, spacing=12
+            column(self.nothing, self.list, self.matches_button, row(self.rename_button, self.pictures, STRETCH)),
+            self.panel,
+            spacing=12,
         )
         layout.setStretch(0, 1)
         layout.setStretch(1, 1)
@@ -104,7 +105,7 @@ class SymbolsTab(QWidget):
         deck = self._state.cards
         match [symbol for symbol in self.list.picked if symbol in deck.holders]:
             case [first, second]:
-                both = sorted(set(deck.cards_with(first)) & set(deck.cards_with(second)))
+                both = deck.cards_with_both(first, second)
                 self.panel.show_cards(meeting(deck, first, second, 12), both[:4], marked=(first, second))
             case [only]:
                 cards = deck.cards_with(only)

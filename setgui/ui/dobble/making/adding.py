@@ -97,7 +97,7 @@ class AddBar(QWidget):
         pictures = [path for path in paths if path.is_dir() or path.suffix.lower() in SUFFIXES]
         self._state.suggest_name(symbol_name(paths[0] if len(paths) == 1 else paths[0].parent))
         if pictures:
-            addition = Addition(_shown_name(pictures[0]) if len(pictures) == 1 else counted(len(pictures), "file"))
+            addition = Addition(excerpt(pictures[0].name) if len(pictures) == 1 else counted(len(pictures), "file"))
             self._start(
                 "Reading pictures",
                 lambda progress: read_pictures(pictures, progress),
@@ -105,7 +105,7 @@ class AddBar(QWidget):
             )
         for path in paths:  # lists last, since only the last note has the ways to read a list otherwise
             if path not in pictures:
-                self._read_list(Addition(_shown_name(path), path=str(path.absolute())), draft_edits.add_supply)
+                self._read_list(Addition(excerpt(path.name), path=str(path.absolute())), draft_edits.add_supply)
 
     def read_again(self, addition: Addition) -> None:
         self._read_list(addition, draft_edits.read_again)
@@ -192,7 +192,3 @@ def _listed_symbols(addition: Addition, progress: Progress) -> Supply:
     if not supply.symbols:
         raise UserError(f"There are no symbols in {addition.source}. Put one on each line.")
     return supply
-
-
-def _shown_name(path: Path) -> str:
-    return excerpt(path.name)

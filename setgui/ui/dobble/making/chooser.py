@@ -31,7 +31,7 @@ class SymbolChooser(QDialog):
     def __init__(self, parent: QWidget, title: str, offered: Sequence[Tile] = (), *, many: bool = False) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.offered, self._many = offered, many
+        self.offered = offered
         self._searcher = Worker(self)
         self._choose_when_found = False
         self.search = _SearchLine(placeholderText="Search by name", clearButtonEnabled=True)

@@ -110,6 +110,10 @@ class CropDialog(QDialog):
     def _stored_crop(self, symbol: Symbol) -> Crop | None:
         return self._deck.crops.get(symbol.picture.key) if symbol.picture else None
 
+    def _whole_photos(self) -> list[Symbol]:
+        """The deck's photos that are not cropped yet."""
+        return [photo for photo in photos_of(self._deck) if not self._stored_crop(photo)]
+
     def _follow(self) -> None:
         self._deck = self._decks.session.workspace.decks.with_id(self._deck.id) or self._deck
 
@@ -204,7 +208,7 @@ class CropDialog(QDialog):
 
     def _crop_the_rest(self) -> None:
         self._finish_photo()
-        whole = [photo for photo in photos_of(self._deck) if not self._stored_crop(photo)]
+        whole = self._whole_photos()
         crops = {photo.name: Crop(photo.picture, round=self.round.isChecked()) for photo in whole if photo.picture}
 
         def work(progress: Progress) -> dict[str, tuple[Crop, StoredPicture]]:
@@ -215,7 +219,7 @@ class CropDialog(QDialog):
             return results
 
         def store(results: dict[str, tuple[Crop, StoredPicture]]) -> None:
-            still_whole = {photo.name for photo in photos_of(self._deck) if not self._stored_crop(photo)}
+            still_whole = {photo.name for photo in self._whole_photos()}
             results = {name: result for name, result in results.items() if name in still_whole}
             if self._decks.edit(symbol_edits.crop_pictures, self._deck.name, results):
                 self.accept()
