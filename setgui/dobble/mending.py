@@ -15,6 +15,7 @@ from setgui.dobble.deck import Deck
 from setgui.progress import Progress
 
 MAX_SUSPECTS = 100
+TYPO_LIKENESS = 0.6  # above this `likeness`, one symbol is taken for a misspelling of the other
 _MAX_CHANGES = 4  # on one card
 _MAX_PER_CARD = 100
 _MAX_SECOND_OPINIONS = 12
@@ -83,9 +84,8 @@ def _mistakes(check: Check, progress: Progress) -> list[Fix]:
     if suspects is None or len(deck) > 200:
         return best.fixes if best else []
     # Where a card is in few bad pairs, the fault may as well be the other cards'.
-    for place in [place for place in suspects if 0 < check.pairs.bad_with(place).bit_count() <= 3][
-        :_MAX_SECOND_OPINIONS
-    ]:
+    doubtful = [place for place in suspects if 0 < check.pairs.bad_with(place).bit_count() <= 3]
+    for place in doubtful[:_MAX_SECOND_OPINIONS]:
         others = _suspects(check, cleared=place)
         other = _Mender(deck, progress).mend(others) if others is not None else None
         if other and (not best or other.cost < best.cost):
@@ -131,13 +131,14 @@ class _Mender:
     def mend(self, suspects: list[int]) -> _Repair | None:
         self._waiting = mask_of(suspects)
         self._trusted = (1 << len(self._deck)) - 1 - self._waiting
-        cost, fixes, strangers = 0.0, [], 0
+        cost, fixes, strangers = 0.0, [], 0  # strangers are cards that no small change mends
+        most_strangers = 1 + len(self._deck) // 12 if len(self._deck) > 6 else 0
         for place in sorted(suspects):
             self._waiting ^= 1 << place
             repair = self._repair(place)
             if repair is None:
                 strangers += 1
-                if strangers > len(self._deck) // 12 + (len(self._deck) > 6):
+                if strangers > most_strangers:
                     return None
                 repair = _Repair(self._most + 1, [Fix(place + 1, certain=False)])
             cost += repair.cost
@@ -204,7 +205,7 @@ class _Mender:
                 key=lambda s: (self._holders[s].bit_count(), -max((likeness(s, new) for new in added), default=0), s),
             )
             alone = [symbol for symbol in loose if self._holders[symbol].bit_count() == 1]
-            doubt = len(alone) > len(face) - size and not any(likeness(alone[0], new) > 0.6 for new in added)
+            doubt = len(alone) > len(face) - size and not any(likeness(alone[0], new) > TYPO_LIKENESS for new in added)
             face -= set(loose[: len(face) - size])
         removed = sorted(typed - face)
         if len(face) < size and (filler := self._filler(face, removed)):
@@ -213,7 +214,10 @@ class _Mender:
         cost = 0.0
         while removed and added:
             alike, old, new = max((likeness(old, new), old, new) for old in removed for new in added)
-            cost -= 0.2 * (alike > 0.6) + 0.02 * (self._holders[old].bit_count() == 1)
+            discount = 0.2 if alike > TYPO_LIKENESS else 0
+            if self._holders[old].bit_count() == 1:
+                discount += 0.02
+            cost -= discount
             pairs.append((old, new))
             removed.remove(old)
             added.remove(new)

@@ -28,8 +28,10 @@ def prime_power(number: int) -> tuple[int, int] | None:
 
 def is_ruled_out(order: int) -> bool:
     """Whether it is proven that no plane has this order: 10 by computer search, the rest by Bruck and Ryser."""
-    two_squares = any(isqrt(order - a * a) ** 2 == order - a * a for a in range(isqrt(max(order, 0)) + 1) if order >= 0)
-    return order == 10 or (order > 0 and order % 4 in (1, 2) and not two_squares)
+    if order <= 0:
+        return False
+    two_squares = any(isqrt(order - a * a) ** 2 == order - a * a for a in range(isqrt(order) + 1))
+    return order == 10 or (order % 4 in (1, 2) and not two_squares)
 
 
 @cache

@@ -138,7 +138,9 @@ class _Search:
         return forced + [card for card in self._first if card & self._named in self._proven]
 
     def _verdict(self) -> Verdict:
-        return "several" if self.several else "unique" if self._first else "impossible"
+        if self.several:
+            return "several"
+        return "unique" if self._first else "impossible"
 
     def _note_all(self, completions: Iterator[list[int]]) -> None:
         while (self._open or not self._first) and (cards := next(completions, None)):

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from setgui.dobble.bits import mask_of, members
 from setgui.dobble.check import Check
 from setgui.dobble.deck import Deck, is_placeholder, quoted
-from setgui.dobble.mending import Fix, apply_fixes, find_fixes, likeness
+from setgui.dobble.mending import TYPO_LIKENESS, Fix, apply_fixes, find_fixes, likeness
 from setgui.dobble.planes import full_size, is_ruled_out, prime_power
 from setgui.dobble.recovery import Recovery, obstacle
 from setgui.progress import Progress
@@ -152,13 +152,12 @@ def _explained(check: Check, fix: Fix) -> Finding:
     if not (fix.remove and fix.add) and not repeated:
         reasons.insert(0, f"it has {counted(len(deck.card(number)), 'symbol')}")
     if fix.remove and fix.add:
-        title = f"{old} is probably {new}" if likeness(fix.remove, fix.add) > 0.6 else f"{old} should probably be {new}"
+        is_typo = likeness(fix.remove, fix.add) > TYPO_LIKENESS
+        title = f"{old} is probably {new}" if is_typo else f"{old} should probably be {new}"
+    elif fix.add:
+        title = f"{new} was probably left out"
     else:
-        title = (
-            f"{new} was probably left out"
-            if fix.add
-            else f"{old} is {'repeated' if repeated else 'probably one too many'}"
-        )
+        title = f"{old} is {'repeated' if repeated else 'probably one too many'}"
     detail = capitalised(", and ".join(reasons) or "with this change it matches every other card once")
     return Finding(f"Card {number}: {title}", f"{detail}.{hedge}", fix)
 

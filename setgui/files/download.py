@@ -190,7 +190,9 @@ def _unpacked(body: bytes, encoding: str, site: str) -> bytes:
         _check_size(len(data), site)
         if not unpacker.eof:
             raise IncompleteRead(b"")
-        body = unpacker.unused_data.strip(b"\r\n") and unpacker.unused_data
+        body = unpacker.unused_data
+        if not body.strip(b"\r\n"):
+            break
     return bytes(data)
 
 

@@ -199,12 +199,17 @@ def _picture_files(deck: StoredDeck, folder: Path) -> tuple[dict[Path, bytes], l
 
 
 def _make_folder(folder: Path, drafts: ExitStack) -> None:
-    """It is removed again if the saving fails."""
+    """Create the folder if it is not there, and have `drafts` remove it again if the saving fails."""
+
+    def remove_on_failure(failure: type[BaseException] | None, *_: object) -> None:
+        if failure and not any(folder.iterdir()):
+            folder.rmdir()
+
     if not folder.is_dir():
         if folder.exists():
             raise UserError(f"The pictures belong in a folder {folder}, but that is a file. Choose another name.")
         folder.mkdir()
-        drafts.push(lambda failure, *_: folder.rmdir() if failure and not any(folder.iterdir()) else None)
+        drafts.push(remove_on_failure)
 
 
 def _escaped(text: str) -> str:

@@ -126,9 +126,10 @@ def _other_columns(rows: Rows) -> Iterator[_Column]:
             headed and different and all(map(numbered, below))
         ):
             # In a deck of numbers, a column that counts up may well be symbols.
-            yield _Column(
-                place, "card numbers", 2 if own or headed or not labels[0] else 1 if place == filled[0] else 0
-            )
+            if own or headed or not labels[0]:
+                yield _Column(place, "card numbers", 2)
+            else:
+                yield _Column(place, "card numbers", 1 if place == filled[0] else 0)
         elif own and (headed or len(body) > 2 * size):
             yield _Column(place, "card names", 1)
         elif different and place == filled[0] and len(body) > 11 and all(map(numbered, below)):

@@ -152,7 +152,7 @@ def _quoted_by_a_program(plain: Rows, unquoted: Rows, quote: str) -> bool:
 
 def _bracketed(text: str) -> Iterator[Table]:
     """Lists as programs print them, and as source code holds them."""
-    for opening, closing in ("[]", "{}", "()"):
+    for opening, closing, weight in (("[", "]", 9), ("{", "}", 8), ("(", ")", 8)):
         if not 0 < text.count(opening) < MAX_CELLS / 10:
             continue
         code = re.sub(r"(?<=\w)(?:\[\w{0,20}\])+", "", text)  # an index is not a list
@@ -169,7 +169,7 @@ def _bracketed(text: str) -> Iterator[Table]:
             if text.count(opening) != text.count(closing):
                 doubt = f"The brackets {opening} and {closing} do not pair up, so a card may be cut off."
                 table = table._replace(doubts=(doubt,))
-            yield table._replace(weight={"[": 9}.get(opening, 8) if fills else 0, sure=fills)
+            yield table._replace(weight=weight if fills else 0, sure=fills)
 
 
 def _items(text: str, separators: str) -> list[str]:

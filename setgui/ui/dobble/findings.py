@@ -91,10 +91,11 @@ class FindingsTab(QScrollArea):
                 "",
                 [],
             )
+        breach_role = "warning" if report.check.playable else "error"
         for (mark, rule, detail), condition in zip(self.conditions.lines, report.check.conditions, strict=True):
             mark.setText("✓" if condition.holds else "✗")
             mark.setAccessibleName("Holds" if condition.holds else "Does not hold")
-            restyle(mark, "role", "good" if condition.holds else "warning" if report.check.playable else "error")
+            restyle(mark, "role", "good" if condition.holds else breach_role)
             rule.setText(condition.rule)
             detail.setText(capitalised(condition.detail))
             detail.setVisible(not condition.holds)
