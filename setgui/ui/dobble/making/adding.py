@@ -19,8 +19,8 @@ from setgui.files.encodings import UnclearEncodingError
 from setgui.progress import Progress
 from setgui.ui.dobble.making.chooser import PICTURE_KINDS, PictureChooser
 from setgui.ui.dobble.making.clipboard import image_in, image_symbol, text_in
-from setgui.ui.dobble.making.fields import StoredLine
 from setgui.ui.dobble.making.state import MakerState
+from setgui.ui.dobble.making.stored_lines import StoredLine
 from setgui.ui.kit import messages
 from setgui.ui.kit.drops import files_in
 from setgui.ui.kit.widgets import button, row

@@ -8,10 +8,10 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.making.adding import AddBar
 from setgui.ui.dobble.making.addition_note import AdditionNote
-from setgui.ui.dobble.making.fields import PausingLine
 from setgui.ui.dobble.making.size_panel import SizePanel
 from setgui.ui.dobble.making.state import MakerState
-from setgui.ui.dobble.making.symbols import SymbolsPanel
+from setgui.ui.dobble.making.stored_lines import PausingLine
+from setgui.ui.dobble.making.symbols_panel import SymbolsPanel
 from setgui.ui.kit.drops import accept_as_copy
 from setgui.ui.kit.keys import REDO_KEYS, add_shortcut, key_text
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label_for, plain_tip, row

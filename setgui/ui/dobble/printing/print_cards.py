@@ -21,7 +21,7 @@ from setgui.paint.document import Document
 from setgui.progress import Progress
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.printing.sheet_form import SheetForm
-from setgui.ui.dobble.printing.which_cards import DeckCards, LostCards
+from setgui.ui.dobble.printing.which_cards import DeckCards, LostCardTicks
 from setgui.ui.kit import messages
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.settings import flag_setting, text_setting
@@ -55,7 +55,7 @@ class PrintCardsDialog(PrintingDialog):
         self._deck = self._with_first_sheet(state.deck)
         self._artist = state.artist
         self._place = 0  # of the marked card, among those chosen
-        self.cards = LostCards(lost) if lost else DeckCards(state.deck)
+        self.cards = LostCardTicks(lost) if lost else DeckCards(state.deck)
         self.cards.changed.connect(self._choose_cards)
         self.form = SheetForm(self._deck.sheet, self.cards, self.paper, has_twins=bool(state.deck.twins))
         self.form.edited.connect(self._store_sheet)

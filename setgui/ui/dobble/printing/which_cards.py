@@ -49,7 +49,7 @@ class DeckCards(QWidget):
         self.changed.emit()
 
 
-class LostCards(QWidget):
+class LostCardTicks(QWidget):
     """A tick for each lost card."""
 
     changed = Signal()

@@ -9,10 +9,10 @@ from setgui.dobble.deck import quoted, tidy_symbol
 from setgui.dobble.making.lineup import is_photo, photos_of
 from setgui.dobble.making.symbols import Symbol
 from setgui.ui.dobble.making.chooser import PictureChooser, SymbolChooser
-from setgui.ui.dobble.making.fields import PausingLine
 from setgui.ui.dobble.making.matches import MatchesButton
 from setgui.ui.dobble.making.picture_buttons import PictureButtons
 from setgui.ui.dobble.making.state import MakerState
+from setgui.ui.dobble.making.stored_lines import PausingLine
 from setgui.ui.dobble.making.symbol_grid import SymbolGrid, Tile, lineup_tiles
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.messages import open_once
