@@ -16,7 +16,7 @@ def lowest(mask: int) -> int:
 
 
 def mask_of(places: Iterable[int]) -> int:
-    """The places must differ."""
+    """The mask with the bits at these places set. The places must differ."""
     return sum(1 << place for place in places)
 
 

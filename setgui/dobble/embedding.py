@@ -1,7 +1,7 @@
 """Completing a very short deck by laying its cards on the lines of the plane that `planes` builds.
 
 Building the rest card by card meets countless dead ends when few cards are left; this does not. Up to order 8
-there is no other plane, so these are all the completions. Cards are masks of symbols, as in `completion`.
+there is no other plane, so these are all the completions. Cards are masks of symbols, as in `exact_cover`.
 """
 
 from collections.abc import Iterator

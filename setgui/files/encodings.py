@@ -65,7 +65,10 @@ class UnclearEncodingError(UserError):
 
 
 def detect_encoding(data: bytes, name: str) -> str:
-    """The detector needs more text than a short list has, so it only ranks the readings that are spelt plausibly."""
+    """The likeliest key of `ENCODINGS`, or an `UnclearEncodingError`.
+
+    chardet needs more text than a short list has, so it only ranks the readings that are spelt plausibly.
+    """
     if len(_MAC_SIGNS.findall(data[:500_000])) > 2:
         return "mac-roman"
     words = list(dict.fromkeys(_WORD.findall(data[:500_000])))

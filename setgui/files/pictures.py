@@ -160,7 +160,7 @@ def _fitted(size: tuple[int, int], longest: int) -> tuple[int, int]:
 
 
 def _decode_webp(data: bytes) -> Image:
-    """Pillow holds four copies of a WebP's pixels, which is too many for a huge one."""
+    """Decode with OpenCV: Pillow holds four copies of a WebP's pixels, which is too many for a huge one."""
     import cv2
     import numpy as np
     from PIL import Image

@@ -39,7 +39,7 @@ def read_text(path: Path, limit: int, what: str) -> str:
 
 
 def _size(path: Path, what: str) -> int:
-    """Refuses all but ordinary files: opening a pipe or a device can wait for ever."""
+    """The size of an ordinary file. Any other is refused: opening a pipe or a device can wait for ever."""
     try:
         status = path.stat()
     except (OSError, ValueError) as error:

@@ -112,7 +112,7 @@ def _sheets(data: bytes, name: str, progress: Progress) -> Iterator[tuple[str, R
 
 
 def _merged_ranges(sheet: Any) -> list[str]:
-    """openpyxl tells these only of a sheet that it has loaded whole, which no limit could stop."""
+    """Read from the sheet's XML: openpyxl gives them only after loading the whole sheet, however large."""
     with sheet._get_source() as source:
         return [found.decode() for found in _MERGED.findall(source.read())]
 

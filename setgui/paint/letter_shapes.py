@@ -37,7 +37,7 @@ class LettersAsShapes(QPainter):
 
 
 def _has_color_emoji(text: str, font: QFont) -> bool:
-    """Asking Qt for the shapes of such a font would also make it draw nothing in that font from then on."""
+    """Told from the fonts' tables: once asked for the shapes of such a font, Qt draws nothing in it."""
     layout = QTextLayout(text, font)
     layout.beginLayout()
     layout.createLine()

@@ -44,7 +44,7 @@ def installed_families() -> list[str]:
 
 
 def installed_family(name: str) -> str:
-    """As the system spells it."""
+    """The family of this name in any case, as the system spells it. Raises `UserError` if it is not installed."""
     families = installed_families()
     for family in families:
         if family.casefold() == name.casefold():
@@ -59,7 +59,7 @@ def _can_print(family: str) -> bool:
 
 @cache
 def _lacks_bold(family: str) -> bool:
-    """Qt would thicken such a font itself, which clogs handwriting and school fonts."""
+    """Whether the family has no bold style. Qt would fake one, which clogs handwriting and school fonts."""
     styles = QFontDatabase.styles(family)
     return bool(styles) and all(QFontDatabase.weight(family, style) < QFont.Weight.DemiBold for style in styles)
 

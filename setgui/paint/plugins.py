@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 def plugin_folder() -> Path:
-    """PySide6 tells Qt of it in an INI text, unquoted, so Qt loses its way at a comma in the path."""
+    """The folder to give Qt explicitly: PySide6 passes it unquoted, which fails if the path has a comma."""
     import PySide6
 
     return Path(PySide6.__file__).parent / ("plugins" if sys.platform == "win32" else "Qt/plugins")

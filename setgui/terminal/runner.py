@@ -46,5 +46,5 @@ class Runner:
 
 
 def _inert(text: str) -> str:
-    """Text from a file must not send escape sequences to the terminal."""
+    """The text with control characters replaced, so that a file cannot send escape sequences to the terminal."""
     return text if text.isprintable() else re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f]", "�", text)

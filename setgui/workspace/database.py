@@ -111,7 +111,7 @@ class Database:
             return False
 
     def check_in_place(self) -> None:
-        """SQLite goes on writing to a file that was deleted, and takes one that was copied over it for its own."""
+        """Raise `StoreGoneError` if the file was deleted or replaced. SQLite would not notice, and go on writing."""
         if not self.path.exists():
             raise StoreGoneError(f"{self.path} was deleted, moved or renamed while setgui had it open.")
         if not (self.is_at(self.path) and self._is_same_workspace()):
@@ -206,7 +206,7 @@ class Database:
                 self.execute("VACUUM")
 
     def _can_share_log(self) -> bool:
-        """Formats 1 and 2 have a write-ahead log. It needs shared memory, which a network share may not give."""
+        """False if the write-ahead log of format 1 or 2 cannot get shared memory, as on some network shares."""
         try:
             self._db.execute("PRAGMA user_version").fetchall()
         except sqlite3.Error as error:  # any other fault comes again, and is explained then
@@ -215,7 +215,7 @@ class Database:
         return True
 
     def _check_tables(self) -> None:
-        """Pictures, which would take long, are left out: each is checked against its hash when it is read."""
+        """Refuse a file with a damaged table. Pictures would take long, so each is checked when it is read."""
         for (table,) in self.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'pictures'"):
             (verdict,) = self.execute("SELECT * FROM pragma_quick_check(?)", (table,))[0]
             if verdict != "ok":

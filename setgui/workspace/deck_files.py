@@ -44,7 +44,7 @@ class Loaded(NamedTuple):
 
     @property
     def cards(self) -> Deck:
-        """A file's reading has indexed its symbols already, which takes a while in a large deck."""
+        """The reading's own `Deck` if there is one: it has indexed its symbols, which is slow in a large deck."""
         return self.reading.deck if self.reading else self.deck.deck
 
     @property
@@ -183,7 +183,7 @@ def _choice_files(deck: StoredDeck, folder: Path) -> dict[Path, bytes]:
 
 
 def _picture_files(deck: StoredDeck, folder: Path) -> tuple[dict[Path, bytes], list[str]]:
-    """Under names that give the symbols back, and that differ even where case does not count."""
+    """The picture files to write, and warnings. Their names give the symbols back, and differ by more than case."""
     files, faults, taken = {}, [], set()
     for symbol in deck.deck.holders:
         if picture := deck.pictures.get(symbol):
@@ -217,7 +217,10 @@ def _escaped(text: str) -> str:
 
 
 def _set_aside(picture: Path) -> Path:
-    """An earlier deck's picture would pass for this deck's symbol of that name. It may be the user's only copy."""
+    """Move an earlier deck's picture into a subfolder, and give that folder.
+
+    Left in place, it would pass for this deck's symbol of that name. It is not deleted, as it may be the only copy.
+    """
     folders = (picture.parent / f"earlier-{number}" for number in count(1))
     folder = next(folder for folder in folders if not (folder / picture.name).exists())
     folder.mkdir(exist_ok=True)

@@ -101,7 +101,7 @@ def set_card_count(workspace: Workspace, name: str, cards: int | None) -> Step:
 
 
 def set_fill(workspace: Workspace, name: str, fill: bool) -> Step:
-    """Filling up settles the size, since it is that size which is to be filled."""
+    """Choose whether built-in pictures fill in for lacking symbols. Turning it on also fixes the deck's size."""
     deck, draft = _unmade(workspace, name)
     draft = replace(draft, fill=fill, per_card=draft.size if fill else draft.per_card)
     return _step(workspace, f"fill up {name}" if fill else f"stop filling up {name}", with_draft(deck, draft))

@@ -128,7 +128,7 @@ def replace_in_turn(workspace: Workspace, name: str, taken: Sequence[Card], card
 
 
 def correct_card(workspace: Workspace, name: str, wrong: Card, right: Card) -> Step:
-    """Unlike a replacement, the card was there all along: it is not new, and the picture shows it."""
+    """Mend a misread card. Unlike a replacement, it does not count as new, and keeps its mark on the picture."""
     puzzle = _holding(workspace, name, [wrong])
     _check_room(puzzle, [right])
     corrected = with_corrections(puzzle, {wrong: right})
@@ -145,7 +145,7 @@ def move_cards(workspace: Workspace, name: str, cards: Sequence[Card], place: in
 
 
 def with_corrections(puzzle: Puzzle, corrections: Mapping[Card, Card]) -> Puzzle:
-    """A card that stayed on the table was as wrong before, and does not become new by being corrected."""
+    """Correct the cards among the `previous` ones too, so that a corrected card does not count as new."""
     earlier = {wrong: right for wrong, right in corrections.items() if right not in puzzle.previous}
     return puzzle._replace(cards=_swapped(puzzle.cards, corrections), previous=_swapped(puzzle.previous, earlier))
 
@@ -155,7 +155,7 @@ def _swapped(cards: Sequence[Card], swaps: Mapping[Card, Card]) -> tuple[Card, .
 
 
 def _is_same_table(earlier: Sequence[Card], later: Sequence[Card]) -> bool:
-    """Two deals of twelve share half their cards about once in 500 times."""
+    """Whether the two share half their cards. Two deals of twelve do so by chance about once in 500 times."""
     return len(set(earlier) & set(later)) >= max(3, min(len(earlier), len(later)) / 2)
 
 

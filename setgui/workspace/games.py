@@ -101,7 +101,7 @@ class Games:
                     self.move(see_answers)
 
     def last_review(self) -> AnyReview:
-        """Of the game that ended last."""
+        """The review of the game that ended last."""
         from setgui.play.records import read_records
         from setgui.play.review import review_of
 
@@ -156,7 +156,10 @@ class Games:
         self._tell(False)
 
     def _deck_was_reviewed(self, game: AnyGame) -> bool:
-        """A game in the window ends in its review. A terminal shows none unasked, and scripts repeat seeds."""
+        """Whether this shuffle was played before, so that its review showed the answers.
+
+        That counts only in the window: a terminal shows no review unasked, and scripts repeat seeds.
+        """
         from setgui.play.records import read_records
         from setgui.play.stored import seed_text
 

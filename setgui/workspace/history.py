@@ -28,7 +28,7 @@ class History(NamedTuple):
         return self.future.top.label if self.future else None
 
     def recorded(self, step: Step) -> tuple[Step, History]:
-        """Each of these three gives the step to take and the history after it."""
+        """The step to take, and the history after it. `undone` and `redone` give the same pair."""
         if step.is_empty or not step.undoable:
             return step, self
         if step.joins and self.past and self.past.top.joins and self.past.top.label == step.label and not self.future:

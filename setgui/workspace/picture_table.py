@@ -16,7 +16,7 @@ class PictureTable:
         self._given: WeakValueDictionary[str, StoredPicture] = WeakValueDictionary()
 
     def get(self, key: str) -> StoredPicture:
-        """Its bytes are read when they are first wanted."""
+        """The picture with this key. Its bytes are read when they are first wanted."""
         picture = self._given.get(key)
         if picture is None:
             picture = self._given[key] = StoredPicture(key, partial(self._read, key))
@@ -40,7 +40,7 @@ class PictureTable:
                 execute("DELETE FROM pictures WHERE key = ?", (key,))
 
     def take_all_into_memory(self) -> int:
-        """Before the file is left, for the values that go on to another. Gives how many it no longer has."""
+        """Read every picture in use, so that it can go into another file. Gives how many could not be read."""
         return self._take_into_memory(list(self._given))
 
     def _take_into_memory(self, keys: Iterable[str]) -> int:
@@ -60,7 +60,7 @@ class PictureTable:
 
 
 def _data_of(picture: StoredPicture) -> bytes | None:
-    """A lost picture does not keep the rest from being stored. Whoever draws it tells the user."""
+    """The picture's bytes, or None if they are lost. The rest is still stored, and drawing it warns the user."""
     with suppress(UserError):
         return picture.data
     return None

@@ -18,7 +18,7 @@ def reshuffle(workspace: Workspace, name: str, card: Card) -> Step:
 
 
 def note_printed(workspace: Workspace, name: str, cards: Mapping[str, PrintedCard]) -> Step:
-    """Paper cannot be taken back, so Undo passes over this. A deck that has gone meanwhile is no error."""
+    """Record how these cards were printed. Undo passes over this, and a deck that has gone meanwhile is no error."""
     deck = workspace.decks.find(name)
     if not deck:
         return Step()

@@ -10,7 +10,7 @@ from setgui.workspace.workspace import Step, Workspace
 
 
 def store_reading(workspace: Workspace, before: StoredDeck, after: StoredDeck, label: str) -> Step:
-    """Reading is slow, so it is done first: `after` is what it made of the deck `before`."""
+    """Store `after`, which reading photos made of the deck `before`. Refused if the deck has changed meanwhile."""
     deck = workspace.decks.with_id(before.id)
     if deck is None or deck.known_as(before.id, before.name) != before:
         raise UserError(f"{before.name} was changed while its photos were being read. Try again.")

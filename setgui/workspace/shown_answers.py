@@ -17,7 +17,7 @@ _MOST_BOARDS = 1000  # the latest
 
 
 class ShownAnswers:
-    """A board that cannot be stored is still remembered until the program ends. It is not worth a warning."""
+    """Keeps those boards in the workspace file. One that cannot be stored is kept in memory, without a warning."""
 
     def __init__(self, session: Session) -> None:
         self._session = session

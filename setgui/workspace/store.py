@@ -42,7 +42,7 @@ class Store(Database):
         return Workspace(Named(PUZZLE, lambda: puzzles), Named(DECK, partial(self._decks, decks)))
 
     def write(self, step: Step) -> None:
-        """Within a transaction."""
+        """Store the step's changes. Call it within a transaction."""
         if not step.is_empty:
             self.pictures.set_uses(self._write_puzzles(step.puzzles) | self._write_decks(step.decks))
             self.execute("UPDATE revision SET edits = edits + 1")

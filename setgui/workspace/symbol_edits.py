@@ -20,7 +20,7 @@ from setgui.workspace.workspace import Step, Workspace
 
 
 def rename(workspace: Workspace, name: str, old: str, new: str) -> Step:
-    """A twin that repeats the name goes on doing so."""
+    """Rename a symbol. A twin that is the same as the old name gets the new name too."""
     deck = workspace.decks.get(name)
     symbol, new = lineup(deck).named(old), tidy_symbol(new)
     renamed = symbol._replace(name=new, twin=new if symbol.twin == old else symbol.twin)
@@ -117,7 +117,7 @@ def swap(workspace: Workspace, name: str, old: str, new: Symbol) -> Step:
 
 
 def _without(deck: StoredDeck, names: set[str]) -> StoredDeck:
-    """On cards, spare symbols take their places, and then built-in ones."""
+    """The deck without these symbols. On cards, spare symbols take their places, and then built-in ones."""
     before = lineup(deck)
     deck = _with_spares_dropped(deck, names)
     draft = draft_of(deck)

@@ -43,7 +43,7 @@ def numbered_cards(cards: Sequence[Card], which: str | None = None, noun: str = 
 
 
 def changed_cards(deck: StoredDeck, printed: Mapping[str, PrintedCard]) -> Chosen:
-    """Those that are not among the `printed`, or that look different now."""
+    """The cards that are not among the `printed`, or that look different now."""
     cards = numbered_cards(deck.deck.faces)
     now = Looks(deck).as_printed(cards.values())
     changed = {key for key, card in now.items() if key not in printed or printed[key].digest != card.digest}
@@ -63,7 +63,7 @@ def whole_deck(deck: Deck) -> tuple[Sequence[Card], list[str]]:
 
 
 def lost_cards(deck: Deck, progress: Progress) -> tuple[Sequence[Card], list[str]]:
-    """Only those that are certain: a guess is never printed."""
+    """The lost cards that are certain, and warnings about them. A guess is never printed."""
     found = recover(Check(deck), progress)
     if found.verdict == "complete":
         raise UserError("The deck is complete, so there is no lost card to print. Leave out `missing` to print it all.")
@@ -96,7 +96,7 @@ def lost_picture_warnings(cards: Sequence[Card], pictures: Collection[str], mend
 
 
 def twinless_warnings(deck: StoredDeck, symbols: Collection[str]) -> list[str]:
-    """Two piles promise that every match is between two faces, which a symbol with one face cannot keep."""
+    """For symbols without a twin in a deck printed as two piles, where they would look the same in both."""
     bare = sorted(symbol for symbol in symbols if symbol not in deck.twins)
     if not (bare and deck.twins and deck.sheet.twins == "piles"):
         return []

@@ -1,6 +1,6 @@
 """Where symbols go on a card. Lengths are in units of the safe area's reach from its centre to its nearest edge.
 
-Each symbol is a box. The boxes swell while they push each other and the edge, which packs them; then each is given
+Each symbol is a box. The boxes grow while they push each other and the edge, which packs them; then each is given
 the exact size at which it is clear of all others, so that no outcome of the pushing can leave an overlap.
 Points and directions are complex numbers, and many cards are worked on at once, a row of each array to a card.
 """
@@ -114,7 +114,7 @@ class _Packing:
         self.gap = 0.1 / sqrt(self.count)
 
     def push(self, progress: Progress) -> None:
-        """Swell the boxes until they press on each other, then ease the pressure off."""
+        """Grow the boxes until they press on each other, then ease the pressure off."""
         start = self.angle
         self.size = 0.7 * self.size
         drift = np.zeros_like(self.at)

@@ -118,7 +118,7 @@ def _matching(words: Words, language: str) -> list[Entry]:
 
 
 def _distance(words: Words, entry: Entry) -> tuple[bool, bool, bool, int]:
-    """Among longer names a built-in picture comes first, as the usual one of its kind: a red apple, a crescent moon."""
+    """A sort key, best match first. Among longer names a built-in picture wins, as `red apple` does for `apple`."""
     is_built_in = entry.symbol.picture in {each.picture for each in built_in()}
     return entry.is_sign, len(entry.words) > len(words), not is_built_in, len(entry.words)
 

@@ -31,7 +31,7 @@ class Lineup(NamedTuple):
 
     @property
     def own(self) -> tuple[Symbol, ...]:
-        """Those that are stored. Fillers follow from these."""
+        """The symbols that the deck stores. Fillers are not stored, but chosen anew to differ from these."""
         return self.used + self.left_out
 
     def named(self, name: str) -> Symbol:

@@ -92,5 +92,5 @@ def read_pictures(paths: Sequence[Path], progress: Progress) -> Supply:
 
 
 def _looks(picture: StoredPicture) -> bytes:
-    """The same for two files of one picture, though their formats or notes differ."""
+    """Bytes that are equal for two files of one picture, though their formats or metadata differ."""
     return picture.data if picture.suffix == ".svg" else decode_picture(picture.data, "", 64).tobytes()

@@ -37,7 +37,7 @@ class Supply(NamedTuple):
     """Symbols from a list or a folder, with what the user should know of how they were read."""
 
     symbols: tuple[Symbol, ...] = ()
-    warnings: tuple[str, ...] = ()  # these tell of the two fields below as well
+    warnings: tuple[str, ...] = ()  # including those about `left_out` and `encoding`
     left_out: tuple[LeftOut, ...] = ()
     encoding: str | None = None  # of a text file that is not Unicode: a key of `files.encodings.ENCODINGS`
     photo_files: tuple[tuple[str, str], ...] = ()  # the key of each photo, and the path that it was read from
@@ -45,14 +45,14 @@ class Supply(NamedTuple):
 
 @cache
 def built_in() -> tuple[Symbol, ...]:
-    """The easiest to tell apart come first."""
+    """The symbols that come with the app. The easiest to tell apart come first."""
     folder = resource("symbols")
     names = (folder / "names.txt").read_text(encoding="utf-8").splitlines()
     return tuple(Symbol(name, _drawing(folder / f"{name}.svg")) for name in names)
 
 
 def _drawing(path: Path) -> StoredPicture:
-    """In the form that reading it from a deck's folder gives, so that both are the same picture."""
+    """A built-in drawing, cleaned as a user's SVG is, so that it has the same key when read from a deck's folder."""
     return StoredPicture.of(self_contained(path.read_bytes(), path.name))
 
 

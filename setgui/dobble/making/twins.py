@@ -58,7 +58,7 @@ class Piles:
 
 
 def _half(count: int, printed: Sequence[bool], *, round_up: bool) -> int:
-    """An odd count is rounded the way that keeps the printed cards as they are."""
+    """Half of `count`. An odd one is rounded the way that keeps the printed cards as they are."""
     lower, upper = count // 2, (count + 1) // 2
     if printed.count(True) > lower:
         return upper

@@ -117,7 +117,7 @@ def _best_of_several(text: str, whole: Reading, name: str, progress: Progress) -
 
 
 def _refuse_early(text: str, name: str) -> None:
-    """Trying every reading of a very long file is slow, and its start shows whether it has a card on each line."""
+    """Refuse a file whose start shows that it has far too many cards. Trying every reading of it would be slow."""
     if text.count("\n") < 3 * MAX_CARDS or text.lstrip().startswith(("[", "{")):
         return
     lines = list(filter(str.strip, text.split("\n")))

@@ -41,7 +41,7 @@ class Trial:
 
     @cached_property
     def pattern(self) -> list[int]:
-        """What is left of the deck without its symbols' names."""
+        """Which cards each symbol is on. It is equal for decks that differ only in their symbols' names."""
         return sorted(self.deck.holders.values())
 
 

@@ -59,7 +59,7 @@ class Guess(NamedTuple):
 
 
 def sample(items: Sequence[T], most: int = 160) -> Sequence[T]:
-    """Enough to judge by, with both ends, where titles and totals are."""
+    """Up to `most` of the items, from both ends, where titles and totals are."""
     return items if len(items) <= most else [*items[: most - 10], *items[-10:]]
 
 

@@ -56,7 +56,7 @@ def is_marked(line: str) -> bool:
 
 
 def has_caption(text: str) -> bool:
-    """As `Topic: animals` has."""
+    """Whether the text has a word and a colon, as in `Topic: animals`."""
     return bool(_CAPTION.search(text))
 
 

@@ -49,7 +49,7 @@ class CardFiles:
 
     @property
     def measures(self) -> str:
-        """What a print shop asks for."""
+        """A sentence with each file's size and bleed, which a print shop asks for."""
         width, height = self._sheet.extent(self._sheet.bleed)
         return f"Each card's file is {width:.4g} by {height:.4g} mm, with {self._sheet.bleed:g} mm of bleed."
 

@@ -174,7 +174,7 @@ def _in_varied_colors(card: Sequence[Art], seed: int) -> list[Art]:
 
 
 def print_artist(deck: StoredDeck, cards: Sequence[Card]) -> CardArtist:
-    """One whose pictures are sharp on paper, at about the largest that they come out on these cards."""
+    """An artist whose pictures are sharp on paper, at about the largest that they come out on these cards."""
     side = deck.sheet.size * min(1, 1.6 / sqrt(min(map(len, cards))))
     pictures = len(deck.pictures if deck.sheet.key else deck.pictures.keys() & set[str]().union(*cards))
     return CardArtist.for_deck(deck, round(min(side / MM_PER_INCH * DPI, sqrt(_ALL_PIXELS / max(pictures, 1)))))

@@ -51,7 +51,7 @@ class _AnswerRow(NamedTuple):
 
 
 class Worksheets:
-    """A `Document`."""
+    """A `Document` with a page for each puzzle, followed by the answers if they are wanted."""
 
     def __init__(self, puzzles: Sequence[Puzzle], paper: str = "A4", choices: WorksheetChoices = _USUAL) -> None:
         if not puzzles:
@@ -193,5 +193,5 @@ def _task(sets: int) -> str:
 
 
 def _origin(puzzle: Puzzle) -> str:
-    """What tells a reader whose puzzle it is, or how to get it again. A file's name would not."""
+    """The puzzle's origin, if it tells a reader whose it is or how to get it again. A file's name does neither."""
     return puzzle.origin.label if puzzle.origin.kind in ("offline", "daily", "deal") else ""

@@ -37,7 +37,7 @@ class Analysis(QObject):
         return self.recovery.cards if self.recovery and self.report and not self.report.fixes else ()
 
     def set_active(self, active: bool) -> None:
-        """No work is done while nobody looks."""
+        """Start or stop following the deck. The analyser is active only while its window shows."""
         self._active = active
         if not active and self.worker.busy:
             self._checked = None

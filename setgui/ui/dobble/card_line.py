@@ -76,7 +76,7 @@ class CardLine(QLineEdit):
         self._offer()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Qt would select all, and the next key would replace a half-typed card."""
+        """Keep the cursor where it was. Qt would select all, and the next key would replace a half-typed card."""
         place = self.cursorPosition()
         super().focusInEvent(event)
         if event.reason() not in (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason):

@@ -61,7 +61,7 @@ class CardsTab(QWidget):
 
     @property
     def view(self) -> QListView:
-        """The one that shows."""
+        """The gallery or the list, whichever is showing."""
         return self.gallery if self._gallery_wanted and self.has_gallery else self.list
 
     @property
@@ -95,7 +95,7 @@ class CardsTab(QWidget):
 
     @property
     def _half_typed_key(self) -> str:
-        """Each deck has its own half-typed card, so that Enter cannot add it to another."""
+        """The setting that holds a half-typed card. Each deck has its own, so that Enter cannot add it to another."""
         return f"dobble/new-cards/{self._state.deck.id if self._state.deck else 0}"
 
     def _keep_typed(self, text: str) -> None:

@@ -30,7 +30,7 @@ _EXPORTS = "Text, one card a line (*.txt);;CSV (*.csv);;JSON (*.json);;Excel wor
 
 
 class DeckActions(QObject):
-    """`worker` does their slow work."""
+    """The analyser's menu bar and its actions. `worker` does their slow work, such as exporting."""
 
     play_wanted = Signal(str)  # with the deck of this name
 

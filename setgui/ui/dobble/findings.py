@@ -58,7 +58,7 @@ class FindingsTab(QScrollArea):
             panel.hide()
 
     def _suspend(self) -> None:
-        """What is shown is about an earlier deck now, so its fixes must not be applied."""
+        """Disable the findings while the deck is checked again: their fixes are for the deck as it was."""
         self.halt.hide()
         for note in (*self.notes, self.lost):
             if note.isAncestorOf(self.focusWidget()):

@@ -125,7 +125,7 @@ class Importer(QObject):
             self._load(partial(_pasted, text), None)
 
     def _offer_maker(self, title: str, subject: str, words: str | Path) -> bool:
-        """Whether that settles it. If not, the user wants the words read as cards after all."""
+        """Offer to make a deck of a word list. False if the user wants it read as cards after all."""
         question = f"{subject} looks like a list of words, and not like cards. Make a deck with them as its symbols?"
         choice = ask(self._window, title, question, "Make a deck", "Read them as cards")
         if choice == 0:
@@ -200,7 +200,7 @@ class Importer(QObject):
             state.noticed.emit(" ".join(notes), "warning" if loaded.warnings else "plain")
 
     def _refuse(self, message: str) -> None:
-        """The files that wait are dropped, or their news would hide this."""
+        """Show an error, and drop the files that wait: their messages would replace it."""
         if self._waiting:
             message += f" {counted(len(self._waiting), 'more file was', 'more files were')} not opened."
             self._waiting.clear()

@@ -90,6 +90,6 @@ class ImageCache(QObject):
         self._soon.start()
 
     def _give_up(self, batch: list[tuple[Hashable, _Wish]], message: str) -> None:
-        """Empty images take their place, or every paint would ask again."""
+        """Store empty images for a batch that failed, or every paint would ask for them again."""
         self._take(batch, [QImage()] * len(batch))
         self.failed.emit(message)

@@ -34,7 +34,7 @@ def finish_all(seconds: float = 3) -> None:
 
 @cache
 def _load_drawing_types() -> None:
-    """PySide builds each type on first use, and crashes if two threads need it at once, as when both draw."""
+    """Build Qt's types now. PySide does so on first use, and crashes if two threads need one at once."""
     for module in (QtCore, QtGui):
         for name in dir(module):
             getattr(module, name)

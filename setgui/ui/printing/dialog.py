@@ -158,7 +158,7 @@ class PrintingDialog(QDialog):
             each.setEnabled(False)
 
     def _allow(self, allowed: bool) -> None:
-        """Qt passes the focus on from a widget that is disabled, so it is given back afterwards."""
+        """Enable or disable the choices and buttons. Disabling moves the focus away, so enabling puts it back."""
         if not allowed and self._choices.isEnabled():
             self._had_focus = self.focusWidget()
         for each in (self._choices, *self._ways):

@@ -57,7 +57,7 @@ class Notes(Panel):
         QTimer.singleShot(0, self, self._fit)  # a resize within a resize would leave the layout at the old size
 
     def _fit(self) -> None:
-        """Goes by the window's width, which these span: their own is not known until they have been laid out."""
+        """Fit the height to the text. It uses the window's width, as the panel has none until it is laid out."""
         wanted = self.message.heightForWidth(self.window().width() - 70)
         most = _MOST_LINES * self.fontMetrics().lineSpacing()
         self.setFixedHeight(max(0, min(wanted, most)) + 22)

@@ -176,7 +176,7 @@ def _are_twins(columns: Rows) -> bool:
 
 
 def _share_values(columns: Rows) -> bool:
-    """As the columns of a deck do. A word that is its own translation does not count."""
+    """Whether the columns repeat each other's values, as a deck's do. A repeat within one row does not count."""
     everywhere = [each for row in turned(columns) for each in set(row) if each]
     within = sum(len(set(column) - {""}) for column in columns)
     own_twins = sum(map(width, columns)) - len(everywhere)
@@ -210,6 +210,6 @@ def _unlabelled(entries: list[str]) -> list[str]:
 
 
 def _emoji_apart(entry: str) -> list[str]:
-    """Emoji are picked one after another, with nothing between. Two alone may be meant as one symbol."""
+    """Split an entry of three or more different emoji into symbols. Just two may be meant as one symbol."""
     emoji = _EMOJI.findall(entry)
     return emoji if len(set(emoji)) > 2 and "".join(emoji) == "".join(entry.split()) else [entry]

@@ -54,7 +54,7 @@ def refuse_other_code(text: str, name: str) -> None:
 
 
 def _is_bracketed_lines(document: list[Any], text: str) -> bool:
-    """`[1]` on each line is JSON too."""
+    """Whether the text is lines such as `[1]`, which parse as JSON but are a plain list."""
     return len(document) > 1 and '"' not in text and text.count("[") == len(document)
 
 

@@ -137,7 +137,7 @@ def _at_spaces(lines: list[str], filled: list[str]) -> tuple[Rows, str] | None:
 
 
 def _unquoted(lines: list[str]) -> list[str]:
-    """A spreadsheet quotes a line for its commas or quotes, and some programs quote every line."""
+    """The lines without the quotes that a spreadsheet puts around some of them, or a program around all."""
     lines = [line.strip() for line in lines]
     for opening, closing in ("''", "“”", "„“", "‘’", "«»", "``", ("**", "**")):
         if all(line.startswith(opening) and line.endswith(closing) for line in lines if line):

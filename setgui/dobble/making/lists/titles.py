@@ -90,7 +90,7 @@ def without_titles(entries: Sequence[str], name: str) -> Supply:
 
 
 def _title_places(blocks: list[list[str]], *, exact: bool) -> set[int]:
-    """A list that is `exact`, with just as many entries as a deck takes, needs two reasons to lose one."""
+    """The places of the titles. If the list is `exact`, just as long as a deck takes, a title needs two signs."""
     body = [entry for block in blocks for entry in block[1:]][:200]
     longest = max(map(len, blocks))
     titles: set[int] = set()
@@ -112,7 +112,7 @@ def _title_places(blocks: list[list[str]], *, exact: bool) -> set[int]:
 
 
 def _looks_like_title(entry: str, others: Sequence[str]) -> bool:
-    """`I`, `DVD` and `T-shirt` have their capitals anywhere."""
+    """Whether the entry looks unlike the others. The capitals of `I`, `DVD` and `T-shirt` do not count."""
     return stands_out(entry.lower() if _ALWAYS_CAPITAL.fullmatch(entry) else entry, others)
 
 

@@ -148,7 +148,7 @@ class AddBar(QWidget):
             self.added.emit()
 
     def _refuse(self, message: str) -> None:
-        """What waits is dropped, or its news would hide this."""
+        """Show an error, and drop the additions that wait: their messages would replace it."""
         if self._waiting:
             message += " What came after it was not added."
             self._waiting.clear()
@@ -174,7 +174,7 @@ class AddBar(QWidget):
 
 
 class _AddLine(StoredLine):
-    more_pasted = Signal()  # than a line can hold: a list, files or a picture
+    more_pasted = Signal()  # the clipboard holds a list, files or a picture, which a line cannot take
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         data = QApplication.clipboard().mimeData() if event.matches(QKeySequence.StandardKey.Paste) else None

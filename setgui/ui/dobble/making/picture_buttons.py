@@ -13,7 +13,7 @@ from setgui.workspace import symbol_edits
 
 
 class PictureButtons(QWidget):
-    """Their dialogs load on first use."""
+    """Picture… and Crop…, for the symbol given to `act_on`. Their dialogs load on first use."""
 
     def __init__(self, decks: DeckState) -> None:
         super().__init__()
@@ -60,5 +60,5 @@ class PictureButtons(QWidget):
 
 
 def _pictures_have_their_words(deck: StoredDeck) -> bool:
-    """In a deck of pictures and their words, a word that gets a picture should stay too."""
+    """Whether the deck pairs pictures with their names, so that a word which gets a picture stays as its twin."""
     return any(symbol.picture and symbol.twin == symbol.name for symbol in lineup(deck).own)

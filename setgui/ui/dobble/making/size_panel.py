@@ -122,7 +122,7 @@ class SizePanel(QWidget):
 
     @property
     def _other_size(self) -> int | None:
-        """The size that leaves no symbol out, or that wants no more, if the present one does."""
+        """A size to suggest: a larger one if symbols are left out, or a smaller one if some are lacking."""
         draft, count = self._state.draft, len(self._state.draft.symbols)
         if self._state.deck.cards or draft.cards:
             return None

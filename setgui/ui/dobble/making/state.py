@@ -84,5 +84,5 @@ class MakerState(QObject):
             self.changed.emit()
 
     def _is_about_this_deck(self, step: Step) -> bool:
-        """Other steps would be undone out of sight."""
+        """Whether the step changes only this deck. The maker undoes no other, as the user would not see it."""
         return not step.puzzles and len(step.decks) == 1 and step.deck.id == self._id

@@ -50,7 +50,7 @@ class PausingLine(StoredLine):
         self.editingFinished.connect(self.finish)
 
     def show_stored(self, text: str) -> None:
-        """It may differ from what was typed, if only by a space, so it shows once the user has left the line."""
+        """Note what is stored. If the user is typing, it shows only once they leave the line, as it may differ."""
         self._stored = text
         if not self.isModified():
             self._before_typing = text

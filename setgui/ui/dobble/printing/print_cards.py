@@ -130,7 +130,7 @@ class PrintCardsDialog(PrintingDialog):
             self._own_steps.add(step.label)
 
     def _store_sheet(self, sheet: Sheet) -> None:
-        """The preview turns to where the change shows."""
+        """Store the choices, and turn the preview to a page where the change shows."""
         if self.form.is_on_back:
             self.page = 1
         elif sheet.key and not self._deck.sheet.key and self._sheets:
@@ -140,7 +140,7 @@ class PrintCardsDialog(PrintingDialog):
         self._edit(set_sheet, sheet)
 
     def _place_with_words(self, sheets: CardSheets) -> int:
-        """Of two piles, the first may have only pictures."""
+        """The place of a card that shows lettering. Of two piles, the first may have only pictures."""
         in_first_pile = sheets.artist.looks.pile_of(sheets.cards[self._place]) == 1
         return len(sheets.cards) - 1 if in_first_pile and self._deck.pictures else self._place
 
@@ -150,7 +150,7 @@ class PrintCardsDialog(PrintingDialog):
             self._state.edit_deck(set_sheet, self._deck.sheet)
 
     def _undo(self) -> None:
-        """Only what is done here: any other step would be taken back unseen."""
+        """Undo the last step if this dialog took it. The user would not see any other being taken back."""
         if self._state.session.history.undo_label in self._own_steps and self.form.isEnabled():
             self._state.undo()
 
@@ -218,7 +218,7 @@ def _outline_on_page(sheet: Sheet, slot: int) -> QPainterPath:
 
 
 def _sheet_in_settings(paper: str) -> Sheet:
-    """Earlier releases kept one set of choices for all decks. With these, replacements match their cards."""
+    """The print choices that earlier releases kept for all decks, so that replacements match their cards."""
     sheet = Sheet(
         paper,
         "square" if flag_setting("print/square") else "round",
