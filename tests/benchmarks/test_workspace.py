@@ -44,7 +44,9 @@ def photo_deck(chance, side):
 def workspaces(tmp_path_factory):
     """The full one, then the empty one. Both end with the same puzzle and deck, which are those in view."""
     folder, chance = tmp_path_factory.mktemp("workspaces"), Random(1)
-    found = tuple(Found(card, ((0, 0), (9, 0), (9, 9), (0, 9))) for card in DECK[:12])
+    corners = [(150 * (place % 4), 200 * (place // 4)) for place in range(12)]
+    outlines = [((x, y), (x + 140, y), (x + 140, y + 90), (x, y + 90)) for x, y in corners]
+    found = tuple(map(Found, DECK, outlines))
     for name, count in (("full", MANY), ("empty", 0)):
         with closing(Store(folder / name)) as store:
             session = Session(store)

@@ -34,9 +34,9 @@ def _cells_in(rows: Sequence[Sequence[Outline]]) -> list[Cell]:
     """Cells that keep the gaps where cards were taken away. None unless the cards plainly lie in columns."""
     middles = [[_middle(outline) for outline in row] for row in rows]
     steps = [right - left for row in middles for left, right in pairwise(row)]
-    if not steps:
+    if not sum(steps):  # no two cards lie side by side
         return []
-    level = sum(steps) / (abs(sum(steps)) or 1)
+    level = sum(steps) / abs(sum(steps))
     lefts = [[(middle / level).real for middle in row] for row in middles]
     # Perspective makes a far row smaller, so each is measured by the width of its own cards.
     widths = [fmean(_extent(outline, level) for outline in row) or 1 for row in rows]
