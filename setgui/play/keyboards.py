@@ -10,6 +10,7 @@ class Keyboard(NamedTuple):
     right: tuple[str, str, str]  # four keys of each row, for the right of two people in Dobble
 
 
+USUAL_KEYBOARD = "QWERTY"
 KEYBOARDS = {
     "QWERTY": Keyboard(("qwertyui", "asdfghjk", "zxcvbnm,"), "12345678", "p", ("uiop", "jkl;", "m,./")),
     "AZERTY": Keyboard(("azertyui", "qsdfghjk", "wxcvbn,;"), "&é\"'(-è_", "p", ("uiop", "jklm", ",;:!")),

@@ -2,19 +2,21 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMimeData
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
 from setgui.errors import UserError
+from setgui.paint.images import png_bytes
 from setgui.progress import Progress
 from setgui.set.boards import sources
 from setgui.set.boards.board import Board
+from setgui.ui.kit.drops import files_in
 
 
 def content_of(data: QMimeData) -> Path | QImage | str:
     """The most useful of the forms on offer; empty text if there is none."""
-    if files := [url.toLocalFile() for url in data.urls() if url.isLocalFile()]:
-        return Path(files[0])
+    if files := files_in(data):
+        return files[0]
     # A browser's selection of the puzzle has the cards only in its HTML.
     if data.hasHtml() and "card1" in data.html() and "<img" in data.html():
         return data.html()
@@ -26,9 +28,8 @@ def content_of(data: QMimeData) -> Path | QImage | str:
 
 
 def png_of(image: QImage) -> bytes:
-    buffer = QBuffer()
-    image.save(buffer, "PNG", 90)  # type: ignore[call-overload]  # the stub wants bytes, which fail
-    return bytes(buffer.data().data())
+    """A pasted picture as the readers take it. It is packed little, since they decode it again at once."""
+    return png_bytes(image, 90)
 
 
 def read_content(content: Path | QImage | str, progress: Progress) -> Board:

@@ -12,6 +12,7 @@ from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
 
 from setgui.progress import Progress
 from setgui.set.boards.board import Board
+from setgui.ui.kit.drops import files_in
 from setgui.ui.kit.messages import ask, open_once, show_error
 from setgui.ui.kit.recent_files import BOARDS, remember_file
 from setgui.ui.shell import Shell
@@ -58,7 +59,7 @@ class Opener(QObject):
 
         content = content_of(data) if data else ""
         if data and isinstance(content, Path):
-            self.open_files([Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()])
+            self.open_files(files_in(data))
         elif isinstance(content, str) and sources.is_address(content):
             QTimer.singleShot(0, self, partial(self._offer_download, content.strip()))  # let the drop end first
         elif isinstance(content, str) and not content.strip():

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar, QWidget
 
 from setgui.ui.kit.actions import add_action
-from setgui.ui.kit.drops import accept_as_copy
+from setgui.ui.kit.drops import accept_as_copy, has_content
 from setgui.ui.kit.keys import Keys
 from setgui.ui.kit.settings import settings
 from setgui.ui.kit.widgets import Banner, Tone, button, column, fit_to_screen
@@ -65,6 +66,24 @@ class Shell(QMainWindow):
         """Add an item to a menu. `short` is its text on a button."""
         menu = self.menus[menu] if isinstance(menu, str) else menu
         return add_action(self, menu, text, triggered, *keys, tip=tip, short=short)
+
+    def checkable_action(
+        self, menu: str | QMenu, text: str, triggered: Callable[[], object], *, checked: bool, tip: str = ""
+    ) -> QAction:
+        action = self.action(menu, text, triggered, tip=tip)
+        action.setCheckable(True)
+        action.setChecked(checked)
+        return action
+
+    def choice_actions(
+        self, menu: QMenu, texts: Mapping[str, str], chosen: str, choose: Callable[[str], object]
+    ) -> dict[str, QAction]:
+        """Add items of which one is checked at a time. `texts` has their texts, by the names that `choose` gets."""
+        group, actions = QActionGroup(self), {}
+        for name, text in texts.items():
+            actions[name] = self.checkable_action(menu, text, partial(choose, name), checked=name == chosen)
+            group.addAction(actions[name])
+        return actions
 
     def fill_toolbar(self, *groups: Sequence[QAction], primary: QAction) -> None:
         for group in groups:
@@ -127,8 +146,7 @@ class Shell(QMainWindow):
             self.restoreState(state)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        data = event.mimeData()
-        if data.hasUrls() or data.hasImage() or data.hasText():
+        if has_content(event.mimeData()):
             accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:

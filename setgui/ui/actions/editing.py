@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from setgui.set.boards.board import Board
 from setgui.ui.kit.actions import show_history
+from setgui.ui.kit.keys import REDO_KEYS
 from setgui.ui.opener import Opener
 from setgui.ui.set.board.puzzle_table import Table
 from setgui.ui.shell import Shell
@@ -20,7 +21,7 @@ class EditActions:
         self._shell, self._state, self._opener, self._table = shell, state, opener, table
         menu, keys = shell.menus["Edit"], QKeySequence.StandardKey
         self.undo = shell.action(menu, "&Undo", state.undo, keys.Undo)
-        self.redo = shell.action(menu, "&Redo", state.redo, keys.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        self.redo = shell.action(menu, "&Redo", state.redo, *REDO_KEYS)
         menu.addSeparator()
         self.cut = shell.action(menu, "Cu&t", self._cut, keys.Cut)
         self.copy = shell.action(menu, "&Copy", self._copy, keys.Copy)

@@ -6,10 +6,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtGui import QAction
 
 from setgui.errors import UserError
-from setgui.play.keyboards import KEYBOARDS
+from setgui.play.keyboards import KEYBOARDS, USUAL_KEYBOARD
 from setgui.play.set.modes import COMMON, DEALT, FIND_ALL
 from setgui.play.set.modes.mode import Mode
 from setgui.set.boards.board import Board
@@ -92,20 +92,18 @@ class PlayActions(QObject):
         self.clock = self._switch("Show the &clock", "play/clock")
         self.keys = self._switch("Show k&eys on the cards", "play/keys")
         self.motion = self._switch("&Animate the cards", "play/motion")
-        layouts, group = self._shell.menus["Play"].addMenu("&Keyboard"), QActionGroup(self)
-        self.keyboards = {
-            name: self._shell.action(layouts, name, partial(self._remember, "play/keyboard", name))
-            for name in KEYBOARDS
-        }
-        for action in self.keyboards.values():
-            action.setCheckable(True)
-            group.addAction(action)
-        self.keyboards.get(text_setting("play/keyboard"), group.actions()[0]).setChecked(True)
+        layouts, stored = self._shell.menus["Play"].addMenu("&Keyboard"), text_setting("play/keyboard")
+        self.keyboards = self._shell.choice_actions(
+            layouts,
+            {name: name for name in KEYBOARDS},
+            stored if stored in KEYBOARDS else USUAL_KEYBOARD,
+            partial(self._remember, "play/keyboard"),
+        )
 
     def _switch(self, text: str, key: str) -> QAction:
-        action: QAction = self._shell.action("Play", text, lambda: self._remember(key, action.isChecked()))
-        action.setCheckable(True)
-        action.setChecked(flag_setting(key, True))
+        action: QAction = self._shell.checkable_action(
+            "Play", text, lambda: self._remember(key, action.isChecked()), checked=flag_setting(key, True)
+        )
         return action
 
     def _remember(self, key: str, value: object) -> None:

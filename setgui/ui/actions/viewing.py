@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtGui import QActionGroup
-
 from setgui.ui.kit.dock import Dock
 from setgui.ui.kit.theme import theme
 from setgui.ui.set.cards.look import card_look
@@ -20,21 +18,13 @@ class ViewActions:
             dock.toggleViewAction().setText(f"&{dock.objectName()}")
             menu.addAction(dock.toggleViewAction())
         menu.addSeparator()
-        group = QActionGroup(shell)
-        self.schemes = {name: shell.action(menu, text, partial(self._choose, name)) for name, text in _SCHEMES.items()}
-        for name, action in self.schemes.items():
-            action.setCheckable(True)
-            action.setChecked(name == theme().scheme)
-            group.addAction(action)
+        self.schemes = shell.choice_actions(menu, _SCHEMES, theme().scheme, self._choose)
         menu.addSeparator()
-        self.color_cue = shell.action(menu, "Color-&blind mode", lambda: self._choose(theme().scheme))
-        self.color_cue.setCheckable(True)
-        self.color_cue.setChecked(theme().color_cue)
-        self.codes = shell.action(menu, "Card c&odes", self._choose_look, tip="Such as 2RFO. A game never shows them")
-        self.upright = shell.action(menu, "&Upright cards", self._choose_look)
-        for action, chosen in ((self.codes, card_look().codes), (self.upright, card_look().upright)):
-            action.setCheckable(True)
-            action.setChecked(chosen)
+        switch, look = partial(shell.checkable_action, menu), card_look()
+        self.color_cue = switch("Color-&blind mode", lambda: self._choose(theme().scheme), checked=theme().color_cue)
+        tip = "Such as 2RFO. A game never shows them"
+        self.codes = switch("Card c&odes", self._choose_look, checked=look.codes, tip=tip)
+        self.upright = switch("&Upright cards", self._choose_look, checked=look.upright)
 
     def _choose_look(self) -> None:
         card_look().choose(codes=self.codes.isChecked(), upright=self.upright.isChecked())

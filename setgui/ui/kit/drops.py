@@ -18,5 +18,10 @@ def accept_as_copy(event: QDropEvent) -> None:
     event.accept()
 
 
+def has_content(data: QMimeData) -> bool:
+    """Whether it holds files, an address, a picture or text."""
+    return data.hasUrls() or data.hasImage() or data.hasText()
+
+
 def files_in(data: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from setgui.play import results
 from setgui.play.game import AnyGame
 from setgui.play.stopwatch import Stopwatch, clock_text
+from setgui.ui.kit.keys import ENTER_KEYS
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row
 from setgui.ui.play.calling import caller
 from setgui.ui.play.kinds import views_of
@@ -98,7 +99,7 @@ class GamePage(QWidget):
             return
         game, paused, choices = self._shown
         if paused:
-            if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if event.key() in ENTER_KEYS:
                 self.resume_wanted.emit()
         elif (player := caller(event, game, choices.keyboard)) is not None:
             if not event.isAutoRepeat():

@@ -1,4 +1,4 @@
-"""Choosing a seed, for the dialog that starts a game of either kind."""
+"""Choosing a seed, for a deal or for a game of either kind."""
 
 from PySide6.QtWidgets import QLayout, QLineEdit
 

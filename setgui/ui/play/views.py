@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from setgui.play.game import AnyGame
+from setgui.play.keyboards import USUAL_KEYBOARD
 from setgui.play.position import Claim, Find
 
 PLAYER_COLORS = ("#2f74f0", "#d9560b", "#a04fe0", "#0b968b")  # each readable on light and dark, and under white text
@@ -23,10 +24,10 @@ def typed_key(event: QKeyEvent) -> str:
 class Choices(NamedTuple):
     """How the player likes a game to be shown."""
 
-    keyboard: str
-    clock: bool
-    motion: bool
-    keys: bool  # whether cards show their keys
+    keyboard: str = USUAL_KEYBOARD
+    clock: bool = True
+    motion: bool = True
+    keys: bool = True  # whether cards show their keys
 
 
 class GameTable(QWidget):

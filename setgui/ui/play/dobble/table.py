@@ -24,7 +24,7 @@ class DobbleTable(GameTable):
         super().__init__()
         self._game: DobbleGame | None = None
         self._seconds = 0.0
-        self._choices = Choices("QWERTY", clock=True, motion=True, keys=True)
+        self._choices = Choices()
         self.cards = DobbleCards("Game table")
         self.cards.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.news = NewsBar()

@@ -28,7 +28,7 @@ class SetTable(GameTable):
     def __init__(self) -> None:
         super().__init__()
         self._game: SetGame | None = None
-        self._choices = Choices("QWERTY", clock=True, motion=True, keys=True)
+        self._choices = Choices()
         self.keys: dict[Card, str] = {}
         self._views = GameCards("Game table", self._is_call), GameCards("Last claim", self._is_call)
         self.area = TableArea(*self._views)

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLayout, QSpinBox, QWidget
 
-from setgui.console.slots import whole_number
 from setgui.errors import UserError
 from setgui.set.boards.board import dealt
 from setgui.set.card import DECK, Card
@@ -13,6 +12,7 @@ from setgui.set.deal import deal, set_count_bounds
 from setgui.ui.kit.remembered import remember_fields
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, label, row
 from setgui.ui.kit.worker import BusyBar, Worker
+from setgui.ui.play.seed_field import SeedField
 from setgui.ui.set.level_box import LevelBox
 
 
@@ -31,7 +31,7 @@ class DealDialog(QDialog):
         self.sets.setEnabled(False)
         self.sets.setAccessibleName("Number of sets")
         self.level = LevelBox()
-        self.seed = QLineEdit(placeholderText="any")
+        self.seed = SeedField()
         self.problem = Banner()
         self.deal_button = button("Deal", self._deal, "primary")
         self.deal_button.setDefault(True)
@@ -59,12 +59,12 @@ class DealDialog(QDialog):
 
     def _deal(self) -> None:
         count, sets = self.count.value(), self.sets.value() if self.exactly.isChecked() else None
-        typed, level = self.seed.text().strip(), self.level.currentData()
         try:
-            seed = whole_number(typed) if typed else self._new_seed()
+            given = self.seed.seed()
         except UserError as error:
-            self._refuse(f"Seed: {error}")
+            self._refuse(str(error))
             return
+        seed, level = self._new_seed() if given is None else given, self.level.currentData()
 
         def done(cards: tuple[Card, ...]) -> None:
             self.seed.clear()  # it has been used, and would deal the same cards next time

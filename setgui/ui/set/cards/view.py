@@ -25,6 +25,7 @@ from setgui.paint.grid import fit_grid
 from setgui.paint.set.card_art import corner_radius, paint_back
 from setgui.set.card import Card
 from setgui.set.layout import Cell, Columns, Rows, cells_of, even_rows, usual_rows, width_of
+from setgui.ui.kit.keys import ENTER_KEYS
 from setgui.ui.kit.list_model import Index
 from setgui.ui.kit.theme import DARK, theme
 from setgui.ui.set.cards.look import card_look
@@ -224,7 +225,7 @@ class CardView(QListView):
         key = Qt.Key(event.key())
         last = len(self.cards) - 1
         step = {Qt.Key.Key_Home: -last, Qt.Key.Key_End: last}.get(key, self.arrow_step(key))
-        if self.cards and key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if self.cards and key in (Qt.Key.Key_Space, *ENTER_KEYS):
             self.show_ring(True)
             self.make_current(card := self.current or self.cards[0])
             self.picked.emit(card)

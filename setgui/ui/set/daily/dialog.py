@@ -15,7 +15,7 @@ from setgui.set.boards.board import DAILY_CARDS, Board
 from setgui.set.boards.daily.official import download_daily
 from setgui.set.boards.daily.offline import offline_board
 from setgui.ui.incoming import content_of, read_content
-from setgui.ui.kit.drops import accept_as_copy
+from setgui.ui.kit.drops import accept_as_copy, has_content
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, row
 from setgui.ui.kit.worker import BusyBar, Worker
@@ -102,8 +102,7 @@ class DailyDialog(QDialog):
         super().done(result)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        data = event.mimeData()
-        if data.hasUrls() or data.hasText() or data.hasImage():
+        if has_content(event.mimeData()):
             accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:

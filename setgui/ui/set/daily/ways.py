@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QCalendarWidget, QLayout, QPlainTextEdit, QTableVi
 
 from setgui.files.pictures import PICTURE_SUFFIXES
 from setgui.ui.incoming import content_of
-from setgui.ui.kit.keys import add_shortcut
+from setgui.ui.kit.drops import has_content
+from setgui.ui.kit.keys import ENTER_KEYS, add_shortcut
 from setgui.ui.kit.messages import choose_to_open
 from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.kit.widgets import STRETCH, Panel, button, column, label, row
@@ -90,14 +91,14 @@ class _PasteBox(QPlainTextEdit):
     is_complete = False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        is_enter = event.key() in ENTER_KEYS
         if is_enter and self.is_complete and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.entered.emit()
         else:
             super().keyPressEvent(event)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
-        return source.hasText() or source.hasUrls() or source.hasImage()
+        return has_content(source)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         content = content_of(source)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from setgui.ui.kit.keys import ENTER_KEYS
 from setgui.ui.kit.theme import scaled_font, theme
 
 _STEPS = (0.005, 0.01, 0.02, 0.05, 0.1, 0.25)  # between grid lines
@@ -80,7 +81,7 @@ class BarPlot(QWidget):
             self._point_at(max(place - 1, 0))
         elif self.bars and key == Qt.Key.Key_Right:
             self._point_at(min(place + 1, len(self.bars) - 1))
-        elif self.bars and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        elif self.bars and key in (*ENTER_KEYS, Qt.Key.Key_Space):
             self.picked.emit(self.bars[place].value)
         else:
             event.ignore()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QWidget
 
 from setgui.progress import Progress
-from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Panel, button, column, label, row
+from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Panel, button, column, label, label_for, row
 from setgui.ui.kit.worker import BusyBar, Worker
 from setgui.ui.set.odds.bar_plot import BarPlot
 
@@ -53,9 +53,7 @@ class OddsPage(QWidget, Generic[T]):
     def lay_out(self, fields: Sequence[tuple[str, QWidget]], plots: Sequence[BarPlot], note: QLabel) -> None:
         choices = row()
         for text, field in fields:
-            name = label(text)
-            name.setBuddy(field)
-            choices.addWidget(name)
+            choices.addWidget(label_for(text, field))
             choices.addWidget(field)
             choices.addSpacing(8)
         choices.addWidget(self.again_button)
