@@ -7,7 +7,7 @@ from setgui.play.players import YOU, Player
 from setgui.play.records import Record
 from setgui.play.review import AnyReview
 from setgui.play.stopwatch import clock_text
-from setgui.wording import counted, listed
+from setgui.wording import counted, excerpt, listed
 
 _PACE_SQUARES = (5.0, "🟩"), (15.0, "🟨"), (40.0, "🟧"), (float("inf"), "🟥")  # each for finds under so many seconds
 _PLAYER_SQUARES = "🟦🟧🟪🟩"
@@ -34,6 +34,18 @@ def title(game: AnyGame) -> str:
 
 def provenance(game: AnyGame) -> str:
     return game.position.labels.origin or ("" if game.seed is None else f"seed {game.seed}")
+
+
+def started_text(game: AnyGame | Record) -> str:
+    """`2024-03-08 14:05`, in the time zone where it was played."""
+    return game.started[:16].replace("T", " ")
+
+
+def giving_up_warning(in_progress: AnyGame | None) -> str:
+    """For a dialog that starts another game. Empty if no game with a move in it would be lost."""
+    if in_progress and in_progress.touched:
+        return f"Starting gives up the game in progress ({excerpt(title(in_progress), 40)})."
+    return ""
 
 
 def scores_text(game: AnyGame) -> str:

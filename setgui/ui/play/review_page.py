@@ -99,7 +99,7 @@ class ReviewPage(QWidget):
     def show_review(self, review: AnyReview) -> None:
         self.review, game = review, review.game
         labels, result = game.position.labels, results.result(review)
-        about = results.title(game), results.provenance(game), game.started[:16].replace("T", " ")
+        about = results.title(game), results.provenance(game), results.started_text(game)
         self.about.setText(" · ".join(filter(None, about)))
         self.headline.setText(result.headline)
         self.detail.setText(result.detail)

@@ -206,7 +206,7 @@ def _history_row(record: Record) -> list[str]:
     if not record.solo and (game := from_text(record.text)):
         about += f" · {results.scores_text(game)}"
     return [
-        record.started[:16].replace("T", " "),
+        results.started_text(record),
         labels.category,
         about,
         f"gave up at {time}" if record.outcome == "resigned" else time,

@@ -13,7 +13,7 @@ from setgui.errors import UserError
 from setgui.play.dobble.game_deck import GameDeck, UnplayableDeckError, built_in_deck, check_enough_cards, copy_to_play
 from setgui.play.dobble.modes import BUILT_IN_SIZES, MODES, Mode
 from setgui.play.game import AnyGame
-from setgui.play.results import title
+from setgui.play.results import giving_up_warning
 from setgui.ui.dobble.card_view import CardView, ShownCard
 from setgui.ui.kit.remembered import remember_fields
 from setgui.ui.kit.settings import settings, text_setting
@@ -118,10 +118,7 @@ class NewDobbleDialog(QDialog):
             return
         self.start_button.setEnabled(True)
         self.findings_button.hide()
-        if (game := self._in_progress) and game.touched and self.mode != _FOR_A_CLASS:
-            self.problem.say(f"Starting gives up the game in progress ({excerpt(title(game), 40)}).")
-        else:
-            self.problem.say("")
+        self.problem.say("" if self.mode == _FOR_A_CLASS else giving_up_warning(self._in_progress))
         marked = frozenset([deck.match(0, 1)])
         cards = [ShownCard(deck.cards[place], marked=marked, twins=place == 0) for place in (0, 1)]
         self.example.show_cards(artist_of(deck), cards)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QStyledItemDelegate, QStyleOptionViewItem
 
 from setgui.errors import UserError
 from setgui.play.game import AnyGame
-from setgui.play.results import title
+from setgui.play.results import giving_up_warning
 from setgui.play.set.modes import CLASSIC, COMMON, FIND_ALL, MODES
 from setgui.play.set.modes.mode import Mode
 from setgui.play.set.position import cards_of
@@ -47,8 +47,7 @@ class NewGameDialog(QDialog):
         offered = MODES.get(text_setting("play/mode"), FIND_ALL)
         self.choose(offered if offered is not FIND_ALL or self._has_puzzle else CLASSIC)
         self.modes.setFocus()
-        if in_progress and in_progress.touched:
-            self.problem.say(f"Starting gives up the game in progress ({excerpt(title(in_progress), 40)}).")
+        self.problem.say(giving_up_warning(in_progress))
 
     def _lay_out(self) -> None:
         side = QWidget()

@@ -1,7 +1,5 @@
 """Our drawing of each card that was read. Unlike a `CardView`, it can hold a card twice, as a correction may."""
 
-from math import ceil
-
 from PySide6.QtCore import QMargins, QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
@@ -66,9 +64,10 @@ class FoundList(QListWidget):
         self.setGridSize(cell)
 
     def _card_height(self, columns: int) -> int:
-        rows = max(1, ceil(len(self.reading.found) / columns))
-        room = QSize((self.width() - 2) // columns, self.height() // rows).shrunkBy(_PADDING)
-        return max(6, int(min((room.width() - 1) / ASPECT, room.height(), _MOST_HEIGHT)))
+        count, gap = len(self.reading.found), _PADDING.left() + _PADDING.right()
+        width, height = self.width() - 2 - gap - columns, self.height() - gap  # less a pixel a card, for rounding
+        grid = fit_grid(count, width, height, aspect=ASPECT, gap=gap, columns=columns)
+        return max(6, min(int(grid.card_height), _MOST_HEIGHT))
 
 
 class _FoundDelegate(QStyledItemDelegate):
