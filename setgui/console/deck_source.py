@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class DeckSource:
-    """Made on the main thread. `load` may then be called on any."""
+    """Make it on the main thread, since it looks into the workspace. `load` may then be called on any thread."""
 
     def __init__(self, workspace: Workspace, text: str) -> None:
         self.path = slots.path(text)

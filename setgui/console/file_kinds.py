@@ -21,7 +21,7 @@ class DeckFile(NamedTuple):
 
 
 class DobblePhoto(NamedTuple):
-    """Or a folder of them."""
+    """A photo of Dobble cards, or a folder of such photos."""
 
     path: Path
 
@@ -30,7 +30,7 @@ Identified = Board | ScriptFile | DeckFile | DobblePhoto
 
 
 def identify(path: Path, progress: Progress) -> Identified:
-    """A file that is none of these gets the error of a board that cannot be read."""
+    """What the file is. For a file of no known kind, raises the error from reading it as a board."""
     if path.is_dir() and _shows_dobble_cards(path, progress):
         return DobblePhoto(path)
     if is_script(path):
@@ -55,7 +55,7 @@ def _shows_dobble_cards(path: Path, progress: Progress) -> bool:
 
 
 def _is_deck(path: Path) -> bool:
-    """Almost any text reads as a faulty deck, so most of its cards must match as Dobble cards do."""
+    """Whether it is a Dobble deck. Almost any text reads as a faulty one, so most pairs of its cards must match."""
     from setgui.dobble.check import Check
     from setgui.dobble.reading import read_deck
 

@@ -35,7 +35,7 @@ class Interpreter:
             yield from self._line(line.strip(), "")
 
     def run_script(self, path: Path) -> Generator[Event, None, None]:
-        """Run a script as the program's whole input: only a file that cannot be run gets a result of its own."""
+        """Give the results of a script's lines, with none for the whole script unless its file cannot be run."""
         try:
             yield from self._script(path)
         except UserError as error:

@@ -11,7 +11,7 @@ _KEPT = 500
 
 
 def recall() -> list[str]:
-    """Oldest first."""
+    """The lines that were typed before, oldest first."""
     try:
         return _path().read_text(encoding="utf-8", errors="replace").splitlines()[-_KEPT:]
     except OSError:

@@ -13,7 +13,7 @@ OPTIONS = "<option>..."
 
 
 class Term(NamedTuple):
-    """A keyword, or a slot for the handler's argument number `argument`."""
+    """A keyword or a slot. `argument` is the place of its handler argument, which tells two alike slots apart."""
 
     text: str
     argument: int | None = None

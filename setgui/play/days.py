@@ -11,7 +11,7 @@ from setgui.wording import counted
 
 
 class Days(NamedTuple):
-    """The mappings are by the keys of `DAILY_TITLES`."""
+    """The days finished and the streak, for each kind of daily puzzle, by the keys of `DAILY_TITLES`."""
 
     finished: dict[str, set[date]]
     streaks: dict[str, Streak]
@@ -23,7 +23,7 @@ class Days(NamedTuple):
 
     @property
     def text(self) -> str:
-        """Empty while there is no streak."""
+        """Sentences on today's puzzle and the streaks. Empty if today's is not done and there is no streak."""
         official, unofficial = self.streaks["daily"].current, self.streaks["offline"].current
         sentences = ["Done for today."] if self.done_today else []
         if official:

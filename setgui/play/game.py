@@ -71,7 +71,7 @@ class Game(NamedTuple, Generic[P]):
 
     @property
     def scores(self) -> list[int]:
-        """In the order of the players."""
+        """Each player's score, in the order of the players."""
         scores = [0] * len(self.players)
         for find in self.finds:
             scores[find.player] += 1

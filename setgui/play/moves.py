@@ -11,7 +11,7 @@ from setgui.play.stopwatch import Stopwatch
 
 
 def new_game(now: float, position: P, seed: int | None = None, players: tuple[Player, ...] = ALONE) -> Game[P]:
-    """`seed` is the one that dealt the position, if any did."""
+    """A game that starts now. `seed` is the one that dealt the position, if any did."""
     started = datetime.fromtimestamp(now, UTC).astimezone().isoformat(timespec="seconds")
     return _ended_if_finished(Game(position, started, seed, players, watch=Stopwatch(since=now)), now)
 
@@ -84,7 +84,7 @@ def advance(game: Game[P], now: float, picked_at: float | None = None) -> Game[P
 
 
 def hint(game: Game[P], now: float) -> Game[P]:
-    """Once a whole claim is shown, asking again tells nothing new and is not counted."""
+    """Show one more hint. Once a whole claim is shown, asking again tells nothing new and is not counted."""
     player = game.call.player if game.call else people(game.players)[0]
     position = game.position.with_hint(player)
     hints = game.hints if position == game.position else game.hints + 1

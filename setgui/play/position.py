@@ -48,7 +48,7 @@ class Position(Protocol):
 
     @property
     def pictures(self) -> Collection[StoredPicture]:
-        """Those that the workspace must keep for as long as this is its latest game."""
+        """The pictures on its cards, which the workspace must keep for as long as this is its latest game."""
 
     @property
     def penalty(self) -> int:

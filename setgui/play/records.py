@@ -38,7 +38,7 @@ class Record(NamedTuple):
 
 
 def record_of(text: str) -> Record | None:
-    """None if the text is damaged."""
+    """The record of a stored game, or None if its text is damaged."""
     try:
         data = data_of(text)
         game = outline_from(data)
@@ -50,7 +50,7 @@ def record_of(text: str) -> Record | None:
 
 
 def read_records(texts: Iterable[str], progress: Progress | None = None) -> list[Record]:
-    """Damaged ones are left out."""
+    """The records of these stored games, without those that are damaged."""
     records = []
     for text in texts:
         if progress:

@@ -32,7 +32,7 @@ class Review(NamedTuple, Generic[P]):
 
     @property
     def median_seconds(self) -> float | None:
-        """Of the finds that people made."""
+        """The median time of the finds that people made, or None if they made none."""
         return median(find.seconds for find in self.people_finds) if self.people_finds else None
 
     @property

@@ -27,7 +27,7 @@ class Streak(NamedTuple):
 
 
 def by_category(records: Iterable[Record]) -> dict[str, list[Record]]:
-    """In the order in which they were first played."""
+    """The records of each category, with the categories in the order in which they were first played."""
     groups: dict[str, list[Record]] = {}
     for record in records:
         groups.setdefault(record.labels.category, []).append(record)
@@ -71,14 +71,14 @@ def streak_text(daily: str, streak: Streak) -> str:
 
 
 def _day_finished(record: Record) -> date | None:
-    """A computer cannot finish the day's puzzle for the player."""
+    """The date of the daily puzzle that this game finished, if any. A game with a computer does not count."""
     if record.outcome != "finished" or any(player.level for player in record.players):
         return None
     return _day(record)
 
 
 def _begun_on_time(record: Record) -> bool:
-    """An old puzzle cannot mend a streak. A day either way is allowed, as the publisher's day is not everyone's."""
+    """Whether the game began on its puzzle's date, give or take a day for the publisher's time zone."""
     day = _day(record)
     return day is not None and abs(datetime.fromisoformat(record.started).toordinal() - day.toordinal()) <= 1
 

@@ -51,7 +51,7 @@ def to_text(game: AnyGame) -> str:
 
 
 def from_text(text: str, picture: PictureSource = lost_picture) -> AnyGame | None:
-    """None if the text is damaged."""
+    """The game that `to_text` stored, or None if the text is damaged."""
     try:
         data = data_of(text)
         game = _with_moves(outline_from(data, picture), data)

@@ -41,7 +41,7 @@ def width_of(rows: Rows, columns: Columns = ()) -> int:
 
 
 def layout_of(cells: Sequence[Cell]) -> tuple[Rows, Columns]:
-    """Of cells in board order. A row or a column that is wholly empty closes up."""
+    """The rows and columns of cards in these cells, given in board order. An empty row or column is dropped."""
     rows = tuple(Counter(row for row, _ in cells).values())
     used = sorted({column for _, column in cells})
     columns = tuple(used.index(column) for _, column in cells)

@@ -43,7 +43,7 @@ def read_content(content: Path | QImage | str, progress: Progress) -> Board:
 
 
 def read_unless_dobble(content: Path | QImage | str, progress: Progress) -> Board | None:
-    """None for a picture of Dobble cards."""
+    """As `read_content`, but a pasted picture of Dobble cards gives None and not an error."""
     try:
         return read_content(content, progress)
     except UserError:

@@ -94,7 +94,7 @@ class WindowState(QObject):
             return None
 
     def switch_workspace(self, store: Store) -> int:
-        """What is on screen comes along only when it would otherwise be lost. Gives how many pictures could not."""
+        """Use another file, and copy the work to it only if it is unsaved. Returns how many pictures were lost."""
         self._revealed.clear()
         lost_pictures = self.session.move_to(store, bring_all=bool(self.session.trouble))
         self.view_changed.emit()
@@ -210,6 +210,9 @@ class WindowState(QObject):
 
 
 def _is_same_board(before: Puzzle, after: Puzzle) -> bool:
-    """False where a table has moved on, other cards were loaded, or another program gave the id to a new puzzle."""
+    """Whether an edit left the same board, so that its answer may stay on show.
+
+    It did not if the table moved on, other cards were loaded, or another program gave the id to a new puzzle.
+    """
     same_history = (before.name, before.origin, before.previous) == (after.name, after.origin, after.previous)
     return before.cards == after.cards or same_history

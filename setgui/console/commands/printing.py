@@ -156,7 +156,7 @@ def _write_files(deck: StoredDeck, chosen: Chosen, what: str, path: Path, progre
 
 
 def _store(context: Context, name: str, printed: _Printed, options: Options) -> Reply:
-    """The file is written by now, so a workspace that cannot be written is only a warning."""
+    """Note the print in the stored deck. The file is written by now, so a failure here is only a warning."""
     from setgui.workspace.deck_edits import set_sheet
     from setgui.workspace.print_edits import note_printed
 

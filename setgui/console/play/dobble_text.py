@@ -11,7 +11,7 @@ from setgui.play.position import Claim
 
 
 class DobbleText:
-    """A `GameText`."""
+    """The `GameText` of Dobble: its lines and JSON keys in the replies of game commands."""
 
     def news(self, game: DobbleGame) -> Sequence[Line | str]:
         return [descriptions.news(game).sentence]

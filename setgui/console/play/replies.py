@@ -36,7 +36,7 @@ class GameText(Protocol):
 
 
 def text_of(game: AnyGame) -> GameText:
-    """Each kind's is loaded when it is first played."""
+    """The `GameText` for this kind of game. Its module is imported on first use."""
     if game.position.kind == "dobble":
         from setgui.console.play.dobble_text import DobbleText
 

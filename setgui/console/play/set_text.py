@@ -11,7 +11,7 @@ from setgui.wording import counted
 
 
 class SetText:
-    """A `GameText`."""
+    """The `GameText` of Set: its lines and JSON keys in the replies of game commands."""
 
     def news(self, game: SetGame) -> Sequence[Line | str]:
         position, (event, claim, player) = game.position, game.last
@@ -25,7 +25,7 @@ class SetText:
         return lines
 
     def table(self, game: SetGame, on_screen: bool) -> Sequence[Line | str]:
-        """In the rows in which the window lays them."""
+        """The cards, in the same rows as in the window, and how far the game has got."""
         position = game.position
         lines: list[Line | str] = []
         if position.previous:

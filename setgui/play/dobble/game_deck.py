@@ -23,7 +23,7 @@ _BUILT_IN_SEED = 0  # people race on a game's seed, so the built-in decks must n
 
 
 class UnplayableDeckError(UserError):
-    """The deck's findings say more."""
+    """A deck that cannot be played, for a fault that the analyser's findings can show."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class GameDeck:
 
     @cached_property
     def as_stored(self) -> StoredDeck:
-        """In the form that the painter takes."""
+        """This deck as a `StoredDeck`, which is what the painter of cards takes."""
         pictures = self.pictures if self.name else {each.name: each.picture for each in built_in() if each.picture}
         sheet = Sheet(shape=self.shape, outline=False, lettering=self.lettering)
         return StoredDeck(name=self.name, cards=self.cards, pictures=pictures, twins=self.twins, sheet=sheet)
@@ -55,7 +55,7 @@ class GameDeck:
 
     @cached_property
     def text(self) -> str:
-        """For `deck_from`. A game is stored after every move, and this part of it is worked out only once."""
+        """The deck as JSON, which `deck_from` reads back. It is cached, since a game is stored after every move."""
         places = {symbol: place for place, symbol in enumerate(Deck(self.cards).holders)}
         data = {
             "name": self.name,
@@ -74,7 +74,7 @@ class GameDeck:
         return symbol
 
     def full_name(self, symbol: str) -> str:
-        """With its twin, if it has one."""
+        """The symbol's name, with that of its twin if it has one: `dog = chien`."""
         return f"{symbol} = {self.twins[symbol]}" if symbol in self.twins else symbol
 
 

@@ -14,7 +14,7 @@ def frozen_for(game: DobbleGame, player: int, seconds: float) -> float:
 
 
 def counts(game: DobbleGame, player: int, symbol: str, seconds: float) -> bool:
-    """A pick that was meant for the center card before this one neither wins nor freezes."""
+    """Whether a pick is a claim. It is not while the player is frozen, or if it was meant for the last center card."""
     if game.over or game.paused or frozen_for(game, player, seconds):
         return False
     if not game.finds:

@@ -30,7 +30,7 @@ Pile = tuple[int, ...]  # places in the deck, with the top card last
 
 @dataclass(frozen=True)
 class DobblePosition:
-    """A `Position`."""
+    """The `Position` of Dobble: the center pile and each player's pile."""
 
     mode: Mode
     deck: GameDeck
@@ -61,7 +61,7 @@ class DobblePosition:
         return bool(self.hints)
 
     def top(self, pile: Pile) -> Card:
-        """No symbols for an empty pile."""
+        """The symbols on the top card of a pile, or none if the pile is empty."""
         return self.deck.cards[pile[-1]] if pile else ()
 
     def match(self, player: int) -> str:

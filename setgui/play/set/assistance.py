@@ -39,5 +39,5 @@ def is_played(puzzle_id: int, cards: Collection[Card], position: Position) -> bo
 
 
 def learned_by_playing(position: Position) -> Collection[Card]:
-    """The cards whose answers the player knows once this game has a review: those of a puzzle. A deal is too long."""
+    """The cards whose sets the player knows after this game's review: a puzzle's, and none in a dealt game."""
     return position.table if isinstance(position, SetPosition) and position.mode.keeps_cards else ()

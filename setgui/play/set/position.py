@@ -163,7 +163,7 @@ SetGame = Game[SetPosition]
 
 
 def dealt_position(mode: Mode, seed: int) -> SetPosition:
-    """People race on a seed, and a review replays from it, so it must give the same deck in every release."""
+    """A dealt game's first position. Races and reviews rely on a seed giving the same deck in every release."""
     return SetPosition(mode, deck=tuple(Chance(seed).shuffled(mode.deck)))._refilled()
 
 

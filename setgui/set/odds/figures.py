@@ -21,7 +21,7 @@ _NO_SET = {12: 2_284_535_476_080 / comb(81, 12), 15: 0.00036469}
 
 
 def chance_of_no_set(cards: int) -> float | None:
-    """None where we have no exact figure."""
+    """The chance that a deal of this many cards has no set, or None if it is not known exactly."""
     if cards <= 4:  # too few to hold two sets
         return 1 - mean_sets(cards)
     return 0 if cards > LARGEST_HAND_WITHOUT_A_SET else _NO_SET.get(cards)
@@ -40,7 +40,7 @@ def check_games(trials: int) -> None:
 
 
 def percent(share: float) -> str:
-    """With enough digits that a rare event does not read as impossible, nor a nearly sure one as certain."""
+    """A share as a percentage, with enough digits that a rare event is not 0% and a nearly sure one not 100%."""
     if share in (0, 1):
         return f"{share:.0%}"
     digits = max(2, -floor(log10(min(share, 1 - share))))

@@ -19,7 +19,7 @@ _LOW_BITS = 0b01010101
 
 
 def deal_hands(cards: int, hands: int, bits: PCG64) -> Hands:
-    """Only the generator's raw bits are used, since numpy keeps those the same from version to version."""
+    """Random hands of this many cards. Only the generator's raw bits are used, which every numpy keeps the same."""
     draws = bits.random_raw((cards * hands + 1) // 2).view(np.uint32)[: cards * hands].reshape(cards, hands)
     indexes = np.empty((cards, hands), np.uint8)
     for place in reversed(range(cards)):

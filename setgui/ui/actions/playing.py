@@ -205,7 +205,7 @@ class PlayActions(QObject):
                 self._shell.say(str(error), "error")
 
     def _keep(self, board: Board) -> None:
-        """The review stays in view. It has shown the board's answers."""
+        """Add a board from the review as a puzzle, without leaving the review. Its answers count as seen."""
         step = self._state.session.apply(edits.add_board, board)
         self.games.reveal(board.cards)
         kept = "You already have this puzzle, as" if step.is_empty else "Kept among your puzzles, as"

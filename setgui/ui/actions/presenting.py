@@ -34,7 +34,7 @@ class PresentingActions:
         return Presenter(self._shell, self._state, self._page, self._answers)
 
     def _enable(self) -> None:
-        """A game can fill the screen too."""
+        """Presenting needs a puzzle, or a game or a review that has the whole window."""
         self.present.setEnabled(self._state.puzzle is not None or self._shell.docks_hidden)
 
     def _toggle(self) -> None:

@@ -15,7 +15,7 @@ from setgui.workspace import edits
 
 
 class TableActions:
-    """Its items are in the Edit menu, and on the table's own."""
+    """The items that replace or correct cards or take a new photo, in the Edit menu and the table's context menu."""
 
     def __init__(self, shell: Shell, state: WindowState, opener: Opener, page: PuzzlePage) -> None:
         self._shell, self._state, self._opener, self._page = shell, state, opener, page

@@ -102,7 +102,7 @@ class ToolActions:
             self.analyser.close()  # it stays above the main window, and would hide the change
 
     def _finish_editing(self) -> bool:
-        """So that the question on quitting counts what is half typed."""
+        """Store what is half typed in the analyser, so that the question on quitting takes it into account."""
         if self.analyser:
             self.analyser.page.finish_editing()
         return True

@@ -188,7 +188,7 @@ class _Swatch(QWidget):
 
 
 def _slowest(review: AnyReview) -> Find | None:
-    """Of the finds that people made."""
+    """The slowest of the finds that people made."""
     return max(review.people_finds, key=lambda find: find.seconds, default=None)
 
 

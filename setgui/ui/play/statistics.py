@@ -125,7 +125,7 @@ class StatisticsDialog(QDialog):
         self.plot.show_games(self._groups.get(self.plotted.currentText(), []))
 
     def _show_habits(self) -> None:
-        """Only while their tab is in view."""
+        """Work out and show the habits, but only while their tab is in view, since that is slow."""
         if self.tabs.currentWidget() is not self.advice.parentWidget():
             return
         games = _whole_games(self._past[-_HABIT_GAMES:], Progress())

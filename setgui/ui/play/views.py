@@ -58,7 +58,7 @@ class FindView(QWidget):
     keep_wanted = Signal(object)  # a `Board`, to keep as a puzzle
 
     def show_find(self, game: AnyGame, find: Find | None, position: Any | None) -> str:
-        """Gives a few words to stand above it.
+        """Show the cards as they lay for a find, and return a few words for the heading above them.
 
         There is no find for the position in which the game ended, and no position if the record lacks it.
         """

@@ -149,7 +149,7 @@ class WorksheetDialog(PrintingDialog):
         self._keep_ticks()
 
     def _keep(self) -> None:
-        """Those in the preview, unless it still shows the user's own."""
+        """Add the new puzzles in the preview to the workspace. Nothing happens while it still shows stored ones."""
         if isinstance(self.document, Worksheets) and self.document.puzzles[0] not in self._puzzles:
             puzzles = self.document.puzzles
             stem = puzzle_name(self.title.text(), "sheet")

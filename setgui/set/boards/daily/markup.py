@@ -101,7 +101,10 @@ def _place(pattern: re.Pattern[str], attributes: str) -> int | None:
 
 
 def _on_board(pictures: list[_Picture]) -> list[int]:
-    """A single-file save drops `javascript:` links, and the older page names only its first card."""
+    """The board's card numbers, in order: by the places in the links, else in the names, else as they come.
+
+    A single-file save drops `javascript:` links, and the older page names only its first card.
+    """
     by_click = {picture.clicked: picture.number for picture in pictures if picture.clicked is not None}
     by_name = {picture.named: picture.number for picture in pictures if picture.named is not None}
     if by_place := by_click or (by_name if len(by_name) > 1 else {}):

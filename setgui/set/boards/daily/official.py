@@ -16,7 +16,7 @@ def official_address() -> str:
 
 
 def download_daily(now: float, progress: Progress) -> Board:
-    """A page that shows no date is taken for that of the moment `now`."""
+    """Today's official puzzle. If its page shows no date, it gets the publisher's date at the moment `now`."""
     from setgui.files.download import download, site_of
 
     address = official_address()

@@ -41,7 +41,7 @@ class Table(NamedTuple):
 
     @property
     def heads_a_board(self) -> bool:
-        """Unlike `Card 2:`, which heads one record."""
+        """Whether this header starts a whole board, and not one card's record as `Card 2:` does."""
         return bool(self.features) or "cards" in self.names or "code" in self.names
 
     def is_filled_by(self, line: str) -> bool:

@@ -108,7 +108,7 @@ def _numbers(parts: list[Token], cards: int) -> list[tuple[int, ...]] | None:
 
 
 def _without_glosses(drafts: list[Draft]) -> list[Draft]:
-    """A code next to its own words is one card."""
+    """Merge a code with the words for the same card beside it, as in `2RFO two filled red ovals`."""
     kept: list[Draft] = []
     single = False  # whether the last card kept has had no gloss yet
     for draft in drafts:

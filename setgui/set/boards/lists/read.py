@@ -172,7 +172,7 @@ class _Reader:
             self._skipped.append(row)
 
     def _drop_title_that_names_a_card(self) -> None:
-        """`Where does 2RFO fit?` above lines of nothing but cards."""
+        """Skip a first line such as `Where does 2RFO fit?`, if the lines below it hold nothing but cards."""
         if len(self._lines) < 2 or any(line.ignored for _, line in self._lines[1:]):
             return
         row, line = self._lines[0]

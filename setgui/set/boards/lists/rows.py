@@ -79,7 +79,7 @@ def _starts_with_a_card(text: str) -> bool:
 
 
 def _without_comment(line: str, numbered: bool) -> str:
-    """In a list that is `numbered` with `#`, a faulty card after `#7` must not pass for a comment."""
+    """The line up to its comment. In a list whose rows are `numbered` with `#`, a `#7` never starts a comment."""
     if comment := _COMMENT.search(line):
         line = line[: comment.start()]
     signs = [] if numbered else list(_NUMBER_SIGN.finditer(line))
@@ -94,7 +94,7 @@ def _without_comment(line: str, numbered: bool) -> str:
 
 
 def _json_rows(text: str) -> list[Row]:
-    """Nothing unless this is JSON made of lists of cards. Anything else is still read as text."""
+    """A row for each card, if the text is JSON made of lists of cards. Otherwise none, and it is read as text."""
     start = re.search(r"^ {0,40}[\[{]", text, re.MULTILINE)
     if not start or start.start() > _MAX_TITLE:
         return []
@@ -133,7 +133,7 @@ def _json_boards(value: Any) -> list[list[Any]]:
 
 
 def _is_json_board(item: Any) -> bool:
-    """Rather than a card, or one row of a board."""
+    """Whether an item of a JSON list is a whole board, and not a card or one row of a board."""
     if isinstance(item, dict):
         return any(key.lower() in _BOARD_KEYS and isinstance(value, list) for key, value in item.items())
     return isinstance(item, list) and 10 <= len(item) <= 21

@@ -23,6 +23,7 @@ class Token(NamedTuple):
 
     @property
     def is_look(self) -> bool:
+        """Whether it is a color, a shading or a shape."""
         return self.feature in LOOKS
 
     @property
@@ -45,7 +46,7 @@ _ASSIGNMENT = re.compile(r"[:=>]")
 
 
 def tokens_in(line: str) -> list[Token]:
-    """Without punctuation, labels such as `color=`, fillers, and numbers that are marked as a row's."""
+    """The words of a line, without punctuation, labels such as `color=`, fillers, and marked row numbers."""
     line = _SPREAD_CODE.sub(r"\1\2\3\4", _WHOLE_DECIMAL.sub(r"\1", line))
     for pattern, meaning in _PHRASES:
         line = pattern.sub(meaning, line)
@@ -64,7 +65,7 @@ def tokens_in(line: str) -> list[Token]:
 
 
 def _is_row_number(word: str, before: str, gap_before: str, gap: str, first: bool, last: bool) -> bool:
-    """`3. `, `3) `, `card 3: `, `#3`, `id=3`; but not the end of `(red, oval, solid, 3) `."""
+    """Whether the word numbers a row: `3. `, `3) `, `card 3: `, `#3`, `id=3`, but not `(red, oval, solid, 3) `."""
     if not word.isdecimal():
         return gap.startswith(":") and word.lower() in NUMBER.words
     if before in PLACE_WORDS or gap_before.endswith("#"):

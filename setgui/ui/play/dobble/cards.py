@@ -52,7 +52,7 @@ class Seat(NamedTuple):
 
 
 class Match(NamedTuple):
-    """Lit for a moment, over the cards that have taken the place of its own."""
+    """A match just made. Its symbol is lit for a moment where it lay, on top of the next cards."""
 
     symbol: str
     name: str
@@ -109,11 +109,11 @@ class DobbleCards(QWidget):
         self.match = None
 
     def face(self, card: ShownCard) -> Face:
-        """Empty until the card has been drawn, so that nobody picks what they cannot see."""
+        """A card's placed symbols. Empty until the card has been drawn, so that nobody picks what they cannot see."""
         return self.painter.face(self.artist, card)
 
     def keys_of(self, seat: int) -> dict[str, str]:
-        """By symbol."""
+        """The key for each symbol on a seat's card."""
         return symbol_keys(self.face(self.seats[seat].card), self.seats[seat].keys)
 
     def centre_of(self, seat: int, symbol: str) -> QPointF:

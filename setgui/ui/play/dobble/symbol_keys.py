@@ -12,7 +12,7 @@ _HAND = 4  # keys in a row that are one hand's
 
 
 def key_rows(keyboard: str, people: int, symbols: int) -> list[Rows]:
-    """For the first two people, who each get one side. A person alone gets more for a card with many symbols."""
+    """The keys of the first two people, one side of the keyboard each. A person alone gets more if cards need it."""
     keys = KEYBOARDS[keyboard]
     left = [row[:_HAND] for row in keys.rows]
     if people > 1:

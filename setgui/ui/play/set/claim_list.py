@@ -46,7 +46,7 @@ class ClaimList(SetList):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if claims else Qt.FocusPolicy.NoFocus)
 
     def claim_size(self, cards: int) -> QSize:
-        """From the list's whole width, so that a scroll bar's coming does not change the rows."""
+        """The size of a claim's row. It goes by the list's whole width, so a scroll bar does not change it."""
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 2 * _PADDING - _STRIPE
         card = card_size(self._card_height or min(_TALLEST_CARD, _fitting_height(room, cards)))
         return QSize(cards * (card.width() + _GAP) + 2 * _PADDING + _STRIPE, card.height() + 2 * _PADDING)

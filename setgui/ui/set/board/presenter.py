@@ -116,6 +116,6 @@ class Presenter(QObject):
             self._state.turn_to(puzzles[place].name)
 
     def _before_closing(self) -> bool:
-        """So that the window's usual size and docks are what is remembered."""
+        """Stop presenting first, so that the window's usual size and docks are what is remembered."""
         self.stop()
         return True

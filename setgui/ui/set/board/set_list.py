@@ -59,7 +59,7 @@ class SetList(TileList):
             self._light_selected()
 
     def card_height(self) -> int:
-        """From the list's whole width, so that a scroll bar's coming does not change the rows and send it away."""
+        """Goes by the list's whole width. Otherwise a scroll bar would shrink the rows, and then not be needed."""
         return max(20, min(72, int((self.width() - 28 - 2 * _GAP) / 3 / ASPECT)))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

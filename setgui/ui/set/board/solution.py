@@ -70,6 +70,7 @@ class SolutionPanel(QWidget):
 
     def _offer(self, revealed: Reveal) -> None:
         had_focus = any(each.hasFocus() for each in self._buttons)
+        # The buttons are in the order of `Reveal`, so this leaves out the questions that are answered.
         offered = self._buttons[revealed:] if revealed < Reveal.SETS else []
         for each in self._buttons:
             each.setVisible(each in offered)

@@ -124,7 +124,7 @@ class DailyDialog(QDialog):
         self.paste_way.box.is_complete = True
 
     def _add_pasted(self) -> None:
-        """Enter may come before the reading is done."""
+        """Add the pasted board now or, if it is still being read, as soon as that is done."""
         self._add_when_read = self._worker.busy and self._reading is self.paste_way
         self.add.click()
 
