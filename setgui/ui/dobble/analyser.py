@@ -101,7 +101,8 @@ class Analyser(QDialog):
         self.setWindowTitle(f"{deck.name.replace('[*]', '[*][*]')} – Dobble" if deck else "Dobble")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if not event.source() and (event.mimeData().hasUrls() or event.mimeData().hasText()):
+        data = event.mimeData()
+        if not event.source() and (data.hasUrls() or data.hasText() or data.hasImage()):
             accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:

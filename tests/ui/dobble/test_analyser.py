@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from setgui.dobble.deck import Deck
@@ -69,6 +69,15 @@ def test_a_deck_is_pasted_or_dropped(qtbot, analyser, settle, tmp_path):
     analyser.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier))
     settle()
     assert len(analyser.state.cards) == 13
+
+
+def test_a_picture_dragged_from_another_program_is_accepted(analyser):
+    data = QMimeData()
+    data.setImageData(QImage(8, 8, QImage.Format.Format_RGB32))
+    event = QDragEnterEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+    event.ignore()
+    analyser.dragEnterEvent(event)
+    assert event.isAccepted()
 
 
 def test_a_bad_file_is_explained_and_the_open_deck_stays(analyser, load):
