@@ -10,7 +10,7 @@ from itertools import islice
 from setgui.dobble.deck import Deck, quoted
 from setgui.dobble.pairs import Pairs, card_pairs, symbol_pairs
 from setgui.dobble.planes import full_size
-from setgui.wording import counted, listed
+from setgui.wording import counted, listed, listed_as
 
 EXAMPLES = 6
 
@@ -134,7 +134,7 @@ def sharing(deck: Deck, first: int, second: int, most: int = 4) -> str:
 def meeting(deck: Deck, first: str, second: str, most: int = 4) -> str:
     """`“eye” and “dog” are together on card 3`."""
     cards = deck.cards_with_both(first, second)
-    where = f"{'cards' if len(cards) > 1 else 'card'} {listed(cards, most=most)}" if cards else "no card"
+    where = listed_as("card", cards, most) if cards else "no card"
     return f"{quoted(first)} and {quoted(second)} are together on {where}"
 
 

@@ -17,7 +17,7 @@ from setgui.ui.dobble.picker import Picker, Row
 from setgui.ui.dobble.thumbnails import Thumbnails
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.widgets import STRETCH, button, column, paragraph, row
-from setgui.wording import counted, excerpt, listed
+from setgui.wording import counted, excerpt, listed_as
 from setgui.workspace import deck_edits
 
 
@@ -109,7 +109,7 @@ class SymbolsTab(QWidget):
                 self.panel.show_cards(meeting(deck, first, second, 12), both[:4], marked=(first, second))
             case [only]:
                 cards = deck.cards_with(only)
-                heading = f"{quoted(only)} is on {'card' if len(cards) == 1 else 'cards'} {listed(cards, most=70)}"
+                heading = f"{quoted(only)} is on {listed_as('card', cards, 70)}"
                 detail = "Pick a second symbol to see where they are together."
                 self.panel.show_cards(heading, cards[:9], detail, [only])
             case _:
