@@ -3,7 +3,6 @@
 import io
 import subprocess
 import sys
-import time
 
 import cv2
 import pytest
@@ -12,6 +11,7 @@ from PIL import Image
 from setgui.progress import Progress
 from setgui.set.boards.picture.read import read_picture
 from setgui.set.deal import deal
+from tests.benchmarks.timing import best
 from tests.pictures import encoded, photo
 
 CARDS = deal(12, 1)
@@ -25,20 +25,12 @@ print(len(cards), re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_
 """
 
 
-def seconds(work):
-    times = []
-    for _ in range(5):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return min(times)
-
-
 def test_reading_a_phone_photo_costs_a_few_decodings_of_it(qapp):
     data = encoded(cv2.resize(photo(CARDS), (4000, 3000)), "JPEG", quality=92)
     assert read_picture(data, "photo", Progress()).cards == CARDS
-    decoding = seconds(lambda: Image.open(io.BytesIO(data)).load())
-    reading = seconds(lambda: read_picture(data, "photo", Progress()))
+    decoding, reading = best(
+        lambda: Image.open(io.BytesIO(data)).load(), lambda: read_picture(data, "photo", Progress()), rounds=5
+    )
     print(f"\n12 megapixels: {reading:.2f} s, {reading / decoding:.1f} times a plain decoding")
     assert reading <= 20 * decoding
 

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import time
 from functools import cache
 
 import cv2
@@ -14,6 +13,7 @@ from setgui.progress import Progress
 from setgui.set.boards.picture.read import read_picture
 from setgui.set.deal import deal
 from tests import pictures
+from tests.benchmarks.timing import best
 from tests.dobble.scanning.boxes import box, pattern
 from tests.dobble.scanning.tables import WOOD, Scene, jpeg, photo
 
@@ -38,15 +38,6 @@ def six_photos(seed):
     return [jpeg(cv2.resize(table, (4000, 3000))) for table in tables]
 
 
-def seconds(work, rounds):
-    times = []
-    for _ in range(rounds):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return min(times)
-
-
 def read_box(photos):
     deck = scan_photos(photos, StoredDeck(), Progress()).deck
     assert pattern(deck.cards) == pattern(box(8, side=600).cards[:55])
@@ -54,15 +45,16 @@ def read_box(photos):
 
 def test_a_box_takes_no_longer_than_twenty_set_photos():
     board, photos = jpeg(cv2.resize(pictures.photo(deal(12, 1)), (4000, 3000))), six_photos(0)
-    twenty = seconds(lambda: [read_picture(board, "board", Progress()) for _ in range(20)], 2)
-    reading = seconds(lambda: read_box(photos), 2)
+    twenty, reading = best(
+        lambda: [read_picture(board, "board", Progress()) for _ in range(20)], lambda: read_box(photos), rounds=2
+    )
     print(f"\nA box: {reading:.1f} s, {reading / twenty:.2f} times 20 Set photos ({twenty:.1f} s)")
     assert reading <= twenty
 
 
 def test_ten_times_the_photos_cost_at_most_twelve_times_the_time():
     sixty = [each for seed in range(10) for each in six_photos(seed)]
-    few, many = seconds(lambda: read_box(sixty[:6]), 2), seconds(lambda: read_box(sixty), 1)
+    few, many = best(lambda: read_box(sixty[:6]), lambda: read_box(sixty), rounds=2)
     print(f"\n60 photos: {many:.1f} s, {many / few:.1f} times 6 photos ({few:.1f} s)")
     assert many <= 12 * few
 
