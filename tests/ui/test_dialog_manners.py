@@ -24,7 +24,7 @@ SMALL_SCREEN = QSize(1024, 640)
 DIALOGS = {
     "deal": lambda window: DealDialog(lambda: 1, window),
     "add cards": lambda window: PickerDialog(window.state, window),
-    "daily": DailyDialog,
+    "daily": lambda window: DailyDialog(window, None, lambda: 1_700_000_000),
     "analyser": lambda window: window.tool_actions.show_analyser(),
     "help": HelpWindow,
     "make": lambda window: MakeDeckDialog(window.tool_actions.show_analyser().state, window),
