@@ -13,7 +13,7 @@ from setgui.ui.dobble.importing import Importer
 from setgui.ui.dobble.making.draft_page import DraftPage
 from setgui.ui.dobble.start_page import StartPage
 from setgui.ui.kit.actions import action_button
-from setgui.ui.kit.drops import accept_as_copy
+from setgui.ui.kit.drops import accept_as_copy, has_content
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import Banner, button, column, fit_to_screen, label, row
 from setgui.ui.kit.worker import BusyBar
@@ -101,8 +101,7 @@ class Analyser(QDialog):
         self.setWindowTitle(f"{deck.name.replace('[*]', '[*][*]')} – Dobble" if deck else "Dobble")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        data = event.mimeData()
-        if not event.source() and (data.hasUrls() or data.hasText() or data.hasImage()):
+        if not event.source() and has_content(event.mimeData()):
             accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:

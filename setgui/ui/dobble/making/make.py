@@ -12,7 +12,7 @@ from setgui.ui.dobble.making.size_panel import SizePanel
 from setgui.ui.dobble.making.state import MakerState
 from setgui.ui.dobble.making.stored_lines import PausingLine
 from setgui.ui.dobble.making.symbols_panel import SymbolsPanel
-from setgui.ui.kit.drops import accept_as_copy
+from setgui.ui.kit.drops import accept_as_copy, has_content
 from setgui.ui.kit.keys import REDO_KEYS, add_shortcut, key_text
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label_for, plain_tip, row
 from setgui.ui.kit.worker import BusyBar
@@ -69,8 +69,7 @@ class MakeDeckDialog(QDialog):
         fit_to_screen(self, 1120, 740)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        data = event.mimeData()
-        if not event.source() and (data.hasUrls() or data.hasText() or data.hasImage()):
+        if not event.source() and has_content(event.mimeData()):
             accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
