@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from setgui.dobble.deck import Card, Deck, quoted, tidy_symbol
+from setgui.dobble.making.lineup import lineup
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.mending import Fix, apply_fixes
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
-from setgui.files.stored_picture import StoredPicture
 from setgui.wording import counted
 from setgui.workspace.named import Change, check_name
 from setgui.workspace.workspace import Step, Workspace
@@ -77,24 +77,15 @@ def remove_card(workspace: Workspace, name: str, number: int) -> Step:
 def rename_symbol(workspace: Workspace, name: str, old: str, new: str, *, merge: bool = False) -> Step:
     """A name that another symbol has is an error, unless the two are to `merge`."""
     deck = workspace.decks.get(name)
-    old, new = _symbol_of(deck, old), tidy_symbol(new)
+    deck.deck.cards_with(old)  # refuses a symbol that is on no card
+    old, new = tidy_symbol(old), tidy_symbol(new)
     if not new:
         raise UserError(f"A symbol's name cannot be empty. Type the new name of {quoted(old)}.")
-    if new != old and new in deck.deck.holders and not merge:
+    is_spare = any(spare.name == new for spare in lineup(deck).left_out)
+    if is_spare or (new != old and new in deck.deck.holders and not merge):
         raise UserError(f"{name} already has a symbol {quoted(new)}. Choose another name, or rename that one first.")
     label = f"merge {quoted(old)} into {quoted(new)}" if merge else f"rename {quoted(old)} to {quoted(new)}"
     return deck_step(label, deck, deck.with_symbol_renamed(old, new))
-
-
-def set_picture(workspace: Workspace, name: str, symbol: str, picture: StoredPicture | None) -> Step:
-    """With no picture, the symbol shows its name again."""
-    deck = workspace.decks.get(name)
-    symbol = _symbol_of(deck, symbol)
-    if picture:
-        pictures = {**deck.pictures, symbol: picture}
-        return deck_step(f"give {quoted(symbol)} a picture", deck, replace(deck, pictures=pictures))
-    others = {other: kept for other, kept in deck.pictures.items() if other != symbol}
-    return deck_step(f"remove the picture of {quoted(symbol)}", deck, replace(deck, pictures=others))
 
 
 def fix_deck(workspace: Workspace, name: str, checked: Deck, fixes: Sequence[Fix]) -> Step:
@@ -109,8 +100,3 @@ def fix_deck(workspace: Workspace, name: str, checked: Deck, fixes: Sequence[Fix
 def set_sheet(workspace: Workspace, name: str, sheet: Sheet) -> Step:
     deck = workspace.decks.get(name)
     return deck_step(f"change how {name} prints", deck, replace(deck, sheet=sheet, sheet_chosen=True), joins=True)
-
-
-def _symbol_of(deck: StoredDeck, symbol: str) -> str:
-    deck.deck.cards_with(symbol)  # refuses a symbol that is on no card
-    return tidy_symbol(symbol)

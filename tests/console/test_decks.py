@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from setgui.dobble.making.symbols import Symbol
+from setgui.workspace import symbol_edits
 from setgui.workspace.store import Store
 
 FANO = ["a b c", "a d e", "a f g", "b d f", "b e g", "c d g", "c e f"]
@@ -110,3 +112,8 @@ def test_a_word_list_that_is_loaded_as_a_deck_gets_a_warning(console, fano):
     Path("week.csv").write_text("".join(f"mot{letter};word{letter}\n" for letter in "abcdefghijklm"))
     assert "looks like a list of words" in console("dobble load week.csv as week")["warnings"][0]
     assert console("dobble save fano to fano.csv", "dobble load fano.csv as again")["warnings"] == []
+
+
+def test_the_name_of_a_spare_symbol_is_in_use(console, fano):
+    console.context.session.apply(symbol_edits.swap, "fano", "a", Symbol("z"))
+    assert "already has a symbol" in console("dobble rename b to a in fano")["error"]

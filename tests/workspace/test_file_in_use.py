@@ -7,7 +7,7 @@ import pytest
 
 from setgui.errors import StoreError
 from setgui.files.stored_picture import StoredPicture
-from setgui.workspace import deck_edits, edits
+from setgui.workspace import deck_edits, edits, symbol_edits
 from setgui.workspace.context import Context
 from setgui.workspace.schema import VERSION
 from setgui.workspace.session import Session
@@ -25,7 +25,7 @@ def names(workspace):
 def filled(path):
     session = Session(Store(path))
     session.apply(deck_edits.add_cards, "zoo", [["cat", "dog"]])
-    session.apply(deck_edits.set_picture, "zoo", "cat", StoredPicture.of(b"a cat"))
+    session.apply(symbol_edits.give_pictures, "zoo", {"cat": StoredPicture.of(b"a cat")})
     session.store.close()
 
 
@@ -129,7 +129,7 @@ def test_a_picture_is_stored_once_and_goes_with_its_last_use_though_undo_brings_
     first = Session(Store(path))
     empty = path.stat().st_size
     first.apply(deck_edits.add_cards, "a", [["x"]])
-    first.apply(deck_edits.set_picture, "a", "x", StoredPicture.of(data))
+    first.apply(symbol_edits.give_pictures, "a", {"x": StoredPicture.of(data)})
     first.apply(deck_edits.duplicate_deck, "a")
     assert 0.9 * len(data) < path.stat().st_size - empty < 1.1 * len(data)
     session = Session(Store(path))

@@ -9,14 +9,14 @@ from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
 from setgui.set.boards.board import Board, Origin
 from setgui.set.card import DECK
-from setgui.workspace import deck_edits, edits
+from setgui.workspace import deck_edits, edits, symbol_edits
 from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 
 names = st.sampled_from("abc")
 cards = st.lists(st.sampled_from(DECK[:5]), unique=True, min_size=1, max_size=3)
 symbols = st.sampled_from("xyz")
-pictures = st.sampled_from([None, StoredPicture.of(b"one"), StoredPicture.of(b"two")])
+pictures = st.sampled_from([StoredPicture.of(b"one"), StoredPicture.of(b"two")])
 any_edits = st.lists(
     st.one_of(
         st.tuples(st.sampled_from([edits.new_puzzle, edits.remove_puzzle, edits.duplicate_puzzle]), names),
@@ -29,7 +29,8 @@ any_edits = st.lists(
         st.tuples(st.just(deck_edits.rename_deck), names, names),
         st.tuples(st.just(deck_edits.remove_card), names, st.integers(0, 2)),
         st.tuples(st.just(deck_edits.rename_symbol), names, symbols, symbols),
-        st.tuples(st.just(deck_edits.set_picture), names, symbols, pictures),
+        st.tuples(st.just(symbol_edits.give_pictures), names, st.dictionaries(symbols, pictures, min_size=1)),
+        st.tuples(st.just(symbol_edits.remove_picture), names, symbols),
     ),
     min_size=5,
     max_size=30,

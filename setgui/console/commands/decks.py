@@ -164,14 +164,14 @@ def rename_symbol(context: Context, old: str, new: str, name: str) -> Reply:
     example="dobble picture apple apple.png in animals",
 )
 def picture(context: Context, symbol: str, path: Path, name: str) -> Job[StoredPicture]:
-    from setgui.dobble.deck import quoted
+    from setgui.dobble.deck import quoted, tidy_symbol
     from setgui.dobble.making.pictures import read_picture
-    from setgui.workspace.deck_edits import set_picture
+    from setgui.workspace.symbol_edits import give_pictures
 
     context.session.workspace.decks.get(name).deck.cards_with(symbol)  # refuses before the slow reading
 
     def store(read: StoredPicture) -> Reply:
-        context.session.apply(set_picture, name, symbol, read)
+        context.session.apply(give_pictures, name, {tidy_symbol(symbol): read})
         return Reply([f"{quoted(symbol)} now shows {path.name}."], shows_deck=name)
 
     return Job(f"Reading {path.name}", lambda _: read_picture(path), store)

@@ -12,10 +12,11 @@ from setgui.progress import Progress
 from setgui.ui import storage
 from setgui.ui.dobble import importing, symbols_tab
 from setgui.ui.dobble.printing.print_cards import PrintCardsDialog
-from setgui.workspace.deck_edits import add_cards, rename_deck, set_picture
+from setgui.workspace.deck_edits import add_cards, rename_deck
 from setgui.workspace.deck_files import load_deck
 from setgui.workspace.session import Session
 from setgui.workspace.store import Store
+from setgui.workspace.symbol_edits import give_pictures
 from tests import pdfs
 from tests.ui.driving import CTRL, click, dialog, enter, names, press
 
@@ -208,7 +209,7 @@ def test_storing_elsewhere_tells_of_pictures_that_a_backup_overwrote(qtbot, open
     Store(home / "backup.sqlite").close()
     earlier = Session(Store(home / "workspace.sqlite"))
     earlier.apply(add_cards, "zoo", [["cat", "dog"]])
-    earlier.apply(set_picture, "zoo", "cat", StoredPicture.of(b"a cat"))
+    earlier.apply(give_pictures, "zoo", {"cat": StoredPicture.of(b"a cat")})
     earlier.store.close()
     window = open_window()
     shutil.copyfile(home / "backup.sqlite", home / "workspace.sqlite")
