@@ -21,6 +21,10 @@ def listed_as(noun: str, items: Collection[object], most: int | None = None) -> 
     return f"{noun if len(items) == 1 else noun + 's'} {listed(items, most=most)}"
 
 
+def capitalised(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
 def excerpt(text: str, most: int = 60) -> str:
     """Users' text, cut short and without control characters, to cite in a message."""
     shown = "".join(letter if letter.isprintable() else " " if letter.isspace() else "�" for letter in text[:most])

@@ -47,7 +47,7 @@ def identify(path: Path, progress: Progress) -> Identified:
 
 def _shows_dobble_cards(path: Path, progress: Progress) -> bool:
     """A folder is told by its first few pictures."""
-    from setgui.dobble.making.pictures import pictures_in
+    from setgui.dobble.making.symbol_pictures import pictures_in
     from setgui.dobble.scanning.photos import shows_round_cards
 
     files = pictures_in(path)[:3] if path.is_dir() else [path]

@@ -9,7 +9,7 @@ from setgui.dobble.mending import TYPO_LIKENESS, Fix, apply_fixes, find_fixes, l
 from setgui.dobble.planes import full_size, is_ruled_out, prime_power
 from setgui.dobble.recovery import Recovery, obstacle
 from setgui.progress import Progress
-from setgui.wording import counted, listed
+from setgui.wording import capitalised, counted, listed
 
 _MOST_NOTES = 10
 
@@ -75,10 +75,6 @@ def lost_notes(recovery: Recovery) -> list[str]:
 
 def lookalike_sentence(symbols: list[str]) -> str:
     return f"{listed(map(quoted, symbols), most=4)} differ only in case or accent"
-
-
-def capitalised(sentence: str) -> str:
-    return sentence[:1].upper() + sentence[1:]
 
 
 def _verdict(check: Check, fixes: list[Fix]) -> str:

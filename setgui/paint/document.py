@@ -7,9 +7,9 @@ from typing import Protocol
 from PySide6.QtCore import QBuffer, QMarginsF
 from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
-from setgui.dobble.making.paper import PAPERS
 from setgui.errors import UserError
 from setgui.files.writing import write_bytes
+from setgui.paper_sizes import PAPERS
 from setgui.progress import Progress
 
 MM_PER_INCH = 25.4

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from setgui.play.records import Record
-from setgui.play.set.daily import DAILY_TITLES, today_of
+from setgui.play.set.daily_puzzles import DAILY_TITLES, today_of
 from setgui.play.statistics import Streak, finished_days, streaks
 from setgui.wording import counted
 

@@ -6,7 +6,7 @@ from statistics import median
 from typing import NamedTuple
 
 from setgui.play.records import Record
-from setgui.play.set.daily import DAILY_TITLES, today_of
+from setgui.play.set.daily_puzzles import DAILY_TITLES, today_of
 from setgui.wording import counted
 
 

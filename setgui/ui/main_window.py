@@ -9,14 +9,14 @@ from setgui.ui.actions.files import FileActions
 from setgui.ui.actions.playing import PlayActions
 from setgui.ui.actions.presenting import PresentingActions
 from setgui.ui.actions.puzzles import PuzzleActions
-from setgui.ui.actions.table import TableActions
+from setgui.ui.actions.real_table import TableActions
 from setgui.ui.actions.tools import ToolActions
 from setgui.ui.actions.viewing import ViewActions
 from setgui.ui.console.panel import ConsolePanel
 from setgui.ui.kit.dock import Dock
 from setgui.ui.kit.widgets import button
 from setgui.ui.opener import Opener
-from setgui.ui.set.board.page import PuzzlePage
+from setgui.ui.set.board.puzzle_page import PuzzlePage
 from setgui.ui.set.board.solution import SolutionPanel
 from setgui.ui.set.board.welcome import WelcomePage
 from setgui.ui.set.puzzles.panel import PuzzlePanel

@@ -76,7 +76,7 @@ class Opener(QObject):
 
     def review(self) -> None:
         """Compare the puzzle in view with its picture."""
-        from setgui.ui.set.picture.review import ReviewDialog
+        from setgui.ui.set.picture.review_dialog import ReviewDialog
 
         if self._state.reading:
             self._shell.focus_page()

@@ -19,7 +19,7 @@ from setgui.workspace.workspace import Step, Workspace
 
 if TYPE_CHECKING:
     from setgui.play.set.hints import Hint
-    from setgui.set.boards.picture.reading import Reading
+    from setgui.set.boards.picture.found import Reading
     from setgui.workspace.store import Store
 
 P = ParamSpec("P")
@@ -85,7 +85,7 @@ class WindowState(QObject):
         """The picture that the puzzle in view was read from. Slow the first time, so ask only to show it."""
         if not (self.puzzle and self.puzzle.photo):
             return None
-        from setgui.workspace.photos import reading_of
+        from setgui.workspace.puzzle_photos import reading_of
 
         try:
             return reading_of(self.puzzle.photo)

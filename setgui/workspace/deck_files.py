@@ -12,12 +12,12 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from setgui.dobble.deck import Deck, quoted
+from setgui.dobble.deck_formats import deck_file
 from setgui.dobble.making.choosing import lost_picture_warnings
-from setgui.dobble.making.pictures import pictures_in, read_picture, symbol_name
+from setgui.dobble.making.symbol_pictures import pictures_in, read_picture, symbol_name
 from setgui.dobble.reading import Reading, read_deck
 from setgui.dobble.reading.source import open_source
 from setgui.dobble.stored_deck import StoredDeck
-from setgui.dobble.writing import deck_file
 from setgui.errors import UserError
 from setgui.files.pictures import MAX_PICTURE_BYTES
 from setgui.files.reading import MB, read_bytes, read_text
@@ -155,7 +155,7 @@ class _PictureFile(StoredPicture):
 
 
 def _read_choices(folder: Path) -> tuple[StoredDeck, list[str]]:
-    from setgui.workspace.encoding import from_json
+    from setgui.workspace.json_values import from_json
 
     def picture(key: str) -> StoredPicture:
         for path in pictures_in(folder / _CHOICES_PICTURES):
@@ -175,7 +175,7 @@ def _read_choices(folder: Path) -> tuple[StoredDeck, list[str]]:
 def _choice_files(deck: StoredDeck, folder: Path) -> dict[Path, bytes]:
     if deck.choices == StoredDeck() and not (folder / _CHOICES).exists():
         return {}
-    from setgui.workspace.encoding import to_json
+    from setgui.workspace.json_values import to_json
 
     text, pictures = to_json(deck.choices)
     files = {folder / _CHOICES_PICTURES / (picture.key + picture.suffix): picture.data for picture in pictures}

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from setgui.errors import UserError
+from setgui.set.board_rows import layout_of, layout_with_more
 from setgui.set.boards.board import Board, Origin
 from setgui.set.card import Card
-from setgui.set.layout import layout_of, layout_with_more
 from setgui.wording import counted, listed
 from setgui.workspace.named import Change, check_name
 from setgui.workspace.puzzles import Photo, Puzzle
@@ -30,7 +30,7 @@ def put_board(workspace: Workspace, board: Board, name: str, earlier: Puzzle | N
     new = Puzzle(old.id if old else workspace.puzzles.next_id, name, board.cards, board.origin.dated_by(name))
     if board.reading:
         from setgui.set.boards.arrangement import arrangement_of
-        from setgui.workspace.photos import photo_of
+        from setgui.workspace.puzzle_photos import photo_of
 
         _, rows, columns = arrangement_of(board.reading)
         new = new._replace(photo=photo_of(board.reading)).laid_out(rows, columns)
@@ -162,7 +162,7 @@ def _is_same_table(earlier: Sequence[Card], later: Sequence[Card]) -> bool:
 def _photo_with(puzzle: Puzzle, changes: Mapping[Card, Card | None], *, correcting: bool = False) -> Photo | None:
     if not puzzle.photo:
         return None
-    from setgui.workspace.photos import with_cards_changed
+    from setgui.workspace.puzzle_photos import with_cards_changed
 
     return with_cards_changed(puzzle.photo, changes, correcting=correcting)
 

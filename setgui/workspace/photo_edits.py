@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from setgui.errors import UserError
+from setgui.set.board_rows import layout_with_more
 from setgui.set.boards.arrangement import arrangement_of, in_old_places
 from setgui.set.boards.board import Board
-from setgui.set.boards.picture.reading import Reading
+from setgui.set.boards.picture.found import Reading
 from setgui.set.card import Card
-from setgui.set.layout import layout_with_more
 from setgui.workspace.edits import puzzle_step, with_corrections
-from setgui.workspace.photos import marks_in, photo_of, with_marks
+from setgui.workspace.puzzle_photos import marks_in, photo_of, with_marks
 from setgui.workspace.workspace import Step, Workspace
 
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from setgui.files.stored_picture import StoredPicture
+from setgui.set.board_rows import Cell, Columns, Rows, cells_of, usual_rows
 from setgui.set.boards.board import Origin
 from setgui.set.card import Card
-from setgui.set.layout import Cell, Columns, Rows, cells_of, usual_rows
 from setgui.wording import counted, listed
 
 
 class Photo(NamedTuple):
-    """The picture that a puzzle was read from. `photos.py` turns a reading into this, and back."""
+    """The picture that a puzzle was read from. `puzzle_photos.py` turns a reading into this, and back."""
 
     picture: StoredPicture
     marks: str  # where each card lies, as JSON that is read only when the picture is shown

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from setgui.files.stored_picture import StoredPicture
 from setgui.files.text import encodable
+from setgui.set.board_rows import Columns, Rows, columns_fit
 from setgui.set.boards.board import Origin
 from setgui.set.card import BY_CODE, Card
-from setgui.set.layout import Columns, Rows, columns_fit
 from setgui.workspace.database import Database
 from setgui.workspace.named import Change, Named
 from setgui.workspace.picture_table import PictureTable
@@ -62,7 +62,7 @@ class Store(Database):
         uses = self._remove("deck", [old.id for old, _ in changes if old])
         for _, new in changes:
             if new:
-                from setgui.workspace.encoding import to_json
+                from setgui.workspace.json_values import to_json
 
                 text, uses[f"deck {new.id}"] = to_json(new)
                 self.execute("INSERT INTO decks VALUES (?, ?)", (new.id, text))
@@ -88,7 +88,7 @@ class Store(Database):
 
     def _deck(self, number: int, text: str) -> StoredDeck:
         from setgui.dobble.stored_deck import StoredDeck
-        from setgui.workspace.encoding import from_json
+        from setgui.workspace.json_values import from_json
 
         try:
             return from_json(text, StoredDeck, self.pictures.get)

@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from setgui.dobble.making.build import deal
-from setgui.dobble.making.pictures import symbol_picture
+from setgui.dobble.making.symbol_pictures import symbol_picture
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.paint.dobble.faces import CardArtist
 from setgui.play.dobble.modes import MODES

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from setgui.play.set.modes import MODES
 from setgui.play.stored import from_text, to_text
-from setgui.ui.play.statistics import StatisticsDialog
+from setgui.ui.play.statistics_dialog import StatisticsDialog
 from tests.benchmarks.painting import PaintTimes
 from tests.benchmarks.timing import FRAME, ratio, seconds
 from tests.games import dealt, finished, puzzle

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from setgui.dobble.deck_formats import deck_file as deck_bytes
 from setgui.dobble.making.build import make_deck
 from setgui.dobble.making.symbols import built_in
-from setgui.dobble.writing import deck_file as deck_bytes
 from setgui.workspace.deck_files import picture_folder
 from tests.benchmarks.timing import best, process
 

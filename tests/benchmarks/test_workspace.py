@@ -12,7 +12,7 @@ from setgui.dobble.making.build import make_deck
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.stored_picture import StoredPicture
 from setgui.set.boards.board import Board, Origin
-from setgui.set.boards.picture.reading import Found, Preview, Reading
+from setgui.set.boards.picture.found import Found, Preview, Reading
 from setgui.set.card import DECK
 from setgui.ui.kit.theme import theme
 from setgui.ui.main_window import MainWindow

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from setgui.dobble.deck import Deck
+from setgui.dobble.deck_formats import deck_file
 from setgui.dobble.reading import parse_deck, read_deck
-from setgui.dobble.writing import deck_file
 from setgui.errors import UserError
 from tests.decks import lines, shuffled_plane
 

@@ -1,6 +1,6 @@
 import pytest
 
-from setgui.set.layout import cells_of, in_rows, usual_rows
+from setgui.set.board_rows import cells_of, in_rows, usual_rows
 
 
 @pytest.mark.parametrize(

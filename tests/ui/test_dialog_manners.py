@@ -11,7 +11,7 @@ from setgui.ui.dobble.making.make import MakeDeckDialog
 from setgui.ui.dobble.printing.print_cards import PrintCardsDialog
 from setgui.ui.help import HelpWindow
 from setgui.ui.kit.widgets import fit_to_screen
-from setgui.ui.play.statistics import StatisticsDialog
+from setgui.ui.play.statistics_dialog import StatisticsDialog
 from setgui.ui.set.board.deal_dialog import DealDialog
 from setgui.ui.set.board.picker_dialog import PickerDialog
 from setgui.ui.set.daily.dialog import DailyDialog

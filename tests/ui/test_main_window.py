@@ -17,7 +17,7 @@ from setgui.ui.kit.settings import flag_setting, text_setting
 from setgui.ui.kit.theme import DARK, theme
 from setgui.ui.set.board.deal_dialog import DealDialog
 from setgui.ui.set.board.picker_dialog import PickerDialog
-from setgui.ui.set.picture.review import ReviewDialog
+from setgui.ui.set.picture.review_dialog import ReviewDialog
 from setgui.ui.storage import open_session
 from setgui.workspace.store import Store
 from tests.ui.driving import (

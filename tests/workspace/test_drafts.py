@@ -17,7 +17,7 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
 from setgui.workspace import draft_edits, symbol_edits
-from setgui.workspace.encoding import from_json, to_json
+from setgui.workspace.json_values import from_json, to_json
 from setgui.workspace.session import Session
 
 

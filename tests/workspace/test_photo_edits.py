@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from setgui.set.board_rows import cells_of, layout_of
 from setgui.set.boards.board import Board, Origin
 from setgui.set.boards.picture import corrections
+from setgui.set.boards.picture.found import Found, Preview, Reading
 from setgui.set.boards.picture.order import reading_order
-from setgui.set.boards.picture.reading import Found, Preview, Reading
 from setgui.set.card import DECK
-from setgui.set.layout import cells_of, layout_of
 from setgui.workspace import edits
 from setgui.workspace.photo_edits import correct_reading, follow_table
-from setgui.workspace.photos import marks_in
+from setgui.workspace.puzzle_photos import marks_in
 from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 

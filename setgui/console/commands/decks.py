@@ -165,7 +165,7 @@ def rename_symbol(context: Context, old: str, new: str, name: str) -> Reply:
 )
 def picture(context: Context, symbol: str, path: Path, name: str) -> Job[StoredPicture]:
     from setgui.dobble.deck import quoted, tidy_symbol
-    from setgui.dobble.making.pictures import read_picture
+    from setgui.dobble.making.symbol_pictures import read_picture
     from setgui.workspace.symbol_edits import give_pictures
 
     context.session.workspace.decks.get(name).deck.cards_with(symbol)  # refuses before the slow reading

@@ -148,7 +148,8 @@ def _recovered(deck: Deck, progress: Progress) -> Reply:
     from setgui.dobble.boxes import new_box_sentence
     from setgui.dobble.check import Check
     from setgui.dobble.recovery import recover
-    from setgui.dobble.report import capitalised, lost_notes, lost_sentence
+    from setgui.dobble.report import lost_notes, lost_sentence
+    from setgui.wording import capitalised
 
     check = Check(deck)
     recovery = recover(check, progress)

@@ -2,7 +2,7 @@
 
 from setgui.console.command import command
 from setgui.console.deck_source import DeckSource
-from setgui.console.play.replies import move_reply, start_reply
+from setgui.console.play.game_replies import move_reply, start_reply
 from setgui.console.replies import Job, Reply
 from setgui.console.words import as_word
 from setgui.errors import UserError

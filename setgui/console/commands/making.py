@@ -76,8 +76,8 @@ def _maker(per_card: int, source: Path | None, seed: int) -> Callable[[Progress]
     from setgui.dobble.making.draft import Draft
     from setgui.dobble.making.lineup import made
     from setgui.dobble.making.lists import read_list
-    from setgui.dobble.making.pictures import read_pictures
     from setgui.dobble.making.sizes import check_size
+    from setgui.dobble.making.symbol_pictures import read_pictures
     from setgui.dobble.stored_deck import StoredDeck
     from setgui.workspace.deck_files import Loaded
 

@@ -36,7 +36,7 @@ def game_odds(context: Context, given_trials: int | None, given_seed: int | None
     figures.check_games(trials)
 
     def play(progress: Progress) -> Reply:
-        from setgui.set.odds.games import simulate_games
+        from setgui.set.odds.whole_games import simulate_games
 
         odds = deque(simulate_games(trials, seed, progress), maxlen=1).pop()
         lines = [

@@ -1,7 +1,7 @@
 """Playing. Only `play`, `start` and `claim` are Set's own: the rest act on a game of either kind."""
 
 from setgui.console.command import command
-from setgui.console.play.replies import (
+from setgui.console.play.game_replies import (
     find_as_json,
     game_reply,
     heading,

@@ -109,7 +109,7 @@ def dobble_print(
 
 
 def _sheet_with(sheet: Sheet, paper: str | None, options: Options) -> Sheet:
-    from setgui.dobble.making.pictures import read_picture
+    from setgui.dobble.making.symbol_pictures import read_picture
     from setgui.paint.dobble.card_back import color_code
     from setgui.paint.lettering import installed_family
 

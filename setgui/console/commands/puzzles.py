@@ -6,9 +6,9 @@ from setgui.console import slots
 from setgui.console.command import command
 from setgui.console.replies import Job, Line, Reply, card_lines, codes_line
 from setgui.progress import Progress
+from setgui.set.board_rows import in_rows
 from setgui.set.boards.board import Board
 from setgui.set.card import Card
-from setgui.set.layout import in_rows
 from setgui.wording import counted, listed
 from setgui.workspace import edits
 from setgui.workspace.card_list import DRAWN_SUFFIXES, save_card_list

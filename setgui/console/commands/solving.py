@@ -26,7 +26,7 @@ _IN_VIEW = "In the window, with no name, it takes the puzzle in view."
 )
 def solve_puzzle(context: Context, name: str | None) -> Reply:
     if name is None and context.name_in_view() is None and context.games.attended and context.games.in_progress:
-        from setgui.console.play.replies import solve_game
+        from setgui.console.play.game_replies import solve_game
 
         return solve_game(context.games)
     puzzle = _named_or_in_view(context, name, "solve")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from setgui.dobble.making.pictures import symbol_picture
+from setgui.dobble.making.symbol_pictures import symbol_picture
 from setgui.errors import UserError
 from setgui.files.pictures import MAX_PICTURE_BYTES, decode_picture
 from setgui.files.reading import read_bytes

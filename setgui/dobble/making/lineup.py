@@ -7,8 +7,8 @@ from typing import NamedTuple
 from setgui.dobble.deck import MAX_SYMBOL_LENGTH, MAX_SYMBOLS, Card, quoted
 from setgui.dobble.making.build import deal, fillers
 from setgui.dobble.making.draft import Draft
-from setgui.dobble.making.pictures import natural_order
 from setgui.dobble.making.sizes import USUAL_SIZE
+from setgui.dobble.making.symbol_pictures import natural_order
 from setgui.dobble.making.symbols import Symbol, as_seen
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError

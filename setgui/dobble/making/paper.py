@@ -8,13 +8,13 @@ from typing import Literal
 
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
+from setgui.paper_sizes import PAPERS
 from setgui.wording import excerpt, listed
 
 Shape = Literal["round", "square", "hexagon"]
 Colors = Literal["word", "varied", "black"]  # one color for each word, other colors on each card, or none
 TwinsMode = Literal["mixed", "piles", "none"]
 
-PAPERS = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}
 SMALLEST_CARD, LARGEST_CARD = 30, 185
 LARGEST_HEXAGON = 160
 MOST_BLEED = 5

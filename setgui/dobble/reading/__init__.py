@@ -82,8 +82,8 @@ def parse_deck(text: str, name: str, progress: Progress | None = None, *, every_
     if marked or (not every_way and _leaves_no_doubt(deck, literal, text)):
         return Reading(deck.within_limits(name), _LITERAL, True, guesses=(literal.guess,))
 
-    from setgui.dobble.reading.documents import json_tables
-    from setgui.dobble.reading.text import text_tables
+    from setgui.dobble.reading.json_tables import json_tables
+    from setgui.dobble.reading.text_tables import text_tables
 
     tables = json_tables(text, name)
     if tables is None:
@@ -97,7 +97,7 @@ def parse_deck(text: str, name: str, progress: Progress | None = None, *, every_
 def _best_of_several(text: str, whole: Reading, name: str, progress: Progress) -> Reading | None:
     """None unless the text holds more than one deck."""
     from setgui.dobble.reading.several import are_separate, parts
-    from setgui.dobble.reading.text import text_tables
+    from setgui.dobble.reading.text_tables import text_tables
 
     stretches = parts(text)
     if len(stretches) < 2 or (whole.literal and not Trial(whole.guesses[0]).faults):
@@ -142,7 +142,7 @@ def _best(tables: Iterable[Table], literal: Trial | None, name: str, progress: P
     from setgui.dobble.reading.links import link_guesses
     from setgui.dobble.reading.margins import without_margins
     from setgui.dobble.reading.matrix import matrix_guesses
-    from setgui.dobble.reading.text import tables_within
+    from setgui.dobble.reading.text_tables import tables_within
 
     trials = [literal] if literal else []
     for outer in tables:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from setgui.dobble.deck import Card
-from setgui.dobble.making.pictures import pictures_in
+from setgui.dobble.making.symbol_pictures import pictures_in
 from setgui.dobble.scanning.corrections import with_cut_outs
 from setgui.dobble.scanning.doubts import Review, review_of, same_card
 from setgui.dobble.scanning.photos import card_at, read_photo

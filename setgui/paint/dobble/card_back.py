@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from setgui.dobble.making.paper import Back, Lettering, Sheet
-from setgui.dobble.making.pictures import PRINT_PIXELS
+from setgui.dobble.making.symbol_pictures import PRINT_PIXELS
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
 from setgui.paint.dobble.faces import card_shape

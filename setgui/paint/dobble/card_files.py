@@ -13,7 +13,7 @@ from PySide6.QtSvg import QSvgGenerator
 from setgui.dobble.making.as_printed import Looks
 from setgui.dobble.making.choosing import Chosen
 from setgui.dobble.making.paper import Sheet
-from setgui.dobble.making.pictures import PRINT_PIXELS
+from setgui.dobble.making.symbol_pictures import PRINT_PIXELS
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.writing import replacing
 from setgui.paint.dobble.card_back import CardBack

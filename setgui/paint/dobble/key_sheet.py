@@ -7,11 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from setgui.dobble.making.paper import PAPERS
-from setgui.dobble.making.pictures import natural_order
+from setgui.dobble.making.symbol_pictures import natural_order
 from setgui.paint.dobble.faces import CardArtist
 from setgui.paint.dobble.symbol_art import Art, Words, paint_within
 from setgui.paint.lettering import EM, wrapped, write
+from setgui.paper_sizes import PAPERS
 from setgui.wording import excerpt
 
 _MARGIN = 13

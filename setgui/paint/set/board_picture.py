@@ -10,8 +10,8 @@ from setgui.errors import UserError
 from setgui.files.writing import write_bytes
 from setgui.paint.images import png_bytes
 from setgui.paint.set.card_art import ASPECT, paint_card
+from setgui.set.board_rows import Columns, Rows, cells_of, usual_rows, width_of
 from setgui.set.card import Card
-from setgui.set.layout import Columns, Rows, cells_of, usual_rows, width_of
 from setgui.workspace.puzzles import Puzzle
 
 _HEIGHT = 200

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from setgui.dobble.making.paper import PAPERS
 from setgui.errors import UserError
 from setgui.paint.grid import fit_grid
 from setgui.paint.lettering import measured, missing_glyph_warnings, print_font, write
 from setgui.paint.set.card_art import ASPECT, corner_radius, paint_card
+from setgui.paper_sizes import PAPERS
 from setgui.progress import Progress
+from setgui.set.board_rows import width_of
 from setgui.set.card import Card
 from setgui.set.difficulty import level_of
-from setgui.set.layout import width_of
 from setgui.set.sets import Triple, find_sets
 from setgui.wording import counted, excerpt
 from setgui.workspace.puzzles import Puzzle

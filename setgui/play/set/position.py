@@ -11,12 +11,12 @@ from setgui.chance import Chance
 from setgui.errors import UserError
 from setgui.play.game import Game
 from setgui.play.position import Claim, Find, Judgement, Labels
-from setgui.play.set.daily import DAILY_TITLES, daily_of
+from setgui.play.set.daily_puzzles import DAILY_TITLES, daily_of
 from setgui.play.set.modes import FIND_ALL
 from setgui.play.set.modes.mode import Cards, Mode
+from setgui.set.board_rows import Columns, Rows
 from setgui.set.boards.board import Origin
 from setgui.set.card import BY_CODE, Card
-from setgui.set.layout import Columns, Rows
 from setgui.wording import counted, listed
 
 _EXTRA = 3  # cards dealt at a time to a table with no claim

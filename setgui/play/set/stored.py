@@ -5,8 +5,8 @@ from typing import Any
 from setgui.play.checks import checked
 from setgui.play.set.modes import MODES
 from setgui.play.set.position import SetPosition, Source, cards_of
+from setgui.set.board_rows import columns_fit
 from setgui.set.boards.board import Origin
-from setgui.set.layout import columns_fit
 
 
 def position_from(data: Any) -> SetPosition:

@@ -5,8 +5,8 @@ from itertools import chain
 from setgui.play.keyboards import KEYBOARDS
 from setgui.play.set.modes.mode import Cards
 from setgui.play.set.position import SetPosition
+from setgui.set.board_rows import cells_of, in_rows, usual_rows, width_of
 from setgui.set.card import Card
-from setgui.set.layout import cells_of, in_rows, usual_rows, width_of
 
 
 def rows_of(position: SetPosition) -> list[Cards]:

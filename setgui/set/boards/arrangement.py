@@ -5,10 +5,10 @@ from itertools import pairwise
 from statistics import fmean, median_low
 from typing import NamedTuple
 
+from setgui.set.board_rows import Cell, Columns, Rows, cells_of, layout_of
+from setgui.set.boards.picture.found import Outline, Reading
 from setgui.set.boards.picture.order import rows_of
-from setgui.set.boards.picture.reading import Outline, Reading
 from setgui.set.card import Card
-from setgui.set.layout import Cell, Columns, Rows, cells_of, layout_of
 
 _MOST_STRAY = 0.35  # how far from its column a card may lie, in columns
 
@@ -31,7 +31,7 @@ def arrangement_of(reading: Reading) -> Arrangement:
 
 
 def _cells_in(rows: Sequence[Sequence[Outline]]) -> list[Cell]:
-    """Cells that keep the gaps where cards were taken away. None unless the cards plainly lie in columns."""
+    """Cells that keep the gaps where cards were taken away. Empty unless the cards plainly lie in columns."""
     middles = [[_middle(outline) for outline in row] for row in rows]
     steps = [right - left for row in middles for left, right in pairwise(row)]
     if not sum(steps):  # no two cards lie side by side

@@ -10,7 +10,7 @@ from setgui.set.card import Card
 from setgui.set.sets import find_sets
 
 if TYPE_CHECKING:
-    from setgui.set.boards.picture.reading import Reading
+    from setgui.set.boards.picture.found import Reading
 
 Kind = Literal["", "file", "paste", "deal", "picture", "daily", "offline"]
 

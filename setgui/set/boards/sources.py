@@ -87,7 +87,7 @@ def is_card_list(text: str) -> bool:
 
 def _page(data: bytes, source: str, name: str, origin: Origin) -> Board:
     from setgui.set.boards.daily.official import daily_board
-    from setgui.set.boards.daily.page import read_page
+    from setgui.set.boards.daily.page_puzzle import read_page
 
     page = read_page(data, source)
     if page.day:

@@ -58,7 +58,7 @@ class DailyActions(QObject):
 
     def play_today(self) -> None:
         """Go on with today's game, or start one. The puzzle is downloaded unless it is here already."""
-        from setgui.play.set.daily import daily_of, today_of
+        from setgui.play.set.daily_puzzles import daily_of, today_of
         from setgui.set.boards.daily.official import download_daily
 
         now, game = self._games.clock(), self._games.in_progress
@@ -108,7 +108,7 @@ class DailyActions(QObject):
         self.reminder.hide()
 
     def _offer_unofficial(self, error: str) -> None:
-        from setgui.play.set.daily import today_of
+        from setgui.play.set.daily_puzzles import today_of
         from setgui.set.boards.daily.offline import offline_board
 
         text = (

@@ -224,7 +224,7 @@ class PlayActions(QObject):
             self._context.hints.next(self._state.puzzle.cards)
 
     def _show_statistics(self) -> None:
-        from setgui.ui.play.statistics import StatisticsDialog
+        from setgui.ui.play.statistics_dialog import StatisticsDialog
 
         self.stop_clock()
         dialog = StatisticsDialog(self.games, self._shell)

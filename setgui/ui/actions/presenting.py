@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 
-from setgui.ui.set.board.page import PuzzlePage
+from setgui.ui.set.board.puzzle_page import PuzzlePage
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 

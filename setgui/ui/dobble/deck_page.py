@@ -13,7 +13,7 @@ from setgui.ui.dobble.pair_grid import GridTab
 from setgui.ui.dobble.scanning.photos_tab import PhotosTab
 from setgui.ui.dobble.scanning.sightings_tab import SightingsTab
 from setgui.ui.dobble.symbols_tab import SymbolsTab
-from setgui.ui.dobble.verdict import Verdict
+from setgui.ui.dobble.verdict_banner import Verdict
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, row
 
 

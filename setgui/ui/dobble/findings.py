@@ -7,12 +7,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QWidget
 
 from setgui.dobble.mending import Fix
-from setgui.dobble.report import Finding, capitalised
+from setgui.dobble.report import Finding
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.lost_cards import LostCards
 from setgui.ui.dobble.panels import Note
 from setgui.ui.kit.widgets import STRETCH, button, column, label, paragraph, restyle
+from setgui.wording import capitalised
 from setgui.workspace import deck_edits
 
 _MOST_SHOWN = 30

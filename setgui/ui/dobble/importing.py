@@ -14,7 +14,6 @@ from setgui.dobble.making.lists import is_word_list
 from setgui.dobble.making.symbols import built_in
 from setgui.dobble.reading import Reading, parse_deck, read_deck
 from setgui.dobble.reading.guess import Guess
-from setgui.dobble.report import capitalised
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.encodings import ENCODINGS, UnclearEncodingError
 from setgui.files.places import resource
@@ -26,7 +25,7 @@ from setgui.ui.kit.messages import ask, ask_encoding, choose_to_open
 from setgui.ui.kit.recent_files import DECKS, remember_file
 from setgui.ui.kit.widgets import plain_item
 from setgui.ui.kit.worker import Worker
-from setgui.wording import counted, excerpt
+from setgui.wording import capitalised, counted, excerpt
 from setgui.workspace import deck_edits
 from setgui.workspace.deck_files import Loaded, holds_word_list, with_folder
 

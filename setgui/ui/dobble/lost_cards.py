@@ -5,13 +5,14 @@ from PySide6.QtWidgets import QApplication
 
 from setgui.dobble.card_text import card_text
 from setgui.dobble.deck import Card
-from setgui.dobble.report import capitalised, lost_notes, lost_sentence
+from setgui.dobble.report import lost_notes, lost_sentence
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.card_view import ShownCard
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.panels import CardDisplay, Note
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import button
+from setgui.wording import capitalised
 from setgui.workspace import deck_edits
 
 

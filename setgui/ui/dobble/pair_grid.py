@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from setgui.dobble.bits import members
 from setgui.dobble.check import sharing
 from setgui.dobble.pairs import Pairs
-from setgui.dobble.report import capitalised
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.panels import PickPanel
@@ -17,7 +16,7 @@ from setgui.ui.dobble.picker import Picker, Row
 from setgui.ui.kit.keys import ARROW_STEPS
 from setgui.ui.kit.theme import scaled_font, theme
 from setgui.ui.kit.widgets import STRETCH, button, column, label, paragraph, row
-from setgui.wording import counted
+from setgui.wording import capitalised, counted
 
 MAX_GRID_CARDS = 200
 

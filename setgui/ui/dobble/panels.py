@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QLayout, QPlainTextEdit, QWidget
 
 from setgui.dobble.card_text import card_text
 from setgui.dobble.check import sharing
-from setgui.dobble.report import capitalised
 from setgui.ui.dobble.card_view import CardView, Fit, ShownCard, can_draw
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.kit.widgets import Panel, column, paragraph, row
+from setgui.wording import capitalised
 
 HOW_TO_PICK = "Click a row, or press Space on it."
 

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 from setgui.dobble.card_text import card_text
 from setgui.dobble.check import sharing
 from setgui.dobble.mending import Fix
-from setgui.dobble.report import capitalised
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.card_line import CardLine
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import ElidedLabel, button, row
+from setgui.wording import capitalised
 from setgui.workspace import deck_edits
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from setgui.dobble.check import meeting, plain
 from setgui.dobble.deck import quoted, tidy_symbol
 from setgui.dobble.making.lineup import symbol_on_cards
-from setgui.dobble.making.pictures import natural_order
+from setgui.dobble.making.symbol_pictures import natural_order
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.making.matches import MatchesButton

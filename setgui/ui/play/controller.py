@@ -13,7 +13,7 @@ from setgui.play.position import Claim
 from setgui.play.review import AnyReview
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.widgets import Banner, button
-from setgui.ui.play.page import GamePage
+from setgui.ui.play.game_page import GamePage
 from setgui.ui.play.review_page import ReviewPage
 from setgui.ui.play.views import Choices
 from setgui.ui.shell import Shell

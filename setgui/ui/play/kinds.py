@@ -8,12 +8,12 @@ def views_of(kind: str) -> KindViews:
         case "set":
             from setgui.ui.play.set.claim_list import paint_claim
             from setgui.ui.play.set.find_view import SetFindView
-            from setgui.ui.play.set.table import SetTable
+            from setgui.ui.play.set.game_table import SetTable
 
             return KindViews(SetTable, SetFindView, paint_claim)
         case "dobble":
             from setgui.ui.play.dobble.find_view import DobbleFindView, paint_symbol
-            from setgui.ui.play.dobble.table import DobbleTable
+            from setgui.ui.play.dobble.game_table import DobbleTable
 
             return KindViews(DobbleTable, DobbleFindView, paint_symbol, shows_players=False)
     raise LookupError(kind)

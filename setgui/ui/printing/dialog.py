@@ -7,15 +7,15 @@ from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QWidget
 
-from setgui.dobble.making.paper import PAPERS
 from setgui.paint.document import Document, page_image, write_pdf
 from setgui.paint.lettering import print_font
+from setgui.paper_sizes import PAPERS
 from setgui.progress import Progress
 from setgui.ui.kit import messages
+from setgui.ui.kit.forms import Notes
 from setgui.ui.kit.settings import settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.kit.worker import BusyBar, Worker
-from setgui.ui.printing.fields import Notes
 from setgui.ui.printing.page_preview import PagePreview
 from setgui.wording import excerpt
 

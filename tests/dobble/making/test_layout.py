@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from setgui.dobble.making.layout import Box, arrange
-from setgui.dobble.making.paper import MOST_BLEED, PAPERS, SMALLEST_CARD, Sheet, largest_card
+from setgui.dobble.making.paper import MOST_BLEED, SMALLEST_CARD, Sheet, largest_card
+from setgui.paper_sizes import PAPERS
 from tests.pdfs import overlap
 
 SIDES = st.floats(0.03, 30)

@@ -14,8 +14,8 @@ from setgui.dobble.making.as_printed import card_key
 from setgui.dobble.making.build import make_deck
 from setgui.dobble.making.choosing import numbered_cards
 from setgui.dobble.making.cropping import Crop, cropped
-from setgui.dobble.making.paper import PAPERS, Back, Lettering, Sheet
-from setgui.dobble.making.pictures import read_picture
+from setgui.dobble.making.paper import Back, Lettering, Sheet
+from setgui.dobble.making.symbol_pictures import read_picture
 from setgui.dobble.making.symbols import Supply, Symbol, built_in
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import CancelledError, UserError
@@ -25,6 +25,7 @@ from setgui.paint.dobble.faces import CardArtist
 from setgui.paint.dobble.symbol_art import Drawing, name_art, picture_art
 from setgui.paint.document import write_pdf
 from setgui.paint.lettering import installed_families
+from setgui.paper_sizes import PAPERS
 from setgui.progress import Progress
 from tests import pdfs
 

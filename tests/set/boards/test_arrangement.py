@@ -1,5 +1,5 @@
 from setgui.set.boards.arrangement import arrangement_of
-from setgui.set.boards.picture.reading import Found, Preview, Reading
+from setgui.set.boards.picture.found import Found, Preview, Reading
 from setgui.set.card import DECK
 
 

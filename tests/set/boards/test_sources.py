@@ -85,7 +85,9 @@ def test_boards_are_told_from_misspelt_scripts():
 def test_importing_the_sources_loads_no_reader():
     code = "import sys, setgui.set.boards.sources; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"ssl", "email", "PIL", "setgui.set.boards.lists.read", "setgui.set.boards.daily.page"} & set(loaded)
+    assert not {"ssl", "email", "PIL", "setgui.set.boards.lists.read", "setgui.set.boards.daily.page_puzzle"} & set(
+        loaded
+    )
 
 
 def test_real_lists_and_pages_read_right(corpus):

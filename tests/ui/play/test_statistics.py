@@ -1,12 +1,12 @@
 from PySide6.QtCore import Qt
 
-from setgui.ui.play import statistics
+from setgui.ui.play import statistics_dialog
 from tests.games import FIRST_RELEASE
 
 
 def opened(player):
     player.actions.statistics.trigger()
-    dialog = player.window.findChild(statistics.StatisticsDialog)
+    dialog = player.window.findChild(statistics_dialog.StatisticsDialog)
     player.qtbot.waitUntil(lambda: not dialog.worker.busy)
     return dialog
 
@@ -26,7 +26,7 @@ def test_past_games_are_summed_up_exported_and_cleared(player, tmp_path, monkeyp
         dialog.tabs.setCurrentIndex(tab)
         assert dialog.grab().height() <= 600
     assert "from" in dialog.paces.accessibleDescription()
-    monkeypatch.setattr(statistics, "choose_to_save", lambda *_: tmp_path / "games.csv")
+    monkeypatch.setattr(statistics_dialog, "choose_to_save", lambda *_: tmp_path / "games.csv")
     player.press(dialog.export_button)
     player.qtbot.waitUntil(lambda: not dialog.worker.busy)
     assert ",find-all,'=p,unofficial," in (tmp_path / "games.csv").read_text("utf-8")

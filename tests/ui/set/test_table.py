@@ -6,8 +6,8 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from setgui.set.board_rows import usual_rows
 from setgui.set.card import DECK
-from setgui.set.layout import usual_rows
 from setgui.ui.set.board.puzzle_table import Table
 from tests.ui.driving import CTRL, LEFT, PLAIN, centre, click, click_cards, click_tool, codes, enter, open_text, press
 

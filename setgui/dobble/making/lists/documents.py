@@ -8,8 +8,8 @@ from typing import Any
 
 from setgui.dobble.deck import MAX_SYMBOLS, quoted
 from setgui.dobble.making.lists.columns import Cells
-from setgui.dobble.reading.documents import MAX_DEPTH, is_value, json_document, value_text
-from setgui.dobble.reading.text import unescaped
+from setgui.dobble.reading.json_tables import MAX_DEPTH, is_value, json_document, value_text
+from setgui.dobble.reading.text_tables import unescaped
 from setgui.errors import UserError
 
 _MOST_LISTS = 40

@@ -7,7 +7,7 @@ from setgui.dobble.making.lists.columns import Cells, read_cells, read_column
 from setgui.dobble.making.lists.titles import FEWEST_ENTRIES, HEADING, fills_a_deck, without_headings
 from setgui.dobble.making.symbols import LeftOut, Supply
 from setgui.dobble.reading.labels import without_labels, without_sentence_marks
-from setgui.dobble.reading.text import SEPARATORS, spaced_sign
+from setgui.dobble.reading.text_tables import SEPARATORS, spaced_sign
 from setgui.files.tables import Rows, split_plainly, split_quoted
 
 _SEPARATORS = {**SEPARATORS, ",": "commas"}

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from setgui.progress import Progress
 from setgui.set.boards.board import Board, Origin
-from setgui.set.boards.daily.page import Page, read_page
+from setgui.set.boards.daily.page_puzzle import Page, read_page
 
 _ADDRESS = "https://www.setgame.com/set/puzzle"
 

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from setgui.set.boards.lists.columns import Table, is_all_cards
+from setgui.set.boards.lists.card_columns import Table, is_all_cards
 from setgui.set.boards.lists.tokens import Kind, tokens_in
 from setgui.set.card import NUMBER
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from math import dist
 
+from setgui.set.boards.picture.found import Found, Outline, Point, Reading
 from setgui.set.boards.picture.order import reading_order
-from setgui.set.boards.picture.reading import Found, Outline, Point, Reading
 from setgui.set.card import DECK, Card
 
 

@@ -5,11 +5,11 @@ from itertools import combinations
 
 import numpy as np
 
-from setgui.set.boards.picture import views
+from setgui.set.boards.picture import network_format
 from setgui.set.boards.picture.board_choice import CLEAR, trust
 from setgui.set.boards.picture.naming import Named
 from setgui.set.boards.picture.screenshots import has_no_gap
-from setgui.set.boards.picture.shapes import is_unknown
+from setgui.set.boards.picture.shape_names import is_unknown
 from setgui.set.boards.picture.sighting import Picture, Sighting
 from setgui.wording import counted, listed
 
@@ -33,7 +33,7 @@ def card_doubt(sighting: Sighting, named: Named, picture: Picture, board: Sequen
     reach = np.abs(sighting.pose[:, :2]) @ (1.3, 0.2)
     if not (picture.holds(sighting.center - reach) and picture.holds(sighting.center + reach)):
         return "It runs off the edge of the picture."
-    if views.symbol_length(sighting.pose) < _SMALLEST_CLEAR_SYMBOL:
+    if network_format.symbol_length(sighting.pose) < _SMALLEST_CLEAR_SYMBOL:
         return "It is very small in the picture."
     return ""
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from setgui.set.boards.picture.kinds import best_names, sort_into_kinds, with_names
-from setgui.set.boards.picture.views import Array
+from setgui.set.boards.picture.grouping import best_names, sort_into_kinds, with_names
+from setgui.set.boards.picture.network_format import Array
 
 _USUAL_HUES, _HUE_REACHES = np.radians([125, 258, 12]), np.radians([52, 60, 36])
 _INK_SPREAD = 0.1  # how far one ink strays over a photo, in RGB from 0 to 1

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from setgui.set.boards.picture.inks import drawn_color_chances, photo_color_chances
-from setgui.set.boards.picture.shapes import is_unknown, shape_chances
+from setgui.set.boards.picture.network_format import Array
+from setgui.set.boards.picture.shape_names import is_unknown, shape_chances
 from setgui.set.boards.picture.sighting import Picture, Sighting
 from setgui.set.boards.picture.tints import shading_chances
 from setgui.set.boards.picture.tracing import trace_symbol
-from setgui.set.boards.picture.views import Array
 from setgui.set.boards.picture.whitening import on_white, plain_ink
 from setgui.set.card import DECK, FEATURES, Card, Feature
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from setgui.files.places import resource
-from setgui.set.boards.picture.views import Array
+from setgui.set.boards.picture.network_format import Array
 
 
 class _Layer(NamedTuple):

@@ -3,7 +3,7 @@
 import cmath
 from collections.abc import Sequence
 
-from setgui.set.boards.picture.reading import Outline
+from setgui.set.boards.picture.found import Outline
 
 
 def rows_of(outlines: Sequence[Outline]) -> list[list[int]]:

@@ -10,15 +10,15 @@ from setgui.errors import UserError
 from setgui.files.pictures import PICTURE_SUFFIXES, decode_picture
 from setgui.progress import Progress
 from setgui.set.boards.board import Board, Origin, puzzle_name
-from setgui.set.boards.picture import views
+from setgui.set.boards.picture import network_format
 from setgui.set.boards.picture.board_choice import choose_board, is_board
 from setgui.set.boards.picture.doubts import card_doubt, count_doubt
-from setgui.set.boards.picture.lighting import without_glare, without_shadow
+from setgui.set.boards.picture.found import Found, Outline, Preview, Reading
 from setgui.set.boards.picture.naming import board_chances, name_cards
 from setgui.set.boards.picture.order import reading_order
-from setgui.set.boards.picture.reading import Found, Outline, Preview, Reading
+from setgui.set.boards.picture.relighting import without_glare, without_shadow
 from setgui.set.boards.picture.screenshots import is_drawn, leveled
-from setgui.set.boards.picture.shapes import shape_chances
+from setgui.set.boards.picture.shape_names import shape_chances
 from setgui.set.boards.picture.sighting import Picture, look, sight_cards
 from setgui.set.card import DECK, FEATURES, Card
 from setgui.wording import listed_as
@@ -60,10 +60,12 @@ def guess_card(preview: Preview, outline: Outline, among: Sequence[Card]) -> tup
     """The likeliest of these cards to lie at about this outline, and the outline that fits it best."""
     picture = Picture(np.frombuffer(preview.rgb, np.uint8).reshape(preview.height, preview.width, 3))
     first, second, third, _ = corners = np.array(outline)
-    sides = np.column_stack([second - first, third - second]) / views.USUAL_EXTENT
+    sides = np.column_stack([second - first, third - second]) / network_format.USUAL_EXTENT
     pose = np.column_stack([sides, corners.mean(0)])
     # A click is seldom on the card's very middle.
-    poses = [views.compose(pose, np.array([[1, 0, x], [0, 1, y]])) for x in (0, -1, 1) for y in (0, -0.35, 0.35)]
+    poses = [
+        network_format.compose(pose, np.array([[1, 0, x], [0, 1, y]])) for x in (0, -1, 1) for y in (0, -0.35, 0.35)
+    ]
     for _ in range(3):
         best = max(look(picture, poses, Progress()), key=lambda sighting: sighting.belief)
         poses = [best.pose]

@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from setgui.set.boards.picture.board_choice import trust
+from setgui.set.boards.picture.network_format import Array
 from setgui.set.boards.picture.order import rows_of
 from setgui.set.boards.picture.sighting import Picture, Sighting
-from setgui.set.boards.picture.views import Array
 
 _MOST_TILT = 0.035
 

@@ -10,9 +10,9 @@ import cv2
 import numpy as np
 
 from setgui.progress import Progress
-from setgui.set.boards.picture import network, views
-from setgui.set.boards.picture.reading import Outline
-from setgui.set.boards.picture.views import Array
+from setgui.set.boards.picture import network, network_format
+from setgui.set.boards.picture.found import Outline
+from setgui.set.boards.picture.network_format import Array
 from setgui.set.boards.picture.whitening import on_white
 
 _MOST_PIXELS = 600_000  # of the finest scale that the finder searches
@@ -34,7 +34,7 @@ class Sighting:
     heat: float  # the finder's trust, from 0 to 1
     belief: float  # the namer's chance that this is a card
     chances: Array  # of each number, of each color and of each shading
-    forms: Array  # the chance of each of `views.FORMS`
+    forms: Array  # the chance of each of `network_format.FORMS`
     covered: float  # the chance that something lies on a symbol
     extent: Array  # the card's size, in the pose's units
     ink: Array  # RGB, from 0 to 1
@@ -61,7 +61,7 @@ class Sighting:
     @property
     def is_compact(self) -> bool:
         """Its symbols are about as wide as they are long, like circles and squares."""
-        return bool(np.hypot(*self.pose[:, 0]) > 0.75 * views.symbol_length(self.pose))
+        return bool(np.hypot(*self.pose[:, 0]) > 0.75 * network_format.symbol_length(self.pose))
 
     @property
     def is_legible(self) -> bool:
@@ -120,11 +120,13 @@ class Picture:
 
     def crop(self, pose: Array) -> Array:
         """A card as the namer sees it."""
-        return cv2.resize(self.fine_crop(pose), (views.CROP, views.CROP), interpolation=cv2.INTER_AREA)
+        return cv2.resize(
+            self.fine_crop(pose), (network_format.CROP, network_format.CROP), interpolation=cv2.INTER_AREA
+        )
 
     def fine_crop(self, pose: Array) -> Array:
-        level, shrunk = self._level(views.CROP / views.SPAN[1] / views.symbol_length(pose))
-        return views.crop_card(level, views.scaled(pose, shrunk), views.FINE_CROP)
+        level, shrunk = self._level(network_format.CROP / network_format.SPAN[1] / network_format.symbol_length(pose))
+        return network_format.crop_card(level, network_format.scaled(pose, shrunk), network_format.FINE_CROP)
 
     def _level(self, scale: float) -> tuple[Array, float]:
         index = int(np.clip(-np.log2(scale), 0, len(self._levels) - 1))
@@ -136,8 +138,8 @@ def sight_cards(picture: Picture, progress: Progress) -> list[Sighting]:
     leads: list[tuple[float, Array]] = []
     for scale in sorted(_scales(picture)):
         progress.report("Looking for cards", 0.3)
-        clear = [views.symbol_length(pose) for heat, pose in leads if heat > CLEAR_HEAT]
-        if len(clear) >= _ENOUGH_CLEAR and min(clear) * scale > 1.7 * views.LONGEST:
+        clear = [network_format.symbol_length(pose) for heat, pose in leads if heat > CLEAR_HEAT]
+        if len(clear) >= _ENOUGH_CLEAR and min(clear) * scale > 1.7 * network_format.LONGEST:
             break  # whatever this scale shows is far too small to belong with them
         leads += _leads(picture, scale)
     leads = _worth_a_look(leads)
@@ -172,24 +174,31 @@ def look(picture: Picture, poses: Sequence[Array], progress: Progress, mirrors: 
 
 def name_crops(crops: Sequence[Array], poses: Sequence[Array], mirrors: int) -> list[Sighting]:
     """What the namer makes of crops that were taken at these poses."""
-    inputs = [views.namer_input(crop) for crop in crops]
+    inputs = [network_format.namer_input(crop) for crop in crops]
     batch = [each[:: int(m[1, 1]), :: int(m[0, 0])] for each in inputs for m in _MIRRORS[:mirrors]]
     outputs = network.run("namer", np.stack(batch)).reshape(len(crops), mirrors, -1)
     return list(map(_sighting, poses, outputs))
 
 
 def _sighting(pose: Array, outputs: Array) -> Sighting:
-    nudges = np.eye(2, 3) + outputs[:, views.NUDGE].reshape(-1, 2, 3) * views.NUDGE_UNITS
-    unmirrored = [views.compose(views.compose(m, nudge), m) for m, nudge in zip(_MIRRORS, nudges, strict=False)]
+    nudges = np.eye(2, 3) + outputs[:, network_format.NUDGE].reshape(-1, 2, 3) * network_format.NUDGE_UNITS
+    unmirrored = [
+        network_format.compose(network_format.compose(m, nudge), m) for m, nudge in zip(_MIRRORS, nudges, strict=False)
+    ]
     return Sighting(
-        pose=views.compose(pose, np.mean(unmirrored, axis=0)),
+        pose=network_format.compose(pose, np.mean(unmirrored, axis=0)),
         heat=0,
-        belief=float(_chance(outputs[:, views.IS_CARD]).mean()),
-        chances=np.array([_shares(outputs[:, feature]) for feature in (views.NUMBER, views.COLOR, views.SHADING)]),
-        forms=_shares(outputs[:, views.FORM]),
-        covered=float(_chance(outputs[:, views.IS_COVERED]).mean()),
-        extent=np.exp(outputs[:, views.EXTENT].mean(0) / 3) * views.USUAL_EXTENT,
-        ink=outputs[:, views.INK].mean(0) / 3 + 0.5,
+        belief=float(_chance(outputs[:, network_format.IS_CARD]).mean()),
+        chances=np.array(
+            [
+                _shares(outputs[:, feature])
+                for feature in (network_format.NUMBER, network_format.COLOR, network_format.SHADING)
+            ]
+        ),
+        forms=_shares(outputs[:, network_format.FORM]),
+        covered=float(_chance(outputs[:, network_format.IS_COVERED]).mean()),
+        extent=np.exp(outputs[:, network_format.EXTENT].mean(0) / 3) * network_format.USUAL_EXTENT,
+        ink=outputs[:, network_format.INK].mean(0) / 3 + 0.5,
     )
 
 
@@ -207,30 +216,30 @@ def _shares(logits: Array) -> Array:
 
 def _scales(picture: Picture) -> Iterator[float]:
     scale = min(_MOST_ZOOM, (_MOST_PIXELS / (picture.width * picture.height)) ** 0.5)
-    while scale * min(picture.width, picture.height) > 1.3 * views.SHORTEST:
+    while scale * min(picture.width, picture.height) > 1.3 * network_format.SHORTEST:
         yield scale
         scale /= _SCALE_STEP
 
 
 def _leads(picture: Picture, scale: float) -> Iterator[tuple[float, Array]]:
     framed = cv2.copyMakeBorder(picture.at_scale(scale), _MARGIN, _MARGIN, _MARGIN, _MARGIN, cv2.BORDER_REPLICATE)
-    output = network.run("finder", views.finder_input(framed)[None])[0]
+    output = network.run("finder", network_format.finder_input(framed)[None])[0]
     heat = _chance(output[..., 0])
     for row, column in np.argwhere((heat > _LEAST_HEAT) & (heat == cv2.dilate(heat, np.ones((3, 3), np.uint8)))):
-        pose = views.decode_pose(output[row, column, 1:], column, row)
+        pose = network_format.decode_pose(output[row, column, 1:], column, row)
         pose[:, 2] -= _MARGIN
-        yield float(heat[row, column]), views.scaled(pose, 1 / scale)
+        yield float(heat[row, column]), network_format.scaled(pose, 1 / scale)
 
 
 def _worth_a_look(leads: list[tuple[float, Array]]) -> list[tuple[float, Array]]:
     """Drops repeats from neighboring scales, specks beside clear cards, and all but a few of the faint."""
-    clear = sorted(views.symbol_length(pose) for heat, pose in leads if heat > CLEAR_HEAT)
+    clear = sorted(network_format.symbol_length(pose) for heat, pose in leads if heat > CLEAR_HEAT)
     least = 0.35 * clear[-_ENOUGH_CLEAR] if len(clear) >= _ENOUGH_CLEAR else 0
     most = min(_MOST_LEADS, len(clear) + _SPARE_LEADS)
     kept: list[tuple[float, Array]] = []
     poses = np.full((most, 2, 3), np.inf)
     for heat, pose in sorted(leads, key=lambda lead: -lead[0]):
-        length = views.symbol_length(pose)
+        length = network_format.symbol_length(pose)
         turned = pose * (-1, -1, 1)
         nearest = min(np.abs(poses - each).max(axis=(1, 2)).min() for each in (pose, turned))
         if length > least and nearest > 0.25 * length:

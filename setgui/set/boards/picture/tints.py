@@ -5,9 +5,9 @@ from itertools import combinations
 
 import numpy as np
 
-from setgui.set.boards.picture.kinds import best_names, sort_into_kinds, with_names
+from setgui.set.boards.picture.grouping import best_names, sort_into_kinds, with_names
+from setgui.set.boards.picture.network_format import Array
 from setgui.set.boards.picture.tracing import Symbol
-from setgui.set.boards.picture.views import Array
 from setgui.set.card import SHADING
 
 _LIGHT_TO_DARK = tuple(SHADING.letters.index(letter) for letter in "OSF")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from setgui.set.boards.picture.views import FINE_CROP, SPAN, Array
+from setgui.set.boards.picture.network_format import FINE_CROP, SPAN, Array
 
 _SILHOUETTE = 32
 _SYMBOL_SIZE = FINE_CROP / SPAN  # width and length in a crop

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from setgui.set.boards.picture.views import CROP, Array
+from setgui.set.boards.picture.network_format import CROP, Array
 
 
 def on_white(crop: Array, flat_picture: bool) -> Array:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from setgui.dobble.making.draft import Addition
 from setgui.dobble.making.lists import parse_list, read_list
-from setgui.dobble.making.pictures import SUFFIXES, read_pictures, symbol_name
+from setgui.dobble.making.symbol_pictures import SUFFIXES, read_pictures, symbol_name
 from setgui.dobble.making.symbols import Supply, Symbol
 from setgui.errors import UserError
 from setgui.files.encodings import UnclearEncodingError

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QListView, QWidg
 
 from setgui.dobble.check import plain
 from setgui.dobble.making import library
-from setgui.dobble.making.pictures import SUFFIXES, read_picture, symbol_name
+from setgui.dobble.making.symbol_pictures import SUFFIXES, read_picture, symbol_name
 from setgui.dobble.making.symbols import Symbol
 from setgui.files.stored_picture import StoredPicture
 from setgui.progress import Progress

@@ -5,7 +5,7 @@ import re
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
-from setgui.dobble.making.pictures import symbol_picture
+from setgui.dobble.making.symbol_pictures import symbol_picture
 from setgui.dobble.making.symbols import Symbol
 from setgui.paint.images import png_bytes
 

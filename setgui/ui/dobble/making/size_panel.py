@@ -17,9 +17,9 @@ from setgui.paint.dobble.faces import CardArtist
 from setgui.progress import Progress
 from setgui.ui.dobble.card_view import CardView, ShownCard, can_draw
 from setgui.ui.dobble.making.state import MakerState
+from setgui.ui.kit.forms import form, number_box
 from setgui.ui.kit.widgets import button, column, label, restyle
 from setgui.ui.kit.worker import Worker
-from setgui.ui.printing.fields import form, number_box
 from setgui.wording import counted
 from setgui.workspace import draft_edits
 

@@ -11,13 +11,14 @@ from PySide6.QtGui import QKeySequence, QPainterPath, QTransform
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from setgui.dobble.deck import Card
-from setgui.dobble.making.paper import PAPERS, Sheet
+from setgui.dobble.making.paper import Sheet
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.paint.dobble.card_files import CardFiles
 from setgui.paint.dobble.card_sheets import CardSheets
 from setgui.paint.dobble.faces import card_shape
 from setgui.paint.document import Document
+from setgui.paper_sizes import PAPERS
 from setgui.progress import Progress
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.printing.sheet_form import SheetForm

@@ -18,13 +18,13 @@ from PySide6.QtWidgets import (
 )
 
 from setgui.dobble.making.paper import LARGEST_CARD, LONGEST_TITLE, MOST_BLEED, SMALLEST_CARD, Sheet, largest_card
-from setgui.dobble.making.pictures import read_picture
+from setgui.dobble.making.symbol_pictures import read_picture
 from setgui.files.pictures import PICTURE_PATTERNS
 from setgui.paint.lettering import installed_families
 from setgui.ui.kit import messages
+from setgui.ui.kit.forms import form
 from setgui.ui.kit.widgets import STRETCH, button, column, label
 from setgui.ui.kit.worker import Worker
-from setgui.ui.printing.fields import form
 
 _SHAPES = {"round": "Round", "square": "Square", "hexagon": "Hexagon"}
 _TWINS = {"mixed": "Mixed on every card", "piles": "Two piles", "none": "Leave them out"}

@@ -27,7 +27,7 @@ from setgui.paint.dobble.faces import CardArtist, Face, Placed, card_shape
 from setgui.paint.document import SMOOTH
 from setgui.ui.dobble.card_view import CardPainter, ShownCard
 from setgui.ui.kit.theme import LIGHT, scaled_font, theme
-from setgui.ui.play.dobble import marks
+from setgui.ui.play.dobble import overlays
 from setgui.ui.play.dobble.seating import seats
 from setgui.ui.play.dobble.symbol_areas import distance, key_places
 from setgui.ui.play.dobble.symbol_keys import Rows, symbol_keys
@@ -174,14 +174,14 @@ class DobbleCards(QWidget):
 
     def _arrange(self) -> None:
         if self.seats:
-            edge = round(0.8 * marks.tag_height(self._tag_font())) if self._tagged else _RIM
+            edge = round(0.8 * overlays.tag_height(self._tag_font())) if self._tagged else _RIM
             room = self.rect().adjusted(_RIM, edge, -_RIM, -edge)
             self.squares = seats(len(self.seats), room, square=self._sheet.shape == "square")
         self.update()
 
     def _area(self, seat: int) -> QRect:
         """A card with its rim and its tag."""
-        edge = round(marks.tag_height(self._tag_font()))
+        edge = round(overlays.tag_height(self._tag_font()))
         return self.squares[seat].adjusted(-_RIM, -edge, _RIM, edge)
 
     def _update_seats(self, numbers: Iterable[int]) -> None:
@@ -217,22 +217,24 @@ class DobbleCards(QWidget):
             painter.fillPath(shape, _FROST)
             for placed in self.face(seat.card):
                 if placed.symbol == seat.wrong:
-                    marks.paint_cross(painter, self._centre(number, placed), square.width() / 18)
+                    overlays.paint_cross(painter, self._centre(number, placed), square.width() / 18)
         elif seat.keys_shown and (keys := self.keys_of(number)):
             font = scaled_font(self.font(), max(0.85, min(1.3, square.width() / 450)), bold=True)
             for symbol, place in key_places(self.face(seat.card), sheet).items():
-                marks.paint_key(painter, transform.map(place), keys[symbol], seat.color, font)
+                overlays.paint_key(painter, transform.map(place), keys[symbol], seat.color, font)
         if seat.card.caption:
             self._paint_tag(painter, seat, shape.boundingRect())
 
     def _paint_tag(self, painter: QPainter, seat: Seat, card: QRectF) -> None:
         """On the side of the card that faces away from the others."""
         font = self._tag_font()
-        outward = 0.25 * marks.tag_height(font)
+        outward = 0.25 * overlays.tag_height(font)
         y = card.top() - outward if card.center().y() < self.height() / 2 - _RIM else card.bottom() + outward
         standing = f"wait {seat.wait}" if seat.wait else seat.standing
         color = LIGHT.error if seat.wait else seat.color or LIGHT.muted
-        marks.paint_tag(painter, QPointF(card.center().x(), y), seat.card.caption, color, font, card, f" · {standing}")
+        overlays.paint_tag(
+            painter, QPointF(card.center().x(), y), seat.card.caption, color, font, card, f" · {standing}"
+        )
 
     def _paint_match(self, painter: QPainter, match: Match) -> None:
         painter.setRenderHints(SMOOTH)
@@ -243,13 +245,13 @@ class DobbleCards(QWidget):
                 if placed.symbol == match.symbol:
                     painter.save()
                     painter.setTransform(self._transform(seat), combine=True)
-                    marks.paint_lit(painter, placed, self._sheet, match.color)
+                    overlays.paint_lit(painter, placed, self._sheet, match.color)
                     painter.restore()
                     box = self._transform(seat).map(placed.outline(self._sheet)).boundingRect()
                     below = box.center().y() < self.squares[seat].center().y()
-                    reach = box.height() / 2 + marks.tag_height(font) / 2
+                    reach = box.height() / 2 + overlays.tag_height(font) / 2
                     at = box.center() + QPointF(0, reach if below else -reach)
-                    marks.paint_tag(painter, at, match.name, match.color, font, QRectF(self.squares[seat]))
+                    overlays.paint_tag(painter, at, match.name, match.color, font, QRectF(self.squares[seat]))
 
 
 def _any_tag(shown: Sequence[Seat]) -> bool:

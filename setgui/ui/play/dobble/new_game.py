@@ -20,7 +20,7 @@ from setgui.ui.kit.settings import settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.play.dobble.card_faces import artist_of
 from setgui.ui.play.players_editor import PlayersEditor
-from setgui.ui.play.seed_field import SeedField
+from setgui.ui.seed_field import SeedField
 from setgui.wording import excerpt
 
 _FOR_A_CLASS = Mode("class", "For a class", "Two cards fill the screen. No clock and no score.")

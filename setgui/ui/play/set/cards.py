@@ -6,10 +6,10 @@ from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter
 
 from setgui.play.set.modes.mode import Cards
+from setgui.set.board_rows import Columns
 from setgui.set.card import Card
-from setgui.set.layout import Columns
 from setgui.ui.kit.theme import code_font, theme
-from setgui.ui.set.board.tags import paint_tags
+from setgui.ui.set.cards.tags import paint_tags
 from setgui.ui.set.cards.view import CardView, outline
 
 _CAP, _CAP_EDGE, _CAP_INK = "#f1f3f7", "#98a2b5", "#39425a"

@@ -16,8 +16,8 @@ from setgui.ui.kit.theme import scaled_font, theme
 from setgui.ui.kit.tile_list import TileList
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.play.players_editor import PlayersEditor
-from setgui.ui.play.seed_field import SeedField
 from setgui.ui.play.set.claim_list import paint_cards
+from setgui.ui.seed_field import SeedField
 from setgui.wording import excerpt
 from setgui.workspace.puzzles import Puzzle
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from setgui.paint.grid import Grid, fit_grid
 from setgui.play.set.position import SetPosition
 from setgui.play.set.table_layout import rows_of
+from setgui.set.board_rows import width_of
 from setgui.set.card import Card
-from setgui.set.layout import width_of
 from setgui.ui.kit.widgets import ElidedLabel, Panel, column, label
 from setgui.ui.play.set.cards import GameCards
 from setgui.ui.play.set.claim_list import ClaimList

@@ -12,7 +12,7 @@ from setgui.set.deal import deal, set_count_bounds
 from setgui.ui.kit.remembered import remember_fields
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, label, row
 from setgui.ui.kit.worker import BusyBar, Worker
-from setgui.ui.play.seed_field import SeedField
+from setgui.ui.seed_field import SeedField
 from setgui.ui.set.level_box import LevelBox
 
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from setgui.set.card import Card
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, fit_to_screen, label, row
-from setgui.ui.set.cards.picker import DeckView
+from setgui.ui.set.cards.deck_view import DeckView
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted
 from setgui.workspace import edits

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from setgui.set.card import Card
 from setgui.ui.kit.theme import theme
-from setgui.ui.set.board.tags import paint_tags
 from setgui.ui.set.cards.pixmaps import draw_card
+from setgui.ui.set.cards.tags import paint_tags
 from setgui.ui.set.cards.view import CardView, outline
 
 if TYPE_CHECKING:

@@ -23,8 +23,8 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 
 from setgui.paint.grid import fit_grid
 from setgui.paint.set.card_art import corner_radius, paint_back
+from setgui.set.board_rows import Cell, Columns, Rows, cells_of, even_rows, usual_rows, width_of
 from setgui.set.card import Card
-from setgui.set.layout import Cell, Columns, Rows, cells_of, even_rows, usual_rows, width_of
 from setgui.ui.kit.keys import ENTER_KEYS
 from setgui.ui.kit.list_model import Index
 from setgui.ui.kit.theme import DARK, theme

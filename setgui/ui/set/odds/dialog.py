@@ -13,12 +13,12 @@ from setgui.set.deal import deal
 from setgui.set.odds import figures
 from setgui.set.odds.deals import DealOdds, simulate_deals
 from setgui.set.odds.figures import TABLE, percent
-from setgui.set.odds.games import GameOdds, simulate_games
+from setgui.set.odds.whole_games import GameOdds, simulate_games
 from setgui.set.sets import mean_sets
 from setgui.ui.kit.remembered import remember_fields
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, row
 from setgui.ui.set.odds.bar_plot import Bar, BarPlot
-from setgui.ui.set.odds.page import OddsPage
+from setgui.ui.set.odds.simulation_tab import OddsPage
 from setgui.wording import counted
 
 _UNKNOWN = "–"

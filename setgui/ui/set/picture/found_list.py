@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOp
 
 from setgui.paint.grid import fit_grid
 from setgui.paint.set.card_art import ASPECT
+from setgui.set.boards.picture.found import Reading
 from setgui.set.boards.picture.order import rows_of
-from setgui.set.boards.picture.reading import Reading
 from setgui.ui.kit.list_model import Index
 from setgui.ui.kit.picture_view import UNSURE, paint_badge
 from setgui.ui.kit.theme import theme

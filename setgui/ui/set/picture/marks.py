@@ -5,7 +5,7 @@ from math import dist
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import QImage, QPainter, QPolygonF, QTransform
 
-from setgui.set.boards.picture.reading import Preview, Reading
+from setgui.set.boards.picture.found import Preview, Reading
 from setgui.set.card import Card
 from setgui.ui.kit.picture_view import PictureView
 from setgui.ui.set.cards.pixmaps import card_size, draw_card

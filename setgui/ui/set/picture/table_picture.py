@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath
 
-from setgui.set.boards.picture.reading import Reading
+from setgui.set.boards.picture.found import Reading
 from setgui.set.card import Card
 from setgui.ui.kit.picture_view import CHOSEN, UNSURE, PictureView, paint_outline
 from setgui.ui.set.board.puzzle_table import Table
-from setgui.ui.set.board.tags import paint_tags
+from setgui.ui.set.cards.tags import paint_tags
 from setgui.ui.set.picture.marks import image_of, paint_replacements
 
 _SET_SHADE = QColor(0, 0, 0, 150)

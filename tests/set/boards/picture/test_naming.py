@@ -3,11 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from setgui.set.boards.picture.grouping import sort_into_kinds
 from setgui.set.boards.picture.inks import photo_color_chances
-from setgui.set.boards.picture.kinds import sort_into_kinds
 from setgui.set.boards.picture.naming import Named, name_cards
-from setgui.set.boards.picture.shapes import shape_chances
-from setgui.set.boards.picture.views import FORMS
+from setgui.set.boards.picture.network_format import FORMS
+from setgui.set.boards.picture.shape_names import shape_chances
 from setgui.set.card import COLOR, SHADING, SHAPE, parse_card
 
 INKS = np.array([[0.1, 0.6, 0.3], [0.4, 0.15, 0.6], [0.9, 0.1, 0.15]])

@@ -9,7 +9,7 @@ from setgui.set.boards.picture.corrections import remove_card
 from setgui.set.boards.picture.read import read_picture
 from setgui.set.card import parse_card
 from setgui.ui.set.board.puzzle_table import Table
-from setgui.ui.set.picture.review import ReviewDialog
+from setgui.ui.set.picture.review_dialog import ReviewDialog
 from setgui.ui.set.picture.table_picture import TablePicture
 from tests.pictures import encoded, screenshot
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from setgui.errors import UserError
 from setgui.set.boards.picture import corrections
-from setgui.set.boards.picture.reading import Point, Reading
+from setgui.set.boards.picture.found import Point, Reading
 from setgui.set.card import DECK, Card
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Panel, Tone, button, column, fit_to_screen, row
@@ -19,7 +19,7 @@ from setgui.ui.set.picture.review_picture import ReviewPicture
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted, listed, listed_as
 from setgui.workspace.photo_edits import correct_reading
-from setgui.workspace.photos import reading_of
+from setgui.workspace.puzzle_photos import reading_of
 from setgui.workspace.puzzles import Puzzle
 
 

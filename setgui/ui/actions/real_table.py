@@ -8,7 +8,7 @@ from setgui.set.boards.board import Board
 from setgui.set.card import Card
 from setgui.ui.kit.messages import choose_to_open, open_once
 from setgui.ui.opener import Opener
-from setgui.ui.set.board.page import PuzzlePage
+from setgui.ui.set.board.puzzle_page import PuzzlePage
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits

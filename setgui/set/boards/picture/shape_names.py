@@ -5,9 +5,9 @@ from itertools import combinations
 
 import numpy as np
 
-from setgui.set.boards.picture.kinds import best_names, sort_into_kinds, with_names
+from setgui.set.boards.picture.grouping import best_names, sort_into_kinds, with_names
+from setgui.set.boards.picture.network_format import FORMS, Array
 from setgui.set.boards.picture.tracing import Symbol
-from setgui.set.boards.picture.views import FORMS, Array
 
 _DIAMOND, _OVAL, _SQUIGGLE, _RECTANGLE, _TRIANGLE, _OTHER = range(len(FORMS))
 _Edition = tuple[int, ...]  # the forms that stand for diamond, oval and squiggle

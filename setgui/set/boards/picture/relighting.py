@@ -5,14 +5,14 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from setgui.set.boards.picture import views
+from setgui.set.boards.picture import network_format
+from setgui.set.boards.picture.network_format import Array
 from setgui.set.boards.picture.sighting import Picture, Sighting, name_crops
-from setgui.set.boards.picture.views import Array
 
 _PITCH = 1.3  # from one printed symbol to the next, in symbol widths
-_HALF_STRIP = round(_PITCH / 2 * views.CROP / views.SPAN[0])
+_HALF_STRIP = round(_PITCH / 2 * network_format.CROP / network_format.SPAN[0])
 _WIDER_THAN_A_SYMBOL = 23  # pixels of a crop
-_ROWS = slice(views.CROP // 8, -views.CROP // 8)
+_ROWS = slice(network_format.CROP // 8, -network_format.CROP // 8)
 
 
 def without_shadow(picture: Picture, sighting: Sighting) -> Sighting:
@@ -37,14 +37,14 @@ def without_glare(picture: Picture, sighting: Sighting) -> Sighting:
     if count == 1:
         return sighting
     crop = picture.crop(sighting.pose)
-    middles = views.CROP * (0.5 + (np.arange(count) - (count - 1) / 2) * _PITCH / views.SPAN[0])
+    middles = network_format.CROP * (0.5 + (np.arange(count) - (count - 1) / 2) * _PITCH / network_format.SPAN[0])
     strips = [crop[:, middle - _HALF_STRIP : middle + _HALF_STRIP] for middle in middles.round().astype(int)]
     strips.sort(key=_contrast)
     bleached, clear = strips[0], strips[-1]
     if _contrast(clear) < 1.5 * _contrast(bleached) or _paper(bleached).mean() < 1.05 * _paper(clear).mean():
         return sighting
     alone = np.full_like(crop, _paper(clear))
-    alone[_ROWS, views.CROP // 2 - _HALF_STRIP : views.CROP // 2 + _HALF_STRIP] = clear[_ROWS]
+    alone[_ROWS, network_format.CROP // 2 - _HALF_STRIP : network_format.CROP // 2 + _HALF_STRIP] = clear[_ROWS]
     (single,) = name_crops([alone], [sighting.pose], mirrors=4)
     chances = sighting.chances.copy()
     chances[1:] = 0.75 * single.chances[1:] + 0.25 * chances[1:]

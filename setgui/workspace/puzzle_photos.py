@@ -10,10 +10,10 @@ from PIL import Image
 from setgui.errors import UserError
 from setgui.files.pictures import decode_picture
 from setgui.files.stored_picture import StoredPicture
-from setgui.set.boards.picture.reading import Found, Preview, Reading
+from setgui.set.boards.picture.found import Found, Preview, Reading
 from setgui.set.card import Card
 from setgui.wording import counted
-from setgui.workspace.encoding import from_json, to_json
+from setgui.workspace.json_values import from_json, to_json
 from setgui.workspace.puzzles import Photo
 
 

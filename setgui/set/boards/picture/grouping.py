@@ -9,7 +9,7 @@ from itertools import permutations
 
 import numpy as np
 
-from setgui.set.boards.picture.views import Array
+from setgui.set.boards.picture.network_format import Array
 
 _LEAST_CHANCE = 0.02
 
