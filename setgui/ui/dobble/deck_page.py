@@ -103,7 +103,7 @@ class DeckPage(QWidget):
             each.setCheckable(True)
             views.addButton(each)
         self.gallery_button.setChecked(True)
-        self.search.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 22)
+        self.search.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 15)
         corner = QWidget()
         layout = row(STRETCH, self.gallery_button, self.list_button, self.search, spacing=4)
         layout.setContentsMargins(0, 0, 0, 3)
