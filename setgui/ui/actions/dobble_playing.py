@@ -45,7 +45,9 @@ class DobblePlayActions(QObject):
         for each in buttons:
             each.setAccessibleName(each.toolTip())
         line = QWidget()
-        line.setLayout(row(label("Or start at once, with", "muted"), *buttons, label("symbols", "muted"), STRETCH, spacing=0))
+        line.setLayout(
+            row(label("Or start at once, with", "muted"), *buttons, label("symbols", "muted"), STRETCH, spacing=0)
+        )
         return line
 
     def choose_game(self, deck_name: str = "", parent: QWidget | None = None) -> None:
