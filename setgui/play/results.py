@@ -60,6 +60,12 @@ def help_text(game: AnyGame | Record) -> str:
     return ", ".join(helps) or "no hints"
 
 
+def why_assisted(game: AnyGame) -> str:
+    """For a game that is assisted from its start."""
+    cause = "You have seen answers to this puzzle" if game.seed is None else "You have played this deck before"
+    return f"{cause}, so this game is assisted and sets no record."
+
+
 def tally(game: AnyGame) -> str:
     labels = game.position.labels
     found = counted(len(game.finds), labels.noun, labels.plural)

@@ -16,6 +16,7 @@ from setgui.workspace.shown_answers import ShownAnswers
 if TYPE_CHECKING:
     from setgui.play.game import AnyGame
     from setgui.play.players import Player
+    from setgui.play.records import Record
     from setgui.play.review import AnyReview
     from setgui.set.card import Card
     from setgui.workspace.puzzles import Puzzle
@@ -57,14 +58,17 @@ class Games:
 
     def start(self, new: Callable[Concatenate[float, P], AnyGame], *args: P.args, **kwargs: P.kwargs) -> AnyGame:
         """Begin a game. One that is in progress is given up."""
-        from setgui.play.set.assistance import seen_before
+        from setgui.play.set.assistance import played_before, seen_before
 
         def begin(now: float) -> AnyGame:
             game = new(now, *args, **kwargs)
-            seen = seen_before(self._shown_answers.boards(), game.position) or self._deck_was_reviewed(game)
+            if game.seed is None:
+                seen = seen_before(self._shown_answers.boards(), game.position)
+            else:
+                seen = played_before(self._records_with_seed(game.seed), game)
             return game._replace(answers_seen=seen)
 
-        if (old := self.in_progress) and old.touched:
+        if (old := self.in_progress) and (old.touched or old.assisted):
             self._note_answers(old)
         return self._take(begin, displaces=True)
 
@@ -85,12 +89,12 @@ class Games:
             self._note_answers(game)
         return game
 
-    def reveal(self, cards: Collection[Card]) -> None:
+    def reveal(self, cards: Collection[Card], *, whole_board: bool = True) -> None:
         """Note that the user is shown sets among these cards, or the third of two. It never fails.
 
-        That marks a game that it gives away as assisted: the one in progress, or a later one of that puzzle.
+        That marks a game that it gives away as assisted: the one in progress or, for a whole board, a later one of it.
         """
-        if len(cards) > 2:
+        if whole_board and len(cards) > 2:
             self._shown_answers.add(cards)
         if (game := self.in_progress) and not game.answers_seen:
             from setgui.play.moves import see_answers
@@ -155,21 +159,15 @@ class Games:
             self.game, self._game_is_unsaved = None, False
         self._tell(False)
 
-    def _deck_was_reviewed(self, game: AnyGame) -> bool:
-        """Whether this shuffle was played before, so that its review showed the answers.
-
-        That counts only in the window: a terminal shows no review unasked, and scripts repeat seeds.
-        """
+    def _records_with_seed(self, seed: int) -> list[Record]:
+        """The past games that may have this seed, and the one in progress."""
         from setgui.play.records import read_records
         from setgui.play.stored import seed_text
 
-        if not self.attended or game.seed is None:
-            return False
         texts = self._record(self.in_progress)
         with suppress(StoreError):
-            texts += self.records(containing=(seed_text(game.seed),))
-        deck = game.seed, game.position.labels.category
-        return any(past.found and (past.seed, past.labels.category) == deck for past in read_records(texts))
+            texts += self.records(containing=(seed_text(seed),))
+        return read_records(texts)
 
     def _note_answers(self, game: AnyGame) -> None:
         from setgui.play.set.assistance import learned_by_playing

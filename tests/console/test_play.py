@@ -154,13 +154,19 @@ def test_a_mistake_about_players_is_a_clear_error_that_changes_nothing(run, line
         (["play p", "resign"], [], True),
         (["play p", "claim 1RFD 2RFD 3RFD"], [], True),
         (["play p"], [], False),
+        (["play p", "solve"], [], True),
+        (["print p to p.pdf"], [], True),
+        (["print p to p.pdf with answers=no"], [], False),
+        (["new q", "add 1RFD 2RFD 3RFD to q", "solve q"], [], False),
+        ([], ["test 1RFD 2RFD 3RFD"], True),
+        ([], ["test 1RFD 2RFD 1GFD", "test 1RFD 2GSS 3POO"], False),
         ([], ["solve p"], True),
         ([], ["hint p"], True),
         ([], ["solve 1RFD 1GFD"], True),
         ([], ["solve 1RFD 2GSS", "deal 81 as all", "solve all", "deal 12 as other", "hint other"], False),
     ],
 )
-def test_answers_seen_by_any_route_make_a_game_assisted(run, before, during, assisted):
+def test_answers_seen_by_any_route_make_a_game_assisted(qapp, run, before, during, assisted):
     run(*before, "play p", *during, "claim 1RFD 2RFD 3RFD", "claim 1RFD 1GFD 1PFD")
     review = run("review")
     assert (len(review["finds"]), review["assisted"], review["best"]) == (2, assisted, not assisted)
@@ -171,6 +177,12 @@ def test_solving_a_copy_of_a_dealt_table_gives_the_game_away(run):
     table = run("start classic")["table"]
     run("new copy", *(f"add {card} to copy" for card in table), "solve copy", "resign")
     assert run("review")["assisted"]
+
+
+def test_dealing_the_table_of_a_game_gives_it_away(run):
+    table = run("start classic seed 3")["table"]
+    assert run("deal 12 seed 3")["cards"] == table
+    assert run.context.games.game.assisted
 
 
 def test_review_is_of_the_game_that_ended_last_even_during_another(run):

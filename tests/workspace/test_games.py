@@ -207,7 +207,7 @@ def test_a_file_from_before_answers_were_noted_opens_and_notes_them(home, progra
 
 
 @pytest.mark.parametrize("attended", [True, False])
-def test_a_deck_that_was_reviewed_in_the_window_is_assisted(program, attended):
+def test_a_deck_that_was_played_before_is_assisted(program, attended):
     games = program(attended)
 
     def is_assisted(mode, seed):
@@ -216,9 +216,9 @@ def test_a_deck_that_was_reviewed_in_the_window_is_assisted(program, attended):
     assert not is_assisted("junior", 70)
     assert not is_assisted("junior", 70)  # it was only looked at
     find(games)
-    assert is_assisted("junior", 70) == attended
+    assert is_assisted("junior", 70)
     assert (is_assisted("junior", 7), is_assisted("classic", 70)) == (False, False)
-    assert is_assisted("junior", 70) == attended
+    assert is_assisted("junior", 70)
 
 
 @pytest.mark.parametrize("names", [["daily-2024-03-08", "mine"], ["mine", "daily-2024-03-07", "daily-2024-03-08", "x"]])

@@ -25,7 +25,7 @@ _IN_VIEW = "In the window, with no name, it takes the puzzle in view."
     json="sets",
 )
 def solve_puzzle(context: Context, name: str | None) -> Reply:
-    if name is None and context.name_in_view() is None and context.games.attended and context.games.in_progress:
+    if name is None and context.name_in_view() is None and context.games.in_progress:
         from setgui.console.play.game_replies import solve_game
 
         return solve_game(context.games)
@@ -51,7 +51,7 @@ def solve_pair(context: Context, first: Card, second: Card) -> Reply:
     if first == second:
         raise UserError(f"{first} is given twice, and a set is three different cards. Give two different cards.")
     card = third(first, second)
-    context.games.reveal((first, second))
+    _reveal_loose(context, (first, second))
     return Reply(card_lines([card]), {"card": card})
 
 
@@ -64,6 +64,8 @@ def solve_pair(context: Context, first: Card, second: Card) -> Reply:
 )
 def test(context: Context, *cards: Card) -> Reply:
     verdict = judge(cards)
+    if verdict.is_set:
+        _reveal_loose(context, cards)
     lines: list[Line | str] = [Line(f"{verdict.sentence}.", cards)]
     lines += [f"  {feature.name} breaks it: {reason(feature, cards)}" for feature in verdict.broken]
     if verdict.broken and len(set(cards)) == len(cards):
@@ -88,13 +90,21 @@ def deal_cards(
     def finish(cards: tuple[Card, ...]) -> Reply:
         if name is not None:
             context.session.apply(edits.put_board, dealt(cards, seed, level), name)
-            context.games.reveal(cards)
+        context.games.reveal(cards)
         sets = find_sets(cards)
         lines: list[Line | str] = [f"Cards dealt: {count} (seed {seed})", *card_lines(cards), ""]
         lines += [f"Sets present: {len(sets)}", *map(set_line, sets)]
         return Reply(lines, {"cards": cards, "sets": sets, "seed": seed}, shows=name)
 
     return Job("Dealing", lambda progress: deal(count, seed, k, progress, level), finish)
+
+
+def _reveal_loose(context: Context, cards: tuple[Card, ...]) -> None:
+    """An answer about a few cards tells of the game in progress, and of the puzzle in view if it has them all."""
+    context.games.reveal(cards, whole_board=False)
+    puzzle = context.session.workspace.puzzles.find(context.name_in_view() or "")
+    if puzzle and set(cards) <= set(puzzle.cards):
+        context.games.reveal(puzzle.cards)
 
 
 def _named_or_in_view(context: Context, name: str | None, word: str) -> Puzzle:

@@ -42,4 +42,9 @@ def print_worksheets(context: Context, names: list[str], path: Path, paper: str 
         line = f"Wrote {what} to {path}: {counted(sheets.page_count, 'page')}."
         return Reply([line], {"pages": sheets.page_count}, warnings)
 
-    return Job("Printing", write, lambda reply: reply)
+    def finish(reply: Reply) -> Reply:
+        for puzzle in puzzles if choices.answers else ():
+            context.games.reveal(puzzle.cards)
+        return reply
+
+    return Job("Printing", write, finish)

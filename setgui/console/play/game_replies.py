@@ -53,7 +53,7 @@ def start_reply(games: Games, start: Callable[[], AnyGame]) -> Reply:
     warnings = [f"The game in progress ({results.title(old)}) was given up."] if old and old.touched else []
     lines = [heading(game), *([] if game.over else text_of(game).news(game))]
     if game.answers_seen:
-        lines.append("You have seen answers to this puzzle, so this game is assisted and sets no record.")
+        lines.append(results.why_assisted(game))
     return game_reply(games, game, lines)._replace(warnings=warnings)
 
 

@@ -5,7 +5,9 @@ Whatever shows sets or a third card reports the cards that it worked on, by `Gam
 
 from collections.abc import Collection, Iterable
 
+from setgui.play.game import AnyGame
 from setgui.play.position import Position
+from setgui.play.records import Record
 from setgui.play.set.position import SetPosition
 from setgui.set.card import Card
 
@@ -25,8 +27,19 @@ def gives_away(shown: Collection[Card], position: Position) -> bool:
 
 
 def seen_before(boards: Iterable[Collection[Card]], position: Position) -> bool:
-    """Whether answers that were once shown for these boards give away a game of a puzzle that starts now."""
-    return bool(learned_by_playing(position)) and any(gives_away(board, position) for board in boards)
+    """Whether answers that were once shown for these boards give away a game of a puzzle that starts now.
+
+    A board and the puzzle must each have two thirds of the other's cards: among many boards, fewer agree by chance.
+    """
+    puzzle = set(learned_by_playing(position))
+    alike = (board for board in boards if 3 * len(puzzle.intersection(board)) >= 2 * max(len(puzzle), len(board)))
+    return bool(puzzle) and any(gives_away(board, position) for board in alike)
+
+
+def played_before(records: Iterable[Record], game: AnyGame) -> bool:
+    """Whether anything was found in an earlier game on this game's shuffle. It holds for Dobble too."""
+    deck = game.seed, game.position.labels.category
+    return any(past.found and (past.seed, past.labels.category) == deck for past in records)
 
 
 def is_played(puzzle_id: int, cards: Collection[Card], position: Position) -> bool:
