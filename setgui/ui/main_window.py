@@ -63,9 +63,7 @@ class MainWindow(Shell):
         play = self.play_actions = PlayActions(self, state, context)
         dobble = self.dobble_actions = DobblePlayActions(self, play, context)
         daily = self.daily_actions = DailyActions(self, state, self.opener, play)
-        files = self.file_actions = FileActions(
-            self, state, self.opener, self.storage, context.new_seed, daily.open_dialog
-        )
+        files = self.file_actions = FileActions(self, state, self.opener, self.storage, context, daily.open_dialog)
         self.edit_actions = EditActions(self, state, self.opener, self.page.table)
         self.table_actions = TableActions(self, state, self.opener, self.page)
         puzzles = self.puzzle_actions = PuzzleActions(self, state, self.puzzles, self.puzzle_dock, context.new_seed)
@@ -92,7 +90,7 @@ class MainWindow(Shell):
         self.opener.dobble_photos_opened.connect(self.tool_actions.read_photos)
         self.page.cards_wanted.connect(self.puzzle_actions.pick.trigger)
         self.play_actions.left_game.connect(self._show_puzzle)
-        self.page.third_shown.connect(context.games.reveal)
+        self.page.answer_shown.connect(context.games.reveal)
         self.solution.list.lit.connect(self.page.light)
         self.solution.list.chosen.connect(self.page.table.select)
         self.solution.hint_wanted.connect(self.play_actions.hint.trigger)

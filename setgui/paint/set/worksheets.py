@@ -74,6 +74,12 @@ class Worksheets:
         texts = [self._heading, *(puzzle.name for puzzle in self.puzzles)]
         return missing_glyph_warnings([text for text in texts if text and not measured(text).complete])
 
+    def answered_on(self, pages: Sequence[int]) -> list[Puzzle]:
+        """The puzzles that have answers on these pages."""
+        first = len(self.puzzles)
+        places = {row.puzzle for page in pages if page >= first for row in self._answers[page - first]}
+        return [self.puzzles[place] for place in sorted(places)]
+
     def paint(self, painter: QPainter, page: int) -> None:
         painter.translate(_MARGIN, 0)
         painter.setFont(print_font())

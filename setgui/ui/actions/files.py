@@ -14,6 +14,7 @@ from setgui.ui.shell import Shell
 from setgui.ui.storage import Storage
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
+from setgui.workspace.context import Context
 
 _BOARDS = (
     "All files (*);;Card lists (*.txt *.csv *.tsv *.json);;Saved pages (*.html *.htm *.mhtml *.mht);;"
@@ -29,10 +30,10 @@ class FileActions:
         state: WindowState,
         opener: Opener,
         storage: Storage,
-        new_seed: Callable[[], int],
+        context: Context,
         open_daily: Callable[[], None],
     ) -> None:
-        self._new_seed = new_seed
+        self._context = context
         self._shell, self._state, self._opener = shell, state, opener
         menu, keys = shell.menus["File"], QKeySequence.StandardKey
         shell.action(menu, "&New puzzle", lambda: state.edit(edits.add_empty), keys.New)
@@ -69,7 +70,8 @@ class FileActions:
         from setgui.ui.set.worksheet_dialog import WorksheetDialog
 
         puzzles = self._state.session.workspace.puzzles.all
-        dialog = WorksheetDialog(puzzles, self._state.puzzle, self._new_seed, self._shell)
+        dialog = WorksheetDialog(puzzles, self._state.puzzle, self._context.new_seed, self._shell)
+        dialog.answers_shown.connect(self._context.games.reveal)
         dialog.boards_kept.connect(lambda boards: self._state.edit(edits.add_boards, boards))
         open_once(dialog)
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QWidget
 
+from setgui.paint.document import Document
 from setgui.paint.set.worksheets import LONGEST_TITLE, WorksheetChoices, Worksheets
 from setgui.progress import Progress
 from setgui.set.boards.board import Board, dealt, puzzle_name
@@ -31,6 +32,7 @@ class WorksheetDialog(PrintingDialog):
     """
 
     boards_kept = Signal(object)
+    answers_shown = Signal(object)  # the cards of a puzzle whose answers were previewed, printed or saved
 
     def __init__(
         self, puzzles: Sequence[Puzzle], current: Puzzle | None, new_seed: Callable[[], int], parent: QWidget | None
@@ -133,6 +135,17 @@ class WorksheetDialog(PrintingDialog):
             return Worksheets(puzzles, paper, choices)
 
         return deal_all
+
+    def page_shown(self) -> None:
+        self._tell_of_answers(self.document, [self.page])
+
+    def printed(self, document: Document, pages: Sequence[int]) -> None:
+        self._tell_of_answers(document, pages)
+
+    def _tell_of_answers(self, document: Document | None, pages: Sequence[int]) -> None:
+        if isinstance(document, Worksheets):
+            for puzzle in document.answered_on(pages):
+                self.answers_shown.emit(puzzle.cards)
 
     def _switch(self) -> None:
         for widget in (self._batch, self.keep_button, self.again_button):

@@ -8,12 +8,14 @@ from setgui.paint.set.board_picture import board_image
 from setgui.play.set.modes import DEALT
 from setgui.play.set.position import cards_of, claim_of
 from setgui.set.card import DECK
+from setgui.set.sets import find_sets
+from setgui.ui.set.worksheet_dialog import WorksheetDialog
 from setgui.workspace.games import Games
 from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 from tests.games import dealt, find, wrong_cards
 from tests.referee import codes, right_claims
-from tests.ui.driving import CTRL, press
+from tests.ui.driving import CTRL, dialog, press
 
 DAILY = "daily offline 2021-09-06 as p"
 
@@ -165,7 +167,7 @@ def test_turning_to_the_puzzle_pauses_the_game_and_spoils_nothing(player):
     assert len(window.solution.list.sets.items) == 6
 
 
-@pytest.mark.parametrize("route", ["nothing", "solve", "hint", "preview"])
+@pytest.mark.parametrize("route", ["nothing", "solve", "hint", "preview", "verdict", "test", "worksheet"])
 def test_answers_seen_on_the_puzzles_page_make_its_game_assisted(player, route):
     window = player.window
     player.type(DAILY)
@@ -176,6 +178,18 @@ def test_answers_seen_on_the_puzzles_page_make_its_game_assisted(player, route):
             player.actions.hint.trigger()
         case "preview":
             window.page.table.select(window.state.puzzle.cards[:2])
+        case "verdict":
+            window.page.table.select(find_sets(window.state.puzzle.cards)[0])
+        case "test":
+            player.type(f"test {claim_of(find_sets(window.state.puzzle.cards)[0])}")
+    if route in ("nothing", "worksheet"):
+        press(Qt.Key.Key_P, CTRL)
+        sheets = dialog(player.qtbot, WorksheetDialog)
+        player.qtbot.waitUntil(lambda: sheets.document is not None)
+        if route == "worksheet":
+            player.press(sheets.next_button)
+            player.qtbot.waitUntil(lambda: sheets.page_label.text() == "Page 2 of 2")
+        sheets.reject()
     player.actions.find_all.trigger()
     assert ("answers seen" in player.page.subtitle.text()) == player.game.assisted == (route != "nothing")
 

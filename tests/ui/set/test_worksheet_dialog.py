@@ -50,6 +50,13 @@ def test_worksheets_start_with_the_current_puzzle(qtbot, opened, saved):
     qtbot.waitUntil(lambda: not sheets.save_button.isEnabled())
 
 
+def test_saving_the_answers_tells_whose_they_are(opened, saved):
+    sheets, shown = opened(PUZZLES, PUZZLES[2]), []
+    sheets.answers_shown.connect(shown.append)
+    saved(sheets)
+    assert [tuple(cards) for cards in shown] == [PUZZLES[2].cards]
+
+
 def test_a_batch_of_new_puzzles_has_the_chosen_sets_and_difficulty(qtbot, opened, saved):
     sheets = opened([], None)
     retype(qtbot, sheets.count, "3")

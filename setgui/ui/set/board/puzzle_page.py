@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from setgui.set.card import Card
+from setgui.set.sets import is_set
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, button, column, label, row
 from setgui.ui.set.board.puzzle_table import Table
 from setgui.ui.set.board.verdict_bar import VerdictBar
@@ -26,7 +27,7 @@ class PuzzlePage(QWidget):
     cards_wanted = Signal()
     review_wanted = Signal()
     photo_wanted = Signal()
-    third_shown = Signal(object)  # the cards of the puzzle, two of which now show their third
+    answer_shown = Signal(object)  # the cards of the puzzle, once two show their third or three are called a set
 
     def __init__(self, state: WindowState) -> None:
         super().__init__()
@@ -146,8 +147,9 @@ class PuzzlePage(QWidget):
         else:
             self.verdict.show_selection(self.table.selected, self.table.cards, self._state.answers_hidden)
             self.table.mark_third(self.verdict.third)
-            if self.verdict.third:
-                self.third_shown.emit(tuple(self.table.cards))
+        selected = self.table.selected
+        if (self.verdict.third and not self.presenting) or (len(selected) == 3 and is_set(*selected)):
+            self.answer_shown.emit(tuple(self.table.cards))
 
     def _move(self, cards: Sequence[Card], place: int) -> None:
         if self._state.puzzle:
