@@ -30,25 +30,28 @@ class Window:
         self.process, self._display = process, display
 
     def shown(self, title):
+        """Can miss a window that is there: the search fails if any other closes meanwhile."""
         return self._xdotool("search", "--onlyvisible", "--name", title).split()
 
     def press(self, *keys, text=""):
         """In the main window, which needs the focus given to it where there is no window manager."""
-        self.wait_for("the main window", lambda: self.shown("^setgui$"))
-        self._xdotool("windowfocus", "--sync", self.shown("^setgui$")[0], "sleep", "0.3", "key", *keys)
+        found = self.wait_for("the main window", lambda: self.shown("^setgui$"))
+        # Not --sync, which would wait for ever if a dialog took the focus first.
+        self._xdotool("windowfocus", found[0], "sleep", "0.3", "key", *keys)
         if text:
             self._xdotool("type", text)
 
     def wait_for(self, what, condition, attempt=None):
-        """Repeats `attempt` now and then: a window that is not ready yet drops keys."""
+        """The first true `condition`. Repeats `attempt` now and then: a window that is not ready yet drops keys."""
         end, again = time.monotonic() + PATIENCE / 2, 0
-        while not condition():
+        while not (value := condition()):
             assert self.process.poll() is None, f"setgui ended before {what}: {self.process.stderr.read()}"
             assert time.monotonic() < end, f"Waited in vain for {what}"
             if attempt and time.monotonic() > again:
                 attempt()
                 again = time.monotonic() + 5
             time.sleep(0.05)
+        return value
 
     def _xdotool(self, *words):
         environment = {**os.environ, "DISPLAY": self._display}
