@@ -19,7 +19,6 @@ PICTURE_SUFFIXES = (
     *(".png", ".jpg", ".jpeg", ".jfif", ".heic", ".heif", ".hif"),
     *(".avif", ".webp", ".tif", ".tiff", ".bmp", ".gif"),
 )
-PICTURE_PATTERNS = " ".join(f"*{suffix}" for suffix in PICTURE_SUFFIXES)  # as a file chooser wants them
 PICTURE_FORMATS = "PNG, JPEG, HEIC, AVIF, WebP, TIFF, BMP and GIF"
 
 _AVIF_BRANDS = {b"avif", b"avis"}

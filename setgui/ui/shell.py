@@ -11,11 +11,12 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar, QWidget
 
 from setgui.ui.kit.actions import add_action
+from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.drops import accept_as_copy, has_content
 from setgui.ui.kit.keys import Keys
 from setgui.ui.kit.settings import settings
 from setgui.ui.kit.widgets import Banner, Tone, button, column, fit_to_screen
-from setgui.ui.kit.worker import BusyBar, Worker
+from setgui.ui.kit.worker import Worker
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent

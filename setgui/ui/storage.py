@@ -6,12 +6,11 @@ from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from setgui.errors import StoreError, UserError
 from setgui.files.places import data_folder, default_workspace, workspace_pointer
-from setgui.files.writing import write_bytes
-from setgui.ui.kit.messages import ask, prepare_file_chooser, show_error
+from setgui.ui.kit.messages import ask, show_error
 from setgui.ui.kit.widgets import Banner, button
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
@@ -109,17 +108,13 @@ class Storage(QObject):
 
 
 def _choose(parent: QWidget | None) -> Path | None:
-    prepare_file_chooser()
-    name, _ = QFileDialog.getSaveFileName(
-        parent,
-        "Choose a workspace, or name a new one",
-        str(data_folder()),
-        "Workspaces (*.sqlite);;All files (*)",
-        options=QFileDialog.Option.DontConfirmOverwrite,  # it is opened, never replaced
-    )
-    return Path(name) if name else None
+    from setgui.ui.kit.file_choosers import choose_workspace
+
+    return choose_workspace(parent)
 
 
 def _remember(path: Path) -> None:
+    from setgui.files.writing import write_bytes
+
     with suppress(UserError):  # then the next start asks again
         write_bytes(workspace_pointer(), os.fsencode(path.absolute()))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QListView
 
-from setgui.ui.kit.messages import choose_to_open
+from setgui.ui.kit.file_choosers import choose_to_open
 
 
 def test_a_typed_path_is_opened_whatever_was_left_selected(qtbot, tmp_path, monkeypatch):

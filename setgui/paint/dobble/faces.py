@@ -13,9 +13,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTran
 from setgui.chance import Chance
 from setgui.dobble.deck import Card, quoted
 from setgui.dobble.making.as_printed import Look, Looks
-from setgui.dobble.making.choosing import lost_picture_warnings, twinless_warnings
 from setgui.dobble.making.layout import Spot, arrange
 from setgui.dobble.making.paper import Sheet
+from setgui.dobble.making.print_warnings import lost_picture_warnings, twinless_warnings
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture

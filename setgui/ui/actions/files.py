@@ -6,8 +6,7 @@ from functools import partial
 from PySide6.QtGui import QKeySequence
 
 from setgui.errors import UserError
-from setgui.files.pictures import PICTURE_PATTERNS
-from setgui.ui.kit.messages import choose_to_open, choose_to_save, open_once, show_error
+from setgui.ui.kit.messages import open_once, show_error
 from setgui.ui.kit.recent_files import BOARDS, add_recent_menu
 from setgui.ui.opener import Opener
 from setgui.ui.shell import Shell
@@ -16,10 +15,7 @@ from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
 from setgui.workspace.context import Context
 
-_BOARDS = (
-    "All files (*);;Card lists (*.txt *.csv *.tsv *.json);;Saved pages (*.html *.htm *.mhtml *.mht);;"
-    f"Pictures ({PICTURE_PATTERNS})"
-)
+_BOARDS = "All files (*);;Card lists (*.txt *.csv *.tsv *.json);;Saved pages (*.html *.htm *.mhtml *.mht)"
 _EXPORTS = (("&Card list…", "Card list", ".txt"), ("&PNG picture…", "PNG", ".png"), ("&SVG drawing…", "SVG", ".svg"))
 
 
@@ -59,10 +55,14 @@ class FileActions:
         self.export.menuAction().setEnabled(self._state.puzzle is not None)
 
     def _open(self) -> None:
-        if path := choose_to_open(self._shell, "Open a board", _BOARDS):
+        from setgui.ui.kit.file_choosers import PICTURE_PATTERNS, choose_to_open
+
+        if path := choose_to_open(self._shell, "Open a board", f"{_BOARDS};;Pictures ({PICTURE_PATTERNS})"):
             self._opener.open_files([path])
 
     def _run_script(self) -> None:
+        from setgui.ui.kit.file_choosers import choose_to_open
+
         if path := choose_to_open(self._shell, "Run a script", "All files (*)"):
             self._opener.script_opened.emit(path)
 
@@ -77,6 +77,7 @@ class FileActions:
 
     def _export(self, kind: str, suffix: str) -> None:
         from setgui.paint.set.board_picture import save_picture
+        from setgui.ui.kit.file_choosers import choose_to_save
         from setgui.workspace.card_list import DRAWN_SUFFIXES, save_card_list
 
         puzzle = self._state.puzzle

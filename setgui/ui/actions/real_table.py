@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from setgui.files.pictures import PICTURE_PATTERNS
 from setgui.set.boards.board import Board
 from setgui.set.card import Card
-from setgui.ui.kit.messages import choose_to_open, open_once
+from setgui.ui.kit.messages import open_once
 from setgui.ui.opener import Opener
 from setgui.ui.set.board.puzzle_page import PuzzlePage
 from setgui.ui.shell import Shell
@@ -52,6 +51,8 @@ class TableActions:
         open_once(dialog)
 
     def _choose_photo(self) -> None:
+        from setgui.ui.kit.file_choosers import PICTURE_PATTERNS, choose_to_open
+
         puzzle, taken = self._state.puzzle, self._page.table.selected
         if puzzle and (path := choose_to_open(self._shell, "New photo", f"Pictures ({PICTURE_PATTERNS})")):
             self._opener.read_board(path, partial(self._take_photo, puzzle.name, taken))

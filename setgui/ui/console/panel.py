@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QWidget
 from setgui.console.replies import Result
 from setgui.ui.console.prompt import Prompt
 from setgui.ui.console.runner import Runner
+from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.widgets import ElidedLabel, column, label
-from setgui.ui.kit.worker import BusyBar
 from setgui.ui.window_state import WindowState
 from setgui.workspace.context import Context
 

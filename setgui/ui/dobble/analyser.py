@@ -13,10 +13,10 @@ from setgui.ui.dobble.importing import Importer
 from setgui.ui.dobble.making.draft_page import DraftPage
 from setgui.ui.dobble.start_page import StartPage
 from setgui.ui.kit.actions import action_button
+from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.drops import accept_as_copy, has_content
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import Banner, button, column, fit_to_screen, label, row
-from setgui.ui.kit.worker import BusyBar
 from setgui.ui.window_state import WindowState
 from setgui.workspace.context import Context
 

@@ -9,7 +9,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
 from setgui.dobble.deck import Card
-from setgui.dobble.making.choosing import recovery_warnings, whole_deck
+from setgui.dobble.making.choosing import whole_deck
+from setgui.dobble.making.print_warnings import recovery_warnings
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_list import DeckList
@@ -17,8 +18,9 @@ from setgui.ui.dobble.deck_page import DeckPage
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.importing import SAMPLES, Importer
 from setgui.ui.kit.actions import add_action, show_history
+from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.keys import REDO_KEYS, Keys, key_text
-from setgui.ui.kit.messages import choose_to_save, open_once
+from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.recent_files import DECKS, add_recent_menu
 from setgui.ui.kit.worker import Worker
 from setgui.workspace import deck_edits

@@ -21,7 +21,8 @@ from setgui.progress import Progress
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.scanning.scanner import Scanner, photos_among, photos_in
 from setgui.ui.kit.drops import files_in
-from setgui.ui.kit.messages import ask, ask_encoding, choose_to_open
+from setgui.ui.kit.file_choosers import choose_to_open
+from setgui.ui.kit.messages import ask, ask_encoding
 from setgui.ui.kit.recent_files import DECKS, remember_file
 from setgui.ui.kit.widgets import plain_item
 from setgui.ui.kit.worker import Worker

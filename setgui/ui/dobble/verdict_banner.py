@@ -6,8 +6,8 @@ from setgui.dobble.boxes import new_box_sentence
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.panels import Note
+from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.widgets import button
-from setgui.ui.kit.worker import BusyBar
 from setgui.wording import counted
 
 

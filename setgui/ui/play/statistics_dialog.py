@@ -19,11 +19,13 @@ from setgui.play.set.modes.mode import feature_count
 from setgui.play.stopwatch import clock_text
 from setgui.play.stored import from_text
 from setgui.progress import Progress
+from setgui.ui.kit.busy_bar import BusyBar
+from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.list_model import TextsModel
-from setgui.ui.kit.messages import ask, choose_to_save
+from setgui.ui.kit.messages import ask
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
-from setgui.ui.kit.worker import BusyBar, Worker
+from setgui.ui.kit.worker import Worker
 from setgui.ui.play.charts import Bars, TimePlot
 from setgui.ui.play.text_table import TextTable
 from setgui.wording import counted

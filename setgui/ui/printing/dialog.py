@@ -12,10 +12,12 @@ from setgui.paint.lettering import print_font
 from setgui.paper_sizes import PAPERS
 from setgui.progress import Progress
 from setgui.ui.kit import messages
+from setgui.ui.kit.busy_bar import BusyBar
+from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.forms import Notes
 from setgui.ui.kit.settings import settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
-from setgui.ui.kit.worker import BusyBar, Worker
+from setgui.ui.kit.worker import Worker
 from setgui.ui.printing.page_preview import PagePreview
 from setgui.wording import excerpt
 
@@ -168,7 +170,7 @@ class PrintingDialog(QDialog):
             self._had_focus = None
 
     def _save(self) -> None:
-        if path := messages.choose_to_save(self, "Save as PDF", f"{self.file_name}.pdf", "PDF files (*.pdf)"):
+        if path := choose_to_save(self, "Save as PDF", f"{self.file_name}.pdf", "PDF files (*.pdf)"):
             recipe = self.recipe(for_paper=True)
 
             def save(progress: Progress) -> Written:

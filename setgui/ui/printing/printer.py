@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from setgui.errors import UserError
 from setgui.paint.document import PAGE_SIZES, Document, paint_pages, write_pdf
 from setgui.progress import Progress
-from setgui.ui.kit import messages
+from setgui.ui.kit.file_choosers import choose_to_save
 
 _UNNAMED_FILE = "FILE:"  # the dialog on Windows has a box for Print to file, and no field for the name
 
@@ -28,7 +28,7 @@ def choose_printer(parent: QWidget, document: Document) -> QPrinter | None:
     if not accepted:
         return None
     if printer.outputFileName() == _UNNAMED_FILE:
-        path = messages.choose_to_save(parent, "Print to file", f"{document.title}.pdf", "PDF (*.pdf)")
+        path = choose_to_save(parent, "Print to file", f"{document.title}.pdf", "PDF (*.pdf)")
         if path is None:
             return None
         printer.setOutputFileName(str(path))

@@ -23,6 +23,7 @@ from setgui.ui.dobble.making.state import MakerState
 from setgui.ui.dobble.making.stored_lines import StoredLine
 from setgui.ui.kit import messages
 from setgui.ui.kit.drops import files_in
+from setgui.ui.kit.file_choosers import choose_folder, choose_several
 from setgui.ui.kit.widgets import button, row
 from setgui.ui.kit.worker import Worker
 from setgui.wording import counted, excerpt
@@ -160,11 +161,11 @@ class AddBar(QWidget):
         self.add_button.setEnabled(bool(self.line.text().strip()))
 
     def _choose_files(self) -> None:
-        if paths := messages.choose_several(self, "Add a list, or pictures", _KINDS):
+        if paths := choose_several(self, "Add a list, or pictures", _KINDS):
             self.add_files(paths)
 
     def _choose_folder(self) -> None:
-        if folder := messages.choose_folder(self, "Add a folder of pictures"):
+        if folder := choose_folder(self, "Add a folder of pictures"):
             self.add_files([folder])
 
     def _choose_built_in(self) -> None:

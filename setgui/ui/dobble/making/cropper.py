@@ -19,9 +19,10 @@ from setgui.progress import Progress
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.making.crop_view import CropView
 from setgui.ui.dobble.making.stored_lines import PausingLine
+from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.keys import add_shortcut, key_text
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, label_for, row
-from setgui.ui.kit.worker import BusyBar, Worker
+from setgui.ui.kit.worker import Worker
 from setgui.workspace import symbol_edits
 
 _SLIDER_STEPS = 100

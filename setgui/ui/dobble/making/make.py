@@ -12,11 +12,11 @@ from setgui.ui.dobble.making.size_panel import SizePanel
 from setgui.ui.dobble.making.state import MakerState
 from setgui.ui.dobble.making.stored_lines import PausingLine
 from setgui.ui.dobble.making.symbols_panel import SymbolsPanel
+from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.drops import accept_as_copy, has_content
 from setgui.ui.kit.forms import Notes
 from setgui.ui.kit.keys import REDO_KEYS, add_shortcut, key_text
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label_for, plain_tip, row
-from setgui.ui.kit.worker import BusyBar
 from setgui.workspace import draft_edits
 from setgui.workspace.named import legal_name
 

@@ -24,6 +24,7 @@ from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.printing.sheet_form import SheetForm
 from setgui.ui.dobble.printing.which_cards import DeckCards, LostCardTicks
 from setgui.ui.kit import messages
+from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.settings import flag_setting, text_setting
 from setgui.ui.kit.widgets import button, column, label
@@ -179,7 +180,7 @@ class PrintCardsDialog(PrintingDialog):
 
     def _save_files(self, extension: str) -> None:
         title, kinds = "Save each card", f"{extension.upper()} files (*.{extension})"
-        path = messages.choose_to_save(self, title, f"{self.file_name}.{extension}", kinds)
+        path = choose_to_save(self, title, f"{self.file_name}.{extension}", kinds)
         if not path:
             return
         if path.suffix.lower() != f".{extension}":

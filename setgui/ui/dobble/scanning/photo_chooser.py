@@ -6,10 +6,9 @@ from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from setgui.files.pictures import PICTURE_PATTERNS
 from setgui.ui.kit.drops import accept_as_copy
+from setgui.ui.kit.file_choosers import PICTURE_PATTERNS, choose_several
 from setgui.ui.kit.keys import add_shortcut
-from setgui.ui.kit.messages import choose_several
 from setgui.ui.kit.widgets import STRETCH, Banner, Panel, button, column, label, row
 
 _STEPS = (

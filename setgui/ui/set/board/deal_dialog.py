@@ -9,9 +9,10 @@ from setgui.errors import UserError
 from setgui.set.boards.board import dealt
 from setgui.set.card import DECK, Card
 from setgui.set.deal import deal, set_count_bounds
+from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.remembered import remember_fields
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, label, row
-from setgui.ui.kit.worker import BusyBar, Worker
+from setgui.ui.kit.worker import Worker
 from setgui.ui.seed_field import SeedField
 from setgui.ui.set.level_box import LevelBox
 

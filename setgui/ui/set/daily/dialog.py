@@ -15,10 +15,11 @@ from setgui.set.boards.board import DAILY_CARDS, Board
 from setgui.set.boards.daily.official import download_daily
 from setgui.set.boards.daily.offline import offline_board
 from setgui.ui.incoming import content_of, read_content
+from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.drops import accept_as_copy, has_content
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, row
-from setgui.ui.kit.worker import BusyBar, Worker
+from setgui.ui.kit.worker import Worker
 from setgui.ui.set.daily.preview import Preview
 from setgui.ui.set.daily.today import TodayPanel
 from setgui.ui.set.daily.ways import DownloadWay, FileWay, OfflineWay, PasteWay, Way

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QCalendarWidget, QLayout, QPlainTextEdit, QTableVi
 from setgui.files.pictures import PICTURE_SUFFIXES
 from setgui.ui.incoming import content_of
 from setgui.ui.kit.drops import has_content
+from setgui.ui.kit.file_choosers import choose_to_open
 from setgui.ui.kit.keys import ENTER_KEYS, add_shortcut
-from setgui.ui.kit.messages import choose_to_open
 from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.kit.widgets import STRETCH, Panel, button, column, label, row
 

@@ -8,8 +8,9 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QWidget
 
 from setgui.progress import Progress
+from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Panel, button, column, label, label_for, row
-from setgui.ui.kit.worker import BusyBar, Worker
+from setgui.ui.kit.worker import Worker
 from setgui.ui.set.odds.bar_plot import BarPlot
 
 T = TypeVar("T")

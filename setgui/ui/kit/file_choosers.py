@@ -1,0 +1,78 @@
+"""Asking for files and folders. The choosers start in the folder that was last used."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QListView, QWidget
+
+from setgui.files.pictures import PICTURE_SUFFIXES
+from setgui.files.places import data_folder
+from setgui.ui.kit.messages import ask
+from setgui.ui.kit.settings import settings, text_setting
+
+PICTURE_PATTERNS = " ".join(f"*{suffix}" for suffix in PICTURE_SUFFIXES)
+
+
+def choose_to_open(parent: QWidget | None, title: str, kinds: str) -> Path | None:
+    """`kinds` is a Qt name filter, such as `Decks (*.txt *.csv);;All files (*)`."""
+    _prepare()
+    name, _ = QFileDialog.getOpenFileName(parent, title, text_setting("files/folder"), kinds)
+    return _remembered(name)
+
+
+def choose_several(parent: QWidget | None, title: str, kinds: str) -> list[Path]:
+    _prepare()
+    names, _ = QFileDialog.getOpenFileNames(parent, title, text_setting("files/folder"), kinds)
+    return [path for path in map(_remembered, names) if path]
+
+
+def choose_folder(parent: QWidget | None, title: str) -> Path | None:
+    _prepare()
+    return _remembered(QFileDialog.getExistingDirectory(parent, title, text_setting("files/folder")))
+
+
+def choose_to_save(parent: QWidget | None, title: str, name: str, kinds: str) -> Path | None:
+    """Asks before replacing a file. A name typed without an extension gets that of the chosen kind."""
+    suggested = Path(text_setting("files/folder")) / name.translate(dict.fromkeys(map(ord, '/\\:*?"<>|'), "-"))
+    _prepare()
+    chosen, kind = QFileDialog.getSaveFileName(parent, title, str(suggested), kinds)
+    path = _remembered(chosen)
+    if path and not path.suffix:
+        suffix = re.search(r"\*(\.\w+)", kind)
+        path = path.with_suffix(suffix[1] if suffix else suggested.suffix)
+        if path.exists() and ask(parent, title, f"{path.name} exists. Replace it?", "Replace") is None:
+            return None
+    return path
+
+
+def choose_workspace(parent: QWidget | None) -> Path | None:
+    _prepare()
+    name, _ = QFileDialog.getSaveFileName(
+        parent,
+        "Choose a workspace, or name a new one",
+        str(data_folder()),
+        "Workspaces (*.sqlite);;All files (*)",
+        options=QFileDialog.Option.DontConfirmOverwrite,  # it is opened, never replaced
+    )
+    return Path(name) if name else None
+
+
+def _prepare() -> None:
+    """Qt's own chooser can keep a folder of a typed path selected, and open that on Enter."""
+    QTimer.singleShot(0, _unselect_on_typing)
+
+
+def _unselect_on_typing() -> None:
+    chooser = QApplication.activeModalWidget()
+    if isinstance(chooser, QFileDialog):
+        line, files = chooser.findChild(QLineEdit, "fileNameEdit"), chooser.findChild(QListView, "listView")
+        if line and files:  # the desktop's chooser has neither
+            line.textEdited.connect(files.clearSelection)
+
+
+def _remembered(name: str) -> Path | None:
+    if not name:
+        return None
+    settings().setValue("files/folder", str(Path(name).parent))
+    return Path(name)
