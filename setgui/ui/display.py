@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import os
 import sys
 from typing import TYPE_CHECKING, NoReturn
@@ -18,6 +19,7 @@ def start_application() -> QApplication:
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
+    _remove_import_hook()
     heard: list[str] = []
 
     def listen(kind: QtMsgType, context: object, message: str) -> None:
@@ -41,6 +43,11 @@ def give_up(cause: str) -> NoReturn:
     print(f"setgui cannot open its window. {cause}", file=sys.stderr)
     print("setgui-console runs the same commands in a terminal, with no display.", file=sys.stderr, flush=True)
     os._exit(1)  # not an exception: this may be called from within Qt, which aborts as soon as we return
+
+
+def _remove_import_hook() -> None:
+    """PySide reads the source of every module imported after it, for its `__feature__` switches, which go unused."""
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _no_display() -> str:
