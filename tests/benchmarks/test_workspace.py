@@ -42,7 +42,7 @@ def photo_deck(chance, side):
 
 @pytest.fixture(scope="module")
 def workspaces(tmp_path_factory):
-    """The full one, then the empty one. Both end with the same puzzle and deck, which are those in view."""
+    """The full one, then one with only the puzzle and the deck that are in view in both."""
     folder, chance = tmp_path_factory.mktemp("workspaces"), Random(1)
     corners = [(150 * (place % 4), 200 * (place // 4)) for place in range(12)]
     outlines = [((x, y), (x + 140, y), (x + 140, y + 90), (x, y + 90)) for x, y in corners]
@@ -70,9 +70,10 @@ def windows(qtbot, workspaces):
     return windows
 
 
-def test_start_to_first_paint(workspaces):
-    starts = [process(sys.executable, "-c", WINDOW, "--workspace", path) for path in workspaces]
-    assert ratio("first paint, full to empty", *best(*starts, rounds=15)) <= 1.15
+def test_start_to_first_paint(workspaces, tmp_path):
+    paths = workspaces[0], tmp_path / "nothing"
+    starts = [process(sys.executable, "-c", WINDOW, "--workspace", path) for path in paths]
+    assert ratio("first paint, full to empty", *best(*starts, rounds=25)) <= 1.15
 
 
 @pytest.mark.parametrize(
