@@ -14,6 +14,8 @@ from setgui.set.card import Card
 
 T = TypeVar("T")
 
+THE_GAME = ""  # as what a reply `shows`; no puzzle has this name
+
 
 class Line(NamedTuple):
     """A line of a reply, with the cards that a front end with pictures draws beside it."""
@@ -27,7 +29,7 @@ class Reply(NamedTuple):
     data: Mapping[str, object] = {}  # the reply's JSON keys; a `Card` anywhere in it becomes its code
     warnings: Sequence[str] = ()
     error: str | None = None
-    shows: str | None = None  # the puzzle that the window should turn to; "" to stay where it is, whatever came before
+    shows: str | None = None  # the puzzle that the window should turn to, or THE_GAME
     reveals: Reveal = Reveal.NOTHING  # and how much of its answer it should show
     clears: bool = False  # whether the replies so far should go
     shows_deck: str | None = None  # the deck that the analyser should turn to

@@ -96,6 +96,7 @@ class MainWindow(Shell):
         self.solution.hint_wanted.connect(self.play_actions.hint.trigger)
         self.solution.titled.connect(self.solution_dock.heading.setText)
         self.console.exit_wanted.connect(self.close)
+        self.console.game_shown.connect(self.tool_actions.focus_console)
         self.console.prompt.escaped.connect(self._leave_console)
         self.closed.connect(self.console.runner.cancel)
         self.closed.connect(state.close)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from setgui.console.replies import Line, Reply
+from setgui.console.replies import THE_GAME, Line, Reply
 from setgui.play import moves, results
 from setgui.play.game import AnyGame
 from setgui.play.players import people
@@ -12,8 +12,6 @@ from setgui.play.review import AnyReview
 from setgui.play.stopwatch import seconds_text
 from setgui.wording import counted
 from setgui.workspace.games import Games
-
-_NO_PUZZLE = ""  # as a reply's `shows`, it keeps the window on the game though an earlier line of a script named one
 
 
 class GameText(Protocol):
@@ -54,7 +52,9 @@ def start_reply(games: Games, start: Callable[[], AnyGame]) -> Reply:
     lines = [heading(game), *([] if game.over else text_of(game).news(game))]
     if game.answers_seen:
         lines.append(results.why_assisted(game))
-    return game_reply(games, game, lines)._replace(warnings=warnings)
+    reply = game_reply(games, game, lines)
+    to_the_cards = ["Type on, or press Esc to hide the console and play on the cards."] if games.attended else []
+    return reply._replace(lines=[*reply.lines, *to_the_cards], warnings=warnings)
 
 
 def move_reply(games: Games, game: AnyGame, **more: object) -> Reply:
@@ -74,7 +74,7 @@ def game_reply(games: Games, game: AnyGame, first: Sequence[Line | str], **more:
     if game.over:
         lines.append(f"{results.outcome(game)}: {results.tally(game)}. Type review to go through the game.")
         data["winners"] = [player.name for player in game.winners]
-    return Reply(lines, data | more, shows=_NO_PUZZLE)
+    return Reply(lines, data | more, shows=THE_GAME)
 
 
 def solve_game(games: Games) -> Reply:
@@ -83,7 +83,7 @@ def solve_game(games: Games) -> Reply:
     text, labels = text_of(game), game.position.labels
     claims = list(game.position.efforts(people(game.players)[0]))
     lines = [f"Your game has {counted(len(claims), labels.noun, labels.plural)} to find, and is now assisted:", *claims]
-    return Reply(lines, {"sets": [text.claimed(claim) for claim in claims]}, shows=_NO_PUZZLE)
+    return Reply(lines, {"sets": [text.claimed(claim) for claim in claims]}, shows=THE_GAME)
 
 
 def heading(game: AnyGame) -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from setgui.console.replies import Result
+from setgui.console.replies import THE_GAME, Result
 from setgui.ui.console.prompt import Prompt
 from setgui.ui.console.runner import Runner
 from setgui.ui.kit.busy_bar import BusyBar
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 class ConsolePanel(QWidget):
     exit_wanted = Signal()
+    game_shown = Signal()  # by a command, whose user will want to type on, though a game hides the docks
 
     def __init__(self, state: WindowState, context: Context) -> None:
         super().__init__()
@@ -85,6 +86,8 @@ class ConsolePanel(QWidget):
             self._state.turn_to(last.shows)
             if last.reveals:
                 self._state.reveal(last.reveals)
+            if last.shows == THE_GAME:
+                self.game_shown.emit()
         for result in results:
             if result.reply.shows_deck:
                 self._state.deck_wanted.emit(result.reply.shows_deck, result.reply.opens_analyser)

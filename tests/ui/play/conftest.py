@@ -50,7 +50,10 @@ class Player:
             assert self.game.finds[-1].claim == claim_of(claim)
 
     def type(self, *lines):
+        """Type in the console, and leave it as the reply says."""
         enter(self.qtbot, self.window, *lines)
+        if self.window.docks_hidden:
+            self.qtbot.keyClick(self.window.console.prompt, Qt.Key.Key_Escape)
         QApplication.processEvents()
 
     def press(self, button):

@@ -15,7 +15,7 @@ from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 from tests.games import dealt, find, wrong_cards
 from tests.referee import codes, right_claims
-from tests.ui.driving import CTRL, dialog, press
+from tests.ui.driving import CTRL, dialog, enter, press
 
 DAILY = "daily offline 2021-09-06 as p"
 
@@ -94,10 +94,23 @@ def test_a_game_takes_the_window_and_gives_it_back(player):
     press(Qt.Key.Key_L, CTRL)
     assert (shown_docks(window), window.console.prompt.hasFocus()) == ({"Console"}, True)
     player.type("resign")
-    player.qtbot.keyClick(window.console.prompt, Qt.Key.Key_Escape)
     player.press(player.review.leave_button)
     assert (shown_docks(window), window.solution_dock.width()) == before
     assert (window.toolbar.isVisible(), window.puzzle_actions.solve.isEnabled()) == (True, True)
+
+
+@pytest.mark.parametrize("lines", [["start classic"], ["dobble start well"], ["start chain", DAILY, "resume"]])
+def test_whoever_types_a_game_keeps_the_prompt_until_escape(player, lines):
+    window = player.window
+    enter(player.qtbot, window, *lines)
+    QApplication.processEvents()
+    assert (shown_docks(window), window.console.prompt.hasFocus(), player.table.isVisible()) == (
+        {"Console"},
+        True,
+        True,
+    )
+    press(Qt.Key.Key_Escape)
+    assert (shown_docks(window), player.table.hasFocus()) == (set(), True)
 
 
 @pytest.mark.parametrize("start", ["play p", "start classic", "start chain", "start ghost"])
