@@ -49,12 +49,11 @@ def start_reply(games: Games, start: Callable[[], AnyGame]) -> Reply:
     old = games.in_progress
     game = start()
     warnings = [f"The game in progress ({results.title(old)}) was given up."] if old and old.touched else []
-    lines = [heading(game), *([] if game.over else text_of(game).news(game))]
+    way_out = ". Esc hides the console, to play on the cards." if games.attended else ""
+    lines = [heading(game) + way_out, *([] if game.over else text_of(game).news(game))]
     if game.answers_seen:
         lines.append(results.why_assisted(game))
-    reply = game_reply(games, game, lines)
-    to_the_cards = ["Type on, or press Esc to hide the console and play on the cards."] if games.attended else []
-    return reply._replace(lines=[*reply.lines, *to_the_cards], warnings=warnings)
+    return game_reply(games, game, lines)._replace(warnings=warnings)
 
 
 def move_reply(games: Games, game: AnyGame, **more: object) -> Reply:

@@ -17,15 +17,24 @@ def rows_of(position: SetPosition) -> list[Cards]:
     return [tuple(row) for row in in_rows(table, position.source.rows or usual_rows(len(table)))]
 
 
-def keys_of(position: SetPosition, keyboard: str) -> dict[Card, str]:
+def folded(rows: list[Cards], columns: int) -> list[Cards]:
+    """Three rows cut to this many columns, with the rest in a fourth above them if they fit there.
+
+    The other cards keep their keys, and the new row gets the digits.
+    """
+    rest = tuple(card for row in rows for card in row[columns:])
+    return [rest, *(row[:columns] for row in rows)] if len(rows) == 3 and 0 < len(rest) <= columns else rows
+
+
+def keys_of(position: SetPosition, rows: list[Cards], keyboard: str) -> dict[Card, str]:
     """The key that lies on the keyboard as the card does on the table. Four rows start on the digits.
 
     A mode that builds on the last claim keeps the first column of keys for that. A puzzle too tall or too wide for the
     keyboard takes the keys in reading order, and one with more cards than there are keys has none.
     """
-    rows, letters, digits = rows_of(position), KEYBOARDS[keyboard].rows, KEYBOARDS[keyboard].digits
+    letters, digits = KEYBOARDS[keyboard].rows, KEYBOARDS[keyboard].digits
     mode, layout = position.mode, (tuple(map(len, rows)), position.source.columns)
-    all_rows, height = (digits, *letters), len(rows) if mode.keeps_cards else mode.rows
+    all_rows, height = (digits, *letters), len(rows) if mode.keeps_cards else max(mode.rows, len(rows))
     if mode.keeps_cards and (height > len(all_rows) or width_of(*layout) > len(digits)):
         in_order = "".join((*letters, digits))
         return dict(zip(position.table, in_order, strict=False)) if len(position.table) <= len(in_order) else {}

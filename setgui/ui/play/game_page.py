@@ -49,7 +49,7 @@ class GamePage(QWidget):
         for each in (self.leave_button, *buttons):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not take the keys from the cards
         heading = row(self.leave_button, self.title, self.subtitle, STRETCH, self.clock, row(*buttons), spacing=12)
-        layout = column(heading, self.players, self._views, spacing=6)
+        layout = column(heading, self.players, self._views, spacing=4)
         layout.setStretch(2, 1)
         self.setLayout(layout)
 

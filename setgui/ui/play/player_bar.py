@@ -25,7 +25,7 @@ class PlayerTile(Panel):
         self.call_button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         layout = row(column(self.name, self.status, spacing=0), self.call_button, self.score, spacing=10)
         layout.setStretch(0, 1)
-        layout.setContentsMargins(30, 5, 12, 5)
+        layout.setContentsMargins(30, 3, 12, 3)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 

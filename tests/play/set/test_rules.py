@@ -200,17 +200,19 @@ def test_a_hint_outlasts_another_find_but_not_its_own():
 @pytest.mark.parametrize("keyboard", KEYBOARDS)
 def test_keys_lie_like_the_table_up_to_32_cards(keyboard):
     chain = position("ultrachain", claim_of(DECK[:24]), claim_of(DECK[-4:])).position
-    keys, (rows, digits, spare, _) = keys_of(chain, keyboard), KEYBOARDS[keyboard]
+    keys, (rows, digits, spare, _) = keys_of(chain, rows_of(chain), keyboard), KEYBOARDS[keyboard]
     for link, row, letters in zip(chain.previous[1:], rows_of(chain), rows, strict=True):
         assert "".join(keys.get(card, "") for card in (link, *row)) == letters
     assert (keys[chain.previous[0]], spare in "".join(rows)) == (digits[0], False)
     for count in range(35):
-        keys = keys_of(puzzle(claim_of(DECK[:count])).position, keyboard)
+        board = puzzle(claim_of(DECK[:count])).position
+        keys = keys_of(board, rows_of(board), keyboard)
         assert len(set(keys.values())) == (count if count <= 32 else 0)
 
 
 @pytest.mark.parametrize("keyboard", KEYBOARDS)
 @pytest.mark.parametrize("rows", [(3,) * 4, (3,) * 5, (9, 9, 9), (8,) * 4, (1,) * 12])
 def test_every_card_of_a_puzzle_has_a_key_of_its_own(keyboard, rows):
-    keys = keys_of(puzzle_position(DECK[: sum(rows)], Source(rows=rows)), keyboard)
+    board = puzzle_position(DECK[: sum(rows)], Source(rows=rows))
+    keys = keys_of(board, rows_of(board), keyboard)
     assert len(set(keys.values()) - {KEYBOARDS[keyboard].spare}) == sum(rows)

@@ -54,7 +54,7 @@ def test_a_whole_game_by_mouse(player, mode):
 @pytest.mark.parametrize(
     ("mode", "keyboard", "rows"),
     [
-        ("chain", "QWERTY", ("qwertyui", "asdfghjk", "zxcvbnm,")),
+        ("chain", "QWERTY", ("12345678", "qwertyui", "asdfghjk", "zxcvbnm,")),
         ("ultra9", "AZERTY", ("azer", "qsdf", "wxcv")),
         ("junior", "Dvorak", ("',.p", "aoeu", ";qjk")),
     ],
@@ -67,7 +67,8 @@ def test_a_whole_game_by_keys_that_lie_like_the_cards(player, mode, keyboard, ro
         for card in (cards := claim_on_screen(player)):
             view = area.view_of(card)
             centre, first = view.card_rect(card).center(), 1 if mode == "chain" and view is area.cards else 0
-            player.key(rows[centre.y() // view.cell.height()][first + centre.x() // view.cell.width()])
+            row = centre.y() // view.cell.height() - len(view.rows)  # from the bottom
+            player.key(rows[row][first + centre.x() // view.cell.width()])
         assert set(cards_of(player.game.finds[-1].claim)) == set(cards)
     assert (player.game.outcome, player.game.misses) == ("finished", ())
 
@@ -75,7 +76,7 @@ def test_a_whole_game_by_keys_that_lie_like_the_cards(player, mode, keyboard, ro
 def test_in_a_large_puzzle_arrows_and_space_pick(player):
     player.type("deal 33 seed 1 as p")
     player.actions.find_all.trigger()
-    assert not player.table.keys
+    assert not player.table.area.keys
     for card in claim_on_screen(player):
         player.key(Qt.Key.Key_Home, *[Qt.Key.Key_Right] * player.position.table.index(card), Qt.Key.Key_Space)
     assert len(player.game.finds) == 1
@@ -245,8 +246,8 @@ def test_choices_take_effect_and_are_remembered(player, new_player):
     player.window.close()
     page = new_player().page
     cards = page.table.area.cards
-    assert (page.clock.isHidden(), cards.keys, page.table.keys[cards.cards[1]]) == (True, {}, "w")
-    assert page.table.keys[cards.cards[2]] == "f"
+    assert (page.clock.isHidden(), cards.keys, page.table.area.keys[cards.cards[1]]) == (True, {}, "w")
+    assert page.table.area.keys[cards.cards[2]] == "f"
 
 
 def test_cards_can_stand_upright_and_lose_their_codes(player):
@@ -325,15 +326,24 @@ def test_each_hint_has_its_own_words(player):
         assert player.table.news.headline.text().startswith(f"Hint {number} of 6")
 
 
-@pytest.mark.parametrize(("mode", "size", "least"), [("classic", 18, 157), ("chain", 15, 157), ("memory", 21, 157)])
-def test_a_crowded_table_uses_all_of_a_small_window(player, mode, size, least):
+@pytest.mark.parametrize(
+    ("mode", "size", "least", "rows"),
+    [
+        ("classic", 18, 170, "123 qwert asdfg zxcvb"),
+        ("chain", 15, 170, "234 wert sdfg xcvb"),
+        ("memory", 21, 157, "123456 qwert asdfg zxcvb"),
+    ],
+)
+def test_a_crowded_table_uses_all_of_a_small_window(player, mode, size, least, rows):
     player.window.resize(1024, 640)
     player.type(f"start {mode} seed {1 if mode == 'memory' else seed_that_reaches(mode, size)}")
     while len(player.position.table) < size:
         player.actions.games.move(find)
-    places = player.places()
+    places, keys = player.places(), player.table.area.keys
     assert min(places[card].width() for card in player.position.table) >= least
     assert all(player.window.rect().contains(place) for place in places.values())
+    from_the_top = sorted(player.position.table, key=lambda card: (places[card].top(), places[card].left()))
+    assert "".join(keys[card] for card in from_the_top) == rows.replace(" ", "")
 
 
 def test_a_gap_in_a_row_stays_on_the_table_and_in_play(player, tmp_path):
@@ -343,6 +353,6 @@ def test_a_gap_in_a_row_stays_on_the_table_and_in_play(player, tmp_path):
     lefts = [shown.card_rect(card).left() for card in DECK[:7]]
     assert lefts[:4] == [lefts[5], lefts[6], lefts[4], lefts[6]]
     player.actions.find_all.trigger()
-    assert "".join(player.table.keys[card] for card in DECK[:7]) == "weadzxc"
+    assert "".join(player.table.area.keys[card] for card in DECK[:7]) == "weadzxc"
     player.click(DECK[:3])
     assert len(player.game.finds) == 1

@@ -15,7 +15,7 @@ def new_game_dialog(player):
 
 
 def type_cards(player, cards):
-    player.key(*(player.table.keys[card] for card in cards))
+    player.key(*(player.table.area.keys[card] for card in cards))
 
 
 def test_the_dialog_starts_a_game_with_players_and_remembers_the_choices(player):

@@ -8,7 +8,6 @@ from setgui.play.results import Message
 from setgui.play.set import descriptions
 from setgui.play.set.modes.mode import Cards
 from setgui.play.set.position import SetGame, cards_of, claim_of
-from setgui.play.set.table_layout import keys_of
 from setgui.set.card import Card
 from setgui.ui.kit.widgets import column
 from setgui.ui.play.calling import call_keys, caller, needs_calls
@@ -29,11 +28,10 @@ class SetTable(GameTable):
         super().__init__()
         self._game: SetGame | None = None
         self._choices = Choices()
-        self.keys: dict[Card, str] = {}
         self._views = GameCards("Game table", self._is_call), GameCards("Last claim", self._is_call)
         self.area = TableArea(*self._views)
         self.news = SetNewsBar()
-        self.setLayout(column(self.area, self.news, spacing=4))
+        self.setLayout(column(self.area, self.news, spacing=2))
         self.setFocusProxy(self.area.cards)
         for view in self._views:
             view.picked.connect(self._toggle)
@@ -57,19 +55,18 @@ class SetTable(GameTable):
             self._show_verdict(game, game.last.event, cards_of(game.last.claim), game.last.player)
         if moved and game.last.event != "hint":
             self._pick(())
-        self.keys = keys_of(position, choices.keyboard)
         for view in self._views:
-            view.keys, view.hinted = self.keys if choices.keys else {}, position.hinted
+            view.hinted = position.hinted
             view.face_down = position.mode.face_down and not game.over
             view.pick_color = PLAYER_COLORS[game.call.player] if game.call else ""
-        self.area.show_position(position)
+        self.area.show_position(position, choices)
         self._show_finds(game)
         if moved:
             self._tell(game)
 
     def take_key(self, event: QKeyEvent) -> bool:
         typed = typed_key(event)
-        if card := next((card for card, key in self.keys.items() if key == typed), None):
+        if card := next((card for card, key in self.area.keys.items() if key == typed), None):
             if not event.isAutoRepeat():
                 self.area.cards.show_ring(False)
                 self._toggle(card)
