@@ -27,6 +27,11 @@ class Player(NamedTuple):
         """The name within a sentence."""
         return f"the computer ({self.name})" if self.level else self.name
 
+    @property
+    def subject(self) -> str:
+        """The name at the start of a sentence."""
+        return self.mention.capitalize() if self.level else self.title
+
 
 YOU = Player("you")
 ALONE = (YOU,)

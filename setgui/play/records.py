@@ -32,7 +32,7 @@ class Record(NamedTuple):
         return len(self.players) == 1
 
     @property
-    def sets_a_time(self) -> bool:
+    def counts_for_records(self) -> bool:
         """Only a game finished alone and without help counts for best and median times."""
         return self.outcome == "finished" and self.solo and not self.assisted and self.found > 0
 

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from setgui.play.game import AnyGame
-from setgui.play.players import YOU, Player
+from setgui.play.players import Player
 from setgui.play.records import Record
 from setgui.play.review import AnyReview
 from setgui.play.stopwatch import clock_text
@@ -48,8 +48,12 @@ def giving_up_warning(in_progress: AnyGame | None) -> str:
     return ""
 
 
+def score_texts(game: AnyGame) -> list[str]:
+    return [f"{player.title}: {score}" for player, score in zip(game.players, game.scores, strict=True)]
+
+
 def scores_text(game: AnyGame) -> str:
-    return " · ".join(f"{player.title}: {score}" for player, score in zip(game.players, game.scores, strict=True))
+    return " · ".join(score_texts(game))
 
 
 def help_text(game: AnyGame | Record) -> str:
@@ -93,7 +97,7 @@ def result(review: AnyReview) -> Message:
     if review.best:
         detail = "The time to beat from now on" if before is None else f"{_gap(before - seconds)} under your old best"
         return Message(f"{clock_text(seconds)}, your best {category}", detail, "good")
-    if before is None or not review.sets_a_time:
+    if before is None or not review.counts_for_records:
         return Message(outcome(game), f"Assisted ({help_text(game)}), so it sets no record")
     return Message(outcome(game), f"{_gap(seconds - before)} over your best {category}, {clock_text(before)}")
 
@@ -133,10 +137,7 @@ def _squares(game: AnyGame) -> str:
 def _victory(winners: list[Player]) -> str:
     if len(winners) > 1:
         return f"A tie between {listed(player.mention for player in winners)}"
-    (winner,) = winners
-    if winner == YOU:
-        return "You won"
-    return f"The computer ({winner.name}) won" if winner.level else f"{winner.name} won"
+    return f"{winners[0].subject} won"
 
 
 def _gap(seconds: float) -> str:

@@ -17,14 +17,14 @@ class Review(NamedTuple, Generic[P]):
     best_before: float | None  # the best time of the game's category until then
 
     @property
-    def sets_a_time(self) -> bool:
+    def counts_for_records(self) -> bool:
         game = self.game
         return game.outcome == "finished" and game.solo and not game.assisted and bool(game.finds)
 
     @property
     def best(self) -> bool:
         """Whether it was a personal best when it was played."""
-        return self.sets_a_time and (self.best_before is None or self.game.watch.banked < self.best_before)
+        return self.counts_for_records and (self.best_before is None or self.game.watch.banked < self.best_before)
 
     @property
     def people_finds(self) -> list[Find]:
@@ -50,7 +50,7 @@ AnyReview = Review[Any]
 def review_of(game: Game[P], earlier: Sequence[Record]) -> Review[P]:
     """`earlier` are the records of the games before it."""
     category = game.position.labels.category
-    times = [record.seconds for record in earlier if record.sets_a_time and record.labels.category == category]
+    times = [record.seconds for record in earlier if record.counts_for_records and record.labels.category == category]
     return Review(game, _replayed(game), min(times, default=None))
 
 

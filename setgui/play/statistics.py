@@ -35,7 +35,7 @@ def by_category(records: Iterable[Record]) -> dict[str, list[Record]]:
 
 
 def summary(records: Sequence[Record]) -> Summary:
-    times = [record.seconds for record in records if record.sets_a_time]
+    times = [record.seconds for record in records if record.counts_for_records]
     solo = [record for record in records if record.solo]
     right, wrong = sum(record.found for record in solo), sum(record.wrong for record in solo)
     return Summary(

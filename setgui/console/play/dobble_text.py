@@ -42,5 +42,8 @@ class DobbleText:
     def claimed(self, claim: Claim) -> object:
         return claim
 
+    def claim_line(self, claim: Claim) -> Line | str:
+        return claim
+
     def find_data(self, position: DobblePosition | None) -> dict[str, object]:
         return {"center": sorted(position.top(position.center)) if position else []}

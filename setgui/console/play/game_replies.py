@@ -29,6 +29,9 @@ class GameText(Protocol):
     def claimed(self, claim: Claim) -> object:
         """A claim in JSON."""
 
+    def claim_line(self, claim: Claim) -> Line | str:
+        """A claim for a person to read."""
+
     def find_data(self, position: Any | None) -> dict[str, object]:
         """More JSON keys for a find in a review, given the position in which it was made, if that is known."""
 
@@ -81,7 +84,8 @@ def solve_game(games: Games) -> Reply:
     game = games.move(moves.see_answers)
     text, labels = text_of(game), game.position.labels
     claims = list(game.position.efforts(people(game.players)[0]))
-    lines = [f"Your game has {counted(len(claims), labels.noun, labels.plural)} to find, and is now assisted:", *claims]
+    count = counted(len(claims), labels.noun, labels.plural)
+    lines = [f"Your game has {count} to find, and is now assisted:", *map(text.claim_line, claims)]
     return Reply(lines, {"sets": [text.claimed(claim) for claim in claims]}, shows=THE_GAME)
 
 

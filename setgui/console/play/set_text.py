@@ -61,6 +61,9 @@ class SetText:
     def claimed(self, claim: Claim) -> object:
         return cards_of(claim)
 
+    def claim_line(self, claim: Claim) -> Line | str:
+        return set_line(cards_of(claim))
+
     def find_data(self, position: SetPosition | None) -> dict[str, object]:
         if position is None:
             return {"table": [], "claims": []}

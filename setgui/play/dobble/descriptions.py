@@ -23,7 +23,7 @@ def standing(position: DobblePosition, player: int) -> str:
 def news(game: DobbleGame) -> Message:
     """What the last move came to."""
     position, (event, symbol, player) = game.position, game.last
-    for_whom = "" if game.solo else f" for {game.players[player].title}"
+    for_whom = "" if game.solo else f" for {game.players[player].mention}"
     match event:
         case "found":
             return Message(f"{excerpt(position.deck.full_name(symbol))}!", f"A match{for_whom}.", "good")

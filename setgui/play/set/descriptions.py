@@ -15,24 +15,21 @@ def progress(position: SetPosition) -> str:
 def news(game: SetGame) -> Message:
     """What the last move came to."""
     position, (event, claim, player) = game.position, game.last
-    mode, cards, who = position.mode, cards_of(claim), game.players[player].title
+    mode, cards, who = position.mode, cards_of(claim), game.players[player]
+    cost = "" if game.solo else f"−{position.penalty} for {who.mention}. "
     match event:
         case "found":
-            headline = (
-                f"{mode.a_noun.capitalize()}!"
-                if game.solo
-                else f"{mode.a_noun.capitalize()} for {game.players[player].mention}"
-            )
+            headline = mode.a_noun.capitalize() + ("!" if game.solo else f" for {who.mention}")
             if position.extra:
                 return Message(headline, f"The next table had no {mode.noun}, so {_extra_dealt(position)}.", "good")
             return Message(headline, mode.why_right(cards), "good")
         case "wrong":
             fault = mode.fault(cards, position.previous)
-            return Message(fault.headline, fault.detail if game.solo else f"{fault.detail} {who}: −1.", "error")
+            return Message(fault.headline, cost + fault.detail, "error")
         case "late":
-            return Message("Too late", f"The time to pick ran out. {who}: −1.", "error")
+            return Message("Too late", f"{cost}The time to pick ran out.", "error")
         case "call":
-            return Message(f"{who} called Set!", f"Pick {mode.claim_size} cards.")
+            return Message(f"{who.title} called Set!", f"Pick {mode.claim_size} cards.")
         case "repeat":
             return Message("This set is already found", "It does not count against you.", "warning")
         case "hint":

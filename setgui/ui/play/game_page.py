@@ -70,7 +70,7 @@ class GamePage(QWidget):
         if shown == self._shown:
             return
         self._shown = shown
-        facts = [table.progress(game), results.provenance(game), results.help_text(game) if game.assisted else ""]
+        facts = [table.progress(game), _assistance(game), results.provenance(game)]
         self.title.setText(results.title(game))
         self.subtitle.setText(" · ".join(filter(None, facts)))
         self.clock.setVisible(choices.clock)
@@ -110,3 +110,7 @@ class GamePage(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         if event.spontaneous():  # the window was minimised
             self.pause_wanted.emit()
+
+
+def _assistance(game: AnyGame) -> str:
+    return results.help_text(game) + (", so no record" if game.solo else "") if game.assisted else ""

@@ -23,6 +23,7 @@ class Figure(QWidget):
         super().__init__()
         self.value, self.caption = label(role="title"), label(role="muted")
         self.setLayout(column(self.value, self.caption, spacing=0))
+        self.setContentsMargins(0, 0, 4, 0)
 
     def show_figure(self, value: str, caption: str) -> None:
         self.value.setText(value)
@@ -99,7 +100,7 @@ class ReviewPage(QWidget):
     def show_review(self, review: AnyReview) -> None:
         self.review, game = review, review.game
         labels, result = game.position.labels, results.result(review)
-        about = results.title(game), results.provenance(game), results.started_text(game)
+        about = results.title(game), results.provenance(game), f"played {results.started_text(game)}"
         self.about.setText(" · ".join(filter(None, about)))
         self.headline.setText(result.headline)
         self.detail.setText(result.detail)
@@ -110,8 +111,9 @@ class ReviewPage(QWidget):
         self.same_button.setText("Same puzzle" if game.seed is None else "Same deck")
         self.again_button.setText("New game…" if game.seed is None else "Play again")
         self.list_title.setText(f"Your {labels.plural}, in order" if game.solo else "Who took what")
+        scores = [] if game.solo else results.score_texts(game)
         for number, swatch in enumerate(self._key):
-            swatch.show_name(game.players[number].title if not game.solo and number < len(game.players) else "")
+            swatch.show_text(scores[number] if number < len(scores) else "")
         self.slowdown.setText(review.slowdown)
         self.slowdown.setVisible(bool(self.slowdown.text()))
         self._use_view(game.position.kind)
@@ -174,17 +176,17 @@ class ReviewPage(QWidget):
 
 
 class _Swatch(QWidget):
-    """A player's color and name."""
+    """A player's color, name and score."""
 
     def __init__(self, color: str) -> None:
         super().__init__()
-        dot, self._name = label("●"), ElidedLabel(role="muted")
+        dot, self._text = label("●"), ElidedLabel(role="muted")
         dot.setStyleSheet(f"color: {color}")
-        self.setLayout(row(dot, self._name, STRETCH, spacing=4))
+        self.setLayout(row(dot, self._text, STRETCH, spacing=4))
 
-    def show_name(self, name: str) -> None:
-        self._name.setText(name)
-        self.setVisible(bool(name))
+    def show_text(self, text: str) -> None:
+        self._text.setText(text)
+        self.setVisible(bool(text))
 
 
 def _slowest(review: AnyReview) -> Find | None:

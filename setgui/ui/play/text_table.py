@@ -42,6 +42,10 @@ class TextTable(QTableView):
         """A row is worked out only when it comes into view."""
         self._model.show(count, cache(row_at))
 
+    def sizeHintForColumn(self, column: int) -> int:
+        """With a gap, or one column's text would run into the next."""
+        return super().sizeHintForColumn(column) + self.fontMetrics().height()
+
     def fit_rows(self, most: int) -> None:
         rows = min(most, self._model.count) * self.verticalHeader().defaultSectionSize()
         self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows + 2)

@@ -216,3 +216,11 @@ def test_every_card_of_a_puzzle_has_a_key_of_its_own(keyboard, rows):
     board = puzzle_position(DECK[: sum(rows)], Source(rows=rows))
     keys = keys_of(board, rows_of(board), keyboard)
     assert len(set(keys.values()) - {KEYBOARDS[keyboard].spare}) == sum(rows)
+
+
+def test_a_wrong_claim_tells_its_cost_first_and_two_reasons_at_most():
+    game = moves.claim(puzzle("1RFD 2RFD 3RFD 2GSS 1GSO 1RFO", "ann bob"), 0, "1RFO 1GSO 2GSS", 1)
+    assert descriptions.news(game)[:2] == (
+        "Not a set: number, color, shading and shape break it",
+        "−1 for bob. Two cards have one symbol and one has two; two are green and one is red; and so on.",
+    )

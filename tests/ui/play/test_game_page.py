@@ -277,7 +277,7 @@ def test_a_hint_marks_a_card_and_is_counted(player):
     player.type(DAILY, "play p")
     player.press(player.page.hint_button)
     assert player.table.area.cards.hinted == player.position.claims[0][:1]
-    assert player.page.subtitle.text().endswith("1 hint")
+    assert player.page.subtitle.text().startswith("0 of 6 found · 1 hint, so no record")
 
 
 @pytest.mark.parametrize("closed", [True, False], ids=["closed", "killed"])

@@ -11,6 +11,7 @@ from setgui.wording import listed
 Cards = tuple[Card, ...]
 
 _EFFORT_BY_DIFFERENCES = {1: 0.6, 2: 0.85, 3: 1.1, 4: 1.4}
+_MOST_REASONS = 2  # that fit on the line under the table
 
 
 class Fault(NamedTuple):
@@ -47,6 +48,8 @@ class Mode:
         """Why these cards are not among the `claims`."""
         broken = judge(cards).broken
         names, reasons = tuple(feature.name for feature in broken), [reason(feature, cards) for feature in broken]
+        if len(reasons) > _MOST_REASONS:
+            reasons[_MOST_REASONS:] = ["and so on"]
         return Fault(f"Not a set: {breaking(names)}", f"{'; '.join(reasons).capitalize()}.", names)
 
     def why_right(self, claim: Cards) -> str:

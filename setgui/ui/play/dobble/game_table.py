@@ -29,6 +29,7 @@ class DobbleTable(GameTable):
         self.cards.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.news = NewsBar()
         self.setLayout(column(self.cards, self.news, spacing=2))
+        self.setContentsMargins(0, 4, 0, 0)  # between the heading's buttons and the names on the cards
         self.setFocusProxy(self.cards)
         self.cards.picked.connect(self._pick_on)
 

@@ -80,6 +80,7 @@ class NewDobbleDialog(QDialog):
     def _lay_out(self) -> None:
         modes = QGridLayout()
         modes.setColumnStretch(1, 1)
+        modes.setHorizontalSpacing(16)
         for place, (mode, radio) in enumerate(self.modes.items()):
             radio.setAccessibleDescription(mode.summary)
             modes.addWidget(radio, place, 0)

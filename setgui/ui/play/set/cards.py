@@ -63,10 +63,10 @@ class GameCards(CardView):
             outline(painter, rect, theme().colors.lit)
         paint_tags(painter, rect.toRectF(), card, self.hinted, ())
         if key := self.keys.get(card):
-            _paint_key(painter, rect, key, selected)
+            _paint_key(painter, rect, key, (self.pick_color or theme().colors.primary) if selected else "")
 
 
-def _paint_key(painter: QPainter, card: QRect, key: str, pressed: bool) -> None:
+def _paint_key(painter: QPainter, card: QRect, key: str, picked_color: str) -> None:
     """A small letter on a grey keycap in a corner, away from the color-blind mode's capital on its colored band."""
     side = max(14, min(24, min(card.width(), card.height()) // 6))
     top = card.bottom() - side + 2 if card.height() > card.width() else card.top() - 3
@@ -78,9 +78,9 @@ def _paint_key(painter: QPainter, card: QRect, key: str, pressed: bool) -> None:
     painter.setPen(QColor(_CAP_EDGE))
     painter.setBrush(QColor(_CAP_EDGE))
     painter.drawRoundedRect(cap.translated(0, 2), 4, 4)
-    painter.setBrush(QColor(theme().colors.primary if pressed else _CAP))
+    painter.setBrush(QColor(picked_color or _CAP))
     painter.drawRoundedRect(cap, 4, 4)
     painter.setFont(font)
-    painter.setPen(QColor("#ffffff" if pressed else _CAP_INK))
+    painter.setPen(QColor("#ffffff" if picked_color else _CAP_INK))
     painter.drawText(cap.translated(0, -1), Qt.AlignmentFlag.AlignCenter, key)
     painter.restore()

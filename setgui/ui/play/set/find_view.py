@@ -69,7 +69,7 @@ class SetFindView(FindView):
         self.taken_title.setVisible(find is not None)
         self.taken.setVisible(find is not None)
         if find:
-            self.taken_title.setText(f"{game.players[find.player].title} took")
+            self.taken_title.setText(f"{game.players[find.player].subject} took")
             self.taken.set_places(len(self._taken))
             self.taken.show_cards(self._taken)
         self.others.show_claims(others)

@@ -36,7 +36,7 @@ class TableArea(QWidget):
         self.found, self.found_title = ClaimList("Found so far"), ElidedLabel(role="heading")
         self._last_title = ElidedLabel(role="muted")
         self._last_title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._no_last = label("The first one that is found will stay here", "muted", wrap=True)
+        self._no_last = label("The first set that is found stays here", "muted", wrap=True)
         self._no_last.setAlignment(Qt.AlignmentFlag.AlignCenter)
         last_claim.setMinimumSize(1, 1)
         last_claim.most_padding = _TIGHT_GAP // 2
@@ -104,6 +104,8 @@ class TableArea(QWidget):
         left, top = max(0, (self.width() - wanted) // 2), (self.height() - height) // 2
         if self.width() - (beside + usual) * pitch < _LEAST_LIST_WIDTH:
             left = (self.width() - (beside + columns) * pitch) // 2
+        self.last_claim.longest_side = max(grid.card_width, grid.card_height)
+        self.last_claim.arrange()
         stacked = mode.claim_size * int(grid.card_height + _TIGHT_GAP) + self._last_title.sizeHint().height() + _GAP
         last_height = min(self.height(), max(height - _GAP, stacked))
         self.last_panel.setGeometry(left, (self.height() - last_height) // 2, pitch - 4, last_height)
@@ -111,7 +113,8 @@ class TableArea(QWidget):
         self.cards.setGeometry(left + beside * pitch, top, columns * pitch, height)
         self.cards.arrange()
         start = left + (beside + max(usual, filled)) * pitch + _GAP // 2
-        width = min(self.width() - left - start, _MOST_LIST_WIDTH)
+        room = self.width() - start
+        width = min(max(room - left, _LIST_WIDTH), room, _MOST_LIST_WIDTH)
         self.found_panel.setVisible(width >= _LEAST_LIST_WIDTH)
         self.found_panel.setGeometry(start, top + _GAP // 2, width, height - _GAP)
 
