@@ -170,9 +170,10 @@ class Games:
         return read_records(texts)
 
     def _note_answers(self, game: AnyGame) -> None:
-        from setgui.play.set.assistance import learned_by_playing
+        """Whoever has played a puzzle knows its sets."""
+        from setgui.play.set.assistance import puzzle_cards
 
-        if cards := learned_by_playing(game.position):
+        if cards := puzzle_cards(game.position):
             self._shown_answers.add(cards)
 
     def _current(self) -> AnyGame:

@@ -16,13 +16,13 @@ from setgui.play import moves, results, statistics
 from setgui.play.game import AnyGame
 from setgui.play.players import person_named, players_named
 from setgui.play.records import read_records
+from setgui.play.set.assistance import puzzle_cards
 from setgui.play.set.modes import DEALT
 from setgui.play.set.position import SetPosition, claim_of, dealt_position
 from setgui.play.stopwatch import clock_text, seconds_text
 from setgui.set.card import Card
 from setgui.wording import counted
 from setgui.workspace.context import Context
-from setgui.workspace.puzzles import Puzzle
 
 _STATE = "table, deck, found, over, scores; once over, winners"
 _PLAYERS = (
@@ -102,7 +102,8 @@ def hint(context: Context, name: str | None) -> Reply:
         name = context.name_in_view()
     if name is not None:
         puzzle = context.session.workspace.puzzles.get(name)
-        if not _has_cards_of(context.games.in_progress, puzzle):
+        playing = context.games.in_progress
+        if not (playing and puzzle.cards and {*puzzle_cards(playing.position)} == {*puzzle.cards}):
             cards, headline, detail = context.hints.next(puzzle.cards)
             lines = [results.Message(headline, detail).sentence]
             return Reply([*lines, codes_line(cards)] if cards else lines, {"cards": cards}, shows=name)
@@ -162,12 +163,6 @@ def stats(context: Context) -> Reply:
         "streaks": {daily: streak._asdict() for daily, streak in streaks.items()},
     }
     return Reply(lines, data)
-
-
-def _has_cards_of(game: AnyGame | None, puzzle: Puzzle) -> bool:
-    """Whether the game is one of finding all the sets among just the puzzle's cards."""
-    position = game.position if game else None
-    return isinstance(position, SetPosition) and position.mode.keeps_cards and {*position.table} == {*puzzle.cards}
 
 
 def _summary_text(summary: statistics.Summary) -> str:

@@ -1,4 +1,4 @@
-"""The one rule for when answers shown outside a game make it assisted.
+"""The one rule for when answers seen outside a game make it assisted.
 
 Whatever shows sets or a third card reports the cards that it worked on, by `Games.reveal`.
 """
@@ -31,7 +31,7 @@ def seen_before(boards: Iterable[Collection[Card]], position: Position) -> bool:
 
     A board and the puzzle must each have two thirds of the other's cards: among many boards, fewer agree by chance.
     """
-    puzzle = set(learned_by_playing(position))
+    puzzle = set(puzzle_cards(position))
     alike = (board for board in boards if 3 * len(puzzle.intersection(board)) >= 2 * max(len(puzzle), len(board)))
     return bool(puzzle) and any(gives_away(board, position) for board in alike)
 
@@ -44,13 +44,13 @@ def played_before(records: Iterable[Record], game: AnyGame) -> bool:
 
 def is_played(puzzle_id: int, cards: Collection[Card], position: Position) -> bool:
     """Whether a puzzle is the one being played, perhaps edited, or a copy of it. Its answers then stay hidden."""
-    if not isinstance(position, SetPosition) or not position.mode.keeps_cards:
+    if not (isinstance(position, SetPosition) and puzzle_cards(position)):
         return False
     # A removed puzzle's id can pass to a new one, so the id alone is not enough.
     shared, size = len(set(cards) & set(position.table)), len(position.table)
     return shared == len(cards) == size or (puzzle_id == position.source.id and 2 * shared > size)
 
 
-def learned_by_playing(position: Position) -> Collection[Card]:
-    """The cards whose sets the player knows after this game's review: a puzzle's, and none in a dealt game."""
+def puzzle_cards(position: Position) -> Collection[Card]:
+    """The cards of the puzzle that is played, or none in a dealt game."""
     return position.table if isinstance(position, SetPosition) and position.mode.keeps_cards else ()

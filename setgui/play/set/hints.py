@@ -14,11 +14,12 @@ class Hint(NamedTuple):
     detail: str = ""
 
 
-def hint_for(mode: Mode, claim: Cards, steps: int, noun: str = "") -> Hint:
-    """Each step shows a card, and teaches how to reason to the next."""
+def hint_for(mode: Mode, claim: Cards, steps: int, which: str = "") -> Hint:
+    """Each step shows a card, and teaches how to reason to the next. `which` names the claim, as in `set 2 of 6`."""
     headline = f"Hint {steps} of {len(claim)}: {claim[steps - 1].words}"
-    detail = f"That is the whole {noun or mode.noun}." if steps == len(claim) else mode.hint(claim, steps)
-    return Hint(claim[:steps], headline, detail)
+    if steps < len(claim):
+        return Hint(claim[:steps], headline, mode.hint(claim, steps))
+    return Hint(claim, headline, f"That completes {which or f'the {mode.noun}'}.")
 
 
 class PuzzleHints:
@@ -34,7 +35,7 @@ class PuzzleHints:
             given = self._given.get(cards, 0)
             self._given[cards] = given + 1
             number, step = divmod(given % (3 * len(sets)), 3)
-            hint = hint_for(FIND_ALL, sets[number], step + 1, f"of set {number + 1:,} of {len(sets):,}")
+            hint = hint_for(FIND_ALL, sets[number], step + 1, f"set {number + 1:,} of {len(sets):,}")
         for listener in self.listeners:
             listener(cards, hint)
         return hint
