@@ -51,6 +51,6 @@ def _matches(game: DobbleGame) -> str:
     names = {
         player: quoted(game.position.deck.full_name(game.position.match(player))) for player in people(game.players)
     }
-    if len(names) == 1:
-        return listed(names.values())
+    if len(different := set(names.values())) == 1:
+        return different.pop()
     return listed(f"{name} ({game.players[player].title})" for player, name in names.items())

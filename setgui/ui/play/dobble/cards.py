@@ -210,9 +210,13 @@ class DobbleCards(QWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if seat.card.symbols:
             rim = QPen(QColor(seat.color), _RIM) if seat.color else QPen(QColor(colors.faded), 1)
-            self.painter.paint(painter, square, self.artist, seat.card, rim)
+            self.painter.paint(painter, square, self.artist, seat.card._replace(marked=frozenset()), rim)
         else:
             painter.strokePath(shape, QPen(QColor(seat.color or colors.faded), 2, Qt.PenStyle.DashLine))
+        for placed in self.face(seat.card):
+            if placed.symbol in seat.card.marked:  # ringed, since a yellow symbol would be lost on a highlight
+                ring = transform.map(overlays.surround(placed, sheet, 1.2))
+                painter.strokePath(ring, QPen(QColor(LIGHT.lit), max(3, square.width() / 70)))
         if seat.wait:
             painter.fillPath(shape, _FROST)
             for placed in self.face(seat.card):

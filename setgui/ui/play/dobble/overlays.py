@@ -38,13 +38,18 @@ def paint_key(painter: QPainter, centre: QPointF, key: str, color: str, font: QF
 
 def paint_lit(painter: QPainter, placed: Placed, sheet: Sheet, color: str) -> None:
     """A symbol on a bright ground with a rim of this color, in millimetres from the card's centre."""
-    frame, half_width, half_height = frame_of(placed, sheet)
     for ink, border in ((color, 2.3), (HIGHLIGHT, 1.5)):  # two fills, since a wide pen takes milliseconds
-        x, y = half_width + border, half_height + border
-        rounding, ground = x if placed.art.box.disc else border, QPainterPath()
-        ground.addRoundedRect(QRectF(-x, -y, 2 * x, 2 * y), rounding, rounding)
-        painter.fillPath(frame.map(ground), QColor(ink))
+        painter.fillPath(surround(placed, sheet, border), QColor(ink))
     paint_face(painter, (placed,), sheet)
+
+
+def surround(placed: Placed, sheet: Sheet, border: float) -> QPainterPath:
+    """A symbol's box or circle with a border round it, in millimetres from the card's centre."""
+    frame, half_width, half_height = frame_of(placed, sheet)
+    x, y = half_width + border, half_height + border
+    rounding, path = x if placed.art.box.disc else border, QPainterPath()
+    path.addRoundedRect(QRectF(-x, -y, 2 * x, 2 * y), rounding, rounding)
+    return frame.map(path)
 
 
 def paint_cross(painter: QPainter, centre: QPointF, reach: float) -> None:
