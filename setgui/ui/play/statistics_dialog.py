@@ -33,7 +33,7 @@ from setgui.workspace.games import Games
 
 _HABIT_GAMES = 200  # the latest ones: habits change, and whole games are slow to read
 _SUMMARY_ROWS = 7
-_HISTORY_HEADINGS = "Started", "Mode", "Puzzle or seed, and players", "Time", "Found", "Wrong", "Help"
+_HISTORY_HEADINGS = "Started", "Mode", "Deal and scores", "Time", "Found", "Wrong", "Help"
 
 
 class StatisticsDialog(QDialog):
@@ -57,7 +57,7 @@ class StatisticsDialog(QDialog):
         close.setDefault(True)
         buttons = row(self.export_button, self.clear_button, STRETCH, close)
         self.setLayout(column(self.tabs, self.message, BusyBar(self.worker), buttons, margin=14))
-        fit_to_screen(self, 880, 580)
+        fit_to_screen(self, 960, 580)
         self.tabs.currentChanged.connect(self._show_habits)
         self.finished.connect(self.worker.cancel)
         self._show(0, [])
@@ -202,9 +202,7 @@ def _summary_row(title: str, records: Sequence[Record]) -> list[str]:
 
 def _history_row(record: Record) -> list[str]:
     labels, time = record.labels, clock_text(record.seconds)
-    about = labels.source or f"seed {record.seed}"
-    if labels.daily == "offline":
-        about += " (unofficial)"
+    about = labels.source if record.seed is None else f"seed {record.seed}"
     if not record.solo and (game := from_text(record.text)):
         about += f" · {results.scores_text(game)}"
     return [

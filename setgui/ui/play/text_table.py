@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from setgui.ui.kit.list_model import ROOT, Index
+from setgui.ui.kit.widgets import plain_tip
 
 Row = Sequence[str]
 
@@ -29,7 +30,7 @@ class TextTable(QTableView):
         header = self.horizontalHeader()
         header.setSectionsClickable(False)
         header.setHighlightSections(False)
-        header.setMinimumSectionSize(9 * self.fontMetrics().height() // 2)
+        header.setMinimumSectionSize(7 * self.fontMetrics().height() // 2)
         header.setResizeContentsPrecision(50)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(wide, QHeaderView.ResizeMode.Stretch)
@@ -44,7 +45,7 @@ class TextTable(QTableView):
 
     def sizeHintForColumn(self, column: int) -> int:
         """With a gap, or one column's text would run into the next."""
-        return super().sizeHintForColumn(column) + self.fontMetrics().height()
+        return super().sizeHintForColumn(column) + self.fontMetrics().height() // 2
 
     def fit_rows(self, most: int) -> None:
         rows = min(most, self._model.count) * self.verticalHeader().defaultSectionSize()
@@ -80,7 +81,10 @@ class _TextModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self._headings)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        return self._cell(self.row_at(index.row()), index.column(), role)
+        row = self.row_at(index.row())
+        if role == Qt.ItemDataRole.ToolTipRole and index.column() == self._wide:  # the one that may be cut short
+            return plain_tip(row[self._wide])
+        return self._cell(row, index.column(), role)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         return self._cell(self._headings, section, role) if orientation == Qt.Orientation.Horizontal else None

@@ -20,7 +20,8 @@ def test_past_games_are_summed_up_exported_and_cleared(player, tmp_path, monkeyp
     assert dialog.streaks.text().endswith("Unofficial daily streak: 1 day (longest 1)")
     assert dialog.streaks.text().startswith("Daily Set streak: 0 days")
     assert ["Junior", "1", "1", "1", "–", "–", "100%"] in dialog.summary.rows
-    assert [(row[2], row[-1]) for row in dialog.history.rows] == [("seed 7", "1 hint"), ("=p (unofficial)", "–")]
+    assert [(row[2], row[-1]) for row in dialog.history.rows] == [("seed 7", "1 hint"), ("=p", "–")]
+    assert dialog.history.rows[1][1] == "Unofficial daily"
     assert len(dialog.plot.games) == 1
     for tab in range(dialog.tabs.count()):
         dialog.tabs.setCurrentIndex(tab)
