@@ -104,11 +104,7 @@ class TableArea(QWidget):
         left, top = max(0, (self.width() - wanted) // 2), (self.height() - height) // 2
         if self.width() - (beside + usual) * pitch < _LEAST_LIST_WIDTH:
             left = (self.width() - (beside + columns) * pitch) // 2
-        self.last_claim.longest_side = max(grid.card_width, grid.card_height)
-        self.last_claim.arrange()
-        stacked = mode.claim_size * int(grid.card_height + _TIGHT_GAP) + self._last_title.sizeHint().height() + _GAP
-        last_height = min(self.height(), max(height - _GAP, stacked))
-        self.last_panel.setGeometry(left, (self.height() - last_height) // 2, pitch - 4, last_height)
+        self._place_last_claim(left, grid, mode.claim_size)
         self.cards.least_columns, self.cards.least_rows = columns, 1 if mode.keeps_cards else down
         self.cards.setGeometry(left + beside * pitch, top, columns * pitch, height)
         self.cards.arrange()
@@ -117,6 +113,16 @@ class TableArea(QWidget):
         width = min(max(room - left, _LIST_WIDTH), room, _MOST_LIST_WIDTH)
         self.found_panel.setVisible(width >= _LEAST_LIST_WIDTH)
         self.found_panel.setGeometry(start, top + _GAP // 2, width, height - _GAP)
+
+    def _place_last_claim(self, left: int, grid: Grid, cards: int) -> None:
+        """Its cards are as large as the table's and level with its lowest rows, as far as the height allows."""
+        title = self._last_title.sizeHint().height()
+        height = min(self.height(), title + cards * int(grid.card_height + _TIGHT_GAP) + _GAP)
+        rows_above = max(0, grid.rows - cards) * int(grid.card_height + grid.gap)
+        top = max(0, min(self.height() - height, (self.height() - height - title + rows_above) // 2))
+        self.last_claim.longest_side = max(grid.card_width, grid.card_height)
+        self.last_panel.setGeometry(left, top, int(grid.card_width + grid.gap) - 4, height)
+        self.last_claim.arrange()
 
     def _rows(self, position: SetPosition) -> list[Cards]:
         """Extra cards add a column. If that makes the cards small, and a row leaves them larger, they add a row."""
