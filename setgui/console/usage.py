@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import combinations, permutations
 from typing import NamedTuple
 
@@ -71,8 +71,10 @@ class Usage:
     def keywords(self) -> set[str]:
         return {term.text for _, terms in self._parts for term in terms if term.is_keyword}
 
-    def forms(self) -> Iterator[Form]:
+    @cached_property
+    def forms(self) -> list[Form]:
         """Every way to write it, shortest first. Optional parts that start with a keyword may trade places."""
+        forms = []
         optional = [place for place, (is_optional, _) in enumerate(self._parts) if is_optional]
         for count in range(len(optional) + 1):
             for chosen in combinations(optional, count):
@@ -80,19 +82,20 @@ class Usage:
                 for order in permutations(movable):
                     moved = dict(zip(movable, order, strict=True))
                     kept = [place for place in range(len(self._parts)) if place in chosen or place not in optional]
-                    yield tuple(term for place in kept for term in self._parts[moved.get(place, place)][1])
+                    forms.append(tuple(term for place in kept for term in self._parts[moved.get(place, place)][1]))
+        return forms
 
     def match(self, words: Sequence[str]) -> Form | None:
         """The term that each word stands for, going by word count and keyword position alone.
 
         Of several forms that fit, the one with the most keywords wins, so that a list ends where a keyword starts.
         """
-        fitting = [terms for form in self.forms() if (terms := _follow(form, words).get(len(form)))]
+        fitting = [terms for form in self.forms if (terms := _follow(form, words).get(len(form)))]
         return max(fitting, key=lambda terms: sum(term.is_keyword for term in terms), default=None)
 
     def next_terms(self, words: Sequence[str]) -> Iterator[Term]:
         """What could follow these first words."""
-        for form in self.forms():
+        for form in self.forms:
             for used in _follow(form, words):
                 if used and form[used - 1].repeats:
                     yield form[used - 1]
