@@ -1,17 +1,25 @@
 """Keeps every test away from the display, the network and the user's own files."""
 
+import gc
 import os
+import tempfile
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if "PYTEST_XDIST_WORKER" in os.environ:  # the other cores are taken, and threads that wait for them spin
+    os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OPENCV_FOR_THREADS_NUM"] = "1"
 
 settings.register_profile(
     "quick", max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each collection goes through every module and test again
 
 
 def pytest_runtest_setup(item):
@@ -23,7 +31,7 @@ def pytest_runtest_setup(item):
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """The app's data folder for this test."""
-    folder = tmp_path_factory.mktemp("home")
+    folder = Path(tempfile.mkdtemp(prefix="home", dir=tmp_path_factory.getbasetemp()))  # mktemp lists all the others
     monkeypatch.setenv("SETGUI_HOME", str(folder))
     monkeypatch.setenv("SETGUI_DAILY_URL", "http://127.0.0.1:9/")
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
