@@ -88,16 +88,16 @@ def test_an_edit_and_its_undo(windows, edit):
     )
 
 
-def test_scrolling_a_gallery_of_photo_cards(qtbot, windows):
+def test_scrolling_a_gallery_of_photo_cards(qapp, qtbot, windows):
     """The first pass counts too, while the cards are still being drawn in the background."""
     analyser = windows[1].tool_actions.show_analyser()
     analyser.resize(1920, 1080)
     gallery = analyser.page.cards.gallery
     qtbot.waitExposed(gallery)
     bar, frames = gallery.verticalScrollBar(), []
-    qtbot.waitUntil(lambda: bar.maximum() > 0)
+    qtbot.waitUntil(lambda: 0 < bar.maximum() < gallery.height())  # once it is laid out for this size
     for place in [*range(0, bar.maximum(), 4), *range(bar.maximum(), 0, -4)]:
-        frames.append(seconds(lambda place=place: (bar.setValue(place), gallery.viewport().repaint())))
+        frames.append(seconds(lambda place=place: (bar.setValue(place), qapp.processEvents())))
         qtbot.wait(10)
     assert not gallery.painter.busy
     assert ratio("the 95th percentile of frames, to 60 Hz", sorted(frames)[len(frames) * 95 // 100], FRAME) <= 1

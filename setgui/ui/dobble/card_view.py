@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QMargins, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QResizeEvent, QTransform
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from setgui.dobble.card_text import card_text
@@ -109,6 +109,8 @@ class CardView(QListView):
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus if fit == "whole" else Qt.FocusPolicy.StrongFocus)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        # Qt scrolls an opaque viewport by moving its pixels, and paints only the cards that come into view.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, fit == "scrolling")
         policies = Qt.ScrollBarPolicy
         self.setHorizontalScrollBarPolicy(policies.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(
@@ -125,6 +127,12 @@ class CardView(QListView):
     def card_rect(self, cell: QRect) -> QRect:
         side = cell.width() - _GAP
         return QRect(cell.left() + _GAP // 2, cell.top() + _GAP // 2, side, side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._fit == "scrolling":
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(event.rect(), self.window().palette().window())
+        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
