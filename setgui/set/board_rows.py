@@ -50,7 +50,7 @@ def layout_of(cells: Sequence[Cell]) -> tuple[Rows, Columns]:
 
 def columns_fit(rows: Rows, columns: Columns) -> bool:
     """Whether stored columns are as `layout_of` gives them for these rows."""
-    if len(columns) != sum(rows):
+    if not columns or len(columns) != sum(rows):
         return not columns
     cells = cells_of(rows, columns)
     return cells == sorted(set(cells)) and layout_of(cells) == (rows, columns)
