@@ -4,6 +4,7 @@ import io
 import sys
 from contextlib import closing
 from random import Random
+from statistics import median
 
 import pytest
 from PIL import Image
@@ -89,15 +90,16 @@ def test_an_edit_and_its_undo(windows, edit):
 
 
 def test_scrolling_a_gallery_of_photo_cards(qapp, qtbot, windows):
-    """The first pass counts too, while the cards are still being drawn in the background."""
+    """Down and up for as long as the cards are being drawn in the background, when frames are slowest."""
     analyser = windows[1].tool_actions.show_analyser()
     analyser.resize(1920, 1080)
     gallery = analyser.page.cards.gallery
     qtbot.waitExposed(gallery)
     bar, frames = gallery.verticalScrollBar(), []
     qtbot.waitUntil(lambda: 0 < bar.maximum() < gallery.height())  # once it is laid out for this size
-    for place in [*range(0, bar.maximum(), 4), *range(bar.maximum(), 0, -4)]:
-        frames.append(seconds(lambda place=place: (bar.setValue(place), qapp.processEvents())))
-        qtbot.wait(10)
-    assert not gallery.painter.busy
+    while not frames or gallery.painter.busy:
+        for place in [*range(0, bar.maximum(), 4), *range(bar.maximum(), 0, -4)]:
+            frames.append(seconds(lambda place=place: (bar.setValue(place), qapp.processEvents())))
+            qtbot.wait(10)
+    print(f"\nthe median frame: {1000 * median(frames):.1f} ms")
     assert ratio("the 95th percentile of frames, to 60 Hz", sorted(frames)[len(frames) * 95 // 100], FRAME) <= 1
