@@ -75,7 +75,7 @@ def parse_deck(text: str, name: str, progress: Progress | None = None, *, every_
     if not marked and (exact := exact_text(text)):
         return _reading(exact, name)
     _refuse_early(text, name)
-    deck = Deck.of(line.split(",") for line in text.split("\n"))
+    deck = Deck.of(line.split(",") for line in text.split("\n") if line)
     if not deck.cards:
         raise _no_cards(name)
     literal = Trial(Guess(deck.cards, _LITERAL, _LITERAL))
