@@ -6,9 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from setgui.set.boards.picture.naming import board_chances
+from setgui.set.boards.picture.order import rows_of
 from setgui.set.boards.picture.sighting import CLEAR_HEAT, Picture, Sighting
 
 CLEAR = 0.9  # the trust above which a card needs no support from its place
+_NO_DOUBT = 0.997  # the namer believes this much in nearly every real card, and in little else
 _SAME_SIZE = 1.13
 # How far a card's size may be from its neighbors'. Perspective needs more room than a screenshot does.
 _DRAWN_RATIO, _PHOTO_RATIO, _NEXT_ROW_RATIO = 1.22, 1.55, 2.1
@@ -37,6 +39,11 @@ def choose_board(picture: Picture, sightings: Sequence[Sighting], drawn: bool) -
     tidy = drawn or sum(_is_in_line(each, board, drawn) for each in board) >= 0.75 * len(board)
     if tidy and not drawn:
         board = [each for each in board if each.heat > 0.6 or _is_in_line(each, board, drawn)]
+    faint = []
+    if not drawn:
+        board += [each for each in sightings if each not in board and _is_like(each, board)]
+        faint = _faint(board)
+        board = [each for each in board if each not in faint]
     kept = _without_copies(picture, board, drawn)
     had_copies = len(kept) < len(board)
     doubtful = [each for each in sightings if each not in board and _fits(each, kept, ratio)]
@@ -47,11 +54,11 @@ def choose_board(picture: Picture, sightings: Sequence[Sighting], drawn: bool) -
             kept = [*kept, each]
     left_out = [each for each in doubtful if each not in kept]
     if drawn:
-        left_out = [each for each in left_out if _is_in_line(each, kept, drawn)]
+        left_out = [each for each in left_out if each.belief > 0.97 and _is_in_line(each, kept, drawn)]
     else:
         left_out += [each for each in clear if each not in board and each.is_legible and each.heat > CLEAR_HEAT]
     missed = any(trust(each) > 0.25 and (each.is_legible or _is_in_line(each, kept, drawn)) for each in left_out)
-    return Choice(kept, missed or had_copies)
+    return Choice(kept, missed or had_copies or any(each not in kept for each in faint))
 
 
 def is_board(cards: Sequence[Sighting]) -> bool:
@@ -65,6 +72,13 @@ def is_board(cards: Sequence[Sighting]) -> bool:
         or in_line >= 5
         or len(different) >= max(4, len(cards) / 2)
     )
+
+
+def fills_a_grid(cards: Sequence[Sighting]) -> bool:
+    """Whether a photo's cards are all beyond doubt, and lie in tidy rows of one length."""
+    rows = rows_of([each.outline() for each in cards])
+    sure = all(each.belief > _NO_DOUBT and _is_in_line(each, cards, drawn=False) for each in cards)
+    return sure and len(rows) > 1 and len(set(map(len, rows))) == 1 and len(rows[0]) > 1
 
 
 def trust(sighting: Sighting) -> float:
@@ -91,6 +105,25 @@ def _nearest(sighting: Sighting, board: Sequence[Sighting]) -> list[Sighting]:
 def _fits(sighting: Sighting, board: Sequence[Sighting], ratio: float) -> bool:
     neighbors = _nearest(sighting, board)[:3]
     return _ratio(sighting.size, float(np.median([each.size for each in neighbors]))) < ratio
+
+
+def _is_like(sighting: Sighting, board: Sequence[Sighting]) -> bool:
+    """The namer has no doubt of it, and its symbols have the size and the proportions of its neighbors'."""
+    if sighting.belief < _NO_DOUBT or not sighting.is_legible or not _fits(sighting, board, _DRAWN_RATIO):
+        return False
+    return _ratio(sighting.breadth, float(np.median([each.breadth for each in board]))) < 1.4
+
+
+def _faint(board: Sequence[Sighting]) -> list[Sighting]:
+    """What the namer doubts, among cards that it does not, with no card on it to explain why.
+
+    It is mostly a box, a wrapper or the pattern of a cloth.
+    """
+    weak = [each for each in board if each.belief < (0.9 if each.heat > CLEAR_HEAT else _NO_DOUBT)]
+    firm = [each for each in board if each not in weak]
+    if sum(each.belief > _NO_DOUBT for each in firm) < 6:
+        return []
+    return [each for each in weak if not (each.covered > 0.3 and each.belief > 0.95 and any(map(each.lies_over, firm)))]
 
 
 def _joins(sighting: Sighting, board: Sequence[Sighting], drawn: bool) -> bool:

@@ -11,7 +11,7 @@ from setgui.set.boards.picture.shape_names import is_unknown, shape_chances
 from setgui.set.boards.picture.sighting import Picture, Sighting
 from setgui.set.boards.picture.tints import shading_chances
 from setgui.set.boards.picture.tracing import trace_symbol
-from setgui.set.boards.picture.whitening import on_white, plain_ink
+from setgui.set.boards.picture.whitening import plain_ink
 from setgui.set.card import DECK, FEATURES, Card, Feature
 
 _VALUES = np.array([card.values for card in DECK])
@@ -35,7 +35,7 @@ def board_chances(picture: Picture, cards: Sequence[Sighting], drawn: bool) -> A
     symbols = []
     repeats = len(cards) - len({each.likeliest for each in cards})
     if drawn or repeats > 1 or any(map(is_unknown, forms)):  # an app, or a photo of one
-        symbols = [trace_symbol(on_white(picture.fine_crop(each.pose), picture.flat)) for each in cards]
+        symbols = [trace_symbol(picture.fine_crop(each.pose)) for each in cards]
         shadings = shading_chances(shadings, symbols, colors.argmax(1))
     return np.stack([numbers, colors, shadings, shape_chances(forms, symbols)], axis=1)
 

@@ -14,10 +14,11 @@ from setgui.set.boards.picture import network_format
 from setgui.set.boards.picture.board_choice import choose_board, is_board
 from setgui.set.boards.picture.doubts import card_doubt, count_doubt
 from setgui.set.boards.picture.found import Found, Outline, Preview, Reading
+from setgui.set.boards.picture.hidden_cards import with_hidden
 from setgui.set.boards.picture.naming import board_chances, name_cards
 from setgui.set.boards.picture.order import reading_order
-from setgui.set.boards.picture.relighting import without_glare, without_shadow
-from setgui.set.boards.picture.screenshots import is_drawn, leveled
+from setgui.set.boards.picture.relighting import by_its_rims, without_glare, without_shadow
+from setgui.set.boards.picture.screenshots import is_drawn, leveled, with_every_cell
 from setgui.set.boards.picture.shape_names import shape_chances
 from setgui.set.boards.picture.sighting import Picture, look, sight_cards
 from setgui.set.card import DECK, FEATURES, Card
@@ -42,17 +43,18 @@ def read_picture(data: bytes, name: str, progress: Progress) -> Board:
             f"No Set cards were found in {name}. Use a sharp screenshot, or a photo from above in which the cards "
             "lie face up and fill most of the picture."
         )
+    cards, hidden = (with_every_cell(picture, cards, progress), []) if drawn else with_hidden(picture, cards, progress)
     cards = cards[: len(DECK)]
     cards = [cards[index] for index in reading_order([each.outline() for each in cards])]
     if not drawn:
-        cards = [without_glare(picture, without_shadow(picture, each)) for each in cards]
+        cards = [by_its_rims(picture, without_glare(picture, without_shadow(picture, each))) for each in cards]
     names = name_cards(board_chances(picture, cards, drawn))
     preview = _preview(image)
     found = tuple(
         Found(named.card, each.outline(preview.width / image.width), card_doubt(each, named, picture, cards, drawn))
         for each, named in zip(cards, names, strict=True)
     )
-    reading = Reading(preview, found, count_doubt(picture, cards, passed_over, drawn))
+    reading = Reading(preview, found, count_doubt(picture, cards, hidden, passed_over, drawn))
     return Board(reading.cards, _puzzle_name(name), Origin("picture", name), tuple(_warnings(reading)), reading)
 
 

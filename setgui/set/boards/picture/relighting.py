@@ -12,6 +12,8 @@ from setgui.set.boards.picture.sighting import Picture, Sighting, name_crops
 _PITCH = 1.3  # from one printed symbol to the next, in symbol widths
 _HALF_STRIP = round(_PITCH / 2 * network_format.CROP / network_format.SPAN[0])
 _WIDER_THAN_A_SYMBOL = 23  # pixels of a crop
+_SHADING, _FILLED = 2, 0  # in a sighting's chances
+_MIDDLE_ROWS = slice(66, -66)  # of a fine crop, where every symbol is at its full width
 _ROWS = slice(network_format.CROP // 8, -network_format.CROP // 8)
 
 
@@ -37,9 +39,7 @@ def without_glare(picture: Picture, sighting: Sighting) -> Sighting:
     if count == 1:
         return sighting
     crop = picture.crop(sighting.pose)
-    middles = network_format.CROP * (0.5 + (np.arange(count) - (count - 1) / 2) * _PITCH / network_format.SPAN[0])
-    strips = [crop[:, middle - _HALF_STRIP : middle + _HALF_STRIP] for middle in middles.round().astype(int)]
-    strips.sort(key=_contrast)
+    strips = sorted(_strips(crop, count), key=_contrast)
     bleached, clear = strips[0], strips[-1]
     if _contrast(clear) < 1.5 * _contrast(bleached) or _paper(bleached).mean() < 1.05 * _paper(clear).mean():
         return sighting
@@ -49,6 +49,33 @@ def without_glare(picture: Picture, sighting: Sighting) -> Sighting:
     chances = sighting.chances.copy()
     chances[1:] = 0.75 * single.chances[1:] + 0.25 * chances[1:]
     return replace(sighting, chances=chances)
+
+
+def by_its_rims(picture: Picture, sighting: Sighting) -> Sighting:
+    """The same card, with any doubt of whether it is filled weighed by a measurement that light hardly changes.
+
+    A printed symbol is darkest at its rim, unless it is filled.
+    """
+    if not 0.05 < sighting.chances[_SHADING, _FILLED] < 0.95 or network_format.symbol_length(sighting.pose) < 40:
+        return sighting
+    crop = cv2.blur(picture.fine_crop(sighting.pose)[_MIDDLE_ROWS], (1, 5))
+    paper = cv2.morphologyEx(crop, cv2.MORPH_CLOSE, np.ones((1, 2 * _WIDER_THAN_A_SYMBOL + 1), np.uint8))
+    depth = (1 - crop / np.maximum(paper, 1)).max(2)
+    fullest = max(
+        np.median(strip[:, 2 * _HALF_STRIP - 4 : 2 * _HALF_STRIP + 4].mean(1) / (strip.max(1) + 0.01))
+        for strip in _strips(depth, sighting.likeliest[0] + 1)
+    )
+    chances = sighting.chances.copy()
+    chances[_SHADING, _FILLED] *= 10 ** np.interp(fullest, (0.15, 0.35, 0.74, 0.85), (-1.3, 0, 0, 1.3))
+    return replace(sighting, chances=chances / chances.sum(1, keepdims=True))
+
+
+def _strips(crop: Array, count: int) -> list[Array]:
+    """The part of a crop around each of its symbols."""
+    width = crop.shape[1]
+    middles = width * (0.5 + (np.arange(count) - (count - 1) / 2) * _PITCH / network_format.SPAN[0])
+    half = _HALF_STRIP * width // network_format.CROP
+    return [crop[:, middle - half : middle + half] for middle in middles.round().astype(int)]
 
 
 def _paper(strip: Array) -> Array:

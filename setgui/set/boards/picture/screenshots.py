@@ -2,21 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
+from setgui.progress import Progress
 from setgui.set.boards.picture.board_choice import trust
 from setgui.set.boards.picture.network_format import Array
 from setgui.set.boards.picture.order import rows_of
-from setgui.set.boards.picture.sighting import Picture, Sighting
+from setgui.set.boards.picture.sighting import Picture, Sighting, look
 
 _MOST_TILT = 0.035
+_HEAT_OF_A_CELL = 0.5  # a place in the grid speaks for a card about as much as this trust of the finder
 
 
 def is_drawn(picture: Picture, sightings: Sequence[Sighting]) -> bool:
     """A screenshot has level cards whose paper is all one color. A photo hardly ever has both."""
     poses = [each.pose for each in sightings if trust(each) > 0.5]
-    if not poses or np.median([_tilt(pose) for pose in poses]) > _MOST_TILT:
+    tilts = [0 if _has_no_way_round(each) else _tilt(each.pose) for each in sightings if trust(each) > 0.5]
+    if not poses or np.median(tilts) > _MOST_TILT:
         return False
     papers = np.array([np.median(picture.crop(pose)[12:-12:3, 14:-14:3], axis=(0, 1)) for pose in poses])
     differences = np.abs(papers[:, None] - papers).max(-1)
@@ -32,7 +36,7 @@ def leveled(sightings: Sequence[Sighting]) -> list[Sighting]:
     stacked = 2 * sum(_is_stacked(each.pose) * trust(each) for each in sightings) > sum(map(trust, sightings))
 
     def level(sighting: Sighting) -> Sighting:
-        has_no_way_round = sighting.is_compact and sighting.likeliest[0] == 0  # a lone circle, say
+        has_no_way_round = _has_no_way_round(sighting)
         if _tilt(sighting.pose) > 0.15 and not has_no_way_round:
             return sighting
         axes = np.diag(np.hypot(*sighting.pose[:, :2]))
@@ -41,6 +45,40 @@ def leveled(sightings: Sequence[Sighting]) -> list[Sighting]:
         return replace(sighting, pose=np.column_stack([axes, sighting.center]))
 
     return [level(each) for each in sightings]
+
+
+def with_every_cell(picture: Picture, board: Sequence[Sighting], progress: Progress) -> list[Sighting]:
+    """A screenshot's board after a look at each cell of its grid that has no card, or one of an odd size or slant.
+
+    The finder is poor at circles, squares and stars. The namer is better, once it is told where to look.
+    """
+    rows = [each for each in board if each.likeliest[0] > 0 and _tilt(each.pose) == 0]
+    if len(rows) < 3:
+        return list(board)
+    axes = np.median([each.pose[:, :2] for each in rows], axis=0)
+    size = float(np.median([each.size for each in rows]))
+    usual = [each for each in board if _tilt(each.pose) == 0 and 0.77 < each.size / size < 1.3]
+    xs, ys = (_lines(places, size) for places in np.transpose([each.center for each in board]))
+    cells = [np.column_stack([axes, cell]) for cell in product(xs, ys)]
+    cells = [cell for cell in cells if all(np.hypot(*(cell[:, 2] - each.center)) > size for each in usual)]
+    if len(cells) > len(board):  # there is no grid
+        return list(board)
+    least = 0.9 if len(board) % 3 else 0.99  # a button can lie in an empty cell
+    found = [each for each in look(picture, cells, progress, mirrors=2) if each.belief > least]
+    found = leveled([replace(each, heat=_HEAT_OF_A_CELL) for each in found])
+    found = [each for each in found if 0.7 < each.size / size < 1.4 and not any(map(each.overlaps, usual))]
+    return [each for each in board if not any(map(each.overlaps, found))] + found
+
+
+def _lines(places: Array, size: float) -> list[float]:
+    """Where the rows or the columns of a grid lie, given where its cards do."""
+    places = np.sort(places)
+    return [float(np.median(line)) for line in np.split(places, np.flatnonzero(np.diff(places) > size / 2) + 1)]
+
+
+def _has_no_way_round(sighting: Sighting) -> bool:
+    """As a lone circle has none."""
+    return sighting.is_compact and sighting.likeliest[0] == 0
 
 
 def _tilt(pose: Array) -> float:

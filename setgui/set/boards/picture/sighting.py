@@ -59,9 +59,14 @@ class Sighting:
         return np.append(self.chances.max(1), self.forms.max())
 
     @property
+    def breadth(self) -> float:
+        """A symbol's width, as a share of its length."""
+        return float(np.hypot(*self.pose[:, 0])) / network_format.symbol_length(self.pose)
+
+    @property
     def is_compact(self) -> bool:
         """Its symbols are about as wide as they are long, like circles and squares."""
-        return bool(np.hypot(*self.pose[:, 0]) > 0.75 * network_format.symbol_length(self.pose))
+        return self.breadth > 0.75
 
     @property
     def is_legible(self) -> bool:
@@ -75,19 +80,20 @@ class Sighting:
 
     def outline(self, scale: float = 1) -> Outline:
         """Its corners in a copy of the picture at this scale."""
-        return tuple((float(x), float(y)) for x, y in (self._box(self.extent) + 0.5) * scale)
+        return tuple((float(x), float(y)) for x, y in (self.box(self.extent) + 0.5) * scale)
 
     def overlaps(self, other: Sighting) -> bool:
         """Cards may lie over each other, but their symbols do not. A doubtful card must keep further off."""
         sure = min(self.belief, other.belief) > 0.95
         first, second = (np.array([_ROW_WIDTHS[each.likeliest[0] if sure else -1], 1]) for each in (self, other))
-        return _shared(self._box(first), other._box(second)) > 0.2
+        return _shared(self.box(first), other.box(second)) > 0.2
 
     def lies_over(self, other: Sighting) -> bool:
         """Whether either card hides a good part of the other."""
-        return _shared(self._box(self.extent), other._box(other.extent)) > 0.2
+        return _shared(self.box(self.extent), other.box(other.extent)) > 0.2
 
-    def _box(self, extent: Array) -> Array:
+    def box(self, extent: Array) -> Array:
+        """The corners of a box of this size around its middle."""
         box: Array = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * extent / 2 @ self.pose[:, :2].T + self.center
         return box
 
@@ -127,6 +133,12 @@ class Picture:
     def fine_crop(self, pose: Array) -> Array:
         level, shrunk = self._level(network_format.CROP / network_format.SPAN[1] / network_format.symbol_length(pose))
         return network_format.crop_card(level, network_format.scaled(pose, shrunk), network_format.FINE_CROP)
+
+    def view(self, to_picture: Array, side: int) -> Array:
+        """A square of the picture, given the map from its pixels to the picture's."""
+        level, shrunk = self._level(1.4 / np.hypot(*to_picture[:, 0]))
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        return cv2.warpAffine(level, network_format.scaled(to_picture, shrunk), (side, side), flags=flags)
 
     def _level(self, scale: float) -> tuple[Array, float]:
         index = int(np.clip(-np.log2(scale), 0, len(self._levels) - 1))

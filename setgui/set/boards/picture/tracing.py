@@ -6,25 +6,30 @@ import cv2
 import numpy as np
 
 from setgui.set.boards.picture.network_format import FINE_CROP, SPAN, Array
+from setgui.set.boards.picture.whitening import paper_of
 
 _SILHOUETTE = 32
 _SYMBOL_SIZE = FINE_CROP / SPAN  # width and length in a crop
 
 
 class Symbol(NamedTuple):
-    """Depths say how far a color is from the paper's, from 0 to 1."""
+    """Its colors are RGB, from 0 to 255."""
 
     silhouette: Array  # how much of each pixel it covers, when stretched to fill a square
-    ink_depth: float  # of its strongest part
-    fill_depth: float  # of its inside
+    paper: Array  # around it
+    ink: Array  # of its strongest part
+    fill: Array  # of its inside
     is_even: bool  # its inside is one color, without stripes or dots
+
+    def depth(self, color: Array) -> float:
+        """How far a color is from its paper's, from 0 to 1."""
+        return float(np.abs(color - self.paper).max() / 255)
 
 
 def trace_symbol(crop: Array) -> Symbol | None:
     """The largest whole symbol in a crop of `FINE_CROP` pixels, if one stands free of the rest."""
     middle = np.s_[FINE_CROP // 4 : -FINE_CROP // 4, FINE_CROP // 4 : -FINE_CROP // 4]
-    colors = crop[FINE_CROP // 8 : -FINE_CROP // 8 : 3, FINE_CROP // 6 : -FINE_CROP // 6 : 2].reshape(-1, 3)
-    paper = colors[colors.min(axis=1).argsort()[-len(colors) // 25]]
+    paper = paper_of(crop)
     red, green, blue = cv2.split(cv2.absdiff(crop, np.full_like(crop, paper)))
     depth = np.maximum(np.maximum(red, green), blue) / np.float32(255)
     strongest = float(np.percentile(depth[middle], 98))
@@ -36,12 +41,13 @@ def trace_symbol(crop: Array) -> Symbol | None:
     left, top, width, height = cv2.boundingRect(contour)
     mask = np.zeros((height, width), np.uint8)
     cv2.fillPoly(mask, [contour], (1,), offset=(-left, -top))
-    depth = depth[top : top + height, left : left + width]
-    inside = depth[_core(mask)]
-    ink_depth = float(np.percentile(depth[mask > 0], 97))
-    low, median, high = np.percentile(inside, [10, 50, 90])
+    box, core = np.s_[top : top + height, left : left + width], _core(mask)
+    depths = depth[box][mask > 0]
+    darkest = depths.argsort()[-len(depths) // 33]
+    low, high = np.percentile(depth[box][core], [10, 90])
     silhouette = cv2.resize(mask.astype(np.float32), (_SILHOUETTE, _SILHOUETTE), interpolation=cv2.INTER_AREA)
-    return Symbol(silhouette, ink_depth, float(median), bool(high - low < 0.12 * ink_depth))
+    ink, fill = crop[box][mask > 0][darkest], np.median(crop[box][core], axis=0)
+    return Symbol(silhouette, paper, ink, fill, bool(high - low < 0.12 * depths[darkest]))
 
 
 def _has_symbol_size(contour: Array) -> bool:

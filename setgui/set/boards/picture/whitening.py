@@ -33,6 +33,19 @@ def on_white(crop: Array, flat_picture: bool) -> Array:
     return crop
 
 
+def paper_of(crop: Array) -> Array:
+    """The RGB of an evenly lit card's paper: a color that is common both among its symbols and around them."""
+    step = len(crop) // CROP
+    usual = crop[::step, ::step].astype(np.int16)
+    among = usual[18:-18:8, 16:-16:2].reshape(-1, 3)
+    around = np.vstack(
+        [usual[[9, 12, -13, -10], 20:-20:4], usual[20:-20:4, [12, 15, -16, -13]].swapaxes(0, 1)]
+    ).reshape(-1, 3)
+    like_among, like_around = (_brightest(np.abs(among[::3, None] - each)) <= 8 for each in (among, around))
+    paper: Array = np.median(among[like_among[np.argmax(like_among.mean(1) * (like_around.mean(1) + 0.02))]], axis=0)
+    return paper
+
+
 def plain_ink(crop: Array) -> Array:
     """The RGB, from 0 to 1, of the most colorful part of a drawn card's symbols."""
     inner = on_white(crop, flat_picture=True)[24:-24, 22:-22].reshape(-1, 3)
@@ -42,7 +55,7 @@ def plain_ink(crop: Array) -> Array:
 
 def _brightest(colors: Array) -> Array:
     """The greatest of each color's red, green and blue. numpy's `max` is slow along so short an axis."""
-    brightest: Array = np.maximum(np.maximum(colors[:, 0], colors[:, 1]), colors[:, 2])
+    brightest: Array = np.maximum(np.maximum(colors[..., 0], colors[..., 1]), colors[..., 2])
     return brightest
 
 

@@ -130,3 +130,25 @@ def test_a_dark_themes_card_that_is_nearly_all_ink_is_filled():
     inks = (50, 200, 90), (0, 120, 255), (255, 60, 50)
     edition = Edition((RECTANGLE, ELLIPSE, SQUIGGLE), inks=inks, gap=0.12, paper=28)
     assert read(screenshot(cards, page=(0, 0, 0), art=edition)).cards == cards
+
+
+@pytest.mark.parametrize("shift", [(20, 40), (20, 70)])
+def test_a_card_that_is_mostly_hidden_is_marked_or_said_to_be_missing(shift):
+    *loose, top, hidden = CARDS[:7]
+    faces = [(EUROPEAN(card), (140 + 240 * (at % 4), 140 + 230 * (at // 4)), 47 * at) for at, card in enumerate(loose)]
+    faces += [(EUROPEAN(hidden), (600 + shift[0], 560 + shift[1]), 20), (EUROPEAN(top), (600, 560), 0)]
+    board = read(scattered(faces))
+    assert {*loose, top} <= set(board.cards)
+    assert hidden in board.reading.unsure or "may lie hidden beside card" in board.reading.doubt
+
+
+def test_a_full_grid_of_clear_cards_need_not_come_in_threes():
+    board = read(photo(CARDS[:8]))
+    assert (board.cards, board.warnings) == (CARDS[:8], ())
+
+
+def test_squares_and_circles_that_are_missed_in_a_dark_theme_are_not_missed_in_silence():
+    cards, inks = deal(12, 32), ((50, 200, 90), (0, 120, 255), (255, 60, 50))
+    edition = Edition((RECTANGLE, ELLIPSE, TRIANGLE), symbol_size=(68, 68), fills=(0.87, 0, 0.29), inks=inks, paper=30)
+    board = read(screenshot(cards, page=(0, 0, 0), art=edition))
+    assert len(board.cards) == len(cards) or "missing" in board.reading.doubt
