@@ -56,7 +56,7 @@ def show(context: Context, text: str) -> Job[Loaded]:
     "Store a deck file, with its pictures.",
     "Creates the deck or replaces it, and says which. The pictures of `deck.txt` are those in `deck-pictures`.",
     example="dobble load deck.txt as animals",
-    json="cards (count)",
+    json="cards (count), deck (its name)",
 )
 def load(context: Context, text: str, name: str) -> Job[Loaded]:
     from setgui.dobble.planes import full_size

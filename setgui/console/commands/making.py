@@ -56,7 +56,7 @@ def make_file(context: Context, per_card: int, source: Path | None, given: int |
     "Make a full deck, and store it.",
     "Creates the deck or replaces it, and says which. Symbols that are left over stay with it, to swap in later.",
     example="dobble make 6 seed 1 as animals",
-    json="cards (count), seed",
+    json="cards (count), deck (its name), seed",
 )
 def make_stored(context: Context, per_card: int, source: Path | None, given: int | None, name: str) -> Job[Loaded]:
     from setgui.workspace.deck_edits import put_deck

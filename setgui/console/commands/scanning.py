@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     from setgui.dobble.scanning.read import Scanned
     from setgui.dobble.stored_deck import StoredDeck
 
-_JSON = "cards (count), seen (the numbers of the cards in each picture, by its file name), unsure (card numbers)"
+_JSON = (
+    "cards (count), deck (its name), seen (the numbers of the cards in each picture, by its file name), "
+    "unsure (card numbers)"
+)
 _MOST_LISTED = 12  # pictures
 
 
