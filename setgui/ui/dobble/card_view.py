@@ -131,7 +131,7 @@ class CardView(QListView):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._fit == "scrolling":
             with QPainter(self.viewport()) as painter:
-                painter.fillRect(event.rect(), self.window().palette().window())
+                painter.fillRect(event.rect(), QColor(theme().colors.table))
         super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from setgui.dobble.deck import Deck
 from setgui.paint.dobble.screen import HIGHLIGHT
+from setgui.ui.kit.theme import theme
 from setgui.workspace import deck_edits
 from tests.decks import faces, lines, shuffled_plane
 from tests.ui.driving import CTRL, LEFT, click, press
@@ -242,6 +243,13 @@ def test_what_two_cards_share_is_highlighted_on_them(qtbot, analyser, load, clic
     click_row(gallery, 1)
     assert highlighted()
     assert analyser.page.cards.bar.text.text() == "Cards 1 and 2 share “cat”"
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_gallery_has_the_color_of_the_table_behind_its_cards(analyser, load, scheme):
+    load("cat,dog,sun\ncat,owl,key", analyser.page.cards)
+    theme().choose(scheme, False)
+    assert analyser.page.cards.gallery.grab().toImage().pixelColor(1, 1).name() == theme().colors.table
 
 
 def test_ctrl_tab_turns_the_tabs_from_anywhere_in_the_window(qtbot, analyser):
