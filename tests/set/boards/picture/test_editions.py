@@ -152,3 +152,12 @@ def test_squares_and_circles_that_are_missed_in_a_dark_theme_are_not_missed_in_s
     edition = Edition((RECTANGLE, ELLIPSE, TRIANGLE), symbol_size=(68, 68), fills=(0.87, 0, 0.29), inks=inks, paper=30)
     board = read(screenshot(cards, page=(0, 0, 0), art=edition))
     assert len(board.cards) == len(cards) or "missing" in board.reading.doubt
+
+
+def test_uneven_rows_of_squares_and_circles_get_a_warning_though_the_cards_come_in_threes():
+    cards, inks = deal(12, 32), ((50, 200, 90), (0, 120, 255), (255, 60, 50))
+    edition = Edition((RECTANGLE, ELLIPSE, TRIANGLE), symbol_size=(68, 68), fills=(0.87, 0, 0.29), inks=inks, paper=30)
+    unseen = cards[1], cards[2], cards[9]
+    board = read(screenshot(cards, page=(0, 0, 0), art=lambda card: edition(card) * (card not in unseen)))
+    assert len(board.cards) == 9
+    assert board.reading.doubt.startswith("The rows have gaps")
