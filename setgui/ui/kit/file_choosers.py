@@ -1,6 +1,7 @@
 """Asking for files and folders. The choosers start in the folder that was last used."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -11,7 +12,13 @@ from setgui.files.places import data_folder
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.settings import settings, text_setting
 
-PICTURE_PATTERNS = " ".join(f"*{suffix}" for suffix in PICTURE_SUFFIXES)
+
+def patterns(suffixes: Iterable[str]) -> str:
+    """As a name filter lists them: `*.txt *.csv`."""
+    return " ".join(f"*{suffix}" for suffix in suffixes)
+
+
+PICTURE_PATTERNS = patterns(PICTURE_SUFFIXES)
 
 
 def choose_to_open(parent: QWidget | None, title: str, kinds: str) -> Path | None:

@@ -16,12 +16,12 @@ from setgui.ui.dobble.making.clipboard import image_in, image_symbol, text_in
 from setgui.ui.dobble.making.symbol_grid import SymbolGrid, Tile
 from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.drops import accept_as_copy, files_in
-from setgui.ui.kit.file_choosers import choose_to_open
+from setgui.ui.kit.file_choosers import choose_to_open, patterns
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.kit.worker import Worker
 
-PICTURE_KINDS = f"Pictures ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"
+PICTURE_KINDS = f"Pictures ({patterns(SUFFIXES)})"
 
 
 class SymbolChooser(QDialog):

@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
 )
 
 from setgui.dobble.making.paper import LARGEST_CARD, LONGEST_TITLE, MOST_BLEED, SMALLEST_CARD, Sheet, largest_card
-from setgui.dobble.making.symbol_pictures import read_picture
+from setgui.dobble.making.symbol_pictures import SUFFIXES, read_picture
 from setgui.paint.lettering import installed_families
-from setgui.ui.kit.file_choosers import PICTURE_PATTERNS, choose_to_open
+from setgui.ui.kit.file_choosers import choose_to_open, patterns
 from setgui.ui.kit.forms import form
 from setgui.ui.kit.widgets import STRETCH, button, column, label
 from setgui.ui.kit.worker import Worker
@@ -159,7 +159,7 @@ class SheetForm(QTabWidget):
             self._change_back(color=color.name())
 
     def _choose_picture(self) -> None:
-        if path := choose_to_open(self, "Picture for the back", f"Pictures ({PICTURE_PATTERNS} *.svg)"):
+        if path := choose_to_open(self, "Picture for the back", f"Pictures ({patterns(SUFFIXES)})"):
             self._reader.start(
                 "Reading the picture",
                 lambda _: read_picture(path),

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QCalendarWidget, QLayout, QPlainTextEdit, QTableVi
 from setgui.files.pictures import PICTURE_SUFFIXES
 from setgui.ui.incoming import content_of
 from setgui.ui.kit.drops import has_content
-from setgui.ui.kit.file_choosers import choose_to_open
+from setgui.ui.kit.file_choosers import choose_to_open, patterns
 from setgui.ui.kit.keys import ENTER_KEYS, add_shortcut
 from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.kit.widgets import STRETCH, Panel, button, column, label, row
 
 _SUFFIXES = (".html", ".htm", ".mhtml", ".mht", ".webarchive", ".txt", ".csv", ".json", *PICTURE_SUFFIXES)
-_KINDS = f"Pages, pictures and card lists ({' '.join('*' + suffix for suffix in _SUFFIXES)});;All files (*)"
+_KINDS = f"Pages, pictures and card lists ({patterns(_SUFFIXES)});;All files (*)"
 _LONGEST_SHOWN = 20_000  # characters; laying out a whole page's source would hold the window up
 
 
