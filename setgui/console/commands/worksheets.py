@@ -43,8 +43,9 @@ def print_worksheets(context: Context, names: list[str], path: Path, paper: str 
         return Reply([line], {"pages": sheets.page_count}, warnings)
 
     def finish(reply: Reply) -> Reply:
-        for puzzle in puzzles if choices.answers else ():
-            context.games.reveal(puzzle.cards)
+        if choices.answers:
+            for puzzle in puzzles:
+                context.games.reveal(puzzle.cards)
         return reply
 
     return Job("Printing", write, finish)

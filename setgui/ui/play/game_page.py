@@ -113,4 +113,6 @@ class GamePage(QWidget):
 
 
 def _assistance(game: AnyGame) -> str:
-    return results.help_text(game) + (", so no record" if game.solo else "") if game.assisted else ""
+    if not game.assisted:
+        return ""
+    return results.help_text(game) + (", so no record" if game.solo else "")

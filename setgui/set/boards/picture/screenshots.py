@@ -18,14 +18,14 @@ _HEAT_OF_A_CELL = 0.5  # a place in the grid speaks for a card about as much as 
 
 def is_drawn(picture: Picture, sightings: Sequence[Sighting]) -> bool:
     """A screenshot has level cards whose paper is all one color. A photo hardly ever has both."""
-    poses = [each.pose for each in sightings if trust(each) > 0.5]
-    tilts = [0 if _has_no_way_round(each) else _tilt(each.pose) for each in sightings if trust(each) > 0.5]
-    if not poses or np.median(tilts) > _MOST_TILT:
+    cards = [each for each in sightings if trust(each) > 0.5]
+    tilts = [0 if _has_no_way_round(each) else _tilt(each.pose) for each in cards]
+    if not cards or np.median(tilts) > _MOST_TILT:
         return False
-    papers = np.array([np.median(picture.crop(pose)[12:-12:3, 14:-14:3], axis=(0, 1)) for pose in poses])
+    papers = np.array([np.median(picture.crop(each.pose)[12:-12:3, 14:-14:3], axis=(0, 1)) for each in cards])
     differences = np.abs(papers[:, None] - papers).max(-1)
     if not picture.flat:
-        return len(poses) >= 6 and bool((differences <= 1).mean(1).max() > 1 / 2)
+        return len(cards) >= 6 and bool((differences <= 1).mean(1).max() > 1 / 2)
     # There is less to prove, which leaves room for selected cards, and for white that compression has soiled.
     slack = np.where(papers.min(1, keepdims=True) >= 240, 8, 1)
     return bool((differences <= slack).mean(1).max() > 1 / 3)
