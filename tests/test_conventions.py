@@ -13,10 +13,10 @@ ROOT = Path(setgui.__file__).parent
 @pytest.mark.parametrize(
     ("pattern", "allowed"),
     [
-        (r"time\.time\b|\.(now|utcnow|today)\(\w*\)|currentDate", {"workspace/context.py"}),
+        (r"time\.time\b|\.(now|utcnow|today)\(\w*\)|currentDate", {"workspace/core.py"}),
         (
             r"import (random|secrets)|from (random|secrets) |default_rng\(\)|import .*\bnew_seed",
-            {"chance.py", "workspace/context.py"},
+            {"chance.py", "workspace/core.py"},
         ),
         (r"beginResetModel|setStringList|QStringListModel|QStandardItemModel", set()),
     ],

@@ -28,7 +28,7 @@ class Command(NamedTuple):
 def command(
     usage: str, summary: str, details: str = "", example: str = "", json: str = "", options: Sequence[Option] = ()
 ) -> Callable[[Handler], Command]:
-    """Declare a command. Its handler takes the `Context`, then a value for each slot of `usage`, in order.
+    """Declare a command. Its handler takes the `Core`, then a value for each slot of `usage`, in order.
 
     `json` names the keys of its reply. `options` are those that the usage's `[with <option>...]` takes.
     """

@@ -11,7 +11,7 @@ from setgui.console.words import is_blank, split
 from setgui.errors import CancelledError, UserError
 from setgui.files.writing import noting_replaced
 from setgui.wording import counted, listed_as
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 
 MAX_SCRIPT_DEPTH = 50
 
@@ -24,8 +24,8 @@ class Interpreter:
     A script's lines give their results before that of its `load`.
     """
 
-    def __init__(self, context: Context) -> None:
-        self.context = context
+    def __init__(self, core: Core) -> None:
+        self.core = core
         self._scripts: list[Path] = []
         self._stopping = False
 
@@ -46,13 +46,13 @@ class Interpreter:
         self._stopping = True
 
     def _line(self, line: str, place: str, notes: tuple[str, ...] = ()) -> Generator[Event, None, bool]:
-        session = self.context.session
+        editor = self.core.editor
         try:
             command, arguments = parse(split(line))
-            session.refresh()
+            editor.refresh()
             replaced: list[Path] = []
             with noting_replaced(replaced):
-                outcome = command.handler(self.context, *arguments)
+                outcome = command.handler(self.core, *arguments)
             if isinstance(outcome, Job):
                 yield outcome
                 reply, replaced = outcome.finish(), outcome.replaced
@@ -84,11 +84,11 @@ class Interpreter:
         ran = 0
         self._scripts.append(path.resolve())
         try:
-            with self.context.session.one_step(f"run {path.name}"):
+            with self.core.editor.one_step(f"run {path.name}"):
                 for number, line in lines:
                     if self._stopping:
                         raise CancelledError
-                    if self.context.exiting:
+                    if self.core.exiting:
                         break
                     # Warnings about the file go with its first line: a script may have no result of its own.
                     if not (yield from self._line(line, f"{path}:{number}: ", () if ran else warnings)):

@@ -14,8 +14,8 @@ from setgui.errors import UserError
 from setgui.files.places import default_workspace
 from setgui.terminal import streams
 from setgui.terminal.runner import Runner
-from setgui.workspace.context import Context
-from setgui.workspace.session import Session
+from setgui.workspace.core import Core
+from setgui.workspace.editor import Editor
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -23,11 +23,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = _parse(argv)
     try:
         if options.workspace is None:
-            return _run(options, Session())
+            return _run(options, Editor())
         from setgui.workspace.store import Store
 
         with closing(Store(slots.path(options.workspace) if options.workspace else default_workspace())) as store:
-            return _run(options, Session(store))
+            return _run(options, Editor(store))
     except UserError as error:
         print(f"error: {error}", file=sys.stderr)
     except KeyboardInterrupt:
@@ -64,26 +64,26 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     return parser.parse_args(argv)
 
 
-def _run(options: argparse.Namespace, session: Session) -> int:
-    context = Context(session, start_qt=_start_qt)
-    interpreter = Interpreter(context)
+def _run(options: argparse.Namespace, editor: Editor) -> int:
+    core = Core(editor, start_qt=_start_qt)
+    interpreter = Interpreter(core)
     prompting = options.script is None and not options.commands and streams.is_terminal(sys.stdin)
     runner = Runner(options.json, survives_interrupt=prompting)
     if options.script is not None:
         runner.drive(interpreter.run_script(Path(options.script)))
     else:
-        for line in options.commands or _typed_lines(session, prompting):
+        for line in options.commands or _typed_lines(editor, prompting):
             runner.drive(interpreter.run(line))
-            if context.exiting:
+            if core.exiting:
                 break
     return int(runner.failed)
 
 
-def _typed_lines(session: Session, prompting: bool) -> Iterator[str]:
+def _typed_lines(editor: Editor, prompting: bool) -> Iterator[str]:
     if prompting and streams.prepare_prompt():
         from setgui.terminal.prompt import prompted_lines
 
-        return prompted_lines(session)
+        return prompted_lines(editor)
     from setgui.terminal.piped import piped_lines
 
     return piped_lines(sys.stdin.buffer) if sys.stdin else iter(())

@@ -15,27 +15,27 @@ from setgui import __version__
 from setgui.console.completion import complete
 from setgui.console.recall import recall, remember
 from setgui.files.text import tidy
-from setgui.workspace.session import Session
+from setgui.workspace.editor import Editor
 
 
 class LineCompleter(Completer):
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         line = document.current_line_before_cursor
-        start, offers = complete(line, self._session.workspace)
+        start, offers = complete(line, self._editor.workspace)
         return (Completion(offer, start - len(line)) for offer in offers)
 
 
-def prompted_lines(session: Session) -> Iterator[str]:
+def prompted_lines(editor: Editor) -> Iterator[str]:
     """The prompt goes to standard error, which leaves standard output to the replies."""
-    kept = f"Puzzles are kept in {session.store.path}." if session.store else "Puzzles last until you exit."
+    kept = f"Puzzles are kept in {editor.store.path}." if editor.store else "Puzzles last until you exit."
     print(f"setgui {__version__}. Type help for the commands; Tab completes. {kept}", file=sys.stderr)
     prompt: PromptSession[str] = PromptSession(
         "> ",
         history=InMemoryHistory(recall()),
-        completer=LineCompleter(session),
+        completer=LineCompleter(editor),
         complete_while_typing=False,
         auto_suggest=AutoSuggestFromHistory(),
         output=create_output(sys.stderr),

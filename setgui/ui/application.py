@@ -15,8 +15,8 @@ from setgui.files.places import resource
 from setgui.ui.kit.messages import show_error
 from setgui.ui.kit.theme import theme
 from setgui.ui.main_window import MainWindow
-from setgui.ui.storage import open_session
-from setgui.workspace.context import Context
+from setgui.ui.storage import open_editor
+from setgui.workspace.core import Core
 
 
 def run(app: QApplication, files: Sequence[Path], workspace: Path | None) -> int:
@@ -26,10 +26,10 @@ def run(app: QApplication, files: Sequence[Path], workspace: Path | None) -> int
     app.setDesktopFileName("setgui")
     app.setWindowIcon(QIcon(str(resource("icons/setgui.svg"))))
     theme()
-    session = open_session(workspace)
-    if session is None:
+    editor = open_editor(workspace)
+    if editor is None:
         return 1
-    window = MainWindow(Context(session), usual_workspace=workspace is None)
+    window = MainWindow(Core(editor), usual_workspace=workspace is None)
     window.closed.connect(app.quit)
     window.show()
     gc.freeze()
@@ -41,8 +41,8 @@ def run(app: QApplication, files: Sequence[Path], workspace: Path | None) -> int
         if isinstance(app, MacApplication):
             app.open_files_with(window.opener.open_files)
     status = app.exec()
-    if session.store:
-        session.store.close()
+    if editor.store:
+        editor.store.close()
     return status
 
 

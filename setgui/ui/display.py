@@ -22,7 +22,7 @@ def start_application() -> QApplication:
     _remove_import_hook()
     heard: list[str] = []
 
-    def listen(kind: QtMsgType, context: object, message: str) -> None:
+    def listen(kind: QtMsgType, core: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
             give_up(_diagnosis(heard))
         heard.append(message)

@@ -24,22 +24,22 @@ from setgui.ui.shell import Shell
 from setgui.ui.storage import Storage
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 
 
 class MainWindow(Shell):
-    def __init__(self, context: Context, *, usual_workspace: bool = True) -> None:
+    def __init__(self, core: Core, *, usual_workspace: bool = True) -> None:
         super().__init__()
-        state = self.state = WindowState(context.session, self)
-        self.opener = Opener(self, state, context.clock)
+        state = self.state = WindowState(core.editor, self)
+        self.opener = Opener(self, state, core.clock)
         self.storage = Storage(self, state, usual_workspace)
         self.page = PuzzlePage(state)
         self.puzzles = PuzzlePanel(state)
         self.solution = SolutionPanel(state)
-        self.console = ConsolePanel(state, context)
+        self.console = ConsolePanel(state, core)
         self._add_docks()
-        self._add_actions(context)
-        self._connect(context)
+        self._add_actions(core)
+        self._connect(core)
         self.restore_layout()
         self.pages.addWidget(self.welcome)
         self.pages.addWidget(self.page)
@@ -58,17 +58,17 @@ class MainWindow(Shell):
         self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.solution_dock)
         self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.console_dock)
 
-    def _add_actions(self, context: Context) -> None:
+    def _add_actions(self, core: Core) -> None:
         state = self.state
-        play = self.play_actions = PlayActions(self, state, context)
-        dobble = self.dobble_actions = DobblePlayActions(self, play, context)
+        play = self.play_actions = PlayActions(self, state, core)
+        dobble = self.dobble_actions = DobblePlayActions(self, play, core)
         daily = self.daily_actions = DailyActions(self, state, self.opener, play)
-        files = self.file_actions = FileActions(self, state, self.opener, self.storage, context, daily.open_dialog)
+        files = self.file_actions = FileActions(self, state, self.opener, self.storage, core, daily.open_dialog)
         self.edit_actions = EditActions(self, state, self.opener, self.page.table)
         self.table_actions = TableActions(self, state, self.opener, self.page)
-        puzzles = self.puzzle_actions = PuzzleActions(self, state, self.puzzles, self.puzzle_dock, context.new_seed)
+        puzzles = self.puzzle_actions = PuzzleActions(self, state, self.puzzles, self.puzzle_dock, core.new_seed)
         tools = self.tool_actions = ToolActions(
-            self, state, context, self.storage, self.console, self.console_dock, play, dobble
+            self, state, core, self.storage, self.console, self.console_dock, play, dobble
         )
         self.view_actions = ViewActions(self, [self.puzzle_dock, self.solution_dock, self.console_dock])
         answers = [puzzles.whether, puzzles.count, play.hint, puzzles.solve]
@@ -78,19 +78,19 @@ class MainWindow(Shell):
         offers = [*ways_in, play.play, dobble.play, tools.dobble]
         self.welcome = WelcomePage(daily.panel, offers, {dobble.play: dobble.size_buttons()})
 
-    def _connect(self, context: Context) -> None:
+    def _connect(self, core: Core) -> None:
         state = self.state
         state.noticed.connect(self.say)
         state.turned.connect(self._show_puzzle)
         state.view_changed.connect(self._follow)
         state.answer_wanted.connect(self._show_answer)
-        context.hints.listeners.append(state.show_hint)
+        core.hints.listeners.append(state.show_hint)
         self.opener.script_opened.connect(self.tool_actions.run_script)
         self.opener.deck_opened.connect(self.tool_actions.open_deck)
         self.opener.dobble_photos_opened.connect(self.tool_actions.read_photos)
         self.page.cards_wanted.connect(self.puzzle_actions.pick.trigger)
         self.play_actions.left_game.connect(self._show_puzzle)
-        self.page.answer_shown.connect(context.games.reveal)
+        self.page.answer_shown.connect(core.games.reveal)
         self.solution.list.lit.connect(self.page.light)
         self.solution.list.chosen.connect(self.page.table.select)
         self.solution.hint_wanted.connect(self.play_actions.hint.trigger)

@@ -15,19 +15,19 @@ from setgui.ui.kit.widgets import Banner, button
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted
-from setgui.workspace.session import Session
+from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 
 # The window does not wait long for another program's lock: it keeps the edit and tries again.
 _LOCK_WAIT_SECONDS = 1.0
 
 
-def open_session(given: Path | None) -> Session | None:
+def open_editor(given: Path | None) -> Editor | None:
     """The session on the given workspace, or on the usual one, or on whatever the user goes on with. None to quit."""
     path = usual = given or default_workspace()
     while True:
         try:
-            session = Session(Store(path, _LOCK_WAIT_SECONDS), keep_unsaved=True)
+            editor = Editor(Store(path, _LOCK_WAIT_SECONDS), keep_unsaved=True)
         except StoreError as error:
             choices = "Start a new workspace", "Choose a file…", "Go on without storing"
             match ask(None, "Cannot open the workspace", str(error), *choices, cancel="Quit"):
@@ -37,13 +37,13 @@ def open_session(given: Path | None) -> Session | None:
                 case 1:
                     path = _choose(None) or path
                 case 2:
-                    return Session(keep_unsaved=True)
+                    return Editor(keep_unsaved=True)
                 case _:
                     return None
         else:
             if path != usual and not given:
                 _remember(path)
-            return session
+            return editor
 
 
 class Storage(QObject):
@@ -51,7 +51,7 @@ class Storage(QObject):
 
     def __init__(self, shell: Shell, state: WindowState, is_usual: bool) -> None:
         super().__init__(shell)
-        self._shell, self._state, self._session, self._is_usual = shell, state, state.session, is_usual
+        self._shell, self._state, self._editor, self._is_usual = shell, state, state.editor, is_usual
         self._banners: list[Banner] = []
         self.banner = self.new_banner()
         shell.centre.insertWidget(0, self.banner)
@@ -68,11 +68,11 @@ class Storage(QObject):
 
     def switch(self, parent: QWidget | None = None) -> bool:
         """Whether another file is now in use, with nothing to tell the user."""
-        parent, store = parent or self._shell, self._session.store
+        parent, store = parent or self._shell, self._editor.store
         if not (path := _choose(parent)):
             return False
         try:
-            if store and store.is_at(path) and not self._session.file_is_gone:
+            if store and store.is_at(path) and not self._editor.file_is_gone:
                 raise UserError(f"{path} is the workspace that is in use. Name another file.")
             lost_pictures = self._state.switch_workspace(Store(path, _LOCK_WAIT_SECONDS))
         except UserError as error:
@@ -87,7 +87,7 @@ class Storage(QObject):
         return not lost_pictures
 
     def _follow(self) -> None:
-        store, trouble = self._session.store, self._session.trouble
+        store, trouble = self._editor.store, self._editor.trouble
         text = f"Your work is on screen but not stored. {trouble}" if trouble else ""
         for banner in self._banners:
             if text != banner.message.text():
@@ -96,15 +96,15 @@ class Storage(QObject):
         self._shell.setWindowTitle(f"{store.path.name} – setgui" if store and named else "setgui")
 
     def _may_close(self) -> bool:
-        session = self._session
-        session.refresh()
-        if not (session.trouble and session.has_unsaved):
+        editor = self._editor
+        editor.refresh()
+        if not (editor.trouble and editor.has_unsaved):
             return True
-        text = f"Some of your work is not stored, and would be lost. {session.trouble}"
+        text = f"Some of your work is not stored, and would be lost. {editor.trouble}"
         choice = ask(self._shell, "Quit", text, "Store elsewhere…", "Quit and lose it")
         if choice == 0 and not self.switch():
             return False
-        return choice == 1 or not session.has_unsaved
+        return choice == 1 or not editor.has_unsaved
 
 
 def _choose(parent: QWidget | None) -> Path | None:

@@ -13,8 +13,8 @@ from setgui.set.answers import Reveal
 from setgui.set.boards.board import Board
 from setgui.set.card import Card
 from setgui.workspace import edits
+from setgui.workspace.editor import Editor
 from setgui.workspace.puzzles import Puzzle
-from setgui.workspace.session import Session
 from setgui.workspace.workspace import Step, Workspace
 
 if TYPE_CHECKING:
@@ -37,24 +37,24 @@ class WindowState(QObject):
     answer_wanted = Signal()  # the user asked for some of the answer, or a hint
     noticed = Signal(str, str)  # a message for the user, and its tone
 
-    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+    def __init__(self, editor: Editor, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.session = session
-        self.puzzle: Puzzle | None = next(reversed(session.workspace.puzzles.all), None)
+        self.editor = editor
+        self.puzzle: Puzzle | None = next(reversed(editor.workspace.puzzles.all), None)
         self._revealed: dict[int, Reveal] = {}  # by puzzle id
         self._hinted: tuple[tuple[Card, ...], Hint] | None = None  # the last hint, and the cards that it was for
         self._played_id: int | None = None
         self.behind_game = False  # whether a game or its review is in front of the puzzle
         self._batching = False
-        session.listeners.append(self._follow)
+        editor.listeners.append(self._follow)
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._refresh)
         self._poll.start()
 
     def close(self) -> None:
         self._poll.stop()
-        if self._follow in self.session.listeners:
-            self.session.listeners.remove(self._follow)
+        if self._follow in self.editor.listeners:
+            self.editor.listeners.remove(self._follow)
 
     @property
     def answers_hidden(self) -> bool:
@@ -96,7 +96,7 @@ class WindowState(QObject):
     def switch_workspace(self, store: Store) -> int:
         """Use another file, and copy the work to it only if it is unsaved. Returns how many pictures were lost."""
         self._revealed.clear()
-        lost_pictures = self.session.move_to(store, bring_all=bool(self.session.trouble))
+        lost_pictures = self.editor.move_to(store, bring_all=bool(self.editor.trouble))
         self.view_changed.emit()
         return lost_pictures
 
@@ -130,7 +130,7 @@ class WindowState(QObject):
     def show_hint(self, cards: tuple[Card, ...], hint: Hint) -> None:
         """A hint tells that there is a set, and takes the place of a list of them all."""
         self._hinted = cards, hint
-        for puzzle in self.session.workspace.puzzles.all:
+        for puzzle in self.editor.workspace.puzzles.all:
             if puzzle.cards == cards:
                 self._revealed[puzzle.id] = min(max(self.revealed_of(puzzle), Reveal.WHETHER), Reveal.COUNT)
         self.view_changed.emit()
@@ -148,19 +148,19 @@ class WindowState(QObject):
                 self.view_changed.emit()
 
     def turn_to(self, name: str) -> None:
-        if puzzle := self.session.workspace.puzzles.find(name):
+        if puzzle := self.editor.workspace.puzzles.find(name):
             self._view(puzzle)
             self.turned.emit()
 
     def edit(self, edit: Callable[Concatenate[Workspace, P], Step], *args: P.args, **kwargs: P.kwargs) -> Step | None:
         """Apply an edit and turn to its puzzle, or tell the user why not."""
-        return self._step(lambda: self.session.apply(edit, *args, **kwargs))
+        return self._step(lambda: self.editor.apply(edit, *args, **kwargs))
 
     def undo(self) -> None:
-        self._step(self.session.undo)
+        self._step(self.editor.undo)
 
     def redo(self) -> None:
-        self._step(self.session.redo)
+        self._step(self.editor.redo)
 
     def add_board(self, board: Board) -> Step | None:
         earlier = self.puzzle
@@ -184,8 +184,8 @@ class WindowState(QObject):
         return step
 
     def _refresh(self) -> None:
-        self.session.refresh()
-        self._poll.setInterval(_RETRY_MS if self.session.trouble else _POLL_MS)
+        self.editor.refresh()
+        self._poll.setInterval(_RETRY_MS if self.editor.trouble else _POLL_MS)
 
     def _follow(self, step: Step) -> None:
         puzzle = self.puzzle
@@ -194,7 +194,7 @@ class WindowState(QObject):
                 self._revealed.pop(before.id, None)
             if before and self.puzzle and before.id == self.puzzle.id:
                 puzzle = after
-        if puzzle is None and (puzzles := self.session.workspace.puzzles.all):
+        if puzzle is None and (puzzles := self.editor.workspace.puzzles.all):
             gone = self.puzzle.id if self.puzzle else 0
             puzzle = next((later for later in puzzles if later.id > gone), puzzles[-1])
         self.puzzles_changed.emit(step.puzzles)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from setgui.errors import StoreError, UserError
-from setgui.workspace.session import Session
+from setgui.workspace.editor import Editor
 from setgui.workspace.shown_answers import ShownAnswers
 
 if TYPE_CHECKING:
@@ -31,22 +31,22 @@ _PICTURE_OWNER = "game"  # the latest game keeps its pictures, though its deck b
 class Games:
     """Applies moves, stores each at once in the session's store, and tells its listeners. Moves are outside undo.
 
-    A move that cannot be stored fares as an edit does: see `Session`. When `attended`, as in the window, a game's clock
+    A move that cannot be stored fares as an edit does: see `Editor`. When `attended`, as in the window, a game's clock
     must be renewed every second.
     """
 
-    def __init__(self, session: Session, clock: Callable[[], float]) -> None:
+    def __init__(self, editor: Editor, clock: Callable[[], float]) -> None:
         self.clock = clock
         self.game: AnyGame | None = None
         self.attended = False
         self.listeners: list[Callable[[bool], None]] = []  # told whether a move was made in this program
-        self.session = session
+        self.editor = editor
         self._seen: tuple[Store, str] | None = None  # the text that was last read or written, and where
         self._game_is_unsaved = False
         self._unsaved_records: list[str] = []
         self._damaged = False
-        self._shown_answers = ShownAnswers(session)
-        session.parts.append(self)
+        self._shown_answers = ShownAnswers(editor)
+        editor.parts.append(self)
 
     @property
     def has_unsaved(self) -> bool:
@@ -123,14 +123,14 @@ class Games:
         """A stored game with those of its pictures that the workspace still has, or None if it is damaged."""
         from setgui.play.stored import from_text
 
-        return from_text(text, self.session.store.pictures.get) if self.session.store else from_text(text)
+        return from_text(text, self.editor.store.pictures.get) if self.editor.store else from_text(text)
 
     def store_unsaved(self) -> None:
         def stored(store: Store) -> tuple[Store, str]:
             self.catch_up(store)
             return store, self._write(store, self.game, [])
 
-        if (self._game_is_unsaved or self._unsaved_records) and (seen := self.session.try_storing(stored)):
+        if (self._game_is_unsaved or self._unsaved_records) and (seen := self.editor.try_storing(stored)):
             self._mark_saved(seen)
 
     def bring_along(self, store: Store) -> None:
@@ -143,12 +143,12 @@ class Games:
 
         `containing` leaves out those whose text has none of these words.
         """
-        store, wanted = self.session.store, " OR ".join("instr(game, ?)" for _ in containing)
+        store, wanted = self.editor.store, " OR ".join("instr(game, ?)" for _ in containing)
         rows = store.execute(f"SELECT game FROM past_games WHERE {wanted} ORDER BY id", containing) if store else []
         return [text for (text,) in rows] + [text for text in self._unsaved_records if any(map(text.count, containing))]
 
     def clear_records(self) -> None:
-        if store := self.session.store:
+        if store := self.editor.store:
             with store.transaction():
                 store.execute("DELETE FROM past_games")
                 store.execute("DELETE FROM latest_game WHERE over")
@@ -189,7 +189,7 @@ class Games:
             game, records = self._work_out(move, displaces)
             return game, (store, self._write(store, game, records))
 
-        if result := self.session.try_storing(stored):
+        if result := self.editor.try_storing(stored):
             game, seen = result
             self._mark_saved(seen)
         else:

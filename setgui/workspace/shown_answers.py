@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from setgui.errors import StoreError
 from setgui.set.card import BY_CODE, Card
-from setgui.workspace.session import Session
+from setgui.workspace.editor import Editor
 
 if TYPE_CHECKING:
     from setgui.workspace.store import Store
@@ -19,8 +19,8 @@ _MOST_BOARDS = 1000  # the latest
 class ShownAnswers:
     """Keeps those boards in the workspace file. One that cannot be stored is kept in memory, without a warning."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
         self._remembered: set[str] = set()
 
     def add(self, cards: Iterable[Card]) -> None:
@@ -28,13 +28,13 @@ class ShownAnswers:
         if codes in self._remembered:
             return
         self._remembered.add(codes)
-        if (store := self._session.store) and not self._session.trouble:
+        if (store := self._editor.store) and not self._editor.trouble:
             with suppress(StoreError), store.transaction():
                 _write(store, codes)
 
     def boards(self) -> list[list[Card]]:
         texts = set(self._remembered)
-        if store := self._session.store:
+        if store := self._editor.store:
             with suppress(StoreError):
                 texts.update(str(text) for (text,) in store.execute("SELECT cards FROM shown_answers"))
         return [[BY_CODE[code] for code in text.split() if code in BY_CODE] for text in texts]

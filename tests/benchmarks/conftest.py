@@ -3,8 +3,8 @@ import pytest
 from setgui.ui.kit.theme import theme
 from setgui.ui.main_window import MainWindow
 from setgui.workspace import database
-from setgui.workspace.context import Context
-from setgui.workspace.session import Session
+from setgui.workspace.core import Core
+from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 
 _SYNCING = database.SYNCING
@@ -21,7 +21,7 @@ def _as_installed(home, tmp_path_factory, monkeypatch):
 @pytest.fixture
 def game_window(qtbot, home):
     theme()
-    window = MainWindow(Context(Session(Store(home / "workspace.sqlite"), keep_unsaved=True)))
+    window = MainWindow(Core(Editor(Store(home / "workspace.sqlite"), keep_unsaved=True)))
     qtbot.addWidget(window)
     window.resize(1920, 1080)
     window.show()

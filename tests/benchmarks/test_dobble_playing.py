@@ -42,7 +42,7 @@ def wait_for(condition):
 
 @pytest.mark.parametrize(("mode", "others"), [("tower", 0), ("tower", 3), ("well", 3)])
 def test_a_game_of_photos_starts_in_a_second_and_deals_within_a_frame(game_window, photos, mode, others):
-    game_window.state.session.apply(deck_edits.add_deck, photos)
+    game_window.state.editor.apply(deck_edits.add_deck, photos)
     games = game_window.play_actions.games
     game_window.dobble_actions.choose_game("family")
     dialog = QApplication.activeModalWidget()

@@ -54,7 +54,7 @@ def test_statistics_over_ten_thousand_games_open_in_half_a_second(qtbot, game_wi
     texts = [to_text(finished(dealt("classic", seed, "" if seed % 4 else "medium"), 300)) for seed in range(100)] * (
         GAMES // 100
     )
-    store = game_window.state.session.store
+    store = game_window.state.editor.store
     with store.transaction():
         for text in texts:
             store.execute("INSERT INTO past_games (game) VALUES (?)", (text,))

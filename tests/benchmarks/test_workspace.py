@@ -18,8 +18,8 @@ from setgui.set.card import DECK
 from setgui.ui.kit.theme import theme
 from setgui.ui.main_window import MainWindow
 from setgui.workspace import deck_edits, edits
-from setgui.workspace.context import Context
-from setgui.workspace.session import Session
+from setgui.workspace.core import Core
+from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 from tests.benchmarks.timing import FRAME, WINDOW, best, process, ratio, seconds
 
@@ -50,13 +50,13 @@ def workspaces(tmp_path_factory):
     found = tuple(map(Found, DECK, outlines))
     for name, count in (("full", MANY), ("empty", 0)):
         with closing(Store(folder / name)) as store:
-            session = Session(store)
+            editor = Editor(store)
             for number in range(count):
                 reading = Reading(Preview(600, 600, noise(chance, 600).tobytes()), found)
-                session.apply(edits.put_board, Board(DECK[:12], "", Origin("picture"), reading=reading), f"p{number}")
-                session.apply(deck_edits.put_deck, photo_deck(chance, 240), f"d{number}")
-            session.apply(edits.put_board, Board(DECK[:12], "", Origin()), "p")
-            session.apply(deck_edits.put_deck, photo_deck(Random(2), 1000), "d")
+                editor.apply(edits.put_board, Board(DECK[:12], "", Origin("picture"), reading=reading), f"p{number}")
+                editor.apply(deck_edits.put_deck, photo_deck(chance, 240), f"d{number}")
+            editor.apply(edits.put_board, Board(DECK[:12], "", Origin()), "p")
+            editor.apply(deck_edits.put_deck, photo_deck(Random(2), 1000), "d")
     print(f"\nThe full workspace has {(folder / 'full').stat().st_size / 1e6:.0f} MB")
     return folder / "full", folder / "empty"
 
@@ -64,7 +64,7 @@ def workspaces(tmp_path_factory):
 @pytest.fixture
 def windows(qtbot, workspaces):
     theme()
-    windows = [MainWindow(Context(Session(Store(path), keep_unsaved=True))) for path in workspaces]
+    windows = [MainWindow(Core(Editor(Store(path), keep_unsaved=True))) for path in workspaces]
     for window in windows:
         qtbot.addWidget(window)
         window.show()
@@ -81,12 +81,10 @@ def test_start_to_first_paint(workspaces, tmp_path):
     "edit", [(edits.add_cards, "p", DECK[20:21]), (deck_edits.remove_card, "d", 1)], ids=["puzzle", "deck"]
 )
 def test_an_edit_and_its_undo(windows, edit):
-    def editing(session):
-        return lambda: (session.apply(*edit), session.undo())
+    def editing(editor):
+        return lambda: (editor.apply(*edit), editor.undo())
 
-    assert (
-        ratio("an edit, full to empty", *best(*(editing(each.state.session) for each in windows), rounds=100)) <= 1.15
-    )
+    assert ratio("an edit, full to empty", *best(*(editing(each.state.editor) for each in windows), rounds=100)) <= 1.15
 
 
 def test_scrolling_a_gallery_of_photo_cards(qapp, qtbot, windows):

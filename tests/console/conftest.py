@@ -5,16 +5,16 @@ import pytest
 from setgui.console.interpreter import Interpreter
 from setgui.console.replies import Job
 from setgui.progress import Progress
-from setgui.workspace.context import Context
-from setgui.workspace.session import Session
+from setgui.workspace.core import Core
+from setgui.workspace.editor import Editor
 
 
 class Console:
     """Runs lines, and gives the last reply as its JSON does."""
 
     def __init__(self):
-        self.context = Context(Session(), new_seed=lambda: 7)
-        self._interpreter = Interpreter(self.context)
+        self.core = Core(Editor(), new_seed=lambda: 7)
+        self._interpreter = Interpreter(self.core)
         self.results = []
 
     def __call__(self, *lines):

@@ -88,11 +88,11 @@ def test_word_count_and_keyword_position_pick_the_form(console, name):
     ids=lambda text: text[:25],
 )
 def test_a_failed_command_names_the_mend_and_changes_nothing(console, line, mend):
-    before = console.context.session.workspace.puzzles
+    before = console.core.editor.workspace.puzzles
     reply = console(line)
     assert not reply["ok"]
     assert mend in reply["error"]
-    assert console.context.session.workspace.puzzles == before
+    assert console.core.editor.workspace.puzzles == before
 
 
 def test_deal_lists_words_then_sets_and_stores_only_with_as(console):
@@ -165,7 +165,7 @@ def test_no_line_meets_a_bug(lines):
 )
 def test_completion_follows_the_usage(console, line, offers):
     Path("my list.txt").touch()
-    assert complete(line, console.context.session.workspace).offers == offers
+    assert complete(line, console.core.editor.workspace).offers == offers
 
 
 def test_help_shows_every_command_and_each_example_calls_its_own(console):

@@ -40,12 +40,12 @@ def test_a_file_wins_over_a_stored_deck_with_a_warning_and_a_folder_does_not(con
 
 def test_pictures_go_with_their_symbols_through_renaming_and_undo(console):
     console("dobble make 3 seed 1 as zoo")
-    before = console.context.session.workspace.decks.get("zoo")
+    before = console.core.editor.workspace.decks.get("zoo")
     first, second, _ = before.cards[0]
     console(f'dobble rename "{first}" to spare in zoo', f'dobble rename "{second}" to "{first}" in zoo')
-    assert console.context.session.workspace.decks.get("zoo").pictures[first] == before.pictures[second]
+    assert console.core.editor.workspace.decks.get("zoo").pictures[first] == before.pictures[second]
     console("undo", "undo")
-    assert console.context.session.workspace.decks.get("zoo") == before
+    assert console.core.editor.workspace.decks.get("zoo") == before
 
 
 def test_a_picture_is_given_saved_and_loaded(console, fano):
@@ -78,9 +78,9 @@ def test_fixes_are_those_of_check_and_one_step(console, fano):
 )
 def test_a_refused_command_changes_nothing(console, fano, line, cause):
     console("dobble add x to other")
-    before = console.context.session.workspace
+    before = console.core.editor.workspace
     assert cause in console(line)["error"]
-    assert console.context.session.workspace is before
+    assert console.core.editor.workspace is before
     assert not list(Path().iterdir())
 
 
@@ -115,5 +115,5 @@ def test_a_word_list_that_is_loaded_as_a_deck_gets_a_warning(console, fano):
 
 
 def test_the_name_of_a_spare_symbol_is_in_use(console, fano):
-    console.context.session.apply(symbol_edits.swap, "fano", "a", Symbol("z"))
+    console.core.editor.apply(symbol_edits.swap, "fano", "a", Symbol("z"))
     assert "already has a symbol" in console("dobble rename b to a in fano")["error"]

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from setgui.workspace.editor import Editor
 from setgui.workspace.games import Games
-from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 
 
@@ -71,9 +71,9 @@ def test_hint_pause_resume_and_resign_act_on_dobble(console):
 def test_a_refusal_leaves_the_game_as_it_was(console, line, error):
     console("dobble add a b to bad", "dobble add c d to bad", "dobble add a b to two", "dobble add a c to two")
     console("dobble start tower")
-    game = console.context.games.game
+    game = console.core.games.game
     assert re.search(error, console(line)["error"])
-    assert console.context.games.game is game
+    assert console.core.games.game is game
 
 
 def test_a_dobble_claim_in_a_game_of_set_is_an_error(console):
@@ -85,15 +85,15 @@ def test_a_game_keeps_the_cards_and_pictures_of_a_deck_that_is_removed(console, 
         return store.execute("SELECT count(*) FROM pictures")[0][0]
 
     store = Store(home / "workspace.sqlite")
-    console.context.session.move_to(store, bring_all=False)
+    console.core.editor.move_to(store, bring_all=False)
     start = console("dobble make 3 as small", "dobble start tower from small")
     console(f'dobble rename "{match(start)}" to other in small', "dobble remove small")
     assert console(f'dobble claim "{match(start)}"')["accepted"]
-    later = Games(Session(Store(store.path)), lambda: 0)
-    later.session.refresh()
-    assert later.game.position == console.context.games.game.position
+    later = Games(Editor(Store(store.path)), lambda: 0)
+    later.editor.refresh()
+    assert later.game.position == console.core.games.game.position
     assert [picture.suffix for picture in later.game.position.pictures] == [".svg"] * 7
-    later.session.store.close()
+    later.editor.store.close()
     console("start classic")
     assert stored_pictures() == 0
     assert console("review")["finds"][0]["claimed"] == match(start)

@@ -21,17 +21,17 @@ def test_a_list_of_two_columns_gives_twins(console, ending, deck):
 def test_symbols_that_are_left_over_stay_with_a_stored_deck(console):
     Path("words.txt").write_text("\n".join([*TWINS, "ours"]), encoding="utf-8")
     console("dobble make 3 from words.txt as french")
-    assert [spare.name for spare in console.context.session.workspace.decks.get("french").draft.symbols] == ["ours"]
+    assert [spare.name for spare in console.core.editor.workspace.decks.get("french").draft.symbols] == ["ours"]
 
 
 def test_a_word_that_twins_its_picture_follows_a_rename(console):
     console("dobble make 3 as fruit")
-    console.context.session.apply(symbol_edits.twin_with_names, "fruit")
+    console.core.editor.apply(symbol_edits.twin_with_names, "fruit")
     assert console("dobble rename apple to pomme in fruit", "dobble show fruit")["twins"]["pomme"] == "pomme"
 
 
 def test_a_draft_is_listed_with_the_decks_but_not_judged_as_one(console):
-    console.context.session.apply(draft_edits.add_typed, "half", "cat")
+    console.core.editor.apply(draft_edits.add_typed, "half", "cat")
     assert console("dobble list")["decks"] == ["half"]
     with pytest.raises(UserError, match="is a draft"):
-        DeckSource(console.context.session.workspace, "half").load(Progress())
+        DeckSource(console.core.editor.workspace, "half").load(Progress())

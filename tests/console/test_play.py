@@ -139,9 +139,9 @@ def test_the_same_seed_gives_the_same_passes_in_either_word_order(run):
 )
 def test_a_mistake_about_players_is_a_clear_error_that_changes_nothing(run, line, cause):
     run("play p with ann bob", "claim 1RFD 2RFD 3RFD", "pause")
-    before = run.context.games.game
+    before = run.core.games.game
     assert cause in run(line)["error"]
-    assert (run.context.games.game, run("stats")["games"]) == (before, 0)
+    assert (run.core.games.game, run("stats")["games"]) == (before, 0)
 
 
 @pytest.mark.parametrize(
@@ -182,7 +182,7 @@ def test_solving_a_copy_of_a_dealt_table_gives_the_game_away(run):
 def test_dealing_the_table_of_a_game_gives_it_away(run):
     table = run("start classic seed 3")["table"]
     assert run("deal 12 seed 3")["cards"] == table
-    assert run.context.games.game.assisted
+    assert run.core.games.game.assisted
 
 
 def test_review_is_of_the_game_that_ended_last_even_during_another(run):

@@ -48,7 +48,7 @@ def test_exit_ends_every_script(console):
     script("inner.txt", "exit", "new never")
     script("s.txt", "new a", "load inner.txt", "new nor-this")
     assert console("load s.txt")["ok"]
-    assert console.context.exiting
+    assert console.core.exiting
     assert console("display")["puzzles"] == ["a"]
 
 

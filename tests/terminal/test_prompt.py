@@ -7,20 +7,20 @@ from prompt_toolkit.input import create_pipe_input
 from setgui.console.recall import recall
 from setgui.terminal.prompt import LineCompleter, prompted_lines
 from setgui.workspace import edits
-from setgui.workspace.session import Session
+from setgui.workspace.editor import Editor
 
 
 @pytest.mark.posix
 def test_lines_are_remembered_until_the_end_of_input(capsys):
     with create_pipe_input() as keys, create_app_session(input=keys):
         keys.send_text("new a\rdisplay\r\x04")
-        assert list(prompted_lines(Session())) == ["new a", "display"]
+        assert list(prompted_lines(Editor())) == ["new a", "display"]
     assert recall() == ["new a", "display"]
     assert capsys.readouterr().out == ""
 
 
 def test_the_prompt_completes_puzzle_names():
-    session = Session()
-    session.apply(edits.new_puzzle, "kitchen")
-    (offer,) = LineCompleter(session).get_completions(Document("solve kit"), CompleteEvent())
+    editor = Editor()
+    editor.apply(edits.new_puzzle, "kitchen")
+    (offer,) = LineCompleter(editor).get_completions(Document("solve kit"), CompleteEvent())
     assert (offer.text, offer.start_position) == ("kitchen", -3)

@@ -4,8 +4,8 @@ from setgui.ui.kit.theme import theme
 from setgui.ui.kit.worker import finish_all
 from setgui.ui.main_window import MainWindow
 from setgui.ui.set.cards.look import card_look
-from setgui.workspace.context import Context
-from setgui.workspace.session import Session
+from setgui.workspace.core import Core
+from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 
 
@@ -25,7 +25,7 @@ def open_window(qtbot, home):
     """Opens the main window on the test's workspace, as a new start of the app does."""
 
     def open_window():
-        window = MainWindow(Context(Session(Store(home / "workspace.sqlite"), keep_unsaved=True), new_seed=lambda: 7))
+        window = MainWindow(Core(Editor(Store(home / "workspace.sqlite"), keep_unsaved=True), new_seed=lambda: 7))
         qtbot.addWidget(window, before_close_func=lambda window: window.guards.clear())
         window.resize(1200, 800)
         window.show()

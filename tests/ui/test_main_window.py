@@ -18,7 +18,7 @@ from setgui.ui.kit.theme import DARK, theme
 from setgui.ui.set.board.deal_dialog import DealDialog
 from setgui.ui.set.board.picker_dialog import PickerDialog
 from setgui.ui.set.picture.review_dialog import ReviewDialog
-from setgui.ui.storage import open_session
+from setgui.ui.storage import open_editor
 from setgui.workspace.store import Store
 from tests.ui.driving import (
     CTRL,
@@ -133,7 +133,7 @@ def test_the_window_fits_a_small_screen_whatever_the_names(qtbot, window):
 
 
 def test_an_edit_that_cannot_be_stored_stays_and_can_go_elsewhere(qtbot, window, tmp_path, monkeypatch):
-    window.state.session.store.execute("PRAGMA query_only = 1")
+    window.state.editor.store.execute("PRAGMA query_only = 1")
     press(Qt.Key.Key_N, CTRL)
     assert names(window) == ["puzzle"]
     assert "read-only" in window.storage.banner.message.text()
@@ -148,7 +148,7 @@ def test_an_edit_that_cannot_be_stored_stays_and_can_go_elsewhere(qtbot, window,
 def test_a_damaged_workspace_is_left_alone_and_another_is_offered(home):
     (home / "workspace.sqlite").write_text("junk")
     answer("Start a new workspace")
-    assert open_session(None).store.path == default_workspace() == home / "workspace-2.sqlite"
+    assert open_editor(None).store.path == default_workspace() == home / "workspace-2.sqlite"
     assert (home / "workspace.sqlite").read_text() == "junk"
 
 

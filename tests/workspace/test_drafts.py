@@ -17,8 +17,8 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
 from setgui.workspace import draft_edits, symbol_edits
+from setgui.workspace.editor import Editor
 from setgui.workspace.json_values import from_json, to_json
-from setgui.workspace.session import Session
 
 
 def picture(text):
@@ -27,15 +27,15 @@ def picture(text):
 
 class Maker:
     def __init__(self, names=""):
-        self.session = Session()
+        self.editor = Editor()
         self.edit(draft_edits.add_symbols, [Symbol(name) for name in names])
 
     def edit(self, edit, *args, **kwargs):
-        self.session.apply(edit, "d", *args, **kwargs)
+        self.editor.apply(edit, "d", *args, **kwargs)
 
     @property
     def deck(self):
-        return self.session.workspace.decks.get("d")
+        return self.editor.workspace.decks.get("d")
 
     def names(self, part="used"):
         return [symbol.name for symbol in getattr(lineup(self.deck), part)]
@@ -59,9 +59,9 @@ def test_keystrokes_undo_as_one_step():
         maker.edit(draft_edits.type_symbol, text)
     maker.edit(draft_edits.add_typed, "chat = cat")
     assert (maker.deck.draft.symbols[-1], maker.deck.draft.typed) == (Symbol("chat", twin="cat"), "")
-    maker.session.undo()
+    maker.editor.undo()
     assert maker.deck.draft.typed == "chat = cat"
-    maker.session.undo()
+    maker.editor.undo()
     assert (maker.names(), maker.deck.draft.typed) == (["a"], "")
 
 

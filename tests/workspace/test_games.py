@@ -13,9 +13,9 @@ from setgui.play.stored import from_text
 from setgui.set.boards.board import Board, Origin
 from setgui.set.boards.daily.offline import offline_board
 from setgui.workspace import edits
+from setgui.workspace.editor import Editor
 from setgui.workspace.games import Games
 from setgui.workspace.schema import MIGRATIONS, VERSION
-from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 from tests import games as playing
 from tests.daily_site import CARDS
@@ -34,15 +34,15 @@ def program(home, now):
 
     def program(attended=False):
         started.append(
-            games := Games(Session(Store(home / "w.sqlite", patience=0), keep_unsaved=attended), lambda: now[0])
+            games := Games(Editor(Store(home / "w.sqlite", patience=0), keep_unsaved=attended), lambda: now[0])
         )
         games.attended = attended
-        games.session.refresh()
+        games.editor.refresh()
         return games
 
     yield program
     for games in started:
-        games.session.store.close()
+        games.editor.store.close()
 
 
 def start(games, mode="junior"):
@@ -64,13 +64,13 @@ def test_a_version_1_file_opens_whole_and_takes_games(home, program):
         db.execute("PRAGMA user_version = 1")
         db.execute("INSERT INTO puzzles VALUES (3, 'old', '1RFD 2RFD 3RFD', 'daily', 'setgame.com', '2021-09-06')")
     games = program()
-    (puzzle,) = games.session.workspace.puzzles
+    (puzzle,) = games.editor.workspace.puzzles
     assert (*puzzle[:2], str(puzzle.cards)) == (3, "old", "(1RFD, 2RFD, 3RFD)")
     assert puzzle.origin == ("daily", "setgame.com", "2021-09-06")
     games.start_puzzle(puzzle)
     find(games)
     assert past(program()) == [("find-all", "finished")]
-    assert games.session.store.execute("PRAGMA user_version") == [(VERSION,)]
+    assert games.editor.store.execute("PRAGMA user_version") == [(VERSION,)]
 
 
 def test_two_programs_take_turns_at_one_game_and_record_it_once(program):
@@ -80,8 +80,8 @@ def test_two_programs_take_turns_at_one_game_and_record_it_once(program):
     while not game.over:
         turns += 1
         game = find((one, other)[turns % 2])
-    one.session.refresh()
-    other.session.refresh()
+    one.editor.refresh()
+    other.editor.refresh()
     assert (len(game.finds), one.game, other.game) == (turns, game, game)
     assert past(one) == [("junior", "finished")]
     assert program().game is None
@@ -89,10 +89,10 @@ def test_two_programs_take_turns_at_one_game_and_record_it_once(program):
 
 def test_moves_in_any_program_leave_undo_alone(program):
     one, other = program(), program()
-    one.session.apply(edits.new_puzzle, "p")
+    one.editor.apply(edits.new_puzzle, "p")
     start(one)
     find(other)
-    assert one.session.undo().label == "new puzzle p"
+    assert one.editor.undo().label == "new puzzle p"
     assert len(find(one).finds) == 2
 
 
@@ -115,7 +115,7 @@ def test_a_new_game_records_the_old_one_only_if_it_was_played(program):
 def test_in_a_terminal_a_move_that_cannot_be_stored_changes_nothing(program):
     games = program()
     game = start(games)
-    with program().session.store.transaction(), pytest.raises(StoreError):
+    with program().editor.store.transaction(), pytest.raises(StoreError):
         find(games)
     assert games.game == program().game == game
 
@@ -123,12 +123,12 @@ def test_in_a_terminal_a_move_that_cannot_be_stored_changes_nothing(program):
 def test_in_a_window_the_game_goes_on_and_is_stored_later(program):
     games = program(attended=True)
     start(games)
-    with program().session.store.transaction():
+    with program().editor.store.transaction():
         while not find(games).over:
-            games.session.refresh()
-        assert "locked" in games.session.trouble
-    games.session.refresh()
-    assert (games.session.trouble, games.has_unsaved, past(program())) == ("", False, [("junior", "finished")])
+            games.editor.refresh()
+        assert "locked" in games.editor.trouble
+    games.editor.refresh()
+    assert (games.editor.trouble, games.has_unsaved, past(program())) == ("", False, [("junior", "finished")])
 
 
 def test_an_unsaved_game_follows_to_a_new_store_and_a_saved_one_stays_behind(home, program, now):
@@ -136,14 +136,14 @@ def test_an_unsaved_game_follows_to_a_new_store_and_a_saved_one_stays_behind(hom
     start(there, "ultra")
     find(there)
     now[0] += 5
-    games = Games(Session(), lambda: now[0])
+    games = Games(Editor(), lambda: now[0])
     game = start(games)
-    games.session.move_to(Store(home / "w.sqlite"), bring_all=True)
-    games.session.refresh()
+    games.editor.move_to(Store(home / "w.sqlite"), bring_all=True)
+    games.editor.refresh()
     assert (program().game, past(there)) == (game, [("ultra", "resigned")])
     with closing(Store(home / "other.sqlite")) as store:
-        games.session.move_to(store, bring_all=False)
-        games.session.refresh()
+        games.editor.move_to(store, bring_all=False)
+        games.editor.refresh()
         assert (games.game, games.records(), program().game) == (None, [], game)
 
 
@@ -159,7 +159,7 @@ def test_clearing_history_spares_the_game_in_progress(program):
 def test_a_damaged_game_is_named_and_can_be_replaced(program):
     games = program()
     start(games)
-    games.session.store.execute("UPDATE latest_game SET game = '{'")
+    games.editor.store.execute("UPDATE latest_game SET game = '{'")
     with pytest.raises(UserError, match="damaged"):
         find(games)
     start(games)
@@ -168,27 +168,27 @@ def test_a_damaged_game_is_named_and_can_be_replaced(program):
 
 def test_the_record_of_a_game_counts_as_unsaved_behind_a_new_game(program):
     games = program(attended=True)
-    games.session.store.execute("PRAGMA query_only = 1")
+    games.editor.store.execute("PRAGMA query_only = 1")
     start(games)
     while not find(games).over:
         pass
     start(games)
-    assert games.session.has_unsaved
-    games.session.store.execute("PRAGMA query_only = 0")
-    games.session.refresh()
-    assert (games.session.has_unsaved, past(program())) == (False, [("junior", "finished")])
+    assert games.editor.has_unsaved
+    games.editor.store.execute("PRAGMA query_only = 0")
+    games.editor.refresh()
+    assert (games.editor.has_unsaved, past(program())) == (False, [("junior", "finished")])
 
 
 def test_answers_shown_in_one_program_count_in_a_later_one(program):
     solver = program()
-    puzzle = solver.session.apply(edits.add_board, offline_board(date(2024, 3, 1))).puzzle
+    puzzle = solver.editor.apply(edits.add_board, offline_board(date(2024, 3, 1))).puzzle
     solver.reveal(puzzle.cards)
     assert program().start_puzzle(puzzle).assisted
 
 
 def test_a_game_of_the_first_release_goes_on_and_its_records_count(program):
     *past_games, in_progress, _ = FIRST_RELEASE
-    store = program().session.store
+    store = program().editor.store
     for text in past_games:
         store.execute("INSERT INTO past_games (game) VALUES (?)", (text,))
     store.execute("INSERT INTO latest_game VALUES (1, 0, ?)", (in_progress,))
@@ -203,7 +203,7 @@ def test_a_file_from_before_answers_were_noted_opens_and_notes_them(home, progra
             db.execute(statement)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         db.execute("PRAGMA user_version = 3")
-    assert program().session.store.execute("SELECT count(*) FROM shown_answers") == [(0,)]
+    assert program().editor.store.execute("SELECT count(*) FROM shown_answers") == [(0,)]
 
 
 @pytest.mark.parametrize("attended", [True, False])
@@ -224,15 +224,15 @@ def test_a_deck_that_was_played_before_is_assisted(program, attended):
 @pytest.mark.parametrize("names", [["daily-2024-03-08", "mine"], ["mine", "daily-2024-03-07", "daily-2024-03-08", "x"]])
 def test_a_listed_daily_set_keeps_its_date_when_renamed(program, names):
     games = program()
-    games.session.apply(edits.put_board, Board(CARDS, "pasted", Origin("paste")), names[0])
+    games.editor.apply(edits.put_board, Board(CARDS, "pasted", Origin("paste")), names[0])
     for old, new in pairwise(names):
-        games.session.apply(edits.rename_puzzle, old, new)
+        games.editor.apply(edits.rename_puzzle, old, new)
     later = program()
-    labels = later.start_puzzle(later.session.workspace.puzzles.get(names[-1])).position.labels
+    labels = later.start_puzzle(later.editor.workspace.puzzles.get(names[-1])).position.labels
     assert (labels.daily, labels.day) == ("daily", "2024-03-08")
 
 
 def test_a_second_list_for_a_date_is_added_unless_it_is_the_same():
-    session, board = Session(), Board(CARDS, "daily-2024-03-08", Origin("paste"))
+    editor, board = Editor(), Board(CARDS, "daily-2024-03-08", Origin("paste"))
     boards = board, board, board._replace(cards=CARDS[:-1])
-    assert [session.apply(edits.add_board, each).is_empty for each in boards] == [False, True, False]
+    assert [editor.apply(edits.add_board, each).is_empty for each in boards] == [False, True, False]

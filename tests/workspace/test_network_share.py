@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from setgui.workspace import edits
-from setgui.workspace.session import Session
+from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 
 RELEASED = Path(__file__).with_name("format-2.sqlite")
@@ -27,7 +27,7 @@ def share():
 def names_after_an_edit(path):
     """As a second program sees them while the first is still running."""
     with closing(Store(path)) as store:
-        Session(store).apply(edits.new_puzzle, "homework")
+        Editor(store).apply(edits.new_puzzle, "homework")
         with closing(Store(path)) as other:
             names = [puzzle.name for puzzle in other.read().puzzles.all]
     with closing(sqlite3.connect(path)) as database:

@@ -11,9 +11,9 @@ from setgui.set.boards.picture.found import Found, Preview, Reading
 from setgui.set.boards.picture.order import reading_order
 from setgui.set.card import DECK
 from setgui.workspace import edits
+from setgui.workspace.editor import Editor
 from setgui.workspace.photo_edits import correct_reading, follow_table
 from setgui.workspace.puzzle_photos import marks_in
-from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 
 CARDS, SPARE = DECK[:12], DECK[40:]
@@ -31,23 +31,23 @@ def photo(cards, rows, turn=1, columns=()):
 
 
 def table(rows=(3, 3, 3, 3), store=None):
-    session = Session(store)
-    session.apply(edits.put_board, photo(DECK[: sum(rows)], rows), "t")
-    return session
+    editor = Editor(store)
+    editor.apply(edits.put_board, photo(DECK[: sum(rows)], rows), "t")
+    return editor
 
 
 @pytest.mark.parametrize("rows", [(3, 3, 3, 3), (6, 6), (5, 4, 5)])
 def test_a_puzzle_keeps_its_pictures_rows_and_which_cards_are_new(tmp_path, rows):
-    session = table(rows, Store(tmp_path / "w.sqlite"))
-    replaced = session.apply(edits.replace_cards, "t", CARDS[1:3], SPARE[:2]).puzzle
-    assert Session(Store(tmp_path / "w.sqlite")).workspace.puzzles.get("t") == replaced
+    editor = table(rows, Store(tmp_path / "w.sqlite"))
+    replaced = editor.apply(edits.replace_cards, "t", CARDS[1:3], SPARE[:2]).puzzle
+    assert Editor(Store(tmp_path / "w.sqlite")).workspace.puzzles.get("t") == replaced
     assert (replaced.rows, replaced.new_cards) == (rows, SPARE[:2])
 
 
 def test_adding_and_removing_leave_the_other_cards_in_their_rows():
-    session = table()
-    assert session.apply(edits.add_cards, "t", SPARE[:4]).puzzle.rows == (3, 3, 3, 3, 3, 1)
-    assert session.apply(edits.remove_cards, "t", [CARDS[0], CARDS[4], SPARE[3]]).puzzle.rows == (2, 2, 3, 3, 3)
+    editor = table()
+    assert editor.apply(edits.add_cards, "t", SPARE[:4]).puzzle.rows == (3, 3, 3, 3, 3, 1)
+    assert editor.apply(edits.remove_cards, "t", [CARDS[0], CARDS[4], SPARE[3]]).puzzle.rows == (2, 2, 3, 3, 3)
 
 
 @pytest.mark.parametrize("turn", [1, 1j, -1, -1j])
@@ -70,37 +70,37 @@ def test_only_a_photo_of_the_same_table_has_new_cards():
 
 
 def test_a_corrected_card_is_not_new_and_a_misread_one_stops_being_so():
-    session = table()
+    editor = table()
     board = photo((SPARE[0], SPARE[9], *CARDS[2:]), (3, 3, 3, 3))
-    assert session.apply(follow_table, "t", board).puzzle.new_cards == (SPARE[0], SPARE[9])
-    session.apply(correct_reading, "t", corrections.set_card(board.reading, 1, CARDS[1]))
-    puzzle = session.apply(edits.correct_card, "t", CARDS[7], SPARE[7]).puzzle
+    assert editor.apply(follow_table, "t", board).puzzle.new_cards == (SPARE[0], SPARE[9])
+    editor.apply(correct_reading, "t", corrections.set_card(board.reading, 1, CARDS[1]))
+    puzzle = editor.apply(edits.correct_card, "t", CARDS[7], SPARE[7]).puzzle
     assert (puzzle.new_cards, marks_in(puzzle.photo).found[7].replaced) == (SPARE[:1], False)
 
 
 @settings(max_examples=40)
 @given(st.lists(st.tuples(st.integers(0, 5), st.integers(0, 80), st.sampled_from(DECK[:18])), max_size=12))
 def test_after_any_edits_the_table_holds_its_pictures_cards_once_each_and_fills_its_rows(moves):
-    session = table()
+    editor = table()
     for kind, place, card in moves:
-        puzzle = session.workspace.puzzles.get("t")
+        puzzle = editor.workspace.puzzles.get("t")
         reading = marks_in(puzzle.photo)
         if not reading.found:
             break
         old, place = puzzle.cards[place % len(puzzle.cards)], place % len(reading.found)
         if kind == 0:
-            session.apply(correct_reading, "t", corrections.set_card(reading, place, card))
+            editor.apply(correct_reading, "t", corrections.set_card(reading, place, card))
         elif kind == 1:
-            session.apply(correct_reading, "t", corrections.remove_card(reading, place))
+            editor.apply(correct_reading, "t", corrections.remove_card(reading, place))
         elif kind == 2:
-            session.apply(edits.remove_cards, "t", [old])
+            editor.apply(edits.remove_cards, "t", [old])
         elif card in puzzle.cards:
-            session.apply(edits.move_cards, "t", [card], place)
+            editor.apply(edits.move_cards, "t", [card], place)
         elif kind == 3:
-            session.apply(edits.add_cards, "t", [card])
+            editor.apply(edits.add_cards, "t", [card])
         else:
-            session.apply(edits.replace_cards, "t", [old], [card])
-        puzzle = session.workspace.puzzles.get("t")
+            editor.apply(edits.replace_cards, "t", [old], [card])
+        puzzle = editor.workspace.puzzles.get("t")
         assert len(set(puzzle.cards)) == len(puzzle.cards) == sum(puzzle.rows)
         assert set(marks_in(puzzle.photo).cards) <= set(puzzle.cards)
 
@@ -110,8 +110,8 @@ def test_the_gaps_of_a_picture_are_kept_as_are_those_of_removed_cards(tmp_path, 
     cells = [cell for place, cell in enumerate(cells_of((4, 4, 4))) if place not in taken]
     left = [card for place, card in enumerate(CARDS) if place not in taken]
     rows, columns = layout_of(cells)
-    session = table((4, 4, 4), Store(tmp_path / "w.sqlite"))
-    session.apply(edits.remove_cards, "t", [CARDS[place] for place in taken])
-    session.apply(edits.put_board, photo(left, rows, cmath.rect(1, 0.2), columns), "later")
-    assert [puzzle.cells for puzzle in Session(Store(tmp_path / "w.sqlite")).workspace.puzzles] == [cells, cells]
-    assert session.apply(edits.add_cards, "t", SPARE[:1]).puzzle.cells == [*cells, (3, 0)]
+    editor = table((4, 4, 4), Store(tmp_path / "w.sqlite"))
+    editor.apply(edits.remove_cards, "t", [CARDS[place] for place in taken])
+    editor.apply(edits.put_board, photo(left, rows, cmath.rect(1, 0.2), columns), "later")
+    assert [puzzle.cells for puzzle in Editor(Store(tmp_path / "w.sqlite")).workspace.puzzles] == [cells, cells]
+    assert editor.apply(edits.add_cards, "t", SPARE[:1]).puzzle.cells == [*cells, (3, 0)]

@@ -8,8 +8,8 @@ from setgui.errors import StoreError
 from setgui.set.boards.board import Board, Origin
 from setgui.set.card import DECK
 from setgui.workspace import edits
+from setgui.workspace.editor import Editor
 from setgui.workspace.schema import VERSION
-from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 
 
@@ -18,8 +18,8 @@ def path(tmp_path):
     return tmp_path / ("a b%20#é" if os.name == "nt" else "a b%20?#é") / "w.sqlite"
 
 
-def names(session):
-    return [puzzle.name for puzzle in session.workspace.puzzles]
+def names(editor):
+    return [puzzle.name for puzzle in editor.workspace.puzzles]
 
 
 def run_sql(path, statement):
@@ -28,16 +28,16 @@ def run_sql(path, statement):
 
 
 def test_puzzles_come_back_whole_and_in_order(path):
-    session = Session(Store(path))
-    session.apply(edits.put_board, Board(DECK[::-1], "", Origin("daily", "site", "2024-01-02")), "z';DROP--")
-    session.apply(edits.new_puzzle, "課題")
-    session.apply(edits.rename_puzzle, "z';DROP--", "<b>")
-    assert Store(path).read().puzzles.all == session.workspace.puzzles.all
-    assert names(session) == ["<b>", "課題"]
+    editor = Editor(Store(path))
+    editor.apply(edits.put_board, Board(DECK[::-1], "", Origin("daily", "site", "2024-01-02")), "z';DROP--")
+    editor.apply(edits.new_puzzle, "課題")
+    editor.apply(edits.rename_puzzle, "z';DROP--", "<b>")
+    assert Store(path).read().puzzles.all == editor.workspace.puzzles.all
+    assert names(editor) == ["<b>", "課題"]
 
 
 def test_two_sessions_see_each_others_edits_and_undo_cannot_erase_them(path):
-    one, other = Session(Store(path)), Session(Store(path))
+    one, other = Editor(Store(path)), Editor(Store(path))
     one.apply(edits.new_puzzle, "p")
     other.apply(edits.add_cards, "p", DECK[:1])
     one.apply(edits.add_cards, "p", DECK[1:2])
@@ -68,40 +68,40 @@ def scribble(path):
 )
 def test_a_file_that_cannot_be_used_is_never_changed(path, spoil, cause):
     with closing(Store(path)) as store:
-        Session(store).apply(edits.new_puzzle, "p")
+        Editor(store).apply(edits.new_puzzle, "p")
     spoil(path)
     before = path.read_bytes()
     with pytest.raises(StoreError, match=cause):
-        Session(Store(path))
+        Editor(Store(path))
     assert path.read_bytes() == before
 
 
 def test_a_full_disk_fails_the_edit_and_changes_nothing(path):
-    session = Session(Store(path))
-    session.store.execute("PRAGMA max_page_count = 1")
+    editor = Editor(Store(path))
+    editor.store.execute("PRAGMA max_page_count = 1")
 
     def fill():
         for number in range(100):
-            session.apply(edits.put_board, Board(DECK, "", Origin()), f"p{number}")
+            editor.apply(edits.put_board, Board(DECK, "", Origin()), f"p{number}")
 
     with pytest.raises(StoreError, match="disk is full"):
         fill()
-    assert Store(path).read().puzzles.all == session.workspace.puzzles.all
+    assert Store(path).read().puzzles.all == editor.workspace.puzzles.all
 
 
 def test_the_window_keeps_an_edit_that_cannot_be_stored_and_stores_it_later(path):
-    session = Session(Store(path), keep_unsaved=True)
-    session.store.execute("PRAGMA query_only = 1")
-    session.apply(edits.new_puzzle, "p")
-    assert (names(session), session.has_unsaved) == (["p"], True)
-    assert "read-only" in session.trouble
-    session.store.execute("PRAGMA query_only = 0")
-    session.refresh()
-    assert (session.trouble, names(Session(Store(path)))) == ("", ["p"])
+    editor = Editor(Store(path), keep_unsaved=True)
+    editor.store.execute("PRAGMA query_only = 1")
+    editor.apply(edits.new_puzzle, "p")
+    assert (names(editor), editor.has_unsaved) == (["p"], True)
+    assert "read-only" in editor.trouble
+    editor.store.execute("PRAGMA query_only = 0")
+    editor.refresh()
+    assert (editor.trouble, names(Editor(Store(path)))) == ("", ["p"])
 
 
 def test_an_unsaved_edit_that_clashes_with_anothers_is_kept_beside_it(path):
-    ours, theirs = Session(Store(path), keep_unsaved=True), Session(Store(path))
+    ours, theirs = Editor(Store(path), keep_unsaved=True), Editor(Store(path))
     ours.apply(edits.new_puzzle, "p")
     ours.store.execute("PRAGMA query_only = 1")
     ours.apply(edits.add_cards, "p", DECK[:1])
@@ -116,8 +116,8 @@ def test_an_unsaved_edit_that_clashes_with_anothers_is_kept_beside_it(path):
 
 @pytest.mark.parametrize(("bring", "wanted"), [(True, ["p", "p-2"]), (False, ["p"])])
 def test_moving_to_another_file_keeps_what_it_holds(path, bring, wanted):
-    Session(Store(path)).apply(edits.new_puzzle, "p")
-    session = Session(keep_unsaved=True)
-    session.apply(edits.put_board, Board(DECK[:1], "", Origin()), "p")
-    session.move_to(Store(path), bring_all=bring)
-    assert names(session) == names(Session(Store(path))) == wanted
+    Editor(Store(path)).apply(edits.new_puzzle, "p")
+    editor = Editor(keep_unsaved=True)
+    editor.apply(edits.put_board, Board(DECK[:1], "", Origin()), "p")
+    editor.move_to(Store(path), bring_all=bring)
+    assert names(editor) == names(Editor(Store(path))) == wanted

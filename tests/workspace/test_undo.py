@@ -10,7 +10,7 @@ from setgui.files.stored_picture import StoredPicture
 from setgui.set.boards.board import Board, Origin
 from setgui.set.card import DECK
 from setgui.workspace import deck_edits, edits, symbol_edits
-from setgui.workspace.session import Session
+from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 
 names = st.sampled_from("abc")
@@ -43,77 +43,77 @@ def contents(workspace):
     return workspace.puzzles.all, workspace.decks.all, pictures
 
 
-def states_after(session, calls):
-    states = [contents(session.workspace)]
+def states_after(editor, calls):
+    states = [contents(editor.workspace)]
     for call in calls:
         with suppress(UserError):
-            session.apply(*call)
-        if contents(session.workspace) != states[-1]:
-            states.append(contents(session.workspace))
+            editor.apply(*call)
+        if contents(editor.workspace) != states[-1]:
+            states.append(contents(editor.workspace))
     return states
 
 
 @given(any_edits)
 def test_undo_and_redo_walk_through_every_state(calls):
-    session = Session()
-    states = states_after(session, calls)
+    editor = Editor()
+    states = states_after(editor, calls)
     for state in reversed(states[:-1]):
-        session.undo()
-        assert contents(session.workspace) == state
+        editor.undo()
+        assert contents(editor.workspace) == state
     with pytest.raises(UserError, match="nothing to undo"):
-        session.undo()
+        editor.undo()
     for state in states[1:]:
-        session.redo()
-        assert contents(session.workspace) == state
+        editor.redo()
+        assert contents(editor.workspace) == state
 
 
 @given(any_edits, any_edits)
 def test_a_script_is_one_step_in_memory_and_in_the_store(tmp_path_factory, before, inside):
     with closing(Store(tmp_path_factory.mktemp("w") / "w.sqlite")) as store:
-        session = Session(store)
-        start = states_after(session, before)[-1]
-        with session.one_step("script"):
-            end = states_after(session, inside)[-1]
+        editor = Editor(store)
+        start = states_after(editor, before)[-1]
+        with editor.one_step("script"):
+            end = states_after(editor, inside)[-1]
         assert contents(store.read()) == end
         if end != start:
-            assert session.undo().label == "script"
-            assert contents(store.read()) == contents(session.workspace) == start
-            session.redo()
+            assert editor.undo().label == "script"
+            assert contents(store.read()) == contents(editor.workspace) == start
+            editor.redo()
             assert contents(store.read()) == end
-        used = {picture.key for deck in session.workspace.decks for picture in deck.pictures.values()}
+        used = {picture.key for deck in editor.workspace.decks for picture in deck.pictures.values()}
         assert {key for (key,) in store.execute("SELECT key FROM pictures")} == used
 
 
 def test_a_script_that_swaps_two_names_can_be_undone(tmp_path):
-    session = Session(Store(tmp_path / "w.sqlite"))
-    start = states_after(session, [(edits.new_puzzle, "a"), (edits.new_puzzle, "b")])[-1]
-    with session.one_step("swap"):
+    editor = Editor(Store(tmp_path / "w.sqlite"))
+    start = states_after(editor, [(edits.new_puzzle, "a"), (edits.new_puzzle, "b")])[-1]
+    with editor.one_step("swap"):
         for old, new in ("ac", "ba", "cb"):
-            session.apply(edits.rename_puzzle, old, new)
-    session.undo()
-    assert contents(session.store.read()) == start
+            editor.apply(edits.rename_puzzle, old, new)
+    editor.undo()
+    assert contents(editor.store.read()) == start
 
 
 def test_a_days_puzzle_is_added_once_even_when_renamed_and_edited():
-    session, board = Session(), Board(DECK[:3], "daily-2024-01-02", Origin("daily", "site", "2024-01-02"))
-    session.apply(edits.add_board, board)
-    session.apply(edits.rename_puzzle, board.name, "mine")
-    session.apply(edits.remove_cards, "mine", DECK[:1])
-    step = session.apply(edits.add_board, board)
+    editor, board = Editor(), Board(DECK[:3], "daily-2024-01-02", Origin("daily", "site", "2024-01-02"))
+    editor.apply(edits.add_board, board)
+    editor.apply(edits.rename_puzzle, board.name, "mine")
+    editor.apply(edits.remove_cards, "mine", DECK[:1])
+    step = editor.apply(edits.add_board, board)
     assert (step.is_empty, step.puzzle.name, step.puzzle.cards) == (True, "mine", DECK[1:3])
 
 
 def test_another_board_of_the_same_name_replaces_nothing():
-    session = Session()
+    editor = Editor()
     for some in (DECK[:3], DECK[3:6]):
-        session.apply(edits.add_board, Board(some, "my cards", Origin("file", "my cards.txt")))
-    assert [puzzle.name for puzzle in session.workspace.puzzles] == ["my-cards", "my-cards-2"]
+        editor.apply(edits.add_board, Board(some, "my cards", Origin("file", "my cards.txt")))
+    assert [puzzle.name for puzzle in editor.workspace.puzzles] == ["my-cards", "my-cards-2"]
 
 
 def test_steps_that_join_are_undone_together():
-    session = Session()
-    session.apply(deck_edits.add_cards, "a", [["x"]])
+    editor = Editor()
+    editor.apply(deck_edits.add_cards, "a", [["x"]])
     for size in (50, 60, 65):
-        session.apply(deck_edits.set_sheet, "a", Sheet(size=size))
-    session.undo()
-    assert (session.workspace.decks.get("a").sheet, session.history.undo_label) == (Sheet(), "add 1 card to a")
+        editor.apply(deck_edits.set_sheet, "a", Sheet(size=size))
+    editor.undo()
+    assert (editor.workspace.decks.get("a").sheet, editor.history.undo_label) == (Sheet(), "add 1 card to a")

@@ -12,7 +12,7 @@ from setgui.errors import CancelledError, UserError
 from setgui.progress import Progress
 from setgui.set.boards.board import Board
 from setgui.workspace import edits
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 from setgui.workspace.named import check_name
 
 if TYPE_CHECKING:
@@ -32,11 +32,11 @@ _OTHER_WAYS = (
     example="daily as today",
     json="puzzle, cards",
 )
-def daily(context: Context, name: str | None) -> Job[Board]:
+def daily(core: Core, name: str | None) -> Job[Board]:
     if name is not None:
         check_name(name)
-    download = partial(_download, context.clock())
-    return Job("Downloading the Daily Set", download, lambda board: _store(context, board, name))
+    download = partial(_download, core.clock())
+    return Job("Downloading the Daily Set", download, lambda board: _store(core, board, name))
 
 
 @command(
@@ -47,12 +47,12 @@ def daily(context: Context, name: str | None) -> Job[Board]:
     example="daily offline 2021-09-06",
     json="puzzle, cards",
 )
-def daily_offline(context: Context, day: date | None, name: str | None) -> Reply:
+def daily_offline(core: Core, day: date | None, name: str | None) -> Reply:
     from datetime import date
 
     from setgui.set.boards.daily.offline import offline_board
 
-    return _store(context, offline_board(day or date.fromtimestamp(context.clock())), name)
+    return _store(core, offline_board(day or date.fromtimestamp(core.clock())), name)
 
 
 def _download(now: float, progress: Progress) -> Board:
@@ -66,10 +66,10 @@ def _download(now: float, progress: Progress) -> Board:
         raise UserError(f"{error} {_OTHER_WAYS}") from error
 
 
-def _store(context: Context, board: Board, name: str | None) -> Reply:
+def _store(core: Core, board: Board, name: str | None) -> Reply:
     if name is not None:
-        return stored_reply(context.session.apply(edits.put_board, board, name), board)
-    step = context.session.apply(edits.add_board, board)
+        return stored_reply(core.editor.apply(edits.put_board, board, name), board)
+    step = core.editor.apply(edits.add_board, board)
     reply = stored_reply(step, board)
     if not step.is_empty:
         return reply

@@ -10,7 +10,7 @@ from setgui.console.deck_source import DeckSource
 from setgui.console.replies import Job, Reply
 from setgui.progress import Progress
 from setgui.wording import counted
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 from setgui.workspace.named import check_name
 from setgui.workspace.workspace import Step
 
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
 
 @command("dobble list", "List the stored decks, in order of creation.", json="decks")
-def list_decks(context: Context) -> Reply:
-    decks = context.session.workspace.decks
+def list_decks(core: Core) -> Reply:
+    decks = core.editor.workspace.decks
     lines = [_title(deck) for deck in decks] or ["There are no decks yet. Try: dobble make 8 as first"]
     return Reply(lines, {"decks": [deck.name for deck in decks]})
 
@@ -35,8 +35,8 @@ def list_decks(context: Context) -> Reply:
     example="dobble show animals",
     json="cards, pictures, twins",
 )
-def show(context: Context, text: str) -> Job[Loaded]:
-    source = DeckSource(context.session.workspace, text)
+def show(core: Core, text: str) -> Job[Loaded]:
+    source = DeckSource(core.editor.workspace, text)
 
     def shown(loaded: Loaded) -> Reply:
         deck, symbols = loaded.deck, loaded.deck.deck.holders.keys()
@@ -58,16 +58,16 @@ def show(context: Context, text: str) -> Job[Loaded]:
     example="dobble load deck.txt as animals",
     json="cards (count), deck (its name)",
 )
-def load(context: Context, text: str, name: str) -> Job[Loaded]:
+def load(core: Core, text: str, name: str) -> Job[Loaded]:
     from setgui.dobble.planes import full_size
     from setgui.workspace.deck_edits import put_deck
     from setgui.workspace.deck_files import holds_word_list
 
     check_name(name)
-    source = DeckSource(context.session.workspace, text)
+    source = DeckSource(core.editor.workspace, text)
 
     def store(loaded: Loaded) -> Reply:
-        reply = stored_deck_reply(context.session.apply(put_deck, loaded.deck, name))
+        reply = stored_deck_reply(core.editor.apply(put_deck, loaded.deck, name))
         return reply._replace(lines=[*reply.lines, *loaded.notes], warnings=loaded.warnings)
 
     def read(progress: Progress) -> Loaded:
@@ -88,10 +88,10 @@ def load(context: Context, text: str, name: str) -> Job[Loaded]:
     "print choices go in a folder beside it. `dobble load` gets the same deck back.",
     example="dobble save animals to animals.csv",
 )
-def save(context: Context, name: str, path: Path) -> Job[Reply]:
+def save(core: Core, name: str, path: Path) -> Job[Reply]:
     from setgui.workspace.deck_files import save_deck
 
-    deck = context.session.workspace.decks.get(name)
+    deck = core.editor.workspace.decks.get(name)
 
     def write(progress: Progress) -> Reply:
         saved = save_deck(deck, path, progress)
@@ -107,11 +107,11 @@ def save(context: Context, name: str, path: Path) -> Job[Reply]:
     example='dobble add apple moon "ice cube" to animals',
     json="cards (count)",
 )
-def add(context: Context, symbols: list[str], name: str) -> Reply:
+def add(core: Core, symbols: list[str], name: str) -> Reply:
     from setgui.dobble.deck import quoted
     from setgui.workspace.deck_edits import add_cards
 
-    step = context.session.apply(add_cards, name, [symbols])
+    step = core.editor.apply(add_cards, name, [symbols])
     deck, card = step.deck, step.deck.cards[-1]
     line = (
         f"Added card {len(deck.cards)} to {name}." if step.decks[0].before else f"Created {name} with its first card."
@@ -121,26 +121,26 @@ def add(context: Context, symbols: list[str], name: str) -> Reply:
 
 
 @command("dobble remove <n> from <deck>", "Take a card out of a deck.", example="dobble remove 3 from animals")
-def remove_card(context: Context, number: int, name: str) -> Reply:
+def remove_card(core: Core, number: int, name: str) -> Reply:
     from setgui.workspace import deck_edits
 
-    context.session.apply(deck_edits.remove_card, name, number)
+    core.editor.apply(deck_edits.remove_card, name, number)
     return Reply([f"Removed card {number} from {name}."], shows_deck=name)
 
 
 @command("dobble remove <deck>", "Remove a whole deck.", example="dobble remove animals")
-def remove(context: Context, name: str) -> Reply:
+def remove(core: Core, name: str) -> Reply:
     from setgui.workspace.deck_edits import remove_deck
 
-    context.session.apply(remove_deck, name)
+    core.editor.apply(remove_deck, name)
     return Reply([f"Removed {name}."])
 
 
 @command("dobble rename <deck> to <name>", "Give a deck another name.", example="dobble rename animals to zoo")
-def rename(context: Context, name: str, new_name: str) -> Reply:
+def rename(core: Core, name: str, new_name: str) -> Reply:
     from setgui.workspace.deck_edits import rename_deck
 
-    context.session.apply(rename_deck, name, new_name)
+    core.editor.apply(rename_deck, name, new_name)
     return Reply([f"Renamed {name} to {new_name}."], shows_deck=new_name)
 
 
@@ -150,11 +150,11 @@ def rename(context: Context, name: str, new_name: str) -> Reply:
     "Its picture and its twin go with it. A name that is in use is an error.",
     example="dobble rename apple to pear in animals",
 )
-def rename_symbol(context: Context, old: str, new: str, name: str) -> Reply:
+def rename_symbol(core: Core, old: str, new: str, name: str) -> Reply:
     from setgui.dobble.deck import quoted
     from setgui.workspace import deck_edits
 
-    context.session.apply(deck_edits.rename_symbol, name, old, new)
+    core.editor.apply(deck_edits.rename_symbol, name, old, new)
     return Reply([f"Renamed {quoted(old)} to {quoted(new)} in {name}."], shows_deck=name)
 
 
@@ -163,15 +163,15 @@ def rename_symbol(context: Context, old: str, new: str, name: str) -> Reply:
     "Give a symbol a picture.",
     example="dobble picture apple apple.png in animals",
 )
-def picture(context: Context, symbol: str, path: Path, name: str) -> Job[StoredPicture]:
+def picture(core: Core, symbol: str, path: Path, name: str) -> Job[StoredPicture]:
     from setgui.dobble.deck import quoted, tidy_symbol
     from setgui.dobble.making.symbol_pictures import read_picture
     from setgui.workspace.symbol_edits import give_pictures
 
-    context.session.workspace.decks.get(name).deck.cards_with(symbol)  # refuses before the slow reading
+    core.editor.workspace.decks.get(name).deck.cards_with(symbol)  # refuses before the slow reading
 
     def store(read: StoredPicture) -> Reply:
-        context.session.apply(give_pictures, name, {tidy_symbol(symbol): read})
+        core.editor.apply(give_pictures, name, {tidy_symbol(symbol): read})
         return Reply([f"{quoted(symbol)} now shows {path.name}."], shows_deck=name)
 
     return Job(f"Reading {path.name}", lambda _: read_picture(path), store)
@@ -183,15 +183,15 @@ def picture(context: Context, symbol: str, path: Path, name: str) -> Job[StoredP
     example="dobble fix animals",
     json="fixes",
 )
-def fix(context: Context, name: str) -> Job[Report]:
+def fix(core: Core, name: str) -> Job[Report]:
     from setgui.console.commands.dobble import fixes_as_json, uncertain_fix_warnings
     from setgui.dobble.report import report
     from setgui.workspace.deck_edits import fix_deck
 
-    deck = context.session.workspace.decks.get(name).deck
+    deck = core.editor.workspace.decks.get(name).deck
 
     def apply(found: Report) -> Reply:
-        context.session.apply(fix_deck, name, deck, found.fixes)
+        core.editor.apply(fix_deck, name, deck, found.fixes)
         lines = [f"Applied {counted(len(found.fixes), 'fix', 'fixes')} to {name}."]
         lines += [f"  {finding.title}." for finding in found.findings if finding.fix]
         warnings = uncertain_fix_warnings(found)

@@ -11,7 +11,7 @@ from setgui.console.replies import Job, Reply
 from setgui.errors import UserError
 from setgui.progress import Progress
 from setgui.wording import counted, listed
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 
 if TYPE_CHECKING:
     from setgui.dobble.deck import Deck
@@ -26,13 +26,13 @@ if TYPE_CHECKING:
     example="dobble card deck.txt 1 2",
     json="symbols",
 )
-def card(context: Context, text: str, first: int, second: int | None) -> Job[Reply]:
+def card(core: Core, text: str, first: int, second: int | None) -> Job[Reply]:
     def answer(deck: Deck, _: Progress) -> Reply:
         symbols = deck.shared(first, first if second is None else second)
         start = f"Card {first} shows" if second is None else f"Cards {first} and {second} share"
         return Reply([f"{start}: {', '.join(symbols)}" if symbols else f"{start} no symbol."], {"symbols": symbols})
 
-    return _about(context, text, answer)
+    return _about(core, text, answer)
 
 
 @command(
@@ -42,7 +42,7 @@ def card(context: Context, text: str, first: int, second: int | None) -> Job[Rep
     example='dobble symbol deck.txt snowman "ice cube"',
     json="cards",
 )
-def symbol(context: Context, text: str, first: str, second: str | None) -> Job[Reply]:
+def symbol(core: Core, text: str, first: str, second: str | None) -> Job[Reply]:
     def answer(deck: Deck, _: Progress) -> Reply:
         from setgui.dobble.deck import quoted
 
@@ -52,7 +52,7 @@ def symbol(context: Context, text: str, first: str, second: str | None) -> Job[R
         line = f"{start} {counted(len(cards), 'card')}: {', '.join(map(str, cards))}" if cards else f"{start} no card."
         return Reply([line], {"cards": cards})
 
-    return _about(context, text, answer)
+    return _about(core, text, answer)
 
 
 @command(
@@ -63,8 +63,8 @@ def symbol(context: Context, text: str, first: str, second: str | None) -> Job[R
     example="dobble check deck.txt",
     json="cards, symbols, bad_pairs, playable, complete, fixes",
 )
-def check(context: Context, text: str) -> Job[Reply]:
-    return _about(context, text, _checked)
+def check(core: Core, text: str) -> Job[Reply]:
+    return _about(core, text, _checked)
 
 
 @command(
@@ -75,13 +75,13 @@ def check(context: Context, text: str) -> Job[Reply]:
     example="dobble missing deck.txt",
     json="verdict, missing",
 )
-def missing(context: Context, text: str) -> Job[Reply]:
-    return _about(context, text, _recovered)
+def missing(core: Core, text: str) -> Job[Reply]:
+    return _about(core, text, _recovered)
 
 
-def _about(context: Context, text: str, answer: Callable[[Deck, Progress], Reply]) -> Job[Reply]:
+def _about(core: Core, text: str, answer: Callable[[Deck, Progress], Reply]) -> Job[Reply]:
     """Read the deck and answer a question about it, saying how it was read."""
-    source = DeckSource(context.session.workspace, text)
+    source = DeckSource(core.editor.workspace, text)
 
     def work(progress: Progress) -> Reply:
         loaded = source.load(progress)

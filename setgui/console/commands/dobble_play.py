@@ -13,7 +13,7 @@ from setgui.play.dobble.position import DobblePosition, dealt_position
 from setgui.play.game import AnyGame
 from setgui.play.players import person_named, players_named
 from setgui.progress import Progress
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 
 _STATE = "center, hands, scores, over; center_pile and piles (counts of cards); once over, winners"
 _RULES = " ".join(f"{mode.title}: {mode.summary}" for mode in MODES.values())
@@ -29,21 +29,19 @@ _Ready = tuple[GameDeck, list[str]]  # with the warnings from reading it
     example="dobble start tower seed 7 with easy",
     json=f"{_STATE}; seed",
 )
-def start(
-    context: Context, mode: str, text: str | None, given: int | None, names: list[str] | None
-) -> Reply | Job[_Ready]:
+def start(core: Core, mode: str, text: str | None, given: int | None, names: list[str] | None) -> Reply | Job[_Ready]:
     players = players_named(names or ())
 
     def begin(ready: _Ready) -> Reply:
         deck, warnings = ready
-        seed = context.seed_or_new(given)
+        seed = core.seed_or_new(given)
         position = dealt_position(MODES[mode], deck, len(players), seed)
-        reply = start_reply(context.games, lambda: context.games.start(moves.new_game, position, seed, players))
+        reply = start_reply(core.games, lambda: core.games.start(moves.new_game, position, seed, players))
         return reply._replace(warnings=[*warnings, *reply.warnings])
 
     if text is None:
         return begin((built_in_deck(), []))
-    source = DeckSource(context.session.workspace, text)
+    source = DeckSource(core.editor.workspace, text)
 
     def read(progress: Progress) -> _Ready:
         loaded = source.load(progress, "stored")
@@ -65,11 +63,11 @@ def start(
     example="dobble claim anchor",
     json=f"{_STATE}; accepted",
 )
-def claim(context: Context, symbol: str, name: str | None) -> Reply:
+def claim(core: Core, symbol: str, name: str | None) -> Reply:
     def move(game: AnyGame, now: float) -> AnyGame:
         if not isinstance(game.position, DobblePosition):
             raise UserError(f"The game in progress is {results.title(game)}, not Dobble. Use claim <card>...")
         return moves.claim(game, now, symbol, person_named(game.players, name))
 
-    game = context.games.move(move)
-    return move_reply(context.games, game, accepted=game.last.event == "found")
+    game = core.games.move(move)
+    return move_reply(core.games, game, accepted=game.last.event == "found")

@@ -12,7 +12,7 @@ from setgui.console.replies import Job, Reply
 from setgui.errors import UserError
 from setgui.progress import Progress
 from setgui.wording import counted
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 from setgui.workspace.named import check_name
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     example="dobble make 8 seed 1 to deck.txt",
     json="cards (count), seed",
 )
-def make_file(context: Context, per_card: int, source: Path | None, given: int | None, path: Path) -> Job[Reply]:
+def make_file(core: Core, per_card: int, source: Path | None, given: int | None, path: Path) -> Job[Reply]:
     from setgui.files.formats import promises_more_than_text
     from setgui.workspace.deck_files import save_deck
 
@@ -39,7 +39,7 @@ def make_file(context: Context, per_card: int, source: Path | None, given: int |
         )
     if source and _same_file(source, path):
         raise UserError(f"The deck would replace its own list of symbols, {source}. Choose another name for the deck.")
-    seed = context.seed_or_new(given)
+    seed = core.seed_or_new(given)
     make = _maker(per_card, source, seed)
 
     def write(progress: Progress) -> Reply:
@@ -58,14 +58,14 @@ def make_file(context: Context, per_card: int, source: Path | None, given: int |
     example="dobble make 6 seed 1 as animals",
     json="cards (count), deck (its name), seed",
 )
-def make_stored(context: Context, per_card: int, source: Path | None, given: int | None, name: str) -> Job[Loaded]:
+def make_stored(core: Core, per_card: int, source: Path | None, given: int | None, name: str) -> Job[Loaded]:
     from setgui.workspace.deck_edits import put_deck
 
     check_name(name)
-    seed = context.seed_or_new(given)
+    seed = core.seed_or_new(given)
 
     def store(made: Loaded) -> Reply:
-        reply = stored_deck_reply(context.session.apply(put_deck, made.deck, name))
+        reply = stored_deck_reply(core.editor.apply(put_deck, made.deck, name))
         return reply._replace(data={**reply.data, "seed": seed}, warnings=made.warnings)
 
     return Job("Making the deck", _maker(per_card, source, seed), store)

@@ -12,7 +12,7 @@ from setgui.set.odds import figures
 from setgui.set.odds.figures import MOST_DEALS, MOST_GAMES, percent
 from setgui.set.sets import mean_sets
 from setgui.wording import counted
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 
 if TYPE_CHECKING:
     from setgui.progress import Progress
@@ -30,9 +30,9 @@ _LONGEST_BAR = 40
     example="odds game trials 100000",
     json="trials, left (games, by the number of cards left over), stuck (a share), seed",
 )
-def game_odds(context: Context, given_trials: int | None, given_seed: int | None) -> Job[Reply]:
+def game_odds(core: Core, given_trials: int | None, given_seed: int | None) -> Job[Reply]:
     trials = _USUAL_GAMES if given_trials is None else given_trials
-    seed = context.seed_or_new(given_seed)
+    seed = core.seed_or_new(given_seed)
     figures.check_games(trials)
 
     def play(progress: Progress) -> Reply:
@@ -57,9 +57,9 @@ def game_odds(context: Context, given_trials: int | None, given_seed: int | None
     example="odds 12 trials 1000000",
     json="trials, counts (deals with 0, 1, 2... sets), mean (exact), seed",
 )
-def deal_odds(context: Context, cards: int, given_trials: int | None, given_seed: int | None) -> Job[Reply]:
+def deal_odds(core: Core, cards: int, given_trials: int | None, given_seed: int | None) -> Job[Reply]:
     trials = _USUAL_DEALS if given_trials is None else given_trials
-    seed = context.seed_or_new(given_seed)
+    seed = core.seed_or_new(given_seed)
     figures.check_deals(cards, trials)
 
     def deal(progress: Progress) -> Reply:

@@ -22,7 +22,7 @@ from setgui.play.set.position import SetPosition, claim_of, dealt_position
 from setgui.play.stopwatch import clock_text, seconds_text
 from setgui.set.card import Card
 from setgui.wording import counted
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 
 _STATE = "table, deck, found, over, scores; once over, winners"
 _PLAYERS = (
@@ -38,9 +38,9 @@ _PLAYERS = (
     example="play homework",
     json=_STATE,
 )
-def play(context: Context, name: str, names: list[str] | None) -> Reply:
-    puzzle, players = context.session.workspace.puzzles.get(name), players_named(names or ())
-    return start_reply(context.games, lambda: context.games.start_puzzle(puzzle, players))
+def play(core: Core, name: str, names: list[str] | None) -> Reply:
+    puzzle, players = core.editor.workspace.puzzles.get(name), players_named(names or ())
+    return start_reply(core.games, lambda: core.games.start_puzzle(puzzle, players))
 
 
 @command(
@@ -50,11 +50,11 @@ def play(context: Context, name: str, names: list[str] | None) -> Reply:
     example="start classic seed 7 with medium",
     json=f"{_STATE}; seed; in chain and ultrachain also previous",
 )
-def start(context: Context, mode: str, given: int | None, names: list[str] | None) -> Reply:
+def start(core: Core, mode: str, given: int | None, names: list[str] | None) -> Reply:
     players = players_named(names or ())
-    seed = context.seed_or_new(given)
+    seed = core.seed_or_new(given)
     position = dealt_position(DEALT[mode], seed)
-    return start_reply(context.games, lambda: context.games.start(moves.new_game, position, seed, players))
+    return start_reply(core.games, lambda: core.games.start(moves.new_game, position, seed, players))
 
 
 @command(
@@ -65,14 +65,14 @@ def start(context: Context, mode: str, given: int | None, names: list[str] | Non
     example="claim 2RFS 2RSS 2ROS",
     json=f"{_STATE}; accepted; when accepted, fifth in the ultra modes and ghosts in ghost",
 )
-def claim(context: Context, cards: list[Card], name: str | None) -> Reply:
+def claim(core: Core, cards: list[Card], name: str | None) -> Reply:
     def move(game: AnyGame, now: float) -> AnyGame:
         if not isinstance(game.position, SetPosition):
             raise UserError(f"The game in progress is {results.title(game)}, not Set. Use dobble claim <symbol>.")
         return moves.claim(game, now, claim_of(cards), person_named(game.players, name))
 
-    game = context.games.move(move)
-    return move_reply(context.games, game, accepted=game.last.event == "found")
+    game = core.games.move(move)
+    return move_reply(core.games, game, accepted=game.last.event == "found")
 
 
 @command(
@@ -82,11 +82,11 @@ def claim(context: Context, cards: list[Card], name: str | None) -> Reply:
     "moves give the same result.",
     json=f"{_STATE}; player, claimed, seconds",
 )
-def wait_for_computer(context: Context) -> Reply:
-    game = context.games.move(moves.wait_for_computer)
+def wait_for_computer(core: Core) -> Reply:
+    game = core.games.move(moves.wait_for_computer)
     find = game.finds[-1]
     lines = [f"After {seconds_text(find.seconds)}:", *text_of(game).news(game)]
-    return game_reply(context.games, game, lines, **find_as_json(game, find))
+    return game_reply(core.games, game, lines, **find_as_json(game, find))
 
 
 @command(
@@ -97,31 +97,31 @@ def wait_for_computer(context: Context) -> Reply:
     example="hint homework",
     json="cards; in Dobble, symbol",
 )
-def hint(context: Context, name: str | None) -> Reply:
-    if name is None and not context.games.in_progress:
-        name = context.name_in_view()
+def hint(core: Core, name: str | None) -> Reply:
+    if name is None and not core.games.in_progress:
+        name = core.name_in_view()
     if name is not None:
-        puzzle = context.session.workspace.puzzles.get(name)
-        playing = context.games.in_progress
+        puzzle = core.editor.workspace.puzzles.get(name)
+        playing = core.games.in_progress
         if not (playing and puzzle.cards and {*puzzle_cards(playing.position)} == {*puzzle.cards}):
-            cards, headline, detail = context.hints.next(puzzle.cards)
+            cards, headline, detail = core.hints.next(puzzle.cards)
             lines = [results.Message(headline, detail).sentence]
             return Reply([*lines, codes_line(cards)] if cards else lines, {"cards": cards}, shows=name)
-    game = context.games.move(moves.hint)
-    return move_reply(context.games, game)._replace(lines=text_of(game).news(game))
+    game = core.games.move(moves.hint)
+    return move_reply(core.games, game)._replace(lines=text_of(game).news(game))
 
 
 @command("pause", "Stop the game's clock, and its computer players.", "Any move starts it again.")
-def pause(context: Context) -> Reply:
-    game = context.games.move(moves.pause)
+def pause(core: Core) -> Reply:
+    game = core.games.move(moves.pause)
     lines = [f"Paused at {clock_text(game.watch.banked)}. Type resume to go on."]
-    return game_reply(context.games, game, [])._replace(lines=lines)
+    return game_reply(core.games, game, [])._replace(lines=lines)
 
 
 @command("resume", "Show the game in progress, and run its clock.", json=_STATE)
-def resume(context: Context) -> Reply:
-    game = context.games.move(moves.resume)
-    return game_reply(context.games, game, [heading(game)])
+def resume(core: Core) -> Reply:
+    game = core.games.move(moves.resume)
+    return game_reply(core.games, game, [heading(game)])
 
 
 @command(
@@ -129,8 +129,8 @@ def resume(context: Context) -> Reply:
     "Give up the game, and show what was left.",
     json=f"{_STATE}; sets (those that were there); in Dobble, symbol",
 )
-def resign(context: Context) -> Reply:
-    return move_reply(context.games, context.games.move(moves.resign))
+def resign(core: Core) -> Reply:
+    return move_reply(core.games, core.games.move(moves.resign))
 
 
 @command(
@@ -139,21 +139,21 @@ def resign(context: Context) -> Reply:
     "`best` says whether it was a personal best. An assisted game, or one against others, is never that.",
     json="finds (each with player, claimed, seconds; in Set also table and claims; in Dobble, center), assisted, best",
 )
-def review(context: Context) -> Reply:
-    return review_reply(context.games.last_review())
+def review(core: Core) -> Reply:
+    return review_reply(core.games.last_review())
 
 
 @command("share", "Give the last game's result as a few lines that spoil nothing.", json="text")
-def share(context: Context) -> Reply:
-    text = results.share_text(context.games.last_review())
+def share(core: Core) -> Reply:
+    text = results.share_text(core.games.last_review())
     return Reply(text.split("\n"), {"text": text})
 
 
 @command("stats", "Sum up the past games, by mode.", json="games (a count), modes, streaks")
-def stats(context: Context) -> Reply:
-    records = read_records(context.games.records())
+def stats(core: Core) -> Reply:
+    records = read_records(core.games.records())
     summaries = {title: statistics.summary(group) for title, group in statistics.by_category(records).items()}
-    streaks = statistics.streaks(records, context.clock())
+    streaks = statistics.streaks(records, core.clock())
     lines = [f"{counted(len(records), 'game')} played."]
     lines += [f"{title}: {_summary_text(summary)}" for title, summary in summaries.items()]
     lines += [statistics.streak_text(daily, streak) for daily, streak in streaks.items() if streak.longest]

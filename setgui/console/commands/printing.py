@@ -15,7 +15,7 @@ from setgui.console.replies import Job, Reply
 from setgui.errors import StoreError, UserError
 from setgui.progress import Progress
 from setgui.wording import counted, excerpt, listed
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 
 if TYPE_CHECKING:
     from setgui.dobble.making.choosing import Chosen
@@ -73,16 +73,16 @@ def _millimetres(word: str) -> float:
     ],
 )
 def dobble_print(
-    context: Context, text: str, missing: bool | None, path: Path, paper: str | None, options: Options
+    core: Core, text: str, missing: bool | None, path: Path, paper: str | None, options: Options
 ) -> Job[_Printed]:
-    source = DeckSource(context.session.workspace, text)
+    source = DeckSource(core.editor.workspace, text)
     if path.suffix.lower() not in (".pdf", ".png", ".svg"):  # which also keeps a slip from replacing a deck's file
         raise UserError(f"{path} does not end in .pdf, .png or .svg. Name a file such as cards.pdf.")
     if not source.stored and (options.get("keep") or options.get("cards", "").lower() == "changed"):
         raise UserError(
             f"Only a stored deck remembers how it was printed, and {source.name} is a file. Store it with dobble load."
         )
-    context.start_qt()
+    core.start_qt()
     from setgui.dobble.making.as_printed import Looks
     from setgui.dobble.making.choosing import changed_cards, lost_cards, numbered_cards, whole_deck
 
@@ -103,7 +103,7 @@ def dobble_print(
         return _Printed(reply, deck.sheet, Looks(deck).as_printed(chosen.values()) if source.stored else {})
 
     def finish(printed: _Printed) -> Reply:
-        return _store(context, source.stored.name, printed, options) if source.stored else printed.reply
+        return _store(core, source.stored.name, printed, options) if source.stored else printed.reply
 
     return Job("Printing", write, finish)
 
@@ -155,7 +155,7 @@ def _write_files(deck: StoredDeck, chosen: Chosen, what: str, path: Path, progre
     return Reply([line], {"files": names, "cards": len(chosen)}, warnings)
 
 
-def _store(context: Context, name: str, printed: _Printed, options: Options) -> Reply:
+def _store(core: Core, name: str, printed: _Printed, options: Options) -> Reply:
     """Note the print in the stored deck. The file is written by now, so a failure here is only a warning."""
     from setgui.workspace.deck_edits import set_sheet
     from setgui.workspace.print_edits import note_printed
@@ -163,9 +163,9 @@ def _store(context: Context, name: str, printed: _Printed, options: Options) -> 
     reply = printed.reply
     try:
         if options.get("keep"):
-            context.session.apply(lambda workspace: set_sheet(workspace, name, printed.sheet)._replace(joins=False))
+            core.editor.apply(lambda workspace: set_sheet(workspace, name, printed.sheet)._replace(joins=False))
             reply = reply._replace(lines=[*reply.lines, f"These are now the print choices of {name}."])
-        context.session.apply(note_printed, name, printed.cards)
+        core.editor.apply(note_printed, name, printed.cards)
     except StoreError as error:
         return reply._replace(warnings=[*reply.warnings, f"{name} could not remember this print. {error}"])
     return reply

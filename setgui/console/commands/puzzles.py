@@ -12,28 +12,28 @@ from setgui.set.card import Card
 from setgui.wording import counted, listed
 from setgui.workspace import edits
 from setgui.workspace.card_list import DRAWN_SUFFIXES, save_card_list
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 from setgui.workspace.named import check_name
 from setgui.workspace.puzzles import Puzzle
 from setgui.workspace.workspace import Step
 
 
 @command("display", "List the puzzles, in order of creation.", json="puzzles")
-def display_all(context: Context) -> Reply:
-    puzzles = context.session.workspace.puzzles
+def display_all(core: Core) -> Reply:
+    puzzles = core.editor.workspace.puzzles
     lines = [_title(puzzle) for puzzle in puzzles] or ["There are no puzzles yet. Try: deal 12 as first"]
     return Reply(lines, {"puzzles": [puzzle.name for puzzle in puzzles]})
 
 
 @command("display <puzzle>", "List a puzzle's cards, in board order.", example="display homework", json="cards")
-def display(context: Context, name: str) -> Reply:
-    puzzle = context.session.workspace.puzzles.get(name)
+def display(core: Core, name: str) -> Reply:
+    puzzle = core.editor.workspace.puzzles.get(name)
     return Reply([_title(puzzle), *card_lines(puzzle.cards)], {"cards": puzzle.cards}, shows=name)
 
 
 @command("new <name>", "Create an empty puzzle.", "A name that is in use is an error.", example="new homework")
-def new(context: Context, name: str) -> Reply:
-    context.session.apply(edits.new_puzzle, name)
+def new(core: Core, name: str) -> Reply:
+    core.editor.apply(edits.new_puzzle, name)
     return Reply([f"Created {name}."], shows=name)
 
 
@@ -43,8 +43,8 @@ def new(context: Context, name: str) -> Reply:
     "If one of them is already there, none is added.",
     example="add 2RFO 1GSD to homework",
 )
-def add(context: Context, cards: list[Card], name: str) -> Reply:
-    context.session.apply(edits.add_cards, name, cards)
+def add(core: Core, cards: list[Card], name: str) -> Reply:
+    core.editor.apply(edits.add_cards, name, cards)
     return Reply([Line(f"Added {listed(cards)} to {name}.", cards)], shows=name)
 
 
@@ -55,27 +55,27 @@ def add(context: Context, cards: list[Card], name: str) -> Reply:
     example="replace 1RFO 2RFO 3RFO with 2GSD 1POS 3GFS in table",
     json="cards",
 )
-def replace(context: Context, old: list[Card], new: list[Card], name: str) -> Reply:
-    puzzle = context.session.apply(edits.replace_cards, name, old, new).puzzle
+def replace(core: Core, old: list[Card], new: list[Card], name: str) -> Reply:
+    puzzle = core.editor.apply(edits.replace_cards, name, old, new).puzzle
     lines = [f"Replaced {listed(old)} with {listed(new)} in {name}.", *_row_lines(puzzle)]
     return Reply(lines, {"cards": puzzle.cards}, shows=name)
 
 
 @command("remove <card> from <puzzle>", "Take a card out of a puzzle.", example="remove 2RFO from homework")
-def remove_card(context: Context, card: Card, name: str) -> Reply:
-    context.session.apply(edits.remove_cards, name, [card])
+def remove_card(core: Core, card: Card, name: str) -> Reply:
+    core.editor.apply(edits.remove_cards, name, [card])
     return Reply([Line(f"Removed {card} from {name}.", [card])], shows=name)
 
 
 @command("remove <puzzle>", "Remove a whole puzzle.", example="remove homework")
-def remove(context: Context, name: str) -> Reply:
-    context.session.apply(edits.remove_puzzle, name)
+def remove(core: Core, name: str) -> Reply:
+    core.editor.apply(edits.remove_puzzle, name)
     return Reply([f"Removed {name}."])
 
 
 @command("rename <puzzle> to <name>", "Give a puzzle another name.", example="rename homework to monday")
-def rename(context: Context, name: str, new_name: str) -> Reply:
-    context.session.apply(edits.rename_puzzle, name, new_name)
+def rename(core: Core, name: str, new_name: str) -> Reply:
+    core.editor.apply(edits.rename_puzzle, name, new_name)
     return Reply([f"Renamed {name} to {new_name}."], shows=new_name)
 
 
@@ -87,17 +87,17 @@ def rename(context: Context, name: str, new_name: str) -> Reply:
     example='load "my cards.txt" as homework',
     json="cards; for a picture also unsure, and new if it shows the same table as the puzzle did",
 )
-def load(context: Context, source: str, name: str) -> Job[Board]:
+def load(core: Core, source: str, name: str) -> Job[Board]:
     from setgui.set.boards import sources
 
     check_name(name)
 
     def read(progress: Progress) -> Board:
         if sources.is_address(source):
-            return sources.read_address(source, context.clock(), progress)
+            return sources.read_address(source, core.clock(), progress)
         return sources.read_file(slots.path(source), progress)
 
-    return Job("Reading", read, lambda board: stored_reply(context.session.apply(edits.put_board, board, name), board))
+    return Job("Reading", read, lambda board: stored_reply(core.editor.apply(edits.put_board, board, name), board))
 
 
 @command(
@@ -107,10 +107,10 @@ def load(context: Context, source: str, name: str) -> Job[Board]:
     "file is replaced, whole or not at all.",
     example="save homework to homework.png",
 )
-def save(context: Context, name: str, path: Path) -> Reply:
-    puzzle = context.session.workspace.puzzles.get(name)
+def save(core: Core, name: str, path: Path) -> Reply:
+    puzzle = core.editor.workspace.puzzles.get(name)
     if path.suffix.lower() in DRAWN_SUFFIXES:
-        context.start_qt()
+        core.start_qt()
         from setgui.paint.set.board_picture import save_picture
 
         save_picture(puzzle, path)

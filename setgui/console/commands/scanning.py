@@ -10,7 +10,7 @@ from setgui.console.commands.decks import stored_deck_reply
 from setgui.console.replies import Job, Reply
 from setgui.progress import Progress
 from setgui.wording import counted, excerpt, listed_as
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 from setgui.workspace.named import check_name
 
 if TYPE_CHECKING:
@@ -32,14 +32,14 @@ _MOST_LISTED = 12  # pictures
     example="dobble scan photos as our-box",
     json=_JSON,
 )
-def scan_as(context: Context, paths: list[Path], name: str) -> Job[Scanned]:
+def scan_as(core: Core, paths: list[Path], name: str) -> Job[Scanned]:
     from setgui.dobble.stored_deck import StoredDeck
     from setgui.workspace.deck_edits import put_deck
 
     check_name(name)
 
     def store(scanned: Scanned) -> Reply:
-        return _with_findings(stored_deck_reply(context.session.apply(put_deck, scanned.deck, name)), scanned)
+        return _with_findings(stored_deck_reply(core.editor.apply(put_deck, scanned.deck, name)), scanned)
 
     return Job("Reading the photos", lambda progress: _scan(paths, StoredDeck(name=name), progress), store)
 
@@ -52,13 +52,13 @@ def scan_as(context: Context, paths: list[Path], name: str) -> Job[Scanned]:
     example="dobble scan found.jpg into our-box",
     json=_JSON,
 )
-def scan_into(context: Context, paths: list[Path], name: str) -> Job[Scanned]:
+def scan_into(core: Core, paths: list[Path], name: str) -> Job[Scanned]:
     from setgui.workspace.scan_edits import store_reading
 
-    before = context.session.workspace.decks.get(name)
+    before = core.editor.workspace.decks.get(name)
 
     def store(scanned: Scanned) -> Reply:
-        deck = context.session.apply(store_reading, before, scanned.deck, f"add photos to {name}").deck
+        deck = core.editor.apply(store_reading, before, scanned.deck, f"add photos to {name}").deck
         line = f"{name} had {counted(len(before.cards), 'card')}, and now has {len(deck.cards)} ({deck.origin})."
         return _with_findings(Reply([line], {"cards": len(deck.cards), "deck": name}, shows_deck=name), scanned)
 

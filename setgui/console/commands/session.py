@@ -4,7 +4,7 @@ from pathlib import Path
 
 from setgui.console.command import command
 from setgui.console.replies import Reply, Script
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 from setgui.workspace.workspace import Step
 
 
@@ -16,22 +16,22 @@ from setgui.workspace.workspace import Step
     "nest, but not in a cycle.",
     example="load script.txt",
 )
-def run_script(context: Context, path: Path) -> Script:
+def run_script(core: Core, path: Path) -> Script:
     return Script(path)
 
 
 @command("undo", "Take back the last change to the puzzles or decks.", "An edit by another program clears the history.")
-def undo(context: Context) -> Reply:
-    return _stepped("Undid", context.session.undo())
+def undo(core: Core) -> Reply:
+    return _stepped("Undid", core.editor.undo())
 
 
 @command("redo", "Make an undone change again.")
-def redo(context: Context) -> Reply:
-    return _stepped("Redid", context.session.redo())
+def redo(core: Core) -> Reply:
+    return _stepped("Redid", core.editor.redo())
 
 
 @command("help [<command>]", "List the commands, or explain one.", example="help deal", json="text")
-def show_help(context: Context, word: str | None) -> Reply:
+def show_help(core: Core, word: str | None) -> Reply:
     from setgui.console.reference import help_lines
 
     lines = help_lines(word)
@@ -39,13 +39,13 @@ def show_help(context: Context, word: str | None) -> Reply:
 
 
 @command("clear", "Empty the transcript of the window's console.", "In a terminal it does nothing.")
-def clear(context: Context) -> Reply:
+def clear(core: Core) -> Reply:
     return Reply(clears=True)
 
 
 @command("exit", "End the program.", "It works from any depth of script. End of input does the same.")
-def leave(context: Context) -> Reply:
-    context.exiting = True
+def leave(core: Core) -> Reply:
+    core.exiting = True
     return Reply()
 
 

@@ -11,7 +11,7 @@ from setgui.set.sets import find_sets, third
 from setgui.set.verdict import judge, reason
 from setgui.wording import counted
 from setgui.workspace import edits
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 from setgui.workspace.puzzles import Puzzle
 
 _IN_VIEW = "In the window, with no name, it takes the puzzle in view."
@@ -24,21 +24,21 @@ _IN_VIEW = "In the window, with no name, it takes the puzzle in view."
     example="solve homework",
     json="sets",
 )
-def solve_puzzle(context: Context, name: str | None) -> Reply:
-    if name is None and context.name_in_view() is None and context.games.in_progress:
+def solve_puzzle(core: Core, name: str | None) -> Reply:
+    if name is None and core.name_in_view() is None and core.games.in_progress:
         from setgui.console.play.game_replies import solve_game
 
-        return solve_game(context.games)
-    puzzle = _named_or_in_view(context, name, "solve")
-    context.games.reveal(puzzle.cards)
+        return solve_game(core.games)
+    puzzle = _named_or_in_view(core, name, "solve")
+    core.games.reveal(puzzle.cards)
     sets = find_sets(puzzle.cards)
     heading = f"{puzzle.name} has {counted(len(sets), 'set')}:" if sets else f"{puzzle.name} has no set."
     return Reply([heading, *map(set_line, sets)], {"sets": sets}, shows=puzzle.name, reveals=Reveal.SETS)
 
 
 @command("count [<puzzle>]", "Say how many sets a puzzle has, and not which.", _IN_VIEW, "count homework", json="count")
-def count_sets(context: Context, name: str | None) -> Reply:
-    puzzle = _named_or_in_view(context, name, "count")
+def count_sets(core: Core, name: str | None) -> Reply:
+    puzzle = _named_or_in_view(core, name, "count")
     count = len(find_sets(puzzle.cards))
     line = f"{puzzle.name} has {sets_text(count)}."
     return Reply([line], {"count": count}, shows=puzzle.name, reveals=Reveal.COUNT)
@@ -47,11 +47,11 @@ def count_sets(context: Context, name: str | None) -> Reply:
 @command(
     "solve <card> <card>", "Name the card that makes a set with two others.", example="solve 2RFO 1RSD", json="card"
 )
-def solve_pair(context: Context, first: Card, second: Card) -> Reply:
+def solve_pair(core: Core, first: Card, second: Card) -> Reply:
     if first == second:
         raise UserError(f"{first} is given twice, and a set is three different cards. Give two different cards.")
     card = third(first, second)
-    _reveal_loose(context, (first, second))
+    _reveal_loose(core, (first, second))
     return Reply(card_lines([card]), {"card": card})
 
 
@@ -62,10 +62,10 @@ def solve_pair(context: Context, first: Card, second: Card) -> Reply:
     example="test 2RFS 2RSS 2GOS",
     json="is_set, broken",
 )
-def test(context: Context, *cards: Card) -> Reply:
+def test(core: Core, *cards: Card) -> Reply:
     verdict = judge(cards)
     if verdict.is_set:
-        _reveal_loose(context, cards)
+        _reveal_loose(core, cards)
     lines: list[Line | str] = [Line(f"{verdict.sentence}.", cards)]
     lines += [f"  {feature.name} breaks it: {reason(feature, cards)}" for feature in verdict.broken]
     if verdict.broken and len(set(cards)) == len(cards):
@@ -83,14 +83,14 @@ def test(context: Context, *cards: Card) -> Reply:
     json="cards, sets, seed",
 )
 def deal_cards(
-    context: Context, count: int, k: int | None, level: str | None, given: int | None, name: str | None
+    core: Core, count: int, k: int | None, level: str | None, given: int | None, name: str | None
 ) -> Job[tuple[Card, ...]]:
-    seed = context.seed_or_new(given)
+    seed = core.seed_or_new(given)
 
     def finish(cards: tuple[Card, ...]) -> Reply:
         if name is not None:
-            context.session.apply(edits.put_board, dealt(cards, seed, level), name)
-        context.games.reveal(cards)
+            core.editor.apply(edits.put_board, dealt(cards, seed, level), name)
+        core.games.reveal(cards)
         sets = find_sets(cards)
         lines: list[Line | str] = [f"Cards dealt: {count} (seed {seed})", *card_lines(cards), ""]
         lines += [f"Sets present: {len(sets)}", *map(set_line, sets)]
@@ -99,16 +99,16 @@ def deal_cards(
     return Job("Dealing", lambda progress: deal(count, seed, k, progress, level), finish)
 
 
-def _reveal_loose(context: Context, cards: tuple[Card, ...]) -> None:
+def _reveal_loose(core: Core, cards: tuple[Card, ...]) -> None:
     """An answer about a few cards tells of the game in progress, and of the puzzle in view if it has them all."""
-    context.games.reveal(cards, whole_board=False)
-    puzzle = context.session.workspace.puzzles.find(context.name_in_view() or "")
+    core.games.reveal(cards, whole_board=False)
+    puzzle = core.editor.workspace.puzzles.find(core.name_in_view() or "")
     if puzzle and set(cards) <= set(puzzle.cards):
-        context.games.reveal(puzzle.cards)
+        core.games.reveal(puzzle.cards)
 
 
-def _named_or_in_view(context: Context, name: str | None, word: str) -> Puzzle:
-    name = context.name_in_view() if name is None else name
+def _named_or_in_view(core: Core, name: str | None, word: str) -> Puzzle:
+    name = core.name_in_view() if name is None else name
     if name is None:
         raise UserError(f"No puzzle is in view, so name one. Usage: {word} <puzzle>")
-    return context.session.workspace.puzzles.get(name)
+    return core.editor.workspace.puzzles.get(name)

@@ -8,7 +8,7 @@ from setgui.console.replies import Job, Reply
 from setgui.errors import UserError
 from setgui.progress import Progress
 from setgui.wording import counted
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 
 
 @command(
@@ -23,11 +23,11 @@ from setgui.workspace.context import Context
         switch_option("letters", "`no` gives the cards in their plain colors, without the initials."),
     ],
 )
-def print_worksheets(context: Context, names: list[str], path: Path, paper: str | None, options: Options) -> Job[Reply]:
-    puzzles = [context.session.workspace.puzzles.get(name) for name in names]
+def print_worksheets(core: Core, names: list[str], path: Path, paper: str | None, options: Options) -> Job[Reply]:
+    puzzles = [core.editor.workspace.puzzles.get(name) for name in names]
     if path.suffix.lower() != ".pdf":
         raise UserError(f"Worksheets are a PDF, and {path} does not end in .pdf. Name a file such as homework.pdf.")
-    context.start_qt()
+    core.start_qt()
     from setgui.paint.document import write_pdf
     from setgui.paint.set.worksheets import WorksheetChoices, Worksheets
 
@@ -45,7 +45,7 @@ def print_worksheets(context: Context, names: list[str], path: Path, paper: str 
     def finish(reply: Reply) -> Reply:
         if choices.answers:
             for puzzle in puzzles:
-                context.games.reveal(puzzle.cards)
+                core.games.reveal(puzzle.cards)
         return reply
 
     return Job("Printing", write, finish)

@@ -67,7 +67,7 @@ class DailyActions(QObject):
             self._play.game_controller().resume()
         elif self._play.may_start():
             today = "daily", str(today_of("daily", now))
-            puzzles = self._state.session.workspace.puzzles
+            puzzles = self._state.editor.workspace.puzzles
             if puzzle := next(
                 (each for each in puzzles if daily_of(each.name, each.origin, each.cards) == today), None
             ):

@@ -14,7 +14,7 @@ from setgui.ui.kit.actions import action_button
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.widgets import STRETCH, label, row
 from setgui.ui.shell import Shell
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 
 if TYPE_CHECKING:
     from setgui.play.dobble.game_deck import GameDeck
@@ -24,9 +24,9 @@ if TYPE_CHECKING:
 class DobblePlayActions(QObject):
     findings_wanted = Signal(str)  # of the deck of this name
 
-    def __init__(self, shell: Shell, play: PlayActions, context: Context) -> None:
+    def __init__(self, shell: Shell, play: PlayActions, core: Core) -> None:
         super().__init__(shell)
-        self._shell, self._play, self._context = shell, play, context
+        self._shell, self._play, self._core = shell, play, core
         menu, sizes = shell.menus["Play"], QMenu("Dobble, al&one", shell)
         tip = "Alone, against others, or with a class"
         self.play = shell.action(menu, "Play &Dobble…", self.choose_game, "Ctrl+Shift+B", tip=tip, short="Play Dobble")
@@ -54,8 +54,8 @@ class DobblePlayActions(QObject):
         from setgui.ui.play.dobble.new_game import NewDobbleDialog
 
         self._play.stop_clock()
-        parent, context = parent or self._shell, self._context
-        dialog = NewDobbleDialog(context.session.workspace.decks, deck_name, context.games.in_progress, parent)
+        parent, core = parent or self._shell, self._core
+        dialog = NewDobbleDialog(core.editor.workspace.decks, deck_name, core.games.in_progress, parent)
         dialog.chosen.connect(self._start)
         dialog.class_chosen.connect(partial(self._show_to_class, parent))
         dialog.findings_wanted.connect(self.findings_wanted)
@@ -74,12 +74,12 @@ class DobblePlayActions(QObject):
         from setgui.ui.play.kinds import views_of
 
         views_of("dobble")  # loaded before the clock starts
-        seed = self._context.seed_or_new(given)
-        self._context.games.start(new_game, dealt_position(mode, deck, len(players), seed), seed, players)
+        seed = self._core.seed_or_new(given)
+        self._core.games.start(new_game, dealt_position(mode, deck, len(players), seed), seed, players)
         self._shell.activateWindow()
         self._shell.focus_page()
 
     def _show_to_class(self, parent: QWidget, deck: GameDeck) -> None:
         from setgui.ui.play.dobble.class_window import ClassWindow
 
-        ClassWindow(deck, self._context.new_seed(), parent).showFullScreen()
+        ClassWindow(deck, self._core.new_seed(), parent).showFullScreen()

@@ -42,7 +42,7 @@ class EditActions:
         return page is not None and page.isAncestorOf(self._table)
 
     def _enable(self) -> None:
-        show_history(self.undo, self.redo, self._state.session.history)
+        show_history(self.undo, self.redo, self._state.editor.history)
         for action in (self.cut, self.remove):
             action.setEnabled(self._at_table and bool(self._table.selected))
         for action in (self.copy, self.select_all):

@@ -13,7 +13,7 @@ from setgui.ui.shell import Shell
 from setgui.ui.storage import Storage
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 
 _BOARDS = "All files (*);;Card lists (*.txt *.csv *.tsv *.json);;Saved pages (*.html *.htm *.mhtml *.mht)"
 _EXPORTS = (("&Card list…", "Card list", ".txt"), ("&PNG picture…", "PNG", ".png"), ("&SVG drawing…", "SVG", ".svg"))
@@ -26,10 +26,10 @@ class FileActions:
         state: WindowState,
         opener: Opener,
         storage: Storage,
-        context: Context,
+        core: Core,
         open_daily: Callable[[], None],
     ) -> None:
-        self._context = context
+        self._core = core
         self._shell, self._state, self._opener = shell, state, opener
         menu, keys = shell.menus["File"], QKeySequence.StandardKey
         shell.action(menu, "&New puzzle", lambda: state.edit(edits.add_empty), keys.New)
@@ -69,9 +69,9 @@ class FileActions:
     def _print(self) -> None:
         from setgui.ui.set.worksheet_dialog import WorksheetDialog
 
-        puzzles = self._state.session.workspace.puzzles.all
-        dialog = WorksheetDialog(puzzles, self._state.puzzle, self._context.new_seed, self._shell)
-        dialog.answers_shown.connect(self._context.games.reveal)
+        puzzles = self._state.editor.workspace.puzzles.all
+        dialog = WorksheetDialog(puzzles, self._state.puzzle, self._core.new_seed, self._shell)
+        dialog.answers_shown.connect(self._core.games.reveal)
         dialog.boards_kept.connect(lambda boards: self._state.edit(edits.add_boards, boards))
         open_once(dialog)
 

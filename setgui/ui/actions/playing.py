@@ -18,7 +18,7 @@ from setgui.ui.kit.settings import flag_setting, settings, text_setting
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 
 if TYPE_CHECKING:
     from setgui.play.game import AnyGame
@@ -32,11 +32,11 @@ class PlayActions(QObject):
     clock_ran = Signal()  # a game is being played here, so whatever stands above the window should step aside
     left_game = Signal()  # the window should go back to its puzzles
 
-    def __init__(self, shell: Shell, state: WindowState, context: Context) -> None:
+    def __init__(self, shell: Shell, state: WindowState, core: Core) -> None:
         super().__init__(shell)
-        self._shell, self._state, self._context = shell, state, context
+        self._shell, self._state, self._core = shell, state, core
         self.controller: GameController | None = None
-        self.games = context.games
+        self.games = core.games
         self.games.attended = True
         self._add_starts()
         self._add_moves()
@@ -187,7 +187,7 @@ class PlayActions(QObject):
         from setgui.play.set.position import dealt_position
 
         if mode is not FIND_ALL:
-            seed = self._context.seed_or_new(given)
+            seed = self._core.seed_or_new(given)
             self.games.start(new_game, dealt_position(mode, seed), seed, players)
         elif self._state.puzzle:
             self.games.start_puzzle(self._state.puzzle, players)
@@ -200,13 +200,13 @@ class PlayActions(QObject):
             self._choose_game()
         elif self.may_start():
             try:
-                self.games.start(again, game, game.seed if same_cards else self._context.new_seed())
+                self.games.start(again, game, game.seed if same_cards else self._core.new_seed())
             except UserError as error:
                 self._shell.say(str(error), "error")
 
     def _keep(self, board: Board) -> None:
         """Add a board from the review as a puzzle, without leaving the review. Its answers count as seen."""
-        step = self._state.session.apply(edits.add_board, board)
+        step = self._state.editor.apply(edits.add_board, board)
         self.games.reveal(board.cards)
         kept = "You already have this puzzle, as" if step.is_empty else "Kept among your puzzles, as"
         self._shell.say(f"{kept} {step.puzzle.name}.", "good")
@@ -221,7 +221,7 @@ class PlayActions(QObject):
         if self._state.answers_hidden or self._at_game:
             self.game_controller().hint()
         elif self._state.puzzle:
-            self._context.hints.next(self._state.puzzle.cards)
+            self._core.hints.next(self._state.puzzle.cards)
 
     def _show_statistics(self) -> None:
         from setgui.ui.play.statistics_dialog import StatisticsDialog

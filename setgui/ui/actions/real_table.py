@@ -61,7 +61,7 @@ class TableActions:
         """The photo may show the whole table, or only the cards that take the places of those `taken`."""
         from setgui.workspace.photo_edits import follow_table
 
-        puzzle = self._state.session.workspace.puzzles.find(name)
+        puzzle = self._state.editor.workspace.puzzles.find(name)
         if puzzle and len(board.cards) == len(taken) < len(puzzle.cards) and not set(board.cards) & set(puzzle.cards):
             if step := self._state.edit(edits.replace_cards, name, taken, board.cards):
                 self._shell.say(" ".join([step.puzzle.news, *board.warnings]), "warning" if board.warnings else "plain")

@@ -16,7 +16,7 @@ from setgui.ui.kit.messages import open_once
 from setgui.ui.shell import Shell
 from setgui.ui.storage import Storage
 from setgui.ui.window_state import WindowState
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 
 if TYPE_CHECKING:
     from setgui.ui.dobble.analyser import Analyser
@@ -29,14 +29,14 @@ class ToolActions:
         self,
         shell: Shell,
         state: WindowState,
-        context: Context,
+        core: Core,
         storage: Storage,
         console: ConsolePanel,
         dock: Dock,
         play: PlayActions,
         dobble_play: DobblePlayActions,
     ) -> None:
-        self._state, self._context, self._storage = state, context, storage
+        self._state, self._core, self._storage = state, core, storage
         self._shell, self._console, self._dock = shell, console, dock
         self._play, self._dobble_play = play, dobble_play
         self.analyser: Analyser | None = None
@@ -76,7 +76,7 @@ class ToolActions:
     def _new_analyser(self) -> Analyser:
         from setgui.ui.dobble.analyser import Analyser
 
-        analyser = Analyser(self._state, self._context, self._storage.new_banner(), self._shell)
+        analyser = Analyser(self._state, self._core, self._storage.new_banner(), self._shell)
         analyser.help_wanted.connect(lambda: self.show_help("dobble"))
         analyser.quit_wanted.connect(self._shell.close)
         analyser.state.puzzle_wanted.connect(self._turn_to_puzzle)

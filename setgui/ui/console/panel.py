@@ -15,7 +15,7 @@ from setgui.ui.console.runner import Runner
 from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.widgets import ElidedLabel, column, label
 from setgui.ui.window_state import WindowState
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 
 if TYPE_CHECKING:
     from setgui.ui.console.transcript import Transcript
@@ -25,15 +25,15 @@ class ConsolePanel(QWidget):
     exit_wanted = Signal()
     game_shown = Signal()  # by a command, whose user will want to type on, though a game hides the docks
 
-    def __init__(self, state: WindowState, context: Context) -> None:
+    def __init__(self, state: WindowState, core: Core) -> None:
         super().__init__()
         self._state = state
-        context.name_in_view = lambda: state.puzzle.name if state.puzzle and not state.behind_game else None
-        self.runner = Runner(state, context, self)
+        core.name_in_view = lambda: state.puzzle.name if state.puzzle and not state.behind_game else None
+        self.runner = Runner(state, core, self)
         self._greeting = label("Everything here can be typed too. Try help, or deal 12 as first", "muted")
         self._greeting.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._greeting.setContentsMargins(4, 4, 0, 0)
-        self.prompt = Prompt(state.session)
+        self.prompt = Prompt(state.editor)
         self.offers = ElidedLabel(role="muted")
         self.offers.hide()
         self.busy_bar = BusyBar()
@@ -94,6 +94,6 @@ class ConsolePanel(QWidget):
 
     def _end(self) -> None:
         self.busy_bar.end()
-        if self.runner.context.exiting:
-            self.runner.context.exiting = False  # the window may yet stay open, for unsaved work
+        if self.runner.core.exiting:
+            self.runner.core.exiting = False  # the window may yet stay open, for unsaved work
             self.exit_wanted.emit()

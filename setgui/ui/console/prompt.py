@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit
 from setgui.console.recall import recall, remember
 from setgui.files.text import tidy
 from setgui.ui.kit.theme import code_font
-from setgui.workspace.session import Session
+from setgui.workspace.editor import Editor
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QKeyEvent, QPaintEvent
@@ -28,9 +28,9 @@ class Prompt(QLineEdit):
     undo_wanted = Signal()  # with no typing to take back, these keys are the window's
     redo_wanted = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, editor: Editor) -> None:
         super().__init__(placeholderText="Type a command. Tab completes; Up brings back the last.")
-        self._session = session
+        self._editor = editor
         self._recalled: list[str] = []  # the history and then the line being typed, while Up and Down are in use
         self._place = 0
         self._cycle: list[str] = []
@@ -83,7 +83,7 @@ class Prompt(QLineEdit):
         """The whole line completed in each way, with the offer that does it."""
         from setgui.console.completion import complete
 
-        start, offers = complete(self.text(), self._session.workspace)
+        start, offers = complete(self.text(), self._editor.workspace)
         return {self.text()[:start] + offer: offer for offer in offers}
 
     def _suggest(self, text: str) -> None:

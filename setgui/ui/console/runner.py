@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from setgui.console.replies import Result
 from setgui.ui.kit.worker import Worker
 from setgui.ui.window_state import WindowState
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 
 if TYPE_CHECKING:
     from setgui.console.interpreter import Event, Interpreter
@@ -28,10 +28,10 @@ class Runner(QObject):
     answered = Signal(object)  # some results, in order
     idle = Signal()
 
-    def __init__(self, state: WindowState, context: Context, parent: QObject) -> None:
+    def __init__(self, state: WindowState, core: Core, parent: QObject) -> None:
         super().__init__(parent)
         self._state = state
-        self.context = context
+        self.core = core
         self.worker = Worker(self)
         self._waiting: deque[str] = deque()
         self._events: Generator[Event, None, None] | None = None
@@ -60,7 +60,7 @@ class Runner(QObject):
     def _interpreter(self) -> Interpreter:
         from setgui.console.interpreter import Interpreter
 
-        return Interpreter(self.context)
+        return Interpreter(self.core)
 
     def _advance(self) -> None:
         if self._events is None and self._waiting:
@@ -69,7 +69,7 @@ class Runner(QObject):
             self.began.emit(line)
         with self._state.batch():
             results = self._run_slice(self._events) if self._events else []
-        if self.context.exiting:
+        if self.core.exiting:
             self._waiting.clear()
         self.answered.emit(results)
         if not self.busy:

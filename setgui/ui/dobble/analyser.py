@@ -18,7 +18,7 @@ from setgui.ui.kit.drops import accept_as_copy, has_content
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import Banner, button, column, fit_to_screen, label, row
 from setgui.ui.window_state import WindowState
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 
 
 class Analyser(QDialog):
@@ -28,10 +28,10 @@ class Analyser(QDialog):
     play_wanted = Signal(str)  # with the deck of this name
     quit_wanted = Signal()
 
-    def __init__(self, window_state: WindowState, context: Context, trouble: Banner, parent: QWidget) -> None:
+    def __init__(self, window_state: WindowState, core: Core, trouble: Banner, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setAcceptDrops(True)
-        state = self.state = DeckState(window_state, context, self)
+        state = self.state = DeckState(window_state, core, self)
         self.analysis = Analysis(state)
         self.importer = Importer(self, state)
         self.decks = DeckList(state)

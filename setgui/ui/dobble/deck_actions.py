@@ -64,7 +64,7 @@ class DeckActions(QObject):
         return add_action(self._window, menu, text, run, *keys, tip=tip)
 
     def follow_history(self) -> None:
-        show_history(self.undo, self.redo, self._state.session.history)
+        show_history(self.undo, self.redo, self._state.editor.history)
 
     def _fill_file_menu(self, menu: QMenu) -> None:
         importer = self._importer

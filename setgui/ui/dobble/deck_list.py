@@ -69,7 +69,7 @@ class DeckModel(ReconcilingModel[int]):
         return self._state.edit(deck_edits.rename_deck, self.entry(index).deck.name, name) is not None
 
     def _follow(self) -> None:
-        decks = self._state.session.workspace.decks
+        decks = self._state.editor.workspace.decks
         edited = [deck for deck in decks if deck.id not in self._entries or self._entries[deck.id].deck is not deck]
         self._entries.update((deck.id, _Entry(deck)) for deck in edited)
         self.show([deck.id for deck in decks])

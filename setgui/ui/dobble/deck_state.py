@@ -11,7 +11,7 @@ from setgui.errors import UserError
 from setgui.paint.dobble.faces import CardArtist
 from setgui.paint.lettering import print_font
 from setgui.ui.window_state import WindowState
-from setgui.workspace.context import Context
+from setgui.workspace.core import Core
 from setgui.workspace.named import Change
 from setgui.workspace.workspace import Step, Workspace
 
@@ -27,11 +27,11 @@ class DeckState(QObject):
     noticed = Signal(str, str)  # a message for the user, and its tone
     puzzle_wanted = Signal(str)  # an undo or redo changed this puzzle, which only the main window can show
 
-    def __init__(self, window_state: WindowState, context: Context, parent: QObject | None = None) -> None:
+    def __init__(self, window_state: WindowState, core: Core, parent: QObject | None = None) -> None:
         super().__init__(parent)
         print_font()  # loaded here, before any thread wants it
-        self.session, self.new_seed = context.session, context.new_seed
-        self.deck: StoredDeck | None = next(reversed(self.session.workspace.decks.all), None)
+        self.editor, self.new_seed = core.editor, core.new_seed
+        self.deck: StoredDeck | None = next(reversed(self.editor.workspace.decks.all), None)
         self.artist = CardArtist.for_deck(self.deck or _NO_DECK)
         window_state.decks_changed.connect(self._follow)
 
@@ -40,12 +40,12 @@ class DeckState(QObject):
         return (self.deck or _NO_DECK).deck
 
     def turn_to(self, name: str) -> None:
-        if deck := self.session.workspace.decks.find(name):
+        if deck := self.editor.workspace.decks.find(name):
             self._view(deck)
 
     def edit(self, edit: Callable[Concatenate[Workspace, P], Step], *args: P.args, **kwargs: P.kwargs) -> Step | None:
         """Apply an edit and turn to its deck, or tell the user why not."""
-        return self._step(lambda: self.session.apply(edit, *args, **kwargs))
+        return self._step(lambda: self.editor.apply(edit, *args, **kwargs))
 
     def edit_deck(
         self, edit: Callable[Concatenate[Workspace, str, P], Step], *args: P.args, **kwargs: P.kwargs
@@ -54,11 +54,11 @@ class DeckState(QObject):
         return self.edit(edit, self.deck.name, *args, **kwargs) if self.deck else None
 
     def undo(self) -> None:
-        if step := self._step(self.session.undo):
+        if step := self._step(self.editor.undo):
             self.noticed.emit(f"Undid: {step.label}.", "plain")
 
     def redo(self) -> None:
-        if step := self._step(self.session.redo):
+        if step := self._step(self.editor.redo):
             self.noticed.emit(f"Redid: {step.label}.", "plain")
 
     def _step(self, take: Callable[[], Step]) -> Step | None:
@@ -75,7 +75,7 @@ class DeckState(QObject):
 
     def _follow(self, _: Sequence[Change[StoredDeck]]) -> None:
         """Stay with the deck in view or, if it is gone, go on to the next."""
-        decks, number = self.session.workspace.decks.all, self.deck.id if self.deck else 0
+        decks, number = self.editor.workspace.decks.all, self.deck.id if self.deck else 0
         deck = next((later for later in decks if later.id >= number), decks[-1] if decks else None)
         self._view(deck)
         self.list_changed.emit()

@@ -14,7 +14,7 @@ from setgui.ui.dobble import importing, symbols_tab
 from setgui.ui.dobble.printing.print_cards import PrintCardsDialog
 from setgui.workspace.deck_edits import add_cards, rename_deck
 from setgui.workspace.deck_files import load_deck
-from setgui.workspace.session import Session
+from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 from setgui.workspace.symbol_edits import give_pictures
 from tests import pdfs
@@ -156,7 +156,7 @@ def test_f1_opens_help_and_ctrl_q_quits(qtbot, window, analyser):
 
 
 def test_trouble_with_the_file_shows_in_the_analyser(qtbot, window, analyser):
-    window.state.session.store.execute("PRAGMA query_only = 1")
+    window.state.editor.store.execute("PRAGMA query_only = 1")
     click(analyser.type_button)
     qtbot.waitUntil(analyser.trouble.isVisible)
     assert "read-only" in analyser.trouble.message.text()
@@ -207,13 +207,13 @@ def test_the_decks_name_is_shortened_only_after_its_subtitle(qtbot, analyser, lo
 
 def test_storing_elsewhere_tells_of_pictures_that_a_backup_overwrote(qtbot, open_window, home, monkeypatch):
     Store(home / "backup.sqlite").close()
-    earlier = Session(Store(home / "workspace.sqlite"))
+    earlier = Editor(Store(home / "workspace.sqlite"))
     earlier.apply(add_cards, "zoo", [["cat", "dog"]])
     earlier.apply(give_pictures, "zoo", {"cat": StoredPicture.of(b"a cat")})
     earlier.store.close()
     window = open_window()
     shutil.copyfile(home / "backup.sqlite", home / "workspace.sqlite")
-    window.state.session.refresh()
+    window.state.editor.refresh()
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *arguments, **options: (str(home / "other"), ""))
     monkeypatch.setattr(storage, "ask", lambda *_: 0)  # Store elsewhere
     assert not window.close()

@@ -20,8 +20,8 @@ from setgui.ui.kit import messages
 from setgui.ui.kit.settings import settings
 from setgui.ui.window_state import WindowState
 from setgui.workspace import deck_edits
-from setgui.workspace.context import Context
-from setgui.workspace.session import Session
+from setgui.workspace.core import Core
+from setgui.workspace.editor import Editor
 from tests import pdfs
 from tests.ui.driving import LEFT
 
@@ -31,9 +31,9 @@ CARDS = make_deck(4, 1, [Supply(tuple(map(Symbol, WORDS)))]).deck.cards
 
 @pytest.fixture
 def state(qapp):
-    context = Context(Session())
-    window_state = WindowState(context.session)
-    state = DeckState(window_state, context, window_state)
+    core = Core(Editor())
+    window_state = WindowState(core.editor)
+    state = DeckState(window_state, core, window_state)
     state.edit(deck_edits.put_deck, StoredDeck(cards=CARDS), "deck")
     yield state
     window_state.deleteLater()

@@ -10,8 +10,8 @@ from setgui.play.set.position import cards_of, claim_of
 from setgui.set.card import DECK
 from setgui.set.sets import find_sets
 from setgui.ui.set.worksheet_dialog import WorksheetDialog
+from setgui.workspace.editor import Editor
 from setgui.workspace.games import Games
-from setgui.workspace.session import Session
 from setgui.workspace.store import Store
 from tests.games import dealt, find, wrong_cards
 from tests.referee import codes, right_claims
@@ -298,7 +298,7 @@ def test_a_game_comes_back_paused_with_its_scores_and_the_docks_as_they_were(pla
 
 def test_a_terminal_shares_the_game_without_taking_the_window(player, home):
     with closing(Store(home / "workspace.sqlite")) as store:
-        terminal = Games(Session(store), player.actions.games.clock)
+        terminal = Games(Editor(store), player.actions.games.clock)
         terminal.start(lambda now: dealt("junior", now=now))
         player.qtbot.waitUntil(lambda: player.game is not None)
         assert player.window.welcome.isVisible()
@@ -309,7 +309,7 @@ def test_a_terminal_shares_the_game_without_taking_the_window(player, home):
 
 def test_the_game_goes_on_when_it_cannot_be_stored(player):
     player.type("start junior")
-    store, banner = player.window.state.session.store, player.window.storage.banner
+    store, banner = player.window.state.editor.store, player.window.storage.banner
     store.execute("PRAGMA query_only = ON")
     player.click(claim_on_screen(player))
     assert (len(player.game.finds), banner.isVisible()) == (1, True)

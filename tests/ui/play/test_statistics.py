@@ -38,14 +38,14 @@ def test_past_games_are_summed_up_exported_and_cleared(player, tmp_path, monkeyp
 
 def test_a_damaged_record_is_left_out_and_said_so(player):
     player.type("start junior", "resign")
-    player.window.state.session.store.execute("INSERT INTO past_games (game) VALUES ('[]')")
+    player.window.state.editor.store.execute("INSERT INTO past_games (game) VALUES ('[]')")
     dialog = opened(player)
     assert (len(dialog.history.rows), dialog.message.message.text()) == (1, "1 record is damaged, and left out.")
 
 
 def test_any_game_in_the_history_opens_in_review(player):
     for text in FIRST_RELEASE[:3]:
-        player.window.state.session.store.execute("INSERT INTO past_games (game) VALUES (?)", (text,))
+        player.window.state.editor.store.execute("INSERT INTO past_games (game) VALUES (?)", (text,))
     dialog = opened(player)
     dialog.tabs.setCurrentIndex(2)
     player.qtbot.keyClick(dialog.history, Qt.Key.Key_Down)

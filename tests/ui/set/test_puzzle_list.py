@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from setgui.set.card import DECK
 from setgui.ui.set.cards.model import CardModel
 from setgui.workspace import edits
-from setgui.workspace.session import Session
+from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 from tests.ui.driving import CTRL, LEFT, PLAIN, click, codes, enter, names, press
 
@@ -84,7 +84,7 @@ def test_removing_the_last_puzzle_brings_the_welcome_back(qtbot, window):
 
 
 def test_another_programs_edits_appear(qtbot, window, home):
-    other = Session(Store(home / "workspace.sqlite"))
+    other = Editor(Store(home / "workspace.sqlite"))
     other.apply(edits.remove_puzzle, "monday")
     other.apply(edits.add_cards, "wednesday", DECK[:1])
     qtbot.waitUntil(lambda: names(window) == ["tuesday", "wednesday"])

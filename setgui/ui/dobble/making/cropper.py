@@ -116,7 +116,7 @@ class CropDialog(QDialog):
         return [photo for photo in photos_of(self._deck) if not self._stored_crop(photo)]
 
     def _follow(self) -> None:
-        self._deck = self._decks.session.workspace.decks.with_id(self._deck.id) or self._deck
+        self._deck = self._decks.editor.workspace.decks.with_id(self._deck.id) or self._deck
 
     def _show_photo(self) -> None:
         self.position.setText(f"Photo {self._place + 1} of {len(self._names)}")

@@ -97,7 +97,7 @@ class MakeDeckDialog(QDialog):
         self._enable()
 
     def _enable(self) -> None:
-        state, history = self.state, self.state.decks.session.history
+        state, history = self.state, self.state.decks.editor.history
         is_short = bool(state.draft.symbols and state.lineup.lacking)
         self.make_button.setEnabled(not state.deck.cards and not is_short and not self.adding.worker.busy)
         self.undo_button.setEnabled(state.can_undo)

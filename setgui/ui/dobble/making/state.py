@@ -42,12 +42,12 @@ class MakerState(QObject):
 
     @property
     def can_undo(self) -> bool:
-        past = self.decks.session.history.past
+        past = self.decks.editor.history.past
         return past is not None and self._is_about_this_deck(past.top)
 
     @property
     def can_redo(self) -> bool:
-        future = self.decks.session.history.future
+        future = self.decks.editor.history.future
         return future is not None and self._is_about_this_deck(future.top)
 
     def edit(
@@ -75,7 +75,7 @@ class MakerState(QObject):
             self.rename(name)
 
     def _current(self) -> StoredDeck:
-        stored = self.decks.session.workspace.decks
+        stored = self.decks.editor.workspace.decks
         return stored.with_id(self._id) or StoredDeck(name=stored.free_name(self._wished_name), draft=Draft())
 
     def _follow(self) -> None:

@@ -153,7 +153,7 @@ class PrintCardsDialog(PrintingDialog):
 
     def _undo(self) -> None:
         """Undo the last step if this dialog took it. The user would not see any other being taken back."""
-        if self._state.session.history.undo_label in self._own_steps and self.form.isEnabled():
+        if self._state.editor.history.undo_label in self._own_steps and self.form.isEnabled():
             self._state.undo()
 
     def _choose_cards(self) -> None:

@@ -111,7 +111,7 @@ class Presenter(QObject):
             self.stop()
 
     def _turn(self, step: int) -> None:
-        puzzles, shown = self._state.session.workspace.puzzles.all, self._state.puzzle
+        puzzles, shown = self._state.editor.workspace.puzzles.all, self._state.puzzle
         if shown and 0 <= (place := [puzzle.id for puzzle in puzzles].index(shown.id) + step) < len(puzzles):
             self._state.turn_to(puzzles[place].name)
 

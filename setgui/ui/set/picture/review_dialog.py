@@ -35,7 +35,7 @@ class ReviewDialog(QDialog):
         assert state.puzzle, "there is a puzzle to review"
         assert reading, "it was read from a picture"
         self._state, self._puzzle_id = state, state.puzzle.id
-        self._earlier_steps = state.session.history.past  # which this dialog's Undo leaves alone
+        self._earlier_steps = state.editor.history.past  # which this dialog's Undo leaves alone
         self.reading = reading
         self.setWindowTitle("Check the cards")
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
@@ -47,7 +47,7 @@ class ReviewDialog(QDialog):
 
     @property
     def _puzzle(self) -> Puzzle | None:
-        return self._state.session.workspace.puzzles.with_id(self._puzzle_id)
+        return self._state.editor.workspace.puzzles.with_id(self._puzzle_id)
 
     def accept(self) -> None:
         self._change(Reading(self.reading.preview, tuple(replace(found, doubt="") for found in self.reading.found)), 0)
@@ -175,7 +175,7 @@ class ReviewDialog(QDialog):
         self.right_button.setEnabled(bool(chosen and chosen.doubt))
         self.add_button.setEnabled(len(reading.found) < len(DECK))
         self.add_button.setChecked(bool(self.picture.spot))
-        steps = self._state.session.history.past
+        steps = self._state.editor.history.past
         self.undo_button.setEnabled(steps is not None and steps is not self._earlier_steps)
         self.use_button.setText(f"&Use {counted(len(reading.found), 'card')}")
         self.use_button.setEnabled(bool(reading.found) and not reading.repeated)

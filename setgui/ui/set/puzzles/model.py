@@ -25,7 +25,7 @@ class PuzzleModel(ReconcilingModel[int]):
         super().__init__(state)
         self._state = state
         self._filter = ""
-        self._puzzles = {puzzle.id: puzzle for puzzle in state.session.workspace.puzzles}
+        self._puzzles = {puzzle.id: puzzle for puzzle in state.editor.workspace.puzzles}
         self._refill()
         state.puzzles_changed.connect(self._follow)
         state.view_changed.connect(self._follow_answer)

@@ -87,7 +87,7 @@ def test_a_half_typed_word_is_on_disk_at_once_and_is_there_again_after_escape(an
     type_text("cat")
     press(ENTER)
     type_text("do")
-    other = Store(analyser.state.session.store.path)
+    other = Store(analyser.state.editor.store.path)
     assert other.read().decks.get("new-deck").draft.typed == "do"
     other.close()
     press(Qt.Key.Key_Escape)
@@ -220,7 +220,7 @@ def test_a_word_list_pasted_or_opened_in_the_analyser_offers_to_become_a_deck(qt
     maker = opened(MakeDeckDialog)
     timer.stop()
     qtbot.waitUntil(lambda: tiles(maker) == FRENCH)
-    assert [deck.is_draft for deck in analyser.state.session.workspace.decks] == [True]
+    assert [deck.is_draft for deck in analyser.state.editor.workspace.decks] == [True]
 
 
 def write_list(path):

@@ -60,7 +60,7 @@ def test_a_pasted_photo_is_read_and_a_dropped_one_added(qtbot, analyser, tmp_pat
         patch.setattr(QMessageBox, "exec", lambda message: message.defaultButton().click())
         drop(analyser, tmp_path / "more.jpg")
         wait_for_cards(qtbot, analyser, 3)
-    assert len(analyser.state.session.workspace.decks) == 1
+    assert len(analyser.state.editor.workspace.decks) == 1
 
 
 def test_a_card_is_dropped_and_pointed_out_again(qtbot, analyser, page):

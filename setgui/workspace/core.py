@@ -8,24 +8,24 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from setgui.chance import new_seed
-from setgui.workspace.session import Session
+from setgui.workspace.editor import Editor
 
 if TYPE_CHECKING:
     from setgui.play.set.hints import PuzzleHints
     from setgui.workspace.games import Games
 
 
-class Context:
+class Core:
     """`start_qt` must be called, on the main thread, before anything is drawn."""
 
     def __init__(
         self,
-        session: Session,
+        editor: Editor,
         new_seed: Callable[[], int] = new_seed,
         start_qt: Callable[[], object] = lambda: None,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        self.session = session
+        self.editor = editor
         self.new_seed = new_seed
         self.start_qt = start_qt
         self.clock = clock
@@ -40,8 +40,8 @@ class Context:
     def games(self) -> Games:
         from setgui.workspace.games import Games
 
-        games = Games(self.session, self.clock)
-        self.session.refresh()
+        games = Games(self.editor, self.clock)
+        self.editor.refresh()
         return games
 
     @cached_property

@@ -37,7 +37,7 @@ class Part(Protocol):
         """This file is being left with all that it holds, so count its contents as unsaved."""
 
 
-class Session:
+class Editor:
     """Applies edits, stores each at once, and tells its listeners what changed.
 
     An edit that cannot be stored fails and changes nothing. With `keep_unsaved`, as in the window, it stays in memory
