@@ -18,5 +18,8 @@ def new_box_sentence(check: Check) -> str:
         others = "The other was" if unprinted == 1 else "The others were"
         return f"{holds}, so none is lost. {others} never printed, and would play too."
     were = "was" if lost == 1 else "were"
+    counts = f"{holds}, so {lost} {were} lost and {unprinted} never printed."
+    if lost + unprinted > 2 * per_card - 3:  # past that, the cards that are left may not settle the others
+        return counts
     which = "Either" if lost + unprinted == 2 else f"Any of the {lost + unprinted}"
-    return f"{holds}, so {lost} {were} lost and {unprinted} never printed. {which} plays correctly."
+    return f"{counts} {which} plays correctly."

@@ -3,21 +3,25 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple, Self
+from hashlib import blake2b
+from typing import Self, TypeVar
 
 from setgui.dobble.deck import Card, Deck
 from setgui.dobble.making.cropping import Crop
 from setgui.dobble.making.draft import Draft
 from setgui.dobble.making.paper import Sheet
+from setgui.dobble.making.twins import Mix, Piles
 from setgui.dobble.scanning.scan import Scan
 from setgui.files.stored_picture import StoredPicture
 
 Pictures = Mapping[str, StoredPicture]  # by symbol
 
+T = TypeVar("T")
 
-class PrintedCard(NamedTuple):
-    digest: str  # of all that decided how it looked
-    twins: tuple[str, ...] | None = None  # the symbols that showed their twin, if twins were mixed
+
+def card_key(card: Card) -> str:
+    """A short name for the card, which stays the same when other cards come and go."""
+    return blake2b("\n".join(card).encode(errors="replace"), digest_size=8).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -31,9 +35,11 @@ class StoredDeck:
     twins: Mapping[str, str] = field(default_factory=dict)  # the text of a symbol's other face, by symbol
     sheet: Sheet = field(default_factory=Sheet)
     origin: str = ""  # such as "from animals.csv"
-    sheet_chosen: bool = False  # until then, the window offers the print choices in its settings
+    sheet_chosen: bool = False  # until then, the window offers the paper that was last chosen
     shuffles: Mapping[str, int] = field(default_factory=dict)  # how often a card was laid out anew, by `card_key`
-    printed: Mapping[str, PrintedCard] = field(default_factory=dict)  # as each was last printed, by `card_key`
+    # Where twins show depends on all the cards. It is noted here, by `card_key`, before a card comes or goes.
+    mixed_twins: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    piles: Mapping[str, int] = field(default_factory=dict)
     scan: Scan | None = None  # the photos that it was read from
     draft: Draft | None = None  # its symbols that are on no card, which is all of them until it is made
     crops: Mapping[str, Crop] = field(default_factory=dict)  # how a picture was cut from its photo, by its key
@@ -51,13 +57,39 @@ class StoredDeck:
     @property
     def choices(self) -> "StoredDeck":
         """Only what a file of its cards and pictures would lose."""
-        return StoredDeck(twins=self.twins, sheet=self.sheet, shuffles=self.shuffles)
+        return StoredDeck(
+            twins=self.twins, sheet=self.sheet, shuffles=self.shuffles, mixed_twins=self.mixed_twins, piles=self.piles
+        )
+
+    @cached_property
+    def mix(self) -> Mix:
+        return Mix(self.deck.faces, self._by_card(self.mixed_twins))
+
+    @cached_property
+    def split(self) -> Piles:
+        return Piles(self.deck.faces, self._by_card(self.piles))
+
+    def twins_on(self, card: Card) -> tuple[str, ...]:
+        """The symbols that show their twin when this card is printed."""
+        if self.twins and self.sheet.twins == "mixed":
+            return tuple(symbol for symbol in self.mix.twins_on(card) if symbol in self.twins)
+        return tuple(symbol for symbol in card if symbol in self.twins) if self.pile_of(card) == 2 else ()
+
+    def pile_of(self, card: Card) -> int:
+        """1 or 2, or 0 if the deck is not printed as two piles."""
+        return self.split.pile_of(card) if self.twins and self.sheet.twins == "piles" else 0
 
     def known_as(self, number: int, name: str) -> Self:
         return replace(self, id=number, name=name)
 
     def with_cards(self, cards: tuple[Card, ...]) -> Self:
-        """A symbol that is no longer on any card leaves, with its picture and its twin."""
+        """The cards that stay keep their look. A symbol that is on none of them leaves, with its picture and twin."""
+        staying = self.deck.faces if self.twins and cards else ()
+        mixed_twins = {card_key(card): self.mix.twins_on(card) for card in staying}
+        piles = {card_key(card): self.split.pile_of(card) for card in staying}
+        return replace(self, mixed_twins=mixed_twins, piles=piles)._with_only(cards)
+
+    def _with_only(self, cards: tuple[Card, ...]) -> Self:
         gone = self.deck.symbols - Deck(cards).within_limits("The deck").symbols
         pictures = {symbol: picture for symbol, picture in self.pictures.items() if symbol not in gone}
         twins = {symbol: twin for symbol, twin in self.twins.items() if symbol not in gone}
@@ -75,7 +107,10 @@ class StoredDeck:
 
     def with_symbol_renamed(self, old: str, new: str) -> Self:
         """Its picture and twin go with it. Where `new` is a symbol already, that one's own are kept."""
-        cards = tuple(tuple(new if symbol == old else symbol for symbol in card) for card in self.cards)
+
+        def renamed(symbols: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(new if symbol == old else symbol for symbol in symbols)
+
         pictures, twins = dict(self.pictures), dict(self.twins)
         if old in pictures:
             pictures.setdefault(new, pictures.pop(old))
@@ -83,4 +118,12 @@ class StoredDeck:
             twin = twins.pop(old)
             twins.setdefault(new, new if twin == old else twin)  # a twin that repeats the name goes on doing so
         scan = self.scan.with_symbol_renamed(old, new) if self.scan else None
-        return replace(self, pictures=pictures, twins=twins, scan=scan).with_cards(cards)
+        mixed_twins = {
+            card_key(renamed(card)): renamed(shown) for card, shown in self._by_card(self.mixed_twins).items()
+        }
+        piles = {card_key(renamed(card)): pile for card, pile in self._by_card(self.piles).items()}
+        changed = replace(self, pictures=pictures, twins=twins, scan=scan, mixed_twins=mixed_twins, piles=piles)
+        return changed._with_only(tuple(map(renamed, self.cards)))
+
+    def _by_card(self, by_key: Mapping[str, T]) -> dict[Card, T]:
+        return {card: by_key[key] for card in self.deck.faces if (key := card_key(card)) in by_key} if by_key else {}

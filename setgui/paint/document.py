@@ -16,6 +16,8 @@ MM_PER_INCH = 25.4
 PAGE_SIZES = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
+Pages = Sequence[int | None]  # they count from 0, and None is a blank page
+
 
 class Document(Protocol):
     title: str
@@ -30,14 +32,14 @@ class Document(Protocol):
         """Draw a prepared page, in millimetres from its top left corner."""
 
 
-def write_pdf(document: Document, path: Path, progress: Progress, pages: Sequence[int] | None = None) -> list[str]:
+def write_pdf(document: Document, path: Path, progress: Progress, pages: Pages | None = None) -> list[str]:
     """Write the whole file or none of it. Gives the warnings."""
     content, warnings = pdf_bytes(document, range(document.page_count) if pages is None else pages, progress)
     write_bytes(path, content)
     return warnings
 
 
-def pdf_bytes(document: Document, pages: Sequence[int], progress: Progress) -> tuple[bytes, list[str]]:
+def pdf_bytes(document: Document, pages: Pages, progress: Progress) -> tuple[bytes, list[str]]:
     """The content of a PDF file, and the warnings."""
     buffer = QBuffer()  # Qt would not report a full disk
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -50,9 +52,9 @@ def pdf_bytes(document: Document, pages: Sequence[int], progress: Progress) -> t
     return bytes(buffer.data().data()), warnings
 
 
-def paint_pages(document: Document, device: QPagedPaintDevice, pages: Sequence[int], progress: Progress) -> list[str]:
+def paint_pages(document: Document, device: QPagedPaintDevice, pages: Pages, progress: Progress) -> list[str]:
     """Draw at true size, centred on a device that has no margins. Gives the warnings."""
-    warnings = document.prepare(pages, progress)
+    warnings = document.prepare(sorted({page for page in pages if page is not None}), progress)
     painter = QPainter()
     if not painter.begin(device):
         raise UserError("Printing could not start. Check the printer, or save a PDF and print that.")
@@ -62,6 +64,8 @@ def paint_pages(document: Document, device: QPagedPaintDevice, pages: Sequence[i
             progress.report(f"Drawing page {done + 1:,} of {len(pages):,}", done / len(pages))
             if done and not device.newPage():
                 raise UserError("The printer stopped taking pages. Check it, or save a PDF and print that.")
+            if page is None:
+                continue
             painter.save()
             painter.setRenderHints(SMOOTH)
             painter.translate(device.width() / 2, device.height() / 2)

@@ -7,7 +7,7 @@ from setgui.dobble.deck import Card, Deck, quoted, tidy_symbol
 from setgui.dobble.making.lineup import lineup
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.mending import Fix, apply_fixes
-from setgui.dobble.stored_deck import StoredDeck
+from setgui.dobble.stored_deck import StoredDeck, card_key
 from setgui.errors import UserError
 from setgui.wording import counted
 from setgui.workspace.named import Change, check_name
@@ -100,3 +100,10 @@ def fix_deck(workspace: Workspace, name: str, checked: Deck, fixes: Sequence[Fix
 def set_sheet(workspace: Workspace, name: str, sheet: Sheet) -> Step:
     deck = workspace.decks.get(name)
     return deck_step(f"change how {name} prints", deck, replace(deck, sheet=sheet, sheet_chosen=True), joins=True)
+
+
+def reshuffle(workspace: Workspace, name: str, card: Card) -> Step:
+    """Lay a card's symbols out anew. It may be a lost one, which is not in the deck."""
+    deck, key = workspace.decks.get(name), card_key(card)
+    shuffles = {**deck.shuffles, key: deck.shuffles.get(key, 0) + 1}
+    return deck_step(f"reshuffle a card of {name}", deck, replace(deck, shuffles=shuffles))

@@ -29,7 +29,7 @@ class History(NamedTuple):
 
     def recorded(self, step: Step) -> tuple[Step, History]:
         """The step to take, and the history after it. `undone` and `redone` give the same pair."""
-        if step.is_empty or not step.undoable:
+        if step.is_empty:
             return step, self
         if step.joins and self.past and self.past.top.joins and self.past.top.label == step.label and not self.future:
             joined = self.past.top.then(step)

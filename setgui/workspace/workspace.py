@@ -24,7 +24,6 @@ class Step(NamedTuple):
     puzzles: tuple[Change[Puzzle], ...] = ()
     decks: tuple[Change[StoredDeck], ...] = ()
     joins: bool = False
-    undoable: bool = True  # False for a mere record, such as of what was printed
 
     @property
     def puzzle(self) -> Puzzle:

@@ -108,14 +108,16 @@ def test_options_hold_for_one_print_unless_they_are_kept(reply_to):
     assert reply_to("dobble print d to d.pdf with cards=1").data["pages"] == 1
 
 
-def test_changed_cards_are_those_edited_since_the_last_print_which_is_no_step_to_undo(reply_to):
+def test_printing_leaves_the_deck_as_it_is(reply_to):
     reply_to("dobble make 4 from words.txt seed 1 as d")
     reply_to("dobble print d to d.pdf")
-    assert "has changed" in reply_to("dobble print d to d.pdf with cards=changed").error
-    reply_to("dobble rename worda to other in d")
-    assert reply_to("dobble print d to d.pdf with cards=changed").data["cards"] == words_in("d.pdf").count("other") == 4
-    assert "has changed" in reply_to("dobble print d to d.pdf with cards=changed").error
-    assert "rename" in reply_to("undo").lines[0]
+    assert "new deck d" in reply_to("undo").lines[0]
+
+
+@pytest.mark.parametrize("bleed", ["3.175", "3,175mm", "0.125in", ".3175cm"])
+def test_a_bleed_of_an_eighth_of_an_inch_is_taken_as_it_is(reply_to, bleed):
+    reply_to("dobble make 4 from words.txt seed 1 as d")
+    assert "with 3.175 mm of bleed" in reply_to(f"dobble print d to c.svg with cards=1 bleed={bleed}").lines[0]
 
 
 def test_twins_print_mixed_or_as_piles_from_a_saved_deck(reply_to):
@@ -140,7 +142,8 @@ def test_each_chosen_card_gets_a_file_under_its_number(reply_to):
         ("size=nan", "not a length"),
         ("size=170 shape=hexagon", "30 to 160"),
         ("cards=14", "no card 14"),
-        ("cards=changed", "Only a stored deck"),
+        ("cards=changed", "not a card's number"),
+        ("keep=yes", "Only a stored deck"),
         ("font=Nonesuch", "No font named Nonesuch"),
         ("backcolor=bleu", "not a color"),
         ("backpicture=words.txt", "words.txt"),

@@ -1,43 +1,37 @@
 """Printing Dobble cards."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
 
 from setgui.console import slots
 from setgui.console.command import command
 from setgui.console.deck_source import DeckSource
 from setgui.console.options import Option, Options, choice_option, switch_option
 from setgui.console.replies import Job, Reply
+from setgui.dobble.making.choosing import Chosen, lost_cards, numbered_cards, whole_deck
+from setgui.dobble.making.paper import Sheet
+from setgui.dobble.making.symbol_pictures import read_picture
+from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import StoreError, UserError
 from setgui.progress import Progress
 from setgui.wording import counted, excerpt, listed
 from setgui.workspace.core import Core
-
-if TYPE_CHECKING:
-    from setgui.dobble.making.choosing import Chosen
-    from setgui.dobble.making.paper import Sheet
-    from setgui.dobble.stored_deck import PrintedCard, StoredDeck
+from setgui.workspace.deck_edits import set_sheet
 
 # The field that each option sets: of the sheet, of its lettering, and of its back.
 _SHEET = {name: name for name in ("size", "shape", "backs", "key", "twins", "bleed", "outline")}
 _LETTERING = {"font": "font", "ink": "colors", "upright": "upright"}
 _BACK = {"backcolor": "color", "backtitle": "title", "backpicture": "picture"}
-
-
-class _Printed(NamedTuple):
-    reply: Reply
-    sheet: Sheet
-    cards: dict[str, PrintedCard]
+_MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4}
 
 
 def _millimetres(word: str) -> float:
-    if not (found := re.fullmatch(r"([0-9]{1,4}(?:[.,][0-9]{1,2})?)(?:mm)?", word.lower())):
-        raise UserError(f"{excerpt(word, 30)} is not a length in millimetres. Type a number, such as 85 or 2.5.")
-    return float(found[1].replace(",", "."))
+    if not (found := re.fullmatch(r"([0-9]{0,4}[.,][0-9]+|[0-9]{1,4}) ?(mm|cm|in)?", word.lower())):
+        raise UserError(
+            f"{excerpt(word, 30)} is not a length. Type millimetres, such as 85 or 3.175, or inches: 0.125in."
+        )
+    return round(float(found[1].replace(",", ".")) * _MILLIMETRES[found[2] or "mm"], 3)
 
 
 @command(
@@ -51,13 +45,7 @@ def _millimetres(word: str) -> float:
     options=[
         Option("size", "85", "Millimetres across a card, from 30 to 185, or to 160 for a hexagon.", _millimetres),
         choice_option("shape", ["round", "square", "hexagon"], "Hexagons share their cuts."),
-        Option(
-            "cards",
-            "1,5-9",
-            "Only these, or `changed` for those changed since a stored deck was last printed. With `missing`, the "
-            "numbers count the lost cards.",
-            choices=("changed",),
-        ),
+        Option("cards", "1,5-9", "Only these. With `missing`, the numbers count the lost cards."),
         switch_option("backs", "A page of backs after each sheet, for two-sided printing."),
         switch_option("key", "Adds the rules, and every symbol with its name."),
         choice_option("twins", ["mixed", "piles", "none"], "Both faces equally often, a pile for each, or no twins."),
@@ -74,42 +62,37 @@ def _millimetres(word: str) -> float:
 )
 def dobble_print(
     core: Core, text: str, missing: bool | None, path: Path, paper: str | None, options: Options
-) -> Job[_Printed]:
+) -> Job[tuple[Reply, Sheet]]:
     source = DeckSource(core.editor.workspace, text)
     if path.suffix.lower() not in (".pdf", ".png", ".svg"):  # which also keeps a slip from replacing a deck's file
         raise UserError(f"{path} does not end in .pdf, .png or .svg. Name a file such as cards.pdf.")
-    if not source.stored and (options.get("keep") or options.get("cards", "").lower() == "changed"):
+    if not source.stored and options.get("keep"):
         raise UserError(
-            f"Only a stored deck remembers how it was printed, and {source.name} is a file. Store it with dobble load."
+            f"Only a stored deck keeps print choices, and {source.name} is a file. Store it with dobble load."
         )
     core.start_qt()
-    from setgui.dobble.making.as_printed import Looks
-    from setgui.dobble.making.choosing import changed_cards, lost_cards, numbered_cards, whole_deck
 
-    def write(progress: Progress) -> _Printed:
+    def write(progress: Progress) -> tuple[Reply, Sheet]:
         loaded = source.load(progress, "drawn")
         deck = replace(loaded.deck, sheet=_sheet_with(loaded.deck.sheet, paper, options))
         cards, warnings = lost_cards(loaded.cards, progress) if missing else whole_deck(loaded.cards)
-        noun, which = "lost card" if missing else "card", options.get("cards")
-        if which and which.lower() == "changed" and not missing:
-            chosen = changed_cards(deck, deck.printed)
-        else:
-            chosen = numbered_cards(cards, which, noun)
+        noun = "lost card" if missing else "card"
+        chosen = numbered_cards(cards, options.get("cards"), noun)
         if options.get("twins", "none") != "none" and not deck.twins:
             warnings.append(f"{source.name} has no twins, so twins={options['twins']} changes nothing.")
         write_to = _write_pdf if path.suffix.lower() == ".pdf" else _write_files
         reply = write_to(deck, chosen, counted(len(chosen), noun), path, progress)
         reply = reply._replace(warnings=[*loaded.warnings, *warnings, *reply.warnings])
-        return _Printed(reply, deck.sheet, Looks(deck).as_printed(chosen.values()) if source.stored else {})
+        return reply, deck.sheet
 
-    def finish(printed: _Printed) -> Reply:
-        return _store(core, source.stored.name, printed, options) if source.stored else printed.reply
+    def finish(written: tuple[Reply, Sheet]) -> Reply:
+        reply, sheet = written
+        return _keep(core, source.stored.name, sheet, reply) if source.stored and options.get("keep") else reply
 
     return Job("Printing", write, finish)
 
 
 def _sheet_with(sheet: Sheet, paper: str | None, options: Options) -> Sheet:
-    from setgui.dobble.making.symbol_pictures import read_picture
     from setgui.paint.dobble.card_back import color_code
     from setgui.paint.lettering import installed_family
 
@@ -155,17 +138,10 @@ def _write_files(deck: StoredDeck, chosen: Chosen, what: str, path: Path, progre
     return Reply([line], {"files": names, "cards": len(chosen)}, warnings)
 
 
-def _store(core: Core, name: str, printed: _Printed, options: Options) -> Reply:
-    """Note the print in the stored deck. The file is written by now, so a failure here is only a warning."""
-    from setgui.workspace.deck_edits import set_sheet
-    from setgui.workspace.print_edits import note_printed
-
-    reply = printed.reply
+def _keep(core: Core, name: str, sheet: Sheet, reply: Reply) -> Reply:
+    """Store the choices with the deck. The file is written by now, so a failure here is only a warning."""
     try:
-        if options.get("keep"):
-            core.editor.apply(lambda workspace: set_sheet(workspace, name, printed.sheet)._replace(joins=False))
-            reply = reply._replace(lines=[*reply.lines, f"These are now the print choices of {name}."])
-        core.editor.apply(note_printed, name, printed.cards)
+        core.editor.apply(lambda workspace: set_sheet(workspace, name, sheet)._replace(joins=False))
     except StoreError as error:
-        return reply._replace(warnings=[*reply.warnings, f"{name} could not remember this print. {error}"])
-    return reply
+        return reply._replace(warnings=[*reply.warnings, f"{name} could not keep these choices. {error}"])
+    return reply._replace(lines=[*reply.lines, f"These are now the print choices of {name}."])

@@ -5,10 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from setgui.dobble.check import Check
 from setgui.dobble.deck import Card, Deck
-from setgui.dobble.making.as_printed import Looks, card_key
 from setgui.dobble.making.print_warnings import placeholder_warnings, recovery_warnings
 from setgui.dobble.recovery import recover
-from setgui.dobble.stored_deck import PrintedCard, StoredDeck
 from setgui.errors import UserError
 from setgui.progress import Progress
 from setgui.wording import counted, excerpt
@@ -34,16 +32,6 @@ def numbered_cards(cards: Sequence[Card], which: str | None = None, noun: str = 
     if not numbers:
         raise UserError("No card is chosen. Give the numbers of those to print, such as 1,5-9.")
     return {number: cards[number - 1] for number in sorted(numbers)}
-
-
-def changed_cards(deck: StoredDeck, printed: Mapping[str, PrintedCard]) -> Chosen:
-    """The cards that are not among the `printed`, or that look different now."""
-    cards = numbered_cards(deck.deck.faces)
-    now = Looks(deck).as_printed(cards.values())
-    changed = {key for key, card in now.items() if key not in printed or printed[key].digest != card.digest}
-    if not changed:
-        raise UserError(f"No card of {deck.name} has changed since it was last printed. Choose all cards, or some.")
-    return {number: card for number, card in cards.items() if card_key(card) in changed}
 
 
 def whole_deck(deck: Deck) -> tuple[Sequence[Card], list[str]]:

@@ -10,7 +10,6 @@ from PySide6.QtCore import QBuffer, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 from PySide6.QtSvg import QSvgGenerator
 
-from setgui.dobble.making.as_printed import Looks
 from setgui.dobble.making.choosing import Chosen
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.making.symbol_pictures import PRINT_PIXELS
@@ -40,7 +39,7 @@ class CardFiles:
         self._is_svg = path.suffix.lower() == ".svg"
         digits = max(2, len(str(max(len(deck.cards), *chosen))))
         self._fronts = [path.with_stem(f"{path.stem}-{number:0{digits}}") for number in chosen]
-        piles = sorted(set(map(Looks(deck).pile_of, chosen.values()))) if deck.sheet.backs else []
+        piles = sorted(set(map(deck.pile_of, chosen.values()))) if deck.sheet.backs else []
         self._backs = {pile: path.with_stem(f"{path.stem}-back{f'-{pile}' if pile else ''}") for pile in piles}
         self._key = path.with_name(f"{path.stem}-key.pdf")
         self.paths = [*self._fronts, *self._backs.values()]
@@ -69,7 +68,7 @@ class CardFiles:
         warnings += artist.warnings(faces)
         for path, card, face in zip(self._fronts, cards, faces, strict=True):
             shown = ", ".join(art.text if isinstance(art, Words) else symbol for symbol, art, _, _ in face)
-            yield path, self._file(partial(self._paint_front, face, artist.looks.pile_of(card)), shown)
+            yield path, self._file(partial(self._paint_front, face, self._deck.pile_of(card)), shown)
         if self._backs:
             back = CardBack(self._sheet)
             warnings += back.warnings

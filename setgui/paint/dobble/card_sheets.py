@@ -5,7 +5,6 @@ from math import ceil
 
 from PySide6.QtGui import QPainter
 
-from setgui.dobble.deck import Card
 from setgui.dobble.making.choosing import Chosen
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.paint.dobble.card_back import CardBack
@@ -45,12 +44,8 @@ class CardSheets:
     def page_of(self, place: int) -> int:
         return place // self.sheet.capacity * self._sides
 
-    def cards_on(self, pages: Iterable[int]) -> list[Card]:
-        """Those whose fronts are on these pages."""
-        return [self.cards[place] for place in self._fronts_on(pages)]
-
     def prepare(self, pages: Sequence[int], progress: Progress) -> list[str]:
-        faces = self.artist.faces(self.cards_on(pages), progress)
+        faces = self.artist.faces([self.cards[place] for place in self._fronts_on(pages)], progress)
         self._faces.update(zip(self._fronts_on(pages), faces, strict=True))
         if key := self._key:
             key_pages = [page - self.card_page_count for page in pages if page >= self.card_page_count]
@@ -75,7 +70,7 @@ class CardSheets:
         return [place for page in pages if self.is_front(page) for place in self.places_on(page)]
 
     def _pile(self, place: int) -> int:
-        return self.artist.looks.pile_of(self.cards[place])
+        return self.artist.deck.pile_of(self.cards[place])
 
     def _at_each_card(self, painter: QPainter, page: int) -> Iterator[int]:
         """Gives each place on the page in turn, with the painter's origin at that card's centre."""

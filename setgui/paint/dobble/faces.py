@@ -1,6 +1,7 @@
 """The faces of Dobble cards: their symbols' art, laid out and drawn."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import cycle
 from math import sqrt
@@ -12,11 +13,10 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTran
 
 from setgui.chance import Chance
 from setgui.dobble.deck import Card, quoted
-from setgui.dobble.making.as_printed import Look, Looks
 from setgui.dobble.making.layout import Spot, arrange
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.making.print_warnings import lost_picture_warnings, twinless_warnings
-from setgui.dobble.stored_deck import StoredDeck
+from setgui.dobble.stored_deck import StoredDeck, card_key
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
 from setgui.paint.dobble.symbol_art import INKS, Art, Words, name_art, picture_art
@@ -59,14 +59,23 @@ class Placed(NamedTuple):
 Face = tuple[Placed, ...]
 
 
+@dataclass(frozen=True)
+class _Look:
+    """What a card's layout follows from."""
+
+    card: Card
+    twins: tuple[str, ...]  # the symbols that show their twin
+    shuffles: int
+
+
 class CardArtist:
     """Lays out the cards of one deck, and keeps what it has loaded and laid out."""
 
     def __init__(self, deck: StoredDeck, longest: int) -> None:
-        self.deck, self.looks, self._longest = deck, Looks(deck), longest
+        self.deck, self._longest = deck, longest
         self._art: dict[_Source, Art] = {}
         self._faults: dict[_Source, str] = {}  # why a picture cannot be drawn
-        self._faces: dict[Look, Face] = {}
+        self._faces: dict[_Look, Face] = {}
 
     @classmethod
     def for_deck(cls, deck: StoredDeck, longest: int = 256) -> "CardArtist":
@@ -115,7 +124,7 @@ class CardArtist:
         """
         if (most := max(map(len, cards), default=0)) > MOST_ON_A_CARD:
             raise UserError(f"A card has {most:,} symbols, and at most {MOST_ON_A_CARD} can be drawn large enough.")
-        looks = [self.looks.of(card, twins=twins) for card in cards]
+        looks = [self._look(card, twins) for card in cards]
         wanted = [look for look in dict.fromkeys(looks) if look not in self._faces]
         self.load([symbol for look in wanted for symbol in look.card], progress)
         step = _BATCH // max(most, 1)
@@ -151,12 +160,17 @@ class CardArtist:
             )
         return warnings
 
+    def _look(self, card: Card, twins: bool | None) -> _Look:
+        deck = self.deck
+        shown = deck.twins_on(card) if twins is None else tuple(each for each in card if twins and each in deck.twins)
+        return _Look(card, shown, deck.shuffles.get(card_key(card), 0) if deck.shuffles else 0)
+
     def _text_art(self, text: str) -> Art:
         if text not in self._art:
             self._art[text] = name_art(text, self.deck.sheet.lettering)
         return self._art[text]
 
-    def _lay_out(self, looks: Sequence[Look], progress: Progress) -> None:
+    def _lay_out(self, looks: Sequence[_Look], progress: Progress) -> None:
         sheet = self.deck.sheet
         arts = [[self.art(symbol, twin=symbol in look.twins) for symbol in look.card] for look in looks]
         seeds = [crc32(",".join(look.card).encode(errors="replace")) + look.shuffles for look in looks]

@@ -1,7 +1,7 @@
 """What every dialog that prints has: choices at the left, a live preview, and the ways to paper."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtGui import QImage, QKeySequence
@@ -19,6 +19,7 @@ from setgui.ui.kit.settings import settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.kit.worker import Worker
 from setgui.ui.printing.page_preview import PagePreview
+from setgui.ui.printing.printer import choose_printer, send
 from setgui.wording import excerpt
 
 Recipe = Callable[[Progress], Document]  # safe to call on any thread
@@ -26,18 +27,11 @@ Recipe = Callable[[Progress], Document]  # safe to call on any thread
 _CHECKED_AHEAD = 40  # pages; a longer document is previewed, and warned of, a page at a time
 
 
-class _Shown(NamedTuple):
+@dataclass(frozen=True)
+class _Shown:
     document: Document
     page: int
     image: QImage
-    warnings: list[str]
-
-
-class Written(NamedTuple):
-    """What a worker put on paper or in files."""
-
-    document: Document
-    pages: Sequence[int]
     warnings: list[str]
 
 
@@ -86,8 +80,8 @@ class PrintingDialog(QDialog):
     def page_shown(self) -> None:
         """Called when the preview has changed. If the choices were refused, there is no `document`."""
 
-    def printed(self, document: Document, pages: Sequence[int]) -> None:
-        """Called when these pages have been printed or saved."""
+    def printed(self) -> None:
+        """Called when pages have been printed or saved."""
 
     def lay_out(self, choices: QLayout, *more_ways: QWidget) -> None:
         """`more_ways` are buttons to stand beside those for a PDF and the printer."""
@@ -111,13 +105,13 @@ class PrintingDialog(QDialog):
             self.page = page
             self.refresh()
 
-    def write(self, doing: str, work: Callable[[Progress], Written], said: str) -> None:
-        """Do `work` on a worker, and then tell the user `said`."""
+    def write(self, doing: str, work: Callable[[Progress], list[str]], said: str) -> None:
+        """Do `work` on a worker, and then show the warnings that it gives and tell the user `said`."""
 
-        def finish(written: Written) -> None:
-            self.warnings.say(self._notes + written.warnings)
+        def finish(warnings: list[str]) -> None:
+            self.warnings.say(self._notes + warnings)
             self.outcome.say(said, "good")
-            self.printed(written.document, written.pages)
+            self.printed()
 
         self.outcome.say("")
         self._writer.start(doing, work, finish, self._fail)
@@ -173,12 +167,8 @@ class PrintingDialog(QDialog):
         if path := choose_to_save(self, "Save as PDF", f"{self.file_name}.pdf", "PDF files (*.pdf)"):
             recipe = self.recipe(for_paper=True)
 
-            def save(progress: Progress) -> Written:
-                document = recipe(progress)
-                return Written(document, range(document.page_count), write_pdf(document, path, progress))
-
             said = f"Saved {excerpt(path.name)}. Print it at actual size, not fitted to the page."
-            self.write("Saving the PDF", save, said)
+            self.write("Saving the PDF", lambda progress: write_pdf(recipe(progress), path, progress), said)
 
     def _print(self) -> None:
         recipe = self.recipe(for_paper=True)
@@ -191,17 +181,12 @@ class PrintingDialog(QDialog):
         self._writer.start("Preparing the pages", prepare, lambda ready: self._send(*ready), self._fail)
 
     def _send(self, document: Document, warnings: list[str]) -> None:
-        from setgui.ui.printing import printer
-
         self.warnings.say(self._notes + warnings)
         if warnings and messages.ask(self, "Print", warnings[-1], "Print anyway") is None:
             return
-        if chosen := printer.choose_printer(self, document):
+        if chosen := choose_printer(self, document):
             said = f"Saved {chosen.outputFileName()}." if chosen.outputFileName() else "Sent to the printer."
-            pages = printer.chosen_pages(document, chosen)
-            self.write(
-                "Printing", lambda progress: Written(document, pages, printer.send(document, chosen, progress)), said
-            )
+            self.write("Printing", lambda progress: send(document, chosen, progress), said)
 
     def _fail(self, message: str) -> None:
         self.outcome.say(message, "error")

@@ -19,8 +19,8 @@ def choose_printer(parent: QWidget, document: Document) -> QPrinter | None:
     printer.setDocName(document.title)
     printer.setPageSize(QPageSize(PAGE_SIZES[document.paper]))
     printer.setPageOrientation(QPageLayout.Orientation.Portrait)
-    if document.two_sided:
-        printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
+    # Said either way: a printer that uses both sides by default would put cards on the backs of cards.
+    printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide if document.two_sided else QPrinter.DuplexMode.DuplexNone)
     dialog = QPrintDialog(printer, parent)
     dialog.setMinMax(1, document.page_count)
     accepted = dialog.exec()
@@ -35,21 +35,31 @@ def choose_printer(parent: QWidget, document: Document) -> QPrinter | None:
     return printer
 
 
-def chosen_pages(document: Document, printer: QPrinter) -> list[int]:
-    ranges = printer.pageRanges()
-    return [page for page in range(document.page_count) if ranges.isEmpty() or ranges.contains(page + 1)]
-
-
 def send(document: Document, printer: QPrinter, progress: Progress) -> list[str]:
-    """Print the pages that the dialog chose, at true size. Gives the warnings."""
-    pages = chosen_pages(document, printer)
-    if not pages:
-        raise UserError(f"None of the chosen pages exists: there are {document.page_count:,}. Choose others.")
-    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
-        pages.reverse()
+    """Print the pages and copies that the dialog chose, at true size. Gives the warnings."""
     if printer.outputFileName():  # the dialog's "Print to File", which would leave half a file on a cancel
+        pages = _pages_in_order(document, printer, printer.copyCount())
         return write_pdf(document, Path(printer.outputFileName()), progress, pages)
     printer.setPageOrientation(QPageLayout.Orientation.Portrait)
     printer.setFullPage(True)
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
-    return paint_pages(document, printer, pages * copies, progress)
+    return paint_pages(document, printer, _pages_in_order(document, printer, copies), progress)
+
+
+def _pages_in_order(document: Document, printer: QPrinter, copies: int) -> list[int | None]:
+    """Copying and reversing go by sheets of paper, so that a back stays behind its front. None is a blank side."""
+    ranges = printer.pageRanges()
+    chosen = [page for page in range(document.page_count) if ranges.isEmpty() or ranges.contains(page + 1)]
+    if not chosen:
+        raise UserError(f"None of the chosen pages exists: there are {document.page_count:,}. Choose others.")
+    # Those who turn the paper by hand print the fronts alone, and then the backs.
+    has_both_sides = document.two_sided and len({page % 2 for page in chosen}) == 2
+    sheets: list[list[int | None]] = [[page] for page in chosen]
+    if has_both_sides:
+        fronts = sorted({page - page % 2 for page in chosen})
+        sheets = [[page if page in chosen else None for page in (front, front + 1)] for front in fronts]
+    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+        sheets.reverse()
+    sheets = sheets * copies if printer.collateCopies() else [sheet for sheet in sheets for _ in range(copies)]
+    pages = [page for sheet in sheets for page in sheet]
+    return pages[:-1] if pages[-1] is None else pages

@@ -139,8 +139,8 @@ class WorksheetDialog(PrintingDialog):
     def page_shown(self) -> None:
         self._tell_of_answers(self.document, [self.page])
 
-    def printed(self, document: Document, pages: Sequence[int]) -> None:
-        self._tell_of_answers(document, pages)
+    def printed(self) -> None:
+        self._tell_of_answers(self.document, range(self.document.page_count if self.document else 0))
 
     def _tell_of_answers(self, document: Document | None, pages: Sequence[int]) -> None:
         if isinstance(document, Worksheets):

@@ -3,9 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from setgui.dobble.making.as_printed import Looks
 from setgui.dobble.making.build import make_deck
-from setgui.dobble.making.choosing import changed_cards, numbered_cards
+from setgui.dobble.making.choosing import numbered_cards
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
@@ -16,13 +15,8 @@ def with_twins(per_card, count=None):
     return StoredDeck(cards=cards, twins={symbol: symbol.upper() for card in cards for symbol in card})
 
 
-def printed(deck, count=None):
-    return replace(deck, printed=Looks(deck).as_printed(deck.cards[:count]))
-
-
 def shown(deck):
-    looks = Looks(deck)
-    return [looks.of(card).twins for card in deck.cards]
+    return [deck.twins_on(card) for card in deck.cards]
 
 
 def is_even(deck):
@@ -31,43 +25,33 @@ def is_even(deck):
 
 
 @pytest.mark.parametrize(("per_card", "count"), [(3, None), (5, None), (6, None), (8, None), (8, 30), (9, None)])
-def test_mixed_twins_show_equally_often_and_stay_when_some_cards_are_printed(per_card, count):
+def test_mixed_twins_show_equally_often(per_card, count):
     deck = with_twins(per_card, count)
     assert is_even(deck)
     assert all(abs(2 * len(twins) - per_card) <= 4 for twins in shown(deck))
-    assert shown(printed(deck, 5)) == shown(printed(deck)) == shown(deck)
 
 
+@pytest.mark.parametrize("mode", ["mixed", "piles"])
 @pytest.mark.parametrize("per_card", [5, 8])
-def test_after_a_print_only_the_cards_with_a_changed_word_are_due(per_card):
-    deck = printed(with_twins(per_card))
-    symbol = deck.cards[0][0]
-    with pytest.raises(UserError, match="has changed"):
-        changed_cards(deck, deck.printed)
-    assert list(changed_cards(deck.with_symbol_renamed(symbol, "new"), deck.printed)) == deck.deck.cards_with(symbol)
-    other_twin = replace(deck, twins={**deck.twins, symbol: "new"})
-    showing = [number for number, twins in enumerate(shown(deck), 1) if symbol in twins]
-    assert list(changed_cards(other_twin, deck.printed)) == showing
+def test_a_card_keeps_its_twins_when_others_go_or_a_symbol_is_renamed(per_card, mode):
+    deck = replace(with_twins(per_card), sheet=Sheet(twins=mode))
+    short = deck.with_cards(deck.cards[2:]).with_cards(deck.cards[3:])
+    assert shown(short) == shown(deck)[3:]
+    old = short.cards[0][0]
+    renamed = [tuple("new" if symbol == old else symbol for symbol in twins) for twins in shown(short)]
+    assert shown(short.with_symbol_renamed(old, "new")) == renamed
 
 
-def test_printed_cards_keep_their_twins_when_one_is_lost_and_its_replacement_is_the_same():
-    deck = printed(with_twins(8))
+def test_the_replacement_of_a_lost_card_has_the_same_twins():
+    deck = with_twins(8)
     short = deck.with_cards(deck.cards[1:])
-    assert [Looks(short).of(card).twins for card in deck.cards] == shown(deck)
+    assert [short.twins_on(card) for card in deck.cards] == shown(deck)
 
 
-def test_a_twin_given_after_a_print_still_shows_on_half_of_its_cards():
+def test_a_twin_that_is_given_later_shows_on_half_of_its_cards_and_changes_no_other():
     whole = with_twins(8)
-    deck = printed(replace(whole, twins=dict(list(whole.twins.items())[1:])))
-    deck = replace(deck, twins=whole.twins)
-    assert (is_even(deck), len(changed_cards(deck, deck.printed))) == (True, 4)
-
-
-@pytest.mark.parametrize(("sheet", "due"), [(Sheet(size=80), 7), (Sheet(twins="piles"), 7), (Sheet("Letter"), 0)])
-def test_a_choice_that_shows_on_the_cards_makes_them_all_due(sheet, due):
-    deck = printed(with_twins(3))
-    now = Looks(replace(deck, sheet=sheet)).as_printed(deck.cards)
-    assert sum(card.digest != deck.printed[key].digest for key, card in now.items()) == due
+    deck = replace(whole, twins=dict(list(whole.twins.items())[1:])).with_cards(whole.cards)
+    assert shown(replace(deck, twins=whole.twins)) == shown(whole)
 
 
 @pytest.mark.parametrize(("text", "numbers"), [("1,5-7", [1, 5, 6, 7]), (" 7 \u2013 6; 2 2,", [2, 6, 7])])

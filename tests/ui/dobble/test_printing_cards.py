@@ -105,12 +105,18 @@ def test_each_choice_is_stored_with_the_deck_at_once_and_reaches_the_pdf(qtbot, 
     assert opened(CARDS[:1]).form.title.text() == "Our game"
 
 
-def test_a_new_deck_starts_from_what_the_last_release_kept_and_then_has_its_own(qtbot, state, opened, saved):
-    for key, value in {"square": "true", "size": "60", "bleed": "junk", "backs": "true", "paper": "A4"}.items():
-        settings().setValue(f"print/{key}", value)
+def test_a_bleed_in_thousandths_is_stored_as_typed(qtbot, state, opened):
+    bleed = opened().form.bleed
+    assert bleed.text() == "2 mm"
+    retype(qtbot, bleed, f"3{bleed.locale().decimalPoint()}175")
+    assert state.deck.sheet.bleed == 3.175
+
+
+def test_a_new_deck_starts_from_the_paper_last_chosen_and_then_has_its_own(qtbot, state, opened, saved):
+    settings().setValue("print/paper", "Letter")
     dialog = opened()
     saved(dialog)
-    assert state.deck.sheet == Sheet(shape="square", size=60, backs=True)
+    assert state.deck.sheet == Sheet("Letter")
     state.edit_deck(deck_edits.set_sheet, Sheet())
     dialog.reject()
     assert opened().document.sheet == Sheet()
@@ -140,7 +146,7 @@ def test_a_picked_card_is_reshuffled_for_good_and_undo_goes_no_further_back(qtbo
     assert (state.deck.shuffles, state.deck.cards) == ({}, CARDS)
 
 
-def test_some_cards_are_printed_and_later_only_those_not_yet_printed_or_changed(qtbot, state, opened, saved):
+def test_some_cards_are_printed_by_their_numbers(qtbot, state, opened, saved):
     dialog = opened()
     qtbot.keyClicks(dialog.cards.which, "S")
     retype(qtbot, dialog.cards.numbers, "1-14")
@@ -149,12 +155,6 @@ def test_some_cards_are_printed_and_later_only_those_not_yet_printed_or_changed(
     retype(qtbot, dialog.cards.numbers, "1-12")
     qtbot.waitUntil(dialog.save_button.isEnabled)
     assert len(saved(dialog)) == 2
-    dialog.reject()
-    state.edit_deck(deck_edits.rename_symbol, next(word for word in WORDS if word not in CARDS[12]), "new")
-    dialog = opened()
-    qtbot.keyClicks(dialog.cards.which, "O")
-    due = sorted(word for card in state.deck.cards if "new" in card or card == CARDS[12] for word in card)
-    assert words_of(saved(dialog)) == words_of(saved(dialog)) == due
 
 
 def test_only_the_ticked_lost_cards_are_printed(qtbot, state, opened, saved):
@@ -191,10 +191,10 @@ def test_saving_can_be_cancelled(qtbot, state, opened, saved, tmp_path):
     assert not dialog.save_button.isEnabled()
     qtbot.mouseClick(dialog.busy.cancel_button, LEFT)
     assert (dialog.save_button.isEnabled(), dialog.outcome.message.text()) == (True, "Cancelled.")
-    assert (list(tmp_path.iterdir()), state.deck.printed) == ([], {})
+    assert list(tmp_path.iterdir()) == []
 
 
-def test_only_the_pages_chosen_for_the_printer_count_as_printed(qtbot, state, opened, monkeypatch, tmp_path):
+def test_only_the_pages_chosen_for_the_printer_are_printed(qtbot, state, opened, monkeypatch, tmp_path):
     def choose(print_dialog):
         print_dialog.printer().setOutputFileName(str(tmp_path / "out.pdf"))
         print_dialog.printer().setPageRanges(QPageRanges.fromString("2-3"))
@@ -205,7 +205,6 @@ def test_only_the_pages_chosen_for_the_printer_count_as_printed(qtbot, state, op
     qtbot.mouseClick(dialog.print_button, LEFT)
     qtbot.waitUntil(lambda: "Saved" in dialog.outcome.message.text())
     assert [len(pdfs.lines_of(page)) for page in pdfs.pages_of(tmp_path / "out.pdf")] == [24, 4]
-    assert len(state.deck.printed) == 7
 
 
 def test_a_printer_gets_cards_at_true_size(qapp, tmp_path):

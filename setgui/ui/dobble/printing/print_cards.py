@@ -1,7 +1,6 @@
 """Printing a deck's cards, or those that it has lost."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from os.path import lexists
 from typing import TypeVar
@@ -17,21 +16,17 @@ from setgui.errors import UserError
 from setgui.paint.dobble.card_files import CardFiles
 from setgui.paint.dobble.card_sheets import CardSheets
 from setgui.paint.dobble.faces import card_shape
-from setgui.paint.document import Document
 from setgui.paper_sizes import PAPERS
-from setgui.progress import Progress
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.printing.sheet_form import SheetForm
 from setgui.ui.dobble.printing.which_cards import DeckCards, LostCardTicks
 from setgui.ui.kit import messages
 from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.keys import add_shortcut
-from setgui.ui.kit.settings import flag_setting, text_setting
 from setgui.ui.kit.widgets import button, column, label
-from setgui.ui.printing.dialog import PrintingDialog, Recipe, Written
+from setgui.ui.printing.dialog import PrintingDialog, Recipe
 from setgui.wording import counted, excerpt, listed
-from setgui.workspace.deck_edits import set_sheet
-from setgui.workspace.print_edits import note_printed, reshuffle
+from setgui.workspace.deck_edits import reshuffle, set_sheet
 from setgui.workspace.workspace import Step, Workspace
 
 T = TypeVar("T")
@@ -53,11 +48,11 @@ class PrintCardsDialog(PrintingDialog):
         )
         self._state, self._deck_id = state, state.deck.id
         self._own_steps: set[str] = set()  # their labels
-        self._first_sheet = _sheet_in_settings(self.paper.currentText())
+        self._first_sheet = Sheet(self.paper.currentText())
         self._deck = self._with_first_sheet(state.deck)
         self._artist = state.artist
         self._place = 0  # of the marked card, among those chosen
-        self.cards = LostCardTicks(lost) if lost else DeckCards(state.deck)
+        self.cards = LostCardTicks(lost) if lost else DeckCards()
         self.cards.changed.connect(self._choose_cards)
         self.form = SheetForm(self._deck.sheet, self.cards, self.paper, has_twins=bool(state.deck.twins))
         self.form.edited.connect(self._store_sheet)
@@ -100,10 +95,10 @@ class PrintCardsDialog(PrintingDialog):
         self.preview.mark(cards, places.index(self._place))
         self.reshuffle_button.setText(f"&Reshuffle card {sheets.numbers[self._place]:,}")
 
-    def printed(self, document: Document, pages: Sequence[int]) -> None:
-        assert isinstance(document, CardSheets)
-        self._settle_sheet()
-        self._state.edit_deck(note_printed, document.artist.looks.as_printed(document.cards_on(pages)))
+    def printed(self) -> None:
+        """The paper that was offered becomes the deck's own."""
+        if self._state.deck and self._state.deck.sheet != self._deck.sheet:
+            self._state.edit_deck(set_sheet, self._deck.sheet)
 
     def done(self, result: int) -> None:
         if self.isVisible():
@@ -143,13 +138,8 @@ class PrintCardsDialog(PrintingDialog):
 
     def _place_with_words(self, sheets: CardSheets) -> int:
         """The place of a card that shows lettering. Of two piles, the first may have only pictures."""
-        in_first_pile = sheets.artist.looks.pile_of(sheets.cards[self._place]) == 1
+        in_first_pile = sheets.artist.deck.pile_of(sheets.cards[self._place]) == 1
         return len(sheets.cards) - 1 if in_first_pile and self._deck.pictures else self._place
-
-    def _settle_sheet(self) -> None:
-        """Choices that came from the settings become the deck's own."""
-        if self._state.deck and self._state.deck.sheet != self._deck.sheet:
-            self._state.edit_deck(set_sheet, self._deck.sheet)
 
     def _undo(self) -> None:
         """Undo the last step if this dialog took it. The user would not see any other being taken back."""
@@ -195,18 +185,14 @@ class PrintCardsDialog(PrintingDialog):
         if existing and messages.ask(self, title, f"Replace {listed(existing, most=3)}?", "Replace") is None:
             return
 
-        def save(progress: Progress) -> Written:
-            sheets = CardSheets.for_print(deck, chosen)
-            return Written(sheets, range(sheets.page_count), files.write(progress))
-
         names = listed((excerpt(each.name) for each in files.paths), most=2)
-        self.write("Saving the cards", save, f"Saved {names}. {files.measures}")
+        self.write("Saving the cards", files.write, f"Saved {names}. {files.measures}")
 
 
 def _summary(sheets: CardSheets) -> str:
     text = f"{counted(len(sheets.cards), 'card')}, {sheets.sheet.capacity} to a sheet: "
     text += f"{counted(sheets.sheet_count, 'sheet')} of paper{' and the key' if sheets.sheet.key else ''}."
-    if sheets.artist.looks.pile_of(sheets.cards[0]):
+    if sheets.artist.deck.pile_of(sheets.cards[0]):
         text += " Each pile has its own ring: play one against the other."
     if sheets.two_sided:
         text += " Print on both sides, flipping on the long edge."
@@ -217,18 +203,3 @@ def _outline_on_page(sheet: Sheet, slot: int) -> QPainterPath:
     """Just outside a card, in fractions of the page's width and height."""
     width, height = PAPERS[sheet.paper]
     return QTransform.fromScale(1 / width, 1 / height).map(card_shape(sheet, 1).translated(*sheet.centre(slot)))
-
-
-def _sheet_in_settings(paper: str) -> Sheet:
-    """The print choices that earlier releases kept for all decks, so that replacements match their cards."""
-    sheet = Sheet(
-        paper,
-        "square" if flag_setting("print/square") else "round",
-        outline=flag_setting("print/outline", True),
-        backs=flag_setting("print/backs"),
-    )
-    with suppress(ValueError, UserError):
-        sheet = replace(sheet, size=float(text_setting("print/size")))
-    with suppress(ValueError, UserError):
-        sheet = replace(sheet, bleed=float(text_setting("print/bleed")))
-    return sheet

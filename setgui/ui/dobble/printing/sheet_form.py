@@ -92,7 +92,7 @@ class SheetForm(QTabWidget):
         self.shape.currentIndexChanged.connect(self._change_shape)
         self.twins.currentIndexChanged.connect(lambda: self._change(twins=self.twins.currentData()))
         self.twins.setToolTip(_TWINS_TIP)
-        self.card_size = _length_box(SMALLEST_CARD, LARGEST_CARD)
+        self.card_size = _LengthBox(SMALLEST_CARD, LARGEST_CARD)
         self.card_size.setToolTip("Across a card, from side to side")
         self.card_size.valueChanged.connect(lambda size: self._change(size=size))
         self._paper.currentTextChanged.connect(lambda paper: self._change(paper=paper))
@@ -129,7 +129,7 @@ class SheetForm(QTabWidget):
         return column(fields, label(hint, "muted", wrap=True), STRETCH)
 
     def _cutting_page(self) -> QLayout:
-        self.bleed = _length_box(0, MOST_BLEED)
+        self.bleed = _LengthBox(0, MOST_BLEED)
         self.bleed.valueChanged.connect(lambda bleed: self._change(bleed=bleed))
         self.outline = QCheckBox("&Outline to cut along")
         self.outline.toggled.connect(lambda on: self._change(outline=on))
@@ -176,7 +176,12 @@ def _choice_box(texts: Mapping[str, str]) -> QComboBox:
     return box
 
 
-def _length_box(least: int, most: int) -> QDoubleSpinBox:
-    box = QDoubleSpinBox(suffix=" mm", decimals=1, minimum=least, maximum=most)
-    box.setCorrectionMode(QDoubleSpinBox.CorrectionMode.CorrectToNearestValue)
-    return box
+class _LengthBox(QDoubleSpinBox):
+    """Takes thousandths, as in the 3.175 mm of an eighth of an inch, and shows only the digits that matter."""
+
+    def __init__(self, least: int, most: int) -> None:
+        super().__init__(suffix=" mm", decimals=3, minimum=least, maximum=most)
+        self.setCorrectionMode(QDoubleSpinBox.CorrectionMode.CorrectToNearestValue)
+
+    def textFromValue(self, value: float) -> str:
+        return self.locale().toString(value, "g", 6)

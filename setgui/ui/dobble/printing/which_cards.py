@@ -1,13 +1,12 @@
 """The fields that choose which cards are printed."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from setgui.dobble.deck import Card
-from setgui.dobble.making.choosing import Chosen, changed_cards, numbered_cards
+from setgui.dobble.making.choosing import Chosen, numbered_cards
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.ui.kit.widgets import STRETCH, button, column, label_for, plain_tip, row
@@ -16,18 +15,15 @@ Choice = Callable[[StoredDeck], Chosen]  # safe to call on any thread
 
 
 class DeckCards(QWidget):
-    """All of a deck's cards, some by number, or those that differ from their last print before this was opened."""
+    """All of a deck's cards, or some by number."""
 
     changed = Signal()
 
-    def __init__(self, deck: StoredDeck) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._printed = deck.printed
         self.which = QComboBox()
         self.which.setAccessibleName("Cards to print")
         self.which.addItem("All cards", "all")
-        if deck.printed:
-            self.which.addItem("Only those changed since the last print", "changed")
         self.which.addItem("Some cards, by number", "some")
         self.which.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.numbers = QLineEdit("1", placeholderText="such as 1, 5-9")
@@ -39,8 +35,6 @@ class DeckCards(QWidget):
         self.numbers.hide()
 
     def choice(self) -> Choice:
-        if self.which.currentData() == "changed":
-            return partial(changed_cards, printed=self._printed)
         numbers = self.numbers.text() if self.which.currentData() == "some" else None
         return lambda deck: numbered_cards(deck.deck.faces, numbers)
 
