@@ -8,6 +8,7 @@ from setgui.dobble.check import Check
 from setgui.dobble.deck import Deck, quoted, tidy_symbol
 from setgui.dobble.planes import full_size
 from setgui.dobble.reading import read_deck
+from setgui.dobble.recovery import obstacle
 from setgui.errors import UserError
 from setgui.wording import counted, did_you_mean
 
@@ -49,8 +50,6 @@ def common_cards(symbol1: str, symbol2: str, s2c: dict[str, set[int]]) -> set[in
 
 def missing_card(location: str | os.PathLike[str]) -> set[str]:
     """The symbols on the one card that a full deck has lost. Any other deck raises a `ValueError` that says why."""
-    from setgui.dobble.recovery import obstacle
-
     deck = _read(location)
     size = full_size(deck.per_card)
     why = obstacle(Check(deck))

@@ -5,9 +5,9 @@ then each suspect gets the fewest changes that let it back in.
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from itertools import zip_longest
-from typing import NamedTuple
 
 from setgui.dobble.bits import lowest, mask_of, members, overlap
 from setgui.dobble.check import Check, plain
@@ -21,7 +21,8 @@ _MAX_PER_CARD = 100
 _MAX_SECOND_OPINIONS = 12
 
 
-class Fix(NamedTuple):
+@dataclass(frozen=True)
+class Fix:
     """With neither symbol, the card is dropped."""
 
     card: int  # its number before any fix
@@ -34,7 +35,8 @@ class Fix(NamedTuple):
         return self.remove is None and self.add is None
 
 
-class _Repair(NamedTuple):
+@dataclass(frozen=True)
+class _Repair:
     cost: float  # the number of changes, and a fraction for how unlikely they are as slips
     fixes: list[Fix]
 
@@ -68,7 +70,7 @@ def find_fixes(check: Check, progress: Progress | None = None) -> list[Fix]:
         for _ in range(check.deck.cards[number - 1].count(symbol) - 1):
             # The repeat probably stands where a symbol is lacking.
             if (gap := next((place for place in own if fixes[place].remove is None), None)) is not None:
-                fixes[gap] = fixes[gap]._replace(remove=symbol)
+                fixes[gap] = replace(fixes[gap], remove=symbol)
             else:
                 fixes.append(Fix(number, symbol))
     return sorted(fixes, key=lambda fix: fix.card)
@@ -91,10 +93,11 @@ def _mistakes(check: Check, progress: Progress) -> list[Fix]:
         if other and (not best or other.cost < best.cost):
             best, other = other, best
         if best and other and other.cost - best.cost < 0.1:
-            best = best._replace(
+            best = replace(
+                best,
                 fixes=[
-                    fix._replace(certain=fix.certain and (fix in other.fixes or fix.drops_card)) for fix in best.fixes
-                ]
+                    replace(fix, certain=fix.certain and (fix in other.fixes or fix.drops_card)) for fix in best.fixes
+                ],
             )
     return best.fixes if best else []
 
@@ -174,7 +177,7 @@ class _Mender:
                 repairs = (self._as_repair(place, face, fitting) for fitting in sorted(found, key=sorted))
                 best, *others = sorted(repairs, key=lambda repair: repair.cost)
                 if others and others[0].cost - best.cost < 0.1:
-                    return best._replace(fixes=[fix._replace(certain=False) for fix in best.fixes])
+                    return replace(best, fixes=[replace(fix, certain=False) for fix in best.fixes])
                 return best
         return _Repair(2, [Fix(place + 1)]) if 2 * shared > len(face) else None
 

@@ -6,7 +6,7 @@ from math import isqrt
 
 MAX_ORDER = 64
 
-Table = list[list[int]]
+_Arithmetic = list[list[int]]  # the sum or the product of each two numbers of a field
 
 
 def full_size(per_card: int) -> int:
@@ -52,7 +52,7 @@ def plane(order: int) -> tuple[tuple[int, ...], ...]:
     return (*sloping, *upright, tuple(directions))
 
 
-def _field(prime: int, exponent: int) -> tuple[Table, Table]:
+def _field(prime: int, exponent: int) -> tuple[_Arithmetic, _Arithmetic]:
     """The addition and multiplication tables of a finite field. An element's digits are a polynomial's coefficients."""
     elements = list(product(range(prime), repeat=exponent))
     number = {element: index for index, element in enumerate(elements)}

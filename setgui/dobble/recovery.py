@@ -20,12 +20,12 @@ _MAX_PER_CARD = 100
 _FIRST_EMBEDDED = 4  # smaller orders need no short cut
 _MAX_EMBEDDED = 200  # cards
 
-Verdict = Literal["complete", "unique", "several", "impossible", "undecided"]
+Completion = Literal["complete", "unique", "several", "impossible", "undecided"]
 
 
 @dataclass(frozen=True)
 class Recovery:
-    verdict: Verdict
+    verdict: Completion
     lost: int = 0  # how many cards short of full the deck is
     cards: tuple[Card, ...] = ()  # the lost cards that are certain, sorted
     obstacle: str = ""  # why there is no completion
@@ -108,7 +108,7 @@ class _Search:
         self._proven: set[int] = set()
         self.several = False
 
-    def run(self) -> Verdict:
+    def run(self) -> Completion:
         partial = self._partial
         if not partial.settle(self._tick):
             return "impossible"
@@ -137,7 +137,7 @@ class _Search:
         forced = self._partial.cards[len(self._given) :]
         return forced + [card for card in self._first if card & self._named in self._proven]
 
-    def _verdict(self) -> Verdict:
+    def _verdict(self) -> Completion:
         if self.several:
             return "several"
         return "unique" if self._first else "impossible"

@@ -1,6 +1,7 @@
 """What the check, the fixes and the search for lost cards come to, in words."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from setgui.dobble.bits import mask_of, members
 from setgui.dobble.check import Check
@@ -12,15 +13,18 @@ from setgui.progress import Progress
 from setgui.wording import capitalised, counted, listed
 
 _MOST_NOTES = 10
+_IN_A_NEW_BOX = {8: 55, 6: 30}  # the cards in a box from the shop, by the symbols on a card
 
 
-class Finding(NamedTuple):
+@dataclass(frozen=True)
+class Finding:
     title: str
     detail: str
     fix: Fix | None = None
 
 
-class Report(NamedTuple):
+@dataclass(frozen=True)
+class Report:
     check: Check
     fixes: list[Fix]
     tone: Literal["good", "warning", "error"]
@@ -71,6 +75,24 @@ def lost_notes(recovery: Recovery) -> list[str]:
     if recovery.timed_out:
         notes.append("The search stopped at its time limit, so more cards may be certain.")
     return notes
+
+
+def new_box_sentence(check: Check) -> str:
+    """How the missing cards divide into lost and never printed. Empty unless the deck could be most of such a box."""
+    per_card, count = check.deck.per_card, len(check.deck)
+    boxed, full = _IN_A_NEW_BOX.get(per_card, 0), full_size(per_card)
+    if not boxed / 2 < count <= boxed or obstacle(check):
+        return ""
+    holds, lost, unprinted = f"A new box holds {boxed} of the {full}", boxed - count, full - boxed
+    if not lost:
+        others = "The other was" if unprinted == 1 else "The others were"
+        return f"{holds}, so none is lost. {others} never printed, and would play too."
+    were = "was" if lost == 1 else "were"
+    counts = f"{holds}, so {lost} {were} lost and {unprinted} never printed."
+    if lost + unprinted > 2 * per_card - 3:  # past that, the cards that are left may not settle the others
+        return counts
+    which = "Either" if lost + unprinted == 2 else f"Any of the {lost + unprinted}"
+    return f"{counts} {which} plays correctly."
 
 
 def lookalike_sentence(symbols: list[str]) -> str:

@@ -1,10 +1,11 @@
 """Fitting cards of one size into a rectangle, on screen or on paper."""
 
+from dataclasses import dataclass
 from math import ceil, inf
-from typing import NamedTuple
 
 
-class Grid(NamedTuple):
+@dataclass(frozen=True)
+class Grid:
     """Measures are in the unit of the rectangle that was given."""
 
     columns: int

@@ -2,8 +2,8 @@
 
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from PySide6.QtCore import QLoggingCategory, QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPainter, QTextLayout, QTextOption
@@ -20,7 +20,8 @@ INK = "#1c2230"
 QLoggingCategory.setFilterRules("qt.text.font.db=false\nqt.svg=false\nqt.svg.*=false")
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True)
+class Line:
     """A line of text, measured at the size `EM` from the start of its baseline."""
 
     text: str

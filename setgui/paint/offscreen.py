@@ -1,11 +1,13 @@
-"""Drawing in a program that has no window."""
+"""Starting Qt: where its plugins are, and an application for a program that draws but has no window."""
 
 import sys
 from functools import cache
+from pathlib import Path
+
+import PySide6
 
 from setgui.errors import UserError
 from setgui.files.libraries import missing_library_advice
-from setgui.paint.plugins import plugin_folder
 
 # On Windows only the usual platform knows the system's fonts. It shows no window unless it is asked to.
 _PLATFORM = "windows" if sys.platform == "win32" else "offscreen"
@@ -20,3 +22,8 @@ def start_offscreen() -> object:
         raise UserError(f"Cannot draw. {missing_library_advice(error)}") from error
     QGuiApplication.addLibraryPath(str(plugin_folder()))
     return QGuiApplication.instance() or QGuiApplication(["setgui", "-platform", _PLATFORM])
+
+
+def plugin_folder() -> Path:
+    """The folder to give Qt explicitly: PySide6 passes it unquoted, which fails if the path has a comma."""
+    return Path(PySide6.__file__).parent / ("plugins" if sys.platform == "win32" else "Qt/plugins")

@@ -7,7 +7,7 @@ import os
 import sys
 from typing import TYPE_CHECKING, NoReturn
 
-from setgui.paint.plugins import plugin_folder
+from setgui.paint.offscreen import plugin_folder
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication

@@ -13,8 +13,8 @@ from typing import Literal, NamedTuple
 
 from setgui.dobble.deck import Deck, quoted
 from setgui.dobble.deck_formats import deck_file
-from setgui.dobble.making.print_warnings import lost_picture_warnings
 from setgui.dobble.making.symbol_pictures import pictures_in, read_picture, symbol_name
+from setgui.dobble.making.to_print import lost_picture_warnings
 from setgui.dobble.reading import Reading, read_deck
 from setgui.dobble.reading.source import open_source
 from setgui.dobble.stored_deck import StoredDeck

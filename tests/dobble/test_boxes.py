@@ -2,11 +2,11 @@
 
 import pytest
 
-from setgui.dobble.boxes import new_box_sentence
 from setgui.dobble.check import Check
 from setgui.dobble.deck import Deck
 from setgui.dobble.making.build import make_deck
 from setgui.dobble.recovery import recover
+from setgui.dobble.report import new_box_sentence
 
 
 @pytest.mark.parametrize(

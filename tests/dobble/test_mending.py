@@ -71,7 +71,7 @@ def test_a_symbol_with_two_names_gets_the_commoner_one():
     name = cards[0][0]
     for card in [card for card in cards if name in card][:3]:
         card[card.index(name)] = "other"
-    assert [fix[1:3] for fix in fixes_for(cards)] == [("other", name)] * 3
+    assert [(fix.remove, fix.add) for fix in fixes_for(cards)] == [("other", name)] * 3
 
 
 def test_two_symbols_with_one_name_are_told_apart():
@@ -79,12 +79,12 @@ def test_two_symbols_with_one_name_are_told_apart():
     kept, lost = cards[0][:2]
     deck = Deck.of([kept if symbol == lost else symbol for symbol in card] for card in cards[1:])
     fixes = find_fixes(Check(deck))
-    assert [fix[1:3] for fix in fixes] == [(kept, placeholder(1))] * 7
+    assert [(fix.remove, fix.add) for fix in fixes] == [(kept, placeholder(1))] * 7
     assert Check(apply_fixes(deck, fixes)).playable
 
 
 def test_a_card_from_another_deck_is_dropped():
-    assert [fix[:3] for fix in fixes_for([*shuffled_plane(5), list("uvwxyz")])] == [(32, None, None)]
+    assert [(fix.card, fix.drops_card) for fix in fixes_for([*shuffled_plane(5), list("uvwxyz")])] == [(32, True)]
 
 
 def test_a_fix_that_is_one_of_two_says_so():

@@ -1,22 +1,19 @@
 """Checking a Dobble deck."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from setgui.console.command import command
 from setgui.console.deck_source import DeckSource
 from setgui.console.replies import Job, Reply
+from setgui.dobble.check import Check
+from setgui.dobble.deck import Deck, quoted
+from setgui.dobble.mending import Fix
+from setgui.dobble.recovery import recover
+from setgui.dobble.report import Report, lookalike_sentence, lost_notes, lost_sentence, new_box_sentence, report
 from setgui.errors import UserError
 from setgui.progress import Progress
-from setgui.wording import counted, listed
+from setgui.wording import capitalised, counted, listed
 from setgui.workspace.core import Core
-
-if TYPE_CHECKING:
-    from setgui.dobble.deck import Deck
-    from setgui.dobble.mending import Fix
-    from setgui.dobble.report import Report
 
 
 @command(
@@ -44,7 +41,6 @@ def card(core: Core, text: str, first: int, second: int | None) -> Job[Reply]:
 )
 def symbol(core: Core, text: str, first: str, second: str | None) -> Job[Reply]:
     def answer(deck: Deck, _: Progress) -> Reply:
-        from setgui.dobble.deck import quoted
 
         symbols = [first] if second is None else [first, second]
         cards = sorted(set(deck.cards_with(symbols[0])) & set(deck.cards_with(symbols[-1])))
@@ -98,8 +94,6 @@ def _about(core: Core, text: str, answer: Callable[[Deck, Progress], Reply]) -> 
 
 
 def _checked(deck: Deck, progress: Progress) -> Reply:
-    from setgui.dobble.deck import quoted
-    from setgui.dobble.report import lookalike_sentence, report
 
     found = report(deck, progress)
     check = found.check
@@ -145,11 +139,6 @@ def fixes_as_json(deck: Deck, fixes: Sequence[Fix]) -> list[dict[str, object]]:
 
 
 def _recovered(deck: Deck, progress: Progress) -> Reply:
-    from setgui.dobble.boxes import new_box_sentence
-    from setgui.dobble.check import Check
-    from setgui.dobble.recovery import recover
-    from setgui.dobble.report import lost_notes, lost_sentence
-    from setgui.wording import capitalised
 
     check = Check(deck)
     recovery = recover(check, progress)

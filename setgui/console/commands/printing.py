@@ -9,9 +9,9 @@ from setgui.console.command import command
 from setgui.console.deck_source import DeckSource
 from setgui.console.options import Option, Options, choice_option, switch_option
 from setgui.console.replies import Job, Reply
-from setgui.dobble.making.choosing import Chosen, lost_cards, numbered_cards, whole_deck
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.making.symbol_pictures import read_picture
+from setgui.dobble.making.to_print import Chosen, lost_cards, numbered_cards, whole_deck
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import StoreError, UserError
 from setgui.progress import Progress

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 from itertools import chain, count, islice
-from typing import NamedTuple
 
 from setgui.chance import Chance
 from setgui.dobble.check import plain
@@ -17,7 +17,8 @@ from setgui.wording import counted, listed
 _NAMED = 10  # symbols in one message
 
 
-class Made(NamedTuple):
+@dataclass(frozen=True)
+class Made:
     deck: Deck
     pictures: dict[str, StoredPicture]
     warnings: tuple[str, ...]

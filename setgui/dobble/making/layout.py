@@ -7,8 +7,9 @@ Points and directions are complex numbers, and many cards are worked on at once,
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import degrees, pi, radians, sqrt
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,7 +34,8 @@ _CORNERS = np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)]).T[:, :, None, None]
 _SIDES = {"square": np.array([1, 1j]), "hexagon": np.exp(1j * np.radians([30, 90, 150]))}
 
 
-class Box(NamedTuple):
+@dataclass(frozen=True)
+class Box:
     """A symbol's proportions, and its size beside others. One with `words` is never turned far.
 
     A `disc` is square, and shows nothing outside its inner circle, so others may reach into its corners.
@@ -45,7 +47,8 @@ class Box(NamedTuple):
     disc: bool = False
 
 
-class Spot(NamedTuple):
+@dataclass(frozen=True)
+class Spot:
     """The centre of a box, the degrees that it is turned clockwise, and what its size is multiplied by."""
 
     x: float

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache, partial
 from threading import Lock
-from typing import NamedTuple
 
 import emoji
 
@@ -33,7 +33,8 @@ _loading = Lock()
 Words = tuple[str, ...]
 
 
-class Entry(NamedTuple):
+@dataclass(frozen=True)
+class Entry:
     """A picture under one of its names."""
 
     name: str

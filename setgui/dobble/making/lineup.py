@@ -1,8 +1,7 @@
 """All the symbols of a stored deck, made or not: which are in it, which fill in, and which are left out."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from setgui.dobble.deck import MAX_SYMBOL_LENGTH, MAX_SYMBOLS, Card, quoted
 from setgui.dobble.making.build import deal, fillers
@@ -19,7 +18,8 @@ LACKING = "?"  # on a sample card, for a symbol that the draft does not have yet
 _MOST_RENAMING = 200_000  # symbols renamed at once, times cards: about a second's work
 
 
-class Lineup(NamedTuple):
+@dataclass(frozen=True)
+class Lineup:
     used: tuple[Symbol, ...]
     filled_in: tuple[Symbol, ...]
     left_out: tuple[Symbol, ...]
@@ -39,11 +39,6 @@ class Lineup(NamedTuple):
             if symbol.name == name:
                 return symbol
         raise UserError(f"The deck no longer has a symbol {quoted(name)}. Choose another.")
-
-
-class Sample(NamedTuple):
-    deck: StoredDeck  # with all its cards, which decide where twins show
-    cards: Sequence[Card]
 
 
 def draft_of(deck: StoredDeck) -> Draft:
@@ -98,17 +93,17 @@ def made(deck: StoredDeck, seed: int) -> StoredDeck:
     )
 
 
-def sample(deck: StoredDeck, seed: int, count: int) -> Sample:
-    """The first few cards. A draft's are as `made` will deal them, with `LACKING` for the gaps."""
+def sample(deck: StoredDeck, seed: int, count: int) -> tuple[StoredDeck, Sequence[Card]]:
+    """The whole deck, and its first few cards. A draft's are as `made` will deal them, with `LACKING` for gaps."""
     if deck.cards:
-        return Sample(deck, deck.deck.faces[:count])
+        return deck, deck.deck.faces[:count]
     draft = draft_of(deck)
     whole = made(replace(deck, draft=replace(draft, fill=True)), seed)
     cards: Sequence[Card] = whole.cards[:count]
     if draft.symbols and not draft.fill:
         given = {symbol.name for symbol in draft.symbols}
         cards = [tuple(name if name in given else LACKING for name in card) for card in cards]
-    return Sample(whole, cards)
+    return whole, cards
 
 
 def cover(deck: StoredDeck) -> StoredDeck:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QRectF, QSize
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QTextLayout
 from PySide6.QtSvg import QSvgGenerator
 
-from setgui.dobble.making.choosing import Chosen
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.making.symbol_pictures import PRINT_PIXELS
+from setgui.dobble.making.to_print import Chosen
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.writing import replacing
 from setgui.paint.dobble.card_back import CardBack
@@ -20,13 +20,14 @@ from setgui.paint.dobble.card_sheets import CardSheets
 from setgui.paint.dobble.faces import CUT_LINE, DPI, Face, card_shape, paint_face, paint_pile_mark, print_artist
 from setgui.paint.dobble.symbol_art import Art, Drawing, Words
 from setgui.paint.document import MM_PER_INCH, SMOOTH, pdf_bytes
-from setgui.paint.images import png_bytes
-from setgui.paint.letter_shapes import LettersAsShapes
+from setgui.paint.images import clear_image, png_bytes
 from setgui.progress import Progress
 
 _SVG_STEPS = 100  # to a millimetre, since Qt takes the size of a drawing in whole steps
 # Qt writes a shape that has no outline with this one. Drawings that do have outlines go in as bitmaps.
 _FALSE_OUTLINE = b'stroke="#000000" stroke-opacity="1" stroke-width="1" stroke-linecap="butt"'
+_COLOR_TABLES = ("CBLC", "COLR", "sbix")
+_SHARPNESS = 3  # pixels of a bitmap to one of the font
 
 _Painting = Callable[[QPainter], None]  # around the card's centre, in millimetres
 
@@ -67,7 +68,7 @@ class CardFiles:
         faces = artist.faces(cards, progress)
         warnings += artist.warnings(faces)
         for path, card, face in zip(self._fronts, cards, faces, strict=True):
-            shown = ", ".join(art.text if isinstance(art, Words) else symbol for symbol, art, _, _ in face)
+            shown = ", ".join(each.art.text if isinstance(each.art, Words) else each.symbol for each in face)
             yield path, self._file(partial(self._paint_front, face, self._deck.pile_of(card)), shown)
         if self._backs:
             back = CardBack(self._sheet)
@@ -81,7 +82,7 @@ class CardFiles:
     def _paint_front(self, face: Face, pile: int, painter: QPainter) -> None:
         painter.fillPath(card_shape(self._sheet, self._sheet.bleed), QColor("white"))
         if self._is_svg:
-            face = tuple(placed._replace(art=_fit_for_svg(placed.art)) for placed in face)
+            face = tuple(replace(placed, art=_fit_for_svg(placed.art)) for placed in face)
         paint_face(painter, face, replace(self._sheet, outline=False))
         paint_pile_mark(painter, pile, self._sheet)
 
@@ -124,7 +125,7 @@ def _svg(sheet: Sheet, paint: _Painting, title: str, description: str) -> bytes:
     svg.setViewBox(QRectF(0, 0, width, height))
     svg.setTitle(title)
     svg.setDescription(description)
-    with LettersAsShapes(svg) as painter:
+    with _LettersAsShapes(svg) as painter:
         painter.setRenderHints(SMOOTH)
         painter.translate(width / 2, height / 2)
         paint(painter)
@@ -141,3 +142,38 @@ def _path_data(path: QPainterPath) -> str:
     letters = {kinds.MoveToElement: "M", kinds.LineToElement: "L", kinds.CurveToElement: "C"}
     points = map(path.elementAt, range(path.elementCount()))
     return " ".join(f"{letters.get(point.type, '')}{point.x:.3f},{point.y:.3f}" for point in points) + " Z"
+
+
+class _LettersAsShapes(QPainter):
+    """An SVG file holds no fonts, so this draws text as shapes, or as a bitmap if it has color emoji."""
+
+    def drawText(self, start: QPointF, text: str) -> None:  # type: ignore[override]  # the one form that cards use
+        if _has_color_emoji(text, self.font()):
+            self._draw_as_bitmap(start, text)
+            return
+        letters = QPainterPath()
+        letters.setFillRule(Qt.FillRule.WindingFill)
+        letters.addText(start, self.font(), text)
+        self.fillPath(letters, self.pen().color())
+
+    def _draw_as_bitmap(self, start: QPointF, text: str) -> None:
+        size, width = self.font().pixelSize(), QFontMetricsF(self.font()).horizontalAdvance(text)
+        area = QRectF(-size / 4, -1.25 * size, width + size / 2, 1.75 * size)
+        pixels = (area.size() * _SHARPNESS).toSize()
+        image = clear_image(pixels.width(), pixels.height())
+        with QPainter(image) as painter:
+            painter.setRenderHints(SMOOTH)
+            painter.scale(_SHARPNESS, _SHARPNESS)
+            painter.setFont(self.font())
+            painter.setPen(self.pen())
+            painter.drawText(-area.topLeft(), text)
+        self.drawImage(area.translated(start), image)
+
+
+def _has_color_emoji(text: str, font: QFont) -> bool:
+    """Told from the fonts' tables: once asked for the shapes of such a font, Qt draws nothing in it."""
+    layout = QTextLayout(text, font)
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return any(run.rawFont().fontTable(table).size() for run in layout.glyphRuns() for table in _COLOR_TABLES)

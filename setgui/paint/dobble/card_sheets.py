@@ -5,7 +5,7 @@ from math import ceil
 
 from PySide6.QtGui import QPainter
 
-from setgui.dobble.making.choosing import Chosen
+from setgui.dobble.making.to_print import Chosen
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.paint.dobble.card_back import CardBack
 from setgui.paint.dobble.faces import CardArtist, Face, paint_face, paint_pile_mark, print_artist

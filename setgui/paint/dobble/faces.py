@@ -1,11 +1,10 @@
 """The faces of Dobble cards: their symbols' art, laid out and drawn."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import cycle
 from math import sqrt
-from typing import NamedTuple
 from zlib import crc32
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -15,7 +14,7 @@ from setgui.chance import Chance
 from setgui.dobble.deck import Card, quoted
 from setgui.dobble.making.layout import Spot, arrange
 from setgui.dobble.making.paper import Sheet
-from setgui.dobble.making.print_warnings import lost_picture_warnings, twinless_warnings
+from setgui.dobble.making.to_print import lost_picture_warnings, twinless_warnings
 from setgui.dobble.stored_deck import StoredDeck, card_key
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
@@ -37,7 +36,8 @@ _BATCH = 2000  # symbols laid out between two reports
 _Source = StoredPicture | str  # what art is made from
 
 
-class Placed(NamedTuple):
+@dataclass(frozen=True)
+class Placed:
     symbol: str
     art: Art
     spot: Spot
@@ -152,7 +152,7 @@ class CardArtist:
         warnings += twinless_warnings(self.deck, symbols)
         warnings += missing_font_warnings(self.deck.sheet.lettering.font)
         least = SMALLEST_TYPE / 72 * MM_PER_INCH / self.deck.sheet.safe_radius
-        words = ((art, spot) for face in faces for _, art, spot, _ in face if isinstance(art, Words))
+        words = ((each.art, each.spot) for face in faces for each in face if isinstance(each.art, Words))
         if tiny := sorted({art.text for art, spot in words if art.type_size * spot.scale < least}):
             warnings.append(
                 f"Hard to read, at under {SMALLEST_TYPE} points: {listed(map(quoted, tiny), most=4)}. "
@@ -203,7 +203,7 @@ def turned(face: Face, degrees: float) -> Face:
         centre = turn.map(QPointF(spot.x, spot.y))
         return Spot(centre.x(), centre.y(), spot.angle + degrees, spot.scale)
 
-    return tuple(placed._replace(spot=moved(placed.spot)) for placed in face)
+    return tuple(replace(placed, spot=moved(placed.spot)) for placed in face)
 
 
 def card_shape(sheet: Sheet, grown: float = 0) -> QPainterPath:
@@ -229,7 +229,7 @@ def paint_face(painter: QPainter, face: Face, sheet: Sheet) -> None:
     downward = sorted(face, key=lambda placed: placed.spot.y)
     half = (len(face) + 1) // 2
     for place in sorted(range(len(face)), key=lambda place: place % half):
-        _, art, spot, _ = downward[place]
+        art, spot = downward[place].art, downward[place].spot
         painter.save()
         painter.translate(spot.x * radius, spot.y * radius)
         painter.rotate(spot.angle)

@@ -1,8 +1,8 @@
 """The pages that go into the box with a deck: the rules, and every symbol with its name."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from math import ceil
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -37,7 +37,8 @@ _TWINS = {
 }
 
 
-class _Row(NamedTuple):
+@dataclass(frozen=True)
+class _Row:
     heading: str
     text: str
     baseline: float
@@ -66,9 +67,9 @@ class KeySheet:
         if page == 0:
             title = self._deck.sheet.back.title.strip() or self._deck.name
             write(painter, title, _MARGIN, _MARGIN + 7, 7, bold=True, most=self._width)
-            for heading, text, baseline in self._rules:
-                write(painter, heading, _MARGIN, baseline, _RULES_TYPE, bold=True)
-                write(painter, text, _MARGIN + _RULES_INDENT, baseline, _RULES_TYPE)
+            for rule in self._rules:
+                write(painter, rule.heading, _MARGIN, rule.baseline, _RULES_TYPE, bold=True)
+                write(painter, rule.text, _MARGIN + _RULES_INDENT, rule.baseline, _RULES_TYPE)
         top, width = _MARGIN if page else self._first_top, self._width / self._columns
         for place, symbol in enumerate(self.symbols_on(page)):
             row, column = divmod(place, self._columns)

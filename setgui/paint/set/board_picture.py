@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter
+from PySide6.QtSvg import QSvgGenerator
 
 from setgui.errors import UserError
 from setgui.files.writing import write_bytes
@@ -39,8 +40,6 @@ def board_image(cards: Sequence[Card], caption: str = "", rows: Rows = (), colum
 
 
 def _svg(puzzle: Puzzle, caption: str) -> bytes:
-    from PySide6.QtSvg import QSvgGenerator
-
     size = _size(puzzle.rows, puzzle.columns)
     buffer, svg = QBuffer(), QSvgGenerator()
     svg.setOutputDevice(buffer)

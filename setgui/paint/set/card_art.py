@@ -1,11 +1,11 @@
 """One Set card, drawn with any `QPainter`."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
-from setgui.paint.set import shapes
 from setgui.set.card import COLOR, SHADING, SHAPE, Card
 
 ASPECT = 1.55  # width to height
@@ -18,6 +18,16 @@ EDGE = "#c9cfd9"
 _BACK, _BACK_LINE = "#46587e", "#7688ae"
 _STRIPES = 13
 _BAND = 0.19  # the color cue's share of the card's width
+_SYMBOL_WIDTH = 0.48  # where its height is 1
+
+# Half of the squiggle, as Bézier curves from its top left tip. The other half is this one turned about the centre.
+_SQUIGGLE_START = (-0.240, -0.405)
+_SQUIGGLE_HALF = (
+    ((-0.240, -0.470), (-0.150, -0.500), (-0.075, -0.500)),
+    ((0.080, -0.500), (0.205, -0.390), (0.205, -0.225)),
+    ((0.205, -0.090), (0.125, -0.010), (0.125, 0.120)),
+    ((0.125, 0.270), (0.240, 0.325), (0.240, 0.405)),
+)
 
 
 def corner_radius(rect: QRectF) -> float:
@@ -88,9 +98,9 @@ def _symbol(shape: str, height: float, pixel: float) -> tuple[QPainterPath, QPai
     reach = int(height / pitch / 2) + 1
     for row in range(-reach, reach + 1):
         top = row * pitch - (thickness // (2 * pixel) * pixel if pixel else thickness / 2)
-        for left, right in shapes.spans(shape, (top + thickness / 2) / height):
+        for left, right in _spans(shape, (top + thickness / 2) / height):
             stripes.addRect(left * height, top, (right - left) * height, thickness)
-    return QTransform.fromScale(height, height).map(shapes.outline(shape)), stripes
+    return QTransform.fromScale(height, height).map(_outline(shape)), stripes
 
 
 def _paint_band(painter: QPainter, rect: QRectF, ink: QColor, letter: str, turn: int) -> None:
@@ -108,3 +118,38 @@ def _paint_band(painter: QPainter, rect: QRectF, ink: QColor, letter: str, turn:
     scale = area.width() / 100
     glyph = QTransform.fromScale(scale, scale).rotate(-turn).map(glyph)
     painter.fillPath(glyph.translated(area.center() - glyph.boundingRect().center()), QColor(PAPER))
+
+
+@cache
+def _outline(shape: str) -> QPainterPath:
+    """A symbol that is one unit high, centred on the origin."""
+    path = QPainterPath()
+    if shape == "diamond":
+        half = _SYMBOL_WIDTH / 2
+        path.addPolygon(QPolygonF([QPointF(0, -0.5), QPointF(half, 0), QPointF(0, 0.5), QPointF(-half, 0)]))
+    elif shape == "oval":
+        radius = 0.46 * _SYMBOL_WIDTH
+        path.addRoundedRect(QRectF(-radius, -0.5, 2 * radius, 1), radius, radius)
+    else:
+        path.moveTo(*_SQUIGGLE_START)
+        for turn in (1, -1):
+            for curve in _SQUIGGLE_HALF:
+                path.cubicTo(*(QPointF(*point) * turn for point in curve))
+    path.closeSubpath()
+    return path
+
+
+@cache
+def _edges(shape: str) -> list[tuple[float, float, float, float]]:
+    fine = 200  # Qt flattens curves to about a unit
+    polygon = _outline(shape).toFillPolygon(QTransform.fromScale(fine, fine))
+    points = [polygon.at(place) / fine for place in range(polygon.size())]
+    return [(a.x(), a.y(), b.x(), b.y()) for a, b in pairwise(points)]
+
+
+def _spans(shape: str, y: float) -> list[tuple[float, float]]:
+    """Where the level line at `y` is inside the symbol. Stripes drawn so need no clipping, in any output format."""
+    crossings = sorted(
+        x1 + (x2 - x1) * (y - y1) / (y2 - y1) for x1, y1, x2, y2 in _edges(shape) if (y1 > y) != (y2 > y)
+    )
+    return list(zip(crossings[::2], crossings[1::2], strict=False))

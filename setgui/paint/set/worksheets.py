@@ -1,8 +1,8 @@
 """Set worksheets: a page for each puzzle, then the answers."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import ceil
-from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -33,7 +33,8 @@ _TOP_OF_ANSWERS = 30
 _HEADING_HEIGHT = 11
 
 
-class WorksheetChoices(NamedTuple):
+@dataclass(frozen=True)
+class WorksheetChoices:
     title: str = ""
     answers: bool = True
     letters: bool = True  # each card shows the initial of its color, for a black-and-white print
@@ -42,7 +43,8 @@ class WorksheetChoices(NamedTuple):
 _USUAL = WorksheetChoices()
 
 
-class _AnswerRow(NamedTuple):
+@dataclass(frozen=True)
+class _AnswerRow:
     """Some of a puzzle's sets, side by side; with none, its heading."""
 
     top: float

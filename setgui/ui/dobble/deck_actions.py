@@ -9,8 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
 from setgui.dobble.deck import Card
-from setgui.dobble.making.choosing import whole_deck
-from setgui.dobble.making.print_warnings import recovery_warnings
+from setgui.dobble.making.to_print import recovery_warnings, whole_deck
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_list import DeckList

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 
-from setgui.dobble.boxes import new_box_sentence
+from setgui.dobble.report import new_box_sentence
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.panels import Note

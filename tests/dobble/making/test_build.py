@@ -46,7 +46,8 @@ def test_fewer_cards_play_and_take_just_the_symbols_announced(cards):
 
 def test_numbers_fill_in_past_the_built_in_pictures_with_a_warning():
     assert not make_deck(10, 1).warnings
-    deck, pictures, (warning,) = make_deck(12, 1)
+    made = make_deck(12, 1)
+    deck, pictures, (warning,) = made.deck, made.pictures, made.warnings
     assert len(pictures) == len(built_in()) == 91
     assert deck.holders.keys() - pictures.keys() == {str(number) for number in range(1, 43)}
     assert "numbers fill in for 42 symbols" in warning
@@ -58,7 +59,8 @@ def test_too_few_symbols_are_counted_and_repeats_named():
 
 
 def test_filling_up_does_not_add_a_picture_of_a_word_given():
-    deck, pictures, _ = make_deck(3, 1, [words("Apple", "banana")], fill=True)
+    made = make_deck(3, 1, [words("Apple", "banana")], fill=True)
+    deck, pictures = made.deck, made.pictures
     assert Check(deck).complete
     assert set(pictures) == {"carrot", "grapes", "watermelon", "cheese", "ice cream"}
 

@@ -1,4 +1,5 @@
 from cmath import rect
+from dataclasses import astuple
 from itertools import combinations
 from math import pi, radians
 from statistics import mean
@@ -107,4 +108,4 @@ def test_cards_keep_off_the_papers_edge_and_either_share_a_cut_or_leave_room(pap
 def test_a_card_keeps_the_layout_that_earlier_releases_printed():
     (spots,) = arrange([[Box(2, 1, words=True), Box(1, 1), Box(1, 3)]], [7])
     expected = [(-0.07, -0.353, -11.191, 0.703), (0.673, 0.154, 73.944, 0.45), (-0.137, 0.545, -75.907, 0.423)]
-    assert [tuple(spot) for spot in spots] == [pytest.approx(spot, abs=0.01) for spot in expected]
+    assert [astuple(spot) for spot in spots] == [pytest.approx(spot, abs=0.01) for spot in expected]

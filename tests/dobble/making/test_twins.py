@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from setgui.dobble.making.build import make_deck
-from setgui.dobble.making.choosing import numbered_cards
 from setgui.dobble.making.paper import Sheet
+from setgui.dobble.making.to_print import numbered_cards
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 

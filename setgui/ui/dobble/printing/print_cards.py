@@ -52,8 +52,7 @@ class PrintCardsDialog(PrintingDialog):
         self._deck = self._with_first_sheet(state.deck)
         self._artist = state.artist
         self._place = 0  # of the marked card, among those chosen
-        self.cards = LostCardTicks(lost) if lost else DeckCards()
-        self.cards.changed.connect(self._choose_cards)
+        self.cards = LostCardTicks(lost, self._choose_cards) if lost else DeckCards(self._choose_cards)
         self.form = SheetForm(self._deck.sheet, self.cards, self.paper, has_twins=bool(state.deck.twins))
         self.form.edited.connect(self._store_sheet)
         self.form.refused.connect(lambda message: self.outcome.say(message, "error"))

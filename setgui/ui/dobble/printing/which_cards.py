@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from setgui.dobble.deck import Card
-from setgui.dobble.making.choosing import Chosen, numbered_cards
+from setgui.dobble.making.to_print import Chosen, numbered_cards
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.ui.kit.widgets import STRETCH, button, column, label_for, plain_tip, row
@@ -17,10 +17,9 @@ Choice = Callable[[StoredDeck], Chosen]  # safe to call on any thread
 class DeckCards(QWidget):
     """All of a deck's cards, or some by number."""
 
-    changed = Signal()
-
-    def __init__(self) -> None:
+    def __init__(self, on_change: Callable[[], None]) -> None:
         super().__init__()
+        self._on_change = on_change
         self.which = QComboBox()
         self.which.setAccessibleName("Cards to print")
         self.which.addItem("All cards", "all")
@@ -30,7 +29,7 @@ class DeckCards(QWidget):
         self.numbers.setAccessibleName("Numbers of the cards")
         self.numbers.setToolTip("Numbers and ranges, such as 1, 5-9")
         self.which.currentIndexChanged.connect(self._switch)
-        self.numbers.textChanged.connect(self.changed)
+        self.numbers.textChanged.connect(lambda: on_change())
         self.setLayout(column(self.which, self.numbers))
         self.numbers.hide()
 
@@ -40,16 +39,15 @@ class DeckCards(QWidget):
 
     def _switch(self) -> None:
         self.numbers.setVisible(self.which.currentData() == "some")
-        self.changed.emit()
+        self._on_change()
 
 
 class LostCardTicks(QWidget):
     """A tick for each lost card."""
 
-    changed = Signal()
-
-    def __init__(self, cards: Sequence[Card]) -> None:
+    def __init__(self, cards: Sequence[Card], on_change: Callable[[], None]) -> None:
         super().__init__()
+        self._on_change = on_change
         self._cards = cards
         self.list = QListWidget()
         self.list.setProperty("role", "field")
@@ -60,7 +58,7 @@ class LostCardTicks(QWidget):
             item = QListWidgetItem(f"{number}: {', '.join(card)}", self.list)
             item.setToolTip(plain_tip(", ".join(card)))
             item.setCheckState(Qt.CheckState.Checked)
-        self.list.itemChanged.connect(self.changed)
+        self.list.itemChanged.connect(lambda: on_change())
         heading = label_for("&Lost cards to print", self.list)
         self.all_button = button("All", lambda: self._tick_all(Qt.CheckState.Checked), "quiet")
         self.none_button = button("None", lambda: self._tick_all(Qt.CheckState.Unchecked), "quiet")
@@ -86,4 +84,4 @@ class LostCardTicks(QWidget):
         with QSignalBlocker(self.list):
             for place in range(self.list.count()):
                 self.list.item(place).setCheckState(state)
-        self.changed.emit()
+        self._on_change()
