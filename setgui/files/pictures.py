@@ -1,13 +1,9 @@
-"""The one picture decoder: bytes to an upright sRGB picture of bounded size. Pillow loads on first use."""
+"""Telling, decoding and cleaning pictures. Pillow is slow to import, so it is loaded from here on first use."""
 
 from __future__ import annotations
 
-import io
-import struct
-import warnings
 from typing import TYPE_CHECKING
 
-from setgui.errors import UserError
 from setgui.files.reading import MB
 
 if TYPE_CHECKING:
@@ -24,55 +20,15 @@ PICTURE_FORMATS = "PNG, JPEG, HEIC, AVIF, WebP, TIFF, BMP and GIF"
 _AVIF_BRANDS = {b"avif", b"avis"}
 _HEIC_BRANDS = {b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1"}
 _BMP_HEADER_SIZES = (12, 40, 52, 56, 64, 108, 124)
-_BAND_PIXELS = 2_000_000
-_ORIENTATION_TAG = 0x0112
-_SUBFILE_TAG = 254  # its lowest bit marks a TIFF page that is a preview of another
-_DNG_TAG = 50706
-_PNG_END = b"IEND\xaeB`\x82"
-# What Pillow and its codecs raise for a file that they cannot make sense of.
-_DAMAGE = (
-    OSError,
-    ValueError,
-    SyntaxError,
-    EOFError,
-    RuntimeError,
-    TypeError,
-    LookupError,
-    ArithmeticError,
-    struct.error,
-)
 
 
 def is_picture(start: bytes) -> bool:
     """Whether a file that begins with these bytes, of which 64 are enough, is a picture."""
-    return bool(_format(start))
+    return bool(picture_format(start))
 
 
-def decode_picture(data: bytes, name: str, longest: int, *, keep_transparency: bool = False) -> Image:
-    """The picture as a viewer shows it, in sRGB, shrunk if need be to `longest` pixels a side.
-
-    The result is in RGB, with transparent parts white. With `keep_transparency`, a picture that has any comes in RGBA
-    instead, without its wholly transparent borders.
-    """
-    from PIL import Image
-
-    kind = _format(data[:64])
-    if not kind:
-        raise UserError(f"{name} is not a picture. setgui reads {PICTURE_FORMATS}: save it as one of those.")
-    try:
-        with warnings.catch_warnings(action="ignore"), _open(data, name, kind) as original:
-            picture = _scaled(original, data, name, longest, trim=keep_transparency)
-            picture = _upright(_in_srgb(picture, original), original)
-    except UserError:
-        raise
-    except Image.DecompressionBombError as error:
-        raise _too_large(name) from error
-    except _DAMAGE as error:
-        raise UserError(f"{name} is a truncated or damaged {kind} picture. Copy, save or download it again.") from error
-    return picture if keep_transparency else _on_white(picture)
-
-
-def _format(start: bytes) -> str:
+def picture_format(start: bytes) -> str:
+    """Such as `PNG`, for a file that begins with these bytes. Empty if it is no picture."""
     if start.startswith(b"\x89PNG\r\n\x1a\n"):
         return "PNG"
     if start.startswith(b"\xff\xd8\xff"):
@@ -95,141 +51,32 @@ def _format(start: bytes) -> str:
     return ""
 
 
-def _open(data: bytes, name: str, kind: str) -> Image:
-    """The picture at its full size, once its header has passed the checks."""
-    from PIL import Image
+def decode_picture(data: bytes, name: str, longest: int, *, keep_transparency: bool = False) -> Image:
+    """The picture as a viewer shows it, in sRGB, shrunk if need be to `longest` pixels a side.
 
-    if kind == "HEIC":
-        return _open_heic(data, name)
-    picture = Image.open(io.BytesIO(data), formats=[kind])
-    _check_size(picture.size, name)
-    if kind == "PNG" and _PNG_END not in data:  # Pillow does not miss the last chunks
-        raise EOFError
-    if kind == "TIFF" and _is_camera_raw(picture, data):
-        raise UserError(f"{name} is a camera's raw file, which setgui cannot develop. Export it as JPEG.")
-    return picture
+    The result is in RGB, with transparent parts white. With `keep_transparency`, a picture that has any comes in RGBA
+    instead, without its wholly transparent borders.
+    """
+    from setgui.files import decoding
+
+    picture = decoding.decode(data, name, longest, trim=keep_transparency)
+    return decoding.hidden_colors_erased(picture) if keep_transparency else decoding.on_white(picture)
 
 
-def _open_heic(data: bytes, name: str) -> Image:
-    try:
-        from pi_heif import open_heif
-    except ModuleNotFoundError:  # pyproject.toml tells where this one is installed in its place
-        from pillow_heif import open_heif
+def encode_picture(pixels: Image, jpeg_quality: int) -> bytes:
+    """A file that holds only what these pixels show: PNG if they are RGBA, and otherwise JPEG."""
+    from setgui.files import metadata
 
-    photo = open_heif(io.BytesIO(data))
-    _check_size(photo.size, name)
-    picture: Image = photo.to_pillow()  # already upright, and with its EXIF orientation reset to say so
-    return picture
+    return metadata.encode(pixels, jpeg_quality)
 
 
-def _is_camera_raw(picture: Image, data: bytes) -> bool:
-    """Raw files are TIFFs, of which Pillow would read only the small preview."""
-    tags = picture.getexif()
-    return _DNG_TAG in tags or bool(tags.get(_SUBFILE_TAG, 0) & 1) or data[8:11] == b"CR\x02"
+def without_metadata(data: bytes) -> bytes:
+    """A picture or SVG file with only what it shows: no place, author, thumbnail or color under full transparency.
 
+    It decodes to the same size and the same way up, and cleaning it again changes nothing. Its pixels are the same too,
+    except that a JPEG with a rotation or with a color profile other than sRGB is encoded anew, at high quality.
+    A file that is too damaged to clean comes back as it is.
+    """
+    from setgui.files import metadata
 
-def _check_size(size: tuple[int, int], name: str) -> None:
-    if size[0] * size[1] > MAX_PIXELS:
-        raise _too_large(name)
-
-
-def _too_large(name: str) -> UserError:
-    return UserError(
-        f"{name} is too large: a picture may have up to {MAX_PIXELS // 1_000_000} megapixels. Save a smaller copy."
-    )
-
-
-def _scaled(original: Image, data: bytes, name: str, longest: int, *, trim: bool) -> Image:
-    """The pixels, at most `longest` a side. `trim` first cuts off borders that are wholly transparent."""
-    size = _fitted(original.size, longest)
-    original.draft(None, size)  # a JPEG decodes straight to a half, a quarter or an eighth
-    picture = _decode_webp(data) if original.format == "WEBP" and max(original.size) > 2 * longest else original
-    if trim and original.has_transparency_data:
-        picture = _converted(picture, "RGBA")
-        if not (shown := picture.getbbox()):
-            raise UserError(f"{name} is wholly transparent. Choose a picture that shows something.")
-        picture = picture.crop(shown)
-        size = _fitted(picture.size, longest)
-    return _shrunk(picture, size, _working_mode(original))
-
-
-def _fitted(size: tuple[int, int], longest: int) -> tuple[int, int]:
-    shrink = min(1, longest / max(size))
-    return max(1, round(size[0] * shrink)), max(1, round(size[1] * shrink))
-
-
-def _decode_webp(data: bytes) -> Image:
-    """Decode with OpenCV: Pillow holds four copies of a WebP's pixels, which is too many for a huge one."""
-    import cv2
-    import numpy as np
-    from PIL import Image
-
-    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED)
-    if pixels is None:
-        raise EOFError
-    pixels = cv2.cvtColor(pixels, cv2.COLOR_BGRA2RGBA if pixels.shape[2] == 4 else cv2.COLOR_BGR2RGBA)
-    return Image.fromarray(pixels)
-
-
-def _working_mode(picture: Image) -> str:
-    if picture.mode == "CMYK":  # kept until its profile is applied
-        return "CMYK"
-    return "RGBA" if picture.has_transparency_data else "RGB"
-
-
-def _shrunk(picture: Image, size: tuple[int, int], mode: str) -> Image:
-    """Works down the picture in bands, so that no second copy of a huge one is ever held."""
-    from PIL import Image
-
-    picture.load()
-    step = max(1, min(picture.width // size[0], picture.height // size[1]))
-    reduced = Image.new(mode, (-(-picture.width // step), -(-picture.height // step)))
-    rows = step * max(1, _BAND_PIXELS // picture.width // step)
-    for top in range(0, picture.height, rows):
-        band = picture.crop((0, top, picture.width, min(top + rows, picture.height)))
-        reduced.paste(_converted(band, mode).reduce(step), (0, top // step))
-    return reduced if reduced.size == size else reduced.resize(size, Image.Resampling.BILINEAR)
-
-
-def _converted(picture: Image, mode: str) -> Image:
-    """Like `convert`, which would clip 16-bit and floating-point grays instead of scaling them."""
-    if picture.mode.startswith("I"):
-        picture = picture.convert("I").point(lambda level: level / 257).convert("L")
-        picture.info.pop("transparency", None)  # a 16-bit level, which no longer names a gray
-    elif picture.mode == "F":
-        picture = picture.point(lambda level: level * 255).convert("L")
-    return picture if picture.mode == mode else picture.convert(mode)
-
-
-def _in_srgb(picture: Image, original: Image) -> Image:
-    """Applies the original's color profile. As in viewers, one that is damaged or does not fit is ignored."""
-    if embedded := original.info.get("icc_profile"):
-        from setgui.files.color_profiles import to_srgb
-
-        picture = to_srgb(picture, embedded, original.mode)
-    return picture.convert("RGB") if picture.mode == "CMYK" else picture
-
-
-def _on_white(picture: Image) -> Image:
-    from PIL import Image
-
-    if picture.mode == "RGB":
-        return picture
-    white = Image.new("RGB", picture.size, "white")
-    white.paste(picture, mask=picture)
-    return white
-
-
-def _upright(picture: Image, original: Image) -> Image:
-    from PIL import Image, ImageOps
-
-    try:
-        orientation = original.getexif().get(_ORIENTATION_TAG, 1)
-    except _DAMAGE:  # spoilt camera notes do not spoil the pixels
-        return picture
-    if orientation not in range(2, 9):
-        return picture
-    notes = Image.Exif()
-    notes[_ORIENTATION_TAG] = int(orientation)
-    picture.info["exif"] = notes.tobytes()
-    return ImageOps.exif_transpose(picture)
+    return metadata.remove(data)

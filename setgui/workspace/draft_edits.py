@@ -165,8 +165,7 @@ def _with_supply(deck: StoredDeck, supply: Supply, addition: Addition) -> Stored
         left_out=supply.left_out,
         encoding=supply.encoding,
     )
-    photo_files = {**draft_of(deck).photo_files, **dict(supply.photo_files)}
-    return with_draft(deck, replace(draft_of(deck), addition=addition, photo_files=photo_files))
+    return with_draft(deck, replace(draft_of(deck), addition=addition))
 
 
 def _with_added(deck: StoredDeck, symbols: Sequence[Symbol]) -> StoredDeck:

@@ -1,6 +1,5 @@
 """What was read from a picture of a Set board, in the form that is stored with its puzzle."""
 
-import io
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -8,7 +7,7 @@ from functools import lru_cache
 from PIL import Image
 
 from setgui.errors import UserError
-from setgui.files.pictures import decode_picture
+from setgui.files.pictures import decode_picture, encode_picture
 from setgui.files.stored_picture import StoredPicture
 from setgui.set.boards.picture.found import Found, Preview, Reading
 from setgui.set.card import Card
@@ -18,9 +17,9 @@ from setgui.workspace.puzzles import Photo
 
 
 def photo_of(reading: Reading) -> Photo:
-    preview, encoded = reading.preview, io.BytesIO()
-    Image.frombytes("RGB", (preview.width, preview.height), preview.rgb).save(encoded, "JPEG", quality=88)
-    return with_marks(Photo(StoredPicture.of(encoded.getvalue()), ""), reading)
+    preview = reading.preview
+    pixels = Image.frombytes("RGB", (preview.width, preview.height), preview.rgb)
+    return with_marks(Photo(StoredPicture.of(encode_picture(pixels, jpeg_quality=88)), ""), reading)
 
 
 def with_marks(photo: Photo, reading: Reading) -> Photo:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import io
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from setgui.dobble.making.symbol_pictures import symbol_picture
 from setgui.errors import UserError
-from setgui.files.pictures import MAX_PICTURE_BYTES, decode_picture
+from setgui.files.pictures import MAX_PICTURE_BYTES, decode_picture, encode_picture
 from setgui.files.reading import read_bytes
 from setgui.files.stored_picture import StoredPicture
 
@@ -76,12 +75,7 @@ def cropped(crop: Crop, pixels: Image | None = None) -> StoredPicture:
         ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), fill=255)
         part = part.convert("RGBA")
         part.putalpha(ImageChops.multiply(part.getchannel("A"), mask.reduce(_MASK_DETAIL)))
-    encoded = io.BytesIO()
-    if part.mode == "RGBA":
-        part.save(encoded, "PNG", compress_level=1)
-    else:
-        part.save(encoded, "JPEG", quality=92)
-    return StoredPicture.of(encoded.getvalue())
+    return StoredPicture.of(encode_picture(part, jpeg_quality=92))
 
 
 def is_disc(pixels: Image) -> bool:

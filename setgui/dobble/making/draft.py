@@ -1,7 +1,6 @@
 """What the maker stores with a deck: the symbols that are on no card, and the choices that the cards follow from."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from setgui.dobble.making.sizes import USUAL_SIZE, best_size, symbols_needed
 from setgui.dobble.making.symbols import LeftOut, Symbol
@@ -36,7 +35,6 @@ class Draft:
     seed: int | None = None
     typed: str = ""  # a symbol that is still being typed
     addition: Addition | None = None
-    photo_files: Mapping[str, str] = field(default_factory=dict)  # by a photo's key: there it may be sharper, to crop
 
     @property
     def size(self) -> int:

@@ -11,9 +11,9 @@ from threading import Lock
 import emoji
 
 from setgui.dobble.check import plain
-from setgui.dobble.making.svg import self_contained
 from setgui.dobble.making.symbols import Symbol, as_seen, built_in, emoji_drawing
 from setgui.files.stored_picture import StoredPicture
+from setgui.files.svg import self_contained
 
 _ENGLISH = "en"
 _SKIN_TONE_OR_LETTER = re.compile("[\U0001f3fb-\U0001f3ff]|^[\U0001f1e6-\U0001f1ff]$")

@@ -1,6 +1,5 @@
 """Pictures as symbols: reading one, or a folder of them. Pillow loads on first use."""
 
-import io
 import re
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,12 +8,12 @@ from urllib.parse import unquote
 
 from setgui.dobble.check import plain
 from setgui.dobble.deck import tidy_symbol
-from setgui.dobble.making.svg import MAX_SVG_BYTES, self_contained
 from setgui.dobble.making.symbols import Supply, Symbol
 from setgui.errors import UserError
-from setgui.files.pictures import MAX_PICTURE_BYTES, PICTURE_SUFFIXES, decode_picture
+from setgui.files.pictures import MAX_PICTURE_BYTES, PICTURE_SUFFIXES, decode_picture, encode_picture, without_metadata
 from setgui.files.reading import read_bytes
 from setgui.files.stored_picture import StoredPicture
+from setgui.files.svg import MAX_SVG_BYTES, self_contained
 from setgui.files.text import encodable, tidy
 from setgui.progress import Progress
 from setgui.wording import listed
@@ -25,23 +24,34 @@ PRINT_PIXELS = 1000  # a side: 300 to the inch for a symbol that fills a card of
 
 _JPEG_QUALITY = 90
 
+# By a photo's key. It is never stored, since a path tells the names of the user and of their folders.
+_photo_files: dict[str, Path] = {}
+
 
 def read_picture(path: Path) -> StoredPicture:
     if path.suffix.lower() == ".svg":
-        return StoredPicture.of(self_contained(read_bytes(path, MAX_SVG_BYTES, "an SVG drawing"), path.name))
+        from setgui.files.svg_rendering import check_drawable
+
+        svg = self_contained(read_bytes(path, MAX_SVG_BYTES, "an SVG drawing"), path.name)
+        check_drawable(svg, path.name)
+        return StoredPicture.of(svg)
     return symbol_picture(read_bytes(path, MAX_PICTURE_BYTES, "a picture"), path.name)
 
 
 def symbol_picture(data: bytes, name: str) -> StoredPicture:
-    """A picture file's bytes as a PNG or JPEG that is no larger than print needs. One that is so already is kept."""
+    """A picture file as a PNG or JPEG with no metadata, no larger than print needs. A small one keeps its pixels."""
     pixels = decode_picture(data, name, PRINT_PIXELS + 1, keep_transparency=True)
-    is_small = max(pixels.size) <= PRINT_PIXELS and len(data) <= 4 * pixels.width * pixels.height + 10_000
-    if is_small and data.startswith((b"\x89PNG", b"\xff\xd8")):
-        return StoredPicture.of(data)
+    if max(pixels.size) <= PRINT_PIXELS and data.startswith((b"\x89PNG", b"\xff\xd8")):
+        cleaned = without_metadata(data)
+        if len(cleaned) <= 4 * pixels.width * pixels.height + 10_000:
+            return StoredPicture.of(cleaned)
     pixels.thumbnail((PRINT_PIXELS, PRINT_PIXELS))
-    encoded = io.BytesIO()
-    pixels.save(encoded, "PNG" if pixels.mode == "RGBA" else "JPEG", quality=_JPEG_QUALITY)
-    return StoredPicture.of(encoded.getvalue())
+    return StoredPicture.of(encode_picture(pixels, _JPEG_QUALITY))
+
+
+def photo_file(photo: StoredPicture) -> Path | None:
+    """The file that a photo was added from since the program started. It may be sharper than the stored copy."""
+    return _photo_files.get(photo.key)
 
 
 def symbol_name(path: Path) -> str:
@@ -76,19 +86,18 @@ def read_pictures(paths: Sequence[Path], progress: Progress) -> Supply:
         raise UserError(f"There are no pictures in {paths[0]}. Choose a folder with PNG, JPEG or SVG files in it.")
     if len(files) > MAX_PICTURES:
         raise UserError(f"Those are {len(files):,} pictures, and the limit is {MAX_PICTURES:,}. Choose fewer.")
-    symbols, faults, photo_files, alike = [], [], [], defaultdict(list)
+    symbols, faults, alike = [], [], defaultdict(list)
     for done, path in enumerate(files):
         progress.report("Reading pictures", done / len(files))
         try:
             picture = read_picture(path)
             alike[_looks(picture)].append(path.name)
             symbols.append(Symbol(symbol_name(path), picture))
-            if picture.suffix != ".svg":
-                photo_files.append((picture.key, encodable(str(path.absolute()))))
+            _photo_files[picture.key] = path.absolute()
         except UserError as error:
-            faults.append(f"Left out: {error}")
+            faults.append(f"Left out: {error}".replace(str(path), encodable(path.name)))  # the note is stored
     faults += [f"{listed(names, most=6)} show the same picture." for names in alike.values() if len(names) > 1]
-    return Supply(tuple(symbols), tuple(faults), photo_files=tuple(photo_files))
+    return Supply(tuple(symbols), tuple(faults))
 
 
 def _looks(picture: StoredPicture) -> bytes:

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from setgui.dobble.making.svg import self_contained
 from setgui.files.places import resource
 from setgui.files.stored_picture import StoredPicture
+from setgui.files.svg import self_contained
 
 
 class Symbol(NamedTuple):
@@ -40,7 +40,6 @@ class Supply(NamedTuple):
     warnings: tuple[str, ...] = ()  # including those about `left_out` and `encoding`
     left_out: tuple[LeftOut, ...] = ()
     encoding: str | None = None  # of a text file that is not Unicode: a key of `files.encodings.ENCODINGS`
-    photo_files: tuple[tuple[str, str], ...] = ()  # the key of each photo, and the path that it was read from
 
 
 @cache

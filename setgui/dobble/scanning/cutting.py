@@ -8,7 +8,7 @@ import numpy as np
 from setgui.dobble.scanning.ellipses import Array
 from setgui.dobble.scanning.pieces import ink_of
 from setgui.dobble.scanning.scan import SeenCard
-from setgui.files.pictures import decode_picture
+from setgui.files.pictures import decode_picture, without_metadata
 from setgui.files.stored_picture import StoredPicture
 
 _LARGEST = 4000  # pixels a side: more than any picture of a scan has
@@ -22,7 +22,7 @@ def as_jpeg(rgb: Array, quality: int) -> StoredPicture:
 
 def as_png(levels: Array) -> StoredPicture:
     """Of gray levels, or of BGRA."""
-    return StoredPicture.of(cv2.imencode(".png", levels)[1].tobytes())
+    return StoredPicture.of(without_metadata(cv2.imencode(".png", levels)[1].tobytes()))
 
 
 def pixels_of(picture: StoredPicture) -> Array:

@@ -2,9 +2,11 @@
 
 import re
 from copy import copy
+from functools import lru_cache
 from math import inf, sqrt
 from zlib import crc32
 
+from PIL import Image, ImageChops
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
@@ -12,11 +14,12 @@ from PySide6.QtSvg import QSvgRenderer
 from setgui.dobble.making.cropping import is_disc
 from setgui.dobble.making.layout import Box
 from setgui.dobble.making.paper import Lettering
-from setgui.dobble.making.svg import self_contained
 from setgui.dobble.making.symbols import emoji_drawing
 from setgui.errors import UserError
 from setgui.files.pictures import decode_picture, is_picture
 from setgui.files.stored_picture import StoredPicture
+from setgui.files.svg import self_contained
+from setgui.files.svg_rendering import render, render_trimmed
 from setgui.paint.document import SMOOTH
 from setgui.paint.images import clear_image
 from setgui.paint.lettering import EM, Line, measured, print_font, wrapped
@@ -45,6 +48,10 @@ _PROBE = 128  # pixels a side, to find what part of a drawing shows
 # Qt repeats a drawing's paths on every card, and paints these effects as a new bitmap each time.
 _HEAVY_BYTES = 60_000
 _EFFECTS = re.compile(rb"<(?:filter|mask|pattern|image)\b")
+# Two renderings are compared at this many pixels a side, in blocks, since each smooths its edges in its own way.
+_COMPARED, _BLOCK = 256, 8
+_ALIKE = 16  # levels of 255
+_ITS_PICTURE = "Its picture"
 _MORE_THAN_FILLS = re.compile(rb"stroke|Gradient|<text\b")
 
 
@@ -105,8 +112,6 @@ class Drawing:
     """An SVG drawing without its empty borders. It keeps no renderer, so that any thread may draw it."""
 
     def __init__(self, svg: bytes, name: str) -> None:
-        from PIL import Image
-
         renderer = QSvgRenderer(svg)
         if not renderer.isValid() or renderer.viewBoxF().isEmpty():
             raise UserError(f"{name} is a drawing that setgui cannot read. Export it as PNG.")
@@ -162,10 +167,34 @@ def picture_art(stored: StoredPicture, longest: int) -> Art:
     """A bitmap keeps up to `longest` pixels a side."""
     data = stored.data
     if not is_picture(data[:64]):
-        svg = self_contained(data, "Its picture")
-        drawing = Drawing(svg, "Its picture")
-        return drawing.as_bitmap(longest) if len(svg) > _HEAVY_BYTES or _EFFECTS.search(svg) else drawing
-    picture = decode_picture(data, "Its picture", longest, keep_transparency=True)
+        return _svg_art(self_contained(data, _ITS_PICTURE), longest)
+    return _bitmap(decode_picture(data, _ITS_PICTURE, longest, keep_transparency=True))
+
+
+def _svg_art(svg: bytes, longest: int) -> Art:
+    """Qt keeps shapes sharp at any size but knows only part of SVG. A drawing that it gets wrong becomes a bitmap."""
+    if len(svg) <= _HEAVY_BYTES and not _EFFECTS.search(svg) and _qt_draws_rightly(svg):
+        return Drawing(svg, _ITS_PICTURE)
+    return _bitmap(render_trimmed(svg, _ITS_PICTURE, longest))
+
+
+@lru_cache(maxsize=1024)
+def _qt_draws_rightly(svg: bytes) -> bool:
+    right = render(svg, _ITS_PICTURE, _COMPARED)  # first, since it refuses a drawing that would take Qt for ever
+    renderer = QSvgRenderer(svg)
+    if not renderer.isValid() or renderer.viewBoxF().isEmpty():
+        return False
+    image = clear_image(*right.size)
+    with QPainter(image) as painter:
+        painter.setRenderHints(SMOOTH)
+        renderer.render(painter, QRectF(image.rect()))
+    image = image.convertToFormat(QImage.Format.Format_RGBA8888_Premultiplied)
+    drawn = Image.frombytes("RGBa", right.size, bytes(image.constBits()))
+    difference = ImageChops.difference(drawn.reduce(_BLOCK), right.convert("RGBa").reduce(_BLOCK))
+    return max(difference.tobytes()) <= _ALIKE
+
+
+def _bitmap(picture: Image.Image) -> Bitmap:
     pixels = picture.convert("RGBA").tobytes()
     image = QImage(pixels, picture.width, picture.height, QImage.Format.Format_RGBA8888)
     kind = QImage.Format.Format_ARGB32 if picture.mode == "RGBA" else QImage.Format.Format_RGB32

@@ -4,10 +4,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from setgui.dobble.making.svg import self_contained
 from setgui.dobble.making.symbol_pictures import read_picture, read_pictures, symbol_picture
 from setgui.errors import UserError
 from setgui.files.pictures import decode_picture
+from setgui.files.svg import self_contained
 from setgui.progress import Progress
 
 

@@ -1,7 +1,6 @@
 """Cropping and naming a deck's photos, one after another."""
 
 from math import ceil, log
-from pathlib import Path
 
 from PIL.Image import Image
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
@@ -10,7 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QSlider, QWidget
 
 from setgui.dobble.deck import tidy_symbol
 from setgui.dobble.making.cropping import MOST_ZOOM, Crop, cropped, photo_pixels, sharper_pixels
-from setgui.dobble.making.lineup import draft_of, lineup, photos_of
+from setgui.dobble.making.lineup import lineup, photos_of
+from setgui.dobble.making.symbol_pictures import photo_file
 from setgui.dobble.making.symbols import Symbol
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
@@ -136,10 +136,10 @@ class CropDialog(QDialog):
             self.view.show_photo(QImage(), None)
             self.notice.say(str(error), "error")
             return
-        if path := draft_of(self._deck).photo_files.get(crop.photo.key):
+        if path := photo_file(crop.photo):
             self._sharpener.start(
                 "Reading the photo",
-                lambda _: _with_image(sharper_pixels(crop.photo, Path(path))),
+                lambda _: _with_image(sharper_pixels(crop.photo, path)),
                 lambda sharper: self._show_pixels(sharper, self.view.crop),
                 lambda _: None,  # the stored copy serves
             )
