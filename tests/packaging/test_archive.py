@@ -81,7 +81,7 @@ def test_the_notices_cover_qt_and_the_other_libraries(bundle):
         "Qt",
         "Python",
         "chardet",
-        "emoji",
+        "emoji_names",
         "numpy",
         "opencv-python-headless",
         "openpyxl",

@@ -69,6 +69,11 @@ def emoji_drawing(name: str) -> bytes | None:
 
 
 @cache
+def emoji_picture(emoji: str) -> StoredPicture:
+    return StoredPicture.of(self_contained(emoji_drawing(emoji) or b"", emoji))
+
+
+@cache
 def _emoji() -> dict[str, str]:
     drawings: dict[str, str] = json.loads(lzma.decompress(resource("symbols/emoji.json.xz").read_bytes()))
     return drawings

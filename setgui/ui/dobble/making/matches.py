@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QListView, QPushButton, QWidge
 from setgui.dobble.making.lineup import lineup
 from setgui.dobble.making.symbols import Symbol
 from setgui.dobble.stored_deck import StoredDeck
+from setgui.files.stored_picture import StoredPicture
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.making.symbol_grid import SymbolGrid, Tile
 from setgui.ui.kit.messages import open_once
@@ -26,7 +27,7 @@ class MatchesButton(QPushButton):
         self._decks = decks
         self._deck_name = ""
         self._symbols: Sequence[Symbol] = ()
-        self._found: Mapping[str, Symbol] = {}
+        self._found: Mapping[str, StoredPicture] = {}
         self._worker = Worker(self)
         self.setToolTip("Built-in pictures and emoji whose names match")
         self.clicked.connect(self._offer)
@@ -43,7 +44,7 @@ class MatchesButton(QPushButton):
         if names and len(symbols) <= _MOST_SYMBOLS:
             self._worker.start("Finding pictures", lambda _: _find(symbols), self._show, lambda _: self._show({}))
 
-    def _show(self, found: Mapping[str, Symbol]) -> None:
+    def _show(self, found: Mapping[str, StoredPicture]) -> None:
         self._found = found
         self.setText(f"Pictures for {counted(len(found), '&word')}…")
         self.setVisible(bool(found))
@@ -54,12 +55,17 @@ class MatchesButton(QPushButton):
 
 class MatchesDialog(QDialog):
     def __init__(
-        self, decks: DeckState, name: str, symbols: Sequence[Symbol], found: Mapping[str, Symbol], parent: QWidget
+        self,
+        decks: DeckState,
+        name: str,
+        symbols: Sequence[Symbol],
+        found: Mapping[str, StoredPicture],
+        parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Pictures that match")
         self._decks, self._name = decks, name
-        matched = [symbol._replace(picture=found[symbol.name].picture) for symbol in symbols if symbol.name in found]
+        matched = [symbol._replace(picture=found[symbol.name]) for symbol in symbols if symbol.name in found]
         self.grid = SymbolGrid("Pictures that match", QListView.SelectionMode.MultiSelection)
         self.grid.show_tiles([Tile(symbol.name, symbol) for symbol in matched])
         self.keep_words = QCheckBox("&Keep each word as its picture's twin, so that players match picture to word")
@@ -88,7 +94,7 @@ class MatchesDialog(QDialog):
         self._decks.edit(symbol_edits.give_pictures, self._name, pictures, keep_words=self.keep_words.isChecked())
 
 
-def _find(symbols: Sequence[Symbol]) -> dict[str, Symbol]:
+def _find(symbols: Sequence[Symbol]) -> dict[str, StoredPicture]:
     from setgui.dobble.making.library import matches
 
     return matches(symbols)
