@@ -7,7 +7,6 @@ import shutil
 import subprocess
 import sys
 import tarfile
-from importlib.util import find_spec
 from pathlib import Path
 
 import elf
@@ -28,8 +27,6 @@ MIB = 2**20
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    if not find_spec("pi_heif"):
-        sys.exit("The bundle reads HEIC with pi-heif, which needs Python 3.14 or older, and not Windows on Arm.")
     notices.python_licence()
     if SYSTEM == "linux":
         require_tools()

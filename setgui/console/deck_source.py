@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from os.path import lexists
 from typing import TYPE_CHECKING
 
@@ -37,4 +38,4 @@ class DeckSource:
         if not self._namesake:
             return loaded
         clash = f"This is the file {self.path}, not the stored deck of that name. Rename either to reach the deck."
-        return loaded._replace(warnings=(clash, *loaded.warnings))
+        return replace(loaded, warnings=(clash, *loaded.warnings))

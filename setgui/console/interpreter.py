@@ -9,7 +9,7 @@ from setgui.console.replies import Job, Reply, Result, Script
 from setgui.console.scripts import read_script
 from setgui.console.words import is_blank, split
 from setgui.errors import CancelledError, UserError
-from setgui.files.writing import noting_replaced
+from setgui.files.writing import OldFile, noting_replaced, replacement_warnings
 from setgui.wording import counted, listed_as
 from setgui.workspace.core import Core
 
@@ -50,7 +50,7 @@ class Interpreter:
         try:
             command, arguments = parse(split(line))
             editor.refresh()
-            replaced: list[Path] = []
+            replaced: list[OldFile] = []
             with noting_replaced(replaced):
                 outcome = command.handler(self.core, *arguments)
             if isinstance(outcome, Job):
@@ -61,8 +61,7 @@ class Interpreter:
             else:
                 reply = outcome
             if replaced:
-                warning = f"Replaced the existing {listed_as('file', replaced, most=3)}."
-                reply = reply._replace(warnings=[*reply.warnings, warning])
+                reply = reply._replace(warnings=[*reply.warnings, *replacement_warnings(replaced)])
         except UserError as error:
             reply = Reply(error=str(error))
         except Exception as error:

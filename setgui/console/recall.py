@@ -23,7 +23,7 @@ def remember(line: str) -> None:
     if line.strip() and lines[-1:] != [line]:
         with suppress(OSError, UserError, UnicodeError):
             _path().parent.mkdir(parents=True, exist_ok=True)
-            write_text(_path(), "\n".join([*lines, line, ""]))
+            write_text(_path(), "\n".join([*lines, line, ""]), keep_old=False)
 
 
 def _path() -> Path:

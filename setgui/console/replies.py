@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from setgui.errors import CancelledError
-from setgui.files.writing import noting_replaced
+from setgui.files.writing import OldFile, noting_replaced
 from setgui.progress import Progress
 from setgui.set.answers import Reveal
 from setgui.set.card import Card
@@ -45,7 +45,7 @@ class Job(Generic[T]):
 
     def __init__(self, label: str, work: Callable[[Progress], T], finish: Callable[[T], Reply]) -> None:
         self.label = label
-        self.replaced: list[Path] = []  # the files that `work` wrote over
+        self.replaced: list[OldFile] = []  # the files that `work` wrote over
         self._work, self._finish = work, finish
         self._error: Exception | None = CancelledError()  # unless `run` gets to its end
 

@@ -78,10 +78,23 @@ def _open_heic(data: bytes, name: str) -> Image.Image:
             "or install setgui with pip, which reads HEIC."
         ) from error
 
+    if _lacks_its_end(data):  # libheif would make up the last pixels
+        raise EOFError
     photo = open_heif(io.BytesIO(data))
     _check_size(photo.size, name)
     picture: Image.Image = photo.to_pillow()  # already upright, and with its EXIF orientation reset to say so
     return picture
+
+
+def _lacks_its_end(heic: bytes) -> bool:
+    """Whether the box that holds the pixels says that it is longer than what is left of the file."""
+    place = 0
+    while place + 16 <= len(heic):
+        short_length, kind, long_length = struct.unpack_from(">I4sQ", heic, place)
+        place += max(long_length if short_length == 1 else short_length, 8)
+        if kind == b"mdat":
+            return place > len(heic)
+    return False
 
 
 def _is_camera_raw(picture: Image.Image, data: bytes) -> bool:

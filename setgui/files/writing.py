@@ -1,77 +1,142 @@
-"""Writing a file whole or not at all, never over a workspace, and never as text that passes for something else."""
+"""The one place that writes users' files.
+
+A file is written whole or not at all, never over a workspace, and never as text that passes for something else.
+Whatever it replaces goes to the trash.
+"""
 
 import os
+import shutil
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from dataclasses import dataclass
 from pathlib import Path
 
 from setgui.errors import UserError
 from setgui.files.formats import is_binary, promises_more_than_text
+from setgui.files.part_files import PartFile, part_name, remove_abandoned, unwinding_on_termination
 from setgui.files.reading import read_start
 from setgui.files.workspace_guard import refuse_workspace
-from setgui.wording import excerpt
+from setgui.wording import excerpt, listed_as
 
 _START = 512  # bytes, enough to tell a file's format
 _HELD_OPEN = (5, 32, 33)  # Windows' errors for moving an open file, or moving another over it
 
-_replaced: ContextVar[list[Path] | None] = ContextVar("replaced", default=None)
+
+@dataclass(frozen=True)
+class OldFile:
+    """A file that a write replaced or removed."""
+
+    path: Path
+    is_replaced: bool
+    copy: Path | None  # in setgui's own folder; None if it went to the system's trash
+
+
+_old_files: ContextVar[list[OldFile] | None] = ContextVar("old_files", default=None)
 
 
 @contextmanager
-def noting_replaced(replaced: list[Path]) -> Iterator[None]:
-    """Add to the list every file that this thread replaces within the block, so that the user can be told."""
-    token = _replaced.set(replaced)
+def noting_replaced(old_files: list[OldFile]) -> Iterator[None]:
+    """Add to the list every file that this thread replaces or removes in the block, so that the user can be told."""
+    token = _old_files.set(old_files)
     try:
         yield
     finally:
-        _replaced.reset(token)
+        _old_files.reset(token)
+
+
+def replacement_warnings(old_files: Sequence[OldFile]) -> list[str]:
+    """Sentences that say which files were replaced or removed, and where they are."""
+    sentences = []
+    if replaced := [old.path for old in old_files if old.is_replaced]:
+        sentences.append(f"Replaced the existing {listed_as('file', replaced, most=3)}.")
+    if removed := [old.path for old in old_files if not old.is_replaced]:
+        sentences.append(f"Removed the {listed_as('file', removed, most=3)}, which the deck does not use.")
+    if any(old.copy is None for old in old_files):
+        sentences.append("What was there before is in the trash.")
+    if copies := [old.copy for old in old_files if old.copy]:
+        sentences.append(f"What was there before is kept in {os.path.commonpath(copies)}.")
+    return [" ".join(sentences)] if sentences else []
+
+
+class Batch:
+    """Files to write and to remove, none of which changes until all are ready. `writing_batch` gives one."""
+
+    def __init__(self) -> None:
+        self._parts: list[tuple[Path, PartFile]] = []
+        self._removals: list[Path] = []
+        self._folders: set[Path] = set()
+
+    def write(self, path: Path, data: bytes) -> None:
+        with self.filling(path, named=False) as part:
+            part.write_bytes(data)
+
+    def remove(self, path: Path) -> None:
+        refuse_workspace(path)
+        self._removals.append(path)
+
+    @contextmanager
+    def filling(self, path: Path, *, named: bool) -> Iterator[Path]:
+        """Give a file to fill for `path`. SQLite, for one, can open only a file that is `named`."""
+        with _explaining(path):
+            target = _checked_target(path)
+            if target.parent not in self._folders:
+                self._folders.add(target.parent)
+                remove_abandoned(target.parent)
+            part = PartFile(target.parent, named=named)
+            self._parts.append((path, part))
+            yield part.path
+            with part.path.open("rb+") as file:
+                check_format(path, file.read(_START))
+                os.fsync(file.fileno())
+            if target.exists():
+                part.path.chmod(stat.S_IMODE(target.stat().st_mode))
+
+    def finish(self, *, keep_old: bool) -> None:
+        # Removals come first: where case does not count in file names, Cat.png is in the way of cat.png.
+        for path in self._removals:
+            with _explaining(path):
+                _take_away(path, path.absolute(), None)
+        for path, part in reversed(self._parts):  # so that a deck file appears only after its pictures
+            with _explaining(path):
+                target = _target(path)
+                if keep_old and target.exists():
+                    _take_away(path, target, part.named())
+                else:
+                    part.named().replace(target)
+
+    def close(self) -> None:
+        for _, part in self._parts:
+            part.remove()
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Give a draft file to fill, which takes the place of `path` only if the block ends well."""
-    draft = None
-    try:
-        if "\0" in str(path):
-            raise UserError(f"{excerpt(str(path))} is not a possible file name.")
-        # Write through a link, not over it. For any other file, Windows' real path would keep an old name's case.
-        target = Path(os.path.realpath(path)) if path.is_symlink() else path.absolute()
-        old = target.stat() if target.exists() else None
-        if old and not stat.S_ISREG(old.st_mode):
-            kind = "a folder" if stat.S_ISDIR(old.st_mode) else "a device or a pipe"
-            raise UserError(f"Cannot write {path}: it is {kind}. Name an ordinary file.")
-        refuse_workspace(target)
-        if old and not os.access(target, os.W_OK):
-            raise UserError(f"Cannot write {path}: it is read-only. Choose another name.")
-        if not target.parent.is_dir():
-            raise UserError(f"Cannot write {path}: there is no folder {path.parent}. Create it, or choose another.")
-        draft = target.with_name(f".setgui-{os.urandom(6).hex()}.part")
-        draft.touch(exist_ok=False)
-        yield draft
-        with draft.open("rb+") as file:
-            check_format(path, file.read(_START))
-            os.fsync(file.fileno())
-        if old:
-            draft.chmod(stat.S_IMODE(old.st_mode))
-        replaces = target.exists()  # the block may have moved the old file aside
-        draft.replace(target)
-        if replaces and (replaced := _replaced.get()) is not None:
-            replaced.append(path)
-    except OSError as error:
-        if error.filename2 and getattr(error, "winerror", 0) in _HELD_OPEN:
-            held = path if error.filename == str(draft) else error.filename
-            raise UserError(
-                f"Cannot replace {held}: another program has it open. Close it there, or choose another name."
-            ) from error
-        raise UserError(
-            f"Cannot write {path}: {error.strerror or error}. Choose a folder that you may write to and that has room."
-        ) from error
-    finally:
-        if draft:
-            with suppress(OSError):
-                draft.unlink(missing_ok=True)
+def writing_batch(*, keep_old: bool = True) -> Iterator[Batch]:
+    """The batch takes effect only if the block ends well. `keep_old` is false only for setgui's own files."""
+    batch = Batch()
+    with unwinding_on_termination():
+        try:
+            yield batch
+            batch.finish(keep_old=keep_old)
+        finally:
+            batch.close()
+
+
+@contextmanager
+def replacing(path: Path, *, keep_old: bool = True) -> Iterator[Path]:
+    """Give a file to fill, which takes the place of `path` only if the block ends well."""
+    with writing_batch(keep_old=keep_old) as batch, batch.filling(path, named=True) as part:
+        yield part
+
+
+def write_bytes(path: Path, data: bytes, *, keep_old: bool = True) -> None:
+    with writing_batch(keep_old=keep_old) as batch:
+        batch.write(path, data)
+
+
+def write_text(path: Path, text: str, *, keep_old: bool = True) -> None:
+    write_bytes(path, text.encode("utf-8"), keep_old=keep_old)
 
 
 def check_format(path: Path, start: bytes) -> None:
@@ -87,10 +152,68 @@ def check_format(path: Path, start: bytes) -> None:
         raise UserError(f"Cannot write {path}: it holds a picture or a document, not text. Choose another name.")
 
 
-def write_bytes(path: Path, data: bytes) -> None:
-    with replacing(path) as draft:
-        draft.write_bytes(data)
+def _target(path: Path) -> Path:
+    """Write through a link, not over it. For any other file, Windows' real path would keep an old name's case."""
+    return Path(os.path.realpath(path)) if path.is_symlink() else path.absolute()
 
 
-def write_text(path: Path, text: str) -> None:
-    write_bytes(path, text.encode("utf-8"))
+def _checked_target(path: Path) -> Path:
+    if "\0" in str(path):
+        raise UserError(f"{excerpt(str(path))} is not a possible file name.")
+    target = _target(path)
+    if target.exists() and not target.is_file():
+        kind = "a folder" if target.is_dir() else "a device or a pipe"
+        raise UserError(f"Cannot write {path}: it is {kind}. Name an ordinary file.")
+    refuse_workspace(target)
+    if target.exists() and not os.access(target, os.W_OK):
+        raise UserError(f"Cannot write {path}: it is read-only. Choose another name.")
+    if not target.parent.is_dir():
+        raise UserError(f"Cannot write {path}: there is no folder {path.parent}. Create it, or choose another.")
+    return target
+
+
+def _take_away(path: Path, target: Path, new: Path | None) -> None:
+    """Send the file at `target` to the trash, and put `new` in its place. A failure leaves the old file there."""
+    from setgui.files import trash  # Send2Trash is slow to import, and most writes replace nothing
+
+    spare, copy = part_name(target.parent), None
+    try:
+        if new:
+            _link_or_copy(target, spare)
+        if not trash.send_to_trash(target):
+            copy = trash.copy_to_own_folder(target)
+        if new:
+            new.replace(target)
+        elif copy:
+            target.unlink()
+    except BaseException:
+        if spare.exists() and not target.exists():
+            spare.rename(target)
+        raise
+    finally:
+        with suppress(OSError):
+            spare.unlink()
+    if (old_files := _old_files.get()) is not None:
+        old_files.append(OldFile(path, new is not None, copy))
+
+
+def _link_or_copy(file: Path, other_name: Path) -> None:
+    try:
+        other_name.hardlink_to(file)
+    except OSError:  # the file systems of memory sticks have no links
+        with suppress(PermissionError):  # held open, which the replacing will report
+            shutil.copyfile(file, other_name)
+
+
+@contextmanager
+def _explaining(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if getattr(error, "winerror", 0) in _HELD_OPEN and path.exists():
+            raise UserError(
+                f"Cannot replace {path}: another program has it open. Close it there, or choose another name."
+            ) from error
+        raise UserError(
+            f"Cannot write {path}: {error.strerror or error}. Choose a folder that you may write to and that has room."
+        ) from error

@@ -117,4 +117,4 @@ def _remember(path: Path) -> None:
     from setgui.files.writing import write_bytes
 
     with suppress(UserError):  # then the next start asks again
-        write_bytes(workspace_pointer(), os.fsencode(path.absolute()))
+        write_bytes(workspace_pointer(), os.fsencode(path.absolute()), keep_old=False)

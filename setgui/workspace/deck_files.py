@@ -3,13 +3,14 @@
 What a list of cards cannot hold, its twins and print choices, is in that folder too, as `deck.json`.
 """
 
+import os
 import re
 from collections.abc import Sequence
-from contextlib import ExitStack
-from dataclasses import replace
-from itertools import count
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from hashlib import sha256
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from setgui.dobble.deck import Deck, quoted
 from setgui.dobble.deck_formats import deck_file
@@ -19,25 +20,29 @@ from setgui.dobble.reading import Reading, read_deck
 from setgui.dobble.reading.source import open_source
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
+from setgui.files.part_files import is_part_file
 from setgui.files.pictures import MAX_PICTURE_BYTES
 from setgui.files.reading import MB, read_bytes, read_text
 from setgui.files.stored_picture import StoredPicture
 from setgui.files.text import encodable
-from setgui.files.writing import check_format, replacing
+from setgui.files.writing import OldFile, noting_replaced, replacement_warnings, writing_batch
 from setgui.progress import Progress
 from setgui.set.boards.board import puzzle_name
-from setgui.wording import listed
+from setgui.workspace.json_values import from_json, to_json
 
 PictureUse = Literal["none", "drawn", "stored"]  # only pictures that are to be stored are checked and shrunk
 
 _LONGEST_LIKELY_LIST = MB // 10  # bytes; a longer file is not read twice to find out
+_DECK_SUFFIXES = (".txt", ".csv", ".tsv", ".json", ".xlsx")
+_LONGEST_STEM = 120  # bytes; file systems allow from 143 to 255 for a name
 _CHOICES = "deck.json"
 _CHOICES_PICTURES = "other"  # the folder for pictures that are not symbols, such as that of the cards' back
 # What some system cannot have in a file's name; a first letter, where the name is one that Windows keeps for a device.
 _UNSAFE = re.compile(r'[<>:"/\\|?*,]|%(?=[0-9a-f]{2})|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)).', re.IGNORECASE)
 
 
-class Loaded(NamedTuple):
+@dataclass(frozen=True)
+class Loaded:
     deck: StoredDeck
     reading: Reading | None = None  # how a file was understood
     warnings: Sequence[str] = ()
@@ -52,13 +57,16 @@ class Loaded(NamedTuple):
         return [f"Read as {self.reading.how}."] if self.reading and not self.reading.literal else []
 
 
-class Saved(NamedTuple):
+@dataclass(frozen=True)
+class Saved:
     notes: list[str]
     warnings: list[str]
 
 
 def picture_folder(deck_path: Path) -> Path:
-    return deck_path.parent / f"{deck_path.stem}-pictures"
+    """The folder that a deck file is read with: `week.xlsx-pictures` if there is one, and otherwise `week-pictures`."""
+    own = _own_folder(deck_path)
+    return own if own.is_dir() else _usual_folder(deck_path)
 
 
 def load_deck(path: Path, progress: Progress, pictures: PictureUse = "stored") -> Loaded:
@@ -95,34 +103,49 @@ def with_folder(reading: Reading, path: Path, progress: Progress, pictures: Pict
 
 
 def save_deck(deck: StoredDeck, path: Path, progress: Progress) -> Saved:
-    """Write the deck and its folder, replacing nothing until all is ready."""
-    content, folder = deck_file(deck.deck, path.suffix), picture_folder(path)
+    """Write the deck and its folder, changing nothing until all is ready. All else in the folder goes to the trash."""
+    content, folder = deck_file(deck.deck, path.suffix), _folder_to_write(path)
     files, warnings = _picture_files(deck, folder)
-    files |= _choice_files(deck, folder)
-    with replacing(path) as deck_draft, ExitStack() as drafts:
-        check_format(path, content)  # before the folder is touched
-        deck_draft.write_bytes(content)
-        # By name as it is spelt: on Windows, paths that differ in case are equal.
-        earlier = {old.name: old for old in pictures_in(folder)} if folder.is_dir() else {}
-        for done, (file, data) in enumerate(files.items()):
-            progress.report("Writing pictures", done / len(files))
-            _make_folder(folder, drafts)
-            _make_folder(file.parent, drafts)
-            is_symbol = file.parent == folder and file.name != _CHOICES
-            if _holds(file, data) and (file.name in earlier or not is_symbol):
-                earlier.pop(file.name, None)
-            else:
-                drafts.enter_context(replacing(file)).write_bytes(data)
-        progress.check()
-        # Where case does not count in file names, Cat.png is in the way of cat.png.
-        taken = {file.name.casefold() for file in files}
-        in_the_way = [
-            old for old in earlier.values() if symbol_name(old) in deck.deck.holders or old.name.casefold() in taken
-        ]
-        moved_to = {_set_aside(old) for old in sorted(in_the_way)}
-    if moved_to:
-        warnings.append(f"Earlier pictures of these symbols were moved to {listed(sorted(moved_to))}.")
-    return Saved([f"Its pictures and choices are in {folder}."] if files else [], warnings)
+    # Without a folder of its own, the file would be read with another's.
+    if deck.choices != StoredDeck() or (not files and folder == _own_folder(path) and _usual_folder(path).is_dir()):
+        files |= _choice_files(deck, folder)
+    # By name as it is spelt: on Windows, paths that differ in case are equal.
+    earlier = {str(old): old for old in folder.rglob("*") if old.is_file() and not is_part_file(old)}
+    old_files: list[OldFile] = []
+    try:
+        with noting_replaced(old_files), writing_batch() as batch:
+            batch.write(path, content)
+            for done, (file, data) in enumerate(files.items()):
+                progress.report("Writing pictures", done / len(files))
+                _make_folder(folder)
+                _make_folder(file.parent)
+                if not (earlier.pop(str(file), None) and _holds(file, data)):
+                    batch.write(file, data)
+            for old in earlier.values():
+                batch.remove(old)
+            progress.check()
+    finally:
+        _remove_empty_folders(folder)
+    return Saved(
+        [f"Its pictures and choices are in {folder}."] if files else [], warnings + replacement_warnings(old_files)
+    )
+
+
+def _usual_folder(deck_path: Path) -> Path:
+    return deck_path.parent / f"{deck_path.stem}-pictures"
+
+
+def _own_folder(deck_path: Path) -> Path:
+    return deck_path.parent / f"{deck_path.name}-pictures"
+
+
+def _folder_to_write(path: Path) -> Path:
+    """The usual folder, unless another deck file is read with it, or it is no deck's and so holds the user's photos."""
+    usual, own = _usual_folder(path), _own_folder(path)
+    namesakes = (path.parent / (path.stem + suffix) for suffix in _DECK_SUFFIXES if suffix != path.suffix.lower())
+    is_shared = any(other.is_file() and picture_folder(other) == usual for other in namesakes)
+    is_no_decks = not path.exists() and not (usual / _CHOICES).exists() and any(usual.glob("[!.]*"))
+    return own if own.is_dir() or is_shared or is_no_decks else usual
 
 
 def _holds(file: Path, data: bytes) -> bool:
@@ -132,7 +155,10 @@ def _holds(file: Path, data: bytes) -> bool:
 def _read_pictures(
     folder: Path, deck: Deck, progress: Progress, use: PictureUse
 ) -> tuple[dict[str, StoredPicture], list[str]]:
-    files = {symbol: path for path in pictures_in(folder) if (symbol := symbol_name(path)) in deck.holders}
+    found = pictures_in(folder)
+    files = {symbol: path for path in found if (symbol := symbol_name(path)) in deck.holders}
+    if shortened := {path.stem.rpartition("~")[2]: path for path in found if "~" in path.stem}:
+        files |= {symbol: path for symbol in deck.holders if (path := shortened.get(_digest(symbol)))}
     pictures, faults = {}, []
     for done, (symbol, path) in enumerate(files.items()):
         progress.report("Reading pictures", done / len(files))
@@ -155,8 +181,6 @@ class _PictureFile(StoredPicture):
 
 
 def _read_choices(folder: Path) -> tuple[StoredDeck, list[str]]:
-    from setgui.workspace.json_values import from_json
-
     def picture(key: str) -> StoredPicture:
         for path in pictures_in(folder / _CHOICES_PICTURES):
             if path.stem == key:
@@ -173,10 +197,6 @@ def _read_choices(folder: Path) -> tuple[StoredDeck, list[str]]:
 
 
 def _choice_files(deck: StoredDeck, folder: Path) -> dict[Path, bytes]:
-    if deck.choices == StoredDeck() and not (folder / _CHOICES).exists():
-        return {}
-    from setgui.workspace.json_values import to_json
-
     text, pictures = to_json(deck.choices)
     files = {folder / _CHOICES_PICTURES / (picture.key + picture.suffix): picture.data for picture in pictures}
     return files | {folder / _CHOICES: text.encode()}
@@ -190,6 +210,8 @@ def _picture_files(deck: StoredDeck, folder: Path) -> tuple[dict[Path, bytes], l
             stem = _UNSAFE.sub(lambda found: _escaped(found[0]), symbol)
             if stem.casefold() in taken:
                 stem = _escaped(symbol)
+            if len(stem.encode()) > _LONGEST_STEM:
+                stem = f"{stem.encode()[: _LONGEST_STEM // 2].decode(errors='ignore')}~{_digest(symbol)}"
             taken.add(stem.casefold())
             try:
                 files[folder / (stem + picture.suffix)] = picture.data
@@ -198,31 +220,25 @@ def _picture_files(deck: StoredDeck, folder: Path) -> tuple[dict[Path, bytes], l
     return files, faults
 
 
-def _make_folder(folder: Path, drafts: ExitStack) -> None:
-    """Create the folder if it is not there, and have `drafts` remove it again if the saving fails."""
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(exist_ok=True)
+    except FileExistsError as error:
+        raise UserError(f"The pictures belong in a folder {folder}, which is a file. Choose another name.") from error
+    except OSError as error:
+        raise UserError(f"Cannot make the folder {folder}: {error.strerror}. Choose another name or place.") from error
 
-    def remove_on_failure(failure: type[BaseException] | None, *_: object) -> None:
-        if failure and not any(folder.iterdir()):
-            folder.rmdir()
 
-    if not folder.is_dir():
-        if folder.exists():
-            raise UserError(f"The pictures belong in a folder {folder}, but that is a file. Choose another name.")
-        folder.mkdir()
-        drafts.push(remove_on_failure)
+def _remove_empty_folders(folder: Path) -> None:
+    for inner, _, _ in os.walk(folder, topdown=False):
+        with suppress(OSError):
+            Path(inner).rmdir()
 
 
 def _escaped(text: str) -> str:
     return "".join(f"%{byte:02X}" for byte in text.encode())
 
 
-def _set_aside(picture: Path) -> Path:
-    """Move an earlier deck's picture into a subfolder, and give that folder.
-
-    Left in place, it would pass for this deck's symbol of that name. It is not deleted, as it may be the only copy.
-    """
-    folders = (picture.parent / f"earlier-{number}" for number in count(1))
-    folder = next(folder for folder in folders if not (folder / picture.name).exists())
-    folder.mkdir(exist_ok=True)
-    picture.rename(folder / picture.name)
-    return folder
+def _digest(symbol: str) -> str:
+    """What ends the name of a symbol's file, if the symbol is too long to be that name."""
+    return sha256(symbol.encode()).hexdigest()[:12]

@@ -23,6 +23,7 @@ class User:
     def start(self, program, *arguments, mounts=(), stdin=subprocess.DEVNULL, **variables):
         command = [self.install.programs / program, *arguments]
         environment = {"SETGUI_HOME": str(self.home), "SETGUI_DAILY_URL": "http://127.0.0.1:9/", **variables}
+        environment["SETGUI_NO_TRASH"] = "1"
         if self.install.root:
             own = "--dev", "/dev", "--proc", "/proc", "--bind", self.folder, self.folder, "--chdir", self.folder
             command = ["bwrap", "--unshare-pid", "--die-with-parent", *self.install.root, *own, *mounts, *command]

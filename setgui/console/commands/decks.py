@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -75,7 +76,7 @@ def load(core: Core, text: str, name: str) -> Job[Loaded]:
         # A few cards have hardly any symbol twice, just like a list.
         if not source.stored and len(loaded.cards) >= full_size(3) and holds_word_list(source.path, progress):
             advice = f"{source.name} looks like a list of words, and not like cards. dobble make turns one into a deck."
-            return loaded._replace(warnings=[advice, *loaded.warnings])
+            return replace(loaded, warnings=[advice, *loaded.warnings])
         return loaded
 
     return Job(f"Reading {source.name}", read, store)

@@ -1,7 +1,6 @@
 """One PNG or SVG file for each card, with its bleed, for a print shop or a cutting machine."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,7 @@ from setgui.dobble.making.paper import Sheet
 from setgui.dobble.making.symbol_pictures import PRINT_PIXELS
 from setgui.dobble.making.to_print import Chosen
 from setgui.dobble.stored_deck import StoredDeck
-from setgui.files.writing import replacing
+from setgui.files.writing import writing_batch
 from setgui.paint.dobble.card_back import CardBack
 from setgui.paint.dobble.card_sheets import CardSheets
 from setgui.paint.dobble.faces import CUT_LINE, DPI, Face, card_shape, paint_face, paint_pile_mark, print_artist
@@ -56,9 +55,9 @@ class CardFiles:
     def write(self, progress: Progress) -> list[str]:
         """No file is replaced until all are drawn. Gives the warnings."""
         warnings: list[str] = []
-        with ExitStack() as drafts:
+        with writing_batch() as batch:
             for done, (path, content) in enumerate(self._contents(progress, warnings), 1):
-                drafts.enter_context(replacing(path)).write_bytes(content)
+                batch.write(path, content)
                 progress.report(f"Drew file {done:,} of {len(self.paths):,}", done / len(self.paths))
         return warnings
 

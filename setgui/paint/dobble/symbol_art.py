@@ -14,7 +14,7 @@ from PySide6.QtSvg import QSvgRenderer
 from setgui.dobble.making.cropping import is_disc
 from setgui.dobble.making.layout import Box
 from setgui.dobble.making.paper import Lettering
-from setgui.dobble.making.symbols import emoji_drawing
+from setgui.dobble.making.symbols import built_in, emoji_drawing
 from setgui.errors import UserError
 from setgui.files.pictures import decode_picture, is_picture
 from setgui.files.stored_picture import StoredPicture
@@ -50,7 +50,7 @@ _HEAVY_BYTES = 60_000
 _EFFECTS = re.compile(rb"<(?:filter|mask|pattern|image)\b")
 # Two renderings are compared at this many pixels a side, in blocks, since each smooths its edges in its own way.
 _COMPARED, _BLOCK = 256, 8
-_ALIKE = 16  # levels of 255
+_ALIKE = 24  # levels of 255
 _ITS_PICTURE = "Its picture"
 _MORE_THAN_FILLS = re.compile(rb"stroke|Gradient|<text\b")
 
@@ -167,6 +167,8 @@ def picture_art(stored: StoredPicture, longest: int) -> Art:
     """A bitmap keeps up to `longest` pixels a side."""
     data = stored.data
     if not is_picture(data[:64]):
+        if any(stored == symbol.picture for symbol in built_in()):  # Qt draws all of these rightly
+            return Drawing(data, _ITS_PICTURE)
         return _svg_art(self_contained(data, _ITS_PICTURE), longest)
     return _bitmap(decode_picture(data, _ITS_PICTURE, longest, keep_transparency=True))
 

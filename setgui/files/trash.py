@@ -1,0 +1,64 @@
+"""Where a file goes when a write replaces it: the system's trash, or setgui's own folder where there is none."""
+
+import ctypes
+import os
+import shutil
+import sys
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from send2trash import send2trash
+
+from setgui.errors import UserError
+from setgui.files.places import data_folder
+
+_FIXED_DRIVE = 3
+
+
+def own_folder() -> Path:
+    return data_folder() / "replaced"
+
+
+def send_to_trash(path: Path) -> bool:
+    """Whether the system's trash took the file. If not, it is still in its place."""
+    if os.environ.get("SETGUI_NO_TRASH") or not _has_trash(path):
+        return False
+    try:
+        send2trash(str(path))
+    except OSError:
+        return False
+    return True
+
+
+def copy_to_own_folder(path: Path) -> Path:
+    """Give the copy, which has the file's name, in a folder that is named for the time."""
+    folders = (own_folder() / f"{time.strftime('%Y-%m-%d %H.%M')} ({number})" for number in count(1))
+    copy = next(folder / path.name for folder in folders if not os.path.lexists(folder / path.name))
+    try:
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("rb") as old, copy.open("xb") as new:
+            shutil.copyfileobj(old, new)
+            new.flush()
+            os.fsync(new.fileno())
+        with suppress(OSError):
+            shutil.copystat(path, copy)
+    except OSError as error:
+        if not isinstance(error, FileExistsError):
+            with suppress(OSError):
+                copy.unlink()
+        if sys.platform == "win32" and isinstance(error, PermissionError) and error.filename == str(path):
+            raise UserError(f"Cannot replace {path}: another program has it open. Close it there.") from error
+        raise UserError(
+            f"Cannot replace {path}: there is no trash for it, and it cannot be kept in {own_folder()} "
+            f"({error.strerror}). Choose another name."
+        ) from error
+    return copy
+
+
+def _has_trash(path: Path) -> bool:
+    """Asked to recycle a file on a network share or a memory stick, Windows deletes it for good."""
+    if sys.platform == "win32":
+        return bool(ctypes.windll.kernel32.GetDriveTypeW(path.resolve().anchor) == _FIXED_DRIVE)
+    return True
