@@ -4,6 +4,7 @@ from collections.abc import Generator
 from pathlib import Path
 from typing import Any
 
+from setgui.console.batches import in_batches
 from setgui.console.registry import parse
 from setgui.console.replies import Job, Reply, Result, Script
 from setgui.console.scripts import read_script
@@ -29,17 +30,27 @@ class Interpreter:
         self._scripts: list[Path] = []
         self._stopping = False
 
-    def run(self, line: str) -> Generator[Event, None, None]:
-        self._stopping = False
-        if not is_blank(line):
-            yield from self._line(line.strip(), "")
+    def run(self, *lines: str) -> Generator[Event, None, None]:
+        def events() -> Generator[Event, None, None]:
+            self._stopping = False
+            for line in lines:
+                if not is_blank(line):
+                    yield from self._line(line.strip(), "")
+                if self.core.exiting:
+                    break
+
+        return in_batches(self.core.editor.documents, events())
 
     def run_script(self, path: Path) -> Generator[Event, None, None]:
         """Give the results of a script's lines, with none for the whole script unless its file cannot be run."""
-        try:
-            yield from self._script(path)
-        except UserError as error:
-            yield Result(f"load {path}", Reply(error=str(error)))
+
+        def events() -> Generator[Event, None, None]:
+            try:
+                yield from self._script(path)
+            except UserError as error:
+                yield Result(f"load {path}", Reply(error=str(error)))
+
+        return in_batches(self.core.editor.documents, events())
 
     def stop(self) -> None:
         """End the running scripts before their next line."""

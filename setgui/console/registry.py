@@ -23,6 +23,7 @@ TOPICS = {
     "making": "Making a deck",
     "printing": "Printing",
     "dobble_play": "Playing Dobble",
+    "keeping": "Keeping",
     "session": "The console",
 }
 

@@ -75,6 +75,7 @@ class Result(NamedTuple):
     command: str
     reply: Reply
     in_script: bool = False
+    ends_batch: bool = True  # otherwise later lines have run too, and their results follow at once
 
     @property
     def ok(self) -> bool:

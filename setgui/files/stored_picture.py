@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from setgui.errors import UserError
+
+PICTURE_KEY = re.compile(r"\b[0-9a-f]{32}\b")
 
 
 class StoredPicture:

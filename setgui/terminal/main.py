@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from io import BufferedIOBase
 from pathlib import Path
 
 from setgui import __version__
@@ -13,6 +14,7 @@ from setgui.console.interpreter import Interpreter
 from setgui.errors import UserError
 from setgui.files.places import default_workspace
 from setgui.terminal import streams
+from setgui.terminal.piped import piped_lines
 from setgui.terminal.runner import Runner
 from setgui.workspace.core import Core
 from setgui.workspace.editor import Editor
@@ -21,13 +23,14 @@ from setgui.workspace.editor import Editor
 def main(argv: Sequence[str] | None = None) -> int:
     streams.prepare_output()
     options = _parse(argv)
+    prompting = options.script is None and not options.commands and streams.is_terminal(sys.stdin)
     try:
-        if options.workspace is None:
-            return _run(options, Editor())
-        from setgui.workspace.store import Store
+        if options.temporary or (options.workspace is None and not prompting):
+            return _run(options, Editor(), prompting)
+        from setgui.workspace.store import Store  # SQLite and msgspec take longer to load than most commands to run
 
         with closing(Store(slots.path(options.workspace) if options.workspace else default_workspace())) as store:
-            return _run(options, Editor(store))
+            return _run(options, Editor(store), prompting)
     except UserError as error:
         print(f"error: {error}", file=sys.stderr)
     except KeyboardInterrupt:
@@ -53,40 +56,39 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         "-c", action="append", dest="commands", metavar="COMMAND", help="run a command; may be repeated"
     )
     parser.add_argument("--json", action="store_true", help="reply with one JSON object a line")
-    parser.add_argument(
+    keeping = parser.add_mutually_exclusive_group()
+    keeping.add_argument(
         "--workspace",
         nargs="?",
         const="",
         metavar="PATH",
-        help="keep puzzles, decks and games in this file; alone, in the window's own",
+        help="keep puzzles, decks and games in this file; alone, in the window's own, as the prompt does anyway",
     )
+    keeping.add_argument("--temporary", action="store_true", help="keep nothing at the prompt")
     parser.add_argument("--version", action="version", version=f"setgui {__version__}")
     return parser.parse_args(argv)
 
 
-def _run(options: argparse.Namespace, editor: Editor) -> int:
+def _run(options: argparse.Namespace, editor: Editor, prompting: bool) -> int:
     core = Core(editor, start_qt=_start_qt)
     interpreter = Interpreter(core)
-    prompting = options.script is None and not options.commands and streams.is_terminal(sys.stdin)
     runner = Runner(options.json, survives_interrupt=prompting)
     if options.script is not None:
         runner.drive(interpreter.run_script(Path(options.script)))
     else:
-        for line in options.commands or _typed_lines(editor, prompting):
-            runner.drive(interpreter.run(line))
+        for lines in [options.commands] if options.commands else _typed_lines(editor, prompting):
+            runner.drive(interpreter.run(*lines))
             if core.exiting:
                 break
     return int(runner.failed)
 
 
-def _typed_lines(editor: Editor, prompting: bool) -> Iterator[str]:
+def _typed_lines(editor: Editor, prompting: bool) -> Iterator[list[str]]:
     if prompting and streams.prepare_prompt():
         from setgui.terminal.prompt import prompted_lines
 
-        return prompted_lines(editor)
-    from setgui.terminal.piped import piped_lines
-
-    return piped_lines(sys.stdin.buffer) if sys.stdin else iter(())
+        return ([line] for line in prompted_lines(editor))
+    return piped_lines(sys.stdin.buffer) if sys.stdin and isinstance(sys.stdin.buffer, BufferedIOBase) else iter(())
 
 
 def _start_qt() -> None:

@@ -2,7 +2,7 @@
 
 import codecs
 from collections.abc import Iterator
-from typing import BinaryIO
+from io import BufferedIOBase
 
 from setgui.console.scripts import MAX_SCRIPT_BYTES
 from setgui.errors import UserError
@@ -10,11 +10,20 @@ from setgui.files.reading import MB
 from setgui.files.text import decode
 
 
-def piped_lines(stream: BinaryIO) -> Iterator[str]:
-    """Each line as soon as it arrives, so that another program can hold a conversation."""
-    while data := stream.readline(MAX_SCRIPT_BYTES + 1):
+def piped_lines(stream: BufferedIOBase) -> Iterator[list[str]]:
+    """All the lines that have arrived, as soon as they have, so that another program can hold a conversation."""
+    begun = b""
+    while arrived := stream.read1():
+        data = begun + arrived
         if b"\0" in data or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            data += stream.read(MAX_SCRIPT_BYTES)  # UTF-16 cannot be cut at a newline byte
-        if len(data) > MAX_SCRIPT_BYTES:
+            whole, begun = data + stream.read(MAX_SCRIPT_BYTES), b""  # UTF-16 cannot be cut at a newline byte
+        else:
+            whole, _, begun = data.rpartition(b"\n")
+        if max(len(whole), len(begun)) > MAX_SCRIPT_BYTES:
             raise UserError(f"The input is not a script: it has over {MAX_SCRIPT_BYTES // MB} MB without a line end.")
-        yield from decode(data, "The input", "a script").split("\n")
+        yield _lines(whole)
+    yield _lines(begun)
+
+
+def _lines(data: bytes) -> list[str]:
+    return decode(data, "The input", "a script").split("\n") if data else []

@@ -30,7 +30,7 @@ class LineCompleter(Completer):
 
 def prompted_lines(editor: Editor) -> Iterator[str]:
     """The prompt goes to standard error, which leaves standard output to the replies."""
-    kept = f"Puzzles are kept in {editor.store.path}." if editor.store else "Puzzles last until you exit."
+    kept = f"Your work is kept in {editor.store.path}." if editor.store else "Nothing is kept after you exit."
     print(f"setgui {__version__}. Type help for the commands; Tab completes. {kept}", file=sys.stderr)
     prompt: PromptSession[str] = PromptSession(
         "> ",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -71,7 +72,7 @@ class Opener(QObject):
         """Make a puzzle of the board. One read from a picture then opens in review, which shows its warnings."""
         if not board.reading:
             self._state.add_board(board)
-        elif self._state.add_board(board._replace(warnings=())):
+        elif self._state.add_board(replace(board, warnings=())):
             self.review()
 
     def review(self) -> None:

@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QWidget
 
 from setgui.errors import StoreError, UserError
 from setgui.files.places import data_folder, default_workspace, workspace_pointer
+from setgui.progress import Progress
 from setgui.ui.kit.messages import ask, show_error
 from setgui.ui.kit.widgets import Banner, button
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted
+from setgui.workspace.backups import copier
 from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 
@@ -61,30 +62,33 @@ class Storage(QObject):
 
     def new_banner(self) -> Banner:
         """For a window that lasts as long as the main one, and may cover it."""
-        banner: Banner = Banner(button("Store elsewhere…", lambda: self.switch(banner.window())))
+        banner: Banner = Banner(button("Store elsewhere…", lambda: self.store_elsewhere(banner.window())))
         self._banners.append(banner)
         QTimer.singleShot(0, self, self._follow)  # once it has a parent, or it would show as a window
         return banner
 
-    def switch(self, parent: QWidget | None = None) -> bool:
-        """Whether another file is now in use, with nothing to tell the user."""
-        parent, store = parent or self._shell, self._editor.store
-        if not (path := _choose(parent)):
-            return False
+    def switch(self) -> None:
+        if self._may_close() and (path := _choose(self._shell)):
+            self._use(path, self._shell)
+
+    def store_elsewhere(self, parent: QWidget) -> None:
+        """Go on in a new file, with all that is here."""
+        if path := _choose(parent):
+            try:
+                copier(self._editor)(path, Progress())
+            except UserError as error:
+                show_error(parent, "Cannot store the workspace", str(error))
+            else:
+                self._use(path, parent)
+
+    def _use(self, path: Path, parent: QWidget) -> None:
         try:
-            if store and store.is_at(path) and not self._editor.file_is_gone:
-                raise UserError(f"{path} is the workspace that is in use. Name another file.")
-            lost_pictures = self._state.switch_workspace(Store(path, _LOCK_WAIT_SECONDS))
+            self._state.switch_workspace(Store(path, _LOCK_WAIT_SECONDS))
         except UserError as error:
             show_error(parent, "Cannot open the workspace", str(error))
-            return False
+            return
         if self._is_usual:
             _remember(path)
-        if lost_pictures:
-            lost = counted(lost_pictures, "picture")
-            text = f"Your work is stored, but for {lost} that the old file no longer had. Add those again."
-            show_error(parent, "Pictures are missing", text)
-        return not lost_pictures
 
     def _follow(self) -> None:
         store, trouble = self._editor.store, self._editor.trouble
@@ -98,13 +102,13 @@ class Storage(QObject):
     def _may_close(self) -> bool:
         editor = self._editor
         editor.refresh()
-        if not (editor.trouble and editor.has_unsaved):
+        if not (editor.trouble and editor.documents.has_unsaved):
             return True
         text = f"Some of your work is not stored, and would be lost. {editor.trouble}"
         choice = ask(self._shell, "Quit", text, "Store elsewhere…", "Quit and lose it")
-        if choice == 0 and not self.switch():
-            return False
-        return choice == 1 or not editor.has_unsaved
+        if choice == 0:
+            self.store_elsewhere(self._shell)
+        return choice == 1 or not editor.documents.has_unsaved
 
 
 def _choose(parent: QWidget | None) -> Path | None:

@@ -93,12 +93,10 @@ class WindowState(QObject):
             self.noticed.emit(f"Cannot show the picture of {self.puzzle.name}. {error}", "error")
             return None
 
-    def switch_workspace(self, store: Store) -> int:
-        """Use another file, and copy the work to it only if it is unsaved. Returns how many pictures were lost."""
+    def switch_workspace(self, store: Store) -> None:
         self._revealed.clear()
-        lost_pictures = self.editor.move_to(store, bring_all=bool(self.editor.trouble))
+        self.editor.documents.switch_to(store)
         self.view_changed.emit()
-        return lost_pictures
 
     def set_played(self, puzzle_id: int | None) -> None:
         if puzzle_id != self._played_id:
@@ -189,7 +187,8 @@ class WindowState(QObject):
 
     def _follow(self, step: Step) -> None:
         puzzle = self.puzzle
-        for before, after in step.puzzles:
+        for change in step.puzzles:
+            before, after = change.before, change.after
             if before and not (after and _is_same_board(before, after)):
                 self._revealed.pop(before.id, None)
             if before and self.puzzle and before.id == self.puzzle.id:

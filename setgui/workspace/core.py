@@ -1,4 +1,4 @@
-"""What a command may use besides its arguments."""
+"""What every front end works on: the workspace's editor, the games, the clock and new seeds."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ class Core:
         self.editor = editor
         self.new_seed = new_seed
         self.start_qt = start_qt
-        self.clock = clock
+        self.clock = editor.clock = clock
         self.exiting = False
         self.name_in_view: Callable[[], str | None] = lambda: None  # the window's puzzle; the terminal has none
 
@@ -40,9 +40,7 @@ class Core:
     def games(self) -> Games:
         from setgui.workspace.games import Games
 
-        games = Games(self.editor, self.clock)
-        self.editor.refresh()
-        return games
+        return Games(self.editor, self.clock)
 
     @cached_property
     def hints(self) -> PuzzleHints:

@@ -1,49 +1,50 @@
-"""A workspace file as an SQLite database: opening, migrating, transactions, and its faults in plain words.
+"""A workspace file as an SQLite database: opening it, transactions, whole copies, and its faults in plain words.
 
-The file keeps SQLite's rollback journal. Unlike the write-ahead log, that is safe on a network share, and between
-edits it leaves one whole file, which can be copied as a backup.
+The file keeps SQLite's rollback journal. Unlike the write-ahead log, that is safe on a network share, and can be read
+in a folder that only someone else may write to.
 """
 
 import os
 import sqlite3
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import RLock
 from typing import Any
 
-from setgui.errors import StoreError, StoreGoneError
-from setgui.files.workspace_guard import APPLICATION_ID, HEADER_SIZE, is_workspace_header, open_workspaces
-from setgui.workspace.schema import MIGRATIONS, VERSION
+from setgui.errors import StoreError
+from setgui.files.workspace_guard import HEADER_SIZE, is_workspace_header, open_workspaces
+from setgui.progress import Progress
 
-SYNCING = "NORMAL"  # a commit waits until the disk has it
+FORMAT = 5
+SYNCING = "EXTRA"  # a commit waits until the disk has it, and has dropped its journal
+UNTOUCHED = "It was left as it is."
 
-_UNTOUCHED = "It was left as it is."
+_PAGES_A_STEP = 1024
+_MOST_RESTARTS = 3
+
+
+class _KeepsChangingError(Exception):
+    """Another program's writes start a copy afresh, again and again."""
 
 
 class Database:
-    """Opens or creates the file. One that is damaged, foreign or too new is refused before anything is written.
+    """Opens the file, or creates an empty one. One that is foreign or too new is refused before anything is written.
 
-    `patience` is how many seconds to wait for another program's write. Only `execute` may be used on other threads.
+    `patience` is how many seconds to wait for another program's write. Only `execute` and `copy_to` may be used on
+    other threads.
     """
 
     def __init__(self, path: Path, patience: float = 20) -> None:
         self.path = path.absolute()
         self._patience = patience
         self._lock = RLock()
-        self._unwritable = ""  # why a copy in memory stands in for the file
         with self._explained():
-            self._check_header()
+            has_log = self._checked_header()[18:19] == b"\2"
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._db = self._connect(self._address())
-        try:
-            self._prepare()
-            with self._explained():
-                self._file = self.path.stat()
-            self._identity, self._writes = self._revision()
-        except StoreError:
-            self.close()
-            raise
+            self._db = self._connect_past_log() if has_log else self._connect(_address(self.path))
+            self._file = self.path.stat()
         open_workspaces.add(self)
 
     def close(self) -> None:
@@ -55,28 +56,43 @@ class Database:
         with self._lock, self._explained():
             return self._db.execute(statement, values).fetchall()
 
+    def pragma(self, name: str) -> Any:
+        return self.execute(f"PRAGMA {name}")[0][0]
+
+    @property
+    def format(self) -> int:
+        """0 for an empty file. Raises if the file is from a newer setgui."""
+        return self._known(self.pragma("user_version"))
+
+    @property
+    def in_transaction(self) -> bool:
+        return self._db.in_transaction
+
+    def roll_back(self) -> None:
+        if self._db.in_transaction:
+            self.execute("ROLLBACK")
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Holds the write lock from the start, so that what is read inside is still true at the commit."""
-        if self._unwritable:
-            raise StoreError(self._unwritable)
-        self.check_in_place()
-        with self._begun("IMMEDIATE"):
-            changes = self._db.total_changes
+        self.execute("BEGIN IMMEDIATE")
+        try:
             yield
-            if self._db.total_changes != changes:
-                self.execute("UPDATE revision SET writes = writes + 1")
-            _, writes = self._revision()
-        self._writes = writes
+            self.execute("COMMIT")
+        finally:
+            self.roll_back()
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
         """All that is read inside is from one moment."""
         if self._db.in_transaction:
             yield
-        else:
-            with self._begun("DEFERRED"):
-                yield
+            return
+        self.execute("BEGIN")
+        try:
+            yield
+        finally:
+            self.roll_back()
 
     @contextmanager
     def without_waiting(self) -> Iterator[None]:
@@ -87,21 +103,6 @@ class Database:
         finally:
             self.execute(f"PRAGMA busy_timeout = {round(1000 * self._patience)}")
 
-    @contextmanager
-    def syncing_once(self) -> Iterator[None]:
-        """Commits inside survive a crash of the program as always, but only the block's end waits for the disk."""
-        with suppress(StoreError):
-            self.execute("PRAGMA synchronous = OFF")
-        writes = self._writes
-        try:
-            yield
-        finally:
-            with suppress(StoreError):  # the next edit meets the same fault, and reports it
-                self.execute(f"PRAGMA synchronous = {SYNCING}")
-                if self._writes != writes:
-                    with self.transaction():
-                        self.execute("UPDATE revision SET writes = writes + 1")
-
     def is_at(self, path: Path) -> bool:
         try:
             if not self._file.st_ino:  # some network drives do not number their files
@@ -110,154 +111,108 @@ class Database:
         except (OSError, ValueError):
             return False
 
-    def check_in_place(self) -> None:
-        """Raise `StoreGoneError` if the file was deleted or replaced. SQLite would not notice, and go on writing."""
-        if not self.path.exists():
-            raise StoreGoneError(f"{self.path} was deleted, moved or renamed while setgui had it open.")
-        if not (self.is_at(self.path) and self._is_same_workspace()):
-            raise StoreGoneError(
-                f"{self.path} was replaced by another file, perhaps a backup, while setgui had it open. {_UNTOUCHED}"
-            )
-
-    def damaged(self, cause: object) -> StoreError:
-        return StoreError(f"{self.path} is damaged ({cause}). {_UNTOUCHED} Restore a backup, or use another file.")
-
-    def _is_same_workspace(self) -> bool:
-        self.execute("PRAGMA shrink_memory")  # or pages of the earlier file could be read from the cache
-        version = self._pragma("user_version")
-        self._check_version(version)
-        if version < VERSION:
-            return False
-        identity, writes = self._revision()
-        if identity != self._identity or writes < self._writes:
-            return False
-        self._writes = writes
-        return True
-
-    def _revision(self) -> tuple[str, int]:
-        for identity, writes in self.execute("SELECT identity, writes FROM revision"):
-            return identity, writes
-        raise self.damaged("it has no revision")
-
-    @contextmanager
-    def _begun(self, how: str) -> Iterator[None]:
-        self.execute(f"BEGIN {how}")
-        try:
-            yield
-            self.execute("COMMIT")
-        finally:
-            if self._db.in_transaction:
-                self.execute("ROLLBACK")
-
-    def _connect(self, address: str) -> sqlite3.Connection:
-        return sqlite3.connect(address, uri=True, timeout=self._patience, isolation_level=None, check_same_thread=False)
-
-    def _check_header(self) -> None:
-        """Judge the file by its bytes: SQLite may write to a file merely by opening it."""
-        if not os.path.lexists(self.path) or any(other.is_at(self.path) for other in list(open_workspaces)):
-            return
-        if not self.path.is_file():
-            raise StoreError(f"{self.path} is not an ordinary file, so it cannot be a workspace. Use another file.")
-        with self.path.open("rb") as file:
-            header = file.read(HEADER_SIZE)
-        if header and not is_workspace_header(header):
-            raise StoreError(f"{self.path} is not a setgui workspace. {_UNTOUCHED} Use another file.")
-        self._check_version(int.from_bytes(header[60:64]))
-
-    def _check_version(self, version: int) -> None:
-        if version > VERSION:
-            raise StoreError(
-                f"{self.path} comes from a newer setgui (format {version}; this one reads up to {VERSION}). "
-                f"{_UNTOUCHED} Update setgui, or use another file."
-            )
-
-    def _address(self) -> str:
-        address = self.path.as_uri()
-        if not address.startswith("file:///"):  # a share on Windows, whose server SQLite wants as part of the path
-            address = address.replace("file://", "file:////", 1)
-        # To read a file of format 1 or 2, SQLite makes a side file, unless it is told that the file cannot change.
-        if self.path.exists() and not os.access(self.path.parent, os.W_OK) and not Path(f"{self.path}-wal").exists():
-            return f"{address}?immutable=1"
-        return address
-
-    def _prepare(self) -> None:
-        if not self._can_share_log():
-            self._db.close()
-            with self._explained():
-                self._db = self._connect(self._address())
-            self._pragma("locking_mode = EXCLUSIVE")  # in which SQLite reads the log without shared memory
-        self._check_tables()
-        self.execute(f"PRAGMA synchronous = {SYNCING}")
-        version = self._pragma("user_version")
-        self._check_version(version)
-        if version < VERSION:
-            try:
-                self._migrate()
-            except StoreError as error:
-                if not version:
-                    raise
-                self._read_copy(str(error))
-        with suppress(StoreError):  # neither is needed just now, and the next start tries again
-            if self._pragma("journal_mode") == "wal":
-                self._pragma("journal_mode = DELETE")
-                self._pragma("locking_mode = NORMAL")
-            if not self._pragma("auto_vacuum"):  # so that the file shrinks when pictures go
-                self.execute("PRAGMA auto_vacuum = FULL")
-                self.execute("VACUUM")
-
-    def _can_share_log(self) -> bool:
-        """False if the write-ahead log of format 1 or 2 cannot get shared memory, as on some network shares."""
-        try:
-            self._db.execute("PRAGMA user_version").fetchall()
-        except sqlite3.Error as error:  # any other fault comes again, and is explained then
-            kind = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            return kind not in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
-        return True
-
-    def _check_tables(self) -> None:
+    def check_tables(self) -> None:
         """Refuse a file with a damaged table. Pictures would take long, so each is checked when it is read."""
         for (table,) in self.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'pictures'"):
             (verdict,) = self.execute("SELECT * FROM pragma_quick_check(?)", (table,))[0]
             if verdict != "ok":
                 raise self.damaged(verdict.splitlines()[-1])
 
-    def _migrate(self) -> None:
-        with self._begun("IMMEDIATE"):
-            version = self._pragma("user_version")  # another program may have been quicker
-            self._check_version(version)
-            for migration in MIGRATIONS[version:]:
-                for statement in migration:
-                    self.execute(statement)
-            self.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            self.execute(f"PRAGMA user_version = {VERSION}")
+    def copy_to(self, target: Path, progress: Progress | None = None) -> None:
+        """Make `target`, an empty file or a workspace, a whole copy of this one, by SQLite's backup API.
 
-    def _read_copy(self, why: str) -> None:
-        """An older file that cannot be written, such as a backup, is migrated in memory so that it can be read."""
-        file, self._db, self._unwritable = self._db, self._connect("file::memory:"), why
-        with self._explained():
+        It copies a few megabytes at a time, so that others can write in between. If they never pause, it makes them
+        wait instead.
+        """
+        with self._explained(target), closing(self._connect(_address(target.absolute()))) as copy:
+            if not copy.execute("PRAGMA page_count").fetchone()[0]:
+                copy.execute("PRAGMA journal_mode = OFF")  # there is nothing to roll back to
             try:
-                file.backup(self._db)
-            finally:
-                file.close()
-        self._migrate()
+                self._copy(copy, _PAGES_A_STEP, progress or Progress())
+            except _KeepsChangingError:
+                self._copy(copy, -1, progress or Progress())
 
-    def _pragma(self, name: str) -> Any:
-        return self.execute(f"PRAGMA {name}")[0][0]
+    def go_on_in_memory(self) -> None:
+        """From now on read and write a copy in memory, and leave the file alone."""
+        file, self._db = self._db, self._connect("file::memory:")
+        with self._explained(), closing(file):
+            file.backup(self._db)
+
+    def damaged(self, cause: object) -> StoreError:
+        return StoreError(f"{self.path} is damaged ({cause}). {UNTOUCHED} Restore a backup, or use another file.")
+
+    def _copy(self, copy: sqlite3.Connection, pages: int, progress: Progress) -> None:
+        most_done, restarts, last_moved = 0, 0, time.monotonic()
+
+        def stepped(status: int, remaining: int, total: int) -> None:
+            nonlocal most_done, restarts, last_moved
+            if status == sqlite3.SQLITE_OK:
+                restarts += total - remaining <= most_done
+                most_done, last_moved = total - remaining, time.monotonic()
+            elif status != sqlite3.SQLITE_DONE and time.monotonic() - last_moved > max(self._patience, 5):
+                raise StoreError(f"Cannot copy {self.path}: another program keeps it locked. Close that program.")
+            if restarts > _MOST_RESTARTS:
+                raise _KeepsChangingError
+            if status != sqlite3.SQLITE_DONE:  # too late to cancel
+                progress.report("Copying the workspace", most_done / total if total else None)
+
+        self._db.backup(copy, pages=pages, progress=stepped, sleep=0.01)
+
+    def _connect(self, address: str) -> sqlite3.Connection:
+        return sqlite3.connect(address, uri=True, timeout=self._patience, isolation_level=None, check_same_thread=False)
+
+    def _connect_past_log(self) -> sqlite3.Connection:
+        """Formats 1 and 2 keep a write-ahead log, which needs side files and shared memory unless told otherwise."""
+        if os.access(self.path.parent, os.W_OK):
+            connection = self._connect(_address(self.path))
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # a network share has no shared memory
+            return connection
+        is_being_written = Path(f"{self.path}-wal").exists()
+        return self._connect(_address(self.path) + ("" if is_being_written else "?immutable=1"))
+
+    def _checked_header(self) -> bytes:
+        """Judge the file by its bytes: SQLite may write to a file merely by opening it."""
+        if not os.path.lexists(self.path) or any(other.is_at(self.path) for other in list(open_workspaces)):
+            return b""
+        if not self.path.is_file():
+            raise StoreError(f"{self.path} is not an ordinary file, so it cannot be a workspace. Use another file.")
+        with self.path.open("rb") as file:
+            header = file.read(HEADER_SIZE)
+        if header and not is_workspace_header(header):
+            raise StoreError(f"{self.path} is not a setgui workspace. {UNTOUCHED} Use another file.")
+        self._known(int.from_bytes(header[60:64]))
+        return header
+
+    def _known(self, found: int) -> int:
+        if found > FORMAT:
+            raise StoreError(
+                f"{self.path} comes from a newer setgui (format {found}; this one reads up to {FORMAT}). "
+                f"{UNTOUCHED} Update setgui, or use another file."
+            )
+        return found
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _explained(self, written: Path | None = None) -> Iterator[None]:
         try:
             yield
         except OSError as error:
             raise StoreError(f"Cannot use {self.path}: {error.strerror}. Use a file in another folder.") from error
         except (sqlite3.Error, UnicodeDecodeError) as error:
+            place = written or self.path
             match getattr(error, "sqlite_errorcode", 0) & 0xFF:
                 case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
-                    cause = "the disk is full or failing. Free some space, or use a file on another disk"
+                    message = f"Cannot store to {place}: the disk is full or failing. Free some space, or use another."
                 case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-                    cause = "it or its folder is read-only. Allow writing there, or use a file in another folder"
+                    message = f"Cannot store to {place}: it or its folder is read-only. Allow writing, or use another."
                 case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED | sqlite3.SQLITE_PROTOCOL:
-                    cause = "another program keeps it locked. Close that program, or wait"
+                    message = f"Cannot store to {place}: another program keeps it locked. Close that program, or wait."
                 case _:
                     raise self.damaged(error) from error
-            raise StoreError(f"Cannot store to {self.path}: {cause}.") from error
+            raise StoreError(message) from error
+
+
+def _address(path: Path) -> str:
+    address = path.as_uri()
+    if address.startswith("file:///"):
+        return address
+    return address.replace("file://", "file:////", 1)  # a share on Windows, whose server SQLite wants in the path

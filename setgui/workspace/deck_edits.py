@@ -23,7 +23,7 @@ def put_deck(workspace: Workspace, deck: StoredDeck, name: str) -> Step:
     check_name(name)
     old = workspace.decks.find(name)
     new = deck.known_as(old.id if old else workspace.decks.next_id, name)
-    return deck_step(f"replace deck {name}" if old else f"new deck {name}", old, new)
+    return replace(deck_step(f"replace deck {name}" if old else f"new deck {name}", old, new), replaces=True)
 
 
 def add_deck(workspace: Workspace, deck: StoredDeck) -> Step:

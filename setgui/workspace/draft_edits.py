@@ -114,7 +114,8 @@ def shuffle(workspace: Workspace, name: str, seed: int) -> Step:
 
 def seeded(step: Step, seed: int) -> Step:
     """A draft that the step creates gets this seed, so that it shows the same cards whenever it is opened."""
-    for before, after in step.decks:
+    for change in step.decks:
+        before, after = change.before, change.after
         if not before and after and draft_of(after).seed is None:
             return deck_step(step.label, None, with_draft(after, replace(draft_of(after), seed=seed)), joins=step.joins)
     return step

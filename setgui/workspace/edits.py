@@ -1,7 +1,8 @@
 """Every way to change a puzzle. An edit is a pure function that gives the step to the next workspace."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 from setgui.errors import UserError
 from setgui.set.board_rows import layout_of, layout_with_more
@@ -33,10 +34,10 @@ def put_board(workspace: Workspace, board: Board, name: str, earlier: Puzzle | N
         from setgui.workspace.puzzle_photos import photo_of
 
         _, rows, columns = arrangement_of(board.reading)
-        new = new._replace(photo=photo_of(board.reading)).laid_out(rows, columns)
+        new = replace(new, photo=photo_of(board.reading)).laid_out(rows, columns)
         if (earlier := old or earlier) and _is_same_table(earlier.cards, board.cards):
-            new = new._replace(previous=earlier.cards)
-    return puzzle_step(f"replace the cards of {name}" if old else f"new puzzle {name}", old, new)
+            new = replace(new, previous=earlier.cards)
+    return Step(f"replace the cards of {name}" if old else f"new puzzle {name}", (Change(old, new),), replaces=True)
 
 
 def add_board(workspace: Workspace, board: Board, earlier: Puzzle | None = None) -> Step:
@@ -79,7 +80,7 @@ def rename_puzzle(workspace: Workspace, name: str, new_name: str) -> Step:
     puzzle = workspace.puzzles.get(name)
     if new_name != name:
         workspace.puzzles.check_free(new_name)
-    renamed = puzzle._replace(name=new_name, origin=puzzle.origin.dated_by(name).dated_by(new_name))
+    renamed = replace(puzzle, name=new_name, origin=puzzle.origin.dated_by(name).dated_by(new_name))
     return puzzle_step(f"rename {name} to {new_name}", puzzle, renamed if new_name != name else puzzle)
 
 
@@ -87,14 +88,14 @@ def add_cards(workspace: Workspace, name: str, cards: Sequence[Card]) -> Step:
     puzzle = workspace.puzzles.get(name)
     _check_room(puzzle, cards)
     layout = layout_with_more(puzzle.own_rows, puzzle.columns, len(cards))
-    more = puzzle._replace(cards=(*puzzle.cards, *cards)).laid_out(*layout)
+    more = replace(puzzle, cards=(*puzzle.cards, *cards)).laid_out(*layout)
     return puzzle_step(f"add {_named(cards)} to {name}", puzzle, more)
 
 
 def remove_cards(workspace: Workspace, name: str, cards: Sequence[Card]) -> Step:
     puzzle = _holding(workspace, name, cards)
     kept = {card: cell for card, cell in zip(puzzle.cards, puzzle.cells, strict=True) if card not in cards}
-    fewer = puzzle._replace(cards=tuple(kept), photo=_photo_with(puzzle, dict.fromkeys(cards)))
+    fewer = replace(puzzle, cards=tuple(kept), photo=_photo_with(puzzle, dict.fromkeys(cards)))
     if puzzle.own_rows:  # as on a real table, the other cards stay where they are
         fewer = fewer.laid_out(*layout_of(list(kept.values())))
     return puzzle_step(f"remove {_named(cards)} from {name}", puzzle, fewer)
@@ -111,8 +112,8 @@ def replace_cards(workspace: Workspace, name: str, old: Sequence[Card], new: Seq
     _check_once(old)
     _check_room(puzzle, new, leaving=old)
     swaps = dict(zip(old, new, strict=True))
-    changed = puzzle._replace(
-        cards=_swapped(puzzle.cards, swaps), photo=_photo_with(puzzle, swaps), previous=puzzle.cards
+    changed = replace(
+        puzzle, cards=_swapped(puzzle.cards, swaps), photo=_photo_with(puzzle, swaps), previous=puzzle.cards
     )
     return puzzle_step(f"replace {_named(old)} in {name}", puzzle, changed)
 
@@ -123,8 +124,8 @@ def replace_in_turn(workspace: Workspace, name: str, taken: Sequence[Card], card
     waiting = [each for each in taken if each in puzzle.cards]
     changed = replace_cards(workspace, name, waiting[:1], [card]).puzzle
     if len(waiting) < len(taken):
-        changed = changed._replace(previous=puzzle.previous)
-    return puzzle_step(f"replace {listed(taken)} in {name}", puzzle, changed)._replace(joins=True)
+        changed = replace(changed, previous=puzzle.previous)
+    return replace(puzzle_step(f"replace {listed(taken)} in {name}", puzzle, changed), joins=True)
 
 
 def correct_card(workspace: Workspace, name: str, wrong: Card, right: Card) -> Step:
@@ -132,7 +133,7 @@ def correct_card(workspace: Workspace, name: str, wrong: Card, right: Card) -> S
     puzzle = _holding(workspace, name, [wrong])
     _check_room(puzzle, [right])
     corrected = with_corrections(puzzle, {wrong: right})
-    corrected = corrected._replace(photo=_photo_with(puzzle, {wrong: right}, correcting=True))
+    corrected = replace(corrected, photo=_photo_with(puzzle, {wrong: right}, correcting=True))
     return puzzle_step(f"correct {wrong} in {name}", puzzle, corrected)
 
 
@@ -141,13 +142,19 @@ def move_cards(workspace: Workspace, name: str, cards: Sequence[Card], place: in
     puzzle = _holding(workspace, name, cards)
     order = [card for card in puzzle.cards if card not in cards]
     order[max(place, 0) : max(place, 0)] = cards
-    return puzzle_step(f"move {_named(cards)} in {name}", puzzle, puzzle._replace(cards=tuple(order)))
+    return puzzle_step(f"move {_named(cards)} in {name}", puzzle, replace(puzzle, cards=tuple(order)))
+
+
+def see_answers(workspace: Workspace, cards: Collection[Card]) -> Step:
+    """Note that the user knows the sets of the puzzles that have just these cards."""
+    seen = (each for each in workspace.puzzles if not each.answers_seen and set(each.cards) == set(cards))
+    return Step("", tuple(Change(each, replace(each, answers_seen=True)) for each in seen))
 
 
 def with_corrections(puzzle: Puzzle, corrections: Mapping[Card, Card]) -> Puzzle:
     """Correct the cards among the `previous` ones too, so that a corrected card does not count as new."""
     earlier = {wrong: right for wrong, right in corrections.items() if right not in puzzle.previous}
-    return puzzle._replace(cards=_swapped(puzzle.cards, corrections), previous=_swapped(puzzle.previous, earlier))
+    return replace(puzzle, cards=_swapped(puzzle.cards, corrections), previous=_swapped(puzzle.previous, earlier))
 
 
 def _swapped(cards: Sequence[Card], swaps: Mapping[Card, Card]) -> tuple[Card, ...]:

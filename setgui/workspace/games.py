@@ -5,13 +5,15 @@ Nothing of `play/` is imported until there is a game, since every start of the p
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from typing import TYPE_CHECKING, Concatenate, ParamSpec
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
 
-from setgui.errors import StoreError, UserError
+from setgui.errors import UserError
+from setgui.files.stored_picture import StoredPicture
+from setgui.workspace import edits
 from setgui.workspace.editor import Editor
-from setgui.workspace.shown_answers import ShownAnswers
 
 if TYPE_CHECKING:
     from setgui.play.game import AnyGame
@@ -20,19 +22,23 @@ if TYPE_CHECKING:
     from setgui.play.review import AnyReview
     from setgui.set.card import Card
     from setgui.workspace.puzzles import Puzzle
-    from setgui.workspace.store import Store
 
 P = ParamSpec("P")
 
 _HOW_TO_START = "Type start classic or dobble start tower, or play <puzzle> to find a puzzle's sets."
-_PICTURE_OWNER = "game"  # the latest game keeps its pictures, though its deck be edited or removed
+
+
+@dataclass(frozen=True)
+class _Stored:
+    text: str
+    over: bool
+    pictures: tuple[StoredPicture, ...] = ()
 
 
 class Games:
-    """Applies moves, stores each at once in the session's store, and tells its listeners. Moves are outside undo.
+    """Applies moves, stores each at once by the policy of `Documents`, and tells its listeners. Moves are outside undo.
 
-    A move that cannot be stored fares as an edit does: see `Editor`. When `attended`, as in the window, a game's clock
-    must be renewed every second.
+    When `attended`, as in the window, a game's clock must be renewed every second.
     """
 
     def __init__(self, editor: Editor, clock: Callable[[], float]) -> None:
@@ -41,16 +47,12 @@ class Games:
         self.attended = False
         self.listeners: list[Callable[[bool], None]] = []  # told whether a move was made in this program
         self.editor = editor
-        self._seen: tuple[Store, str] | None = None  # the text that was last read or written, and where
-        self._game_is_unsaved = False
-        self._unsaved_records: list[str] = []
+        self._documents = editor.documents
         self._damaged = False
-        self._shown_answers = ShownAnswers(editor)
-        editor.parts.append(self)
-
-    @property
-    def has_unsaved(self) -> bool:
-        return bool(self._unsaved_records or (self._game_is_unsaved and self.game and self.game.touched))
+        if editor.store:
+            self._reload()
+            self.game = self.in_progress  # a game that ended before we came is only a record
+        self._documents.watch(["game", "record"], self._reload)
 
     @property
     def in_progress(self) -> AnyGame | None:
@@ -63,7 +65,9 @@ class Games:
         def begin(now: float) -> AnyGame:
             game = new(now, *args, **kwargs)
             if game.seed is None:
-                seen = seen_before(self._shown_answers.boards(), game.position)
+                seen = seen_before(
+                    [each.cards for each in self.editor.workspace.puzzles if each.answers_seen], game.position
+                )
             else:
                 seen = played_before(self._records_with_seed(game.seed), game)
             return game._replace(answers_seen=seen)
@@ -95,7 +99,7 @@ class Games:
         That marks a game that it gives away as assisted: the one in progress or, for a whole board, a later one of it.
         """
         if whole_board and len(cards) > 2:
-            self._shown_answers.add(cards)
+            self._mark_seen(cards)
         if (game := self.in_progress) and not game.answers_seen:
             from setgui.play.moves import see_answers
             from setgui.play.set.assistance import gives_away
@@ -123,50 +127,36 @@ class Games:
         """A stored game with those of its pictures that the workspace still has, or None if it is damaged."""
         from setgui.play.stored import from_text
 
-        return from_text(text, self.editor.store.pictures.get) if self.editor.store else from_text(text)
+        return from_text(text, self.editor.store.picture) if self.editor.store else from_text(text)
 
-    def store_unsaved(self) -> None:
-        def stored(store: Store) -> tuple[Store, str]:
-            self.catch_up(store)
-            return store, self._write(store, self.game, [])
-
-        if (self._game_is_unsaved or self._unsaved_records) and (seen := self.editor.try_storing(stored)):
-            self._mark_saved(seen)
-
-    def bring_along(self, store: Store) -> None:
-        with suppress(StoreError):
-            self._unsaved_records = self.records()
-        self._game_is_unsaved = self.in_progress is not None
-
-    def records(self, containing: Sequence[str] = ("",)) -> list[str]:
-        """The games that have ended, oldest first, as stored: many take a while to read, which a worker can do.
-
-        `containing` leaves out those whose text has none of these words.
-        """
-        store, wanted = self.editor.store, " OR ".join("instr(game, ?)" for _ in containing)
-        rows = store.execute(f"SELECT game FROM past_games WHERE {wanted} ORDER BY id", containing) if store else []
-        return [text for (text,) in rows] + [text for text in self._unsaved_records if any(map(text.count, containing))]
+    def records(self, containing: Collection[str] = ("",)) -> list[str]:
+        """The games that have ended, oldest first, as stored: many take a while to read, which a worker can do."""
+        records = self._documents.read("record", _Stored).values()
+        return [record.text for record in records if any(word in record.text for word in containing)]
 
     def clear_records(self) -> None:
-        if store := self.editor.store:
-            with store.transaction():
-                store.execute("DELETE FROM past_games")
-                store.execute("DELETE FROM latest_game WHERE over")
-                if not store.execute("SELECT 1 FROM latest_game"):
-                    store.pictures.set_uses({_PICTURE_OWNER: ()})
-        self._unsaved_records = []
+        with self._documents.changing():
+            for number in self._documents.read("record", dict[str, Any]):
+                self._documents.put("record", number, None)
+            self.forget_ended()
+
+    def forget_ended(self) -> None:
+        """Drop the latest game if it has ended, and so the pictures that it keeps. Its record stays."""
         if not self.in_progress:
-            self.game, self._game_is_unsaved = None, False
+            self._documents.put("game", 1, None)
+            self.game = None
         self._tell(False)
+
+    def _mark_seen(self, cards: Collection[Card]) -> None:
+        with suppress(UserError):
+            self.editor.apply_outside_undo(edits.see_answers, cards)
 
     def _records_with_seed(self, seed: int) -> list[Record]:
         """The past games that may have this seed, and the one in progress."""
         from setgui.play.records import read_records
         from setgui.play.stored import seed_text
 
-        texts = self._record(self.in_progress)
-        with suppress(StoreError):
-            texts += self.records(containing=(seed_text(seed),))
+        texts = self._record(self.in_progress) + [text for text in self.records() if seed_text(seed) in text]
         return read_records(texts)
 
     def _note_answers(self, game: AnyGame) -> None:
@@ -174,7 +164,7 @@ class Games:
         from setgui.play.set.assistance import puzzle_cards
 
         if cards := puzzle_cards(game.position):
-            self._shown_answers.add(cards)
+            self._mark_seen(cards)
 
     def _current(self) -> AnyGame:
         if game := self.in_progress:
@@ -183,19 +173,13 @@ class Games:
         raise UserError(f"{cause} {_HOW_TO_START}")
 
     def _take(self, move: Callable[[float], AnyGame], displaces: bool = False) -> AnyGame:
-        def stored(store: Store) -> tuple[AnyGame, tuple[Store, str]]:
-            # The move is worked out inside the transaction, so it cannot overwrite another program's move.
-            self.catch_up(store)
-            game, records = self._work_out(move, displaces)
-            return game, (store, self._write(store, game, records))
+        from setgui.play.stored import to_text
 
-        if result := self.editor.try_storing(stored):
-            game, seen = result
-            self._mark_saved(seen)
-        else:
+        with self._documents.changing():
             game, records = self._work_out(move, displaces)
-            self._unsaved_records += records
-            self._game_is_unsaved = True
+            for record in records:
+                self._documents.add("record", _Stored(record, True), self.clock())
+            self._documents.put("game", 1, _Stored(to_text(game), game.over, tuple(game.position.pictures)))
         self.game, self._damaged = game, False
         self._tell(True)
         return game
@@ -214,35 +198,11 @@ class Games:
             return []
         return [to_text(game if game.over else resign(game, self.clock()))]
 
-    def _write(self, store: Store, game: AnyGame | None, records: list[str]) -> str:
-        from setgui.play.stored import to_text
-
-        # Records that were brought along may be here already, if this file is a backup of the one that was left.
-        present = {text for (text,) in store.execute("SELECT game FROM past_games")} if self._unsaved_records else set()
-        for record in [unsaved for unsaved in self._unsaved_records if unsaved not in present] + records:
-            store.execute("INSERT INTO past_games (game) VALUES (?)", (record,))
-        if game is None:
-            return ""
-        store.pictures.set_uses({_PICTURE_OWNER: game.position.pictures})
-        store.execute("REPLACE INTO latest_game VALUES (1, ?, ?)", (game.over, text := to_text(game)))
-        return text
-
-    def _mark_saved(self, seen: tuple[Store, str]) -> None:
-        self._seen, self._unsaved_records, self._game_is_unsaved = seen, [], False
-
-    def catch_up(self, store: Store) -> None:
-        over, text = next(iter(store.execute("SELECT over, game FROM latest_game")), (True, ""))
-        if self._seen == (store, text):
-            return
-        same_store = self._seen is not None and self._seen[0] is store
-        self._seen, theirs = (store, text), None
-        if not over or (text and same_store):  # a game that ended before we came is only a record
-            theirs = self.read(text)
-        if not self._game_is_unsaved:
-            self.game, self._damaged = theirs, not over and theirs is None
-            self._tell(False)
-        elif theirs and not theirs.over and self.game and theirs.started != self.game.started:
-            self._unsaved_records += self._record(theirs)  # the game on screen goes on in its place
+    def _reload(self) -> None:
+        stored = self._documents.read("game", _Stored).get(1)
+        self.game = self.read(stored.text) if stored else None
+        self._damaged = bool(stored and not stored.over and self.game is None)
+        self._tell(False)
 
     def _tell(self, moved_here: bool) -> None:
         for listener in self.listeners:

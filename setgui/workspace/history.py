@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from setgui.errors import UserError
 from setgui.workspace.workspace import Step
 
 
-class _Stack(NamedTuple):
+@dataclass(frozen=True)
+class _Stack:
     top: Step
     rest: _Stack | None
 
 
-class History(NamedTuple):
+@dataclass(frozen=True)
+class History:
     """Two shared stacks, so that a step costs the same however long the history, and a copy costs nothing."""
 
     past: _Stack | None = None

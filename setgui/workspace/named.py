@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Generic, Protocol, Self, TypeVar
 from unicodedata import normalize
 
 from setgui.errors import UserError
@@ -30,14 +31,23 @@ class Item(Protocol):
 T = TypeVar("T", bound=Item)
 
 
-class Change(NamedTuple, Generic[T]):
+@dataclass(frozen=True)
+class Change(Generic[T]):
     """What became of one value. `before` is None for a new one, `after` for a removed one."""
 
     before: T | None
     after: T | None
 
+    @property
+    def item(self) -> T:
+        """The value as it is now or, if it was removed, as it was."""
+        item = self.after or self.before
+        assert item
+        return item
 
-class Kind(NamedTuple):
+
+@dataclass(frozen=True)
+class Naming:
     """How messages speak of one kind of value."""
 
     noun: str
@@ -50,8 +60,8 @@ class Named(Generic[T]):
     `read` gives them, and is called only when they are first wanted: many starts never look at a deck.
     """
 
-    def __init__(self, kind: Kind, read: Callable[[], Iterable[T]] = tuple) -> None:
-        self.kind = kind
+    def __init__(self, naming: Naming, read: Callable[[], Iterable[T]] = tuple) -> None:
+        self.naming = naming
         self._read = read
 
     @cached_property
@@ -81,12 +91,12 @@ class Named(Generic[T]):
     def get(self, name: str) -> T:
         if item := self.find(name):
             return item
-        mend = did_you_mean(name, self._by_name) or f" {self.kind.how_to_list}"
-        raise UserError(f"There is no {self.kind.noun} named {excerpt(name)}.{mend}")
+        mend = did_you_mean(name, self._by_name) or f" {self.naming.how_to_list}"
+        raise UserError(f"There is no {self.naming.noun} named {excerpt(name)}.{mend}")
 
     def free_name(self, wish: str) -> str:
         """A legal name that is not in use, as near to `wish` as can be."""
-        stem = name = legal_name(wish) or self.kind.noun
+        stem = name = legal_name(wish) or self.naming.noun
         number = 1
         while self.find(name):
             number += 1
@@ -96,18 +106,18 @@ class Named(Generic[T]):
     def check_free(self, name: str) -> None:
         check_name(name)
         if self.find(name):
-            raise UserError(f"There is already a {self.kind.noun} named {name}. Try {self.free_name(name)}.")
+            raise UserError(f"There is already a {self.naming.noun} named {name}. Try {self.free_name(name)}.")
 
     def after(self, changes: Sequence[Change[T]]) -> Named[T]:
         if not changes:
             return self
-        result = Named[T](self.kind)
+        result = Named[T](self.naming)
         result._by_name, result.next_id = self._by_name.copy(), self.next_id
-        for old, _ in changes:  # all removals first, since two values may trade names
-            if old:
+        for change in changes:  # all removals first, since two values may trade names
+            if old := change.before:
                 del result._by_name[_key(old.name)]
-        for _, new in changes:
-            if new:
+        for change in changes:
+            if new := change.after:
                 result._by_name[_key(new.name)] = new
                 result.next_id = max(result.next_id, new.id + 1)
         return result
@@ -121,8 +131,8 @@ class Named(Generic[T]):
     def merged(self, changes: Sequence[Change[T]]) -> Named[T]:
         """With changes that were made to another state. Where one clashes, its value is kept under a new name."""
         merged = self
-        for before, after in changes:
-            number = merged.next_id
+        for change in changes:
+            before, after, number = change.before, change.after, merged.next_id
             if before and merged.find(before.name) == before:
                 merged, number = merged.after([Change(before, None)]), before.id
             if after and not merged._holds_copy_of(after):
@@ -137,6 +147,10 @@ class Named(Generic[T]):
 def _key(name: str) -> str:
     """An accent typed as one character or as two is the same accent."""
     return normalize("NFC", name)
+
+
+def same_name(first: str, second: str) -> bool:
+    return _key(first) == _key(second)
 
 
 def legal_name(wish: str) -> str:

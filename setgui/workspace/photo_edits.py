@@ -1,6 +1,7 @@
 """Edits of a puzzle that was read from a picture: correcting the reading, and following the table to a new picture."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from setgui.errors import UserError
 from setgui.set.board_rows import layout_with_more
@@ -24,8 +25,8 @@ def correct_reading(workspace: Workspace, name: str, reading: Reading) -> Step:
     else:
         cards, rows, columns = arrangement_of(reading)
         later = tuple(card for card in puzzle.cards if card not in old and card not in cards)
-        corrected = puzzle._replace(cards=cards + later).laid_out(*layout_with_more(rows, columns, len(later)))
-    corrected = corrected._replace(photo=with_marks(puzzle.photo, reading))
+        corrected = replace(puzzle, cards=cards + later).laid_out(*layout_with_more(rows, columns, len(later)))
+    corrected = replace(corrected, photo=with_marks(puzzle.photo, reading))
     return puzzle_step(f"correct the cards of {name}", puzzle, corrected)
 
 
@@ -40,7 +41,7 @@ def follow_table(workspace: Workspace, name: str, board: Board) -> Step:
         cards = in_old_places(puzzle.cards, puzzle.cells, board.reading)
         rows, columns = puzzle.own_rows, puzzle.columns
     previous = puzzle.cards if stayed else ()
-    followed = puzzle._replace(cards=cards, origin=board.origin, photo=photo_of(board.reading), previous=previous)
+    followed = replace(puzzle, cards=cards, origin=board.origin, photo=photo_of(board.reading), previous=previous)
     return puzzle_step(f"new photo of {name}", puzzle, followed.laid_out(rows, columns))
 
 

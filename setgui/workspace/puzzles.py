@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
 
 from setgui.files.stored_picture import StoredPicture
 from setgui.set.board_rows import Cell, Columns, Rows, cells_of, usual_rows
@@ -11,7 +11,8 @@ from setgui.set.card import Card
 from setgui.wording import counted, listed
 
 
-class Photo(NamedTuple):
+@dataclass(frozen=True)
+class Photo:
     """The picture that a puzzle was read from. `puzzle_photos.py` turns a reading into this, and back."""
 
     picture: StoredPicture
@@ -19,15 +20,17 @@ class Photo(NamedTuple):
     doubt: str = ""  # why the cards still need checking against the picture, as a sentence
 
 
-class Puzzle(NamedTuple):
+@dataclass(frozen=True)
+class Puzzle:
     id: int
     name: str
     cards: tuple[Card, ...] = ()
-    origin: Origin = Origin()
+    origin: Origin = field(default_factory=Origin)
     photo: Photo | None = None
     own_rows: Rows = ()  # as in its picture; none for the usual ones
     previous: tuple[Card, ...] = ()  # the cards before the last replacement or new picture, if there was one
     columns: Columns = ()  # if its own rows have gaps
+    answers_seen: bool = False  # which makes a game of it assisted
 
     @property
     def rows(self) -> Rows:
@@ -38,7 +41,7 @@ class Puzzle(NamedTuple):
         return cells_of(self.rows, self.columns)
 
     def laid_out(self, rows: Rows, columns: Columns) -> Puzzle:
-        return self._replace(own_rows=rows, columns=columns)
+        return replace(self, own_rows=rows, columns=columns)
 
     @property
     def new_cards(self) -> tuple[Card, ...]:
@@ -56,4 +59,4 @@ class Puzzle(NamedTuple):
         return " ".join(changes) or "No card has changed."
 
     def known_as(self, number: int, name: str) -> Puzzle:
-        return self._replace(id=number, name=name)
+        return replace(self, id=number, name=name)

@@ -1,117 +1,175 @@
-"""The puzzles and decks in a workspace file: a row for each, safe to share between programs."""
+"""The workspace file: one table of typed documents and one of pictures, safe to share between programs."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TypeVar
+from weakref import WeakValueDictionary
 
-from setgui.files.stored_picture import StoredPicture
-from setgui.files.text import encodable
-from setgui.set.board_rows import Columns, Rows, columns_fit
-from setgui.set.boards.board import Origin
-from setgui.set.card import BY_CODE, Card
-from setgui.workspace.database import Database
-from setgui.workspace.named import Change, Named
-from setgui.workspace.picture_table import PictureTable
-from setgui.workspace.puzzles import Photo, Puzzle
-from setgui.workspace.workspace import DECK, PUZZLE, Step, Workspace
+from setgui.errors import StoreError, StoreGoneError, UserError
+from setgui.files.stored_picture import StoredPicture, key_of
+from setgui.workspace import database
+from setgui.workspace.database import FORMAT, UNTOUCHED, Database
+from setgui.workspace.documents import DocumentKey, DocumentKind
+from setgui.workspace.json_values import from_json, to_json
 
-if TYPE_CHECKING:
-    from setgui.dobble.stored_deck import StoredDeck
+T = TypeVar("T")
 
-_PUZZLE_COLUMNS = "id, name, cards, origin_kind, origin_detail, origin_day, picture, marks, doubt, own_rows, previous"
-
-Uses = dict[str, set[StoredPicture]]  # by owner
+_IDENTITY = "identity"
 
 
 class Store(Database):
+    """Opens or creates the file, and upgrades an older one. A damaged one is refused, and left as it is.
+
+    The table `revisions` counts the commits to each kind of document, which tells a program what others have changed.
+    A file with another identity, or with lower counts than were last seen, has been copied over the one in use.
+    """
+
     def __init__(self, path: Path, patience: float = 20) -> None:
         super().__init__(path, patience)
-        self.pictures = PictureTable(self)
-
-    def edit_count(self) -> int:
-        """Changes whenever any program edits a puzzle or a deck."""
-        return int(self.execute("SELECT edits FROM revision")[0][0])
-
-    def read(self) -> Workspace:
-        with self.snapshot():
-            puzzles = [self._puzzle(row) for row in self.execute(f"SELECT {_PUZZLE_COLUMNS} FROM puzzles")]
-            decks = self.execute("SELECT id, deck FROM decks")
-        return Workspace(Named(PUZZLE, lambda: puzzles), Named(DECK, partial(self._decks, decks)))
-
-    def write(self, step: Step) -> None:
-        """Store the step's changes. Call it within a transaction."""
-        if not step.is_empty:
-            self.pictures.set_uses(self._write_puzzles(step.puzzles) | self._write_decks(step.decks))
-            self.execute("UPDATE revision SET edits = edits + 1")
-
-    def _write_puzzles(self, changes: Sequence[Change[Puzzle]]) -> Uses:
-        uses = self._remove("puzzle", [old.id for old, _ in changes if old])
-        for _, new in changes:
-            if new:
-                origin = map(encodable, new.origin)
-                photo = (new.photo.picture.key, new.photo.marks, new.photo.doubt) if new.photo else ("", "", "")
-                row = (new.id, new.name, _words(new.cards), *origin, *photo, _layout_text(new), _words(new.previous))
-                self.execute(f"INSERT INTO puzzles ({_PUZZLE_COLUMNS}) VALUES ({', '.join('?' * len(row))})", row)
-                uses[f"puzzle {new.id}"] = {new.photo.picture} if new.photo else set()
-        return uses
-
-    def _write_decks(self, changes: Sequence[Change[StoredDeck]]) -> Uses:
-        uses = self._remove("deck", [old.id for old, _ in changes if old])
-        for _, new in changes:
-            if new:
-                from setgui.workspace.json_values import to_json
-
-                text, uses[f"deck {new.id}"] = to_json(new)
-                self.execute("INSERT INTO decks VALUES (?, ?)", (new.id, text))
-        return uses
-
-    def _remove(self, kind: str, numbers: Sequence[int]) -> Uses:
-        for number in numbers:
-            self.execute(f"DELETE FROM {kind}s WHERE id = ?", (number,))
-        return {f"{kind} {number}": set() for number in numbers}
-
-    def _puzzle(self, row: Sequence[Any]) -> Puzzle:
-        number, name, codes, kind, detail, day, picture, marks, doubt, layout, previous = row
-        if all(isinstance(text, str) for text in row[1:]):
-            cards = _cards(codes)
-            if len(set(cards)) == len(codes.split()):
-                photo = Photo(self.pictures.get(picture), marks, doubt) if picture else None
-                rows, columns = _layout(layout, len(cards))
-                return Puzzle(number, name, cards, Origin(kind, detail, day), photo, rows, _cards(previous), columns)
-        raise self.damaged(f"puzzle {number} cannot be read")
-
-    def _decks(self, rows: Sequence[tuple[int, str]]) -> list[StoredDeck]:
-        return [self._deck(number, text) for number, text in rows]
-
-    def _deck(self, number: int, text: str) -> StoredDeck:
-        from setgui.dobble.stored_deck import StoredDeck
-        from setgui.workspace.json_values import from_json
-
+        self._unwritable = ""  # why a copy in memory stands in for the file
+        self._given: WeakValueDictionary[str, StoredPicture] = WeakValueDictionary()
+        self._successor: Store | None = None
         try:
-            return from_json(text, StoredDeck, self.pictures.get)
+            self.check_tables()
+            self.execute(f"PRAGMA synchronous = {database.SYNCING}")
+            self.execute("PRAGMA fullfsync = ON")  # without it, macOS leaves a commit in the drive's cache
+            self.execute("PRAGMA secure_delete = ON")
+            if self.format < FORMAT:
+                from setgui.workspace.migration import upgrade
+
+                self._unwritable = upgrade(self)
+            self._seen = self._revisions()
+        except StoreError:
+            self.close()
+            raise
+
+    def texts(self, kind: DocumentKind) -> dict[int, str]:
+        """The documents of a kind as JSON, in the order of their ids."""
+        return dict(self.execute("SELECT id, body FROM documents WHERE kind = ? ORDER BY id", (kind,)))
+
+    def decoded(self, text: str, as_type: type[T], name: str) -> T:
+        """`name` says which document it is, should it be damaged."""
+        try:
+            return from_json(text, as_type, self.picture)
         except (ValueError, TypeError) as error:
-            raise self.damaged(f"deck {number} cannot be read") from error
+            raise self.damaged(f"{name} cannot be read") from error
+
+    def last_id(self, kind: DocumentKind) -> int:
+        return self.execute("SELECT max(id) FROM documents WHERE kind = ?", (kind,))[0][0] or 0
+
+    def picture(self, key: str) -> StoredPicture:
+        """The picture with this key. Its bytes are read when they are first wanted."""
+        picture = self._given.get(key)
+        if picture is None:
+            picture = self._given[key] = StoredPicture(key, partial(self._picture_data, key))
+        return picture
+
+    def changed_kinds(self) -> set[str]:
+        """What other programs have stored since the last call.
+
+        Raises `StoreGoneError` if the file was deleted or replaced. SQLite would not notice, and go on writing.
+        """
+        if not self.path.exists():
+            raise StoreGoneError(f"{self.path} was deleted, moved or renamed while setgui had it open.")
+        if not self.is_at(self.path) or (revisions := self._own_revisions()) is None:
+            raise StoreGoneError(
+                f"{self.path} was replaced by another file, perhaps a backup, while setgui had it open. {UNTOUCHED}"
+            )
+        seen, self._seen = self._seen, revisions
+        return {kind for kind, count in revisions.items() if count != seen.get(kind)}
+
+    @property
+    def is_overwritten(self) -> bool:
+        """Whether another file was copied into this one. One that was only deleted or renamed can still be read."""
+        try:
+            return self._own_revisions() is None
+        except StoreError:
+            return True
+
+    def lock(self) -> None:
+        """Keep other programs from writing, until `commit` or `roll_back`."""
+        if self._unwritable:
+            raise StoreError(self._unwritable)
+        self.execute("BEGIN IMMEDIATE")
+
+    def commit(self, changes: Mapping[DocumentKey, object]) -> None:
+        """Write these documents, where None removes one, and let the lock go. A picture goes with its last use."""
+        try:
+            released: set[str] = set()
+            for key, value in changes.items():
+                released |= self._write(key, value)
+            if released:
+                uses = self.execute("SELECT pictures FROM documents WHERE pictures != ''")
+                self._drop_pictures(released.difference(*(keys.split() for (keys,) in uses)))
+            counts: dict[str, int] = {kind: self._seen.get(kind, 0) + 1 for kind, _ in changes}
+            for row in counts.items():
+                self.execute("REPLACE INTO revisions VALUES (?, ?)", row)
+            self.execute("COMMIT")
+            self._seen |= counts
+        finally:
+            self.roll_back()
+
+    def take_new_identity(self) -> None:
+        """Make this a workspace of its own, so that it is never taken for the one that it was copied from."""
+        self.execute("UPDATE revisions SET count = random() WHERE kind = ?", (_IDENTITY,))
+        self._seen = self._revisions()
+
+    def give_way_to(self, successor: "Store") -> None:
+        """Close this file. The pictures that it has given out, and that are not read yet, come from the other."""
+        self._successor = successor
+        successor._given.update(self._given)
+        self.close()
+
+    def _write(self, key: DocumentKey, value: object) -> set[str]:
+        """Gives the keys of the pictures that the document no longer uses."""
+        rows = self.execute("SELECT pictures FROM documents WHERE kind = ? AND id = ?", key)
+        old = set(rows[0][0].split()) if rows else set()
+        if value is None:
+            self.execute("DELETE FROM documents WHERE kind = ? AND id = ?", key)
+            return old
+        text, pictures = to_json(value)
+        # A record would keep a removed deck's photos for ever. It shows those that something else still uses.
+        new = {} if key[0] == "record" else {picture.key: picture for picture in pictures}
+        for added in new.keys() - old:
+            if not self.execute("SELECT 1 FROM pictures WHERE key = ?", (added,)) and (data := _data_of(new[added])):
+                self.execute("INSERT INTO pictures VALUES (?, ?)", (added, data))
+        self.execute("REPLACE INTO documents VALUES (?, ?, ?, ?)", (*key, " ".join(sorted(new)), text))
+        return old - new.keys()
+
+    def _drop_pictures(self, keys: Collection[str]) -> None:
+        for key in keys:
+            if picture := self._given.get(key):
+                _data_of(picture)  # undo may bring it back, so it is read into memory first
+            self.execute("DELETE FROM pictures WHERE key = ?", (key,))
+
+    def _picture_data(self, key: str) -> bytes:
+        if self._successor:
+            return self._successor._picture_data(key)
+        for (data,) in self.execute("SELECT data FROM pictures WHERE key = ?", (key,)):
+            if isinstance(data, bytes) and key_of(data) == key:
+                return data
+        raise UserError(f"Its picture is missing from {self.path.name}, or damaged. Add the picture again.")
+
+    def _own_revisions(self) -> dict[str, int] | None:
+        """None if the file no longer holds this workspace."""
+        self.execute("PRAGMA shrink_memory")  # or pages of the earlier file could be read from the cache
+        if self.format < FORMAT:
+            return None
+        found = self._revisions()
+        is_older = any(found.get(kind, 0) < count for kind, count in self._seen.items())
+        return None if is_older or found[_IDENTITY] != self._seen[_IDENTITY] else found
+
+    def _revisions(self) -> dict[str, int]:
+        revisions = dict(self.execute("SELECT kind, count FROM revisions"))
+        if _IDENTITY not in revisions:
+            raise self.damaged("it has no identity")
+        return revisions
 
 
-def _words(items: Sequence[Card | int]) -> str:
-    return " ".join(map(str, items))
-
-
-def _cards(codes: str) -> tuple[Card, ...]:
-    return tuple(BY_CODE[code] for code in codes.split() if code in BY_CODE)
-
-
-def _layout_text(puzzle: Puzzle) -> str:
-    """The lengths of the rows and, if they have gaps, a slash and each card's column."""
-    return f"{_words(puzzle.own_rows)}/{_words(puzzle.columns)}".removesuffix("/")
-
-
-def _layout(text: str, count: int) -> tuple[Rows, Columns]:
-    """A layout that does not fit `count` cards is dropped, since the cards are whole without it."""
-    lengths, _, places = text.partition("/")
-    rows = tuple(int(length) for length in lengths.split() if length.isdecimal() and int(length))
-    columns = tuple(int(place) for place in places.split() if place.isdecimal())
-    return (rows, columns if columns_fit(rows, columns) else ()) if sum(rows) == count else ((), ())
+def _data_of(picture: StoredPicture) -> bytes | None:
+    """The picture's bytes, or None if they are lost. The rest is still stored, and drawing it warns the user."""
+    with suppress(UserError):
+        return picture.data
+    return None

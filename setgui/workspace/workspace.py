@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
-from setgui.workspace.named import Change, Kind, Named, T
+from setgui.workspace.named import Change, Named, Naming, T
 from setgui.workspace.puzzles import Puzzle
 
 if TYPE_CHECKING:
     from setgui.dobble.stored_deck import StoredDeck
 
-PUZZLE = Kind("puzzle", "Type display to list the puzzles, or new to make one.")
-DECK = Kind("deck", "Type dobble list to list the decks, or dobble load to store one.")
+PUZZLE = Naming("puzzle", "Type display to list the puzzles, or new to make one.")
+DECK = Naming("deck", "Type dobble list to list the decks, or dobble load to store one.")
 
 
-class Step(NamedTuple):
+@dataclass(frozen=True)
+class Step:
     """What one gesture, command or script did: the unit of undo.
 
     Steps that `join`, such as keystrokes, become one when they follow each other under the same label.
@@ -24,31 +26,33 @@ class Step(NamedTuple):
     puzzles: tuple[Change[Puzzle], ...] = ()
     decks: tuple[Change[StoredDeck], ...] = ()
     joins: bool = False
+    replaces: bool = False  # whether it puts other values in the place of these, which are then kept for a time
 
     @property
     def puzzle(self) -> Puzzle:
         """The puzzle that the step ends on. There must be one."""
-        return _last(self.puzzles)
+        return self.puzzles[-1].item
 
     @property
     def deck(self) -> StoredDeck:
         """The deck that the step ends on. There must be one."""
-        return _last(self.decks)
+        return self.decks[-1].item
 
     @property
     def is_empty(self) -> bool:
-        return all(before == after for before, after in self.puzzles) and all(old == new for old, new in self.decks)
+        return all(each.before == each.after for changes in (self.puzzles, self.decks) for each in changes)
 
     def reversed(self) -> Step:
-        return Step(self.label, _reversed(self.puzzles), _reversed(self.decks))
+        return Step(self.label, _reversed(self.puzzles), _reversed(self.decks), replaces=self.replaces)
 
     def then(self, later: Step) -> Step:
-        return later._replace(puzzles=_joined(self.puzzles, later.puzzles), decks=_joined(self.decks, later.decks))
+        return replace(later, puzzles=_joined(self.puzzles, later.puzzles), decks=_joined(self.decks, later.decks))
 
 
-class Workspace(NamedTuple):
-    puzzles: Named[Puzzle] = Named(PUZZLE)
-    decks: Named[StoredDeck] = Named(DECK)
+@dataclass(frozen=True)
+class Workspace:
+    puzzles: Named[Puzzle] = field(default_factory=lambda: Named(PUZZLE))
+    decks: Named[StoredDeck] = field(default_factory=lambda: Named(DECK))
 
     def after(self, step: Step) -> Workspace:
         return Workspace(self.puzzles.after(step.puzzles), self.decks.after(step.decks))
@@ -60,19 +64,13 @@ class Workspace(NamedTuple):
         return Workspace(self.puzzles.merged(step.puzzles), self.decks.merged(step.decks))
 
 
-def _last(changes: tuple[Change[T], ...]) -> T:
-    item = changes[-1].after or changes[-1].before
-    assert item
-    return item
-
-
 def _reversed(changes: tuple[Change[T], ...]) -> tuple[Change[T], ...]:
-    return tuple(Change(after, before) for before, after in changes)
+    return tuple(Change(change.after, change.before) for change in changes)
 
 
 def _joined(first: tuple[Change[T], ...], second: tuple[Change[T], ...]) -> tuple[Change[T], ...]:
     joined: dict[int, Change[T]] = {}
     for change in (*first, *second):
-        number = _last((change,)).id
+        number = change.item.id
         joined[number] = Change(joined.get(number, change).before, change.after)
     return tuple(change for change in joined.values() if change.before or change.after)

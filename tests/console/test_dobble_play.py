@@ -85,7 +85,7 @@ def test_a_game_keeps_the_cards_and_pictures_of_a_deck_that_is_removed(console, 
         return store.execute("SELECT count(*) FROM pictures")[0][0]
 
     store = Store(home / "workspace.sqlite")
-    console.core.editor.move_to(store, bring_all=False)
+    console.core.editor.documents.switch_to(store)
     start = console("dobble make 3 as small", "dobble start tower from small")
     console(f'dobble rename "{match(start)}" to other in small', "dobble remove small")
     assert console(f'dobble claim "{match(start)}"')["accepted"]
@@ -95,6 +95,7 @@ def test_a_game_keeps_the_cards_and_pictures_of_a_deck_that_is_removed(console, 
     assert [picture.suffix for picture in later.game.position.pictures] == [".svg"] * 7
     later.editor.store.close()
     console("start classic")
+    console("empty removed")
     assert stored_pictures() == 0
     assert console("review")["finds"][0]["claimed"] == match(start)
     store.close()

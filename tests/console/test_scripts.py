@@ -1,6 +1,12 @@
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+
+from setgui.console.interpreter import Interpreter
+from setgui.workspace.core import Core
+from setgui.workspace.editor import Editor
+from setgui.workspace.store import Store
 
 
 def script(name, *lines):
@@ -71,3 +77,33 @@ def test_a_card_list_gets_one_error_that_suggests_as(console, text):
     script("cards.txt", text)
     assert " as " in console("load cards.txt")["error"]
     assert len(console.results) == 1
+
+
+@pytest.fixture
+def stored(tmp_path):
+    with closing(Store(tmp_path / "w.sqlite")) as store:
+        (tmp_path / "s.txt").write_text("".join(f"new p{number}\n" for number in range(300)))
+        yield Interpreter(Core(Editor(store)))
+
+
+def stored_names(tmp_path):
+    with closing(Store(tmp_path / "w.sqlite", patience=0)) as store:
+        return [puzzle.name for puzzle in Editor(store).workspace.puzzles]
+
+
+def test_a_script_commits_in_batches_and_replies_only_for_what_is_committed(stored, tmp_path):
+    batches = 0
+    for count, result in enumerate(stored.run_script(tmp_path / "s.txt"), 1):
+        assert not stored.core.editor.documents.is_locked
+        if count == 1 or result.ends_batch:
+            assert len(stored_names(tmp_path)) >= count
+        batches += result.ends_batch
+    assert batches < count == 300
+
+
+def test_lines_that_could_not_be_committed_fail_and_so_does_their_script(stored, tmp_path):
+    stored.core.editor.store.execute("PRAGMA max_page_count = 1")
+    *lines, whole = stored.run(f'load "{tmp_path / "s.txt"}"')
+    answered = [result.command.split()[1] for result in lines if result.ok]
+    assert answered == stored_names(tmp_path) == [puzzle.name for puzzle in stored.core.editor.workspace.puzzles]
+    assert (len(lines), "disk is full" in whole.reply.error) == (300, True)

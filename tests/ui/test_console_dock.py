@@ -72,7 +72,7 @@ def test_markup_in_a_reply_stays_text(qtbot, window):
 def test_lines_wait_behind_slow_work_and_cancel_drops_both(qtbot, window, monkeypatch):
     release = Event()
     monkeypatch.setattr(solving, "deal", lambda *arguments: release.wait(10) and ())
-    for line in ("deal 12 as slow", "new later"):
+    for line in ("deal 12 with 6 sets as slow", "new later"):
         window.console.runner.submit(line)
     qtbot.waitUntil(window.console.busy_bar.isVisible)
     click(window.console.busy_bar.cancel_button)

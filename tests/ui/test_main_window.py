@@ -19,6 +19,7 @@ from setgui.ui.set.board.deal_dialog import DealDialog
 from setgui.ui.set.board.picker_dialog import PickerDialog
 from setgui.ui.set.picture.review_dialog import ReviewDialog
 from setgui.ui.storage import open_editor
+from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 from tests.ui.driving import (
     CTRL,
@@ -127,9 +128,13 @@ def test_puzzles_size_docks_and_look_are_remembered(qtbot, open_window):
 def test_the_window_fits_a_small_screen_whatever_the_names(qtbot, window):
     enter(qtbot, window, "deal 81 as " + "W" * 200, "solve " + "W" * 200)
     window.say("/very-long-path" * 40, "error")
-    window.resize(1024, 600)
-    QApplication.processEvents()
-    assert (window.width(), window.height()) == (1024, 600)
+
+    def fits():
+        window.resize(1024, 600)
+        QApplication.processEvents()
+        assert (window.width(), window.height()) == (1024, 600)
+
+    qtbot.waitUntil(fits)  # nested layouts take a pass each
 
 
 def test_an_edit_that_cannot_be_stored_stays_and_can_go_elsewhere(qtbot, window, tmp_path, monkeypatch):
@@ -142,7 +147,7 @@ def test_an_edit_that_cannot_be_stored_stays_and_can_go_elsewhere(qtbot, window,
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *arguments, **options: (str(tmp_path / "other"), ""))
     answer("Store elsewhere…")
     assert window.close()
-    assert Store(default_workspace()).read().puzzles.all[0].name == "puzzle"
+    assert Editor(Store(default_workspace())).workspace.puzzles.all[0].name == "puzzle"
 
 
 def test_a_damaged_workspace_is_left_alone_and_another_is_offered(home):

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from setgui.set.card import DECK
+from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 from tests.ui.driving import CTRL, LEFT, click, enter, names
 
@@ -87,7 +88,8 @@ def test_the_screen_always_shows_what_is_stored(qtbot, window, home, seed):
     with closing(Store(home / "workspace.sqlite")) as store:
         for _ in range(MOVES):
             monkey.move()
-            puzzles, decks = store.read()
+            stored = Editor(store).workspace
+            puzzles, decks = stored.puzzles, stored.decks
             assert names(window) == [puzzle.name for puzzle in puzzles]
             if puzzles:
                 assert tuple(window.page.table.cards) == puzzles.get(window.state.puzzle.name).cards

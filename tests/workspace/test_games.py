@@ -1,12 +1,10 @@
-import sqlite3
-from contextlib import closing
+from dataclasses import replace
 from datetime import date
-from itertools import chain, pairwise
+from itertools import pairwise
 
 import pytest
 
 from setgui.errors import StoreError, UserError
-from setgui.files.workspace_guard import APPLICATION_ID
 from setgui.play import moves
 from setgui.play.stopwatch import LEASE_SECONDS
 from setgui.play.stored import from_text
@@ -15,11 +13,9 @@ from setgui.set.boards.daily.offline import offline_board
 from setgui.workspace import edits
 from setgui.workspace.editor import Editor
 from setgui.workspace.games import Games
-from setgui.workspace.schema import MIGRATIONS, VERSION
 from setgui.workspace.store import Store
 from tests import games as playing
 from tests.daily_site import CARDS
-from tests.games import FIRST_RELEASE
 
 
 @pytest.fixture
@@ -55,22 +51,6 @@ def find(games):
 
 def past(games):
     return [(game.position.mode.name, game.outcome) for game in map(from_text, games.records())]
-
-
-def test_a_version_1_file_opens_whole_and_takes_games(home, program):
-    with closing(sqlite3.connect(home / "w.sqlite")) as db, db:
-        db.execute(*MIGRATIONS[0])
-        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        db.execute("PRAGMA user_version = 1")
-        db.execute("INSERT INTO puzzles VALUES (3, 'old', '1RFD 2RFD 3RFD', 'daily', 'setgame.com', '2021-09-06')")
-    games = program()
-    (puzzle,) = games.editor.workspace.puzzles
-    assert (*puzzle[:2], str(puzzle.cards)) == (3, "old", "(1RFD, 2RFD, 3RFD)")
-    assert puzzle.origin == ("daily", "setgame.com", "2021-09-06")
-    games.start_puzzle(puzzle)
-    find(games)
-    assert past(program()) == [("find-all", "finished")]
-    assert games.editor.store.execute("PRAGMA user_version") == [(VERSION,)]
 
 
 def test_two_programs_take_turns_at_one_game_and_record_it_once(program):
@@ -128,23 +108,11 @@ def test_in_a_window_the_game_goes_on_and_is_stored_later(program):
             games.editor.refresh()
         assert "locked" in games.editor.trouble
     games.editor.refresh()
-    assert (games.editor.trouble, games.has_unsaved, past(program())) == ("", False, [("junior", "finished")])
-
-
-def test_an_unsaved_game_follows_to_a_new_store_and_a_saved_one_stays_behind(home, program, now):
-    there = program()
-    start(there, "ultra")
-    find(there)
-    now[0] += 5
-    games = Games(Editor(), lambda: now[0])
-    game = start(games)
-    games.editor.move_to(Store(home / "w.sqlite"), bring_all=True)
-    games.editor.refresh()
-    assert (program().game, past(there)) == (game, [("ultra", "resigned")])
-    with closing(Store(home / "other.sqlite")) as store:
-        games.editor.move_to(store, bring_all=False)
-        games.editor.refresh()
-        assert (games.game, games.records(), program().game) == (None, [], game)
+    assert (games.editor.trouble, games.editor.documents.has_unsaved, past(program())) == (
+        "",
+        False,
+        [("junior", "finished")],
+    )
 
 
 def test_clearing_history_spares_the_game_in_progress(program):
@@ -159,7 +127,8 @@ def test_clearing_history_spares_the_game_in_progress(program):
 def test_a_damaged_game_is_named_and_can_be_replaced(program):
     games = program()
     start(games)
-    games.editor.store.execute("UPDATE latest_game SET game = '{'")
+    games.editor.store.execute("UPDATE documents SET body = replace(body, 'junior', '') WHERE kind = 'game'")
+    games = program()
     with pytest.raises(UserError, match="damaged"):
         find(games)
     start(games)
@@ -173,10 +142,10 @@ def test_the_record_of_a_game_counts_as_unsaved_behind_a_new_game(program):
     while not find(games).over:
         pass
     start(games)
-    assert games.editor.has_unsaved
+    assert games.editor.documents.has_unsaved
     games.editor.store.execute("PRAGMA query_only = 0")
     games.editor.refresh()
-    assert (games.editor.has_unsaved, past(program())) == (False, [("junior", "finished")])
+    assert (games.editor.documents.has_unsaved, past(program())) == (False, [("junior", "finished")])
 
 
 def test_answers_shown_in_one_program_count_in_a_later_one(program):
@@ -184,26 +153,6 @@ def test_answers_shown_in_one_program_count_in_a_later_one(program):
     puzzle = solver.editor.apply(edits.add_board, offline_board(date(2024, 3, 1))).puzzle
     solver.reveal(puzzle.cards)
     assert program().start_puzzle(puzzle).assisted
-
-
-def test_a_game_of_the_first_release_goes_on_and_its_records_count(program):
-    *past_games, in_progress, _ = FIRST_RELEASE
-    store = program().editor.store
-    for text in past_games:
-        store.execute("INSERT INTO past_games (game) VALUES (?)", (text,))
-    store.execute("INSERT INTO latest_game VALUES (1, 0, ?)", (in_progress,))
-    games = program()
-    assert (len(find(games).finds), games.last_review().game.position.mode.name) == (3, "ultra")
-    assert past(games) == [("junior", "finished"), ("find-all", "finished"), ("ultra", "resigned")]
-
-
-def test_a_file_from_before_answers_were_noted_opens_and_notes_them(home, program):
-    with closing(sqlite3.connect(home / "w.sqlite")) as db, db:
-        for statement in chain(*MIGRATIONS[:3]):
-            db.execute(statement)
-        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        db.execute("PRAGMA user_version = 3")
-    assert program().editor.store.execute("SELECT count(*) FROM shown_answers") == [(0,)]
 
 
 @pytest.mark.parametrize("attended", [True, False])
@@ -234,5 +183,5 @@ def test_a_listed_daily_set_keeps_its_date_when_renamed(program, names):
 
 def test_a_second_list_for_a_date_is_added_unless_it_is_the_same():
     editor, board = Editor(), Board(CARDS, "daily-2024-03-08", Origin("paste"))
-    boards = board, board, board._replace(cards=CARDS[:-1])
+    boards = board, board, replace(board, cards=CARDS[:-1])
     assert [editor.apply(edits.add_board, each).is_empty for each in boards] == [False, True, False]

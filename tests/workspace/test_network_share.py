@@ -13,7 +13,7 @@ from setgui.workspace import edits
 from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 
-RELEASED = Path(__file__).with_name("format-2.sqlite")
+RELEASED = Path(__file__).with_name("released") / "format-2.sqlite"
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def names_after_an_edit(path):
     with closing(Store(path)) as store:
         Editor(store).apply(edits.new_puzzle, "homework")
         with closing(Store(path)) as other:
-            names = [puzzle.name for puzzle in other.read().puzzles.all]
+            names = [puzzle.name for puzzle in Editor(other).workspace.puzzles.all]
     with closing(sqlite3.connect(path)) as database:
         assert database.execute("PRAGMA journal_mode").fetchone() == ("delete",)
     return names

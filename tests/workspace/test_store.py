@@ -8,8 +8,8 @@ from setgui.errors import StoreError
 from setgui.set.boards.board import Board, Origin
 from setgui.set.card import DECK
 from setgui.workspace import edits
+from setgui.workspace.database import FORMAT
 from setgui.workspace.editor import Editor
-from setgui.workspace.schema import VERSION
 from setgui.workspace.store import Store
 
 
@@ -32,7 +32,7 @@ def test_puzzles_come_back_whole_and_in_order(path):
     editor.apply(edits.put_board, Board(DECK[::-1], "", Origin("daily", "site", "2024-01-02")), "z';DROP--")
     editor.apply(edits.new_puzzle, "課題")
     editor.apply(edits.rename_puzzle, "z';DROP--", "<b>")
-    assert Store(path).read().puzzles.all == editor.workspace.puzzles.all
+    assert Editor(Store(path)).workspace.puzzles.all == editor.workspace.puzzles.all
     assert names(editor) == ["<b>", "課題"]
 
 
@@ -59,9 +59,9 @@ def scribble(path):
         (lambda path: path.write_text("my shopping list"), "not a setgui workspace"),
         (lambda path: path.write_text("x"), "not a setgui workspace"),
         (lambda path: run_sql(path, "PRAGMA application_id = 0"), "not a setgui workspace"),
-        (lambda path: run_sql(path, f"PRAGMA user_version = {VERSION + 1}"), "newer setgui"),
-        (lambda path: run_sql(path, "UPDATE puzzles SET cards = '9XYZ'"), "damaged"),
-        (lambda path: run_sql(path, "DROP TABLE puzzles"), "damaged"),
+        (lambda path: run_sql(path, f"PRAGMA user_version = {FORMAT + 1}"), "newer setgui"),
+        (lambda path: run_sql(path, "UPDATE documents SET body = '{'"), "damaged"),
+        (lambda path: run_sql(path, "DROP TABLE documents"), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
         (scribble, "damaged"),
     ],
@@ -86,14 +86,14 @@ def test_a_full_disk_fails_the_edit_and_changes_nothing(path):
 
     with pytest.raises(StoreError, match="disk is full"):
         fill()
-    assert Store(path).read().puzzles.all == editor.workspace.puzzles.all
+    assert Editor(Store(path)).workspace.puzzles.all == editor.workspace.puzzles.all
 
 
 def test_the_window_keeps_an_edit_that_cannot_be_stored_and_stores_it_later(path):
     editor = Editor(Store(path), keep_unsaved=True)
     editor.store.execute("PRAGMA query_only = 1")
     editor.apply(edits.new_puzzle, "p")
-    assert (names(editor), editor.has_unsaved) == (["p"], True)
+    assert (names(editor), editor.documents.has_unsaved) == (["p"], True)
     assert "read-only" in editor.trouble
     editor.store.execute("PRAGMA query_only = 0")
     editor.refresh()
@@ -108,16 +108,25 @@ def test_an_unsaved_edit_that_clashes_with_anothers_is_kept_beside_it(path):
     theirs.apply(edits.add_cards, "p", DECK[1:2])
     ours.store.execute("PRAGMA query_only = 0")
     ours.refresh()
-    assert [(puzzle.name, puzzle.cards) for puzzle in Store(path).read().puzzles] == [
+    assert [(puzzle.name, puzzle.cards) for puzzle in Editor(Store(path)).workspace.puzzles] == [
         ("p", DECK[1:2]),
         ("p-2", DECK[:1]),
     ]
 
 
-@pytest.mark.parametrize(("bring", "wanted"), [(True, ["p", "p-2"]), (False, ["p"])])
-def test_moving_to_another_file_keeps_what_it_holds(path, bring, wanted):
+def test_switching_to_another_file_shows_what_that_holds(path):
     Editor(Store(path)).apply(edits.new_puzzle, "p")
     editor = Editor(keep_unsaved=True)
-    editor.apply(edits.put_board, Board(DECK[:1], "", Origin()), "p")
-    editor.move_to(Store(path), bring_all=bring)
-    assert names(editor) == names(Editor(Store(path))) == wanted
+    editor.apply(edits.new_puzzle, "q")
+    editor.documents.switch_to(Store(path))
+    assert (names(editor), editor.trouble, editor.history.undo_label) == (["p"], "", None)
+
+
+def test_a_reader_in_a_read_only_folder_follows_the_owners_edits(path, monkeypatch):
+    owner = Editor(Store(path))
+    monkeypatch.setattr("os.access", lambda *_: False)
+    reader = Editor(Store(path))
+    for number in range(30):
+        owner.apply(edits.put_board, Board(DECK, "", Origin()), f"p{number}")
+        reader.refresh()
+        assert reader.workspace.puzzles.all == owner.workspace.puzzles.all

@@ -74,12 +74,12 @@ def test_a_script_is_one_step_in_memory_and_in_the_store(tmp_path_factory, befor
         start = states_after(editor, before)[-1]
         with editor.one_step("script"):
             end = states_after(editor, inside)[-1]
-        assert contents(store.read()) == end
+        assert contents(Editor(store).workspace) == end
         if end != start:
             assert editor.undo().label == "script"
-            assert contents(store.read()) == contents(editor.workspace) == start
+            assert contents(Editor(store).workspace) == contents(editor.workspace) == start
             editor.redo()
-            assert contents(store.read()) == end
+            assert contents(Editor(store).workspace) == end
         used = {picture.key for deck in editor.workspace.decks for picture in deck.pictures.values()}
         assert {key for (key,) in store.execute("SELECT key FROM pictures")} == used
 
@@ -91,7 +91,7 @@ def test_a_script_that_swaps_two_names_can_be_undone(tmp_path):
         for old, new in ("ac", "ba", "cb"):
             editor.apply(edits.rename_puzzle, old, new)
     editor.undo()
-    assert contents(editor.store.read()) == start
+    assert contents(Editor(editor.store).workspace) == start
 
 
 def test_a_days_puzzle_is_added_once_even_when_renamed_and_edited():

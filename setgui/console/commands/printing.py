@@ -141,7 +141,7 @@ def _write_files(deck: StoredDeck, chosen: Chosen, what: str, path: Path, progre
 def _keep(core: Core, name: str, sheet: Sheet, reply: Reply) -> Reply:
     """Store the choices with the deck. The file is written by now, so a failure here is only a warning."""
     try:
-        core.editor.apply(lambda workspace: set_sheet(workspace, name, sheet)._replace(joins=False))
+        core.editor.apply(lambda workspace: replace(set_sheet(workspace, name, sheet), joins=False))
     except StoreError as error:
         return reply._replace(warnings=[*reply.warnings, f"{name} could not keep these choices. {error}"])
     return reply._replace(lines=[*reply.lines, f"These are now the print choices of {name}."])

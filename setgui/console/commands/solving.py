@@ -84,7 +84,7 @@ def test(core: Core, *cards: Card) -> Reply:
 )
 def deal_cards(
     core: Core, count: int, k: int | None, level: str | None, given: int | None, name: str | None
-) -> Job[tuple[Card, ...]]:
+) -> Reply | Job[tuple[Card, ...]]:
     seed = core.seed_or_new(given)
 
     def finish(cards: tuple[Card, ...]) -> Reply:
@@ -96,6 +96,8 @@ def deal_cards(
         lines += [f"Sets present: {len(sets)}", *map(set_line, sets)]
         return Reply(lines, {"cards": cards, "sets": sets, "seed": seed}, shows=name)
 
+    if k is None and level is None:
+        return finish(deal(count, seed))
     return Job("Dealing", lambda progress: deal(count, seed, k, progress, level), finish)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from setgui.set.card import Card
@@ -48,7 +49,8 @@ class Origin(NamedTuple):
                 return self.detail
 
 
-class Board(NamedTuple):
+@dataclass(frozen=True)
+class Board:
     cards: tuple[Card, ...]
     name: str  # for its puzzle, unless the user gives one
     origin: Origin

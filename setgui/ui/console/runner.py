@@ -85,7 +85,7 @@ class Runner(QObject):
                 self.worker.start(event.label, event.run, lambda _: self._advance(), lambda _: self._advance())
                 break
             results.append(event)
-            if event.in_script and time.monotonic() > deadline:
+            if event.in_script and event.ends_batch and time.monotonic() > deadline:
                 break
         else:
             self._events = None

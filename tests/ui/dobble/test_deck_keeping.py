@@ -1,22 +1,17 @@
 """Decks in the analyser are stored at once, and shared with the console and the main window."""
 
-import shutil
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog
 
-from setgui.files.stored_picture import StoredPicture
 from setgui.progress import Progress
-from setgui.ui import storage
 from setgui.ui.dobble import importing, symbols_tab
 from setgui.ui.dobble.printing.print_cards import PrintCardsDialog
-from setgui.workspace.deck_edits import add_cards, rename_deck
+from setgui.workspace.deck_edits import rename_deck
 from setgui.workspace.deck_files import load_deck
 from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
-from setgui.workspace.symbol_edits import give_pictures
 from tests import pdfs
 from tests.ui.driving import CTRL, click, dialog, enter, names, press
 
@@ -52,7 +47,7 @@ def test_a_card_that_is_being_changed_is_kept_when_the_analyser_closes(qtbot, an
     click(analyser.page.cards.bar.edit_button)
     qtbot.keyClicks(QApplication.focusWidget(), ", f")
     assert analyser.close()
-    assert Store(home / "workspace.sqlite").read().decks.get("box").cards[1] == ("a", "d", "e", "f")
+    assert Editor(Store(home / "workspace.sqlite")).workspace.decks.get("box").cards[1] == ("a", "d", "e", "f")
 
 
 def test_the_dock_and_the_analyser_show_each_others_edits(qtbot, window, analyser, click_row, settle):
@@ -132,7 +127,7 @@ def test_the_workspace_is_neither_opened_as_a_deck_nor_exported_over(
         click(button)
         settle()
         assert "is the workspace that is in use" in analyser.notice.message.text()
-    assert len(Store(path).read().decks) == 1
+    assert len(Editor(Store(path)).workspace.decks) == 1
 
 
 def test_a_recent_file_opens_again_and_is_stored_once(analyser, load, settle):
@@ -203,18 +198,3 @@ def test_the_decks_name_is_shortened_only_after_its_subtitle(qtbot, analyser, lo
     subtitle.setText("from a file with a very long name " * 3)
     QApplication.processEvents()
     assert (name.width() >= name.sizeHint().width(), subtitle.width() < subtitle.sizeHint().width()) == (True, True)
-
-
-def test_storing_elsewhere_tells_of_pictures_that_a_backup_overwrote(qtbot, open_window, home, monkeypatch):
-    Store(home / "backup.sqlite").close()
-    earlier = Editor(Store(home / "workspace.sqlite"))
-    earlier.apply(add_cards, "zoo", [["cat", "dog"]])
-    earlier.apply(give_pictures, "zoo", {"cat": StoredPicture.of(b"a cat")})
-    earlier.store.close()
-    window = open_window()
-    shutil.copyfile(home / "backup.sqlite", home / "workspace.sqlite")
-    window.state.editor.refresh()
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *arguments, **options: (str(home / "other"), ""))
-    monkeypatch.setattr(storage, "ask", lambda *_: 0)  # Store elsewhere
-    assert not window.close()
-    assert "1 picture" in dialog(qtbot, QMessageBox).text()

@@ -36,16 +36,22 @@ def test_past_games_are_summed_up_exported_and_cleared(player, tmp_path, monkeyp
     assert (dialog.history.rows, player.actions.games.records()) == ([], [])
 
 
+def add_record(player, text):
+    documents = player.window.state.editor.documents
+    with documents.changing():
+        documents.add("record", {"text": text, "over": True}, 0)
+
+
 def test_a_damaged_record_is_left_out_and_said_so(player):
     player.type("start junior", "resign")
-    player.window.state.editor.store.execute("INSERT INTO past_games (game) VALUES ('[]')")
+    add_record(player, "[]")
     dialog = opened(player)
     assert (len(dialog.history.rows), dialog.message.message.text()) == (1, "1 record is damaged, and left out.")
 
 
 def test_any_game_in_the_history_opens_in_review(player):
     for text in FIRST_RELEASE[:3]:
-        player.window.state.editor.store.execute("INSERT INTO past_games (game) VALUES (?)", (text,))
+        add_record(player, text)
     dialog = opened(player)
     dialog.tabs.setCurrentIndex(2)
     player.qtbot.keyClick(dialog.history, Qt.Key.Key_Down)

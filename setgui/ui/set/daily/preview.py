@@ -1,5 +1,6 @@
 """The cards of a board that is about to be added, or why there are none."""
 
+from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import QDate, Qt
@@ -53,7 +54,7 @@ class Preview(QFrame):
 
     def board(self) -> Board | None:
         if self._board and self.dated.isChecked():
-            return self._board._replace(name=f"daily-{self.day.date().toString(Qt.DateFormat.ISODate)}")
+            return replace(self._board, name=f"daily-{self.day.date().toString(Qt.DateFormat.ISODate)}")
         return self._board
 
     def show_hint(self, text: str) -> None:

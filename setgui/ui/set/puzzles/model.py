@@ -59,13 +59,13 @@ class PuzzleModel(ReconcilingModel[int]):
         return self._state.edit(edits.rename_puzzle, self.puzzle_at(index).name, name) is not None
 
     def _follow(self, changes: Sequence[Change[Puzzle]]) -> None:
-        self._puzzles.update((after.id, after) for _, after in changes if after)
-        removed = {before.id for before, after in changes if before and not after}
-        if any(not before or not after or before.name != after.name for before, after in changes):
+        self._puzzles.update((each.after.id, each.after) for each in changes if each.after)
+        removed = {each.item.id for each in changes if not each.after}
+        if any(not each.before or not each.after or each.before.name != each.after.name for each in changes):
             self._refill(removed)
         for number in removed:  # only now, for a view may ask about a row while it goes
             del self._puzzles[number]
-        for _, after in changes:
+        for after in (each.after for each in changes):
             if (index := self.index_of(after)).isValid():
                 self.dataChanged.emit(index, index)
 

@@ -16,6 +16,7 @@ from setgui.ui.dobble.making.chooser import SymbolChooser
 from setgui.ui.dobble.making.cropper import CropDialog
 from setgui.ui.dobble.making.make import MakeDeckDialog
 from setgui.ui.dobble.making.matches import MatchesDialog
+from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 from tests.ui.driving import CTRL, LEFT, click, dialog, press
 from tests.ui.test_dialog_manners import SMALL_SCREEN, TITLE_BAR, access_keys
@@ -88,7 +89,7 @@ def test_a_half_typed_word_is_on_disk_at_once_and_is_there_again_after_escape(an
     press(ENTER)
     type_text("do")
     other = Store(analyser.state.editor.store.path)
-    assert other.read().decks.get("new-deck").draft.typed == "do"
+    assert Editor(other).workspace.decks.get("new-deck").draft.typed == "do"
     other.close()
     press(Qt.Key.Key_Escape)
     assert deck_summary(analyser.state.deck) == "draft · 1 of 7 symbols"

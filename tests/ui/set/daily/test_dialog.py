@@ -1,4 +1,5 @@
 import time
+from dataclasses import replace
 from datetime import UTC, datetime
 from threading import current_thread, main_thread
 
@@ -152,7 +153,7 @@ def test_a_pasted_picture_is_read_off_the_ui_thread(qtbot, dialog, monkeypatch):
     def read_picture(data, name, progress):
         assert data.startswith(b"\x89PNG")
         assert current_thread() is not main_thread()
-        return read_pasted(CODES)._replace(reading=object())
+        return replace(read_pasted(CODES), reading=object())
 
     monkeypatch.setattr("setgui.set.boards.sources.read_picture", read_picture)
     picture = QImage(40, 30, QImage.Format.Format_RGB32)

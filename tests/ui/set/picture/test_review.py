@@ -25,7 +25,7 @@ def board(qapp):
 @pytest.fixture
 def review(qtbot, window, board):
     def review(reading=board.reading):
-        window.opener.add_board(board._replace(cards=reading.cards, reading=reading, warnings=("Look.",)))
+        window.opener.add_board(replace(board, cards=reading.cards, reading=reading, warnings=("Look.",)))
         dialog = QApplication.activeModalWidget()
         assert isinstance(dialog, ReviewDialog)
         dialog.activateWindow()

@@ -1,0 +1,80 @@
+"""What was recently removed, and backups."""
+
+from datetime import datetime
+from pathlib import Path
+
+from setgui.console.command import command
+from setgui.console.replies import Job, Reply
+from setgui.progress import Progress
+from setgui.workspace import backups, restoring
+from setgui.workspace.core import Core
+from setgui.workspace.removed import Removal
+
+_LINES = {
+    ("puzzle", False): "{name}: a puzzle, removed on {when}",
+    ("puzzle", True): "{name}: a puzzle, replaced on {when}",
+    ("deck", False): "{name}: a deck, removed on {when}",
+    ("deck", True): "{name}: a deck, replaced on {when}",
+}
+
+
+@command(
+    "removed",
+    "List the puzzles and decks removed or replaced in the last 30 days.",
+    "The newest comes first.",
+    json="removed (each with kind and name)",
+)
+def list_removed(core: Core) -> Reply:
+    removals = core.editor.removed.all(core.clock()).values()
+    lines = [*map(_line, removals)] or ["Nothing was removed or replaced in the last 30 days."]
+    return Reply(lines, {"removed": [{"kind": each.kind, "name": each.name} for each in removals]})
+
+
+@command(
+    "restore <name>",
+    "Bring back the newest removed puzzle or deck of that name.",
+    "It comes with its pictures, and takes a free name if its own is in use.",
+    example="restore homework",
+    json="kind, name",
+)
+def restore(core: Core, name: str) -> Reply:
+    step = restoring.restore(core.editor, restoring.newest_named(core.editor, name))
+    if step.puzzles:
+        name = step.puzzle.name
+        return Reply([f"The puzzle is back, as {name}."], {"kind": "puzzle", "name": name}, shows=name)
+    name = step.deck.name
+    return Reply([f"The deck is back, as {name}."], {"kind": "deck", "name": name}, shows_deck=name)
+
+
+@command(
+    "empty removed",
+    "Erase what was removed or replaced, pictures too.",
+    "It cannot be undone, and clears the undo history. The reply names the backups that still hold any of it.",
+    json="backups (their paths)",
+)
+def empty_removed(core: Core) -> Job[restoring.Erased]:
+    def reply(erased: restoring.Erased) -> Reply:
+        return Reply(erased.sentences, {"backups": [*map(str, erased.still_in)]})
+
+    return Job("Erasing", restoring.erase(core), reply)
+
+
+@command(
+    "backup to <file>",
+    "Write a whole copy of the workspace.",
+    "`--workspace` opens it, and the window's Restore puts it back. Other programs may write meanwhile.",
+    example="backup to copy.sqlite",
+)
+def back_up(core: Core, path: Path) -> Job[None]:
+    write = backups.copier(core.editor)
+
+    def work(progress: Progress) -> None:
+        write(path, progress)
+        backups.remember(path)
+
+    return Job("Backing up", work, lambda _: Reply([f"Backed up the workspace to {path}."]))
+
+
+def _line(removal: Removal) -> str:
+    when = f"{datetime.fromtimestamp(removal.at):%Y-%m-%d %H:%M}"
+    return _LINES[removal.kind, removal.replaced].format(name=removal.name, when=when)

@@ -1,0 +1,171 @@
+"""Whole copies of a workspace: by hand, daily, and putting one back."""
+
+import os
+import re
+import shutil
+from collections.abc import Callable, Collection
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from setgui.errors import StoreError, UserError
+from setgui.files.places import data_folder
+from setgui.files.reading import MB
+from setgui.files.writing import replacing
+from setgui.progress import Progress
+from setgui.workspace import migration
+from setgui.workspace.database import Database
+from setgui.workspace.editor import Editor
+from setgui.workspace.store import Store
+
+MOST_KEPT = 5
+MOST_BYTES = 1000 * MB  # of them all, though the newest is always kept
+
+_AUTOMATIC = re.compile(r"\d{4}-\d\d-\d\d-\d{6}\.sqlite")
+
+
+@dataclass(frozen=True)
+class Backup:
+    path: Path
+    at: float  # seconds since 1970
+    size: int
+
+
+def copier(editor: Editor) -> Callable[[Path, Progress], None]:
+    """What writes a whole copy of the workspace, with any work that is not stored yet. It may run on any thread."""
+    store, unsaved = editor.store, dict(editor.documents.unsaved)
+    if store and editor.documents.file_is_gone and store.is_overwritten:  # all that is left is what is in memory
+        store = None
+        unsaved |= {("puzzle", puzzle.id): puzzle for puzzle in editor.workspace.puzzles}
+        unsaved |= {("deck", deck.id): deck for deck in editor.workspace.decks}
+
+    def write(path: Path, progress: Progress) -> None:
+        with replacing(path) as draft:
+            if store:
+                store.copy_to(draft, progress)
+            with closing(Store(draft)) as copy:
+                copy.take_new_identity()
+                copy.lock()
+                copy.commit(unsaved)
+
+    return write
+
+
+def remember(backup: Path) -> None:
+    """Note a backup that the user made, to offer it for restoring and to say what it still holds."""
+    if backup.absolute() not in _remembered():
+        with suppress(OSError):
+            data_folder().mkdir(parents=True, exist_ok=True)
+            with _list_of_backups().open("ab") as file:
+                file.write(os.fsencode(backup.absolute()) + b"\n")
+
+
+def backups_of(workspace: Path | None) -> list[Backup]:
+    """The automatic ones, the copies left by upgrades, and those that the user made of any workspace. Newest first."""
+    paths = _remembered()
+    if workspace:
+        with suppress(OSError):
+            paths += migration.earlier_copies(workspace)
+            paths += _automatic(workspace)
+    return _described({path for path in paths if path != workspace})
+
+
+def is_due(workspace: Path, now: float) -> bool:
+    """Whether today has no backup yet, and the workspace has changed since the last."""
+    try:
+        changed, last = workspace.stat().st_mtime, max(_automatic(workspace), default=None)
+        return last is None or (last.name[:10] != _name_at(now)[:10] and changed > last.stat().st_mtime)
+    except OSError:
+        return False
+
+
+def back_up(store: Store, now: float, progress: Progress) -> None:
+    """Add an automatic backup."""
+    folder = _folder(store.path)
+    draft = folder / "unfinished.part"  # one that a killed program left is replaced here
+    try:
+        folder.mkdir(exist_ok=True)
+        if shutil.disk_usage(folder).free < 2 * store.path.stat().st_size:
+            raise StoreError(f"Cannot back up to {folder}: the disk is nearly full. Free some space.")
+        draft.unlink(missing_ok=True)
+        draft.touch()
+        shutil.copymode(store.path, draft)
+        store.copy_to(draft, progress)
+        draft.replace(folder / _name_at(now))
+    except OSError as error:
+        raise StoreError(f"Cannot back up to {folder}: {error.strerror}. Allow writing there.") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def drop_oldest(workspace: Path) -> None:
+    """Keep the automatic backups within their limits."""
+    total = 0
+    for place, backup in enumerate(sorted(_described(_automatic(workspace)), key=lambda each: each.path, reverse=True)):
+        total += backup.size
+        if place and (place >= MOST_KEPT or total > MOST_BYTES):
+            with suppress(OSError):
+                backup.path.unlink()
+
+
+def restore(backup: Path, workspace: Path, progress: Progress) -> None:
+    """Make the workspace what the backup is, whole or not at all. The backup is checked first, and never changed."""
+    if not backup.is_file() or not backup.stat().st_size:
+        raise UserError(f"{backup} is empty or no longer there. Choose another backup.")
+    with TemporaryDirectory(".part", "restoring-", workspace.parent) as folder:
+        with closing(Database(backup)) as original:
+            original.check_tables()
+            original.copy_to(draft := Path(folder) / backup.name, progress)
+        with closing(Database(draft)) as copy:
+            migration.upgrade_copy(copy)
+        with closing(Store(draft)) as checked:
+            len(Editor(checked).workspace.decks)  # raises if a puzzle or a deck is damaged
+            checked.take_new_identity()
+            checked.copy_to(workspace, progress)
+
+
+def holding(backups: Collection[Backup], holds: Callable[[str, Any], bool], progress: Progress) -> list[Path]:
+    """The backups with a document that `holds` accepts, given its kind and its JSON as plain values."""
+    found = []
+    for done, backup in enumerate(backups):
+        progress.report("Looking through the backups", done / len(backups))
+        with suppress(StoreError), closing(Database(backup.path, patience=1)) as database:
+            if any(isinstance(data, dict) and holds(kind, data) for kind, _, data in migration.documents_in(database)):
+                found.append(backup.path)
+    return found
+
+
+def _folder(workspace: Path) -> Path:
+    return workspace.with_name(f"{workspace.name}.backups")
+
+
+def _name_at(now: float) -> str:
+    return f"{datetime.fromtimestamp(now):%Y-%m-%d-%H%M%S}.sqlite"
+
+
+def _automatic(workspace: Path) -> list[Path]:
+    return [path for path in _folder(workspace).glob("*.sqlite") if _AUTOMATIC.fullmatch(path.name)]
+
+
+def _described(paths: Collection[Path]) -> list[Backup]:
+    backups = []
+    for path in paths:
+        with suppress(OSError):
+            status = path.stat()
+            backups.append(Backup(path, status.st_mtime, status.st_size))
+    return sorted(backups, key=lambda backup: backup.at, reverse=True)
+
+
+def _list_of_backups() -> Path:
+    return data_folder() / "backups.txt"
+
+
+def _remembered() -> list[Path]:
+    try:
+        return [Path(os.fsdecode(line)) for line in _list_of_backups().read_bytes().splitlines() if line]
+    except OSError:
+        return []

@@ -1,0 +1,30 @@
+"""The decks of formats 3 and 4."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from setgui.workspace.database import Database
+
+
+def documents(database: Database) -> Iterator[tuple[str, int, Any]]:
+    for number, text in database.execute("SELECT id, deck FROM decks") if database.format >= 3 else []:
+        try:
+            deck = _rewritten(json.loads(text))
+        except (ValueError, TypeError, LookupError, AttributeError):
+            deck = str(text)  # it is named as damaged when decks are first wanted
+        yield "deck", number, deck
+
+
+def _rewritten(deck: Any) -> Any:
+    if draft := deck.get("draft"):
+        _drop_paths(draft)
+    return deck
+
+
+def _drop_paths(draft: Any) -> None:
+    draft.pop("photo_files", None)
+    if addition := draft.get("addition"):
+        path = addition.pop("path", "")
+        warnings = [warning.replace(path, addition["source"]) if path else warning for warning in addition["warnings"]]
+        addition["warnings"] = [warning for warning in warnings if "/" not in warning and "\\" not in warning]

@@ -1,0 +1,111 @@
+"""Bringing back what was recently removed, and erasing it for good."""
+
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.errors import StoreError, UserError
+from setgui.files.stored_picture import PICTURE_KEY
+from setgui.progress import Progress
+from setgui.wording import did_you_mean, excerpt
+from setgui.workspace import backups
+from setgui.workspace.core import Core
+from setgui.workspace.database import Database
+from setgui.workspace.documents import DocumentKey
+from setgui.workspace.editor import Editor
+from setgui.workspace.named import Change, Named, T, same_name
+from setgui.workspace.puzzles import Puzzle
+from setgui.workspace.removed import Removed
+from setgui.workspace.workspace import Step, Workspace
+
+
+@dataclass(frozen=True)
+class Erased:
+    count: int
+    still_in: list[Path]  # the backups that hold some of it
+    is_played: bool  # whether the game in progress has its own copy of an erased deck's pictures
+
+    @property
+    def sentences(self) -> list[str]:
+        if not self.count:
+            return ["There was nothing to erase."]
+        lines = ["What was recently removed is erased from the workspace, pictures too."]
+        if self.is_played:
+            lines.append("The game in progress keeps its pictures until you start another.")
+        if not self.still_in:
+            return [*lines, "No backup that setgui can find holds any of it."]
+        return [*lines, "These backups still hold some of it. Delete them to be rid of it:", *map(str, self.still_in)]
+
+
+def newest_named(editor: Editor, name: str) -> DocumentKey:
+    removals = editor.removed.all(editor.clock())
+    for key, removal in removals.items():
+        if same_name(removal.name, name):
+            return key
+    mend = did_you_mean(name, [each.name for each in removals.values()]) or " Type removed to list what was."
+    raise UserError(f"Nothing named {excerpt(name)} was removed or replaced in the last 30 days.{mend}")
+
+
+def restore(editor: Editor, key: DocumentKey) -> Step:
+    """Bring a puzzle or a deck back, under a free name if its own is taken. Undo removes it again."""
+    documents, (kind, number) = editor.documents, key
+
+    def edit(workspace: Workspace) -> Step:
+        if kind == "removed puzzle" and (puzzle := documents.read(kind, Removed[Puzzle]).get(number)):
+            step = Step(f"restore {puzzle.name}", puzzles=_added(workspace.puzzles, puzzle.item))
+        elif kind == "removed deck" and (deck := documents.read(kind, Removed[StoredDeck]).get(number)):
+            step = Step(f"restore {deck.name}", decks=_added(workspace.decks, deck.item))
+        else:
+            raise UserError("That is no longer among the recently removed, or is damaged. Try a backup.")
+        documents.put(kind, number, None)
+        return step
+
+    return editor.apply(edit)
+
+
+def erase(core: Core) -> Callable[[Progress], Erased]:
+    """Erase all that was recently removed. The slow rest of the work is handed back, to be run on any thread."""
+    editor, documents = core.editor, core.editor.documents
+    if editor.store and editor.trouble:
+        raise UserError(f"Nothing can be erased just now. {editor.trouble}")
+    with documents.changing():
+        erased = editor.removed.erase_all()
+        game = core.games.in_progress
+        if erased and not game:
+            core.games.forget_ended()  # or it would keep its deck's pictures
+    if erased:
+        editor.forget_history()
+    in_use = {picture for deck in editor.workspace.decks for picture in deck.pictures.values()}
+    is_played = bool(game and set(game.position.pictures) - in_use)
+    path = editor.store.path if editor.store else None
+
+    def finish(progress: Progress) -> Erased:
+        pictures = set(PICTURE_KEY.findall(str(erased)))
+        if path and erased:
+            progress.report("Erasing")
+            with suppress(StoreError), closing(Database(path)) as database:
+                pictures -= {key for (key,) in database.execute("SELECT key FROM pictures")}
+                # Deleted rows are overwritten at once. This also clears what SQLite left behind when it moved them.
+                database.execute("VACUUM")
+        marks = {mark for removed in erased for mark in _marks(removed["kind"], removed["item"])}
+
+        def holds(kind: str, data: Any) -> bool:
+            """Whether it is a version of something erased: it has the name, the cards or a picture of that."""
+            kind, item = (data["kind"], data["item"]) if "item" in data else (kind, data)
+            return bool(marks & _marks(kind, item) or pictures.intersection(PICTURE_KEY.findall(str(item))))
+
+        return Erased(len(erased), backups.holding(backups.backups_of(path), holds, progress), is_played)
+
+    return finish
+
+
+def _marks(kind: str, item: Any) -> set[tuple[str, str, str]]:
+    return {(kind, field, str(item[field])) for field in ("name", "cards") if item.get(field)}
+
+
+def _added(named: Named[T], item: T) -> tuple[Change[T]]:
+    name = named.free_name(item.name) if named.find(item.name) else item.name
+    return (Change(None, item.known_as(named.next_id, name)),)

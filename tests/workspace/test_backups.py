@@ -1,0 +1,127 @@
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from setgui.errors import CancelledError, StoreError, UserError
+from setgui.files.stored_picture import StoredPicture
+from setgui.progress import Progress
+from setgui.workspace import backups, deck_edits, edits, symbol_edits
+from setgui.workspace.editor import Editor
+from setgui.workspace.store import Store
+
+DAY = 24 * 60 * 60
+NOON = 1_800_014_400
+
+
+@pytest.fixture
+def editor(tmp_path):
+    editor = Editor(Store(tmp_path / "w.sqlite"), keep_unsaved=True)
+    editor.apply(deck_edits.add_cards, "zoo", [["cat"]])
+    editor.apply(symbol_edits.give_pictures, "zoo", {"cat": StoredPicture.of(b"a cat" * 20_000)})
+    yield editor
+    editor.store.close()
+
+
+def names(path):
+    with closing(Store(path)) as store:
+        workspace = Editor(store).workspace
+        assert all(picture.data for deck in workspace.decks for picture in deck.pictures.values())
+        return [item.name for item in (*workspace.puzzles, *workspace.decks)]
+
+
+def test_a_backup_is_whole_and_has_the_work_that_could_not_be_stored(editor, tmp_path):
+    editor.store.execute("PRAGMA query_only = 1")
+    editor.apply(edits.new_puzzle, "p")
+    backups.copier(editor)(tmp_path / "b.sqlite", Progress())
+    assert (names(tmp_path / "b.sqlite"), names(tmp_path / "w.sqlite")) == (["p", "zoo"], ["zoo"])
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["b.sqlite", "w.sqlite"]
+
+
+def test_work_with_no_file_can_be_backed_up(tmp_path):
+    editor = Editor()
+    editor.apply(edits.new_puzzle, "p")
+    backups.copier(editor)(tmp_path / "b.sqlite", Progress())
+    assert names(tmp_path / "b.sqlite") == ["p"]
+
+
+def test_a_backup_ends_though_another_program_writes_at_every_step(editor, tmp_path, monkeypatch):
+    monkeypatch.setattr("setgui.workspace.database._PAGES_A_STEP", 2)
+    with closing(Store(tmp_path / "w.sqlite")) as store:
+        other = Editor(store)
+        backups.copier(editor)(tmp_path / "b.sqlite", Progress(lambda *_: other.apply(edits.add_empty)))
+    assert names(tmp_path / "b.sqlite") == names(tmp_path / "w.sqlite")
+
+
+def test_a_cancelled_backup_leaves_nothing(editor, tmp_path, monkeypatch):
+    monkeypatch.setattr("setgui.workspace.database._PAGES_A_STEP", 2)
+    progress = Progress(lambda *_: progress.cancel())
+    with pytest.raises(CancelledError):
+        backups.copier(editor)(tmp_path / "b.sqlite", progress)
+    assert list(tmp_path.iterdir()) == [tmp_path / "w.sqlite"]
+
+
+def test_a_backup_is_due_once_a_day_if_the_workspace_has_changed(editor):
+    path = editor.store.path
+    assert backups.is_due(path, NOON)
+    backups.back_up(editor.store, NOON, Progress())
+    (backup,) = backups.backups_of(path)
+    os.utime(path, (0, backup.at - 1))
+    assert not backups.is_due(path, NOON + DAY)
+    os.utime(path, (0, backup.at + 1))
+    assert (backups.is_due(path, NOON + 1), backups.is_due(path, NOON + DAY)) == (False, True)
+
+
+@pytest.mark.parametrize(("room", "kept"), [(100, backups.MOST_KEPT), (2.5, 2), (0.5, 1)])
+def test_only_the_newest_backups_are_kept(editor, monkeypatch, room, kept):
+    path = editor.store.path
+    monkeypatch.setattr(backups, "MOST_BYTES", room * path.stat().st_size)
+    for day in range(7):
+        backups.back_up(editor.store, NOON + day * DAY, Progress())
+    made = sorted(backup.path for backup in backups.backups_of(path))
+    backups.drop_oldest(path)
+    assert sorted(backup.path for backup in backups.backups_of(path)) == made[-kept:]
+
+
+def test_restoring_is_right_though_a_killed_program_left_its_journal(editor, tmp_path):
+    backups.copier(editor)(tmp_path / "b.sqlite", Progress())
+    editor.apply(deck_edits.remove_deck, "zoo")
+    editor.store.execute("PRAGMA cache_size = 1")
+    editor.store.execute("PRAGMA synchronous = OFF")  # so the journal counts as whole at once
+    editor.store.lock()
+    editor.store.execute("DELETE FROM pictures")
+    (killed := tmp_path / "killed").mkdir()
+    for name in ("w.sqlite", "w.sqlite-journal"):
+        shutil.copy(tmp_path / name, killed)
+    backups.restore(tmp_path / "b.sqlite", killed / "w.sqlite", Progress())
+    assert (names(killed / "w.sqlite"), list(killed.iterdir())) == (["zoo"], [killed / "w.sqlite"])
+
+
+def test_a_program_that_has_the_workspace_open_notices_a_restore(editor, tmp_path):
+    backups.copier(editor)(tmp_path / "b.sqlite", Progress())
+    backups.restore(tmp_path / "b.sqlite", tmp_path / "w.sqlite", Progress())
+    editor.refresh()
+    assert "was replaced" in editor.trouble
+
+
+@pytest.mark.parametrize("number", [2, 4])
+def test_an_older_backup_is_restored_and_left_as_it_is(editor, tmp_path, number):
+    released = Path(__file__).with_name("released") / f"format-{number}.sqlite"
+    backup = Path(shutil.copy(released, tmp_path))
+    backups.restore(backup, tmp_path / "w.sqlite", Progress())
+    assert "課題" in names(tmp_path / "w.sqlite")
+    assert (backup.read_bytes(), len(list(tmp_path.iterdir()))) == (released.read_bytes(), 2)
+
+
+def test_a_damaged_or_foreign_backup_is_refused_and_the_workspace_stays(editor, tmp_path):
+    backups.copier(editor)(tmp_path / "b.sqlite", Progress())
+    with closing(sqlite3.connect(tmp_path / "b.sqlite")) as db, db:
+        db.execute("UPDATE documents SET body = '{'")
+    (tmp_path / "notes").write_text("notes")
+    for name, error in (("b.sqlite", StoreError), ("notes", StoreError), ("none", UserError)):
+        with pytest.raises(error, match=name):
+            backups.restore(tmp_path / name, tmp_path / "w.sqlite", Progress())
+    assert names(tmp_path / "w.sqlite") == ["zoo"]
