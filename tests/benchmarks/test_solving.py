@@ -2,7 +2,7 @@
 
 import sys
 import time
-from itertools import combinations
+from itertools import combinations, count
 from unittest.mock import patch
 
 from PySide6.QtCore import QRectF
@@ -57,6 +57,15 @@ def test_start_to_first_paint():
 def test_one_command_in_the_terminal():
     times = best(process(CONSOLE, "-c", "solve 2RFO 1RSD"), process(sys.executable, "-c", "pass"), rounds=30)
     assert ratio("one command", *times) <= 7
+
+
+def test_stored_edits_beside_the_same_script_with_no_workspace(tmp_path):
+    script, rounds = edits_script(tmp_path / "edits.txt", 1000), count()
+
+    def stored():
+        process(CONSOLE, script, "--workspace", str(tmp_path / f"w{next(rounds)}"))()
+
+    assert ratio("10,000 edits, stored to not stored", *best(stored, process(CONSOLE, script), rounds=5)) <= 2
 
 
 def test_all_sets_of_the_deck():

@@ -143,3 +143,17 @@ def test_pictures_are_drawn_without_a_display(tmp_path):
     with Image.open(tmp_path / "p.PNG") as picture:
         assert picture.size == (1360, 696)
     assert ElementTree.parse(tmp_path / "p.svg").find("{*}title").text == "<p>&"
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize(("flags", "kept"), [([], ["mine"]), (["--temporary"], [])])
+def test_the_prompt_keeps_its_work_in_the_windows_workspace(flags, kept):
+    keys, terminal = os.openpty()
+    with subprocess.Popen(
+        [*CONSOLE, *flags], stdin=terminal, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as process:
+        os.write(keys, b"new mine\rexit\r")
+        assert b"Created mine" in process.communicate(timeout=60)[0]
+    os.close(keys)
+    os.close(terminal)
+    assert last_reply("--workspace", "-c", "display")["puzzles"] == kept
