@@ -35,7 +35,7 @@ class Opener(QObject):
         self._shell, self._state, self._clock = shell, state, clock
         self._waiting: deque[Callable[[], None]] = deque()
         self._working = False
-        shell.worker.cancelled.connect(self._drop_waiting)
+        shell.jobs.cancelled.connect(self._drop_waiting)
         shell.dropped.connect(self.take)
 
     def open_files(self, paths: Iterable[Path]) -> None:
@@ -105,7 +105,7 @@ class Opener(QObject):
             then(partial(show_error, self._shell, "Cannot open", message))
 
         self._waiting.append(
-            lambda: self._shell.worker.start(doing, work, lambda found: then(partial(done, found)), failed)
+            lambda: self._shell.jobs.start(doing, work, lambda found: then(partial(done, found)), failed)
         )
         if not self._working:
             self._next()

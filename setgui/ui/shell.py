@@ -11,12 +11,11 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar, QWidget
 
 from setgui.ui.kit.actions import add_action
-from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.drops import accept_as_copy, has_content
+from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import Keys
 from setgui.ui.kit.settings import settings
 from setgui.ui.kit.widgets import Banner, Tone, button, column, fit_to_screen
-from setgui.ui.kit.worker import Worker
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -35,7 +34,7 @@ class Shell(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.guards: list[Callable[[], bool]] = []
-        self.worker = Worker(self)
+        self.jobs = Jobs(self)
         self._docks_hidden_for: set[object] = set()
         self._usual_layout = QByteArray()
         self.setAcceptDrops(True)
@@ -53,7 +52,7 @@ class Shell(QMainWindow):
         self._notice_text = ""
         self._more = button("Show all", self._show_whole_notice, "quiet")
         self.notice = Banner(self._more, button("Dismiss", lambda: self.say(""), "quiet"))
-        self.centre = column(self.notice, self.pages, BusyBar(self.worker))
+        self.centre = column(self.notice, self.pages, BusyBar(self.jobs))
         self.centre.setStretchFactor(self.pages, 1)
         self.centre.setContentsMargins(14, 10, 14, 12)
         table = QFrame()
@@ -157,7 +156,7 @@ class Shell(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(all(guard() for guard in self.guards))
         if event.isAccepted():
-            self.worker.cancel()
+            self.jobs.cancel()
             stored = settings()
             stored.setValue("window/geometry", self.saveGeometry())
             stored.setValue("window/state", self._usual_layout if self.docks_hidden else self.saveState())

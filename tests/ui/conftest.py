@@ -1,7 +1,7 @@
 import pytest
 
+from setgui.jobs import finish_all
 from setgui.ui.kit.theme import theme
-from setgui.ui.kit.worker import finish_all
 from setgui.ui.main_window import MainWindow
 from setgui.ui.set.cards.look import card_look
 from setgui.workspace.core import Core

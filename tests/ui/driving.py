@@ -44,7 +44,7 @@ def enter(qtbot, window, *lines):
 def open_text(qtbot, window, path, text):
     path.write_text(text, encoding="utf-8")
     window.opener.open_files([path])
-    qtbot.waitUntil(lambda: not window.worker.busy, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not window.jobs.busy, timeout=PATIENCE)
     QApplication.processEvents()
 
 

@@ -6,7 +6,7 @@ DRAW_AT_ONCE = """
 import enum, threading, time
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
-from setgui.ui.kit.worker import Worker
+from setgui.ui.kit.jobs import Jobs
 
 app, together = QGuiApplication(["test", "-platform", "offscreen"]), threading.Barrier(4)
 images = [QImage(9, 9, QImage.Format.Format_ARGB32) for _ in range(3)]
@@ -26,7 +26,7 @@ def draw(image):
     together.wait()
 
 for image in images:
-    Worker(app).start("Drawing", lambda _, image=image: draw(image), print, print)
+    Jobs(app).start("Drawing", lambda _, image=image: draw(image), print, print)
 together.wait()
 together.wait()
 print(*(image.pixelColor(1, 1).name() for image in images))

@@ -3,7 +3,7 @@ from threading import Event
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
 
-from setgui.ui.kit.worker import Worker
+from setgui.ui.kit.jobs import Jobs
 
 
 def delete_now(owner):
@@ -15,7 +15,7 @@ def test_a_worker_may_be_deleted_just_as_its_job_ends(qtbot):
     results = []
     for turn in range(300):
         owner = QObject()
-        worker = Worker(owner)
+        worker = Jobs(owner)
         worker.start("Working", lambda progress: progress.report("Working", 0.5), results.append, results.append)
         if turn % 2:
             worker.cancel()
@@ -33,6 +33,6 @@ def test_deleting_a_worker_stops_its_job(qtbot):
         stopped.set()
 
     owner = QObject()
-    Worker(owner).start("Working", work, print, print)
+    Jobs(owner).start("Working", work, print, print)
     delete_now(owner)
     assert stopped.wait(10)

@@ -74,7 +74,7 @@ class DailyActions(QObject):
                 self._start_puzzle(puzzle)
             else:
                 download = partial(download_daily, now)
-                self._shell.worker.start("Downloading today's puzzle", download, self._start, self._offer_unofficial)
+                self._shell.jobs.start("Downloading today's puzzle", download, self._start, self._offer_unofficial)
 
     def refresh(self) -> None:
         self._days = days = self._read_days()

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from setgui.console.replies import THE_GAME, Result
 from setgui.ui.console.prompt import Prompt
 from setgui.ui.console.runner import Runner
-from setgui.ui.kit.busy_bar import BusyBar
+from setgui.ui.kit.jobs import BusyBar
 from setgui.ui.kit.widgets import ElidedLabel, column, label
 from setgui.ui.window_state import WindowState
 from setgui.workspace.core import Core
@@ -48,7 +48,7 @@ class ConsolePanel(QWidget):
         self.prompt.undo_wanted.connect(state.undo)
         self.prompt.redo_wanted.connect(state.redo)
         self.busy_bar.cancel_button.clicked.connect(self.runner.cancel)
-        self.runner.worker.progressed.connect(self.busy_bar.advance)
+        self.runner.jobs.progressed.connect(self.busy_bar.advance)
         self.runner.began.connect(self._begin)
         self.runner.answered.connect(self._show)
         self.runner.idle.connect(self._end)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from setgui.console.replies import Result
-from setgui.ui.kit.worker import Worker
+from setgui.ui.kit.jobs import Jobs
 from setgui.ui.window_state import WindowState
 from setgui.workspace.core import Core
 
@@ -32,12 +32,12 @@ class Runner(QObject):
         super().__init__(parent)
         self._state = state
         self.core = core
-        self.worker = Worker(self)
+        self.jobs = Jobs(self)
         self._waiting: deque[str] = deque()
         self._events: Generator[Event, None, None] | None = None
         self._next_slice = QTimer(self, singleShot=True)
         self._next_slice.timeout.connect(self._advance)
-        self.worker.cancelled.connect(self._advance)
+        self.jobs.cancelled.connect(self._advance)
 
     @property
     def busy(self) -> bool:
@@ -54,7 +54,7 @@ class Runner(QObject):
         if self.busy:
             self._waiting.clear()
             self._interpreter.stop()
-            self.worker.cancel()
+            self.jobs.cancel()
 
     @cached_property
     def _interpreter(self) -> Interpreter:
@@ -74,7 +74,7 @@ class Runner(QObject):
         self.answered.emit(results)
         if not self.busy:
             self.idle.emit()
-        elif not self.worker.busy:
+        elif not self.jobs.busy:
             self._next_slice.start()
 
     def _run_slice(self, events: Generator[Event, None, None]) -> list[Result]:
@@ -82,7 +82,7 @@ class Runner(QObject):
         deadline = time.monotonic() + _SLICE_SECONDS
         for event in events:
             if not isinstance(event, Result):
-                self.worker.start(event.label, event.run, lambda _: self._advance(), lambda _: self._advance())
+                self.jobs.start(event.label, event.run, lambda _: self._advance(), lambda _: self._advance())
                 break
             results.append(event)
             if event.in_script and event.ends_batch and time.monotonic() > deadline:

@@ -13,8 +13,8 @@ from setgui.ui.dobble.importing import Importer
 from setgui.ui.dobble.making.draft_page import DraftPage
 from setgui.ui.dobble.start_page import StartPage
 from setgui.ui.kit.actions import action_button
-from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.drops import accept_as_copy, has_content
+from setgui.ui.kit.jobs import BusyBar
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import Banner, button, column, fit_to_screen, label, row
 from setgui.ui.window_state import WindowState
@@ -80,7 +80,7 @@ class Analyser(QDialog):
         self._pages.addWidget(self.start)
         self._pages.addWidget(self.page)
         self._pages.addWidget(self.draft_page)
-        busy = map(BusyBar, (self.importer.worker, self.importer.scanner.worker, self.deck_actions.worker))
+        busy = map(BusyBar, (self.importer.jobs, self.importer.scanner.jobs, self.deck_actions.jobs))
         centre = column(self.trouble, self.notice, self._pages, *busy, spacing=10, margin=14)
         centre.setStretchFactor(self._pages, 1)
         table = QFrame()

@@ -9,7 +9,7 @@ from setgui.dobble.recovery import Recovery, recover
 from setgui.dobble.report import Report, report
 from setgui.progress import Progress
 from setgui.ui.dobble.deck_state import DeckState
-from setgui.ui.kit.worker import Worker
+from setgui.ui.kit.jobs import Jobs
 
 
 class Analysis(QObject):
@@ -27,8 +27,8 @@ class Analysis(QObject):
         self._active = False
         self.report: Report | None = None
         self.recovery: Recovery | None = None
-        self.worker = Worker(self)
-        self.worker.cancelled.connect(lambda: self.halted.emit("It was cancelled."))
+        self.jobs = Jobs(self)
+        self.jobs.cancelled.connect(lambda: self.halted.emit("It was cancelled."))
         state.changed.connect(self._follow)
 
     @property
@@ -39,7 +39,7 @@ class Analysis(QObject):
     def set_active(self, active: bool) -> None:
         """Start or stop following the deck. The analyser is active only while its window shows."""
         self._active = active
-        if not active and self.worker.busy:
+        if not active and self.jobs.busy:
             self._checked = None
         self._follow()
 
@@ -48,11 +48,11 @@ class Analysis(QObject):
         self._checked = deck if self._active else None
         self.report = self.recovery = None
         if self._active and deck.cards:
-            self.worker.start(
+            self.jobs.start(
                 "Checking the deck", lambda progress: _report(deck, progress), self._take_report, self.halted.emit
             )
         else:
-            self.worker.cancel()
+            self.jobs.cancel()
         self.began.emit()
 
     def _follow(self) -> None:
@@ -62,7 +62,7 @@ class Analysis(QObject):
     def _take_report(self, found: Report) -> None:
         self.report = found
         self.reported.emit()
-        self.worker.start(
+        self.jobs.start(
             "Looking for the lost cards",
             lambda progress: _recover(found, progress),
             self._take_recovery,

@@ -18,10 +18,10 @@ from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.importing import SAMPLES, Importer
 from setgui.ui.kit.actions import add_action, show_history
 from setgui.ui.kit.file_choosers import choose_to_save
+from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.keys import REDO_KEYS, Keys, key_text
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.recent_files import DECKS, add_recent_menu
-from setgui.ui.kit.worker import Worker
 from setgui.workspace import deck_edits
 from setgui.workspace.deck_files import Saved, save_deck
 
@@ -40,7 +40,7 @@ class DeckActions(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._state, self._analysis, self._importer, self._page = window, state, analysis, importer, page
-        self.worker = Worker(self)
+        self.jobs = Jobs(self)
         self.menu_bar = QMenuBar(window)
         self.menus = {
             title.replace("&", ""): self.menu_bar.addMenu(title) for title in ("&File", "&Edit", "&Deck", "&Help")
@@ -150,11 +150,11 @@ class DeckActions(QObject):
                 text = " ".join([f"Saved {deck.name} to {path}.", *saved.notes, *saved.warnings])
                 self._state.noticed.emit(text, "warning" if saved.warnings else "good")
 
-            self.worker.start("Exporting", partial(save_deck, deck, path), done, self._refuse)
+            self.jobs.start("Exporting", partial(save_deck, deck, path), done, self._refuse)
 
     def _print_deck(self) -> None:
         deck = self._state.cards
-        self.worker.start(
+        self.jobs.start(
             "Checking the deck", lambda _: whole_deck(deck), lambda chosen: self._print(None, chosen[1]), self._refuse
         )
 

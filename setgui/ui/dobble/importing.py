@@ -22,10 +22,10 @@ from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.scanning.scanner import Scanner, photos_among, photos_in
 from setgui.ui.kit.drops import files_in
 from setgui.ui.kit.file_choosers import choose_to_open
+from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.messages import ask, ask_encoding
 from setgui.ui.kit.recent_files import DECKS, remember_file
 from setgui.ui.kit.widgets import plain_item
-from setgui.ui.kit.worker import Worker
 from setgui.wording import capitalised, counted, excerpt
 from setgui.workspace import deck_edits
 from setgui.workspace.deck_files import Loaded, holds_word_list, with_folder
@@ -60,8 +60,8 @@ class Importer(QObject):
         self._imports: dict[int, _Import] = {}  # by the deck's id
         self._waiting: deque[Path] = deque()
         self.scanner = Scanner(window, state)
-        self.worker = Worker(self)
-        self.worker.cancelled.connect(self._waiting.clear)
+        self.jobs = Jobs(self)
+        self.jobs.cancelled.connect(self._waiting.clear)
 
     @property
     def reading(self) -> Reading | None:
@@ -77,7 +77,7 @@ class Importer(QObject):
         if photos := photos_among(paths):
             self.scanner.take(photos)
         self._waiting.extend(path for path in paths if path not in photos)
-        if not self.worker.busy:
+        if not self.jobs.busy:
             self._open_next()
 
     def open_sample(self, file: str) -> None:
@@ -95,7 +95,7 @@ class Importer(QObject):
         elif pictures := photos_in(data):
             self.scanner.take(pictures)
         elif (text := data.text()).strip():
-            self.worker.start("Reading", lambda _: is_word_list(text), partial(self._take_text, text), self._refuse)
+            self.jobs.start("Reading", lambda _: is_word_list(text), partial(self._take_text, text), self._refuse)
         else:
             self._refuse("There is nothing to paste. Copy a photo, or a deck's lines, its cells or its file first.")
 
@@ -143,7 +143,7 @@ class Importer(QObject):
             else:
                 self._open_as_cards(path, encoding)
 
-        self.worker.start("Reading", lambda progress: holds_word_list(path, progress, encoding), done, self._refuse)
+        self.jobs.start("Reading", lambda progress: holds_word_list(path, progress, encoding), done, self._refuse)
 
     def _open_as_cards(self, path: Path, encoding: str | None) -> None:
         def read(progress: Progress) -> Loaded | UnclearEncodingError:
@@ -162,7 +162,7 @@ class Importer(QObject):
             elif path:
                 self._ask_encoding(path, loaded)
 
-        self.worker.start("Reading the deck", read, done, self._refuse)
+        self.jobs.start("Reading the deck", read, done, self._refuse)
 
     def _read_again(self, last: _Import, read: Callable[[Progress], Reading]) -> None:
         def work(progress: Progress) -> Loaded:
@@ -172,7 +172,7 @@ class Importer(QObject):
             return Loaded(replace(last.deck, cards=reading.deck.cards), reading, reading.warnings)
 
         name = self._state.deck.name if self._state.deck else None
-        self.worker.start("Reading the deck", work, lambda loaded: self._store(loaded, last.path, name), self._refuse)
+        self.jobs.start("Reading the deck", work, lambda loaded: self._store(loaded, last.path, name), self._refuse)
 
     def _ask_encoding(self, path: Path, unclear: UnclearEncodingError) -> None:
         if encoding := ask_encoding(self._window, "Open a deck", path.name, unclear.samples):

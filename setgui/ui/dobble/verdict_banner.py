@@ -6,7 +6,7 @@ from setgui.dobble.report import new_box_sentence
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.panels import Note
-from setgui.ui.kit.busy_bar import BusyBar
+from setgui.ui.kit.jobs import BusyBar
 from setgui.ui.kit.widgets import button
 from setgui.wording import counted
 
@@ -20,7 +20,7 @@ class Verdict(Note):
         self._state, self._analysis = state, analysis
         self.findings_button = button("See &why", self.findings_wanted.emit)
         self.print_button = button("Print &replacements…", self.replacements_wanted.emit, "primary")
-        for widget in (BusyBar(analysis.worker), self.findings_button, self.print_button):
+        for widget in (BusyBar(analysis.jobs), self.findings_button, self.print_button):
             self.top.addWidget(widget)
         for signal in (analysis.began, analysis.reported, analysis.recovered, analysis.halted):
             signal.connect(self._follow)
@@ -32,7 +32,7 @@ class Verdict(Note):
         if report:
             self.set_tone(report.tone)
             self.say(report.verdict, new_box_sentence(report.check) or report.figures)
-        elif analysis.worker.busy:
+        elif analysis.jobs.busy:
             self.say("Checking…", cards)
         else:
             self.set_tone("plain")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage, QPixmap
 
 from setgui.progress import Progress
-from setgui.ui.kit.worker import Worker
+from setgui.ui.kit.jobs import Jobs
 
 _MOST_PIXELS = 30_000_000
 _BATCH = 6  # images drawn between two repaints
@@ -37,7 +37,7 @@ class ImageCache(QObject):
         super().__init__(parent)
         self._drawn: OrderedDict[Hashable, _Drawn] = OrderedDict()  # the one used longest ago comes first
         self._waiting: dict[Hashable, _Wish] = {}
-        self._worker = Worker(self)
+        self._jobs = Jobs(self)
         self._soon = QTimer(self, singleShot=True, interval=0)  # after the paint that asks for many
         self._soon.timeout.connect(self._draw_next)
 
@@ -62,14 +62,14 @@ class ImageCache(QObject):
         return key in self._drawn and not self._drawn[key].pixmap.isNull()
 
     def clear(self) -> None:
-        self._worker.cancel()
+        self._jobs.cancel()
         self._drawn.clear()
         self._waiting.clear()
 
     def _draw_next(self) -> None:
         batch = list(self._waiting.items())[:_BATCH]
-        if batch and not self._worker.busy:
-            self._worker.start(
+        if batch and not self._jobs.busy:
+            self._jobs.start(
                 "Drawing",
                 lambda progress: [wish.draw(progress) for _, wish in batch],
                 lambda images: self._take(batch, images),

@@ -19,13 +19,12 @@ from setgui.play.set.modes.mode import feature_count
 from setgui.play.stopwatch import clock_text
 from setgui.play.stored import from_text
 from setgui.progress import Progress
-from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.file_choosers import choose_to_save
+from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.list_model import TextsModel
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
-from setgui.ui.kit.worker import Worker
 from setgui.ui.play.charts import Bars, TimePlot
 from setgui.ui.play.text_table import TextTable
 from setgui.wording import counted
@@ -45,7 +44,7 @@ class StatisticsDialog(QDialog):
         self._games = games
         self._past: Sequence[Record] = ()
         self._groups: dict[str, list[Record]] = {}
-        self.worker = Worker(self)
+        self.jobs = Jobs(self)
         self.tabs = QTabWidget()
         self.tabs.addTab(_tab(self._times()), "&Times")
         self.tabs.addTab(_tab(self._habits()), "What you &miss")
@@ -56,10 +55,10 @@ class StatisticsDialog(QDialog):
         close = button("Close", self.reject, "primary")
         close.setDefault(True)
         buttons = row(self.export_button, self.clear_button, STRETCH, close)
-        self.setLayout(column(self.tabs, self.message, BusyBar(self.worker), buttons, margin=14))
+        self.setLayout(column(self.tabs, self.message, BusyBar(self.jobs), buttons, margin=14))
         fit_to_screen(self, 960, 580)
         self.tabs.currentChanged.connect(self._show_habits)
-        self.finished.connect(self.worker.cancel)
+        self.finished.connect(self.jobs.cancel)
         self._show(0, [])
         self._load()
 
@@ -98,7 +97,7 @@ class StatisticsDialog(QDialog):
         except UserError as error:
             self._refuse(str(error))
             return
-        self.worker.start(
+        self.jobs.start(
             "Reading past games", partial(read_records, texts), partial(self._show, len(texts)), self._refuse
         )
 
@@ -150,7 +149,7 @@ class StatisticsDialog(QDialog):
         if path := choose_to_save(self, "Export history", "set-history.csv", "CSV files (*.csv)"):
             done = f"Wrote {counted(len(self._past), 'game')} to {path}."
             work = partial(_write_csv, path, self._past)
-            self.worker.start("Writing the history", work, lambda _: self.message.say(done, "good"), self._refuse)
+            self.jobs.start("Writing the history", work, lambda _: self.message.say(done, "good"), self._refuse)
 
     def _clear(self) -> None:
         text = "Erase every past game, with the times and the streaks? This cannot be undone."

@@ -12,12 +12,11 @@ from setgui.paint.lettering import print_font
 from setgui.paper_sizes import PAPERS
 from setgui.progress import Progress
 from setgui.ui.kit import messages
-from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.forms import Notes
+from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.settings import settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
-from setgui.ui.kit.worker import Worker
 from setgui.ui.printing.page_preview import PagePreview
 from setgui.ui.printing.printer import choose_printer, send
 from setgui.wording import excerpt
@@ -45,7 +44,7 @@ class PrintingDialog(QDialog):
         self.page = 0
         self.document: Document | None = None  # the one in the preview
         self.file_name, self._notes = file_name, list(notes)
-        self._previewer, self._writer = Worker(self), Worker(self)
+        self._previewer, self._writer = Jobs(self), Jobs(self)
         self._pause = QTimer(self, singleShot=True, interval=60)
         self._pause.timeout.connect(self._draw)
         self._choices = QWidget()

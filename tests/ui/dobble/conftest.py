@@ -24,7 +24,7 @@ def analyser(window, open_analyser):
 
 @pytest.fixture
 def settle(qtbot, analyser):
-    workers = analyser.importer.worker, analyser.analysis.worker, analyser.deck_actions.worker
+    workers = analyser.importer.jobs, analyser.analysis.jobs, analyser.deck_actions.jobs
     return lambda: qtbot.waitUntil(lambda: not any(worker.busy for worker in workers), timeout=20_000)
 
 

@@ -261,7 +261,7 @@ def test_ctrl_tab_turns_the_tabs_from_anywhere_in_the_window(qtbot, analyser):
 def test_a_cancelled_check_can_be_run_again(qtbot, analyser, load, settle):
     load("a,b\nb,c", analyser.page.findings)
     analyser.state.edit_deck(deck_edits.add_cards, ["ac"])
-    analyser.analysis.worker.cancel()
+    analyser.analysis.jobs.cancel()
     assert analyser.page.verdict.heading.text() == "Not checked"
     qtbot.mouseClick(analyser.page.findings.halt.findChild(QPushButton), LEFT)
     settle()

@@ -7,7 +7,7 @@ from tests.games import FIRST_RELEASE
 def opened(player):
     player.actions.statistics.trigger()
     dialog = player.window.findChild(statistics_dialog.StatisticsDialog)
-    player.qtbot.waitUntil(lambda: not dialog.worker.busy)
+    player.qtbot.waitUntil(lambda: not dialog.jobs.busy)
     return dialog
 
 
@@ -29,7 +29,7 @@ def test_past_games_are_summed_up_exported_and_cleared(player, tmp_path, monkeyp
     assert "from" in dialog.paces.accessibleDescription()
     monkeypatch.setattr(statistics_dialog, "choose_to_save", lambda *_: tmp_path / "games.csv")
     player.press(dialog.export_button)
-    player.qtbot.waitUntil(lambda: not dialog.worker.busy)
+    player.qtbot.waitUntil(lambda: not dialog.jobs.busy)
     assert ",find-all,'=p,unofficial," in (tmp_path / "games.csv").read_text("utf-8")
     player.answer("Erase them")
     player.press(dialog.clear_button)

@@ -24,8 +24,8 @@ from setgui.ui.dobble.making.stored_lines import StoredLine
 from setgui.ui.kit import messages
 from setgui.ui.kit.drops import files_in
 from setgui.ui.kit.file_choosers import choose_folder, choose_several
+from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.widgets import button, row
-from setgui.ui.kit.worker import Worker
 from setgui.wording import counted, excerpt
 from setgui.workspace import draft_edits
 from setgui.workspace.workspace import Step, Workspace
@@ -48,7 +48,7 @@ class AddBar(QWidget):
         self._state = state
         self._waiting: list[Callable[[], None]] = []  # what came while something else was being read
         self._unseen_warnings: tuple[str, ...] = ()  # of a note that the next one replaces at once
-        self.worker = Worker(self)
+        self.jobs = Jobs(self)
         self.line = _AddLine("A symbol to add", "Type a word or emoji, then Enter")
         self.line.setToolTip("For a symbol with two faces, type chat = cat")
         self.add_button = button("&Add", self.add_typed)
@@ -65,7 +65,7 @@ class AddBar(QWidget):
         self.line.textEdited.connect(lambda text: state.edit(draft_edits.type_symbol, text))
         self.line.returnPressed.connect(self.add_typed)
         self.line.more_pasted.connect(self.paste)
-        self.worker.cancelled.connect(self._waiting.clear)
+        self.jobs.cancelled.connect(self._waiting.clear)
         state.changed.connect(self._follow)
         self._follow()
 
@@ -129,13 +129,13 @@ class AddBar(QWidget):
     def _start(self, doing: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
         def finish(result: T) -> None:
             done(result)
-            if self._waiting and not self.worker.busy:
+            if self._waiting and not self.jobs.busy:
                 self._waiting.pop(0)()
 
-        if self.worker.busy:
+        if self.jobs.busy:
             self._waiting.append(lambda: self._start(doing, work, done))
         else:
-            self.worker.start(doing, work, finish, self._refuse)
+            self.jobs.start(doing, work, finish, self._refuse)
 
     def _add_supply(self, supply: Supply, addition: Addition, edit: _SupplyEdit) -> None:
         earlier, self._unseen_warnings = self._unseen_warnings, ()

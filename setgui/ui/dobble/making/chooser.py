@@ -14,12 +14,11 @@ from setgui.files.stored_picture import StoredPicture
 from setgui.progress import Progress
 from setgui.ui.dobble.making.clipboard import image_in, image_symbol, text_in
 from setgui.ui.dobble.making.symbol_grid import SymbolGrid, Tile
-from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.drops import accept_as_copy, files_in
 from setgui.ui.kit.file_choosers import choose_to_open, patterns
+from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
-from setgui.ui.kit.worker import Worker
 
 PICTURE_KINDS = f"Pictures ({patterns(SUFFIXES)})"
 
@@ -33,7 +32,7 @@ class SymbolChooser(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.offered = offered
-        self._searcher = Worker(self)
+        self._searcher = Jobs(self)
         self._choose_when_found = False
         self.search = _SearchLine(placeholderText="Search by name", clearButtonEnabled=True)
         self.search.setAccessibleName("Search")
@@ -99,7 +98,7 @@ class PictureChooser(SymbolChooser):
         self._hidden = hidden  # pictures that the search is not to find
         super().__init__(parent, title, offered, many=many)
         self.setAcceptDrops(True)
-        self._reader = Worker(self)
+        self._reader = Jobs(self)
         self.search.setPlaceholderText("Search the built-in pictures and emoji, such as cat or chat")
         self.search.setAcceptDrops(False)
         self.file_button = button("From a &file…", self._choose_file)

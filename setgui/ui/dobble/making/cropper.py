@@ -19,10 +19,9 @@ from setgui.progress import Progress
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.making.crop_view import CropView
 from setgui.ui.dobble.making.stored_lines import PausingLine
-from setgui.ui.kit.busy_bar import BusyBar
+from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import add_shortcut, key_text
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, label_for, row
-from setgui.ui.kit.worker import Worker
 from setgui.workspace import symbol_edits
 
 _SLIDER_STEPS = 100
@@ -43,7 +42,7 @@ class CropDialog(QDialog):
         whole = [photo.name for photo in photos if not self._stored_crop(photo)]
         self._place = self._names.index(whole[0] if whole else self._names[0])
         self._pixels: Image | None = None
-        self._sharpener, self._batch = Worker(self), Worker(self)
+        self._sharpener, self._batch = Jobs(self), Jobs(self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._build()
         self._pause.timeout.connect(self._store)

@@ -12,9 +12,9 @@ from setgui.ui.dobble.making.size_panel import SizePanel
 from setgui.ui.dobble.making.state import MakerState
 from setgui.ui.dobble.making.stored_lines import PausingLine
 from setgui.ui.dobble.making.symbols_panel import SymbolsPanel
-from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.drops import accept_as_copy, has_content
 from setgui.ui.kit.forms import Notes
+from setgui.ui.kit.jobs import BusyBar
 from setgui.ui.kit.keys import REDO_KEYS, add_shortcut, key_text
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label_for, plain_tip, row
 from setgui.workspace import draft_edits
@@ -43,7 +43,7 @@ class MakeDeckDialog(QDialog):
         self.adding.added.connect(self.symbols.show_newest)
         self.addition.read_again_wanted.connect(self.adding.read_again)
         self.sizes.warned.connect(self.notes.say)
-        for signal in (self.adding.worker.started, self.adding.worker.stopped):
+        for signal in (self.adding.jobs.started, self.adding.jobs.stopped):
             signal.connect(self._enable)
         decks.noticed.connect(self._notify)
         state.changed.connect(self._follow)
@@ -59,7 +59,7 @@ class MakeDeckDialog(QDialog):
         self.deck_name.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 26)
         left = column(self.adding, self.addition, self.symbols)
         left.setStretchFactor(self.symbols, 1)
-        buttons = row(name, self.deck_name, self.undo_button, self.redo_button, BusyBar(self.adding.worker), STRETCH)
+        buttons = row(name, self.deck_name, self.undo_button, self.redo_button, BusyBar(self.adding.jobs), STRETCH)
         buttons.addWidget(self.make_button)
         buttons.addWidget(self.close_button)
         body = row(left, self.sizes, spacing=18)
@@ -78,8 +78,8 @@ class MakeDeckDialog(QDialog):
 
     def done(self, result: int) -> None:
         self._finish_editing()
-        self.adding.worker.cancel()
-        self.sizes.worker.cancel()
+        self.adding.jobs.cancel()
+        self.sizes.jobs.cancel()
         super().done(result)
 
     def _finish_editing(self) -> None:
@@ -99,7 +99,7 @@ class MakeDeckDialog(QDialog):
     def _enable(self) -> None:
         state, history = self.state, self.state.decks.editor.history
         is_short = bool(state.draft.symbols and state.lineup.lacking)
-        self.make_button.setEnabled(not state.deck.cards and not is_short and not self.adding.worker.busy)
+        self.make_button.setEnabled(not state.deck.cards and not is_short and not self.adding.jobs.busy)
         self.undo_button.setEnabled(state.can_undo)
         self.redo_button.setEnabled(state.can_redo)
         self.undo_button.setToolTip(_history_tip("Undo", history.undo_label if state.can_undo else "", _Key.Undo))

@@ -10,9 +10,9 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.stored_picture import StoredPicture
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.making.symbol_grid import SymbolGrid, Tile
+from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, row
-from setgui.ui.kit.worker import Worker
 from setgui.wording import counted
 from setgui.workspace import symbol_edits
 
@@ -28,7 +28,7 @@ class MatchesButton(QPushButton):
         self._deck_name = ""
         self._symbols: Sequence[Symbol] = ()
         self._found: Mapping[str, StoredPicture] = {}
-        self._worker = Worker(self)
+        self._jobs = Jobs(self)
         self.setToolTip("Built-in pictures and emoji whose names match")
         self.clicked.connect(self._offer)
         self.hide()
@@ -40,9 +40,9 @@ class MatchesButton(QPushButton):
         self._deck_name, self._symbols = deck.name, symbols
         names = {symbol.name for symbol in symbols if not symbol.picture}
         self._show({name: match for name, match in self._found.items() if name in names})
-        self._worker.cancel()
+        self._jobs.cancel()
         if names and len(symbols) <= _MOST_SYMBOLS:
-            self._worker.start("Finding pictures", lambda _: _find(symbols), self._show, lambda _: self._show({}))
+            self._jobs.start("Finding pictures", lambda _: _find(symbols), self._show, lambda _: self._show({}))
 
     def _show(self, found: Mapping[str, StoredPicture]) -> None:
         self._found = found

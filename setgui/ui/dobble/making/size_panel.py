@@ -18,8 +18,8 @@ from setgui.progress import Progress
 from setgui.ui.dobble.card_view import CardView, ShownCard, can_draw
 from setgui.ui.dobble.making.state import MakerState
 from setgui.ui.kit.forms import form, number_box
+from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.widgets import button, column, label, restyle
-from setgui.ui.kit.worker import Worker
 from setgui.wording import counted
 from setgui.workspace import draft_edits
 
@@ -45,7 +45,7 @@ class SizePanel(QWidget):
         self._state = state
         self._artist = CardArtist.for_deck(StoredDeck())
         self._previewed: StoredDeck | None = None
-        self.worker = Worker(self)
+        self.jobs = Jobs(self)
         self.title, self.verdict = label(role="title", wrap=True), label(wrap=True)
         self.other_size_button = button("", self._take_other_size, "quiet")
         self.fill = QCheckBox("Fill up wit&h built-in pictures")
@@ -159,7 +159,7 @@ class SizePanel(QWidget):
         deck = replace(self._state.deck, id=0, name="", draft=replace(self._state.draft, typed="", addition=None))
         if deck != self._previewed:
             self._previewed, artist, seed = deck, self._artist, self._state.seed
-            self.worker.start(
+            self.jobs.start(
                 "Dealing",
                 lambda progress: _preview_of(deck, seed, artist, progress),
                 self._show_preview,

@@ -22,8 +22,8 @@ from setgui.dobble.making.symbol_pictures import SUFFIXES, read_picture
 from setgui.paint.lettering import installed_families
 from setgui.ui.kit.file_choosers import choose_to_open, patterns
 from setgui.ui.kit.forms import form
+from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.widgets import STRETCH, button, column, label
-from setgui.ui.kit.worker import Worker
 
 _SHAPES = {"round": "Round", "square": "Square", "hexagon": "Hexagon"}
 _TWINS = {"mixed": "Mixed on every card", "piles": "Two piles", "none": "Leave them out"}
@@ -44,7 +44,7 @@ class SheetForm(QTabWidget):
     def __init__(self, sheet: Sheet, which_cards: QWidget, paper: QComboBox, *, has_twins: bool) -> None:
         super().__init__(usesScrollButtons=False)
         self._sheet, self._showing, self._paper = sheet, False, paper
-        self._reader = Worker(self)
+        self._reader = Jobs(self)
         self._add_page("Cards", self._cards_page(which_cards, has_twins))
         self._add_page("Lettering", self._lettering_page())
         self._add_page("Back", self._back_page())

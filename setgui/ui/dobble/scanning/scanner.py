@@ -18,8 +18,8 @@ from setgui.files.pictures import PICTURE_SUFFIXES
 from setgui.progress import Progress
 from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.incoming import content_of, png_of
+from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.messages import ask, open_once
-from setgui.ui.kit.worker import Worker
 from setgui.wording import counted, excerpt, listed
 from setgui.workspace import deck_edits, scan_edits
 
@@ -51,8 +51,8 @@ class Scanner(QObject):
         super().__init__(window)
         self._window, self._state = window, state
         self._waiting: deque[Photos] = deque()  # dropped while others were being read, so meant for the same deck
-        self.worker = Worker(self)
-        self.worker.cancelled.connect(self._waiting.clear)
+        self.jobs = Jobs(self)
+        self.jobs.cancelled.connect(self._waiting.clear)
 
     def choose_for_new_deck(self) -> None:
         self._choose("A deck from photos", lambda photos: self._read(photos, None))
@@ -62,20 +62,20 @@ class Scanner(QObject):
 
     def take(self, photos: Photos) -> None:
         """Dropped or pasted photos, which may be more of the deck in view."""
-        if self._state.deck and self._state.deck.scan and not self.worker.busy:
+        if self._state.deck and self._state.deck.scan and not self.jobs.busy:
             QTimer.singleShot(0, self, partial(self._ask_where, photos))  # let the drop end first
         else:
             self._read(photos, None)
 
     def correct(self, label: str, work: Callable[[StoredDeck, Progress], StoredDeck]) -> None:
         """A correction for which the photos of the deck in view are read again."""
-        if (before := self._state.deck) and not self.worker.busy:
+        if (before := self._state.deck) and not self.jobs.busy:
 
             def done(after: StoredDeck) -> None:
                 self._state.edit(scan_edits.store_reading, before, after, label)
                 self._read_waiting()
 
-            self.worker.start("Reading the card", partial(work, before), done, self._refuse)
+            self.jobs.start("Reading the card", partial(work, before), done, self._refuse)
 
     def _choose(self, title: str, chosen: Callable[[Photos], None]) -> None:
         from setgui.ui.dobble.scanning.photo_chooser import PhotoChooser
@@ -99,10 +99,10 @@ class Scanner(QObject):
             sources = [png_of(each) if isinstance(each, QImage) else each for each in photos]
             return scan_photos(sources, into or StoredDeck(name=_NAME), progress)
 
-        if self.worker.busy:
+        if self.jobs.busy:
             self._waiting.append(photos)
         else:
-            self.worker.start("Reading the photos", work, partial(self._store, into), self._refuse)
+            self.jobs.start("Reading the photos", work, partial(self._store, into), self._refuse)
 
     def _store(self, into: StoredDeck | None, scanned: Scanned) -> None:
         if into:

@@ -9,10 +9,9 @@ from setgui.errors import UserError
 from setgui.set.boards.board import dealt
 from setgui.set.card import DECK, Card
 from setgui.set.deal import deal, set_count_bounds
-from setgui.ui.kit.busy_bar import BusyBar
+from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.remembered import remember_fields
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, label, row
-from setgui.ui.kit.worker import Worker
 from setgui.ui.seed_field import SeedField
 from setgui.ui.set.level_box import LevelBox
 
@@ -23,7 +22,7 @@ class DealDialog(QDialog):
     def __init__(self, new_seed: Callable[[], int], parent: QWidget) -> None:
         super().__init__(parent)
         self._new_seed = new_seed
-        self._worker = Worker(self)
+        self._jobs = Jobs(self)
         self.setWindowTitle("Deal")
         self.count = QSpinBox(minimum=1, maximum=len(DECK), value=12)
         self.exactly = QCheckBox("&Exactly this many sets")
@@ -43,12 +42,12 @@ class DealDialog(QDialog):
         form.addRow("&Seed", self.seed)
         note = label("The same seed gives the same deal on every machine.", "muted")
         buttons = row(STRETCH, button("Cancel", self.reject), self.deal_button)
-        layout = column(form, note, self.problem, BusyBar(self._worker), buttons, spacing=12, margin=16)
+        layout = column(form, note, self.problem, BusyBar(self._jobs), buttons, spacing=12, margin=16)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         self.exactly.toggled.connect(self.sets.setEnabled)
         self.count.valueChanged.connect(self._bound_sets)
-        self.finished.connect(self._worker.cancel)
+        self.finished.connect(self._jobs.cancel)
         self._bound_sets(self.count.value())
         remember_fields(
             "deal", cards=self.count, exactly=self.exactly, sets=self.sets, level=self.level, seed=self.seed
@@ -73,7 +72,7 @@ class DealDialog(QDialog):
             self.board_dealt.emit(dealt(cards, seed, level))
 
         self.problem.say("")
-        self._worker.start("Dealing", lambda progress: deal(count, seed, sets, progress, level), done, self._refuse)
+        self._jobs.start("Dealing", lambda progress: deal(count, seed, sets, progress, level), done, self._refuse)
 
     def _refuse(self, message: str) -> None:
         self.problem.say(message, "error")

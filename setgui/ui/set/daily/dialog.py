@@ -15,11 +15,10 @@ from setgui.set.boards.board import DAILY_CARDS, Board
 from setgui.set.boards.daily.official import download_daily
 from setgui.set.boards.daily.offline import offline_board
 from setgui.ui.incoming import content_of, read_content
-from setgui.ui.kit.busy_bar import BusyBar
 from setgui.ui.kit.drops import accept_as_copy, has_content
+from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, row
-from setgui.ui.kit.worker import Worker
 from setgui.ui.set.daily.preview import Preview
 from setgui.ui.set.daily.today import TodayPanel
 from setgui.ui.set.daily.ways import DownloadWay, FileWay, OfflineWay, PasteWay, Way
@@ -38,7 +37,7 @@ class DailyDialog(QDialog):
         self._results: dict[Way, Board | str] = {}  # a board, or why there is none
         self._reading: Way | None = None
         self._add_when_read = False
-        self._worker = Worker(self)
+        self._jobs = Jobs(self)
         self._clock = clock
 
         now = clock()
@@ -60,7 +59,7 @@ class DailyDialog(QDialog):
             button("Paste", lambda: self._turn_to(self.paste_way)),
             button("Unofficial puzzle", lambda: self._turn_to(self.offline_way)),
         )
-        self.busy = BusyBar(self._worker)
+        self.busy = BusyBar(self._jobs)
         self.add = button("&Add puzzle", self.accept, "primary")
         self.play = button("Add and p&lay", self._play)
         buttons = QDialogButtonBox()
@@ -79,7 +78,7 @@ class DailyDialog(QDialog):
     def _connect(self) -> None:
         self.today.play_wanted.connect(self._play_today)
         self.tabs.currentChanged.connect(self._refresh)
-        self._worker.cancelled.connect(self._refresh)
+        self._jobs.cancelled.connect(self._refresh)
         self.download_way.asked.connect(self._download)
         self.file_way.chosen.connect(self._take)
         self.paste_way.box.passed.connect(self._take)
@@ -98,8 +97,8 @@ class DailyDialog(QDialog):
         return board
 
     def done(self, result: int) -> None:
-        if self._worker.busy:
-            self._worker.cancel()
+        if self._jobs.busy:
+            self._jobs.cancel()
         super().done(result)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -126,7 +125,7 @@ class DailyDialog(QDialog):
 
     def _add_pasted(self) -> None:
         """Add the pasted board now or, if it is still being read, as soon as that is done."""
-        self._add_when_read = self._worker.busy and self._reading is self.paste_way
+        self._add_when_read = self._jobs.busy and self._reading is self.paste_way
         self.add.click()
 
     def _turn_to(self, way: Way) -> None:
@@ -155,7 +154,7 @@ class DailyDialog(QDialog):
     def _forget_paste(self) -> None:
         """The cards on show are no longer those of the text, and must not be added in its name."""
         if self._reading is self.paste_way:
-            self._worker.cancel()
+            self._jobs.cancel()
         self._results.pop(self.paste_way, None)
         self.paste_way.box.is_complete = self._add_when_read = False
         if self.tabs.currentWidget() is self.paste_way:
@@ -174,7 +173,7 @@ class DailyDialog(QDialog):
     def _read(self, way: Way, doing: str, work: Callable[[Progress], Board]) -> None:
         self._results.pop(way, None)
         self._reading = way
-        self._worker.start(doing, work, partial(self._finish, way), partial(self._finish, way))
+        self._jobs.start(doing, work, partial(self._finish, way), partial(self._finish, way))
         self._refresh()
 
     def _finish(self, way: Way, result: Board | str) -> None:
@@ -198,7 +197,7 @@ class DailyDialog(QDialog):
         elif result:
             self.preview.show_error(result, offers=way is self.download_way)
         else:
-            self.preview.show_hint("One moment…" if self._worker.busy and way is self._reading else way.empty)
+            self.preview.show_hint("One moment…" if self._jobs.busy and way is self._reading else way.empty)
         ready = isinstance(result, Board) and bool(result.cards)
         self.add.setEnabled(ready)
         self.play.setEnabled(ready and isinstance(result, Board) and not result.reading)  # a picture is checked first

@@ -66,7 +66,7 @@ class DealsPage(OddsPage[DealOdds]):
         if self.odds:
             seed = self.new_seed()
             work = partial(deal, self.odds.cards, seed, sets)
-            self.worker.start("Dealing", work, lambda hand: self.board_dealt.emit(dealt(hand, seed)), self.problem.say)
+            self.jobs.start("Dealing", work, lambda hand: self.board_dealt.emit(dealt(hand, seed)), self.problem.say)
 
 
 class GamesPage(OddsPage[GameOdds]):
@@ -138,5 +138,5 @@ class OddsDialog(QDialog):
         for page in (self.deals, self.games):
             page.board_dealt.connect(self.accept)
             page.board_dealt.connect(self.board_dealt)
-            self.finished.connect(page.worker.cancel)
+            self.finished.connect(page.jobs.cancel)
         fit_to_screen(self, 900, 620)

@@ -8,9 +8,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QWidget
 
 from setgui.progress import Progress
-from setgui.ui.kit.busy_bar import BusyBar
+from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Panel, button, column, label, label_for, row
-from setgui.ui.kit.worker import Worker
 from setgui.ui.set.odds.bar_plot import BarPlot
 
 T = TypeVar("T")
@@ -30,7 +29,7 @@ class OddsPage(QWidget, Generic[T]):
         super().__init__()
         self.new_seed = new_seed
         self.odds: T | None = None  # those on show
-        self.worker = Worker(self)
+        self.jobs = Jobs(self)
         self._so_far: list[T] = []  # the running simulation's latest figures, which its thread replaces
         self.trials = QComboBox()
         for power in range(1, len(str(most_trials))):
@@ -41,8 +40,8 @@ class OddsPage(QWidget, Generic[T]):
         self.reading = ElidedLabel(_INVITATION, "muted")
         self.reading.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._cells: list[list[QLabel]] = []
-        self.worker.progressed.connect(self._show_latest)
-        self.worker.stopped.connect(self._show_latest)
+        self.jobs.progressed.connect(self._show_latest)
+        self.jobs.stopped.connect(self._show_latest)
 
     def simulation(self, trials: int, seed: int) -> Callable[[Progress], Iterator[T]]:
         """What to run, on another thread, for the choices as they are now."""
@@ -59,7 +58,7 @@ class OddsPage(QWidget, Generic[T]):
             choices.addSpacing(8)
         choices.addWidget(self.again_button)
         choices.addSpacing(8)
-        choices.addWidget(BusyBar(self.worker), 100)
+        choices.addWidget(BusyBar(self.jobs), 100)
         choices.addStretch(1)
         for plot in plots:
             plot.pointed.connect(
@@ -74,7 +73,7 @@ class OddsPage(QWidget, Generic[T]):
         self.trials.currentIndexChanged.connect(self.run)
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self.odds is None and not self.worker.busy:
+        if self.odds is None and not self.jobs.busy:
             self.run()
 
     def run(self) -> None:
@@ -86,7 +85,7 @@ class OddsPage(QWidget, Generic[T]):
                 so_far[:] = [odds]
 
         self.problem.say("")
-        self.worker.start("Simulating", work, lambda _: None, self.problem.say)
+        self.jobs.start("Simulating", work, lambda _: None, self.problem.say)
 
     def show_figures(self, trials: str, figures: Sequence[Figure]) -> None:
         rows = [("", trials, "Exact"), *figures]

@@ -48,7 +48,7 @@ def paste(qtbot, maker):
     def paste(lines):
         QApplication.clipboard().setText("\n".join(lines))
         press(Qt.Key.Key_V, CTRL)
-        qtbot.waitUntil(lambda: not maker.adding.worker.busy)
+        qtbot.waitUntil(lambda: not maker.adding.jobs.busy)
 
     return paste
 
@@ -58,7 +58,7 @@ def add_files(qtbot, maker, monkeypatch):
     def add_files(*paths):
         monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: (list(map(str, paths)), ""))
         click(maker.adding.files_button)
-        qtbot.waitUntil(lambda: not maker.adding.worker.busy)
+        qtbot.waitUntil(lambda: not maker.adding.jobs.busy)
 
     return add_files
 

@@ -13,7 +13,7 @@ def odds(qtbot, window):
     settings().setValue("odds/games", "1,000")
     dialog = window.puzzle_actions.odds_dialog
     dialog.open()
-    qtbot.waitUntil(lambda: not dialog.deals.worker.busy, timeout=20_000)
+    qtbot.waitUntil(lambda: not dialog.deals.jobs.busy, timeout=20_000)
     yield dialog
     dialog.close()
 
@@ -26,7 +26,7 @@ def test_simulated_figures_stand_beside_the_exact_ones(qtbot, odds):
     heading, no_set, mean, *_ = odds.deals.figures
     assert (heading[1], no_set[2], mean[2]) == ("10,000 deals", "3.23%", "2.7848")
     odds.deals.cards.setValue(15)
-    qtbot.waitUntil(lambda: not odds.deals.worker.busy)
+    qtbot.waitUntil(lambda: not odds.deals.jobs.busy)
     assert odds.deals.figures[1][2] == "0.0365%"
 
 
@@ -38,7 +38,7 @@ def test_a_click_on_a_bar_deals_such_a_board(qtbot, window, odds):
 
 def test_the_keys_bring_back_the_last_cards_of_a_game(qtbot, window, odds):
     odds.tabs.setCurrentWidget(odds.games)
-    qtbot.waitUntil(lambda: not odds.games.worker.busy)
+    qtbot.waitUntil(lambda: not odds.games.jobs.busy)
     click_bar(odds.games.left_plot, 1)
     assert "last three cards are a set" in odds.games.problem.message.text()
     odds.games.left_plot.setFocus()
@@ -52,6 +52,6 @@ def test_figures_show_while_it_runs_and_stay_when_it_is_cancelled(qtbot, odds):
     page = odds.deals
     page.trials.setCurrentText("100,000,000")
     qtbot.waitUntil(lambda: page.odds.trials > 10_000)
-    assert page.worker.busy
-    page.worker.cancel()
+    assert page.jobs.busy
+    page.jobs.cancel()
     assert page.figures[0][1] == f"{page.odds.trials:,} deals"
