@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from setgui.console.options import Option
-from setgui.console.replies import Job, Reply, Script
+from setgui.console.replies import Reply, Script
+from setgui.jobs import Job
 
 Handler = Callable[..., Reply | Job[Any] | Script]
 
@@ -30,6 +31,7 @@ def command(
 ) -> Callable[[Handler], Command]:
     """Declare a command. Its handler takes the `Core`, then a value for each slot of `usage`, in order.
 
-    `json` names the keys of its reply. `options` are those that the usage's `[with <option>...]` takes.
+    `json` names the keys of its reply. Slow work is handed back as a `Job`, whose `done` gives the reply.
+    `options` are those that the usage's `[with <option>...]` takes.
     """
     return lambda handler: Command(usage, summary, details, example, json, tuple(options), handler)

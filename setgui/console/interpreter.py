@@ -6,11 +6,14 @@ from typing import Any
 
 from setgui.console.batches import in_batches
 from setgui.console.registry import parse
-from setgui.console.replies import Job, Reply, Result, Script
+from setgui.console.replies import Reply, Result, Script
 from setgui.console.scripts import read_script
 from setgui.console.words import is_blank, split
 from setgui.errors import CancelledError, UserError
+from setgui.files.log import log_bug
 from setgui.files.writing import OldFile, noting_replaced, replacement_warnings
+from setgui.jobs import Job
+from setgui.progress import Progress
 from setgui.wording import counted, listed_as
 from setgui.workspace.core import Core
 
@@ -65,8 +68,7 @@ class Interpreter:
             with noting_replaced(replaced):
                 outcome = command.handler(self.core, *arguments)
             if isinstance(outcome, Job):
-                yield outcome
-                reply, replaced = outcome.finish(), outcome.replaced
+                reply = yield from _wait_for(outcome, replaced)
             elif isinstance(outcome, Script):
                 reply = yield from self._script(outcome.path)
             else:
@@ -76,8 +78,6 @@ class Interpreter:
         except UserError as error:
             reply = Reply(error=str(error))
         except Exception as error:
-            from setgui.files.log import log_bug
-
             reply = Reply(error=log_bug(error))
         if place:
             error_text = None if reply.error is None else place + reply.error
@@ -116,3 +116,19 @@ class Interpreter:
             raise UserError(f"{path} is already running, and would load itself for ever ({cycle}). Remove that load.")
         if len(self._scripts) >= MAX_SCRIPT_DEPTH:
             raise UserError(f"Cannot run {path}: scripts nest up to {MAX_SCRIPT_DEPTH} deep.")
+
+
+def _wait_for(job: Job[Any], replaced: list[OldFile]) -> Generator[Event, None, Reply]:
+    """Have the front end run a command's job, and finish it here, as a part of the command's line."""
+    results: list[object] = []
+    errors: list[str] = []
+
+    def work(progress: Progress) -> object:
+        with noting_replaced(replaced):
+            return job.work(progress)
+
+    yield Job(job.label, work, results.append, errors.append)
+    if not results:
+        raise UserError(errors[0]) if errors else CancelledError()
+    reply: Reply = job.done(results[0])
+    return reply

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
-from setgui.errors import CancelledError
-from setgui.files.writing import OldFile, noting_replaced
-from setgui.progress import Progress
 from setgui.set.answers import Reveal
 from setgui.set.card import Card
-
-T = TypeVar("T")
 
 THE_GAME = ""  # as what a reply `shows`; no puzzle has this name
 
@@ -34,33 +29,6 @@ class Reply(NamedTuple):
     clears: bool = False  # whether the replies so far should go
     shows_deck: str | None = None  # the deck that the analyser should turn to
     opens_analyser: bool = False  # and whether it should open for that
-
-
-class Job(Generic[T]):
-    """Slow work that a command hands back in place of a reply.
-
-    The front end calls `run`, on any thread, so `work` must not touch the session. `finish` is then called on the
-    main thread with what `work` returned, to apply edits and reply.
-    """
-
-    def __init__(self, label: str, work: Callable[[Progress], T], finish: Callable[[T], Reply]) -> None:
-        self.label = label
-        self.replaced: list[OldFile] = []  # the files that `work` wrote over
-        self._work, self._finish = work, finish
-        self._error: Exception | None = CancelledError()  # unless `run` gets to its end
-
-    def run(self, progress: Progress) -> None:
-        try:
-            with noting_replaced(self.replaced):
-                self._result = self._work(progress)
-            self._error = None
-        except Exception as error:
-            self._error = error
-
-    def finish(self) -> Reply:
-        if self._error:
-            raise self._error
-        return self._finish(self._result)
 
 
 class Script(NamedTuple):

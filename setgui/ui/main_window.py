@@ -30,7 +30,7 @@ from setgui.workspace.core import Core
 class MainWindow(Shell):
     def __init__(self, core: Core, *, usual_workspace: bool = True) -> None:
         super().__init__()
-        state = self.state = WindowState(core.editor, self)
+        state = self.state = WindowState(core, self)
         self.opener = Opener(self, state, core.clock)
         self.storage = Storage(self, state, usual_workspace)
         self.page = PuzzlePage(state)
@@ -65,10 +65,11 @@ class MainWindow(Shell):
         daily = self.daily_actions = DailyActions(self, state, self.opener, play)
         files = self.file_actions = FileActions(self, state, self.opener, self.storage, core, daily.open_dialog)
         self.edit_actions = EditActions(self, state, self.opener, self.page.table)
+        shared = self.edit_actions.undo, self.edit_actions.redo, files.quit
         self.table_actions = TableActions(self, state, self.opener, self.page)
         puzzles = self.puzzle_actions = PuzzleActions(self, state, self.puzzles, self.puzzle_dock, core.new_seed)
         tools = self.tool_actions = ToolActions(
-            self, state, core, self.storage, self.console, self.console_dock, play, dobble
+            self, state, self.storage, self.console, self.console_dock, play, dobble, shared
         )
         self.view_actions = ViewActions(self, [self.puzzle_dock, self.solution_dock, self.console_dock])
         answers = [puzzles.whether, puzzles.count, play.hint, puzzles.solve]
@@ -80,10 +81,9 @@ class MainWindow(Shell):
 
     def _connect(self, core: Core) -> None:
         state = self.state
-        state.noticed.connect(self.say)
         state.turned.connect(self._show_puzzle)
         state.view_changed.connect(self._follow)
-        state.answer_wanted.connect(self._show_answer)
+        state.answer_revealed.connect(self._show_answer)
         core.hints.listeners.append(state.show_hint)
         self.opener.script_opened.connect(self.tool_actions.run_script)
         self.opener.deck_opened.connect(self.tool_actions.open_deck)

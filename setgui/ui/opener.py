@@ -1,8 +1,7 @@
-"""Bringing in what is opened, dropped or pasted. Each is read on the worker and told by its content."""
+"""Bringing in what is opened, dropped or pasted. Each is read as a job and told by its content."""
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -33,9 +32,6 @@ class Opener(QObject):
     def __init__(self, shell: Shell, state: WindowState, clock: Callable[[], float]) -> None:
         super().__init__(shell)
         self._shell, self._state, self._clock = shell, state, clock
-        self._waiting: deque[Callable[[], None]] = deque()
-        self._working = False
-        shell.jobs.cancelled.connect(self._drop_waiting)
         shell.dropped.connect(self.take)
 
     def open_files(self, paths: Iterable[Path]) -> None:
@@ -95,36 +91,14 @@ class Opener(QObject):
             self._read("Downloading", partial(read_address, address, self._clock()), self.add_board)
 
     def _read(self, doing: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
-        def then(call: Callable[[], None]) -> None:
-            try:
-                call()
-            finally:
-                self._next()
-
-        def failed(message: str) -> None:
-            then(partial(show_error, self._shell, "Cannot open", message))
-
-        self._waiting.append(
-            lambda: self._shell.jobs.start(doing, work, lambda found: then(partial(done, found)), failed)
-        )
-        if not self._working:
-            self._next()
-
-    def _next(self) -> None:
-        self._working = bool(self._waiting)
-        if self._waiting:
-            self._waiting.popleft()()
-
-    def _drop_waiting(self) -> None:
-        self._waiting.clear()
-        self._working = False
+        self._shell.jobs.add(doing, work, done, partial(show_error, self._shell, "Cannot open"))
 
     def _opened(self, path: Path, later: list[Path], found: Identified) -> None:
         """`later` are the files that came with it and still wait."""
         from setgui.console.file_kinds import DeckFile, DobblePhoto
 
         if isinstance(found, DobblePhoto):  # the others are more photos of the box
-            self._waiting.clear()
+            self._shell.jobs.waiting.clear()
             self.dobble_photos_opened.emit([path, *later])
             return
         remember_file(BOARDS, path)

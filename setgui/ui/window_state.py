@@ -1,23 +1,31 @@
-"""The session as the window sees it: Qt signals, and which puzzle is in view."""
+"""The one state that the main window, the analyser and the maker watch: what is in view, and when it changes."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from setgui.dobble.deck import Deck
+from setgui.dobble.making.draft import Draft
+from setgui.dobble.making.lineup import Lineup, draft_of, lineup
+from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.set.answers import Reveal
 from setgui.set.boards.board import Board
 from setgui.set.card import Card
 from setgui.workspace import edits
-from setgui.workspace.editor import Editor
+from setgui.workspace.core import Core
+from setgui.workspace.deck_edits import rename_deck
+from setgui.workspace.draft_edits import seeded
 from setgui.workspace.puzzles import Puzzle
 from setgui.workspace.workspace import Step, Workspace
 
 if TYPE_CHECKING:
+    from setgui.paint.dobble.faces import CardArtist
     from setgui.play.set.hints import Hint
     from setgui.set.boards.picture.found import Reading
     from setgui.workspace.store import Store
@@ -26,20 +34,33 @@ P = ParamSpec("P")
 
 _POLL_MS = 400
 _RETRY_MS = 4000
+_NO_DECK = StoredDeck()
+_FIRST_DRAFT_NAME = "new-deck"
 
 
 class WindowState(QObject):
     puzzles_changed = Signal(object)  # the changes; none when only the history or the storage trouble is new
-    decks_changed = Signal(object)  # the changes, when there are any
-    deck_wanted = Signal(str, bool)  # the analyser should turn to this deck; whether it should open for that
     view_changed = Signal()  # another puzzle is in view, or it was edited or solved, or its answers hidden
     turned = Signal()  # the user asked to see a puzzle, perhaps the one already in view
-    answer_wanted = Signal()  # the user asked for some of the answer, or a hint
+    answer_revealed = Signal()  # some of the answer, or a hint
+    decks_changed = Signal()  # any deck was added, removed or edited
+    deck_changed = Signal()  # anything about the deck in view
+    deck_turned = Signal()  # to another deck, or to none; `deck_changed` follows
+    deck_presented = Signal()  # the user should see the deck in view, even if the analyser is closed
+    editing_ends = Signal()  # whatever is half typed into a card or a name must be stored now
+    history_moved = Signal(str)  # a sentence that says what was undone or redone
     noticed = Signal(str, str)  # a message for the user, and its tone
 
-    def __init__(self, editor: Editor, parent: QObject | None = None) -> None:
+    def __init__(self, core: Core, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.editor = editor
+        self.core = core
+        editor = self.editor = core.editor
+        self.draft_seed = 0  # shuffles a draft that has no seed of its own
+        self._held_id: int | None = None  # of the maker's deck; 0 until it is first stored
+        self._draft_name = _FIRST_DRAFT_NAME
+        self._id_before_hold = 0
+        self._artist: CardArtist | None = None
+        self._lineup: tuple[StoredDeck, Lineup] | None = None
         self.puzzle: Puzzle | None = next(reversed(editor.workspace.puzzles.all), None)
         self._revealed: dict[int, Reveal] = {}  # by puzzle id
         self._hinted: tuple[tuple[Card, ...], Hint] | None = None  # the last hint, and the cards that it was for
@@ -114,7 +135,7 @@ class WindowState(QObject):
             self._revealed[self.puzzle.id] = max(wanted, self.revealed)
             self._hinted = None
             self.view_changed.emit()
-            self.answer_wanted.emit()
+            self.answer_revealed.emit()
 
     def solve(self) -> None:
         self.reveal(Reveal.SETS)
@@ -132,7 +153,7 @@ class WindowState(QObject):
             if puzzle.cards == cards:
                 self._revealed[puzzle.id] = min(max(self.revealed_of(puzzle), Reveal.WHETHER), Reveal.COUNT)
         self.view_changed.emit()
-        self.answer_wanted.emit()
+        self.answer_revealed.emit()
 
     @contextmanager
     def batch(self) -> Iterator[None]:
@@ -151,14 +172,14 @@ class WindowState(QObject):
             self.turned.emit()
 
     def edit(self, edit: Callable[Concatenate[Workspace, P], Step], *args: P.args, **kwargs: P.kwargs) -> Step | None:
-        """Apply an edit and turn to its puzzle, or tell the user why not."""
+        """Apply an edit and turn to its puzzle or deck, or tell the user why not."""
         return self._step(lambda: self.editor.apply(edit, *args, **kwargs))
 
     def undo(self) -> None:
-        self._step(self.editor.undo)
+        self._move_in_history(self.editor.undo, "Undid: {step}.")
 
     def redo(self) -> None:
-        self._step(self.editor.redo)
+        self._move_in_history(self.editor.redo, "Redid: {step}.")
 
     def add_board(self, board: Board) -> Step | None:
         earlier = self.puzzle
@@ -169,6 +190,113 @@ class WindowState(QObject):
             self.noticed.emit("\n".join([*lines, *board.warnings]), "warning" if board.warnings else "plain")
         return step
 
+    @cached_property
+    def deck(self) -> StoredDeck | None:
+        """The deck in view. It is looked up late, since that decodes every stored deck."""
+        return next(reversed(self.editor.workspace.decks.all), None)
+
+    @property
+    def deck_or_blank(self) -> StoredDeck:
+        return self.deck or _NO_DECK
+
+    @property
+    def cards(self) -> Deck:
+        """The cards of the deck in view."""
+        return self.deck_or_blank.deck
+
+    @property
+    def artist(self) -> CardArtist:
+        """Draws the deck in view, and keeps what it has drawn through edits."""
+        from setgui.paint.dobble.faces import CardArtist  # loads numpy and Pillow
+
+        deck = self.deck_or_blank
+        self._artist = self._artist.with_deck(deck) if self._artist else CardArtist.for_deck(deck)
+        return self._artist
+
+    @property
+    def draft(self) -> Draft:
+        return draft_of(self.deck_or_blank)
+
+    @property
+    def lineup(self) -> Lineup:
+        if not self._lineup or self._lineup[0] is not self.deck_or_blank:
+            self._lineup = self.deck_or_blank, lineup(self.deck_or_blank)
+        return self._lineup[1]
+
+    def turn_to_deck(self, name: str) -> None:
+        if deck := self.editor.workspace.decks.find(name):
+            self._follow_deck(deck.id)
+
+    def edit_deck(
+        self, edit: Callable[Concatenate[Workspace, str, P], Step], *args: P.args, **kwargs: P.kwargs
+    ) -> Step | None:
+        """As `edit`, for an edit that takes the name of the deck in view first."""
+        return self.edit(edit, self.deck.name, *args, **kwargs) if self.deck else None
+
+    def hold_deck(self, deck: StoredDeck | None) -> None:
+        """For the maker: keep this deck in view until `release_deck`, whatever else is changed.
+
+        While there is no such deck in the workspace, a blank draft with id 0 stands in, and `edit_draft` stores it.
+        """
+        self._id_before_hold, self._held_id = self.deck_or_blank.id, deck.id if deck else 0
+        self._draft_name, self.draft_seed = _FIRST_DRAFT_NAME, self.core.new_seed()
+        self._follow_deck(self._held_id)
+
+    def release_deck(self) -> None:
+        self._held_id = None
+        self._follow_deck(self.deck_or_blank.id or self._id_before_hold)
+
+    def edit_draft(
+        self, edit: Callable[Concatenate[Workspace, str, P], Step], *args: P.args, **kwargs: P.kwargs
+    ) -> Step | None:
+        """As `edit_deck`, for the held deck."""
+
+        def edited(workspace: Workspace) -> Step:
+            step = seeded(edit(workspace, self.deck_or_blank.name, *args, **kwargs), self.draft_seed)
+            if step.decks and self._held_id is not None:
+                self._held_id = step.deck.id
+            return step
+
+        return self.edit(edited)
+
+    def rename_draft(self, name: str) -> bool:
+        """Whether the held deck took the name."""
+        if self.deck_or_blank.id:
+            return self.edit_deck(rename_deck, name) is not None
+        self._draft_name = name
+        self._follow_deck(0)
+        return True
+
+    def suggest_draft_name(self, name: str) -> None:
+        """For a held deck that is not stored yet, and that the user has not named."""
+        if not self.deck_or_blank.id and self._draft_name == _FIRST_DRAFT_NAME:
+            self.rename_draft(name)
+
+    def holds_all_of(self, step: Step) -> bool:
+        """Whether the step changes the held deck and nothing else."""
+        return not step.puzzles and len(step.decks) == 1 and step.deck.id == self._held_id
+
+    def _follow_deck(self, number: int) -> None:
+        """View the held deck, or else the one with this id or, if it is gone, the next."""
+        decks, before = self.editor.workspace.decks, self.deck
+        deck: StoredDeck | None
+        if self._held_id is not None:
+            deck = decks.with_id(self._held_id) or StoredDeck(name=decks.free_name(self._draft_name), draft=Draft())
+        else:
+            deck = next((later for later in decks.all if later.id >= number), decks.all[-1] if decks.all else None)
+        if deck != before:
+            self.deck = deck
+            if not (deck and before and deck.id == before.id):
+                self.deck_turned.emit()
+            self.deck_changed.emit()
+
+    def _move_in_history(self, move: Callable[[], Step], sentence: str) -> None:
+        self.editing_ends.emit()
+        if step := self._step(move):
+            if step.decks:
+                self.deck_presented.emit()
+            self.history_moved.emit(sentence.format(step=step.label))
+
     def _step(self, take: Callable[[], Step]) -> Step | None:
         try:
             step = take()
@@ -178,7 +306,7 @@ class WindowState(QObject):
         if step.puzzles:
             self.turn_to(step.puzzle.name)
         if step.decks:
-            self.deck_wanted.emit(step.deck.name, True)
+            self.turn_to_deck(step.deck.name)
         return step
 
     def _refresh(self) -> None:
@@ -198,7 +326,8 @@ class WindowState(QObject):
             puzzle = next((later for later in puzzles if later.id > gone), puzzles[-1])
         self.puzzles_changed.emit(step.puzzles)
         if step.decks:
-            self.decks_changed.emit(step.decks)
+            self._follow_deck(self.deck_or_blank.id)
+            self.decks_changed.emit()
         self._view(puzzle)
 
     def _view(self, puzzle: Puzzle | None) -> None:

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from setgui.console.interpreter import Interpreter
-from setgui.console.replies import Job
+from setgui.jobs import Job
 from setgui.progress import Progress
 from setgui.workspace.core import Core
 from setgui.workspace.editor import Editor

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from setgui.console.command import command
 from setgui.console.commands.puzzles import stored_reply
-from setgui.console.replies import Job, Reply
+from setgui.console.replies import Reply
 from setgui.errors import CancelledError, UserError
+from setgui.jobs import Job
 from setgui.progress import Progress
 from setgui.set.boards.board import Board
 from setgui.workspace import edits

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from setgui.console.command import command
 from setgui.console.deck_source import DeckSource
-from setgui.console.replies import Job, Reply
+from setgui.console.replies import Reply
+from setgui.jobs import Job
 from setgui.progress import Progress
 from setgui.wording import counted
 from setgui.workspace.core import Core

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 
 from setgui.console.command import command
 from setgui.console.deck_source import DeckSource
-from setgui.console.replies import Job, Reply
+from setgui.console.replies import Reply
 from setgui.dobble.check import Check
 from setgui.dobble.deck import Deck, quoted
 from setgui.dobble.mending import Fix
 from setgui.dobble.recovery import recover
 from setgui.dobble.report import Report, lookalike_sentence, lost_notes, lost_sentence, new_box_sentence, report
 from setgui.errors import UserError
+from setgui.jobs import Job
 from setgui.progress import Progress
 from setgui.wording import capitalised, counted, listed
 from setgui.workspace.core import Core

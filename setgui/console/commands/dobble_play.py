@@ -3,9 +3,10 @@
 from setgui.console.command import command
 from setgui.console.deck_source import DeckSource
 from setgui.console.play.game_replies import move_reply, start_reply
-from setgui.console.replies import Job, Reply
+from setgui.console.replies import Reply
 from setgui.console.words import as_word
 from setgui.errors import UserError
+from setgui.jobs import Job
 from setgui.play import moves, results
 from setgui.play.dobble.game_deck import GameDeck, UnplayableDeckError, built_in_deck, check_enough_cards, copy_to_play
 from setgui.play.dobble.modes import MODES

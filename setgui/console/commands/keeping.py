@@ -4,7 +4,8 @@ from datetime import datetime
 from pathlib import Path
 
 from setgui.console.command import command
-from setgui.console.replies import Job, Reply
+from setgui.console.replies import Reply
+from setgui.jobs import Job
 from setgui.progress import Progress
 from setgui.workspace import backups, restoring
 from setgui.workspace.core import Core

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from setgui.console.command import command
 from setgui.console.commands.decks import stored_deck_reply
-from setgui.console.replies import Job, Reply
+from setgui.console.replies import Reply
 from setgui.errors import UserError
+from setgui.jobs import Job
 from setgui.progress import Progress
 from setgui.wording import counted
 from setgui.workspace.core import Core

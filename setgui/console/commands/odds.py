@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from setgui.console.command import command
-from setgui.console.replies import Job, Reply
+from setgui.console.replies import Reply
+from setgui.jobs import Job
 from setgui.set.odds import figures
 from setgui.set.odds.figures import MOST_DEALS, MOST_GAMES, percent
 from setgui.set.sets import mean_sets

@@ -8,12 +8,13 @@ from setgui.console import slots
 from setgui.console.command import command
 from setgui.console.deck_source import DeckSource
 from setgui.console.options import Option, Options, choice_option, switch_option
-from setgui.console.replies import Job, Reply
+from setgui.console.replies import Reply
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.making.symbol_pictures import read_picture
 from setgui.dobble.making.to_print import Chosen, lost_cards, numbered_cards, whole_deck
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import StoreError, UserError
+from setgui.jobs import Job
 from setgui.progress import Progress
 from setgui.wording import counted, excerpt, listed
 from setgui.workspace.core import Core

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from setgui.console import slots
 from setgui.console.command import command
-from setgui.console.replies import Job, Line, Reply, card_lines, codes_line
+from setgui.console.replies import Line, Reply, card_lines, codes_line
+from setgui.jobs import Job
 from setgui.progress import Progress
 from setgui.set.board_rows import in_rows
 from setgui.set.boards.board import Board

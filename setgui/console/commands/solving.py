@@ -1,8 +1,9 @@
 """Finding, testing and dealing sets."""
 
 from setgui.console.command import command
-from setgui.console.replies import Job, Line, Reply, card_lines, set_line
+from setgui.console.replies import Line, Reply, card_lines, set_line
 from setgui.errors import UserError
+from setgui.jobs import Job
 from setgui.set.answers import Reveal, sets_text
 from setgui.set.boards.board import dealt
 from setgui.set.card import Card

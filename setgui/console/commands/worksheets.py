@@ -4,8 +4,9 @@ from pathlib import Path
 
 from setgui.console.command import command
 from setgui.console.options import Option, Options, switch_option
-from setgui.console.replies import Job, Reply
+from setgui.console.replies import Reply
 from setgui.errors import UserError
+from setgui.jobs import Job
 from setgui.progress import Progress
 from setgui.wording import counted
 from setgui.workspace.core import Core

@@ -47,7 +47,7 @@ class FileActions:
         shell.action(menu, "&Print worksheets…", self._print, keys.Print)
         menu.addSeparator()
         shell.action(menu, "Switch &workspace…", storage.switch)
-        shell.action(menu, "&Quit", shell.close, "Ctrl+Q")
+        self.quit = shell.action(menu, "&Quit", shell.close, "Ctrl+Q")
         state.view_changed.connect(self._enable)
         self._enable()
 

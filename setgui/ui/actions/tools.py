@@ -5,18 +5,18 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication, QWidget
 
 from setgui.ui.actions.dobble_playing import DobblePlayActions
 from setgui.ui.actions.playing import PlayActions
 from setgui.ui.console.panel import ConsolePanel
 from setgui.ui.kit.dock import Dock
 from setgui.ui.kit.messages import open_once
+from setgui.ui.kit.widgets import Tone
 from setgui.ui.shell import Shell
 from setgui.ui.storage import Storage
 from setgui.ui.window_state import WindowState
-from setgui.workspace.core import Core
 
 if TYPE_CHECKING:
     from setgui.ui.dobble.analyser import Analyser
@@ -29,14 +29,15 @@ class ToolActions:
         self,
         shell: Shell,
         state: WindowState,
-        core: Core,
         storage: Storage,
         console: ConsolePanel,
         dock: Dock,
         play: PlayActions,
         dobble_play: DobblePlayActions,
+        shared: tuple[QAction, QAction, QAction],
     ) -> None:
-        self._state, self._core, self._storage = state, core, storage
+        """`shared` are Undo, Redo and Quit, which the analyser's menus have too."""
+        self._state, self._storage, self._shared = state, storage, shared
         self._shell, self._console, self._dock = shell, console, dock
         self._play, self._dobble_play = play, dobble_play
         self.analyser: Analyser | None = None
@@ -48,7 +49,8 @@ class ToolActions:
         shell.action("Help", "&Rules and help", self.show_help, "F1", QKeySequence.StandardKey.HelpContents)
         shell.action("Help", "&About setgui", self._show_about)
         shell.guards.insert(0, self._finish_editing)
-        state.deck_wanted.connect(self._turn_to_deck)
+        state.noticed.connect(self._notify)
+        state.deck_presented.connect(self._present_deck)
         dobble_play.findings_wanted.connect(self._show_findings)
 
     def focus_console(self) -> None:
@@ -75,36 +77,44 @@ class ToolActions:
 
     def _new_analyser(self) -> Analyser:
         from setgui.ui.dobble.analyser import Analyser
+        from setgui.ui.dobble.deck_actions import Outside
 
-        analyser = Analyser(self._state, self._core, self._storage.new_banner(), self._shell)
-        analyser.help_wanted.connect(lambda: self.show_help("dobble"))
-        analyser.quit_wanted.connect(self._shell.close)
-        analyser.state.puzzle_wanted.connect(self._turn_to_puzzle)
-        analyser.play_wanted.connect(lambda name: self._dobble_play.choose_game(name, analyser))
+        analyser: Analyser = Analyser(
+            self._state,
+            self._storage.new_banner(),
+            self._shell,
+            Outside(
+                *self._shared,
+                show_help=lambda: self.show_help("dobble"),
+                play=lambda name: self._dobble_play.choose_game(name, analyser),
+            ),
+        )
         self._play.clock_ran.connect(analyser.hide)
         self._shell.closed.connect(analyser.close)
         return analyser
 
     def _show_findings(self, name: str) -> None:
         analyser = self.show_analyser()
-        analyser.state.turn_to(name)
+        self._state.turn_to_deck(name)
         analyser.page.tabs.setCurrentWidget(analyser.page.findings)
 
-    def _turn_to_deck(self, name: str, opens: bool) -> None:
-        if opens and not (self.analyser and self.analyser.isActiveWindow()):
-            self.show_analyser()
-        if self.analyser:
-            self.analyser.state.turn_to(name)
+    @property
+    def _analyser_in_front(self) -> bool:
+        return bool(self.analyser and self.analyser.isVisible() and QApplication.activeWindow() is not self._shell)
 
-    def _turn_to_puzzle(self, name: str) -> None:
-        self._state.turn_to(name)
-        if self.analyser:
-            self.analyser.close()  # it stays above the main window, and would hide the change
+    def _present_deck(self) -> None:
+        if not self._analyser_in_front:
+            self.show_analyser()
+
+    def _notify(self, text: str, tone: Tone) -> None:
+        if self.analyser and self._analyser_in_front:
+            self.analyser.notice.say(text, tone)
+        else:
+            self._shell.say(text, tone)
 
     def _finish_editing(self) -> bool:
         """Store what is half typed in the analyser, so that the question on quitting takes it into account."""
-        if self.analyser:
-            self.analyser.page.finish_editing()
+        self._state.editing_ends.emit()
         return True
 
     def show_help(self, section: str = "") -> None:

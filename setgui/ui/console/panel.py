@@ -90,7 +90,9 @@ class ConsolePanel(QWidget):
                 self.game_shown.emit()
         for result in results:
             if result.reply.shows_deck:
-                self._state.deck_wanted.emit(result.reply.shows_deck, result.reply.opens_analyser)
+                self._state.turn_to_deck(result.reply.shows_deck)
+                if result.reply.opens_analyser:
+                    self._state.deck_presented.emit()
 
     def _end(self) -> None:
         self.busy_bar.end()

@@ -1,14 +1,14 @@
 """The analyser's window. It wires the parts together and holds no logic."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QKeySequence, QShowEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QFrame, QStackedWidget, QWidget
 
+from setgui.paint.lettering import print_font
 from setgui.ui.dobble.analysis import Analysis
-from setgui.ui.dobble.deck_actions import DeckActions
+from setgui.ui.dobble.deck_actions import DeckActions, Outside
 from setgui.ui.dobble.deck_list import DeckList
 from setgui.ui.dobble.deck_page import DeckPage
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.importing import Importer
 from setgui.ui.dobble.making.draft_page import DraftPage
 from setgui.ui.dobble.start_page import StartPage
@@ -18,44 +18,37 @@ from setgui.ui.kit.jobs import BusyBar
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import Banner, button, column, fit_to_screen, label, row
 from setgui.ui.window_state import WindowState
-from setgui.workspace.core import Core
 
 
 class Analyser(QDialog):
     """`trouble` is the banner that says when work cannot be stored."""
 
-    help_wanted = Signal()
-    play_wanted = Signal(str)  # with the deck of this name
-    quit_wanted = Signal()
-
-    def __init__(self, window_state: WindowState, core: Core, trouble: Banner, parent: QWidget) -> None:
+    def __init__(self, state: WindowState, trouble: Banner, parent: QWidget, outside: Outside) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setAcceptDrops(True)
-        state = self.state = DeckState(window_state, core, self)
+        print_font()  # loaded here, before any thread wants it
+        self.state = state
         self.analysis = Analysis(state)
         self.importer = Importer(self, state)
         self.decks = DeckList(state)
         self.start = StartPage(self.importer.open_sample)
         self.page = DeckPage(state, self.analysis, self.importer)
-        self.deck_actions = DeckActions(self, state, self.analysis, self.importer, self.page, self.decks)
+        self.deck_actions = DeckActions(self, state, self.analysis, self.importer, self.page, self.decks, outside)
         self.draft_page = DraftPage(self.deck_actions.continue_draft.trigger)
         self.notice = Banner(button("Dismiss", lambda: self.notice.say(""), "quiet"))
+        self._jobs = self.importer.jobs, self.importer.scanner.jobs, self.deck_actions.jobs
         self._add_actions()
         self.trouble = trouble
         self._lay_out()
         fit_to_screen(self, 1240, 780)
 
-        self.deck_actions.play_wanted.connect(self.play_wanted)
-        state.noticed.connect(self.notice.say)
-        state.changed.connect(self._follow)
-        window_state.puzzles_changed.connect(self.deck_actions.follow_history)
+        state.history_moved.connect(self._tell_of_undo)
+        state.editing_ends.connect(self.page.finish_editing)
+        state.deck_changed.connect(self._follow)
         self._follow()
 
     def _add_actions(self) -> None:
         actions = self.deck_actions
-        actions.add(actions.menus["File"], "&Quit setgui", self.quit_wanted.emit, "Ctrl+Q")
-        help_keys = "F1", QKeySequence.StandardKey.HelpContents
-        actions.add(actions.menus["Help"], "&Rules and help", self.help_wanted.emit, *help_keys)
         add_shortcut(self, lambda: self.page.turn_tab(+1), "Ctrl+Tab")  # tabs hear these only while they have the focus
         add_shortcut(self, lambda: self.page.turn_tab(-1), "Ctrl+Shift+Tab")
         self.photos_button = action_button(actions.from_photos, "primary", "From photos…")  # O opens a deck
@@ -80,7 +73,7 @@ class Analyser(QDialog):
         self._pages.addWidget(self.start)
         self._pages.addWidget(self.page)
         self._pages.addWidget(self.draft_page)
-        busy = map(BusyBar, (self.importer.jobs, self.importer.scanner.jobs, self.deck_actions.jobs))
+        busy = map(BusyBar, self._jobs)
         centre = column(self.trouble, self.notice, self._pages, *busy, spacing=10, margin=14)
         centre.setStretchFactor(self._pages, 1)
         table = QFrame()
@@ -99,6 +92,19 @@ class Analyser(QDialog):
         else:
             self._pages.setCurrentWidget(self.page if deck else self.start)
         self.setWindowTitle(f"{deck.name.replace('[*]', '[*][*]')} – Dobble" if deck else "Dobble")
+
+    def _tell_of_undo(self, sentence: str) -> None:
+        if self.isVisible():
+            self.notice.say(sentence, "plain")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Esc stops slow work and ends a search. It does not close this window, as it would another dialog."""
+        if event.key() == Qt.Key.Key_Escape:
+            self.page.search.clear()
+            for jobs in self._jobs:
+                jobs.cancel()
+        else:
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if not event.source() and has_content(event.mimeData()):

@@ -8,8 +8,8 @@ from setgui.dobble.mending import apply_fixes
 from setgui.dobble.recovery import Recovery, recover
 from setgui.dobble.report import Report, report
 from setgui.progress import Progress
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.kit.jobs import Jobs
+from setgui.ui.window_state import WindowState
 
 
 class Analysis(QObject):
@@ -20,7 +20,7 @@ class Analysis(QObject):
     recovered = Signal()
     halted = Signal(str)
 
-    def __init__(self, state: DeckState) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__(state)
         self._state = state
         self._checked: Deck | None = None
@@ -29,7 +29,7 @@ class Analysis(QObject):
         self.recovery: Recovery | None = None
         self.jobs = Jobs(self)
         self.jobs.cancelled.connect(lambda: self.halted.emit("It was cancelled."))
-        state.changed.connect(self._follow)
+        state.deck_changed.connect(self._follow)
 
     @property
     def missing(self) -> tuple[Card, ...]:

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QCompleter, QLineEdit
 from setgui.dobble.card_text import card_text, fitting_symbols, spelt, typed_cards, whole_card
 from setgui.dobble.deck import Card
 from setgui.ui.dobble.analysis import Analysis
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.kit.keys import ENTER_KEYS
 from setgui.ui.kit.list_model import TextsModel
+from setgui.ui.window_state import WindowState
 
 _MOST_OFFERS = 50
 _WHOLE_CARD = "The whole card: "
@@ -18,7 +18,7 @@ _WHOLE_CARD = "The whole card: "
 class CardLine(QLineEdit):
     """Tab takes the first offer. Enter takes one only if it was picked, so that a new symbol can be typed."""
 
-    def __init__(self, state: DeckState, analysis: Analysis) -> None:
+    def __init__(self, state: WindowState, analysis: Analysis) -> None:
         super().__init__()
         self._state, self._analysis = state, analysis
         self._whole_card: Card | None = None  # the first offer, if the typed symbols settle the card

@@ -11,20 +11,20 @@ from setgui.dobble.summaries import card_concerns
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.card_line import CardLine
 from setgui.ui.dobble.card_view import CardView, ShownCard, can_draw
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel
 from setgui.ui.dobble.pick_bar import PickBar
 from setgui.ui.dobble.picker import Picker, Row
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.settings import settings, text_setting
 from setgui.ui.kit.widgets import button, column, paragraph, row
+from setgui.ui.window_state import WindowState
 from setgui.workspace import deck_edits
 
 
 class CardsTab(QWidget):
     """The gallery and the list share their rows and their picks."""
 
-    def __init__(self, state: DeckState, analysis: Analysis, search: QLineEdit) -> None:
+    def __init__(self, state: WindowState, analysis: Analysis, search: QLineEdit) -> None:
         super().__init__()
         self._state, self._analysis, self._search = state, analysis, search
         self._concerns: dict[int, str] = {}
@@ -53,8 +53,8 @@ class CardsTab(QWidget):
         self.new_card.textChanged.connect(self._keep_typed)
         self.list.picked_changed.connect(self._show_picks)
         search.textChanged.connect(self._refresh)
-        state.turned.connect(self._start_afresh)
-        state.changed.connect(self._refresh)
+        state.deck_turned.connect(self._start_afresh)
+        state.deck_changed.connect(self._refresh)
         analysis.reported.connect(self._refresh)
         self._refresh()
         self.add_button.setEnabled(bool(self.new_card.text()))

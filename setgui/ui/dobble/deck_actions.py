@@ -1,10 +1,11 @@
 """What can be done with decks, as the analyser's menus and buttons. The dialogs load on first use."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
@@ -14,14 +15,14 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_list import DeckList
 from setgui.ui.dobble.deck_page import DeckPage
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.importing import SAMPLES, Importer
-from setgui.ui.kit.actions import add_action, show_history
+from setgui.ui.kit.actions import add_action
 from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.jobs import Jobs
-from setgui.ui.kit.keys import REDO_KEYS, Keys, key_text
+from setgui.ui.kit.keys import Keys, key_text
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.recent_files import DECKS, add_recent_menu
+from setgui.ui.window_state import WindowState
 from setgui.workspace import deck_edits
 from setgui.workspace.deck_files import Saved, save_deck
 
@@ -30,16 +31,33 @@ _TYPED = "typed"
 _EXPORTS = "Text, one card a line (*.txt);;CSV (*.csv);;JSON (*.json);;Excel workbook (*.xlsx)"
 
 
-class DeckActions(QObject):
-    """The analyser's menu bar and its actions. `worker` does their slow work, such as exporting."""
+@dataclass(frozen=True)
+class Outside:
+    """What the main window lends to the analyser's menus."""
 
-    play_wanted = Signal(str)  # with the deck of this name
+    undo: QAction
+    redo: QAction
+    quit: QAction
+    show_help: Callable[[], object]
+    play: Callable[[str], object]  # with the deck of this name
+
+
+class DeckActions(QObject):
+    """The analyser's menu bar and its actions. `jobs` has their slow work, such as exporting."""
 
     def __init__(
-        self, window: QWidget, state: DeckState, analysis: Analysis, importer: Importer, page: DeckPage, decks: DeckList
+        self,
+        window: QWidget,
+        state: WindowState,
+        analysis: Analysis,
+        importer: Importer,
+        page: DeckPage,
+        decks: DeckList,
+        outside: Outside,
     ) -> None:
         super().__init__(window)
         self._window, self._state, self._analysis, self._importer, self._page = window, state, analysis, importer, page
+        self._outside = outside
         self.jobs = Jobs(self)
         self.menu_bar = QMenuBar(window)
         self.menus = {
@@ -48,9 +66,10 @@ class DeckActions(QObject):
         self._fill_file_menu(self.menus["File"])
         self._fill_edit_menu(self.menus["Edit"])
         self._fill_deck_menu(self.menus["Deck"], decks)
+        self.add(self.menus["Help"], "&Rules and help", outside.show_help, "F1", _Key.HelpContents)
         page.verdict.replacements_wanted.connect(self._print_lost)
         importer.maker_wanted.connect(self._make)
-        state.changed.connect(self._enable)
+        state.deck_changed.connect(self._enable)
         self._enable()
 
     def add(self, menu: QMenu, text: str, triggered: Callable[[], object], *keys: Keys, tip: str = "") -> QAction:
@@ -61,9 +80,6 @@ class DeckActions(QObject):
             triggered()
 
         return add_action(self._window, menu, text, run, *keys, tip=tip)
-
-    def follow_history(self) -> None:
-        show_history(self.undo, self.redo, self._state.editor.history)
 
     def _fill_file_menu(self, menu: QMenu) -> None:
         importer = self._importer
@@ -77,14 +93,14 @@ class DeckActions(QObject):
         self.print = self.add(menu, "&Print…", self._print_deck, _Key.Print, tip="Cards to cut out")
         menu.addSeparator()
         self.add(menu, "&Close", self._window.close, _Key.Close)
+        menu.addAction(self._outside.quit)
 
     def _fill_edit_menu(self, menu: QMenu) -> None:
-        self.undo = self.add(menu, "&Undo", self._state.undo, _Key.Undo)
-        self.redo = self.add(menu, "&Redo", self._state.redo, *REDO_KEYS)
+        self.undo, self.redo = self._outside.undo, self._outside.redo
+        menu.addActions([self.undo, self.redo])
         menu.addSeparator()
         self.add(menu, "&Paste", lambda: self._importer.take(QApplication.clipboard().mimeData()), _Key.Paste)
         self.search = self.add(menu, "&Search", self._page.start_searching, _Key.Find)
-        self.follow_history()
 
     def _fill_deck_menu(self, menu: QMenu, decks: DeckList) -> None:
         scanner = self._importer.scanner
@@ -140,7 +156,7 @@ class DeckActions(QObject):
 
     def _play(self) -> None:
         if deck := self._state.deck:
-            self.play_wanted.emit(deck.name)
+            self._outside.play(deck.name)
 
     def _export(self) -> None:
         deck = self._state.deck

@@ -12,11 +12,11 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.dobble.summaries import deck_summary
 from setgui.paint.dobble.faces import CardArtist
 from setgui.ui.dobble.card_view import CardPainter, ShownCard, can_draw
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.kit.list_model import Index, ReconcilingModel
 from setgui.ui.kit.name_list import SUMMARY, NameDelegate, NameList
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import plain_tip
+from setgui.ui.window_state import WindowState
 from setgui.workspace import deck_edits
 
 _THUMBNAIL_PIXELS = 48  # a side, of each picture on the small card
@@ -40,11 +40,11 @@ class _Entry:
 class DeckModel(ReconcilingModel[int]):
     """The items are the ids of the decks."""
 
-    def __init__(self, state: DeckState) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__(state)
         self._state = state
         self._entries: dict[int, _Entry] = {}
-        state.list_changed.connect(self._follow)
+        state.decks_changed.connect(self._follow)
         self._follow()
 
     def entry(self, index: Index) -> _Entry:
@@ -79,14 +79,14 @@ class DeckModel(ReconcilingModel[int]):
 
 
 class DeckList(NameList):
-    def __init__(self, state: DeckState) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__("Decks")
         self._state, self.decks = state, DeckModel(state)
         self.setModel(self.decks)
         self.setItemDelegate(_Delegate(self))
-        self.chosen.connect(lambda index: state.turn_to(self.decks.entry(index).deck.name))
-        state.turned.connect(self._follow)
-        state.list_changed.connect(self._follow)
+        self.chosen.connect(lambda index: state.turn_to_deck(self.decks.entry(index).deck.name))
+        state.deck_turned.connect(self._follow)
+        state.decks_changed.connect(self._follow)
         self._follow()
 
     def rename(self) -> None:

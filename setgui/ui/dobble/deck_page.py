@@ -6,7 +6,6 @@ from setgui.dobble.scanning.scan import SightingPlace
 from setgui.dobble.summaries import deck_subtitle
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.cards_tab import CardsTab
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.findings import FindingsTab
 from setgui.ui.dobble.importing import Importer
 from setgui.ui.dobble.pair_grid import GridTab
@@ -15,12 +14,13 @@ from setgui.ui.dobble.scanning.sightings_tab import SightingsTab
 from setgui.ui.dobble.symbols_tab import SymbolsTab
 from setgui.ui.dobble.verdict_banner import Verdict
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, row
+from setgui.ui.window_state import WindowState
 
 
 class DeckPage(QWidget):
     """`buttons` is the row beside the name, for what can be done with the whole deck."""
 
-    def __init__(self, state: DeckState, analysis: Analysis, importer: Importer) -> None:
+    def __init__(self, state: WindowState, analysis: Analysis, importer: Importer) -> None:
         super().__init__()
         self._state, self._analysis, self._importer = state, analysis, importer
         self.name, self.subtitle = ElidedLabel(role="title"), ElidedLabel(role="muted")
@@ -59,8 +59,8 @@ class DeckPage(QWidget):
         self.sightings.card_wanted.connect(self.show_photo)
         self.photos.sighting_wanted.connect(self._show_sighting)
         self.tabs.currentChanged.connect(self._show_tools)
-        state.turned.connect(self._start_afresh)
-        state.changed.connect(self._show_heading)
+        state.deck_turned.connect(self._start_afresh)
+        state.deck_changed.connect(self._show_heading)
         importer.imported.connect(self._show_heading)
         analysis.began.connect(self._count_findings)
         analysis.reported.connect(self._count_findings)

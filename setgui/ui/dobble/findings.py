@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QWidget
 from setgui.dobble.mending import Fix
 from setgui.dobble.report import Finding
 from setgui.ui.dobble.analysis import Analysis
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.lost_cards import LostCards
 from setgui.ui.dobble.panels import Note
 from setgui.ui.kit.widgets import STRETCH, button, column, label, paragraph, restyle
+from setgui.ui.window_state import WindowState
 from setgui.wording import capitalised
 from setgui.workspace import deck_edits
 
@@ -22,7 +22,7 @@ _MOST_SHOWN = 30
 class FindingsTab(QScrollArea):
     card_wanted = Signal(int)  # its number
 
-    def __init__(self, state: DeckState, analysis: Analysis) -> None:
+    def __init__(self, state: WindowState, analysis: Analysis) -> None:
         super().__init__(widgetResizable=True)
         self._state, self._analysis = state, analysis
         self.setProperty("role", "pane")
@@ -41,7 +41,7 @@ class FindingsTab(QScrollArea):
         page.setLayout(layout)
         self.setWidget(page)
 
-        state.turned.connect(self._clear)
+        state.deck_turned.connect(self._clear)
         analysis.began.connect(self._suspend)
         analysis.reported.connect(self._show_report)
         analysis.halted.connect(self._show_halt)

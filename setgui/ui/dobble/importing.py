@@ -18,7 +18,6 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.encodings import ENCODINGS, UnclearEncodingError
 from setgui.files.places import resource
 from setgui.progress import Progress
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.scanning.scanner import Scanner, photos_among, photos_in
 from setgui.ui.kit.drops import files_in
 from setgui.ui.kit.file_choosers import choose_to_open
@@ -26,6 +25,7 @@ from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.messages import ask, ask_encoding
 from setgui.ui.kit.recent_files import DECKS, remember_file
 from setgui.ui.kit.widgets import plain_item
+from setgui.ui.window_state import WindowState
 from setgui.wording import capitalised, counted, excerpt
 from setgui.workspace import deck_edits
 from setgui.workspace.deck_files import Loaded, holds_word_list, with_folder
@@ -54,7 +54,7 @@ class Importer(QObject):
     imported = Signal()
     maker_wanted = Signal(object)  # for a list of words: its text, or the path of its file
 
-    def __init__(self, window: QWidget, state: DeckState) -> None:
+    def __init__(self, window: QWidget, state: WindowState) -> None:
         super().__init__(window)
         self._window, self._state = window, state
         self._imports: dict[int, _Import] = {}  # by the deck's id

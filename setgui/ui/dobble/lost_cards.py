@@ -8,10 +8,10 @@ from setgui.dobble.deck import Card
 from setgui.dobble.report import lost_notes, lost_sentence
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.card_view import ShownCard
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.panels import CardDisplay, Note
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import button
+from setgui.ui.window_state import WindowState
 from setgui.wording import capitalised
 from setgui.workspace import deck_edits
 
@@ -19,7 +19,7 @@ from setgui.workspace import deck_edits
 class LostCards(Note):
     """A click on a card puts it into the deck: the user has found it."""
 
-    def __init__(self, state: DeckState, analysis: Analysis) -> None:
+    def __init__(self, state: WindowState, analysis: Analysis) -> None:
         self.display = CardDisplay(state, "growing", side=210)
         self.copy_button = button("&Copy", self._copy)
         self.add_button = button("&I have them all", lambda: state.edit_deck(deck_edits.add_cards, self.cards))
@@ -31,7 +31,7 @@ class LostCards(Note):
         view.clicked.connect(lambda index: self._add(index.row()))
         add_shortcut(view, lambda: self._add(view.currentIndex().row()), "Space", "Return", "Enter", needs_focus=True)
         analysis.recovered.connect(self._show_recovery)
-        state.changed.connect(self._show_cards)
+        state.deck_changed.connect(self._show_cards)
 
     def _add(self, place: int) -> None:
         if not 0 <= place < len(self._analysis.missing):

@@ -10,12 +10,12 @@ from setgui.dobble.bits import members
 from setgui.dobble.check import sharing
 from setgui.dobble.pairs import Pairs
 from setgui.ui.dobble.analysis import Analysis
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.panels import PickPanel
 from setgui.ui.dobble.picker import Picker, Row
 from setgui.ui.kit.keys import ARROW_STEPS
 from setgui.ui.kit.theme import scaled_font, theme
 from setgui.ui.kit.widgets import STRETCH, button, column, label, paragraph, row
+from setgui.ui.window_state import WindowState
 from setgui.wording import capitalised, counted
 
 MAX_GRID_CARDS = 200
@@ -117,7 +117,7 @@ class PairGrid(QWidget):
 class GridTab(QWidget):
     """Past `MAX_GRID_CARDS` the squares would be too small to hit, so the bad pairs are listed."""
 
-    def __init__(self, state: DeckState, analysis: Analysis) -> None:
+    def __init__(self, state: WindowState, analysis: Analysis) -> None:
         super().__init__()
         self._state, self._analysis = state, analysis
         self.grid = PairGrid()
@@ -147,7 +147,7 @@ class GridTab(QWidget):
 
         self.grid.picked.connect(self._show_pick)
         self.list.picked_changed.connect(self._show_pick)
-        state.turned.connect(self._forget_pick)
+        state.deck_turned.connect(self._forget_pick)
         analysis.began.connect(self._refresh)
         analysis.reported.connect(self._refresh)
         self._refresh()

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLayout, QPlainTextEdit, QWidget
 from setgui.dobble.card_text import card_text
 from setgui.dobble.check import sharing
 from setgui.ui.dobble.card_view import CardView, Fit, ShownCard, can_draw
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.kit.widgets import Panel, column, paragraph, row
+from setgui.ui.window_state import WindowState
 from setgui.wording import capitalised
 
 HOW_TO_PICK = "Click a row, or press Space on it."
@@ -39,7 +39,7 @@ class Note(Panel):
 class CardDisplay(QWidget):
     """Drawn cards, or a list where there are too many cards or symbols to draw."""
 
-    def __init__(self, state: DeckState, fit: Fit = "whole", side: int = 0) -> None:
+    def __init__(self, state: WindowState, fit: Fit = "whole", side: int = 0) -> None:
         super().__init__()
         self._state = state
         self.view = CardView("Cards", fit, side)
@@ -61,7 +61,7 @@ class CardDisplay(QWidget):
 class PickPanel(Note):
     """Says what the picked cards or symbols have in common, and shows the cards."""
 
-    def __init__(self, state: DeckState) -> None:
+    def __init__(self, state: WindowState) -> None:
         self.display = CardDisplay(state)
         super().__init__(below=self.display)
         self._state = state

@@ -10,9 +10,9 @@ from setgui.dobble.check import sharing
 from setgui.dobble.mending import Fix
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.card_line import CardLine
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import ElidedLabel, button, row
+from setgui.ui.window_state import WindowState
 from setgui.wording import capitalised
 from setgui.workspace import deck_edits
 
@@ -20,7 +20,7 @@ from setgui.workspace import deck_edits
 class PickBar(QWidget):
     focus_released = Signal()  # what has the focus is about to be hidden
 
-    def __init__(self, state: DeckState, analysis: Analysis) -> None:
+    def __init__(self, state: WindowState, analysis: Analysis) -> None:
         super().__init__()
         self._state, self._analysis = state, analysis
         self._picks: Sequence[int] = ()

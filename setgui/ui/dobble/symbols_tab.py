@@ -9,7 +9,6 @@ from setgui.dobble.deck import quoted, tidy_symbol
 from setgui.dobble.making.lineup import symbol_on_cards
 from setgui.dobble.making.symbol_pictures import natural_order
 from setgui.dobble.stored_deck import StoredDeck
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.making.matches import MatchesButton
 from setgui.ui.dobble.making.picture_buttons import PictureButtons
 from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel
@@ -17,12 +16,13 @@ from setgui.ui.dobble.picker import Picker, Row
 from setgui.ui.dobble.thumbnails import Thumbnails
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.widgets import STRETCH, button, column, paragraph, row
+from setgui.ui.window_state import WindowState
 from setgui.wording import counted, excerpt, listed_as
 from setgui.workspace import deck_edits
 
 
 class SymbolsTab(QWidget):
-    def __init__(self, state: DeckState, search: QLineEdit) -> None:
+    def __init__(self, state: WindowState, search: QLineEdit) -> None:
         super().__init__()
         self._state, self._search = state, search
         self.list = Picker[str]("Symbols", self._describe, editable=True, paint_lead=self._paint_thumbnail)
@@ -46,8 +46,8 @@ class SymbolsTab(QWidget):
         self.list.picked_changed.connect(self._show_picks)
         self.list.selectionModel().currentChanged.connect(self._enable)
         search.textChanged.connect(self._refresh)
-        state.turned.connect(self._start_afresh)
-        state.changed.connect(self._refresh)
+        state.deck_turned.connect(self._start_afresh)
+        state.deck_changed.connect(self._refresh)
         self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -4,10 +4,10 @@ from PySide6.QtCore import Signal
 
 from setgui.dobble.report import new_box_sentence
 from setgui.ui.dobble.analysis import Analysis
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.panels import Note
 from setgui.ui.kit.jobs import BusyBar
 from setgui.ui.kit.widgets import button
+from setgui.ui.window_state import WindowState
 from setgui.wording import counted
 
 
@@ -15,7 +15,7 @@ class Verdict(Note):
     findings_wanted = Signal()
     replacements_wanted = Signal()
 
-    def __init__(self, state: DeckState, analysis: Analysis) -> None:
+    def __init__(self, state: WindowState, analysis: Analysis) -> None:
         super().__init__()
         self._state, self._analysis = state, analysis
         self.findings_button = button("See &why", self.findings_wanted.emit)

@@ -82,7 +82,7 @@ class Jobs(QObject):
         """Made for the first job, so that a window that has run none does not pay for `job_runner`."""
         if not self._queue:
             queue = JobQueue(job_runner(), Watcher(self.started.emit, self.progressed.emit, self.stopped.emit))
-            self.destroyed.connect(lambda: queue.close())  # noqa: PLW0108  (Qt would hold a bound method weakly)
+            self.destroyed.connect(lambda: queue.close())  # a bound method would be held only weakly
             self._queue = queue
         return self._queue
 

@@ -186,7 +186,7 @@ def test_a_half_typed_card_stays_with_its_own_deck(analyser, load):
     QTest.keyClicks(line, "dog, su")
     load("ant,bat,cat\nant,dog,elk\n")
     assert line.text() == ""
-    analyser.state.turn_to("deck")
+    analyser.state.turn_to_deck("deck")
     assert line.text() == "dog, su"
 
 

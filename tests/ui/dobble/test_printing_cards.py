@@ -14,7 +14,6 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.paint.dobble.card_sheets import CardSheets
 from setgui.paint.document import paint_pages
 from setgui.progress import Progress
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.printing.print_cards import PrintCardsDialog
 from setgui.ui.kit import messages
 from setgui.ui.kit.settings import settings
@@ -31,12 +30,10 @@ CARDS = make_deck(4, 1, [Supply(tuple(map(Symbol, WORDS)))]).deck.cards
 
 @pytest.fixture
 def state(qapp):
-    core = Core(Editor())
-    window_state = WindowState(core.editor)
-    state = DeckState(window_state, core, window_state)
+    state = WindowState(Core(Editor()))
     state.edit(deck_edits.put_deck, StoredDeck(cards=CARDS), "deck")
     yield state
-    window_state.deleteLater()
+    state.deleteLater()
 
 
 @pytest.fixture

@@ -19,13 +19,13 @@ from setgui.files.encodings import UnclearEncodingError
 from setgui.progress import Progress
 from setgui.ui.dobble.making.chooser import PICTURE_KINDS, PictureChooser
 from setgui.ui.dobble.making.clipboard import image_in, image_symbol, text_in
-from setgui.ui.dobble.making.state import MakerState
 from setgui.ui.dobble.making.stored_lines import StoredLine
 from setgui.ui.kit import messages
 from setgui.ui.kit.drops import files_in
 from setgui.ui.kit.file_choosers import choose_folder, choose_several
 from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.widgets import button, row
+from setgui.ui.window_state import WindowState
 from setgui.wording import counted, excerpt
 from setgui.workspace import draft_edits
 from setgui.workspace.workspace import Step, Workspace
@@ -43,7 +43,7 @@ class AddBar(QWidget):
 
     added = Signal()
 
-    def __init__(self, state: MakerState) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
         self._state = state
         self._waiting: list[Callable[[], None]] = []  # what came while something else was being read
@@ -62,18 +62,18 @@ class AddBar(QWidget):
         self.built_in_button.setToolTip("Search the built-in pictures and emoji")
         buttons = self.add_button, self.paste_button, self.files_button, self.folder_button, self.built_in_button
         self.setLayout(row(self.line, *buttons, spacing=6))
-        self.line.textEdited.connect(lambda text: state.edit(draft_edits.type_symbol, text))
+        self.line.textEdited.connect(lambda text: state.edit_draft(draft_edits.type_symbol, text))
         self.line.returnPressed.connect(self.add_typed)
         self.line.more_pasted.connect(self.paste)
         self.jobs.cancelled.connect(self._waiting.clear)
-        state.changed.connect(self._follow)
+        state.deck_changed.connect(self._follow)
         self._follow()
 
     def add_typed(self) -> None:
         text = self.line.text()
         if _SEVERAL_IN_A_LINE.search(text):
             self.add_text(text, "the typed list")
-        elif text.strip() and self._state.edit(draft_edits.add_typed, text):
+        elif text.strip() and self._state.edit_draft(draft_edits.add_typed, text):
             self.added.emit()
         self.line.setFocus()
 
@@ -96,7 +96,7 @@ class AddBar(QWidget):
     def add_files(self, paths: Sequence[Path]) -> None:
         """Lists, pictures and folders of pictures."""
         pictures = [path for path in paths if path.is_dir() or path.suffix.lower() in SUFFIXES]
-        self._state.suggest_name(symbol_name(paths[0] if len(paths) == 1 else paths[0].parent))
+        self._state.suggest_draft_name(symbol_name(paths[0] if len(paths) == 1 else paths[0].parent))
         if pictures:
             addition = Addition(excerpt(pictures[0].name) if len(pictures) == 1 else counted(len(pictures), "file"))
             self._start(
@@ -139,13 +139,13 @@ class AddBar(QWidget):
 
     def _add_supply(self, supply: Supply, addition: Addition, edit: _SupplyEdit) -> None:
         earlier, self._unseen_warnings = self._unseen_warnings, ()
-        if self._state.edit(edit, supply._replace(warnings=(*earlier, *supply.warnings)), addition):
+        if self._state.edit_draft(edit, supply._replace(warnings=(*earlier, *supply.warnings)), addition):
             self.added.emit()
             if self._waiting and (note := self._state.draft.addition):
                 self._unseen_warnings = note.warnings
 
     def _add_symbols(self, symbols: list[Symbol]) -> None:
-        if self._state.edit(draft_edits.add_symbols, symbols):
+        if self._state.edit_draft(draft_edits.add_symbols, symbols):
             self.added.emit()
 
     def _refuse(self, message: str) -> None:
@@ -153,7 +153,7 @@ class AddBar(QWidget):
         if self._waiting:
             message += " What came after it was not added."
             self._waiting.clear()
-        self._state.decks.noticed.emit(message, "error")
+        self._state.noticed.emit(message, "error")
 
     def _follow(self) -> None:
         if self.line.text() != self._state.draft.typed:

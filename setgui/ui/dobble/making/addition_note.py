@@ -10,8 +10,8 @@ from setgui.dobble.deck import quoted
 from setgui.dobble.making.draft import Addition
 from setgui.dobble.making.symbols import LeftOut
 from setgui.files.encodings import ENCODINGS
-from setgui.ui.dobble.making.state import MakerState
 from setgui.ui.kit.widgets import STRETCH, Panel, button, column, label, plain_item, plain_tip, row
+from setgui.ui.window_state import WindowState
 from setgui.wording import counted, excerpt
 from setgui.workspace import draft_edits
 
@@ -22,7 +22,7 @@ _MOST_PARTS = 30  # in the menu of what was left out
 class AdditionNote(Panel):
     read_again_wanted = Signal(Addition)
 
-    def __init__(self, state: MakerState) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
         self._state = state
         self.message = label(wrap=True)
@@ -36,14 +36,14 @@ class AdditionNote(Panel):
         self.whole_lines.setToolTip("Never split a line into several symbols, or into twins")
         self.left_out_button = button("Add what was left out", lambda: None, "quiet")
         self.left_out_button.setMenu(QMenu(self))
-        self.dismiss_button = button("Dismiss", lambda: state.edit(draft_edits.dismiss_addition), "quiet")
+        self.dismiss_button = button("Dismiss", lambda: state.edit_draft(draft_edits.dismiss_addition), "quiet")
         top = row(self.message, self.dismiss_button)
         top.setStretch(0, 1)
         ways = row(self.encoding, self.whole_lines, self.left_out_button, STRETCH)
         self.setLayout(column(top, ways, spacing=4, margin=8))
         self.encoding.activated.connect(self._read_again)
         self.whole_lines.clicked.connect(self._read_again)
-        state.changed.connect(self._follow)
+        state.deck_changed.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:
@@ -74,7 +74,7 @@ class AdditionNote(Panel):
         self.left_out_button.setVisible(bool(addition.left_out))
 
     def _add(self, part: LeftOut) -> None:
-        self._state.edit(draft_edits.add_left_out, part)
+        self._state.edit_draft(draft_edits.add_left_out, part)
 
     def _read_again(self) -> None:
         if addition := self._state.draft.addition:

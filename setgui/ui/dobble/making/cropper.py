@@ -16,12 +16,12 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
 from setgui.progress import Progress
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.making.crop_view import CropView
 from setgui.ui.dobble.making.stored_lines import PausingLine
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import add_shortcut, key_text
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, label_for, row
+from setgui.ui.window_state import WindowState
 from setgui.workspace import symbol_edits
 
 _SLIDER_STEPS = 100
@@ -33,10 +33,10 @@ _SHARP_PIXELS = 180  # a side: 150 to the inch for a symbol of 30 mm
 class CropDialog(QDialog):
     """For the `only` symbol, or else for all the photos, starting on the first that is not cropped yet."""
 
-    def __init__(self, decks: DeckState, deck: StoredDeck, parent: QWidget, only: str = "") -> None:
+    def __init__(self, state: WindowState, deck: StoredDeck, parent: QWidget, only: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle("Crop photos")
-        self._decks, self._deck = decks, deck
+        self._state, self._deck = state, deck
         photos = [photo for photo in photos_of(deck) if only in ("", photo.name)]
         self._names = [photo.name for photo in photos]
         whole = [photo.name for photo in photos if not self._stored_crop(photo)]
@@ -50,8 +50,8 @@ class CropDialog(QDialog):
         self.zoom.valueChanged.connect(lambda value: self.view.zoom_to(MOST_ZOOM ** (value / _SLIDER_STEPS)))
         self.round.toggled.connect(self.view.set_round)
         self.name.returnPressed.connect(self._keep)
-        decks.list_changed.connect(self._follow)
-        decks.noticed.connect(self.notice.say)
+        state.decks_changed.connect(self._follow)
+        state.noticed.connect(self.notice.say)
         add_shortcut(self, lambda: self._turn(+1), "PgDown")
         add_shortcut(self, lambda: self._turn(-1), "PgUp")
         self._show_photo()
@@ -115,7 +115,7 @@ class CropDialog(QDialog):
         return [photo for photo in photos_of(self._deck) if not self._stored_crop(photo)]
 
     def _follow(self) -> None:
-        self._deck = self._decks.editor.workspace.decks.with_id(self._deck.id) or self._deck
+        self._deck = self._state.editor.workspace.decks.with_id(self._deck.id) or self._deck
 
     def _show_photo(self) -> None:
         self.position.setText(f"Photo {self._place + 1} of {len(self._names)}")
@@ -164,11 +164,11 @@ class CropDialog(QDialog):
         self._pause.stop()
         if crop := self.view.crop:
             crops = {self._names[self._place]: (crop, cropped(crop, self._pixels))}
-            self._decks.edit(symbol_edits.crop_pictures, self._deck.name, crops)
+            self._state.edit(symbol_edits.crop_pictures, self._deck.name, crops)
 
     def _rename(self, typed: str) -> bool:
         old, new = self._names[self._place], tidy_symbol(typed)
-        if not (new and self._decks.edit(symbol_edits.rename, self._deck.name, old, new)):
+        if not (new and self._state.edit(symbol_edits.rename, self._deck.name, old, new)):
             return False
         self._names[self._place] = new
         self.name.show_stored(new)
@@ -203,7 +203,7 @@ class CropDialog(QDialog):
     def _keep_whole(self) -> None:
         self._pause.stop()
         if crop := self.view.crop:
-            self._decks.edit(symbol_edits.give_pictures, self._deck.name, {self._names[self._place]: crop.photo})
+            self._state.edit(symbol_edits.give_pictures, self._deck.name, {self._names[self._place]: crop.photo})
         self._go_on()
 
     def _crop_the_rest(self) -> None:
@@ -221,7 +221,7 @@ class CropDialog(QDialog):
         def store(results: dict[str, tuple[Crop, StoredPicture]]) -> None:
             still_whole = {photo.name for photo in self._whole_photos()}
             results = {name: result for name, result in results.items() if name in still_whole}
-            if self._decks.edit(symbol_edits.crop_pictures, self._deck.name, results):
+            if self._state.edit(symbol_edits.crop_pictures, self._deck.name, results):
                 self.accept()
 
         self._batch.start("Cropping", work, store, lambda message: self.notice.say(message, "error"))

@@ -5,11 +5,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget
 
 from setgui.dobble.stored_deck import StoredDeck
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.making.adding import AddBar
 from setgui.ui.dobble.making.addition_note import AdditionNote
 from setgui.ui.dobble.making.size_panel import SizePanel
-from setgui.ui.dobble.making.state import MakerState
 from setgui.ui.dobble.making.stored_lines import PausingLine
 from setgui.ui.dobble.making.symbols_panel import SymbolsPanel
 from setgui.ui.kit.drops import accept_as_copy, has_content
@@ -17,6 +15,7 @@ from setgui.ui.kit.forms import Notes
 from setgui.ui.kit.jobs import BusyBar
 from setgui.ui.kit.keys import REDO_KEYS, add_shortcut, key_text
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label_for, plain_tip, row
+from setgui.ui.window_state import WindowState
 from setgui.workspace import draft_edits
 from setgui.workspace.named import legal_name
 
@@ -26,10 +25,11 @@ _Key = QKeySequence.StandardKey
 class MakeDeckDialog(QDialog):
     """Works on this stored deck, or on a new one. Every change is stored at once, so closing it loses nothing."""
 
-    def __init__(self, decks: DeckState, parent: QWidget | None, deck: StoredDeck | None = None) -> None:
+    def __init__(self, state: WindowState, parent: QWidget | None, deck: StoredDeck | None = None) -> None:
         super().__init__(parent)
         self.setAcceptDrops(True)
-        state = self.state = MakerState(decks, deck, self)
+        self.state = state
+        state.hold_deck(deck)
         self.adding, self.symbols, self.sizes = AddBar(state), SymbolsPanel(state), SizePanel(state)
         self.addition, self.notes, self.notice = AdditionNote(state), Notes(), Banner()
         self.deck_name = PausingLine("The deck's name", self._rename)
@@ -45,8 +45,8 @@ class MakeDeckDialog(QDialog):
         self.sizes.warned.connect(self.notes.say)
         for signal in (self.adding.jobs.started, self.adding.jobs.stopped):
             signal.connect(self._enable)
-        decks.noticed.connect(self._notify)
-        state.changed.connect(self._follow)
+        state.noticed.connect(self._notify)
+        state.deck_changed.connect(self._follow)
         add_shortcut(self, self._undo, _Key.Undo)
         add_shortcut(self, self._redo, *REDO_KEYS)
         add_shortcut(self, self.adding.paste, _Key.Paste)
@@ -80,6 +80,7 @@ class MakeDeckDialog(QDialog):
         self._finish_editing()
         self.adding.jobs.cancel()
         self.sizes.jobs.cancel()
+        self.state.release_deck()
         super().done(result)
 
     def _finish_editing(self) -> None:
@@ -88,7 +89,7 @@ class MakeDeckDialog(QDialog):
         self.deck_name.finish()
 
     def _follow(self) -> None:
-        deck = self.state.deck
+        deck = self.state.deck_or_blank
         self.setWindowTitle("Edit symbols" if deck.cards else "Make a deck")
         self.deck_name.show_stored(deck.name)
         self.addition.setVisible(self.state.draft.addition is not None)
@@ -97,13 +98,24 @@ class MakeDeckDialog(QDialog):
         self._enable()
 
     def _enable(self) -> None:
-        state, history = self.state, self.state.decks.editor.history
+        state, history = self.state, self.state.editor.history
         is_short = bool(state.draft.symbols and state.lineup.lacking)
-        self.make_button.setEnabled(not state.deck.cards and not is_short and not self.adding.jobs.busy)
-        self.undo_button.setEnabled(state.can_undo)
-        self.redo_button.setEnabled(state.can_redo)
-        self.undo_button.setToolTip(_history_tip("Undo", history.undo_label if state.can_undo else "", _Key.Undo))
-        self.redo_button.setToolTip(_history_tip("Redo", history.redo_label if state.can_redo else "", _Key.Redo))
+        self.make_button.setEnabled(not state.deck_or_blank.cards and not is_short and not self.adding.jobs.busy)
+        self.undo_button.setEnabled(self._can_undo)
+        self.redo_button.setEnabled(self._can_redo)
+        self.undo_button.setToolTip(_history_tip("Undo", history.undo_label if self._can_undo else "", _Key.Undo))
+        self.redo_button.setToolTip(_history_tip("Redo", history.redo_label if self._can_redo else "", _Key.Redo))
+
+    @property
+    def _can_undo(self) -> bool:
+        """The maker undoes no step that changes something else, as the user would not see it."""
+        past = self.state.editor.history.past
+        return past is not None and self.state.holds_all_of(past.top)
+
+    @property
+    def _can_redo(self) -> bool:
+        future = self.state.editor.history.future
+        return future is not None and self.state.holds_all_of(future.top)
 
     def _notify(self, text: str, tone: str) -> None:
         if tone == "error":
@@ -111,21 +123,21 @@ class MakeDeckDialog(QDialog):
 
     def _rename(self, typed: str) -> bool:
         name = legal_name(typed)
-        return bool(name) and self.state.rename(name)
+        return bool(name) and self.state.rename_draft(name)
 
     def _undo(self) -> None:
         self._finish_editing()
-        if self.state.can_undo:
-            self.state.decks.undo()
+        if self._can_undo:
+            self.state.undo()
 
     def _redo(self) -> None:
         self._finish_editing()
-        if self.state.can_redo:
-            self.state.decks.redo()
+        if self._can_redo:
+            self.state.redo()
 
     def _make(self) -> None:
         self._finish_editing()
-        if self.state.edit(draft_edits.make, self.state.seed):
+        if self.state.edit_draft(draft_edits.make, self.state.draft_seed):
             self.accept()
 
 

@@ -8,11 +8,11 @@ from setgui.dobble.making.lineup import lineup
 from setgui.dobble.making.symbols import Symbol
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.stored_picture import StoredPicture
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.making.symbol_grid import SymbolGrid, Tile
 from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, row
+from setgui.ui.window_state import WindowState
 from setgui.wording import counted
 from setgui.workspace import symbol_edits
 
@@ -22,9 +22,9 @@ _MOST_SYMBOLS = 1000  # a larger deck has more symbols than there are pictures
 class MatchesButton(QPushButton):
     """Hidden while no word has a picture to its name."""
 
-    def __init__(self, decks: DeckState) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__(autoDefault=False)
-        self._decks = decks
+        self._state = state
         self._deck_name = ""
         self._symbols: Sequence[Symbol] = ()
         self._found: Mapping[str, StoredPicture] = {}
@@ -50,13 +50,13 @@ class MatchesButton(QPushButton):
         self.setVisible(bool(found))
 
     def _offer(self) -> None:
-        open_once(MatchesDialog(self._decks, self._deck_name, self._symbols, self._found, self.window()))
+        open_once(MatchesDialog(self._state, self._deck_name, self._symbols, self._found, self.window()))
 
 
 class MatchesDialog(QDialog):
     def __init__(
         self,
-        decks: DeckState,
+        state: WindowState,
         name: str,
         symbols: Sequence[Symbol],
         found: Mapping[str, StoredPicture],
@@ -64,7 +64,7 @@ class MatchesDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Pictures that match")
-        self._decks, self._name = decks, name
+        self._state, self._name = state, name
         matched = [symbol._replace(picture=found[symbol.name]) for symbol in symbols if symbol.name in found]
         self.grid = SymbolGrid("Pictures that match", QListView.SelectionMode.MultiSelection)
         self.grid.show_tiles([Tile(symbol.name, symbol) for symbol in matched])
@@ -91,7 +91,7 @@ class MatchesDialog(QDialog):
     def _use(self) -> None:
         pictures = {tile.key: tile.symbol.picture for tile in self.grid.picked if tile.symbol.picture}
         self.accept()
-        self._decks.edit(symbol_edits.give_pictures, self._name, pictures, keep_words=self.keep_words.isChecked())
+        self._state.edit(symbol_edits.give_pictures, self._name, pictures, keep_words=self.keep_words.isChecked())
 
 
 def _find(symbols: Sequence[Symbol]) -> dict[str, StoredPicture]:

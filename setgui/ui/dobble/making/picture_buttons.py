@@ -6,18 +6,18 @@ from setgui.dobble.deck import quoted
 from setgui.dobble.making.lineup import is_photo, lineup
 from setgui.dobble.making.symbols import Symbol
 from setgui.dobble.stored_deck import StoredDeck
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.widgets import button, row
+from setgui.ui.window_state import WindowState
 from setgui.workspace import symbol_edits
 
 
 class PictureButtons(QWidget):
     """Picture… and Crop…, for the symbol given to `act_on`. Their dialogs load on first use."""
 
-    def __init__(self, decks: DeckState) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
-        self._decks, self._deck = decks, StoredDeck()
+        self._state, self._deck = state, StoredDeck()
         self._symbol: Symbol | None = None
         self.picture_button = button("P&icture…", self.choose)
         self.picture_button.setToolTip("From a file, a paste, or the built-in pictures and emoji")
@@ -34,18 +34,18 @@ class PictureButtons(QWidget):
 
         if not (symbol := self._symbol):
             return
-        decks, name = self._decks, self._deck.name
+        state, name = self._state, self._deck.name
         chooser = PictureChooser(self.window(), f"A picture for {quoted(symbol.name)}")
         chooser.start_with(symbol.name, symbol.twin)
         keep_word = not symbol.picture and _pictures_have_their_words(self._deck)
 
         def give(chosen: list[Symbol]) -> None:
             if picture := chosen[0].picture:
-                decks.edit(symbol_edits.give_pictures, name, {symbol.name: picture}, keep_words=keep_word)
+                state.edit(symbol_edits.give_pictures, name, {symbol.name: picture}, keep_words=keep_word)
 
         def remove() -> None:
             chooser.accept()
-            decks.edit(symbol_edits.remove_picture, name, symbol.name)
+            state.edit(symbol_edits.remove_picture, name, symbol.name)
 
         chooser.chosen.connect(give)
         if symbol.picture:
@@ -56,7 +56,7 @@ class PictureButtons(QWidget):
         from setgui.ui.dobble.making.cropper import CropDialog
 
         if self._symbol:
-            open_once(CropDialog(self._decks, self._deck, self.window(), self._symbol.name))
+            open_once(CropDialog(self._state, self._deck, self.window(), self._symbol.name))
 
 
 def _pictures_have_their_words(deck: StoredDeck) -> bool:

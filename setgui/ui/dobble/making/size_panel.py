@@ -16,10 +16,10 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.paint.dobble.faces import CardArtist
 from setgui.progress import Progress
 from setgui.ui.dobble.card_view import CardView, ShownCard, can_draw
-from setgui.ui.dobble.making.state import MakerState
 from setgui.ui.kit.forms import form, number_box
 from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.widgets import button, column, label, restyle
+from setgui.ui.window_state import WindowState
 from setgui.wording import counted
 from setgui.workspace import draft_edits
 
@@ -40,7 +40,7 @@ class _Preview(NamedTuple):
 class SizePanel(QWidget):
     warned = Signal(list)  # about the symbols that are in the deck
 
-    def __init__(self, state: MakerState) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
         self._state = state
         self._artist = CardArtist.for_deck(StoredDeck())
@@ -50,7 +50,7 @@ class SizePanel(QWidget):
         self.other_size_button = button("", self._take_other_size, "quiet")
         self.fill = QCheckBox("Fill up wit&h built-in pictures")
         self.samples = CardView("The first cards")
-        self.unmake_button = button("Change the &size or shuffle", lambda: state.edit(draft_edits.unmake))
+        self.unmake_button = button("Change the &size or shuffle", lambda: state.edit_draft(draft_edits.unmake))
         self.unmake_button.setToolTip("Keep the symbols, and deal all the cards anew")
         self._choices = self._make_choices()
         parts = self.title, self.verdict, self.other_size_button, self.fill, self.samples
@@ -58,8 +58,8 @@ class SizePanel(QWidget):
         layout.setStretchFactor(self.samples, 1)
         self.setLayout(layout)
         self.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 38)
-        self.fill.clicked.connect(lambda checked: state.edit(draft_edits.set_fill, checked))
-        state.changed.connect(self._follow)
+        self.fill.clicked.connect(lambda checked: state.edit_draft(draft_edits.set_fill, checked))
+        state.deck_changed.connect(self._follow)
         self._follow()
 
     def _make_choices(self) -> QWidget:
@@ -74,12 +74,12 @@ class SizePanel(QWidget):
         self.seed.setPrefix("seed ")
         self.seed.setAccessibleName("Seed")
         self.seed.setToolTip("The number of this shuffle: the same seed and symbols give the same cards")
-        self.shuffle_button = button("Shuffl&e", lambda: state.edit(draft_edits.shuffle, state.decks.new_seed()))
+        self.shuffle_button = button("Shuffl&e", lambda: state.edit_draft(draft_edits.shuffle, state.core.new_seed()))
         for box in (self.cards, self.seed):
             box.setKeyboardTracking(False)
-        self.per_card.activated.connect(lambda: state.edit(draft_edits.set_size, self.per_card.currentData()))
+        self.per_card.activated.connect(lambda: state.edit_draft(draft_edits.set_size, self.per_card.currentData()))
         self.cards.valueChanged.connect(self._set_card_count)
-        self.seed.valueChanged.connect(lambda seed: state.edit(draft_edits.shuffle, seed))
+        self.seed.valueChanged.connect(lambda seed: state.edit_draft(draft_edits.shuffle, seed))
         fields = form(("&Symbols a card", self.per_card), ("Car&ds", self.cards))
         fields.addWidget(self.shuffle_button, 2, 0)
         fields.addWidget(self.seed, 2, 1, 1, -1)
@@ -92,7 +92,7 @@ class SizePanel(QWidget):
         self.seed.interpretText()
 
     def _follow(self) -> None:
-        deck, draft = self._state.deck, self._state.draft
+        deck, draft = self._state.deck_or_blank, self._state.draft
         count = len(deck.cards) or draft.cards or full_size(draft.size)
         self.title.setText(f"{counted(count, 'card')}, {deck.deck.per_card or draft.size} symbols each")
         verdict, role = self._verdict()
@@ -108,7 +108,7 @@ class SizePanel(QWidget):
 
     def _verdict(self) -> tuple[str, str]:
         symbols, draft = self._state.lineup, self._state.draft
-        if self._state.deck.cards:
+        if self._state.deck_or_blank.cards:
             return _ABOUT_CHANGES, "muted"
         if not draft.symbols:
             return f"It takes {draft.needed:,} symbols. With none of your own, they are built-in pictures.", "muted"
@@ -124,7 +124,7 @@ class SizePanel(QWidget):
     def _other_size(self) -> int | None:
         """A size to suggest: a larger one if symbols are left out, or a smaller one if some are lacking."""
         draft, count = self._state.draft, len(self._state.draft.symbols)
-        if self._state.deck.cards or draft.cards:
+        if self._state.deck_or_blank.cards or draft.cards:
             return None
         if count > draft.needed:
             return next((size for size in SIZES if full_size(size) >= count), None)
@@ -140,7 +140,7 @@ class SizePanel(QWidget):
             self.other_size_button.setText(f"{aim}: {full_size(size):,} cards of {size}")
 
     def _take_other_size(self) -> None:
-        self._state.edit(draft_edits.set_size, self._other_size)
+        self._state.edit_draft(draft_edits.set_size, self._other_size)
 
     def _show_choices(self) -> None:
         draft, full = self._state.draft, full_size(self._state.draft.size)
@@ -150,15 +150,17 @@ class SizePanel(QWidget):
             self.cards.setMaximum(full)
             self.cards.setSuffix(f" of {full:,}")
             self.cards.setValue(draft.cards or full)
-            self.seed.setValue(min(self._state.seed if draft.seed is None else draft.seed, self.seed.maximum()))
+            self.seed.setValue(min(self._state.draft_seed if draft.seed is None else draft.seed, self.seed.maximum()))
 
     def _set_card_count(self, cards: int) -> None:
-        self._state.edit(draft_edits.set_card_count, None if cards == self.cards.maximum() else cards)
+        self._state.edit_draft(draft_edits.set_card_count, None if cards == self.cards.maximum() else cards)
 
     def _preview(self) -> None:
-        deck = replace(self._state.deck, id=0, name="", draft=replace(self._state.draft, typed="", addition=None))
+        deck = replace(
+            self._state.deck_or_blank, id=0, name="", draft=replace(self._state.draft, typed="", addition=None)
+        )
         if deck != self._previewed:
-            self._previewed, artist, seed = deck, self._artist, self._state.seed
+            self._previewed, artist, seed = deck, self._artist, self._state.draft_seed
             self.jobs.start(
                 "Dealing",
                 lambda progress: _preview_of(deck, seed, artist, progress),

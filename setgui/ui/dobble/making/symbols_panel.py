@@ -11,12 +11,12 @@ from setgui.dobble.making.symbols import Symbol
 from setgui.ui.dobble.making.chooser import PictureChooser, SymbolChooser
 from setgui.ui.dobble.making.matches import MatchesButton
 from setgui.ui.dobble.making.picture_buttons import PictureButtons
-from setgui.ui.dobble.making.state import MakerState
 from setgui.ui.dobble.making.stored_lines import PausingLine
 from setgui.ui.dobble.making.symbol_grid import SymbolGrid, Tile, lineup_tiles
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label_for, row
+from setgui.ui.window_state import WindowState
 from setgui.wording import counted, listed
 from setgui.workspace import symbol_edits
 from setgui.workspace.workspace import Step, Workspace
@@ -28,7 +28,7 @@ _EMPTY = (
 
 
 class SymbolsPanel(QWidget):
-    def __init__(self, state: MakerState) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
         self._state = state
         self._edited = ""  # the symbol whose name and twin are in the fields
@@ -41,7 +41,7 @@ class SymbolsPanel(QWidget):
             line.returnPressed.connect(self.grid.setFocus)
         add_shortcut(self.grid, self._remove, QKeySequence.StandardKey.Delete, needs_focus=True)
         add_shortcut(self.grid, self._edit_name, "F2", needs_focus=True)
-        state.changed.connect(self._follow)
+        state.deck_changed.connect(self._follow)
         self._follow()
 
     def finish_editing(self) -> None:
@@ -56,7 +56,7 @@ class SymbolsPanel(QWidget):
     def _tools_for_all(self) -> QWidget:
         state = self._state
         self.count = ElidedLabel(role="muted")
-        self.matches_button = MatchesButton(state.decks)
+        self.matches_button = MatchesButton(state)
         self.crop_all_button = button("&Crop photos…", self._crop_all)
         menu = QMenu(self)
         self.twin_with_names = _action(menu, "Pair every &picture with its name", state, symbol_edits.twin_with_names)
@@ -73,7 +73,7 @@ class SymbolsPanel(QWidget):
         self.name, self.twin = PausingLine("Name", self._rename), PausingLine("Twin", self._set_twin, "none")
         self.twin.setToolTip("The symbol's second face, such as its word or its translation")
         name, twin = label_for("&Name", self.name), label_for("&Twin", self.twin)
-        self.pictures = PictureButtons(self._state.decks)
+        self.pictures = PictureButtons(self._state)
         self.swap_button = button("Swap…", self._swap)
         self.swap_button.setToolTip("Put another symbol in its place")
         self.place_button = button("&Leave out", self._leave_out_or_put_in)
@@ -91,7 +91,7 @@ class SymbolsPanel(QWidget):
         return [tile.symbol for tile in self.grid.picked]
 
     def _follow(self) -> None:
-        deck, symbols = self._state.deck, self._state.lineup
+        deck, symbols = self._state.deck_or_blank, self._state.lineup
         tiles = lineup_tiles(symbols)
         self.grid.show_tiles(tiles)
         counts = {"in the deck": symbols.used, "filled in": symbols.filled_in, "left out": symbols.left_out}
@@ -107,7 +107,7 @@ class SymbolsPanel(QWidget):
         self._follow_picks()
 
     def _follow_picks(self) -> None:
-        picked, deck = self._picked, self._state.deck
+        picked, deck = self._picked, self._state.deck_or_blank
         only = picked[0] if len(picked) == 1 else None
         if not (self.name.hasFocus() and self.name.isModified()):  # a renamed tile is gone for a moment
             self._edited = only.name if only else ""
@@ -142,7 +142,7 @@ class SymbolsPanel(QWidget):
 
     def _rename(self, typed: str) -> bool:
         new = tidy_symbol(typed)
-        if not (new and self._state.edit(symbol_edits.rename, self._edited, new)):
+        if not (new and self._state.edit_draft(symbol_edits.rename, self._edited, new)):
             return False
         self._edited = new
         self.grid.pick(new)
@@ -151,7 +151,7 @@ class SymbolsPanel(QWidget):
         return True
 
     def _set_twin(self, typed: str) -> bool:
-        return self._state.edit(symbol_edits.set_twin, self._edited, typed) is not None
+        return self._state.edit_draft(symbol_edits.set_twin, self._edited, typed) is not None
 
     def _remove(self) -> None:
         self._take_away(symbol_edits.remove)
@@ -160,18 +160,18 @@ class SymbolsPanel(QWidget):
         self.finish_editing()
         if not self._are_left_out:
             self._take_away(symbol_edits.leave_out)
-        elif self._state.deck.cards:
+        elif self._state.deck_or_blank.cards:
             self._swap()
-        elif self._state.edit(symbol_edits.put_in, names := [each.name for each in self._picked]):
+        elif self._state.edit_draft(symbol_edits.put_in, names := [each.name for each in self._picked]):
             self.grid.pick(*names)
 
     def _take_away(self, edit: Callable[[Workspace, str, list[str]], Step]) -> None:
         """Afterwards the symbol that took its place on the cards is picked, or else the next tile."""
         self.finish_editing()
         names, place = [each.name for each in self._picked], self.grid.currentIndex().row()
-        before = set(self._state.deck.deck.holders)
-        if names and self._state.edit(edit, names):
-            successors = sorted(self._state.deck.deck.holders.keys() - before)
+        before = set(self._state.deck_or_blank.deck.holders)
+        if names and self._state.edit_draft(edit, names):
+            successors = sorted(self._state.deck_or_blank.deck.holders.keys() - before)
             keys = self.grid.tiles.items
             self.grid.pick(*(successors or keys[: place + 1][-1:]))
 
@@ -180,7 +180,7 @@ class SymbolsPanel(QWidget):
         symbols, symbol = self._state.lineup, self._picked[0]
 
         def swap(old: str, new: Symbol) -> None:
-            if self._state.edit(symbol_edits.swap, old, new):
+            if self._state.edit_draft(symbol_edits.swap, old, new):
                 self.grid.pick(new.name)
 
         if self._are_left_out:
@@ -197,9 +197,9 @@ class SymbolsPanel(QWidget):
     def _crop_all(self) -> None:
         from setgui.ui.dobble.making.cropper import CropDialog
 
-        if photos_of(self._state.deck):
-            open_once(CropDialog(self._state.decks, self._state.deck, self.window()))
+        if photos_of(self._state.deck_or_blank):
+            open_once(CropDialog(self._state, self._state.deck_or_blank, self.window()))
 
 
-def _action(menu: QMenu, text: str, state: MakerState, edit: Callable[[Workspace, str], Step]) -> QAction:
-    return menu.addAction(text, lambda: state.edit(edit))
+def _action(menu: QMenu, text: str, state: WindowState, edit: Callable[[Workspace, str], Step]) -> QAction:
+    return menu.addAction(text, lambda: state.edit_draft(edit))

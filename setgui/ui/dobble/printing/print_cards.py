@@ -17,7 +17,6 @@ from setgui.paint.dobble.card_files import CardFiles
 from setgui.paint.dobble.card_sheets import CardSheets
 from setgui.paint.dobble.faces import card_shape
 from setgui.paper_sizes import PAPERS
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.printing.sheet_form import SheetForm
 from setgui.ui.dobble.printing.which_cards import DeckCards, LostCardTicks
 from setgui.ui.kit import messages
@@ -25,6 +24,7 @@ from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import button, column, label
 from setgui.ui.printing.dialog import PrintingDialog, Recipe
+from setgui.ui.window_state import WindowState
 from setgui.wording import counted, excerpt, listed
 from setgui.workspace.deck_edits import reshuffle, set_sheet
 from setgui.workspace.workspace import Step, Workspace
@@ -39,7 +39,7 @@ class PrintCardsDialog(PrintingDialog):
     """
 
     def __init__(
-        self, state: DeckState, parent: QWidget | None, lost: Sequence[Card] | None = None, notes: Sequence[str] = ()
+        self, state: WindowState, parent: QWidget | None, lost: Sequence[Card] | None = None, notes: Sequence[str] = ()
     ) -> None:
         assert state.deck
         name = state.deck.name
@@ -70,7 +70,7 @@ class PrintCardsDialog(PrintingDialog):
         menu.addAction("As &SVG, for a cutting machine…", lambda: self._save_files("svg"))
         self.files_button.setMenu(menu)
         add_shortcut(self, self._undo, QKeySequence.StandardKey.Undo)
-        state.changed.connect(self._follow_deck)
+        state.deck_changed.connect(self._follow_deck)
         self.lay_out(column(self.form, self.summary, self.reshuffle_button, spacing=10), self.files_button)
 
     def recipe(self, *, for_paper: bool) -> Recipe:
@@ -101,7 +101,7 @@ class PrintCardsDialog(PrintingDialog):
 
     def done(self, result: int) -> None:
         if self.isVisible():
-            self._state.changed.disconnect(self._follow_deck)
+            self._state.deck_changed.disconnect(self._follow_deck)
         super().done(result)
 
     @property

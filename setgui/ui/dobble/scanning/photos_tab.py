@@ -11,7 +11,6 @@ from setgui.dobble.scanning.scan import CardPlace, Outline, SightingPlace
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.progress import Progress
 from setgui.ui.dobble.card_view import CardView, ShownCard
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.panels import Note
 from setgui.ui.dobble.picker import Picker, Row
 from setgui.ui.dobble.scanning.photo_view import PhotoView, image_of
@@ -20,6 +19,7 @@ from setgui.ui.kit.image_cache import ImageCache
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.picture_view import Point
 from setgui.ui.kit.widgets import ElidedLabel, button, column, row
+from setgui.ui.window_state import WindowState
 from setgui.wording import counted
 from setgui.workspace import scan_edits
 
@@ -27,7 +27,7 @@ from setgui.workspace import scan_edits
 class PhotosTab(QWidget):
     sighting_wanted = Signal(object)  # a `SightingPlace`
 
-    def __init__(self, state: DeckState, scanner: Scanner) -> None:
+    def __init__(self, state: WindowState, scanner: Scanner) -> None:
         super().__init__()
         self._state, self._scanner = state, scanner
         self._review = review_of(state.deck)
@@ -53,8 +53,8 @@ class PhotosTab(QWidget):
         self.picture.picked.connect(self._choose)
         self.picture.placed.connect(self._mark)
         self.picture.placing_changed.connect(self._explain)
-        state.turned.connect(lambda: self.list.show_rows([]))
-        state.changed.connect(self._refresh)
+        state.deck_turned.connect(lambda: self.list.show_rows([]))
+        state.deck_changed.connect(self._refresh)
         self._refresh()
 
     def show_photo(self, photo: int, card: int | None = None) -> None:

@@ -1,8 +1,7 @@
-"""How photos come into the analyser. They are read on a worker, and the result is a stored deck at once."""
+"""How photos come into the analyser. They are read as a job, and the result is a stored deck at once."""
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -16,10 +15,10 @@ from setgui.dobble.scanning.doubts import review_of
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.pictures import PICTURE_SUFFIXES
 from setgui.progress import Progress
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.incoming import content_of, png_of
 from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.messages import ask, open_once
+from setgui.ui.window_state import WindowState
 from setgui.wording import counted, excerpt, listed
 from setgui.workspace import deck_edits, scan_edits
 
@@ -47,10 +46,10 @@ def photos_among(paths: Sequence[Path]) -> list[Path]:
 class Scanner(QObject):
     review_wanted = Signal(int)  # the photo that the user should see first
 
-    def __init__(self, window: QWidget, state: DeckState) -> None:
+    def __init__(self, window: QWidget, state: WindowState) -> None:
         super().__init__(window)
         self._window, self._state = window, state
-        self._waiting: deque[Photos] = deque()  # dropped while others were being read, so meant for the same deck
+        self._waiting: list[Path | QImage] = []  # given during a reading: they are read next, all into its deck
         self.jobs = Jobs(self)
         self.jobs.cancelled.connect(self._waiting.clear)
 
@@ -100,7 +99,7 @@ class Scanner(QObject):
             return scan_photos(sources, into or StoredDeck(name=_NAME), progress)
 
         if self.jobs.busy:
-            self._waiting.append(photos)
+            self._waiting.extend(photos)
         else:
             self.jobs.start("Reading the photos", work, partial(self._store, into), self._refuse)
 
@@ -129,7 +128,7 @@ class Scanner(QObject):
         self._read_waiting()
 
     def _read_waiting(self) -> None:
-        photos = [each for batch in self._waiting for each in batch]
+        photos = list(self._waiting)
         self._waiting.clear()
         if photos:
             self._read(photos, self._state.deck)

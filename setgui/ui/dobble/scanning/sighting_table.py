@@ -13,11 +13,11 @@ from setgui.paint.dobble.screen import symbol_image
 from setgui.paint.dobble.symbol_art import picture_art
 from setgui.paint.document import SMOOTH
 from setgui.progress import Progress
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.thumbnails import Thumbnails
 from setgui.ui.kit.list_model import ROOT, Index
 from setgui.ui.kit.theme import scaled_font, theme
 from setgui.ui.kit.widgets import plain_tip
+from setgui.ui.window_state import WindowState
 
 _SIDE = 64  # of a thumbnail
 _PADDING = 5
@@ -100,7 +100,7 @@ class SightingModel(QAbstractTableModel):
 
 
 class SightingTable(QTableView):
-    def __init__(self, state: DeckState) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
         self.deck_state, self.sightings = state, SightingModel(self)
         self.thumbnails = Thumbnails(self)

@@ -7,20 +7,20 @@ from PySide6.QtWidgets import QDialog, QInputDialog, QLineEdit, QWidget
 from setgui.dobble.check import plain
 from setgui.dobble.scanning.doubts import review_of
 from setgui.dobble.scanning.scan import SightingPlace, unused_names
-from setgui.ui.dobble.deck_state import DeckState
 from setgui.ui.dobble.picker import Picker, Row
 from setgui.ui.dobble.scanning.sighting_table import SightingTable
 from setgui.ui.dobble.thumbnails import Thumbnails
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, fit_to_screen, label, row
+from setgui.ui.window_state import WindowState
 from setgui.workspace import deck_edits, scan_edits
 
 
 class SightingsTab(QWidget):
     card_wanted = Signal(int, int)  # a photo, and a card's place in it
 
-    def __init__(self, state: DeckState) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__()
         self._state = state
         self.table = SightingTable(state)
@@ -39,8 +39,8 @@ class SightingsTab(QWidget):
         add_shortcut(self.table, self._edit, "Return", "Enter", needs_focus=True)
         self.table.doubleClicked.connect(self._edit)
         self.table.selectionModel().currentChanged.connect(self._enable)
-        state.turned.connect(self._start_afresh)
-        state.changed.connect(self._refresh)
+        state.deck_turned.connect(self._start_afresh)
+        state.deck_changed.connect(self._refresh)
         self._refresh()
 
     def reveal(self, wanted: SightingPlace | str) -> None:
@@ -112,7 +112,7 @@ class SymbolChooser(QDialog):
 
     chosen = Signal(str)  # empty for no symbol
 
-    def __init__(self, state: DeckState, place: SightingPlace, parent: QWidget) -> None:
+    def __init__(self, state: WindowState, place: SightingPlace, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Move the sighting")
         self._state = state

@@ -252,7 +252,7 @@ def test_a_refused_name_stays_to_be_mended_and_leaves_no_half_word_behind(maker,
 
 
 def test_a_draft_shows_the_same_shuffle_when_it_is_continued(analyser, maker, paste):
-    analyser.state.new_seed = lambda: maker.state.seed + 1
+    analyser.state.core.new_seed = lambda: maker.state.draft_seed + 1
     seed = maker.sizes.seed.value()
     paste(FRENCH)
     assert MakeDeckDialog(analyser.state, analyser, analyser.state.deck).sizes.seed.value() == seed
