@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import time
 from collections import deque
-from collections.abc import Generator
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Generator
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -77,12 +77,17 @@ class Runner(QObject):
         elif not self.jobs.busy:
             self._next_slice.start()
 
+    def _go_on(self, end_job: Callable[[Any], object], outcome: object) -> None:
+        end_job(outcome)
+        self._advance()
+
     def _run_slice(self, events: Generator[Event, None, None]) -> list[Result]:
         results = []
         deadline = time.monotonic() + _SLICE_SECONDS
         for event in events:
             if not isinstance(event, Result):
-                self.jobs.start(event.label, event.run, lambda _: self._advance(), lambda _: self._advance())
+                go_on = self._go_on
+                self.jobs.start(event.label, event.work, partial(go_on, event.done), partial(go_on, event.failed))
                 break
             results.append(event)
             if event.in_script and event.ends_batch and time.monotonic() > deadline:

@@ -81,7 +81,8 @@ def test_undo_brings_what_it_changes_into_view(qtbot, window):
     assert (analyser.isVisible(), analyser.state.deck.cards) == (True, (("a", "b"),))
     for _ in range(2):
         analyser.deck_actions.undo.trigger()
-    assert (analyser.isVisible(), names(window)) == (False, [])
+    assert (analyser.isVisible(), names(window)) == (True, [])
+    assert analyser.notice.message.text().startswith("Undid: new puzzle")
 
 
 @pytest.mark.parametrize(("answer", "symbols"), [(None, ["a", "b", "c"]), (0, ["b", "c"])])

@@ -104,7 +104,8 @@ def test_undo_takes_back_a_word_at_a_time_and_stops_at_the_decks_beginning(analy
     press(Qt.Key.Key_Z, CTRL)
     assert (tiles(maker), maker.adding.line.text()) == ([], "cat")
     press(Qt.Key.Key_Z, CTRL)
-    assert (analyser.state.deck, maker.adding.line.text(), maker.undo_button.isEnabled()) == (None, "", False)
+    assert not analyser.state.editor.workspace.decks.all
+    assert (maker.adding.line.text(), maker.undo_button.isEnabled()) == ("", False)
     click(maker.redo_button)
     assert maker.adding.line.text() == "cat"
 
