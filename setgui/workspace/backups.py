@@ -33,6 +33,10 @@ class Backup:
     at: float  # seconds since 1970
     size: int
 
+    @property
+    def is_automatic(self) -> bool:
+        return bool(_AUTOMATIC.fullmatch(self.path.name))
+
 
 def copier(editor: Editor) -> Callable[[Path, Progress], None]:
     """What writes a whole copy of the workspace, with any work that is not stored yet. It may run on any thread."""

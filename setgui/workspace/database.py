@@ -163,12 +163,16 @@ class Database:
 
     def _connect_past_log(self) -> sqlite3.Connection:
         """Formats 1 and 2 keep a write-ahead log, which needs side files and shared memory unless told otherwise."""
-        if os.access(self.path.parent, os.W_OK):
+        if not (os.access(self.path.parent, os.W_OK) or Path(f"{self.path}-wal").exists()):
+            return self._connect(f"{_address(self.path)}?immutable=1")  # with no log, nobody has it open
+        connection = self._connect(_address(self.path))
+        try:
+            connection.execute("PRAGMA user_version").fetchall()
+        except sqlite3.Error:  # a network share has no shared memory; any other fault comes again
+            connection.close()
             connection = self._connect(_address(self.path))
-            connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # a network share has no shared memory
-            return connection
-        is_being_written = Path(f"{self.path}-wal").exists()
-        return self._connect(_address(self.path) + ("" if is_being_written else "?immutable=1"))
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+        return connection
 
     def _checked_header(self) -> bytes:
         """Judge the file by its bytes: SQLite may write to a file merely by opening it."""

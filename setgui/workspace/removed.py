@@ -32,7 +32,7 @@ class Removed(Removal, Generic[T]):
 
 
 class RecentlyRemoved:
-    """All that changes it must be called within `Documents.changing`."""
+    """`follow` and `erase_all` must be called within `Documents.changing`."""
 
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
@@ -45,17 +45,19 @@ class RecentlyRemoved:
         return dict(sorted(recent, key=lambda pair: (pair[1].at, pair[0][1]), reverse=True))
 
     def follow(self, step: Step, now: float) -> None:
-        """Keep what the step removes or replaces, and let go of what it brings back."""
+        """Keep what the step removes or replaces, and let go of what it brings back or has had its time."""
         self._follow("puzzle", step.puzzles, step.replaces, now)
         self._follow("deck", step.decks, step.replaces, now)
-        self.expire(now)
-
-    def expire(self, now: float) -> None:
-        """Erase what has had its time. It looks once a day."""
         if now >= self._next_expiry and self._documents.is_locked:
             self._next_expiry = now + _DAY
-            for key, removal in self._stored().items():
-                if _has_expired(removal, now):
+            for key in self._expired(now):
+                self._documents.put(*key, None)
+
+    def expire(self, now: float) -> None:
+        """Erase what has had its time, without waiting for the next edit."""
+        if self._expired(now):
+            with self._documents.changing():
+                for key in self._expired(now):
                     self._documents.put(*key, None)
 
     def erase_all(self) -> list[dict[str, Any]]:
@@ -67,6 +69,9 @@ class RecentlyRemoved:
                 erased.append(removed)
         self._kept.clear()
         return erased
+
+    def _expired(self, now: float) -> list[DocumentKey]:
+        return [key for key, removal in self._stored().items() if _has_expired(removal, now)]
 
     def _stored(self) -> dict[DocumentKey, Removal]:
         return {

@@ -36,7 +36,7 @@ class Store(Database):
             self.execute(f"PRAGMA synchronous = {database.SYNCING}")
             self.execute("PRAGMA fullfsync = ON")  # without it, macOS leaves a commit in the drive's cache
             self.execute("PRAGMA secure_delete = ON")
-            if self.format < FORMAT:
+            if self.format < FORMAT or self.pragma("journal_mode") == "wal":
                 from setgui.workspace.migration import upgrade
 
                 self._unwritable = upgrade(self)
@@ -44,6 +44,10 @@ class Store(Database):
         except StoreError:
             self.close()
             raise
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.execute("SELECT 1 FROM documents LIMIT 1")
 
     def texts(self, kind: DocumentKind) -> dict[int, str]:
         """The documents of a kind as JSON, in the order of their ids."""

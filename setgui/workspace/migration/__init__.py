@@ -8,8 +8,8 @@ import json
 import os
 import re
 import shutil
-from collections.abc import Iterator
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -45,19 +45,14 @@ def upgrade(database: Database) -> str:
         database.execute("PRAGMA auto_vacuum = FULL")  # so that the file shrinks when pictures go
         _rewrite(database)
         return ""
-    copy = None
     try:
-        copy = _leave_copy(database)
-        is_needed = _rewrite(database)
+        if database.format < FORMAT:
+            _rewrite_leaving_copy(database)
     except StoreError as error:
-        if copy:
-            copy.unlink(missing_ok=True)
         database.go_on_in_memory()
         _rewrite(database)
         return str(error)
-    if not is_needed:
-        copy.unlink(missing_ok=True)
-    with suppress(StoreError):  # the file is usable without this
+    with suppress(StoreError):  # the file is usable without this, and the next start tries again
         _tidy(database)
     database.pragma("locking_mode = NORMAL")
     return ""
@@ -65,7 +60,8 @@ def upgrade(database: Database) -> str:
 
 def upgrade_copy(database: Database) -> None:
     """Upgrade a file that is itself a copy."""
-    if _rewrite(database):
+    if database.format < FORMAT:
+        _rewrite(database)
         _tidy(database)
 
 
@@ -90,17 +86,15 @@ def documents_in(database: Database) -> Iterator[Document]:
     yield from old_games.documents(database)
 
 
-def _leave_copy(database: Database) -> Path:
-    path = database.path
-    stem = f"{path.stem}.format-{database.format}"
+def _rewrite_leaving_copy(database: Database) -> None:
+    path, stem = database.path, f"{database.path.stem}.format-{database.format}"
     names = (path.with_name(f"{stem}{f'-{number}' if number > 1 else ''}{path.suffix}") for number in count(1))
-    copy = next(name for name in names if not os.path.lexists(name))
-    draft = path.with_name(f"{copy.name}.{os.getpid()}.part")
+    draft = path.with_name(f"{stem}.{os.getpid()}.part")
     try:
-        with closing(draft.open("xb")):
-            shutil.copymode(path, draft)
+        draft.touch()
+        shutil.copymode(path, draft)
         database.copy_to(draft)
-        return draft.replace(copy)
+        _rewrite(database, lambda: draft.rename(next(name for name in names if not os.path.lexists(name))))
     except OSError as error:
         raise StoreError(
             f"Cannot upgrade {path}, since its folder is read-only or full: {error.strerror}. {UNTOUCHED} "
@@ -111,11 +105,10 @@ def _leave_copy(database: Database) -> Path:
             draft.unlink()
 
 
-def _rewrite(database: Database) -> bool:
-    """False if another program was quicker."""
+def _rewrite(database: Database, before_commit: Callable[[], object] = lambda: None) -> None:
     with database.transaction():
-        if database.format == FORMAT:
-            return False
+        if database.format == FORMAT:  # another program was quicker
+            return
         documents = list(documents_in(database)) if database.format else []
         for statement in _TABLES:
             database.execute(statement)
@@ -129,7 +122,7 @@ def _rewrite(database: Database) -> bool:
             database.execute(f"DROP TABLE IF EXISTS {table}")
         database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         database.execute(f"PRAGMA user_version = {FORMAT}")
-    return True
+        before_commit()
 
 
 def _tidy(database: Database) -> None:
