@@ -100,7 +100,8 @@ class StoredDeck:
         if not self.crops:
             return self
         spares = self.draft.symbols + self.draft.set_aside if self.draft else ()
-        shown = {picture.key for picture in (*self.pictures.values(), *(each.picture for each in spares)) if picture}
+        pictures = *self.pictures.values(), *(each.picture for each in spares), self.sheet.back.picture
+        shown = {picture.key for picture in pictures if picture}
         if shown >= self.crops.keys():
             return self
         return replace(self, crops={key: crop for key, crop in self.crops.items() if key in shown})

@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
-from PySide6.QtCore import QBuffer, QMarginsF
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
 from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
 from setgui.errors import UserError
 from setgui.files.writing import write_bytes
-from setgui.paper_sizes import PAPERS
 from setgui.progress import Progress
 
 MM_PER_INCH = 25.4
-PAGE_SIZES = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 Pages = Sequence[int | None]  # they count from 0, and None is a blank page
@@ -21,7 +19,7 @@ Pages = Sequence[int | None]  # they count from 0, and None is a blank page
 
 class Document(Protocol):
     title: str
-    paper: str
+    page_size: tuple[float, float]  # its width and height
     page_count: int
     two_sided: bool
 
@@ -30,6 +28,10 @@ class Document(Protocol):
 
     def paint(self, painter: QPainter, page: int) -> None:
         """Draw a prepared page, in millimetres from its top left corner."""
+
+
+def page_size_of(document: Document) -> QPageSize:
+    return QPageSize(QSizeF(*document.page_size), QPageSize.Unit.Millimeter, "", QPageSize.SizeMatchPolicy.ExactMatch)
 
 
 def write_pdf(document: Document, path: Path, progress: Progress, pages: Pages | None = None) -> list[str]:
@@ -46,7 +48,7 @@ def pdf_bytes(document: Document, pages: Pages, progress: Progress) -> tuple[byt
     writer = QPdfWriter(buffer)
     writer.setTitle(document.title)
     writer.setCreator("setgui")
-    writer.setPageSize(QPageSize(PAGE_SIZES[document.paper]))
+    writer.setPageSize(page_size_of(document))
     writer.setPageMargins(QMarginsF())
     warnings = paint_pages(document, writer, pages, progress)
     return bytes(buffer.data().data()), warnings
@@ -59,7 +61,7 @@ def paint_pages(document: Document, device: QPagedPaintDevice, pages: Pages, pro
     if not painter.begin(device):
         raise UserError("Printing could not start. Check the printer, or save a PDF and print that.")
     try:
-        width, height = PAPERS[document.paper]
+        width, height = document.page_size
         for done, page in enumerate(pages):
             progress.report(f"Drawing page {done + 1:,} of {len(pages):,}", done / len(pages))
             if done and not device.newPage():
@@ -85,7 +87,7 @@ def paint_pages(document: Document, device: QPagedPaintDevice, pages: Pages, pro
 
 def page_image(document: Document, page: int, height: int) -> QImage:
     """A prepared page, `height` pixels high."""
-    paper_width, paper_height = PAPERS[document.paper]
+    paper_width, paper_height = document.page_size
     scale = height / paper_height
     image = QImage(round(paper_width * scale), height, QImage.Format.Format_RGB32)
     image.fill(QColor("white"))

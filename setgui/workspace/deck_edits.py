@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from setgui.dobble.deck import Card, Deck, quoted, tidy_symbol
+from setgui.dobble.making.cropping import Crop
 from setgui.dobble.making.lineup import lineup
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.mending import Fix, apply_fixes
 from setgui.dobble.stored_deck import StoredDeck, card_key
 from setgui.errors import UserError
+from setgui.files.stored_picture import StoredPicture
 from setgui.wording import counted
 from setgui.workspace.named import Change, check_name
 from setgui.workspace.workspace import Step, Workspace
@@ -100,6 +102,18 @@ def fix_deck(workspace: Workspace, name: str, checked: Deck, fixes: Sequence[Fix
 def set_sheet(workspace: Workspace, name: str, sheet: Sheet) -> Step:
     deck = workspace.decks.get(name)
     return deck_step(f"change how {name} prints", deck, replace(deck, sheet=sheet, sheet_chosen=True), joins=True)
+
+
+def crop_back(workspace: Workspace, name: str, crop: Crop, picture: StoredPicture) -> Step:
+    """Give the back the picture that this crop shows."""
+    deck = workspace.decks.get(name)
+    sheet = replace(deck.sheet, back=replace(deck.sheet.back, picture=picture))
+    return deck_step(
+        f"crop the back of {name}",
+        deck,
+        replace(deck, sheet=sheet, crops={**deck.crops, picture.key: crop}),
+        joins=True,
+    )
 
 
 def reshuffle(workspace: Workspace, name: str, card: Card) -> Step:

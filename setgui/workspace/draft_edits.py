@@ -8,11 +8,12 @@ from dataclasses import replace
 from itertools import count
 
 from setgui.dobble.deck import quoted, tidy_symbol
-from setgui.dobble.making.build import gather
+from setgui.dobble.making.build import check_faces, filler_stock, gather
 from setgui.dobble.making.draft import Addition, Draft
-from setgui.dobble.making.lineup import check_faces, draft_of, lineup, made, with_draft, with_symbols_changed
+from setgui.dobble.making.lineup import draft_of, lineup, made, with_draft, with_symbols_changed
+from setgui.dobble.making.paper import TwinsMode
 from setgui.dobble.making.sizes import check_size, symbols_needed
-from setgui.dobble.making.symbols import LeftOut, Supply, Symbol, as_seen, built_in
+from setgui.dobble.making.symbols import LeftOut, Supply, Symbol, as_seen
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.wording import counted
@@ -107,6 +108,21 @@ def set_fill(workspace: Workspace, name: str, fill: bool) -> Step:
     return _step(workspace, f"fill up {name}" if fill else f"stop filling up {name}", with_draft(deck, draft))
 
 
+def fill_with(workspace: Workspace, name: str, theme: str, words: Sequence[str]) -> Step:
+    """Fill up with these words, and then with the pictures of a theme."""
+    deck, draft = _unmade(workspace, name)
+    words = tuple(filter(None, map(tidy_symbol, words)))
+    for word in words:
+        check_faces(Symbol(word))
+    draft = replace(draft, fill=True, per_card=draft.size, theme=theme, fill_words=words)
+    return _step(workspace, f"choose what fills up {name}", with_draft(deck, draft), joins=True)
+
+
+def set_twins_mode(workspace: Workspace, name: str, mode: TwinsMode) -> Step:
+    deck = _deck_or_new(workspace, name)
+    return _step(workspace, f"change where {name} shows twins", replace(deck, sheet=replace(deck.sheet, twins=mode)))
+
+
 def shuffle(workspace: Workspace, name: str, seed: int) -> Step:
     deck, draft = _unmade(workspace, name)
     return _step(workspace, f"shuffle {name}", with_draft(deck, replace(draft, seed=seed)), joins=True)
@@ -131,7 +147,8 @@ def unmake(workspace: Workspace, name: str) -> Step:
     """Take the cards back, and keep their symbols as a draft, which can then be given another size or shuffle."""
     deck = workspace.decks.get(name)
     draft, symbols = draft_of(deck), lineup(deck)
-    own = tuple(symbol for symbol in symbols.used if not (draft.fill and symbol in built_in()))
+    stock = set(filler_stock(draft)) if draft.fill else set()
+    own = tuple(symbol for symbol in symbols.used if symbol not in stock)
     spares = tuple(symbol for symbol in draft.symbols if symbol in symbols.left_out)
     set_aside = tuple(symbol for symbol in draft.set_aside if symbol in symbols.left_out)
     draft = replace(draft, symbols=own + spares, set_aside=set_aside)

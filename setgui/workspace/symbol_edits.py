@@ -9,7 +9,7 @@ from dataclasses import replace
 from setgui.dobble.deck import quoted, tidy_symbol
 from setgui.dobble.making.build import fillers
 from setgui.dobble.making.cropping import Crop
-from setgui.dobble.making.lineup import draft_of, lineup, with_draft, with_symbols_changed
+from setgui.dobble.making.lineup import PictureTwin, draft_of, lineup, with_draft, with_pictures, with_symbols_changed
 from setgui.dobble.making.symbols import Symbol
 from setgui.dobble.stored_deck import Pictures, StoredDeck
 from setgui.errors import UserError
@@ -41,6 +41,12 @@ def give_pictures(workspace: Workspace, name: str, pictures: Pictures, *, keep_w
     for each, picture in pictures.items():
         symbol = symbols.named(each)
         changes[each] = symbol._replace(picture=picture, twin=symbol.twin or (each if keep_words else ""))
+    return deck_step(f"give {_called(pictures)} a picture", deck, with_symbols_changed(deck, changes))
+
+
+def give_words_pictures(workspace: Workspace, name: str, pictures: Pictures, beside: PictureTwin) -> Step:
+    deck = workspace.decks.get(name)
+    changes = with_pictures(lineup(deck).own, pictures, beside)
     return deck_step(f"give {_called(pictures)} a picture", deck, with_symbols_changed(deck, changes))
 
 
@@ -126,7 +132,7 @@ def _without(deck: StoredDeck, names: set[str]) -> StoredDeck:
         return with_draft(deck, replace(draft, declined=(*draft.declined, *declined)))
     leaving = [symbol.name for symbol in before.used if symbol.name in names]
     spares = [symbol for symbol in draft.symbols if symbol.name not in deck.deck.holders][: len(leaving)]
-    coming = spares + fillers(len(leaving) - len(spares), before.own, draft.declined)
+    coming = spares + fillers(len(leaving) - len(spares), before.own, draft)
     deck = _with_spares_dropped(deck, {symbol.name for symbol in spares})
     deck = with_symbols_changed(deck, dict(zip(leaving, coming, strict=True)))
     return with_draft(deck, replace(draft_of(deck), declined=(*draft.declined, *leaving)))

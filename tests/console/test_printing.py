@@ -3,7 +3,9 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -144,6 +146,10 @@ def test_each_chosen_card_gets_a_file_under_its_number(reply_to):
         ("cards=14", "no card 14"),
         ("cards=changed", "not a card's number"),
         ("keep=yes", "Only a stored deck"),
+        ("copies=0", "1 to 50"),
+        ("copies=51", "1 to 50"),
+        ("backcrop=50,40,2", "no photo to crop"),
+        ("backcrop=500,4,2", "not a crop"),
         ("font=Nonesuch", "No font named Nonesuch"),
         ("backcolor=bleu", "not a color"),
         ("backpicture=words.txt", "words.txt"),
@@ -154,3 +160,65 @@ def test_a_bad_option_is_named_and_nothing_is_written(reply_to, options, message
     reply_to("dobble make 4 from words.txt to deck.txt")
     assert message in reply_to(f"dobble print deck.txt to d.pdf with {options}").error
     assert not Path("d.pdf").exists()
+
+
+def test_copies_share_sheets_and_each_set_has_its_own_mark(reply_to):
+    reply_to("dobble make 4 from words.txt seed 1 as d")
+    assert reply_to("dobble print d to d.pdf with copies=4").data == {"pages": 9, "cards": 52}
+    assert sorted(words_in("d.pdf")) == sorted(WORDS * 16)
+    files = reply_to("dobble print d to c.png with copies=2 cards=1 backs=yes").data["files"]
+    assert files == ["c-A-01.png", "c-B-01.png", "c-A-back.png", "c-B-back.png"]
+    for first, second in (files[:2], files[2:]):
+        rows, columns = np.nonzero((np.asarray(Image.open(first)) != np.asarray(Image.open(second))).any(axis=2))
+        assert 0 < max(np.ptp(rows), np.ptp(columns)) < 6 / 25.4 * 300
+
+
+def test_a_print_shop_gets_one_card_a_page_with_its_bleed_and_no_outline(reply_to):
+    reply_to("dobble make 4 from words.txt seed 1 as d")
+    reply = reply_to("dobble print d to d.pdf with layout=single size=80 bleed=3 backs=yes key=yes")
+    pages = pdfs.pages_of(Path("d.pdf"))
+    assert (reply.data, "key" in reply.warnings[0]) == ({"pages": 26, "cards": 13}, True)
+    assert [len(pdfs.lines_of(page)) for page in pages] == [4, 0] * 13
+    assert pdfs.size_of(pages[0]) == pytest.approx((86, 86), abs=0.2)
+    assert pdfs.distances_from((43, 43), pdfs.ink_of(pages[0])).max() < 38
+    assert pdfs.distances_from((43, 43), pdfs.ink_of(pages[1])).max() == pytest.approx(43, abs=0.5)
+
+
+def test_a_cutting_machine_gets_only_outlines_that_lie_on_those_of_the_sheet(reply_to):
+    reply_to("dobble make 4 from words.txt seed 1 as d")
+    for line in (
+        "d.pdf with shape=square",
+        "cut.pdf with layout=outlines shape=square",
+        "cut.svg with layout=outlines",
+    ):
+        reply_to(f"dobble print d to {line}")
+    (cut,), sheet = pdfs.pages_of(Path("cut.pdf")), pdfs.pages_of(Path("d.pdf"))[0]
+    assert pdfs.text_of(cut) == ""
+    assert pdfs.ink_of(sheet)[pdfs.ink_of(cut)].mean() > 0.9
+    root = ElementTree.parse("cut.svg").getroot()
+    assert (root.get("width"), [part.get("fill") for part in root[1:]]) == ("210mm", ["none"] * 6)
+    assert ".pdf or .svg" in reply_to("dobble print d to cut.png with layout=outlines").error
+
+
+def test_a_cropped_picture_fills_the_back_under_a_title_of_two_lines(reply_to):
+    photo = Image.new("RGB", (400, 200), "red")
+    photo.paste("blue", (200, 0, 400, 200))
+    photo.save("us.png")
+    reply_to("dobble make 4 from words.txt seed 1 as d")
+    options = r'cards=1 backpicture=us.png backfill=yes backcrop=80,50,2 backtitle="Al\nand Jo Anne Smith-Jones"'
+    reply_to(f"dobble print d to d.pdf with {options}")
+    assert words_in("d.pdf")[4:] == ["Al", "and Jo Anne Smith-Jones"]
+    reply_to(f"dobble print d to c.png with shape=square {options}")
+    with Image.open("c-back.png") as back:
+        assert all(
+            back.getpixel(at) == pytest.approx((0, 0, 255, 255), abs=3) for at in ((3, 500), (1047, 500), (80, 80))
+        )
+
+
+def test_photos_carry_their_names_unless_a_camera_gave_them(reply_to):
+    Path("photos").mkdir()
+    for number, name in enumerate([*WORDS[:6], "IMG_2041"]):
+        Image.new("RGB", (20, 30), (30 * number, 0, 0)).save(f"photos/{name}.jpg")
+    reply_to("dobble make 3 from photos as d")
+    (warning,) = reply_to("dobble print d to d.pdf with names=yes").warnings
+    assert (sorted(words_in("d.pdf")), "IMG_2041" in warning) == (sorted(WORDS[:6] * 3), True)

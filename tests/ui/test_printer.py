@@ -10,7 +10,7 @@ from tests import pdfs
 
 
 class Document:
-    title, paper, two_sided, page_count = "deck", "A4", False, 3
+    title, page_size, two_sided, page_count = "deck", (210, 297), False, 3
 
     def prepare(self, pages, progress):
         return []

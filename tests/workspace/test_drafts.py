@@ -67,7 +67,7 @@ def test_keystrokes_undo_as_one_step():
 
 def test_a_draft_that_lacks_symbols_shows_gaps_and_is_not_made():
     maker = Maker("abcde")
-    assert set().union(*sample(maker.deck, 1, 7).cards) == {*"abcde", LACKING}
+    assert set().union(*sample(maker.deck, 1, 7)[1]) == {*"abcde", LACKING}
     with pytest.raises(UserError, match="2 more symbols"):
         maker.edit(draft_edits.make, 1)
 

@@ -3,34 +3,62 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from setgui.console.command import command
 from setgui.console.commands.decks import stored_deck_reply
+from setgui.console.options import Option, Options, choice_option
 from setgui.console.replies import Reply
+from setgui.dobble.deck import quoted, tidy_symbol
+from setgui.dobble.making.build import THEMES, choose_symbols
+from setgui.dobble.making.draft import Draft
+from setgui.dobble.making.library import matches
+from setgui.dobble.making.lineup import PictureTwin, made, with_pictures
+from setgui.dobble.making.paper import Sheet
+from setgui.dobble.making.sizes import check_size
+from setgui.dobble.making.to_print import pile_warnings
+from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
+from setgui.files.formats import promises_more_than_text
 from setgui.jobs import Job
 from setgui.progress import Progress
-from setgui.wording import counted
+from setgui.wording import counted, listed
 from setgui.workspace.core import Core
+from setgui.workspace.deck_edits import put_deck
 from setgui.workspace.named import check_name
 
 if TYPE_CHECKING:
     from setgui.workspace.deck_files import Loaded
 
+_OPTIONS = [
+    choice_option("fill", ["any", *THEMES], "Fills up too few symbols with built-in pictures: any, or of a theme."),
+    Option("fillwords", "love,Paris", "Fills up with these words first."),
+    choice_option(
+        "pictures",
+        ["first", "second", "only"],
+        "Gives words the pictures that match. Each pairs with its word from the list's first or second column, or "
+        "stands alone.",
+    ),
+    choice_option("twins", ["mixed", "piles"], "Both faces of a symbol on any card, or a pile of cards for each face."),
+]
+_BESIDE_A_PICTURE: dict[str, PictureTwin] = {"first": "name", "second": "twin", "only": "nothing"}
+
 
 @command(
-    "dobble make <symbols-per-card> [from <file>] [seed <s>] to <file>",
+    "dobble make <symbols-per-card> [from <file>] [seed <s>] to <file> [with <option>...]",
     "Write a full deck, one card a line.",
     "`from` names a list of words or emoji, or a folder of pictures. A list of two columns gives each symbol a twin. "
     "Without `from` the built-in pictures are used, and numbers past those. The pictures and twins of `deck.txt` are "
     "written to `deck-pictures`. A seed repeats the shuffle, and so the deck and its printed layout.",
     example="dobble make 8 seed 1 to deck.txt",
     json="cards (count), seed",
+    options=_OPTIONS,
 )
-def make_file(core: Core, per_card: int, source: Path | None, given: int | None, path: Path) -> Job[Reply]:
-    from setgui.files.formats import promises_more_than_text
+def make_file(
+    core: Core, per_card: int, source: Path | None, given: int | None, path: Path, options: Options
+) -> Job[Reply]:
     from setgui.workspace.deck_files import save_deck
 
     if promises_more_than_text(path.suffix, b""):
@@ -41,7 +69,7 @@ def make_file(core: Core, per_card: int, source: Path | None, given: int | None,
     if source and _same_file(source, path):
         raise UserError(f"The deck would replace its own list of symbols, {source}. Choose another name for the deck.")
     seed = core.seed_or_new(given)
-    make = _maker(per_card, source, seed)
+    make = _maker(per_card, source, seed, options)
 
     def write(progress: Progress) -> Reply:
         made = make(progress)
@@ -53,15 +81,16 @@ def make_file(core: Core, per_card: int, source: Path | None, given: int | None,
 
 
 @command(
-    "dobble make <symbols-per-card> [from <file>] [seed <s>] as <deck>",
+    "dobble make <symbols-per-card> [from <file>] [seed <s>] as <deck> [with <option>...]",
     "Make a full deck, and store it.",
     "Creates the deck or replaces it, and says which. Symbols that are left over stay with it, to swap in later.",
     example="dobble make 6 seed 1 as animals",
     json="cards (count), deck (its name), seed",
+    options=_OPTIONS,
 )
-def make_stored(core: Core, per_card: int, source: Path | None, given: int | None, name: str) -> Job[Loaded]:
-    from setgui.workspace.deck_edits import put_deck
-
+def make_stored(
+    core: Core, per_card: int, source: Path | None, given: int | None, name: str, options: Options
+) -> Job[Loaded]:
     check_name(name)
     seed = core.seed_or_new(given)
 
@@ -69,26 +98,34 @@ def make_stored(core: Core, per_card: int, source: Path | None, given: int | Non
         reply = stored_deck_reply(core.editor.apply(put_deck, made.deck, name))
         return reply._replace(data={**reply.data, "seed": seed}, warnings=made.warnings)
 
-    return Job("Making the deck", _maker(per_card, source, seed), store)
+    return Job("Making the deck", _maker(per_card, source, seed, options), store)
 
 
-def _maker(per_card: int, source: Path | None, seed: int) -> Callable[[Progress], Loaded]:
-    from setgui.dobble.making.build import choose_symbols
-    from setgui.dobble.making.draft import Draft
-    from setgui.dobble.making.lineup import made
+def _maker(per_card: int, source: Path | None, seed: int, options: Options) -> Callable[[Progress], Loaded]:
     from setgui.dobble.making.lists import read_list
-    from setgui.dobble.making.sizes import check_size
     from setgui.dobble.making.symbol_pictures import read_pictures
-    from setgui.dobble.stored_deck import StoredDeck
     from setgui.workspace.deck_files import Loaded
 
     check_size(per_card)
 
     def make(progress: Progress) -> Loaded:
         supplies = [read_pictures([source], progress) if source.is_dir() else read_list(source)] if source else []
-        chosen = choose_symbols(per_card, supplies)
-        draft = Draft(chosen.symbols, per_card=per_card, fill=not supplies)
-        return Loaded(made(StoredDeck(draft=draft), seed), None, chosen.warnings)
+        theme = options["fill"] if options.get("fill") in THEMES else ""
+        words = tuple(filter(None, map(tidy_symbol, options.get("fillwords", "").split(","))))
+        draft = Draft(per_card=per_card, fill="fill" in options or not supplies, fill_words=words, theme=theme)
+        chosen = choose_symbols(supplies, draft)
+        symbols, warnings = chosen.symbols, chosen.warnings
+        if "pictures" in options:
+            pictures = matches(symbols)
+            changes = with_pictures(symbols, pictures, _BESIDE_A_PICTURE[options["pictures"]])
+            if bare := [quoted(each.name) for each in symbols if not (each.picture or each.name in pictures)]:
+                warnings += (f"No picture matches {listed(bare, most=10)}, so the cards show words for those.",)
+            symbols = tuple(changes.get(each.name, each) for each in symbols)
+        if "twins" in options and not any(each.twin for each in symbols):
+            warnings += (f"No symbol has a twin, so twins={options['twins']} changes nothing.",)
+        deck = StoredDeck(draft=replace(draft, symbols=symbols), sheet=Sheet(twins=options.get("twins", "mixed")))
+        deck = made(deck, seed)
+        return Loaded(deck, None, (*warnings, *pile_warnings(deck, deck.deck.symbols)))
 
     return make
 

@@ -10,7 +10,6 @@ from setgui.console.deck_source import DeckSource
 from setgui.console.options import Option, Options, choice_option, switch_option
 from setgui.console.replies import Reply
 from setgui.dobble.making.paper import Sheet
-from setgui.dobble.making.symbol_pictures import read_picture
 from setgui.dobble.making.to_print import Chosen, lost_cards, numbered_cards, whole_deck
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import StoreError, UserError
@@ -21,9 +20,10 @@ from setgui.workspace.core import Core
 from setgui.workspace.deck_edits import set_sheet
 
 # The field that each option sets: of the sheet, of its lettering, and of its back.
-_SHEET = {name: name for name in ("size", "shape", "backs", "key", "twins", "bleed", "outline")}
-_LETTERING = {"font": "font", "ink": "colors", "upright": "upright"}
-_BACK = {"backcolor": "color", "backtitle": "title", "backpicture": "picture"}
+_SHEET = {name: name for name in ("size", "shape", "backs", "key", "twins", "bleed", "outline", "copies")}
+_LETTERING = {"font": "font", "ink": "colors", "upright": "upright", "names": "names"}
+_BACK = {"backcolor": "color", "backtitle": "title", "backpicture": "picture", "backfill": "fill"}
+_SUFFIXES = {"sheets": (".pdf", ".png", ".svg"), "single": (".pdf",), "outlines": (".pdf", ".svg")}  # by layout
 _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4}
 
 
@@ -35,6 +35,17 @@ def _millimetres(word: str) -> float:
     return round(float(found[1].replace(",", ".")) * _MILLIMETRES[found[2] or "mm"], 3)
 
 
+def _lines(text: str) -> str:
+    return text.replace(r"\n", "\n")
+
+
+def _crop(text: str) -> tuple[float, float, float]:
+    found = re.fullmatch(r"(100|[0-9]{1,2}),(100|[0-9]{1,2}),([1-8](?:\.[0-9]+)?)", text)
+    if not found:
+        raise UserError(f"{excerpt(text, 30)} is not a crop. Give two percentages and a zoom of 1 to 8, as in 50,40,2.")
+    return int(found[1]) / 100, int(found[2]) / 100, float(found[3])
+
+
 @command(
     "dobble print <file-or-deck> [missing] to <file> [on <a4|letter>] [with <option>...]",
     "Lay a deck out to cut, or only its lost cards.",
@@ -42,11 +53,20 @@ def _millimetres(word: str) -> float:
     "deck's own print choices apply, at first round cards of 85 mm on A4; options change them for this print alone. "
     "`missing` prints only the lost cards that are certain.",
     example="dobble print deck.txt to deck.pdf with shape=hexagon size=75 key=yes",
-    json="cards (count), and pages (count) or files",
+    json="cards (count, of all copies), and pages (count) or files",
     options=[
         Option("size", "85", "Millimetres across a card, from 30 to 185, or to 160 for a hexagon.", _millimetres),
         choice_option("shape", ["round", "square", "hexagon"], "Hexagons share their cuts."),
         Option("cards", "1,5-9", "Only these. With `missing`, the numbers count the lost cards."),
+        Option(
+            "copies", "4", "Sets of the cards, up to 50. They share sheets, and each has its mark.", slots.whole_number
+        ),
+        choice_option(
+            "layout",
+            ["sheets", "single", "outlines"],
+            "`single` is a PDF with one card a page, for a print shop. `outlines` is a PDF or SVG of a sheet's cuts "
+            "alone, for a cutting machine.",
+        ),
         switch_option("backs", "A page of backs after each sheet, for two-sided printing."),
         switch_option("key", "Adds the rules, and every symbol with its name."),
         choice_option("twins", ["mixed", "piles", "none"], "Both faces equally often, a pile for each, or no twins."),
@@ -55,18 +75,24 @@ def _millimetres(word: str) -> float:
         Option("font", "...", "An installed font, in double quotes if its name has spaces."),
         choice_option("ink", ["word", "varied", "black"], "Words keep a color, vary by card, or are black."),
         switch_option("upright", "No word or picture is turned."),
+        switch_option("names", "Each photo carries its name."),
         Option("backcolor", "#cfe0ff", "The color of the backs, as a code or a name such as navy."),
-        Option("backtitle", "...", "A title for the backs and the key."),
+        Option("backtitle", "...", r"A title for the backs and the key. `\n` starts a new line.", _lines),
         Option("backpicture", "...", "A picture file for the backs.", slots.path),
-        switch_option("keep", "Stores these options, all but `cards`, as the choices of a stored deck."),
+        switch_option("backfill", "The picture covers the back."),
+        Option(
+            "backcrop", "50,40,2", "Crops that picture around a point, in percent across and down, and zooms.", _crop
+        ),
+        switch_option("keep", "Stores these options, all but `cards` and `layout`, as the choices of a stored deck."),
     ],
 )
 def dobble_print(
     core: Core, text: str, missing: bool | None, path: Path, paper: str | None, options: Options
 ) -> Job[tuple[Reply, Sheet]]:
     source = DeckSource(core.editor.workspace, text)
-    if path.suffix.lower() not in (".pdf", ".png", ".svg"):  # which also keeps a slip from replacing a deck's file
-        raise UserError(f"{path} does not end in .pdf, .png or .svg. Name a file such as cards.pdf.")
+    layout = options.get("layout", "sheets")
+    if path.suffix.lower() not in (suffixes := _SUFFIXES[layout]):  # which keeps a slip from replacing a deck's file
+        raise UserError(f"{path} does not end in {listed(suffixes, 'or')}. Name a file such as cards.pdf.")
     if not source.stored and options.get("keep"):
         raise UserError(
             f"Only a stored deck keeps print choices, and {source.name} is a file. Store it with dobble load."
@@ -81,8 +107,7 @@ def dobble_print(
         chosen = numbered_cards(cards, options.get("cards"), noun)
         if options.get("twins", "none") != "none" and not deck.twins:
             warnings.append(f"{source.name} has no twins, so twins={options['twins']} changes nothing.")
-        write_to = _write_pdf if path.suffix.lower() == ".pdf" else _write_files
-        reply = write_to(deck, chosen, counted(len(chosen), noun), path, progress)
+        reply = _write(deck, chosen, noun, layout, path, progress)
         reply = reply._replace(warnings=[*loaded.warnings, *warnings, *reply.warnings])
         return reply, deck.sheet
 
@@ -94,6 +119,8 @@ def dobble_print(
 
 
 def _sheet_with(sheet: Sheet, paper: str | None, options: Options) -> Sheet:
+    from setgui.dobble.making.cropping import Crop, cropped
+    from setgui.dobble.making.symbol_pictures import PRINT_PIXELS, read_picture
     from setgui.paint.dobble.card_back import color_code
     from setgui.paint.lettering import installed_family
 
@@ -104,6 +131,13 @@ def _sheet_with(sheet: Sheet, paper: str | None, options: Options) -> Sheet:
         given["backcolor"] = color_code(given["backcolor"])
     if "backpicture" in given:
         given["backpicture"] = read_picture(given["backpicture"])
+    if "backcrop" in given:
+        photo = given.get("backpicture", sheet.back.picture)
+        if not photo or photo.suffix == ".svg":
+            raise UserError("The back has no photo to crop. Give it one with backpicture.")
+        x, y, zoom = given["backcrop"]
+        crop = Crop(photo, x, y, zoom, round=given.get("shape", sheet.shape) == "round")
+        given["backpicture"] = cropped(crop, most=PRINT_PIXELS)
     own, lettering, back = (_fields(given, names) for names in (_SHEET, _LETTERING, _BACK))
     if back:
         own.setdefault("backs", True)
@@ -116,27 +150,35 @@ def _fields(options: Options, names: dict[str, str]) -> Options:
     return {field: options[name] for name, field in names.items() if name in options}
 
 
-def _write_pdf(deck: StoredDeck, chosen: Chosen, what: str, path: Path, progress: Progress) -> Reply:
-    from setgui.paint.dobble.card_sheets import CardSheets
+def _write(deck: StoredDeck, chosen: Chosen, noun: str, layout: str, path: Path, progress: Progress) -> Reply:
+    from setgui.paint.dobble.card_files import CardFiles, write_outlines
+    from setgui.paint.dobble.card_sheets import CardSheets, Outlines
     from setgui.paint.document import write_pdf
 
-    sheets = CardSheets.for_print(deck, chosen)
+    sheet, count = deck.sheet, len(chosen) * deck.sheet.copies
+    what = counted(len(chosen), noun) if sheet.copies == 1 else f"{sheet.copies} sets of {counted(len(chosen), noun)}"
+    if layout == "outlines":
+        outlines = Outlines(deck, chosen)
+        warnings = write_outlines(outlines, path, progress)
+        line = f"Wrote {counted(len(outlines.paths), 'outline')} to {path}. They fit every sheet of these cards."
+        return Reply([line], {"pages": 1, "cards": len(outlines.paths)}, warnings)
+    if path.suffix.lower() != ".pdf":
+        files = CardFiles(deck, chosen, path)
+        warnings, names = files.write(progress), list(map(str, files.paths))
+        line = f"Wrote {what} to {listed(names, most=3)}. {sheet.measures}"
+        return Reply([line], {"files": names, "cards": count}, warnings)
+    sheets = CardSheets.for_print(deck, chosen, single=layout == "single")
     warnings = write_pdf(sheets, path, progress)
-    if deck.sheet.key:
+    if layout == "single":
+        advice = sheet.measures
+    elif sheet.backs:
+        advice = "Print it at actual size, on both sides, flipping on the long edge."
+    else:
+        advice = "Print it at actual size."
+    if sheets.page_count > sheets.card_page_count:
         what += " and the key"
-    how = "at actual size, on both sides, flipping on the long edge" if deck.sheet.backs else "at actual size"
-    line = f"Wrote {what} on {counted(sheets.page_count, 'page')} to {path}. Print it {how}."
-    return Reply([line], {"pages": sheets.page_count, "cards": len(chosen)}, warnings)
-
-
-def _write_files(deck: StoredDeck, chosen: Chosen, what: str, path: Path, progress: Progress) -> Reply:
-    from setgui.paint.dobble.card_files import CardFiles
-
-    files = CardFiles(deck, chosen, path)
-    warnings = files.write(progress)
-    names = list(map(str, files.paths))
-    line = f"Wrote {what} to {listed(names, most=3)}. {files.measures}"
-    return Reply([line], {"files": names, "cards": len(chosen)}, warnings)
+    line = f"Wrote {what} on {counted(sheets.page_count, 'page')} to {path}. {advice}"
+    return Reply([line], {"pages": sheets.page_count, "cards": count}, warnings)
 
 
 def _keep(core: Core, name: str, sheet: Sheet, reply: Reply) -> Reply:

@@ -1,18 +1,30 @@
 """From symbols to a deck."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, count, islice
+from itertools import chain, count
 
 from setgui.chance import Chance
 from setgui.dobble.check import plain
-from setgui.dobble.deck import Card, Deck, quoted
+from setgui.dobble.deck import MAX_SYMBOL_LENGTH, Card, Deck, quoted
+from setgui.dobble.making.draft import Draft
+from setgui.dobble.making.library import emoji_names
 from setgui.dobble.making.sizes import pattern, symbols_needed
-from setgui.dobble.making.symbols import Supply, Symbol, as_seen, built_in
+from setgui.dobble.making.symbols import Supply, Symbol, as_seen, built_in, emoji_picture
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
 from setgui.wording import counted, listed
+
+# The emoji of each theme, a character each. The easiest to tell apart come first.
+THEMES = {
+    "celebration": "🎉🎂🎈🎁🥂💐❤⭐🎵👑🍾🎀📷🌹🎆🧁🕯🔔💎🎸🌈🍓🎩🕊💌🪩🍭🎤🏆🍀🌻🍹🥁🎺🦋🌙🍫🎹👠🧨🪅🌞🍒🎭🎷🍩💃🎡🍍🪄",
+    "animals": "🐶🐱🐘🦒🐧🦋🐢🐙🦉🐝🐎🐼🦀🐟🐌🦓🐇🦁🐸🐷🐞🦊🐳🦜🦔🐒🐄🦆🐊🦩🐿🐑🦈🐫🦚🐓🦘🐨🦇🐍🦭🐅🦌🐁🦢🦥🦞🐜🦏🦕",
+    "food": "🍎🍌🥕🍇🍉🧀🍦🍄🍕🍍🎂🍒🍩🌽🍓🥐🍔🥦🍋🥑🍳🥨🍫🍐🌶🍪🥝🍆🍟🥥🍣🍯🥛🍿🌮🍅🧅🍭🥜☕🍝🥖🍑🌭🧁🍤🥒🧇🍗🫐",
+    "nature": "🌳🌻🌵🍄🌈🌙⭐❄🔥🍁🌊🌴🌋🍀🌷⚡🐚🌍💧🦋🐞🌲🌹☀🪶🐌🌰🏔🐝🌾🪐🌪🪸🐦☁🪨🕸🌱🪵🐾🪷🦔🐟🍒🦉🐿🪺🌸🐢🦊",
+    "travel": "🚗🚲✈🚀⛵🚂⚓🧳🗺🧭⛺🏰🗽🏝📷🚁🚌🛵🚢🗼🌋🎡🚦🏖🕶🎒🌍🚕🚠🛶⛽🏔🎫🗿🐫🚜🛴🏛🌉🩴🌵🔭🚒🛎⛲🛸🎢🍹🔑🌴",
+    "sport": "⚽🏀🎾🏓🏸🥊⛳🎯🏆🥇🚲🛹⛸🎿🏹🎳🏈⚾🏒🥋🛶🎣🤿🏁⏱👟🎱🪁🛼🏏🥅🎽🧢🏎🐎⛵🛷🥌🎲♟📣🏊🏋🤸🏄🥏🪂🪃🧗🏟",
+}
 
 _NAMED = 10  # symbols in one message
 
@@ -22,6 +34,14 @@ class Made:
     deck: Deck
     pictures: dict[str, StoredPicture]
     warnings: tuple[str, ...]
+
+
+def check_faces(symbol: Symbol) -> None:
+    if not symbol.name:
+        raise UserError("A symbol's name cannot be empty. Type one, or remove the symbol.")
+    for text in (symbol.name, symbol.twin):
+        if len(text) > MAX_SYMBOL_LENGTH:
+            raise UserError(f"{quoted(text)} is over {MAX_SYMBOL_LENGTH} characters long. Shorten it.")
 
 
 def gather(*supplies: Supply) -> Supply:
@@ -57,15 +77,28 @@ def confusion_warnings(symbols: Sequence[Symbol]) -> list[str]:
     return warnings
 
 
-def fillers(wanted: int, besides: Iterable[Symbol], declined: Collection[str] = ()) -> list[Symbol]:
-    """Built-in pictures and then numbers, unlike the symbols that they stand `besides` and not named in `declined`."""
-    if wanted <= 0:
-        return []
-    taken: set[object] = set(declined)
+def filler_stock(draft: Draft) -> Iterator[Symbol]:
+    """What fills a deck up, in order: the user's words for that, the theme's pictures, and the built-in ones."""
+    yield from map(Symbol, draft.fill_words)
+    for emoji in THEMES.get(draft.theme, ""):
+        yield Symbol(emoji_names("en")[emoji][0].lower(), emoji_picture(emoji))
+    yield from built_in()
+
+
+def fillers(wanted: int, besides: Iterable[Symbol], draft: Draft) -> list[Symbol]:
+    """From the draft's stock, and then numbers. None is declined, or like another or one that they stand `besides`."""
+    taken: set[object] = {plain(name) for name in draft.declined}
     for symbol in besides:
         taken |= {plain(symbol.name), plain(symbol.twin), symbol.picture or ""}
-    candidates = chain(built_in(), map(Symbol, map(str, count(1))))
-    return list(islice((each for each in candidates if each.name not in taken and each.picture not in taken), wanted))
+    found: list[Symbol] = []
+    for symbol in chain(filler_stock(draft), map(Symbol, map(str, count(1)))) if wanted > 0 else ():
+        is_new = plain(symbol.name) not in taken and symbol.picture not in taken
+        taken |= {plain(symbol.name), symbol.picture or ""}
+        if is_new:
+            found.append(symbol)
+        if len(found) == wanted:
+            break
+    return found
 
 
 def deal(names: Sequence[str], per_card: int, cards: int | None, seed: int) -> tuple[Card, ...]:
@@ -76,27 +109,27 @@ def deal(names: Sequence[str], per_card: int, cards: int | None, seed: int) -> t
     return tuple(chance.shuffled(faces))
 
 
-def choose_symbols(
-    per_card: int, supplies: Sequence[Supply] = (), cards: int | None = None, *, fill: bool = False
-) -> Supply:
-    """Enough symbols for a deck, followed by any that are spare. With no supplies, or `fill`, fillers are added."""
-    needed = symbols_needed(per_card, cards)
+def choose_symbols(supplies: Sequence[Supply], draft: Draft) -> Supply:
+    """Enough symbols for a deck of the draft's size, followed by any that are spare. Too few may be filled up."""
+    per_card, needed = draft.size, draft.needed
     supply = gather(*supplies)
     symbols, warnings = list(supply.symbols), [*supply.warnings, *confusion_warnings(supply.symbols[:needed])]
     if spare := symbols[needed:]:
         names = listed((quoted(symbol.name) for symbol in spare), most=_NAMED)
         warnings.append(f"The deck takes {needed:,} symbols, which leaves {len(spare):,} unused: {names}.")
-    elif len(symbols) < needed and supplies and not fill:
+    added = fillers(needed - len(symbols), symbols, draft)
+    if not draft.fill and any(symbol.name not in draft.fill_words for symbol in added):
+        symbols += [symbol for symbol in added if symbol.name in draft.fill_words]
         shortfall = (
             f"Too few symbols: a deck with {per_card} a card takes {needed:,}, and you gave "
-            f"{counted(len(symbols), 'different one')}. Add {needed - len(symbols):,} more, or make it smaller."
+            f"{counted(len(symbols), 'different one')}. Add {needed - len(symbols):,} more, fill it up, or make it "
+            "smaller."
         )
         raise UserError(" ".join([shortfall, *warnings[-_NAMED:]]))
-    added = fillers(needed - len(symbols), symbols)
-    if numbers := sum(not symbol.picture for symbol in added):
-        warnings.append(
-            f"There are {len(built_in())} built-in pictures, so numbers fill in for {counted(numbers, 'symbol')}."
-        )
+    if numbers := sum(not symbol.picture and symbol.name not in draft.fill_words for symbol in added):
+        warnings.append(f"The built-in pictures run out, so numbers fill in for {counted(numbers, 'symbol')}.")
+    for symbol in added:
+        check_faces(symbol)
     return Supply((*symbols, *added), tuple(warnings))
 
 
@@ -104,7 +137,7 @@ def make_deck(
     per_card: int, seed: int, supplies: Sequence[Supply] = (), cards: int | None = None, *, fill: bool = False
 ) -> Made:
     """The cards and pictures of a deck of the first symbols supplied."""
-    chosen = choose_symbols(per_card, supplies, cards, fill=fill)
+    chosen = choose_symbols(supplies, Draft(per_card=per_card, cards=cards, fill=fill or not supplies))
     used = chosen.symbols[: symbols_needed(per_card, cards)]
     pictures = {symbol.name: symbol.picture for symbol in used if symbol.picture}
     return Made(Deck(deal([symbol.name for symbol in used], per_card, cards, seed)), pictures, chosen.warnings)

@@ -61,14 +61,14 @@ def sharper_pixels(photo: StoredPicture, path: Path) -> Image:
     return decode_picture(data, path.name, _MOST_PHOTO_PIXELS, keep_transparency=True)
 
 
-def cropped(crop: Crop, pixels: Image | None = None) -> StoredPicture:
-    """The picture that a crop shows. Give the `photo_pixels` if they are at hand."""
+def cropped(crop: Crop, pixels: Image | None = None, most: int = _MOST_PIXELS) -> StoredPicture:
+    """The picture that a crop shows, of up to `most` pixels a side. Give the `photo_pixels` if they are at hand."""
     from PIL import Image, ImageChops, ImageDraw
 
     pixels = pixels or photo_pixels(crop.photo)
     left, top, side = crop.square(*pixels.size)
     box = (left, top, min(left + side, pixels.width), min(top + side, pixels.height))
-    size = min(max(round(side), _FEWEST_PIXELS), _MOST_PIXELS)
+    size = min(max(round(side), _FEWEST_PIXELS), most)
     part = pixels.resize((size, size), Image.Resampling.BICUBIC, box, reducing_gap=2)
     if crop.round:
         mask = Image.new("L", (size * _MASK_DETAIL, size * _MASK_DETAIL))

@@ -31,6 +31,8 @@ class Draft:
     per_card: int | None = None  # None for the size that fits the number of symbols
     cards: int | None = None  # None for a full deck
     fill: bool = False  # whether built-in pictures fill in for symbols that are lacking
+    fill_words: tuple[str, ...] = ()  # the user's own, which fill in before any picture
+    theme: str = ""  # a key of `build.THEMES`: the pictures that fill in first
     declined: tuple[str, ...] = ()  # the names of those that are not to fill in
     seed: int | None = None
     typed: str = ""  # a symbol that is still being typed

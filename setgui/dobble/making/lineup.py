@@ -1,17 +1,22 @@
 """All the symbols of a stored deck, made or not: which are in it, which fill in, and which are left out."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
-from setgui.dobble.deck import MAX_SYMBOL_LENGTH, MAX_SYMBOLS, Card, quoted
-from setgui.dobble.making.build import deal, fillers
+from setgui.dobble.deck import MAX_SYMBOLS, Card, quoted
+from setgui.dobble.making.build import check_faces, deal, fillers
 from setgui.dobble.making.draft import Draft
 from setgui.dobble.making.sizes import USUAL_SIZE
 from setgui.dobble.making.symbol_pictures import natural_order
 from setgui.dobble.making.symbols import Symbol, as_seen
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
+from setgui.files.stored_picture import StoredPicture
 from setgui.wording import counted
+
+PictureTwin = Literal["name", "twin", "nothing"]
 
 LACKING = "?"  # on a sample card, for a symbol that the draft does not have yet
 
@@ -59,7 +64,7 @@ def lineup(deck: StoredDeck) -> Lineup:
     used, left_out = draft.symbols[: draft.needed], draft.symbols[draft.needed :] + draft.set_aside
     lacking = draft.needed - len(used)
     if draft.fill:
-        return Lineup(used, tuple(fillers(lacking, used + left_out, draft.declined)), left_out)
+        return Lineup(used, tuple(fillers(lacking, used + left_out, draft)), left_out)
     return Lineup(used, (), left_out, lacking)
 
 
@@ -131,20 +136,32 @@ def with_symbols_changed(deck: StoredDeck, changes: Mapping[str, Symbol]) -> Sto
     return with_draft(deck, changed)
 
 
+def with_pictures(
+    symbols: Sequence[Symbol], pictures: Mapping[str, StoredPicture], beside: PictureTwin
+) -> dict[str, Symbol]:
+    """What words become, by their names, when some get these pictures. `beside` is the word to match a picture to.
+
+    A picture is printed in place of its symbol's name. So for `name`, names and twins change places, and none is lost.
+    That is also done for words that get no picture, so that each language stays on its own side.
+    """
+    uses = Counter(as_seen(text) for symbol in symbols for text in {symbol.name, symbol.twin})
+    changes = {}
+    for symbol in (symbol for symbol in symbols if not symbol.picture):
+        picture = pictures.get(symbol.name)
+        if beside == "name" and symbol.twin and uses[as_seen(symbol.twin)] == 1:
+            changes[symbol.name] = Symbol(symbol.twin, picture, symbol.name)
+        elif picture:
+            twin = {"name": symbol.name, "twin": symbol.twin or symbol.name, "nothing": ""}[beside]
+            changes[symbol.name] = Symbol(symbol.name, picture, twin)
+    return changes
+
+
 def with_draft(deck: StoredDeck, draft: Draft) -> StoredDeck:
     if draft == draft_of(deck):
         return deck
     if len(draft.symbols) + len(draft.set_aside) > MAX_SYMBOLS:
         raise UserError(f"A deck may have up to {MAX_SYMBOLS:,} symbols. Add fewer, or remove some first.")
     return replace(deck, draft=draft)
-
-
-def check_faces(symbol: Symbol) -> None:
-    if not symbol.name:
-        raise UserError("A symbol's name cannot be empty. Type one, or remove the symbol.")
-    for text in (symbol.name, symbol.twin):
-        if len(text) > MAX_SYMBOL_LENGTH:
-            raise UserError(f"{quoted(text)} is over {MAX_SYMBOL_LENGTH} characters long. Shorten it.")
 
 
 def _check_changes(before: Lineup, changes: Mapping[str, Symbol]) -> None:

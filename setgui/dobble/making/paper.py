@@ -19,6 +19,7 @@ SMALLEST_CARD, LARGEST_CARD = 30, 185
 LARGEST_HEXAGON = 160
 MOST_BLEED = 5
 LONGEST_TITLE = 80
+MOST_COPIES = 50
 
 _UNPRINTABLE = 6  # at the paper's edge
 _SCISSORS = 3  # between two cards that do not share a cut
@@ -30,6 +31,7 @@ class Lettering:
     font: str = ""  # an installed family, or the bundled one
     colors: Colors = "word"
     upright: bool = False  # pictures too
+    names: bool = False  # whether each photo carries its name
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Back:
     color: str = "#cfe0ff"
     title: str = ""
     picture: StoredPicture | None = None
+    fill: bool = False  # whether the picture covers the card
 
     def __post_init__(self) -> None:
         if not re.fullmatch("#[0-9a-f]{6}", self.color):
@@ -61,6 +64,7 @@ class Sheet:
     key: bool = False  # whether pages follow with every symbol, its name, and the rules
     twins: TwinsMode = "mixed"
     lettering: Lettering = field(default_factory=Lettering)
+    copies: int = 1  # sets of the cards, each with its own mark
 
     def __post_init__(self) -> None:
         if self.paper not in PAPERS:
@@ -72,6 +76,8 @@ class Sheet:
             )
         if not 0 <= self.bleed <= MOST_BLEED:
             raise UserError(f"The bleed is 0 to {MOST_BLEED} mm. Choose one in that range.")
+        if not 1 <= self.copies <= MOST_COPIES:
+            raise UserError(f"A deck is printed in 1 to {MOST_COPIES} copies. Choose a number in that range.")
 
     @property
     def safe_radius(self) -> float:
@@ -82,6 +88,12 @@ class Sheet:
         """The width and height of a card with a border of `grown`. A hexagon lies on a side, so it is wider."""
         height = self.size + 2 * grown
         return height * _HEXAGON_WIDTH if self.shape == "hexagon" else height, height
+
+    @property
+    def measures(self) -> str:
+        """A sentence with a card's size and bleed, which a print shop asks for."""
+        width, height = self.extent(self.bleed)
+        return f"Each card is {width:.4g} by {height:.4g} mm, with {self.bleed:g} mm of bleed included."
 
     @property
     def shares_cuts(self) -> bool:

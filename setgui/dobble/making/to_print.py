@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from string import ascii_uppercase
 
 from setgui.dobble.check import Check
-from setgui.dobble.deck import Card, Deck, is_placeholder, quoted
+from setgui.dobble.deck import MAX_CARDS, Card, Deck, is_placeholder, quoted
 from setgui.dobble.recovery import Recovery, recover
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
@@ -13,12 +15,34 @@ from setgui.wording import counted, excerpt, listed
 
 Chosen = Mapping[int, Card]  # by number, in order, and never empty
 
+# Letters, since numbers already name the piles.
+SET_MARKS = [start + letter for start in ("", "A") for letter in ascii_uppercase]
+
 # What cameras, phones and screenshots call their files.
 _FILE_NAME = re.compile(
     r"(_?(img|dsc[fn]?|pxl|pict|dji|gopr|mvimg|sam|cimg|imag|photo|image|scan)[-_ ]?|p(?=\d{7}))\d{3,}.*"
     r"|(screenshot|whatsapp image|signal)[-_ ]\d.*|\d{8}[-_]\d{6}.*|.+\.(png|jpe?g|heic|webp|svg)",
     re.IGNORECASE,
 )
+
+
+@dataclass(frozen=True)
+class CardCopy:
+    number: int
+    card: Card
+    mark: str  # its set's letter, or none where there is only one set
+
+
+def in_sets(deck: StoredDeck, chosen: Chosen) -> list[CardCopy]:
+    """The cards in the order of printing: set by set, and within a set pile by pile."""
+    copies = deck.sheet.copies
+    if len(chosen) * copies > MAX_CARDS:
+        raise UserError(
+            f"Those are {len(chosen) * copies:,} cards, and the limit is {MAX_CARDS:,}. Print fewer copies."
+        )
+    numbers = sorted(chosen, key=lambda number: deck.pile_of(chosen[number]))
+    marks = SET_MARKS[:copies] if copies > 1 else [""]
+    return [CardCopy(number, chosen[number], mark) for mark in marks for number in numbers]
 
 
 def numbered_cards(cards: Sequence[Card], which: str | None = None, noun: str = "card") -> Chosen:
@@ -73,24 +97,42 @@ def recovery_warnings(found: Recovery) -> list[str]:
     return warnings
 
 
+def is_file_name(symbol: str) -> bool:
+    return bool(_FILE_NAME.fullmatch(symbol))
+
+
+def nameless_warnings(deck: StoredDeck, symbols: Collection[str]) -> list[str]:
+    """For photos that are to carry their names, and have only those that a camera gave them."""
+    nameless = sorted(symbol for symbol in symbols if symbol in deck.pictures and is_file_name(symbol))
+    if not (nameless and deck.sheet.lettering.names):
+        return []
+    return [f"No name is printed on {listed(map(quoted, nameless), most=4)}. Rename each photo after what it shows."]
+
+
 def lost_picture_warnings(cards: Sequence[Card], pictures: Collection[str], mend: str = "") -> list[str]:
     """For symbols that are named like picture files and have no picture, so that they would print as that name."""
-    bare = sorted(
-        symbol for symbol in set[str]().union(*cards) if symbol not in pictures and _FILE_NAME.fullmatch(symbol)
-    )
+    bare = sorted(symbol for symbol in set[str]().union(*cards) if symbol not in pictures and is_file_name(symbol))
     if not bare:
         return []
     mend = mend or "Give each its picture, or keep the deck's picture folder beside its file."
     return [f"There is no picture for {listed(map(quoted, bare), most=4)}, so the name would be printed. {mend}"]
 
 
-def twinless_warnings(deck: StoredDeck, symbols: Collection[str]) -> list[str]:
-    """For symbols without a twin in a deck printed as two piles, where they would look the same in both."""
-    bare = sorted(symbol for symbol in symbols if symbol not in deck.twins)
-    if not (bare and deck.twins and deck.sheet.twins == "piles"):
+def pile_warnings(deck: StoredDeck, symbols: Collection[str]) -> list[str]:
+    """For symbols that would look the same in both piles, or are in only one, if the deck is printed as two piles."""
+    if not (deck.twins and deck.sheet.twins == "piles"):
         return []
-    names = listed(map(quoted, bare), most=4)
-    return [f"There is no twin for {names}, so both piles show the same. Give every symbol a twin."]
+    warnings = []
+    if bare := sorted(symbol for symbol in symbols if symbol not in deck.twins):
+        names = listed(map(quoted, bare), most=4)
+        warnings.append(f"There is no twin for {names}, so both piles show the same. Give every symbol a twin.")
+    if one_sided := sorted(deck.split.one_sided.intersection(symbols)):
+        names = listed(map(quoted, one_sided), most=4)
+        warnings.append(
+            f"The deck has too few cards for every symbol to be in both piles, so no match is ever {names}. "
+            "Mix the twins, or make a deck with more cards."
+        )
+    return warnings
 
 
 def _placeholder_warnings(cards: Sequence[Card]) -> list[str]:

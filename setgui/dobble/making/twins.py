@@ -4,7 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from zlib import crc32
 
+from setgui.chance import Chance
 from setgui.dobble.deck import Card
+
+_MOST_EXCHANGES = 300
+_CARDS_TRIED = 40  # for each exchange
 
 
 class Mix:
@@ -45,16 +49,52 @@ class Mix:
 
 
 class Piles:
-    """The first half of the deck is pile 1, which shows no twins, and the rest is pile 2, which shows only twins.
+    """Pile 1 shows no twins, and pile 2 only twins. A symbol comes up as a match only if it is in both.
 
-    `settled` has the piles of some of the cards, which stay there.
+    They start as the two halves of the deck, or as `settled` has them. Cards then change places until every symbol is
+    in both, or as many as a short search can manage. The rest are `one_sided`.
     """
 
     def __init__(self, cards: Sequence[Card], settled: Mapping[Card, int]) -> None:
         self._piles = {card: settled.get(card, 1 if 2 * place < len(cards) else 2) for place, card in enumerate(cards)}
+        self._holders = {symbol: [cards[place] for place in at] for symbol, at in _places_by_symbol(cards).items()}
+        self._counts = Counter((symbol, pile) for card, pile in self._piles.items() for symbol in card)
+        self.one_sided = set(filter(self._is_one_sided, self._holders))
+        self._mend()
 
     def pile_of(self, card: Card) -> int:
         return self._piles.get(card) or 1 + _toss(card)
+
+    def _mend(self) -> None:
+        chance, best = Chance(1), (self._piles.copy(), self.one_sided.copy())
+        mendable = {symbol: None for symbol, cards in self._holders.items() if len(set(cards)) > 1}
+        for _ in range(_MOST_EXCHANGES):
+            if not (wanting := [symbol for symbol in mendable if symbol in self.one_sided]):
+                break
+            leaving = min(chance.shuffled(self._holders[chance.sample(wanting, 1)[0]]), key=self._harm)
+            others = [card for card, pile in self._piles.items() if pile != self._piles[leaving]]
+            self._move(leaving)
+            if others:
+                self._move(min(chance.sample(others, min(len(others), _CARDS_TRIED)), key=self._harm))
+            if len(self.one_sided) < len(best[1]):
+                best = self._piles.copy(), self.one_sided.copy()
+        self._piles, self.one_sided = best
+
+    def _is_one_sided(self, symbol: str) -> bool:
+        return not (self._counts[symbol, 1] and self._counts[symbol, 2])
+
+    def _harm(self, card: Card) -> int:
+        """How many more symbols would be one-sided if the card changed piles."""
+        pile = self._piles[card]
+        return sum((self._counts[symbol, pile] == 1) - (symbol in self.one_sided) for symbol in card)
+
+    def _move(self, card: Card) -> None:
+        old = self._piles[card]
+        new = self._piles[card] = 3 - old
+        for symbol in card:
+            self._counts[symbol, old] -= 1
+            self._counts[symbol, new] += 1
+        self.one_sided = self.one_sided.difference(card).union(filter(self._is_one_sided, card))
 
 
 def _places_by_symbol(cards: Sequence[Card]) -> dict[str, list[int]]:

@@ -1,8 +1,9 @@
-"""One PNG or SVG file for each card, with its bleed, for a print shop or a cutting machine."""
+"""Files for a print shop or a cutting machine: a PNG or SVG of each card with its bleed, or a sheet's outlines."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt
@@ -11,14 +12,14 @@ from PySide6.QtSvg import QSvgGenerator
 
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.making.symbol_pictures import PRINT_PIXELS
-from setgui.dobble.making.to_print import Chosen
+from setgui.dobble.making.to_print import CardCopy, Chosen, in_sets
 from setgui.dobble.stored_deck import StoredDeck
-from setgui.files.writing import writing_batch
+from setgui.files.writing import write_bytes, writing_batch
 from setgui.paint.dobble.card_back import CardBack
-from setgui.paint.dobble.card_sheets import CardSheets
-from setgui.paint.dobble.faces import CUT_LINE, DPI, Face, card_shape, paint_face, paint_pile_mark, print_artist
+from setgui.paint.dobble.card_sheets import CardSheets, Outlines
+from setgui.paint.dobble.faces import CUT_LINE, DPI, Face, card_shape, paint_face, paint_marks, print_artist
 from setgui.paint.dobble.symbol_art import Art, Drawing, Words
-from setgui.paint.document import MM_PER_INCH, SMOOTH, pdf_bytes
+from setgui.paint.document import MM_PER_INCH, SMOOTH, pdf_bytes, write_pdf
 from setgui.paint.images import clear_image, png_bytes
 from setgui.progress import Progress
 
@@ -32,25 +33,25 @@ _Painting = Callable[[QPainter], None]  # around the card's centre, in millimetr
 
 
 class CardFiles:
-    """For `card.png`: `card-01.png` and so on by the cards' numbers, `card-back.png`, and `card-key.pdf`."""
+    """For `card.png`: `card-01.png` and so on by the cards' numbers, `card-back.png`, and `card-key.pdf`.
+
+    With several sets, they are `card-A-01.png` and so on.
+    """
 
     def __init__(self, deck: StoredDeck, chosen: Chosen, path: Path) -> None:
         self._deck, self._chosen, self._sheet = deck, chosen, deck.sheet
         self._is_svg = path.suffix.lower() == ".svg"
         digits = max(2, len(str(max(len(deck.cards), *chosen))))
-        self._fronts = [path.with_stem(f"{path.stem}-{number:0{digits}}") for number in chosen]
-        piles = sorted(set(map(deck.pile_of, chosen.values()))) if deck.sheet.backs else []
-        self._backs = {pile: path.with_stem(f"{path.stem}-back{f'-{pile}' if pile else ''}") for pile in piles}
+        self._copies = in_sets(deck, chosen)
+        self._fronts = [_beside(path, each.mark, f"{each.number:0{digits}}") for each in self._copies]
+        kinds = {(each.mark, deck.pile_of(each.card)) for each in self._copies if deck.sheet.backs}
+        self._backs = {
+            (mark, pile): _beside(path, mark, f"back-{pile}" if pile else "back") for mark, pile in sorted(kinds)
+        }
         self._key = path.with_name(f"{path.stem}-key.pdf")
         self.paths = [*self._fronts, *self._backs.values()]
         if deck.sheet.key:
             self.paths.append(self._key)
-
-    @property
-    def measures(self) -> str:
-        """A sentence with each file's size and bleed, which a print shop asks for."""
-        width, height = self._sheet.extent(self._sheet.bleed)
-        return f"Each card's file is {width:.4g} by {height:.4g} mm, with {self._sheet.bleed:g} mm of bleed."
 
     def write(self, progress: Progress) -> list[str]:
         """No file is replaced until all are drawn. Gives the warnings."""
@@ -62,40 +63,60 @@ class CardFiles:
         return warnings
 
     def _contents(self, progress: Progress, warnings: list[str]) -> Iterator[tuple[Path, bytes]]:
-        cards = list(self._chosen.values())
+        cards = [each.card for each in self._copies]
         artist = print_artist(self._deck, cards)
         faces = artist.faces(cards, progress)
         warnings += artist.warnings(faces)
-        for path, card, face in zip(self._fronts, cards, faces, strict=True):
+        for path, copy, face in zip(self._fronts, self._copies, faces, strict=True):
             shown = ", ".join(each.art.text if isinstance(each.art, Words) else each.symbol for each in face)
-            yield path, self._file(partial(self._paint_front, face, self._deck.pile_of(card)), shown)
+            yield path, self._file(partial(self._paint_front, face, copy), shown)
         if self._backs:
             back = CardBack(self._sheet)
             warnings += back.warnings
-            for pile, path in self._backs.items():
-                yield path, self._file(partial(_paint_back, back, pile), "The back")
+            for (mark, pile), path in self._backs.items():
+                yield path, self._file(partial(_paint_back, back, pile, mark), "The back")
         if self._sheet.key:
             sheets = CardSheets(artist, self._chosen)
             yield self._key, pdf_bytes(sheets, range(sheets.card_page_count, sheets.page_count), progress)[0]
 
-    def _paint_front(self, face: Face, pile: int, painter: QPainter) -> None:
+    def _paint_front(self, face: Face, copy: CardCopy, painter: QPainter) -> None:
         painter.fillPath(card_shape(self._sheet, self._sheet.bleed), QColor("white"))
         if self._is_svg:
             face = tuple(replace(placed, art=_fit_for_svg(placed.art)) for placed in face)
-        paint_face(painter, face, replace(self._sheet, outline=False))
-        paint_pile_mark(painter, pile, self._sheet)
+        paint_face(painter, face, self._sheet)
+        paint_marks(painter, self._deck.pile_of(copy.card), copy.mark, self._sheet)
 
     def _file(self, paint: _Painting, description: str) -> bytes:
         return _svg(self._sheet, paint, self._deck.name, description) if self._is_svg else _png(self._sheet, paint)
+
+
+def write_outlines(outlines: Outlines, path: Path, progress: Progress) -> list[str]:
+    """As SVG or PDF, by the file's extension. Gives the warnings."""
+    if path.suffix.lower() != ".svg":
+        return write_pdf(outlines, path, progress)
+    width, height = outlines.page_size
+    size = f'width="{width:g}mm" height="{height:g}mm" viewBox="0 0 {width:g} {height:g}"'
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size}>',
+        f"<title>{escape(outlines.title)}</title>",
+        *(f'<path fill="none" stroke="black" stroke-width="0.1" d="{_path_data(each)}"/>' for each in outlines.paths),
+        "</svg>",
+    ]
+    write_bytes(path, "\n".join(lines).encode())
+    return []
+
+
+def _beside(path: Path, mark: str, ending: str) -> Path:
+    return path.with_stem(f"{path.stem}-{mark}-{ending}" if mark else f"{path.stem}-{ending}")
 
 
 def _fit_for_svg(art: Art) -> Art:
     return art.as_bitmap(PRINT_PIXELS) if isinstance(art, Drawing) and not art.has_only_plain_fills else art
 
 
-def _paint_back(back: CardBack, pile: int, painter: QPainter) -> None:
-    back.paint_color(painter)
-    back.paint_design(painter, pile)
+def _paint_back(back: CardBack, pile: int, mark: str, painter: QPainter) -> None:
+    back.paint_ground(painter, pile)
+    back.paint_design(painter, pile, mark)
 
 
 def _png(sheet: Sheet, paint: _Painting) -> bytes:

@@ -14,13 +14,19 @@ from setgui.chance import Chance
 from setgui.dobble.deck import Card, quoted
 from setgui.dobble.making.layout import Spot, arrange
 from setgui.dobble.making.paper import Sheet
-from setgui.dobble.making.to_print import lost_picture_warnings, twinless_warnings
+from setgui.dobble.making.to_print import (
+    SET_MARKS,
+    is_file_name,
+    lost_picture_warnings,
+    nameless_warnings,
+    pile_warnings,
+)
 from setgui.dobble.stored_deck import StoredDeck, card_key
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
-from setgui.paint.dobble.symbol_art import INKS, Art, Words, name_art, picture_art
+from setgui.paint.dobble.symbol_art import INKS, Art, Bitmap, NamedPhoto, Words, name_art, picture_art
 from setgui.paint.document import MM_PER_INCH
-from setgui.paint.lettering import missing_font_warnings, missing_glyph_warnings
+from setgui.paint.lettering import EM, missing_font_warnings, missing_glyph_warnings, print_font
 from setgui.progress import Progress
 from setgui.wording import listed
 
@@ -74,6 +80,7 @@ class CardArtist:
     def __init__(self, deck: StoredDeck, longest: int) -> None:
         self.deck, self._longest = deck, longest
         self._art: dict[_Source, Art] = {}
+        self._named: dict[str, Art] = {}  # the photos with their names
         self._faults: dict[_Source, str] = {}  # why a picture cannot be drawn
         self._faces: dict[_Look, Face] = {}
 
@@ -138,8 +145,8 @@ class CardArtist:
         symbols, warnings, boxed = sorted(set(symbols)), [], set()
         for done, symbol in enumerate(symbols):
             progress.report("Preparing the symbols", done / len(symbols))
-            for art in (self.art(symbol), self.art(symbol, twin=True)):
-                if isinstance(art, Words) and not art.complete:
+            for art in (self._card_art(symbol, False), self.art(symbol, twin=True)):
+                if isinstance(art, Words | NamedPhoto) and not art.complete:
                     boxed.add(art.text)
             if fault := self._faults.get(self.deck.pictures.get(symbol, symbol)):
                 warnings.append(f"{quoted(symbol)} is shown as a word: {fault}")
@@ -149,10 +156,10 @@ class CardArtist:
         """What will not come out well on these cards."""
         symbols = tuple({placed.symbol for face in faces for placed in face})
         warnings = self.load(symbols, Progress()) + lost_picture_warnings([symbols], self.deck.pictures)
-        warnings += twinless_warnings(self.deck, symbols)
+        warnings += pile_warnings(self.deck, symbols) + nameless_warnings(self.deck, symbols)
         warnings += missing_font_warnings(self.deck.sheet.lettering.font)
         least = SMALLEST_TYPE / 72 * MM_PER_INCH / self.deck.sheet.safe_radius
-        words = ((each.art, each.spot) for face in faces for each in face if isinstance(each.art, Words))
+        words = ((each.art, each.spot) for face in faces for each in face if isinstance(each.art, Words | NamedPhoto))
         if tiny := sorted({art.text for art, spot in words if art.type_size * spot.scale < least}):
             warnings.append(
                 f"Hard to read, at under {SMALLEST_TYPE} points: {listed(map(quoted, tiny), most=4)}. "
@@ -165,6 +172,15 @@ class CardArtist:
         shown = deck.twins_on(card) if twins is None else tuple(each for each in card if twins and each in deck.twins)
         return _Look(card, shown, deck.shuffles.get(card_key(card), 0) if deck.shuffles else 0)
 
+    def _card_art(self, symbol: str, twin: bool) -> Art:
+        art, lettering = self.art(symbol, twin=twin), self.deck.sheet.lettering
+        if not (lettering.names and isinstance(art, Bitmap)) or is_file_name(symbol):
+            return art
+        if symbol not in self._named:
+            is_drawing = self.deck.pictures[symbol].suffix == ".svg"
+            self._named[symbol] = art if is_drawing else NamedPhoto(art, symbol, lettering)
+        return self._named[symbol]
+
     def _text_art(self, text: str) -> Art:
         if text not in self._art:
             self._art[text] = name_art(text, self.deck.sheet.lettering)
@@ -172,7 +188,7 @@ class CardArtist:
 
     def _lay_out(self, looks: Sequence[_Look], progress: Progress) -> None:
         sheet = self.deck.sheet
-        arts = [[self.art(symbol, twin=symbol in look.twins) for symbol in look.card] for look in looks]
+        arts = [[self._card_art(symbol, symbol in look.twins) for symbol in look.card] for look in looks]
         seeds = [crc32(",".join(look.card).encode(errors="replace")) + look.shuffles for look in looks]
         if sheet.lettering.colors == "varied":
             arts = list(map(_in_varied_colors, arts, seeds))
@@ -220,10 +236,12 @@ def card_shape(sheet: Sheet, grown: float = 0) -> QPainterPath:
     return path
 
 
+def paint_outline(painter: QPainter, sheet: Sheet) -> None:
+    painter.strokePath(card_shape(sheet), QPen(QColor(CUT_LINE), 0.25))
+
+
 def paint_face(painter: QPainter, face: Face, sheet: Sheet) -> None:
-    """Draw a card around the origin, in millimetres."""
-    if sheet.outline:
-        painter.strokePath(card_shape(sheet), QPen(QColor(CUT_LINE), 0.25))
+    """Draw a card's symbols around the origin, in millimetres."""
     radius = sheet.safe_radius
     # PDF viewers mix up the letters of two words that are drawn in turn at one height, so top and bottom take turns.
     downward = sorted(face, key=lambda placed: placed.spot.y)
@@ -238,13 +256,28 @@ def paint_face(painter: QPainter, face: Face, sheet: Sheet) -> None:
         painter.restore()
 
 
-def paint_pile_mark(painter: QPainter, pile: int, sheet: Sheet) -> None:
-    """A ring in the margin: solid for pile 1 and dotted for pile 2, so that they differ in black and white too."""
-    if not pile:
-        return
+def paint_marks(painter: QPainter, pile: int, mark: str, sheet: Sheet) -> None:
+    """In the margin: the set's mark, and the pile's ring. That of pile 2 is dotted, to show in black and white."""
     margin = sheet.size / 2 - sheet.safe_radius
-    pen = QPen(QColor("black" if sheet.lettering.colors == "black" else _PILE_COLORS[pile]), 0.25 * margin)
-    if pile == 2:
-        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-        pen.setDashPattern([0.01, 2.2])
-    painter.strokePath(card_shape(sheet, -0.6 * margin), pen)
+    if pile:
+        pen = QPen(QColor("black" if sheet.lettering.colors == "black" else _PILE_COLORS[pile]), 0.25 * margin)
+        if pile == 2:
+            pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+            pen.setDashPattern([0.01, 2.2])
+        painter.strokePath(card_shape(sheet, -0.6 * margin), pen)
+    paint_set_mark(painter, mark, sheet.size / 2 - 0.6 * margin, 0.4 * margin, sheet)
+
+
+def paint_set_mark(painter: QPainter, mark: str, y: float, radius: float, sheet: Sheet) -> None:
+    """A dot in the set's own color, with its letter. That is drawn as a shape: it is no word of the card's."""
+    if not mark:
+        return
+    dot, letters = QPainterPath(), QPainterPath()
+    dot.addEllipse(QPointF(0, y), radius, radius)
+    painter.fillPath(
+        dot, QColor("black" if sheet.lettering.colors == "black" else INKS[SET_MARKS.index(mark) % len(INKS)])
+    )
+    letters.addText(0, 0, print_font(), mark)
+    scale = radius * (1.5 if len(mark) == 1 else 1.05) / EM
+    letters.translate(-letters.boundingRect().center())
+    painter.fillPath(QTransform().translate(0, y).scale(scale, scale).map(letters), QColor("white"))

@@ -1,7 +1,6 @@
 """Dobble cards and symbols as images for the screen, drawn by the painter that prints them. Any thread may draw."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
@@ -17,7 +16,7 @@ HIGHLIGHT = "#ffe98a"
 
 def card_image(face: Face, sheet: Sheet, side: int, marked: Collection[str] = ()) -> QImage:
     """A white card on a clear ground. The `marked` symbols are picked out as with a highlighter."""
-    image, sheet = clear_image(side, side), replace(sheet, outline=False)
+    image = clear_image(side, side)
     with QPainter(image) as painter:
         painter.setRenderHints(SMOOTH)
         painter.translate(side / 2, side / 2)

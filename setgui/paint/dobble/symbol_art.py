@@ -8,7 +8,7 @@ from zlib import crc32
 
 from PIL import Image, ImageChops
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 from PySide6.QtSvg import QSvgRenderer
 
 from setgui.dobble.making.cropping import is_disc
@@ -43,6 +43,7 @@ INKS = (
 _ONE_LINE = 6.5 * EM
 _LONGEST_WORD = 15 * EM
 _LEADING = 1.12 * EM
+_NAME_TYPE = 0.22  # at most, where a photo is 1 across
 _TURNS_INTO_ANOTHER = re.compile("[0689]*[69][0689]*|[nudpbqMWNZ]")
 _PROBE = 128  # pixels a side, to find what part of a drawing shows
 # Qt repeats a drawing's paths on every card, and paints these effects as a new bitmap each time.
@@ -56,13 +57,16 @@ _MORE_THAN_FILLS = re.compile(rb"stroke|Gradient|<text\b")
 
 
 class Words:
-    """Its color follows from its text, unless the lettering is black."""
+    """Its color follows from its text, unless the lettering is black. Long text wraps, unless it is `as_typed`."""
 
-    def __init__(self, text: str, lettering: Lettering) -> None:
+    def __init__(self, text: str, lettering: Lettering, *, as_typed: bool = False) -> None:
         own_color = INKS[crc32(text.encode(errors="replace")) % len(INKS)]
         self.text, self.color = text, "#000000" if lettering.colors == "black" else own_color
         self._family = lettering.font
-        lines = _lines(" ".join(text.split()) or "?", lettering.font)
+        if as_typed:
+            lines = [measured(line.strip(), lettering.font) for line in text.splitlines()]
+        else:
+            lines = _lines(" ".join(text.split()) or "?", lettering.font)
         self.complete = all(line.complete for line in lines)
         self._lines, ink = [], QRectF()
         for row, line in enumerate(lines):
@@ -144,7 +148,35 @@ class Drawing:
         return Bitmap(image)
 
 
-Art = Words | Bitmap | Drawing
+class NamedPhoto:
+    """A photo with its name on a label at its foot. A round one stays within its circle, to be packed as one."""
+
+    def __init__(self, photo: Bitmap, name: str, lettering: Lettering) -> None:
+        self._photo, self._name = photo, Words(name, lettering).in_color("#000000")
+        self.text, self.complete, words = name, self._name.complete, self._name.box
+        if photo.box.disc:
+            self.box = Box(1, 1, words=True, disc=True)
+            self._photo_area = QRectF(-0.44, -0.5, 0.88, 0.88)
+            scale = min(0.8 / words.width, 0.34 / words.height, _NAME_TYPE / self._name.type_size)
+            foot = sqrt(0.25 - (0.46 * words.width * scale) ** 2)  # where its lower corners meet the circle
+        else:
+            scale = min(max(photo.box.width, 1) / words.width, 0.5 / words.height, _NAME_TYPE / self._name.type_size)
+            height = photo.box.height + words.height * scale
+            self.box = Box(max(photo.box.width, words.width * scale), height, words=True)
+            self._photo_area = QRectF(-photo.box.width / 2, -height / 2, photo.box.width, photo.box.height)
+            foot = height / 2
+        self.type_size = self._name.type_size * scale
+        self._label = QRectF(-words.width * scale / 2, foot, words.width * scale, -words.height * scale).normalized()
+
+    def paint(self, painter: QPainter) -> None:
+        paint_within(painter, self._photo, self._photo_area)
+        label = QPainterPath()
+        label.addRoundedRect(self._label, 0.08, 0.08)
+        painter.fillPath(label, QColor("white"))
+        paint_within(painter, self._name, self._label)
+
+
+Art = Words | Bitmap | Drawing | NamedPhoto
 
 
 def paint_within(painter: QPainter, art: Art, area: QRectF, largest_scale: float | None = None) -> None:

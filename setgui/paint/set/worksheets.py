@@ -65,7 +65,7 @@ class Worksheets:
             raise UserError(f"The title has {len(choices.title):,} characters. Shorten it to {LONGEST_TITLE}.")
         self._heading = excerpt(choices.title.strip(), LONGEST_TITLE)
         self._letters = choices.letters
-        self.title, self.paper, self.two_sided = self._heading or "Set worksheets", paper, False
+        self.title, self.page_size, self.two_sided = self._heading or "Set worksheets", PAPERS[paper], False
         self.puzzles = puzzles
         self._sets = [find_sets(puzzle.cards) for puzzle in puzzles]
         self._width, self._bottom = PAPERS[paper][0] - 2 * _MARGIN, PAPERS[paper][1] - _MARGIN

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from PySide6.QtGui import QPageLayout, QPageSize
+from PySide6.QtGui import QPageLayout
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from setgui.errors import UserError
-from setgui.paint.document import PAGE_SIZES, Document, paint_pages, write_pdf
+from setgui.paint.document import Document, page_size_of, paint_pages, write_pdf
 from setgui.progress import Progress
 from setgui.ui.kit.file_choosers import choose_to_save
 
@@ -17,7 +17,7 @@ _UNNAMED_FILE = "FILE:"  # the dialog on Windows has a box for Print to file, an
 def choose_printer(parent: QWidget, document: Document) -> QPrinter | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(document.title)
-    printer.setPageSize(QPageSize(PAGE_SIZES[document.paper]))
+    printer.setPageSize(page_size_of(document))
     printer.setPageOrientation(QPageLayout.Orientation.Portrait)
     # Said either way: a printer that uses both sides by default would put cards on the backs of cards.
     printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide if document.two_sided else QPrinter.DuplexMode.DuplexNone)

@@ -281,4 +281,13 @@ def test_two_piles_warn_of_a_symbol_with_one_face(mode, count):
     deck = StoredDeck(cards=(("chat", "lune"), ("chat", "pain")), twins={"chat": "cat", "pain": "bread"})
     artist = CardArtist.for_deck(replace(deck, sheet=Sheet(twins=mode)))
     warnings = artist.warnings(artist.faces(deck.cards, Progress()))
-    assert ["no twin for “lune”," in warning for warning in warnings] == [True] * count
+    assert sum("no twin for “lune”," in warning for warning in warnings) == count
+
+
+@pytest.mark.parametrize("color", ["#cfe0ff", "#000080", "#ffffff", "#000000"])
+def test_the_two_piles_have_backs_of_different_colors(printed, color):
+    sheet = Sheet(twins="piles", backs=True, back=Back(color))
+    _, page = printed(CARDS[:2], sheet, twins={word: word.upper() for word in WORDS})
+    pixels, centres = pdfs.pixels_of(page).astype(int), [sheet.centre(slot, back=True) for slot in (0, 1)]
+    first, second = (pixels[round(y * pdfs.DOTS), round((x + 36) * pdfs.DOTS)] for x, y in centres)
+    assert abs(first - second).sum() > 90

@@ -99,7 +99,7 @@ def test_each_choice_is_stored_with_the_deck_at_once_and_reaches_the_pdf(qtbot, 
     pages = saved(dialog)
     assert (len(pages), pdfs.size_of(pages[0])) == (5, pytest.approx((215.9, 279.4)))
     dialog.reject()
-    assert opened(CARDS[:1]).form.title.text() == "Our game"
+    assert opened(CARDS[:1]).form.title.toPlainText() == "Our game"
 
 
 def test_a_bleed_in_thousandths_is_stored_as_typed(qtbot, state, opened):
@@ -175,7 +175,7 @@ def test_each_card_and_the_back_with_its_picture_get_a_file(qtbot, state, opened
     dialog = opened(CARDS[:1])
     qtbot.keyClick(dialog.form.picture_button, Qt.Key.Key_Space)
     qtbot.waitUntil(lambda: state.deck.sheet.backs)
-    dialog.files_button.menu().actions()[0].trigger()
+    dialog.files_button.menu().actions()[1].trigger()
     qtbot.waitUntil(lambda: "Saved card-01.png and card-back.png" in dialog.outcome.message.text())
     with Image.open(tmp_path / "card-back.png") as back:
         assert (back.getpixel((500, 500)), asked) == ((255, 0, 0, 255), ["Replace card-01.png?"])

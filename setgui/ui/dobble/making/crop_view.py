@@ -1,12 +1,14 @@
 """A photo behind a mask that stays in the middle. The user moves and zooms the photo."""
 
 from dataclasses import replace
+from math import ceil, log
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PIL.Image import Image
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QWheelEvent
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QSlider, QWidget
 
-from setgui.dobble.making.cropping import Crop
+from setgui.dobble.making.cropping import MOST_ZOOM, Crop
 from setgui.paint.document import SMOOTH
 from setgui.ui.kit.keys import ARROW_STEPS
 from setgui.ui.kit.theme import theme
@@ -14,13 +16,21 @@ from setgui.ui.kit.theme import theme
 _MASK_SHARE = 0.72  # of the view's shorter side
 _ZOOM_STEP = 1.15
 _KEY_STEP = 0.06  # of the mask's side
+_FACE_ZOOM = 2.2
+_NEAR_THE_CLICK = 20  # pixels
+_SLIDER_STEPS = 100
+_SHOWN_PIXELS = 2048  # a side
 
 
 class CropView(QWidget):
-    moved = Signal()  # by the user
+    """The first click on a whole photo also zooms: as far as the user last chose to, and at first to `click_zoom`."""
 
-    def __init__(self) -> None:
+    moved = Signal()  # by the user
+    shown = Signal()  # whenever the crop changes
+
+    def __init__(self, click_zoom: float = _FACE_ZOOM) -> None:
         super().__init__()
+        self._click_zoom, self._is_untouched = click_zoom, False
         self.crop: Crop | None = None
         self._image = QImage()
         self._aim: tuple[float, float] | None = None  # the point last clicked, which the mask nears as it gets room
@@ -35,15 +45,17 @@ class CropView(QWidget):
 
     def show_photo(self, image: QImage, crop: Crop | None) -> None:
         if not (crop and self.crop and crop.photo == self.crop.photo):
-            self._aim = None
+            self._aim, self._is_untouched = None, bool(crop and crop.zoom == 1)
         self._image = image
         self.crop = crop.within(image.width(), image.height()) if crop else None
         self.update()
+        self.shown.emit()
 
     def zoom_to(self, zoom: float) -> None:
         if self.crop:
             x, y = self._aim or (self.crop.x, self.crop.y)
             self._move_to(replace(self.crop, x=x, y=y, zoom=zoom))
+            self._click_zoom, self._is_untouched = self.crop.zoom, False
 
     def set_round(self, is_round: bool) -> None:
         if self.crop:
@@ -78,10 +90,21 @@ class CropView(QWidget):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if not self._is_drag(event):
             self._pan(event.position() - self._mask_rect().center(), is_click=True)
+            if self._is_untouched:
+                self.zoom_to(self._click_zoom)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if self.crop:
-            self.zoom_to(self.crop.zoom * _ZOOM_STEP ** (event.angleDelta().y() / 120))
+        """What is under the pointer stays there. But a click has just moved what was there to the middle."""
+        if not (crop := self.crop):
+            return
+        zoom = min(max(crop.zoom * _ZOOM_STEP ** (event.angleDelta().y() / 120), 1), MOST_ZOOM)
+        if self._aim and (event.position() - self._pressed_at).manhattanLength() < _NEAR_THE_CLICK:
+            self.zoom_to(zoom)
+            return
+        photo, by = self._photo_rect(crop), (event.position() - self._mask_rect().center()) * (1 - crop.zoom / zoom)
+        self._aim = crop.x + by.x() / photo.width(), crop.y + by.y() / photo.height()
+        self.zoom_to(zoom)
+        self._aim = None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if direction := ARROW_STEPS.get(Qt.Key(event.key())):
@@ -118,3 +141,26 @@ class CropView(QWidget):
         left, top, side = crop.square(width, height)
         scale = mask.width() / side
         return QRectF(mask.left() - left * scale, mask.top() - top * scale, width * scale, height * scale)
+
+
+class ZoomSlider(QSlider):
+    def __init__(self, view: CropView) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._view = view
+        self.setMaximum(_SLIDER_STEPS)
+        self._follow()
+        self.valueChanged.connect(lambda value: view.zoom_to(MOST_ZOOM ** (value / _SLIDER_STEPS)))
+        view.shown.connect(self._follow)
+
+    def _follow(self) -> None:
+        if crop := self._view.crop:
+            with QSignalBlocker(self):
+                self.setValue(round(_SLIDER_STEPS * log(crop.zoom, MOST_ZOOM)))
+
+
+def shown_image(pixels: Image) -> QImage:
+    """A copy of a photo that is small enough to paint quickly."""
+    shown = pixels.reduce(ceil(max(pixels.size) / _SHOWN_PIXELS)).convert("RGBA")
+    data = shown.tobytes()
+    image = QImage(data, shown.width, shown.height, QImage.Format.Format_RGBA8888)
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

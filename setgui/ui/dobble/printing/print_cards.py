@@ -3,20 +3,24 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from os.path import lexists
-from typing import TypeVar
+from pathlib import Path
+from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QPainterPath, QTransform
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from setgui.dobble.deck import Card
+from setgui.dobble.making.cropping import Crop
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
-from setgui.paint.dobble.card_files import CardFiles
-from setgui.paint.dobble.card_sheets import CardSheets
+from setgui.paint.dobble.card_files import CardFiles, write_outlines
+from setgui.paint.dobble.card_sheets import CardSheets, Outlines
 from setgui.paint.dobble.faces import card_shape
+from setgui.paint.document import write_pdf
 from setgui.paper_sizes import PAPERS
+from setgui.ui.dobble.printing.back_cropper import BackCropDialog
 from setgui.ui.dobble.printing.sheet_form import SheetForm
 from setgui.ui.dobble.printing.which_cards import DeckCards, LostCardTicks
 from setgui.ui.kit import messages
@@ -26,10 +30,10 @@ from setgui.ui.kit.widgets import button, column, label
 from setgui.ui.printing.dialog import PrintingDialog, Recipe
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted, excerpt, listed
-from setgui.workspace.deck_edits import reshuffle, set_sheet
+from setgui.workspace.deck_edits import crop_back, reshuffle, set_sheet
 from setgui.workspace.workspace import Step, Workspace
 
-T = TypeVar("T")
+P = ParamSpec("P")
 
 
 class PrintCardsDialog(PrintingDialog):
@@ -48,12 +52,15 @@ class PrintCardsDialog(PrintingDialog):
         )
         self._state, self._deck_id = state, state.deck.id
         self._own_steps: set[str] = set()  # their labels
-        self._first_sheet = Sheet(self.paper.currentText())
-        self._deck = self._with_first_sheet(state.deck)
+        is_usual = state.deck.sheet.paper == Sheet.paper  # a deck from a file may have another
+        self._first_paper = self.paper.currentText() if is_usual else state.deck.sheet.paper
+        self._deck = self._with_first_paper(state.deck)
         self._artist = state.artist
         self._place = 0  # of the marked card, among those chosen
         self.cards = LostCardTicks(lost, self._choose_cards) if lost else DeckCards(self._choose_cards)
-        self.form = SheetForm(self._deck.sheet, self.cards, self.paper, has_twins=bool(state.deck.twins))
+        self.form = SheetForm(
+            self._deck.sheet, self.cards, self.paper, self._crop_back, has_twins=bool(state.deck.twins)
+        )
         self.form.edited.connect(self._store_sheet)
         self.form.refused.connect(lambda message: self.outcome.say(message, "error"))
         self.form.currentChanged.connect(self._turn_to_edited_side)
@@ -63,11 +70,13 @@ class PrintCardsDialog(PrintingDialog):
         self.preview.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.preview.stepped.connect(self._step)
         self.preview.activated.connect(self._reshuffle)
-        self.files_button = QPushButton("Save &each card", autoDefault=False)
-        self.files_button.setToolTip("One file for each card, with bleed")
+        self.files_button = QPushButton("Oth&er files", autoDefault=False)
+        self.files_button.setToolTip("Files for a print shop or a cutting machine")
         menu = QMenu(self.files_button)
-        menu.addAction("As &PNG, for a print shop…", lambda: self._save_files("png"))
-        menu.addAction("As &SVG, for a cutting machine…", lambda: self._save_files("svg"))
+        menu.addAction("A print shop: a PDF with &one card a page…", self._save_single_pages)
+        menu.addAction("A print shop: a &PNG of each card…", lambda: self._save_files("png"))
+        menu.addAction("A cutting machine: the outlines of a s&heet, as SVG…", self._save_outlines)
+        menu.addAction("A cutting machine: an &SVG of each card…", lambda: self._save_files("svg"))
         self.files_button.setMenu(menu)
         add_shortcut(self, self._undo, QKeySequence.StandardKey.Undo)
         state.deck_changed.connect(self._follow_deck)
@@ -92,7 +101,7 @@ class PrintCardsDialog(PrintingDialog):
             self._place = places[0]
         cards = [_outline_on_page(sheets.sheet, slot) for slot in range(len(places))]
         self.preview.mark(cards, places.index(self._place))
-        self.reshuffle_button.setText(f"&Reshuffle card {sheets.numbers[self._place]:,}")
+        self.reshuffle_button.setText(f"&Reshuffle card {sheets.copies[self._place].number:,}")
 
     def printed(self) -> None:
         """The paper that was offered becomes the deck's own."""
@@ -108,21 +117,21 @@ class PrintCardsDialog(PrintingDialog):
     def _sheets(self) -> CardSheets | None:
         return self.document if isinstance(self.document, CardSheets) else None
 
-    def _with_first_sheet(self, deck: StoredDeck) -> StoredDeck:
-        return deck if deck.sheet_chosen or deck.sheet != Sheet() else replace(deck, sheet=self._first_sheet)
+    def _with_first_paper(self, deck: StoredDeck) -> StoredDeck:
+        return deck if deck.sheet_chosen else replace(deck, sheet=replace(deck.sheet, paper=self._first_paper))
 
     def _follow_deck(self) -> None:
         deck = self._state.deck
         if not deck or deck.id != self._deck_id:  # another program removed it
             self.reject()
             return
-        self._deck = self._with_first_sheet(deck)
+        self._deck = self._with_first_paper(deck)
         self.form.show_sheet(self._deck.sheet)
         self.refresh()
 
-    def _edit(self, edit: Callable[[Workspace, str, T], Step], value: T) -> None:
+    def _edit(self, edit: Callable[Concatenate[Workspace, str, P], Step], *args: P.args, **kwargs: P.kwargs) -> None:
         self.outcome.say("")
-        if step := self._state.edit_deck(edit, value):
+        if step := self._state.edit_deck(edit, *args, **kwargs):
             self._own_steps.add(step.label)
 
     def _store_sheet(self, sheet: Sheet) -> None:
@@ -137,8 +146,8 @@ class PrintCardsDialog(PrintingDialog):
 
     def _place_with_words(self, sheets: CardSheets) -> int:
         """The place of a card that shows lettering. Of two piles, the first may have only pictures."""
-        in_first_pile = sheets.artist.deck.pile_of(sheets.cards[self._place]) == 1
-        return len(sheets.cards) - 1 if in_first_pile and self._deck.pictures else self._place
+        in_first_pile = sheets.pile_at(self._place) == 1
+        return len(sheets.copies) - 1 if in_first_pile and self._deck.pictures else self._place
 
     def _undo(self) -> None:
         """Undo the last step if this dialog took it. The user would not see any other being taken back."""
@@ -156,7 +165,7 @@ class PrintCardsDialog(PrintingDialog):
             self.turn_to(front + 1 if self.form.is_on_back else front)
 
     def _step(self, step: int) -> None:
-        if (sheets := self._sheets) and 0 <= self._place + step < len(sheets.cards):
+        if (sheets := self._sheets) and 0 <= self._place + step < len(sheets.copies):
             self._place += step
             if (page := sheets.page_of(self._place)) == self.page:
                 self.page_shown()
@@ -165,37 +174,74 @@ class PrintCardsDialog(PrintingDialog):
 
     def _reshuffle(self) -> None:
         if (sheets := self._sheets) and self.reshuffle_button.isEnabled():
-            self._edit(reshuffle, sheets.cards[self._place])
+            self._edit(reshuffle, sheets.copies[self._place].card)
+
+    def _crop_back(self) -> None:
+        deck = self._deck
+        if not (picture := deck.sheet.back.picture):
+            return
+        crop = deck.crops.get(picture.key) or Crop(picture, y=0.5, round=deck.sheet.shape == "round")
+        try:
+            messages.open_once(BackCropDialog(self, crop, lambda new, cut: self._edit(crop_back, new, cut)))
+        except UserError as error:
+            self.outcome.say(str(error), "error")
+
+    def _choose_path(self, title: str, ending: str, extension: str) -> Path | None:
+        kinds = f"{extension.upper()} files (*.{extension})"
+        path = choose_to_save(self, title, f"{self.file_name}{ending}.{extension}", kinds)
+        return path.with_name(f"{path.name}.{extension}") if path and path.suffix.lower() != f".{extension}" else path
+
+    def _save_single_pages(self) -> None:
+        deck, choose = self._deck, self.cards.choice()
+        if path := self._choose_path("Save with one card a page", "-cards", "pdf"):
+            self.write(
+                "Saving the PDF",
+                lambda progress: write_pdf(CardSheets.for_print(deck, choose(deck), single=True), path, progress),
+                f"Saved {excerpt(path.name)}. {deck.sheet.measures}",
+            )
+
+    def _save_outlines(self) -> None:
+        deck, choose = self._deck, self.cards.choice()
+        if path := self._choose_path("Save the outlines", "-outlines", "svg"):
+            self.write(
+                "Saving the outlines",
+                lambda progress: write_outlines(Outlines(deck, choose(deck)), path, progress),
+                f"Saved {excerpt(path.name)}. Its outlines fit every sheet of these cards.",
+            )
 
     def _save_files(self, extension: str) -> None:
-        title, kinds = "Save each card", f"{extension.upper()} files (*.{extension})"
-        path = choose_to_save(self, title, f"{self.file_name}.{extension}", kinds)
-        if not path:
+        deck, title = self._deck, "Save each card"
+        if not (path := self._choose_path(title, "", extension)):
             return
-        if path.suffix.lower() != f".{extension}":
-            path = path.with_name(f"{path.name}.{extension}")
         try:
-            deck, chosen = self._deck, self.cards.choice()(self._deck)
+            files = CardFiles(deck, self.cards.choice()(deck), path)
         except UserError as error:
             self.outcome.say(str(error), "error")
             return
-        files = CardFiles(deck, chosen, path)
         existing = [excerpt(each.name) for each in files.paths if lexists(each)]
         if existing and messages.ask(self, title, f"Replace {listed(existing, most=3)}?", "Replace") is None:
             return
 
         names = listed((excerpt(each.name) for each in files.paths), most=2)
-        self.write("Saving the cards", files.write, f"Saved {names}. {files.measures}")
+        self.write("Saving the cards", files.write, f"Saved {names}. {deck.sheet.measures}")
 
 
 def _summary(sheets: CardSheets) -> str:
-    text = f"{counted(len(sheets.cards), 'card')}, {sheets.sheet.capacity} to a sheet: "
-    text += f"{counted(sheets.sheet_count, 'sheet')} of paper{' and the key' if sheets.sheet.key else ''}."
-    if sheets.artist.deck.pile_of(sheets.cards[0]):
-        text += " Each pile has its own ring: play one against the other."
+    cards, paper, capacity = (
+        counted(len(sheets.copies), "card"),
+        counted(sheets.sheet_count, "sheet"),
+        sheets.sheet.capacity,
+    )
+    sentences = [f"{cards}, {capacity} to a sheet: {paper} of paper."]
+    if sheets.sheet.key:
+        sentences.append("The key follows.")
+    if sheets.sheet.copies > 1:
+        sentences.append("A dot with a letter marks each set.")
+    if sheets.pile_at(0):
+        sentences.append("Each pile has its own ring: play one against the other.")
     if sheets.two_sided:
-        text += " Print on both sides, flipping on the long edge."
-    return text
+        sentences.append("Print on both sides, flipping on the long edge.")
+    return " ".join(sentences)
 
 
 def _outline_on_page(sheet: Sheet, slot: int) -> QPainterPath:

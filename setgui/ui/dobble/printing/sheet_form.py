@@ -1,29 +1,39 @@
 """The fields for a deck's print choices: the common ones on the first tab, and the rest on the others."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPixmap, QTextCursor
 from PySide6.QtWidgets import (
     QCheckBox,
     QColorDialog,
     QComboBox,
     QDoubleSpinBox,
     QLayout,
-    QLineEdit,
+    QPlainTextEdit,
     QTabWidget,
     QWidget,
 )
 
-from setgui.dobble.making.paper import LARGEST_CARD, LONGEST_TITLE, MOST_BLEED, SMALLEST_CARD, Sheet, largest_card
+from setgui.dobble.making.lineup import is_photo
+from setgui.dobble.making.paper import (
+    LARGEST_CARD,
+    LONGEST_TITLE,
+    MOST_BLEED,
+    MOST_COPIES,
+    SMALLEST_CARD,
+    Sheet,
+    largest_card,
+)
 from setgui.dobble.making.symbol_pictures import SUFFIXES, read_picture
+from setgui.dobble.making.symbols import Symbol
 from setgui.paint.lettering import installed_families
 from setgui.ui.kit.file_choosers import choose_to_open, patterns
-from setgui.ui.kit.forms import form
+from setgui.ui.kit.forms import form, number_box
 from setgui.ui.kit.jobs import Jobs
-from setgui.ui.kit.widgets import STRETCH, button, column, label
+from setgui.ui.kit.widgets import STRETCH, button, column, label, row
 
 _SHAPES = {"round": "Round", "square": "Square", "hexagon": "Hexagon"}
 _TWINS = {"mixed": "Mixed on every card", "piles": "Two piles", "none": "Leave them out"}
@@ -41,13 +51,15 @@ class SheetForm(QTabWidget):
     edited = Signal(object)  # the new `Sheet`
     refused = Signal(str)
 
-    def __init__(self, sheet: Sheet, which_cards: QWidget, paper: QComboBox, *, has_twins: bool) -> None:
+    def __init__(
+        self, sheet: Sheet, which_cards: QWidget, paper: QComboBox, crop_back: Callable[[], None], *, has_twins: bool
+    ) -> None:
         super().__init__(usesScrollButtons=False)
         self._sheet, self._showing, self._paper = sheet, False, paper
         self._reader = Jobs(self)
         self._add_page("Cards", self._cards_page(which_cards, has_twins))
         self._add_page("Lettering", self._lettering_page())
-        self._add_page("Back", self._back_page())
+        self._add_page("Back", self._back_page(crop_back))
         self._add_page("Cutting", self._cutting_page())
         self.show_sheet(sheet)
 
@@ -65,7 +77,12 @@ class SheetForm(QTabWidget):
             box.setCurrentIndex(box.findData(value))
         self._paper.setCurrentText(sheet.paper)
         ticks = {self.backs: sheet.backs, self.key: sheet.key, self.outline: sheet.outline}
-        for tick, on in {**ticks, self.upright: lettering.upright}.items():
+        for tick, on in {
+            **ticks,
+            self.upright: lettering.upright,
+            self.names: lettering.names,
+            self.fill: back.fill,
+        }.items():
             tick.setChecked(on)
         # Setting a field to what it has would disturb the typing in it.
         if self.card_size.maximum() != largest_card(sheet.shape):
@@ -73,12 +90,17 @@ class SheetForm(QTabWidget):
         for length, millimetres in {self.card_size: sheet.size, self.bleed: sheet.bleed}.items():
             if length.value() != millimetres:
                 length.setValue(millimetres)
-        if self.title.text() != back.title:
-            self.title.setText(back.title)
+        if self.copies.value() != sheet.copies:
+            self.copies.setValue(sheet.copies)
+        if self.title.toPlainText() != back.title:
+            self.title.setPlainText(back.title)
+            self.title.moveCursor(QTextCursor.MoveOperation.End)
         swatch = QPixmap(self.color_button.iconSize())
         swatch.fill(QColor(back.color))
         self.color_button.setIcon(QIcon(swatch))
         self.remove_button.setEnabled(bool(back.picture))
+        self.fill.setEnabled(bool(back.picture))
+        self.crop_button.setEnabled(is_photo(Symbol("", back.picture)))
         self._showing = False
 
     def _add_page(self, name: str, layout: QLayout) -> None:
@@ -96,11 +118,15 @@ class SheetForm(QTabWidget):
         self.card_size.setToolTip("Across a card, from side to side")
         self.card_size.valueChanged.connect(lambda size: self._change(size=size))
         self._paper.currentTextChanged.connect(lambda paper: self._change(paper=paper))
+        self.copies = number_box(1, MOST_COPIES, 1)
+        self.copies.setToolTip("Sets of the cards. They share sheets, and each has its own small mark")
+        self.copies.valueChanged.connect(lambda copies: self._change(copies=copies))
         self.backs = QCheckBox("&Backs, for two-sided printing")
         self.backs.toggled.connect(lambda on: self._change(backs=on))
         self.key = QCheckBox("&Key, with all symbols and the rules")
         self.key.toggled.connect(lambda on: self._change(key=on))
         rows: list[tuple[str, QWidget]] = [("S&hape", self.shape), ("Si&ze", self.card_size), ("P&aper", self._paper)]
+        rows.append(("&Copies", self.copies))
         if has_twins:
             rows.append(("&Twins", self.twins))
         return column(which_cards, form(*rows), self.backs, self.key, STRETCH)
@@ -112,21 +138,27 @@ class SheetForm(QTabWidget):
         self.colors.currentIndexChanged.connect(lambda: self._letter(colors=self.colors.currentData()))
         self.upright = QCheckBox("Keep words and pictures &upright")
         self.upright.toggled.connect(lambda on: self._letter(upright=on))
+        self.names = QCheckBox("Print its &name on each photo")
+        self.names.toggled.connect(lambda on: self._letter(names=on))
         hint = "Where a word keeps its color, players can find the match without reading it."
         fields = form(("&Font", self.font_family), ("C&olors", self.colors))
-        return column(fields, label(hint, "muted", wrap=True), self.upright, STRETCH)
+        return column(fields, label(hint, "muted", wrap=True), self.upright, self.names, STRETCH)
 
-    def _back_page(self) -> QLayout:
+    def _back_page(self, crop_back: Callable[[], None]) -> QLayout:
         self.color_button = button("Choose…", self._choose_color)
-        self.title = QLineEdit(maxLength=LONGEST_TITLE, placeholderText="none")
-        self.title.textEdited.connect(lambda title: self._change_back(title=title))
+        self.title = QPlainTextEdit(placeholderText="none", tabChangesFocus=True)
+        self.title.setProperty("role", "field")
+        self.title.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 22)
+        self.title.textChanged.connect(self._change_title)
         self.picture_button = button("Choose…", self._choose_picture)
         self.remove_button = button("Re&move", lambda: self._change_back(picture=None), "quiet")
-        fields = form(
-            ("C&olor", self.color_button), ("&Title", self.title), ("P&icture", self.picture_button, self.remove_button)
-        )
+        self.crop_button = button("&Crop…", crop_back)
+        self.fill = QCheckBox("&Fill the card with the picture")
+        self.fill.toggled.connect(lambda on: self._change_back(fill=on))
+        fields = form(("C&olor", self.color_button), ("&Title", self.title), ("P&icture", self.picture_button))
+        fields.addLayout(row(self.crop_button, self.remove_button), 3, 1)
         hint = "A change here turns the printing of backs on. The title also heads the key."
-        return column(fields, label(hint, "muted", wrap=True), STRETCH)
+        return column(fields, self.fill, label(hint, "muted", wrap=True), STRETCH)
 
     def _cutting_page(self) -> QLayout:
         self.bleed = _LengthBox(0, MOST_BLEED)
@@ -152,6 +184,11 @@ class SheetForm(QTabWidget):
 
     def _change_back(self, **choices: Any) -> None:
         self._change(backs=True, back=replace(self._sheet.back, **choices))
+
+    def _change_title(self) -> None:
+        self._change_back(title=self.title.toPlainText()[:LONGEST_TITLE])
+        if len(self.title.toPlainText()) > LONGEST_TITLE:
+            self.show_sheet(self._sheet)
 
     def _choose_color(self) -> None:
         color = QColorDialog.getColor(QColor(self._sheet.back.color), self, "Color of the back")
