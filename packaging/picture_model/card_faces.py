@@ -8,7 +8,7 @@ import symbols
 from drawing import hsv, polygon, rounded_box, sometimes
 from symbols import LENGTH
 
-from setgui.set.boards.picture.network_format import FORMS
+from setgui.set.boards.picture.networks import FORMS
 
 _APP_FORMS = [0.21, 0.23, 0.18, 0.15, 0.07, 0.16]  # how often an app that chooses freely takes each form
 

@@ -7,10 +7,10 @@ import numpy as np
 from drawing import any_color, hsv, polygon
 from scenes import SIZE, SYMBOL_SPOTS
 
-from setgui.set.boards.picture import network_format
+from setgui.set.boards.picture import networks
 
 PATCH = 128
-CELLS = PATCH // network_format.STRIDE
+CELLS = PATCH // networks.STRIDE
 _GRAIN = np.random.default_rng(0).standard_normal((2 * PATCH, 2 * PATCH, 3), np.float32)
 
 
@@ -19,12 +19,12 @@ def _spoil(rng, rgb, photo, smallest):
     u, size = rng.uniform, len(rgb)
     if rng.random() < 0.55:
         keep = np.exp(u(np.log(smallest), 0))
-        small = np.minimum(size, size * keep * (1.3 if size == network_format.CROP else 1) * u(0.85, 1.15, 2))
-        small[1] *= 0.65 if size == network_format.CROP else 1  # a crop is stretched along its symbols
+        small = np.minimum(size, size * keep * (1.3 if size == networks.CROP else 1) * u(0.85, 1.15, 2))
+        small[1] *= 0.65 if size == networks.CROP else 1  # a crop is stretched along its symbols
         rgb = cv2.resize(cv2.GaussianBlur(rgb, (0, 0), u(0.2, 0.5) / keep), small.astype(int).tolist())
     if photo and rng.random() < 0.1:  # a shaking hand
         streak = np.zeros((7, 7), np.float32)
-        reach = rng.integers(-3, 4, 2) if size == network_format.CROP else rng.integers(-1, 2, 2)
+        reach = rng.integers(-3, 4, 2) if size == networks.CROP else rng.integers(-1, 2, 2)
         cv2.line(streak, (3 - reach).tolist(), (3 + reach).tolist(), 1)
         rgb = cv2.filter2D(rgb, -1, streak / streak.sum())
     if rng.random() < 0.4:
@@ -57,7 +57,7 @@ def finder_sample(rng, rgb, scene):
     size = int(SIZE * length / 65)
     while len(rgb) > 1.6 * size:
         rgb = cv2.resize(rgb, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-    rgb, poses = cv2.resize(rgb, (size, size)), [network_format.scaled(card.pose, size / SIZE) for card in scene.cards]
+    rgb, poses = cv2.resize(rgb, (size, size)), [networks.scaled(card.pose, size / SIZE) for card in scene.cards]
     angle, askew = 90 * rng.integers(4), rng.choice([rng.normal(0, 6), rng.uniform(0, 90)])
     if scene.photo:
         angle += askew
@@ -66,24 +66,24 @@ def finder_sample(rng, rgb, scene):
     rgb = cv2.warpAffine(rgb, turn, (PATCH, PATCH), borderValue=rgb[0, 0].tolist())
     heat, counts = np.zeros((CELLS, CELLS), np.float32), np.ones((CELLS, CELLS), np.float32)
     codes = np.zeros((CELLS, CELLS, 7), np.float32)
-    grid = np.arange(CELLS) * network_format.STRIDE
+    grid = np.arange(CELLS) * networks.STRIDE
     for card, before in zip(scene.cards, poses, strict=True):
-        pose = network_format.compose(turn, before)
-        (x, y), length = pose[:, 2], network_format.symbol_length(pose)
-        if length > 1.35 * network_format.LONGEST or not (-8 < x < PATCH + 8 and -8 < y < PATCH + 8):
+        pose = networks.compose(turn, before)
+        (x, y), length = pose[:, 2], networks.symbol_length(pose)
+        if length > 1.35 * networks.LONGEST or not (-8 < x < PATCH + 8 and -8 < y < PATCH + 8):
             continue
         near = np.exp(-((grid[:, None] - y) ** 2 + (grid - x) ** 2) / (2 * 5.5**2))
         reach = np.abs(before[:, :2]) @ (1.5, 0.4)
         whole = card.legible and (before[:, 2] > reach).all() and (before[:, 2] < size - reach).all()
-        if not (whole and min(x, y) > 6 and max(x, y) < PATCH - 10 and 9 < length < 1.1 * network_format.LONGEST):
+        if not (whole and min(x, y) > 6 and max(x, y) < PATCH - 10 and 9 < length < 1.1 * networks.LONGEST):
             counts[near > 0.05] = 0
             continue
         near = np.minimum(1, 1.15 * near / near.max())
         rows, columns = np.nonzero(near > np.maximum(heat, 0.3))
-        codes[rows, columns] = network_format.encode_pose(pose)
+        codes[rows, columns] = networks.encode_pose(pose)
         codes[rows, columns, :2] -= np.column_stack([columns, rows])
         heat = np.maximum(heat, near).astype(np.float32)
-    return network_format.finder_input(_spoil(rng, rgb, scene.photo, 0.6)), heat, counts, codes
+    return networks.finder_input(_spoil(rng, rgb, scene.photo, 0.6)), heat, counts, codes
 
 
 def _slip(rng, amount):
@@ -94,7 +94,7 @@ def _slip(rng, amount):
 
 
 def _is_near(pose, card):
-    error = network_format.compose(cv2.invertAffineTransform(card.pose), pose)
+    error = networks.compose(cv2.invertAffineTransform(card.pose), pose)
     return abs(error[0, 2]) < 1.1 and abs(error[1, 2]) < 0.4 and 0.55 < abs(error[1, 1]) < 1.7
 
 
@@ -104,15 +104,13 @@ def _off_card_pose(rng, scene):
         if not scene.cards and not scene.decoys:
             pose = np.column_stack([np.diag([30, 60]), rng.uniform(0, SIZE, 2)])
         elif scene.decoys and (kind < 0.5 or not scene.cards):
-            pose = network_format.compose(scene.decoys[rng.integers(len(scene.decoys))], _slip(rng, 1.5))
+            pose = networks.compose(scene.decoys[rng.integers(len(scene.decoys))], _slip(rng, 1.5))
         else:
             pose = scene.cards[rng.integers(len(scene.cards))].pose
             if kind < 0.65:  # across the row, where symbols of neighboring cards can line up
-                pose = network_format.compose(pose, np.array([[0, 2, rng.normal(0, 1)], [-0.5, 0, rng.normal(0, 0.5)]]))
+                pose = networks.compose(pose, np.array([[0, 2, rng.normal(0, 1)], [-0.5, 0, rng.normal(0, 0.5)]]))
             zoom = np.exp(rng.normal(0, 0.45))
-            pose = network_format.compose(
-                pose, np.array([[zoom, 0, rng.uniform(-3, 3)], [0, zoom, rng.normal(0, 0.4)]])
-            )
+            pose = networks.compose(pose, np.array([[zoom, 0, rng.uniform(-3, 3)], [0, zoom, rng.normal(0, 0.4)]]))
         if not any(_is_near(pose, card) for card in scene.cards):
             return pose
 
@@ -133,7 +131,7 @@ def _lettering(rng):
     cv2.putText(page, text, (160 - width // 2, 65), font, 1.5, ink.tolist(), weight, cv2.LINE_AA)
     step, height = width / len(text), height * u(0.55, 0.95)
     pose = np.array([[u(0.7, 1.1) * step, 0, 160 + u(-0.5, 0.5) * (width - 3 * step)], [0, height, 65 - height / 2]])
-    return network_format.crop_card(page, network_format.compose(pose, _slip(rng, 1) * rng.choice([-1, 1], (2, 1))))
+    return networks.crop_card(page, networks.compose(pose, _slip(rng, 1) * rng.choice([-1, 1], (2, 1))))
 
 
 def _cover(rng, crop, card, slip):
@@ -149,7 +147,7 @@ def _cover(rng, crop, card, slip):
     along = np.array([-outward[1], outward[0]])
     corners = edge + np.array([-0.9 * along, 0.9 * along, 0.9 * along + 4 * outward, 4 * outward - 0.9 * along])
     back = cv2.invertAffineTransform(slip)
-    pixels = ((corners @ back[:, :2].T + back[:, 2]) / network_format.SPAN + 0.5) * network_format.CROP
+    pixels = ((corners @ back[:, :2].T + back[:, 2]) / networks.SPAN + 0.5) * networks.CROP
     paper = np.percentile(crop[24:-24:4, 16:-16:4], 80, axis=(0, 1))
     polygon(crop, pixels, (paper * u(0.6, 1)).tolist(), 2)
     polygon(crop, pixels, (paper * u(0.95, 1.05) if rng.random() < 0.65 else any_color(rng)).tolist())
@@ -158,13 +156,13 @@ def _cover(rng, crop, card, slip):
 
 def namer_sample(rng, rgb, scene):
     """The input, the number, color, shading and form (-1 where there is no right answer), and the other outputs."""
-    values, wanted = np.full(4, -1), np.zeros(network_format.OUTPUTS, np.float32)
+    values, wanted = np.full(4, -1), np.zeros(networks.OUTPUTS, np.float32)
     flip = np.eye(2, 3) * rng.choice([-1, 1], (2, 1))
     if scene.readable and rng.random() < 0.9:
         card = scene.readable[rng.integers(len(scene.readable))]
         slip = _slip(rng, rng.choice([0.5, 1, 2], p=[0.4, 0.4, 0.2]))
         crop, shown = (
-            network_format.crop_card(rgb, network_format.compose(network_format.compose(card.pose, flip), slip)),
+            networks.crop_card(rgb, networks.compose(networks.compose(card.pose, flip), slip)),
             card.shown,
         )
         if scene.photo and shown == 1 and rng.random() < 0.1:
@@ -173,15 +171,13 @@ def namer_sample(rng, rgb, scene):
                 crop, slip = crop[::-1, ::-1].copy(), slip * (1, 1, -1)
         values[:] = card.values
         values[1] = values[1] if card.named else -1
-        wanted[network_format.IS_CARD] = 1
-        wanted[network_format.IS_COVERED] = shown < 0.88
-        wanted[network_format.NUDGE] = (
-            (cv2.invertAffineTransform(slip) - np.eye(2, 3)) / network_format.NUDGE_UNITS
-        ).ravel()
-        wanted[network_format.EXTENT] = 3 * np.log(card.extent / network_format.USUAL_EXTENT)
-        wanted[network_format.INK] = 3 * (card.ink - 0.5)
+        wanted[networks.IS_CARD] = 1
+        wanted[networks.IS_COVERED] = shown < 0.88
+        wanted[networks.NUDGE] = ((cv2.invertAffineTransform(slip) - np.eye(2, 3)) / networks.NUDGE_UNITS).ravel()
+        wanted[networks.EXTENT] = 3 * np.log(card.extent / networks.USUAL_EXTENT)
+        wanted[networks.INK] = 3 * (card.ink - 0.5)
     elif rng.random() < 0.15:
         crop = _lettering(rng)
     else:
-        crop = network_format.crop_card(rgb, network_format.compose(_off_card_pose(rng, scene), flip))
-    return network_format.namer_input(_spoil(rng, crop, scene.photo, 0.3)), values, wanted
+        crop = networks.crop_card(rgb, networks.compose(_off_card_pose(rng, scene), flip))
+    return networks.namer_input(_spoil(rng, crop, scene.photo, 0.3)), values, wanted

@@ -10,7 +10,7 @@ from clutter import not_a_card, small_object, thing
 from drawing import any_color, hsv, noise, sometimes, turned
 from symbols import LENGTH
 
-from setgui.set.boards.picture.network_format import FORMS, compose
+from setgui.set.boards.picture.networks import FORMS, compose
 
 SIZE = 576
 SYMBOL_SPOTS = np.array([(x, y) for x in (-0.33, 0, 0.33) for y in np.linspace(-0.42, 0.42, 7)])  # spread over one

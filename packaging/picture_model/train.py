@@ -16,7 +16,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from setgui.set.boards.picture import network_format
+from setgui.set.boards.picture import networks
 
 MODELS = Path(__file__).resolve().parents[2] / "resources" / "models"
 FIRST_POOL, POOL = 200, 1000  # scenes in hand; new ones push out the oldest
@@ -44,17 +44,15 @@ def finder_loss(output, heat, counts, codes):
 
 def namer_loss(output, values, wanted):
     output = output.flatten(1)
-    is_card = wanted[:, network_format.IS_CARD]
-    losses = {"card": functional.binary_cross_entropy_with_logits(output[:, network_format.IS_CARD], is_card)}
+    is_card = wanted[:, networks.IS_CARD]
+    losses = {"card": functional.binary_cross_entropy_with_logits(output[:, networks.IS_CARD], is_card)}
     for index, name in enumerate(("number", "color", "shading", "form")):
-        logits = output[:, getattr(network_format, name.upper())]
+        logits = output[:, getattr(networks, name.upper())]
         losses[name] = functional.cross_entropy(logits, values[:, index], ignore_index=-1)
-    covered = (each[is_card > 0, network_format.IS_COVERED] for each in (output, wanted))
+    covered = (each[is_card > 0, networks.IS_COVERED] for each in (output, wanted))
     losses["covered"] = functional.binary_cross_entropy_with_logits(*covered) / 2
     error = functional.smooth_l1_loss(output, wanted, reduction="none", beta=0.1)[is_card > 0]
-    return losses | {
-        name: error[:, getattr(network_format, name.upper())].mean() for name in ("nudge", "extent", "ink")
-    }
+    return losses | {name: error[:, getattr(networks, name.upper())].mean() for name in ("nudge", "extent", "ink")}
 
 
 TRUNK = [(16, 3, 2), (32, 3, 2), (32, 3, 1), (48, 3, 2), (48, 3, 1)]
@@ -62,7 +60,7 @@ RECIPES = {  # layers, outputs, examples, loss, batch, steps
     "finder": ([*TRUNK, *[(48, 3, 1)] * 3], 8, samples.finder_sample, finder_loss, 24, 9000),
     "namer": (
         [*TRUNK, (64, 3, 2), (64, 3, 1), (160, 6, 1)],
-        network_format.OUTPUTS,
+        networks.OUTPUTS,
         samples.namer_sample,
         namer_loss,
         48,

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from itertools import product
-from typing import Final, NamedTuple
+from typing import Final
 
 from setgui.errors import UserError
 from setgui.wording import excerpt, listed
 
 
-class Feature(NamedTuple):
+@dataclass(frozen=True)
+class Feature:
     """One of a card's four features. Its values are 0, 1 and 2, in the order of `letters` and `words`."""
 
     name: str
@@ -30,7 +32,7 @@ _CODES = tuple("".join(letters) for letters in product(*(feature.letters for fea
 class Card:
     """One of the 81 cards. `index` holds the four feature values as digits in base three.
 
-    It is a frozen value, written out because importing `dataclasses` would slow every start.
+    It is no dataclass, because msgspec would store one as an object, and a card is stored as its code.
     """
 
     __slots__ = ("index",)

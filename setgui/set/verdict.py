@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from setgui.set.card import FEATURES, NUMBER, SHAPE, Card, Feature
 
 Agreement = Literal["same", "different", "broken"]
 
 
-class Verdict(NamedTuple):
+@dataclass(frozen=True)
+class SetCheck:
     is_set: bool
     sentence: str
     features: dict[Feature, Agreement]
@@ -19,16 +21,16 @@ class Verdict(NamedTuple):
         return [feature for feature, agreement in self.features.items() if agreement == "broken"]
 
 
-def judge(cards: Sequence[Card]) -> Verdict:
+def judge(cards: Sequence[Card]) -> SetCheck:
     """The verdict on three cards."""
     by_variety: dict[int, Agreement] = {1: "same", 2: "broken", 3: "different"}
     features = {feature: by_variety[len({card.word(feature) for card in cards})] for feature in FEATURES}
     card, times = Counter(cards).most_common(1)[0]
     if times > 1:
-        return Verdict(False, f"Not a set: {card} is there more than once, and a set is three cards", features)
+        return SetCheck(False, f"Not a set: {card} is there more than once, and a set is three cards", features)
     if reasons := [reason(feature, cards) for feature in FEATURES if features[feature] == "broken"]:
-        return Verdict(False, f"Not a set: {'; '.join(reasons)}", features)
-    return Verdict(True, "A set: each feature is all the same or all different", features)
+        return SetCheck(False, f"Not a set: {'; '.join(reasons)}", features)
+    return SetCheck(True, "A set: each feature is all the same or all different", features)
 
 
 def reason(feature: Feature, cards: Sequence[Card]) -> str:

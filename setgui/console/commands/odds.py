@@ -37,7 +37,7 @@ def game_odds(core: Core, given_trials: int | None, given_seed: int | None) -> J
     figures.check_games(trials)
 
     def play(progress: Progress) -> Reply:
-        from setgui.set.odds.whole_games import simulate_games
+        from setgui.set.odds.simulation import simulate_games
 
         odds = deque(simulate_games(trials, seed, progress), maxlen=1).pop()
         lines = [
@@ -64,7 +64,7 @@ def deal_odds(core: Core, cards: int, given_trials: int | None, given_seed: int 
     figures.check_deals(cards, trials)
 
     def deal(progress: Progress) -> Reply:
-        from setgui.set.odds.deals import simulate_deals
+        from setgui.set.odds.simulation import simulate_deals
 
         odds = deque(simulate_deals(cards, trials, seed, progress), maxlen=1).pop()
         mean = mean_sets(cards)

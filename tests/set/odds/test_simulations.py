@@ -8,9 +8,7 @@ from setgui.errors import CancelledError
 from setgui.progress import Progress
 from setgui.set.card import DECK
 from setgui.set.odds import figures
-from setgui.set.odds.deals import simulate_deals
-from setgui.set.odds.hands import cards_of, deal_hands
-from setgui.set.odds.whole_games import simulate_games
+from setgui.set.odds.simulation import cards_of, deal_hands, simulate_deals, simulate_games
 from setgui.set.sets import find_sets
 
 

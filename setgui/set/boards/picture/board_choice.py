@@ -1,13 +1,14 @@
 """Which of the cards in a picture make its board. Sites show found sets and examples too, mostly smaller."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
+from setgui.set.boards.picture.candidates import CLEAR_HEAT, Candidate
+from setgui.set.boards.picture.crops import Pyramid
 from setgui.set.boards.picture.naming import board_chances
 from setgui.set.boards.picture.order import rows_of
-from setgui.set.boards.picture.sighting import CLEAR_HEAT, Picture, Sighting
 
 CLEAR = 0.9  # the trust above which a card needs no support from its place
 _NO_DOUBT = 0.997  # the namer believes this much in nearly every real card, and in little else
@@ -16,18 +17,19 @@ _SAME_SIZE = 1.13
 _DRAWN_RATIO, _PHOTO_RATIO, _NEXT_ROW_RATIO = 1.22, 1.55, 2.1
 
 
-class Choice(NamedTuple):
-    cards: list[Sighting]
+@dataclass(frozen=True)
+class BoardChoice:
+    cards: list[Candidate]
     passed_over: bool  # something that may well belong to the board was left out
 
 
-def choose_board(picture: Picture, sightings: Sequence[Sighting], drawn: bool) -> Choice:
+def choose_board(picture: Pyramid, candidates: Sequence[Candidate], drawn: bool) -> BoardChoice:
     """`drawn` tells a screenshot from a photo."""
-    clear = [each for each in sightings if trust(each) > CLEAR and (each.is_legible or each.heat > 0.65)]
+    clear = [each for each in candidates if trust(each) > CLEAR and (each.is_legible or each.heat > 0.65)]
     if len(clear) < 3:
-        clear = [each for each in sightings if trust(each) > 0.5]
+        clear = [each for each in candidates if trust(each) > 0.5]
     if not clear:
-        return Choice([], False)
+        return BoardChoice([], False)
     ratio = _DRAWN_RATIO if drawn else _PHOTO_RATIO
     groups = [[other for other in clear if _ratio(other.size, each.size) < _SAME_SIZE] for each in clear]
     board = max(groups, key=lambda group: (min(len(group), 3), sum(each.size**2 for each in group)))
@@ -41,12 +43,12 @@ def choose_board(picture: Picture, sightings: Sequence[Sighting], drawn: bool) -
         board = [each for each in board if each.heat > 0.6 or _is_in_line(each, board, drawn)]
     faint = []
     if not drawn:
-        board += [each for each in sightings if each not in board and _is_like(each, board)]
+        board += [each for each in candidates if each not in board and _is_like(each, board)]
         faint = _faint(board)
         board = [each for each in board if each not in faint]
     kept = _without_copies(picture, board, drawn)
     had_copies = len(kept) < len(board)
-    doubtful = [each for each in sightings if each not in board and _fits(each, kept, ratio)]
+    doubtful = [each for each in candidates if each not in board and _fits(each, kept, ratio)]
     for each in sorted(doubtful, key=trust, reverse=True):
         # A place in the grid makes up for a poor look, the more so when the board is short of a card.
         will_do = trust(each) > 0.02 if len(kept) % 3 else trust(each) > 0.75 and each.is_legible and each.covered < 0.3
@@ -58,10 +60,10 @@ def choose_board(picture: Picture, sightings: Sequence[Sighting], drawn: bool) -
     else:
         left_out += [each for each in clear if each not in board and each.is_legible and each.heat > CLEAR_HEAT]
     missed = any(trust(each) > 0.25 and (each.is_legible or _is_in_line(each, kept, drawn)) for each in left_out)
-    return Choice(kept, missed or had_copies or any(each not in kept for each in faint))
+    return BoardChoice(kept, missed or had_copies or any(each not in kept for each in faint))
 
 
-def is_board(cards: Sequence[Sighting]) -> bool:
+def is_board(cards: Sequence[Candidate]) -> bool:
     """Lettering such as "000" can pass for a card, but seldom for a plain one, and it has few different looks."""
     if len(cards) < 3:
         return bool(cards) and all(each.is_plain for each in cards)
@@ -74,18 +76,18 @@ def is_board(cards: Sequence[Sighting]) -> bool:
     )
 
 
-def fills_a_grid(cards: Sequence[Sighting]) -> bool:
+def fills_a_grid(cards: Sequence[Candidate]) -> bool:
     """Whether a photo's cards are all beyond doubt, and lie in tidy rows of one length."""
     rows = rows_of([each.outline() for each in cards])
     sure = all(each.belief > _NO_DOUBT and _is_in_line(each, cards, drawn=False) for each in cards)
     return sure and len(rows) > 1 and len(set(map(len, rows))) == 1 and len(rows[0]) > 1
 
 
-def trust(sighting: Sighting) -> float:
+def trust(candidate: Candidate) -> float:
     """The two networks' joint word on whether this is a card, from 0 to 1."""
-    belief, heat = np.clip(sighting.belief, 0.01, 0.99), np.clip(sighting.heat, 0.05, 0.95)
+    belief, heat = np.clip(candidate.belief, 0.01, 0.99), np.clip(candidate.heat, 0.05, 0.95)
     # Clutter is vague in every feature, where a hard card is vague in one.
-    clarity = np.sort(sighting.sureness)[1:].prod()
+    clarity = np.sort(candidate.sureness)[1:].prod()
     odds = belief / (1 - belief) * (heat / (1 - heat)) ** 2 * clarity**4 / 4
     return float(odds / (1 + odds))
 
@@ -94,27 +96,27 @@ def _ratio(first: float, second: float) -> float:
     return max(first / second, second / first)
 
 
-def _distance(first: Sighting, second: Sighting) -> float:
+def _distance(first: Candidate, second: Candidate) -> float:
     return float(np.hypot(*(first.center - second.center)))
 
 
-def _nearest(sighting: Sighting, board: Sequence[Sighting]) -> list[Sighting]:
-    return sorted(board, key=lambda other: _distance(sighting, other))
+def _nearest(candidate: Candidate, board: Sequence[Candidate]) -> list[Candidate]:
+    return sorted(board, key=lambda other: _distance(candidate, other))
 
 
-def _fits(sighting: Sighting, board: Sequence[Sighting], ratio: float) -> bool:
-    neighbors = _nearest(sighting, board)[:3]
-    return _ratio(sighting.size, float(np.median([each.size for each in neighbors]))) < ratio
+def _fits(candidate: Candidate, board: Sequence[Candidate], ratio: float) -> bool:
+    neighbors = _nearest(candidate, board)[:3]
+    return _ratio(candidate.size, float(np.median([each.size for each in neighbors]))) < ratio
 
 
-def _is_like(sighting: Sighting, board: Sequence[Sighting]) -> bool:
+def _is_like(candidate: Candidate, board: Sequence[Candidate]) -> bool:
     """The namer has no doubt of it, and its symbols have the size and the proportions of its neighbors'."""
-    if sighting.belief < _NO_DOUBT or not sighting.is_legible or not _fits(sighting, board, _DRAWN_RATIO):
+    if candidate.belief < _NO_DOUBT or not candidate.is_legible or not _fits(candidate, board, _DRAWN_RATIO):
         return False
-    return _ratio(sighting.breadth, float(np.median([each.breadth for each in board]))) < 1.4
+    return _ratio(candidate.breadth, float(np.median([each.breadth for each in board]))) < 1.4
 
 
-def _faint(board: Sequence[Sighting]) -> list[Sighting]:
+def _faint(board: Sequence[Candidate]) -> list[Candidate]:
     """What the namer doubts, among cards that it does not, with no card on it to explain why.
 
     It is mostly a box, a wrapper or the pattern of a cloth.
@@ -126,20 +128,20 @@ def _faint(board: Sequence[Sighting]) -> list[Sighting]:
     return [each for each in weak if not (each.covered > 0.3 and each.belief > 0.95 and any(map(each.lies_over, firm)))]
 
 
-def _joins(sighting: Sighting, board: Sequence[Sighting], drawn: bool) -> bool:
+def _joins(candidate: Candidate, board: Sequence[Candidate], drawn: bool) -> bool:
     """Whether a clear card belongs with these. In a photo from a low angle, the very next row can be half the size."""
     if drawn:
-        return _fits(sighting, board, _DRAWN_RATIO)
-    nearest = _nearest(sighting, board)[0]
-    beside = _distance(sighting, nearest) < 4 * max(sighting.size, nearest.size)
-    return _fits(sighting, board, _NEXT_ROW_RATIO if beside and sighting.is_plain else _PHOTO_RATIO)
+        return _fits(candidate, board, _DRAWN_RATIO)
+    nearest = _nearest(candidate, board)[0]
+    beside = _distance(candidate, nearest) < 4 * max(candidate.size, nearest.size)
+    return _fits(candidate, board, _NEXT_ROW_RATIO if beside and candidate.is_plain else _PHOTO_RATIO)
 
 
-def _is_in_line(sighting: Sighting, board: Sequence[Sighting], drawn: bool) -> bool:
+def _is_in_line(candidate: Candidate, board: Sequence[Candidate], drawn: bool) -> bool:
     """Whether it lies next to a card of the board, the same way round, and in that card's row or column."""
     slack = 0.08 if drawn else 0.45
-    for other in _nearest(sighting, board)[:4]:
-        relative = np.linalg.solve(other.pose[:, :2], sighting.pose - other.pose * (0, 0, 1))
+    for other in _nearest(candidate, board)[:4]:
+        relative = np.linalg.solve(other.pose[:, :2], candidate.pose - other.pose * (0, 0, 1))
         # Compact symbols leave much of a card's height empty.
         extent = np.maximum(other.extent, other.extent[0] / 2) if other.is_compact else other.extent
         aside, away = sorted(np.abs(relative[:, 2]) / extent)
@@ -148,13 +150,13 @@ def _is_in_line(sighting: Sighting, board: Sequence[Sighting], drawn: bool) -> b
     return False
 
 
-def _fills_a_cell(sighting: Sighting, board: Sequence[Sighting]) -> bool:
+def _fills_a_cell(candidate: Candidate, board: Sequence[Candidate]) -> bool:
     """Whether it lies in a row and in a column of a screenshot's board. Some apps draw a lone symbol larger."""
-    lined_up = np.abs([each.center - sighting.center for each in board]) < 0.15 * sighting.size
-    return sighting.is_legible and bool(lined_up.any(0).all()) and _fits(sighting, board, _NEXT_ROW_RATIO)
+    lined_up = np.abs([each.center - candidate.center for each in board]) < 0.15 * candidate.size
+    return candidate.is_legible and bool(lined_up.any(0).all()) and _fits(candidate, board, _NEXT_ROW_RATIO)
 
 
-def _without_strays(board: list[Sighting]) -> list[Sighting]:
+def _without_strays(board: list[Candidate]) -> list[Candidate]:
     """On a page, a logo or an example can look like a card, but stands apart from the grid."""
     in_line = [each for each in board if _is_in_line(each, board, drawn=True)]
     if not in_line:
@@ -163,11 +165,11 @@ def _without_strays(board: list[Sighting]) -> list[Sighting]:
     return in_line if len(board) % 3 and len(in_line) % 3 == 0 else board
 
 
-def _without_copies(picture: Picture, board: list[Sighting], drawn: bool) -> list[Sighting]:
+def _without_copies(picture: Pyramid, board: list[Candidate], drawn: bool) -> list[Candidate]:
     """One or two cards read twice are misreadings. Three or more are a found set, shown again beside the board."""
     if len({each.likeliest for each in board}) > len(board) - 3:
         return board
-    twins: dict[tuple[int, ...], list[Sighting]] = {}
+    twins: dict[tuple[int, ...], list[Candidate]] = {}
     for each, chances in zip(board, board_chances(picture, board, drawn), strict=True):
         if each.sureness.min() > 0.9:
             twins.setdefault(tuple(chances.argmax(1)), []).append(each)

@@ -8,17 +8,18 @@ import numpy as np
 
 from setgui.progress import Progress
 from setgui.set.boards.picture.board_choice import trust
-from setgui.set.boards.picture.network_format import Array
+from setgui.set.boards.picture.candidates import Candidate, look
+from setgui.set.boards.picture.crops import Pyramid
+from setgui.set.boards.picture.networks import Array
 from setgui.set.boards.picture.order import rows_of
-from setgui.set.boards.picture.sighting import Picture, Sighting, look
 
 _MOST_TILT = 0.035
 _HEAT_OF_A_CELL = 0.5  # a place in the grid speaks for a card about as much as this trust of the finder
 
 
-def is_drawn(picture: Picture, sightings: Sequence[Sighting]) -> bool:
+def is_drawn(picture: Pyramid, candidates: Sequence[Candidate]) -> bool:
     """A screenshot has level cards whose paper is all one color. A photo hardly ever has both."""
-    cards = [each for each in sightings if trust(each) > 0.5]
+    cards = [each for each in candidates if trust(each) > 0.5]
     tilts = [0 if _has_no_way_round(each) else _tilt(each.pose) for each in cards]
     if not cards or np.median(tilts) > _MOST_TILT:
         return False
@@ -31,23 +32,23 @@ def is_drawn(picture: Picture, sightings: Sequence[Sighting]) -> bool:
     return bool((differences <= slack).mean(1).max() > 1 / 3)
 
 
-def leveled(sightings: Sequence[Sighting]) -> list[Sighting]:
+def leveled(candidates: Sequence[Candidate]) -> list[Candidate]:
     """A screenshot's cards without the slight slant that the networks leave. One that is drawn askew stays so."""
-    stacked = 2 * sum(_is_stacked(each.pose) * trust(each) for each in sightings) > sum(map(trust, sightings))
+    stacked = 2 * sum(_is_stacked(each.pose) * trust(each) for each in candidates) > sum(map(trust, candidates))
 
-    def level(sighting: Sighting) -> Sighting:
-        has_no_way_round = _has_no_way_round(sighting)
-        if _tilt(sighting.pose) > 0.15 and not has_no_way_round:
-            return sighting
-        axes = np.diag(np.hypot(*sighting.pose[:, :2]))
-        if stacked if has_no_way_round else _is_stacked(sighting.pose):
+    def level(candidate: Candidate) -> Candidate:
+        has_no_way_round = _has_no_way_round(candidate)
+        if _tilt(candidate.pose) > 0.15 and not has_no_way_round:
+            return candidate
+        axes = np.diag(np.hypot(*candidate.pose[:, :2]))
+        if stacked if has_no_way_round else _is_stacked(candidate.pose):
             axes = axes[::-1]
-        return replace(sighting, pose=np.column_stack([axes, sighting.center]))
+        return replace(candidate, pose=np.column_stack([axes, candidate.center]))
 
-    return [level(each) for each in sightings]
+    return [level(each) for each in candidates]
 
 
-def with_every_cell(picture: Picture, board: Sequence[Sighting], progress: Progress) -> list[Sighting]:
+def with_every_cell(picture: Pyramid, board: Sequence[Candidate], progress: Progress) -> list[Candidate]:
     """A screenshot's board after a look at each cell of its grid that has no card, or one of an odd size or slant.
 
     The finder is poor at circles, squares and stars. The namer is better, once it is told where to look.
@@ -76,9 +77,9 @@ def _lines(places: Array, size: float) -> list[float]:
     return [float(np.median(line)) for line in np.split(places, np.flatnonzero(np.diff(places) > size / 2) + 1)]
 
 
-def _has_no_way_round(sighting: Sighting) -> bool:
+def _has_no_way_round(candidate: Candidate) -> bool:
     """As a lone circle has none."""
-    return sighting.is_compact and sighting.likeliest[0] == 0
+    return candidate.is_compact and candidate.likeliest[0] == 0
 
 
 def _tilt(pose: Array) -> float:
@@ -90,7 +91,7 @@ def _is_stacked(pose: Array) -> bool:
     return bool(abs(pose[1, 0]) > abs(pose[0, 0]))
 
 
-def has_no_gap(cards: Sequence[Sighting], picture: Picture) -> bool:
+def has_no_gap(cards: Sequence[Candidate], picture: Pyramid) -> bool:
     """Whether the cards fill a grid, but for places at its end that are plainly empty."""
     *full, last = rows_of([each.outline() for each in cards])
     if not full:

@@ -11,9 +11,8 @@ from setgui.set.boards.board import DAILY_CARDS, DAILY_SETS, Board, Origin, deal
 from setgui.set.card import DECK
 from setgui.set.deal import deal
 from setgui.set.odds import figures
-from setgui.set.odds.deals import DealOdds, simulate_deals
 from setgui.set.odds.figures import TABLE, percent
-from setgui.set.odds.whole_games import GameOdds, simulate_games
+from setgui.set.odds.simulation import DealOdds, GameOdds, simulate_deals, simulate_games
 from setgui.set.sets import mean_sets
 from setgui.ui.kit.remembered import remember_fields
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, row

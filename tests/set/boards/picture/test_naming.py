@@ -3,11 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from setgui.set.boards.picture.grouping import sort_into_kinds
-from setgui.set.boards.picture.inks import photo_color_chances
-from setgui.set.boards.picture.naming import Named, name_cards
-from setgui.set.boards.picture.network_format import FORMS
-from setgui.set.boards.picture.shape_names import shape_chances
+from setgui.set.boards.picture.naming import NamedCard, name_cards, photo_color_chances, shape_chances, sort_into_groups
+from setgui.set.boards.picture.networks import FORMS
 from setgui.set.card import COLOR, SHADING, SHAPE, parse_card
 
 INKS = np.array([[0.1, 0.6, 0.3], [0.4, 0.15, 0.6], [0.9, 0.1, 0.15]])
@@ -26,27 +23,27 @@ def clear_forms(names):
 def test_a_card_that_is_taken_settles_a_close_call():
     cards, chances, _ = clear_readings("1ROO 1RSO 2GFD")
     chances[1, 2] = 0, 0.6, 0.4
-    assert name_cards(chances) == [Named(card, ()) for card in cards]
+    assert name_cards(chances) == [NamedCard(card, ()) for card in cards]
 
 
 def test_a_close_call_names_its_feature():
     cards, chances, _ = clear_readings("3PFO 1RSO 2GFD")
     chances[1, 2] = 0, 0.4, 0.6
-    assert name_cards(chances)[1] == Named(cards[1], (SHADING,))
+    assert name_cards(chances)[1] == NamedCard(cards[1], (SHADING,))
 
 
 def test_cards_of_one_ink_outvote_a_doubtful_color():
     cards, chances, inks = clear_readings("1POO 2PFD 3PSS 1PFS 2RFO")
     chances[0, 1] = 0, 0.4, 0.6
     chances[:, 1] = photo_color_chances(chances[:, 1], inks)
-    assert name_cards(chances)[0] == Named(cards[0], ())
+    assert name_cards(chances)[0] == NamedCard(cards[0], ())
 
 
 def test_three_inks_get_three_names_and_the_renamed_one_is_unsure():
     cards, chances, inks = clear_readings("1GOO 2GFD 3PSS 1PFS 2RFO 3ROD")
     chances[:2, 1], inks[:2] = (0, 1, 0), (0.1, 0.45, 0.9)
     chances[:, 1] = photo_color_chances(chances[:, 1], inks)
-    assert name_cards(chances) == [Named(card, (COLOR,) * (place < 2)) for place, card in enumerate(cards)]
+    assert name_cards(chances) == [NamedCard(card, (COLOR,) * (place < 2)) for place, card in enumerate(cards)]
 
 
 @pytest.mark.parametrize(
@@ -70,11 +67,11 @@ def test_a_fourth_form_on_a_board_is_unsure():
 
 
 @pytest.mark.parametrize(
-    ("looks", "kinds"), [([0, 5, 0, 9], {(0, 2), (1,), (3,)}), ([0, 1, 2], set()), ([0, 3, 6, 9], set())]
+    ("looks", "groups"), [([0, 5, 0, 9], {(0, 2), (1,), (3,)}), ([0, 1, 2], set()), ([0, 3, 6, 9], set())]
 )
-def test_kinds_must_be_distinct_and_at_most_three(looks, kinds):
+def test_groups_must_be_distinct_and_at_most_three(looks, groups):
     alike = np.abs(np.subtract.outer(looks, looks)) <= 1
-    assert set(map(tuple, sort_into_kinds(alike))) == kinds
+    assert set(map(tuple, sort_into_groups(alike))) == groups
 
 
 @given(st.integers(1, 81), st.integers(0, 1000))

@@ -1,15 +1,16 @@
 """Cards that the finder missed, as it does when another lies on them. Their paper still shows, with ink on it."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from setgui.progress import Progress
-from setgui.set.boards.picture import network_format
-from setgui.set.boards.picture.network_format import Array
-from setgui.set.boards.picture.sighting import Picture, Sighting, look
+from setgui.set.boards.picture import networks
+from setgui.set.boards.picture.candidates import Candidate, look
+from setgui.set.boards.picture.crops import Pyramid
+from setgui.set.boards.picture.networks import Array
 
 # A view shows what lies around a card, straightened, with that card in its middle.
 _VIEW, _CARD = 240, np.array([78, 50])
@@ -18,29 +19,32 @@ _LEAST_PAPER = 0.08  # of a card
 _LEAST_INK = 6  # pixels of a view
 
 
-class Scrap(NamedTuple):
+@dataclass(frozen=True)
+class PaperPatch:
     """The part of a card that shows."""
 
     center: Array
     poses: list[Array]  # how the whole card might lie
 
 
-def with_hidden(picture: Picture, board: Sequence[Sighting], progress: Progress) -> tuple[list[Sighting], list[Array]]:
+def with_hidden(
+    picture: Pyramid, board: Sequence[Candidate], progress: Progress
+) -> tuple[list[Candidate], list[Array]]:
     """A photo's board with any further cards that can be read, and the places of those that cannot."""
     cards = list(board)
     places: list[Array] = []
     for card in board:
-        for scrap in _scraps(picture, card, cards):
-            if any(np.hypot(*(scrap.center - place)) < 2 * card.size for place in places):
+        for patch in _paper_patches(picture, card, cards):
+            if any(np.hypot(*(patch.center - place)) < 2 * card.size for place in places):
                 continue
-            if found := _read(picture, scrap, card, cards, progress):
+            if found := _read(picture, patch, card, cards, progress):
                 cards.append(found)
             else:
-                places.append(scrap.center)
+                places.append(patch.center)
     return cards, places
 
 
-def _scraps(picture: Picture, card: Sighting, board: Sequence[Sighting]) -> Iterator[Scrap]:
+def _paper_patches(picture: Pyramid, card: Candidate, board: Sequence[Candidate]) -> Iterator[PaperPatch]:
     """Pieces of paper like this card's, near it, that belong to no card of the board."""
     axes = card.pose[:, :2] * card.extent / _CARD
     to_picture = np.column_stack([axes, card.center - axes @ (_VIEW / 2, _VIEW / 2)])
@@ -56,8 +60,8 @@ def _scraps(picture: Picture, card: Sighting, board: Sequence[Sighting]) -> Iter
     paper = cv2.morphologyEx(paper, cv2.MORPH_OPEN, _square(3))
     for contour in cv2.findContours(paper, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
         if cv2.contourArea(contour) > _LEAST_PAPER * _CARD.prod() and _is_part_of_a_card(contour, view, paper, free):
-            poses = [network_format.compose(to_picture, pose) for pose in _poses(contour, card.extent)]
-            yield Scrap(to_picture @ (*cv2.minAreaRect(contour)[0], 1), poses)
+            poses = [networks.compose(to_picture, pose) for pose in _poses(contour, card.extent)]
+            yield PaperPatch(to_picture @ (*cv2.minAreaRect(contour)[0], 1), poses)
 
 
 def _by_its_paper(view: Array) -> Array:
@@ -99,14 +103,14 @@ def _poses(contour: Array, extent: Array) -> Iterator[Array]:
 
 
 def _read(
-    picture: Picture, scrap: Scrap, beside: Sighting, board: Sequence[Sighting], progress: Progress
-) -> Sighting | None:
-    poses = scrap.poses
+    picture: Pyramid, patch: PaperPatch, beside: Candidate, board: Sequence[Candidate], progress: Progress
+) -> Candidate | None:
+    poses = patch.poses
     for mirrors in (1, 1, 4):
-        sightings = [each for each in look(picture, poses, progress, mirrors) if not any(map(each.overlaps, board))]
-        sightings.sort(key=lambda each: -each.belief)
-        poses = [each.pose for each in sightings[:2]]
-    fitting = (each for each in sightings if each.is_legible and 0.8 < each.size / beside.size < 1.25)
+        candidates = [each for each in look(picture, poses, progress, mirrors) if not any(map(each.overlaps, board))]
+        candidates.sort(key=lambda each: -each.belief)
+        poses = [each.pose for each in candidates[:2]]
+    fitting = (each for each in candidates if each.is_legible and 0.8 < each.size / beside.size < 1.25)
     return next((each for each in fitting if each.belief > 0.99), None)
 
 

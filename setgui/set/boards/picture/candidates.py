@@ -10,10 +10,10 @@ import cv2
 import numpy as np
 
 from setgui.progress import Progress
-from setgui.set.boards.picture import network, network_format
+from setgui.set.boards.picture import networks
+from setgui.set.boards.picture.crops import Pyramid, on_white
 from setgui.set.boards.picture.found import Outline
-from setgui.set.boards.picture.network_format import Array
-from setgui.set.boards.picture.whitening import on_white
+from setgui.set.boards.picture.networks import Array
 
 _MOST_PIXELS = 600_000  # of the finest scale that the finder searches
 _MOST_ZOOM = 1.6
@@ -29,12 +29,12 @@ _MIRRORS = [np.eye(2, 3) * [[x], [y]] for x, y in ((1, 1), (-1, -1), (1, -1), (-
 
 
 @dataclass(frozen=True, eq=False)
-class Sighting:
+class Candidate:
     pose: Array
     heat: float  # the finder's trust, from 0 to 1
     belief: float  # the namer's chance that this is a card
     chances: Array  # of each number, of each color and of each shading
-    forms: Array  # the chance of each of `network_format.FORMS`
+    forms: Array  # the chance of each of `networks.FORMS`
     covered: float  # the chance that something lies on a symbol
     extent: Array  # the card's size, in the pose's units
     ink: Array  # RGB, from 0 to 1
@@ -61,7 +61,7 @@ class Sighting:
     @property
     def breadth(self) -> float:
         """A symbol's width, as a share of its length."""
-        return float(np.hypot(*self.pose[:, 0])) / network_format.symbol_length(self.pose)
+        return float(np.hypot(*self.pose[:, 0])) / networks.symbol_length(self.pose)
 
     @property
     def is_compact(self) -> bool:
@@ -82,13 +82,13 @@ class Sighting:
         """Its corners in a copy of the picture at this scale."""
         return tuple((float(x), float(y)) for x, y in (self.box(self.extent) + 0.5) * scale)
 
-    def overlaps(self, other: Sighting) -> bool:
+    def overlaps(self, other: Candidate) -> bool:
         """Cards may lie over each other, but their symbols do not. A doubtful card must keep further off."""
         sure = min(self.belief, other.belief) > 0.95
         first, second = (np.array([_ROW_WIDTHS[each.likeliest[0] if sure else -1], 1]) for each in (self, other))
         return _shared(self.box(first), other.box(second)) > 0.2
 
-    def lies_over(self, other: Sighting) -> bool:
+    def lies_over(self, other: Candidate) -> bool:
         """Whether either card hides a good part of the other."""
         return _shared(self.box(self.extent), other.box(other.extent)) > 0.2
 
@@ -105,112 +105,67 @@ def _shared(first: Array, second: Array) -> float:
     return area / max(1, min(cv2.contourArea(first), cv2.contourArea(second)))
 
 
-class Picture:
-    """A picture and its halvings, so that any scale can be had without aliasing."""
-
-    def __init__(self, rgb: Array) -> None:
-        green = rgb[::8, :, 1]
-        self.flat = bool(2 * np.count_nonzero(green[:, 3:] == green[:, :-3]) > green.size)  # mostly plain colors
-        self.height, self.width = rgb.shape[:2]
-        self._levels = [rgb]
-        while min(self._levels[-1].shape[:2]) >= 32:
-            self._levels.append(cv2.resize(self._levels[-1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
-
-    def holds(self, point: Array) -> bool:
-        return bool(0 <= point[0] < self.width and 0 <= point[1] < self.height)
-
-    def at_scale(self, scale: float) -> Array:
-        level, shrunk = self._level(scale)
-        method = cv2.INTER_AREA if scale < shrunk else cv2.INTER_CUBIC
-        return cv2.resize(level, None, fx=scale / shrunk, fy=scale / shrunk, interpolation=method)
-
-    def crop(self, pose: Array) -> Array:
-        """A card as the namer sees it."""
-        return cv2.resize(
-            self.fine_crop(pose), (network_format.CROP, network_format.CROP), interpolation=cv2.INTER_AREA
-        )
-
-    def fine_crop(self, pose: Array) -> Array:
-        level, shrunk = self._level(network_format.CROP / network_format.SPAN[1] / network_format.symbol_length(pose))
-        return network_format.crop_card(level, network_format.scaled(pose, shrunk), network_format.FINE_CROP)
-
-    def view(self, to_picture: Array, side: int) -> Array:
-        """A square of the picture, given the map from its pixels to the picture's."""
-        level, shrunk = self._level(1.4 / np.hypot(*to_picture[:, 0]))
-        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        return cv2.warpAffine(level, network_format.scaled(to_picture, shrunk), (side, side), flags=flags)
-
-    def _level(self, scale: float) -> tuple[Array, float]:
-        index = int(np.clip(-np.log2(scale), 0, len(self._levels) - 1))
-        return self._levels[index], 0.5**index
-
-
-def sight_cards(picture: Picture, progress: Progress) -> list[Sighting]:
+def find_candidates(picture: Pyramid, progress: Progress) -> list[Candidate]:
     """Likely and unlikely cards, none on top of another, the most trusted first."""
     leads: list[tuple[float, Array]] = []
     for scale in sorted(_scales(picture)):
         progress.report("Looking for cards", 0.3)
-        clear = [network_format.symbol_length(pose) for heat, pose in leads if heat > CLEAR_HEAT]
-        if len(clear) >= _ENOUGH_CLEAR and min(clear) * scale > 1.7 * network_format.LONGEST:
+        clear = [networks.symbol_length(pose) for heat, pose in leads if heat > CLEAR_HEAT]
+        if len(clear) >= _ENOUGH_CLEAR and min(clear) * scale > 1.7 * networks.LONGEST:
             break  # whatever this scale shows is far too small to belong with them
         leads += _leads(picture, scale)
     leads = _worth_a_look(leads)
     progress.report("Reading the cards", 0.6)
-    sightings = [
-        replace(sighting, heat=heat)
-        for (heat, _), sighting in zip(leads, look(picture, [pose for _, pose in leads], progress), strict=True)
+    candidates = [
+        replace(candidate, heat=heat)
+        for (heat, _), candidate in zip(leads, look(picture, [pose for _, pose in leads], progress), strict=True)
     ]
     # Each look centers the next one better. The last is longer for a card that is not yet beyond doubt.
-    sightings = _apart(_look_again(picture, sightings, progress, 1))
-    certain = [each for each in sightings if each.belief > _CERTAIN and each.sureness.min() > _CERTAIN]
-    rest = [each for each in sightings if each not in certain]
+    candidates = _apart(_look_again(picture, candidates, progress, 1))
+    certain = [each for each in candidates if each.belief > _CERTAIN and each.sureness.min() > _CERTAIN]
+    rest = [each for each in candidates if each not in certain]
     return _apart(_look_again(picture, certain, progress, 2) + _look_again(picture, rest, progress, len(_MIRRORS)))
 
 
-def _look_again(picture: Picture, sightings: list[Sighting], progress: Progress, mirrors: int) -> list[Sighting]:
-    hopeful = [each for each in sightings if each.belief > _LEAST_BELIEF or each.heat > 0.6]
+def _look_again(picture: Pyramid, candidates: list[Candidate], progress: Progress, mirrors: int) -> list[Candidate]:
+    hopeful = [each for each in candidates if each.belief > _LEAST_BELIEF or each.heat > 0.6]
     hopeful = [each for each in hopeful if picture.holds(each.center)]
     closer = look(picture, [each.pose for each in hopeful], progress, mirrors)
     return [replace(new, heat=old.heat) for old, new in zip(hopeful, closer, strict=True)]
 
 
-def look(picture: Picture, poses: Sequence[Array], progress: Progress, mirrors: int = 1) -> list[Sighting]:
+def look(picture: Pyramid, poses: Sequence[Array], progress: Progress, mirrors: int = 1) -> list[Candidate]:
     """What the namer makes of each pose. Mirror images that it reads differently lower its chances."""
-    sightings: list[Sighting] = []
+    candidates: list[Candidate] = []
     for start in range(0, len(poses), _BATCH // mirrors):
         progress.check()
         some = poses[start : start + _BATCH // mirrors]
-        sightings += name_crops([on_white(picture.crop(pose), picture.flat) for pose in some], some, mirrors)
-    return sightings
+        candidates += name_crops([on_white(picture.crop(pose), picture.flat) for pose in some], some, mirrors)
+    return candidates
 
 
-def name_crops(crops: Sequence[Array], poses: Sequence[Array], mirrors: int) -> list[Sighting]:
+def name_crops(crops: Sequence[Array], poses: Sequence[Array], mirrors: int) -> list[Candidate]:
     """What the namer makes of crops that were taken at these poses."""
-    inputs = [network_format.namer_input(crop) for crop in crops]
+    inputs = [networks.namer_input(crop) for crop in crops]
     batch = [each[:: int(m[1, 1]), :: int(m[0, 0])] for each in inputs for m in _MIRRORS[:mirrors]]
-    outputs = network.run("namer", np.stack(batch)).reshape(len(crops), mirrors, -1)
-    return list(map(_sighting, poses, outputs))
+    outputs = networks.run("namer", np.stack(batch)).reshape(len(crops), mirrors, -1)
+    return list(map(_candidate, poses, outputs))
 
 
-def _sighting(pose: Array, outputs: Array) -> Sighting:
-    nudges = np.eye(2, 3) + outputs[:, network_format.NUDGE].reshape(-1, 2, 3) * network_format.NUDGE_UNITS
-    unmirrored = [
-        network_format.compose(network_format.compose(m, nudge), m) for m, nudge in zip(_MIRRORS, nudges, strict=False)
-    ]
-    return Sighting(
-        pose=network_format.compose(pose, np.mean(unmirrored, axis=0)),
+def _candidate(pose: Array, outputs: Array) -> Candidate:
+    nudges = np.eye(2, 3) + outputs[:, networks.NUDGE].reshape(-1, 2, 3) * networks.NUDGE_UNITS
+    unmirrored = [networks.compose(networks.compose(m, nudge), m) for m, nudge in zip(_MIRRORS, nudges, strict=False)]
+    return Candidate(
+        pose=networks.compose(pose, np.mean(unmirrored, axis=0)),
         heat=0,
-        belief=float(_chance(outputs[:, network_format.IS_CARD]).mean()),
+        belief=float(_chance(outputs[:, networks.IS_CARD]).mean()),
         chances=np.array(
-            [
-                _shares(outputs[:, feature])
-                for feature in (network_format.NUMBER, network_format.COLOR, network_format.SHADING)
-            ]
+            [_shares(outputs[:, feature]) for feature in (networks.NUMBER, networks.COLOR, networks.SHADING)]
         ),
-        forms=_shares(outputs[:, network_format.FORM]),
-        covered=float(_chance(outputs[:, network_format.IS_COVERED]).mean()),
-        extent=np.exp(outputs[:, network_format.EXTENT].mean(0) / 3) * network_format.USUAL_EXTENT,
-        ink=outputs[:, network_format.INK].mean(0) / 3 + 0.5,
+        forms=_shares(outputs[:, networks.FORM]),
+        covered=float(_chance(outputs[:, networks.IS_COVERED]).mean()),
+        extent=np.exp(outputs[:, networks.EXTENT].mean(0) / 3) * networks.USUAL_EXTENT,
+        ink=outputs[:, networks.INK].mean(0) / 3 + 0.5,
     )
 
 
@@ -226,32 +181,32 @@ def _shares(logits: Array) -> Array:
     return shares
 
 
-def _scales(picture: Picture) -> Iterator[float]:
+def _scales(picture: Pyramid) -> Iterator[float]:
     scale = min(_MOST_ZOOM, (_MOST_PIXELS / (picture.width * picture.height)) ** 0.5)
-    while scale * min(picture.width, picture.height) > 1.3 * network_format.SHORTEST:
+    while scale * min(picture.width, picture.height) > 1.3 * networks.SHORTEST:
         yield scale
         scale /= _SCALE_STEP
 
 
-def _leads(picture: Picture, scale: float) -> Iterator[tuple[float, Array]]:
+def _leads(picture: Pyramid, scale: float) -> Iterator[tuple[float, Array]]:
     framed = cv2.copyMakeBorder(picture.at_scale(scale), _MARGIN, _MARGIN, _MARGIN, _MARGIN, cv2.BORDER_REPLICATE)
-    output = network.run("finder", network_format.finder_input(framed)[None])[0]
+    output = networks.run("finder", networks.finder_input(framed)[None])[0]
     heat = _chance(output[..., 0])
     for row, column in np.argwhere((heat > _LEAST_HEAT) & (heat == cv2.dilate(heat, np.ones((3, 3), np.uint8)))):
-        pose = network_format.decode_pose(output[row, column, 1:], column, row)
+        pose = networks.decode_pose(output[row, column, 1:], column, row)
         pose[:, 2] -= _MARGIN
-        yield float(heat[row, column]), network_format.scaled(pose, 1 / scale)
+        yield float(heat[row, column]), networks.scaled(pose, 1 / scale)
 
 
 def _worth_a_look(leads: list[tuple[float, Array]]) -> list[tuple[float, Array]]:
     """Drops repeats from neighboring scales, specks beside clear cards, and all but a few of the faint."""
-    clear = sorted(network_format.symbol_length(pose) for heat, pose in leads if heat > CLEAR_HEAT)
+    clear = sorted(networks.symbol_length(pose) for heat, pose in leads if heat > CLEAR_HEAT)
     least = 0.35 * clear[-_ENOUGH_CLEAR] if len(clear) >= _ENOUGH_CLEAR else 0
     most = min(_MOST_LEADS, len(clear) + _SPARE_LEADS)
     kept: list[tuple[float, Array]] = []
     poses = np.full((most, 2, 3), np.inf)
     for heat, pose in sorted(leads, key=lambda lead: -lead[0]):
-        length = network_format.symbol_length(pose)
+        length = networks.symbol_length(pose)
         turned = pose * (-1, -1, 1)
         nearest = min(np.abs(poses - each).max(axis=(1, 2)).min() for each in (pose, turned))
         if length > least and nearest > 0.25 * length:
@@ -262,17 +217,17 @@ def _worth_a_look(leads: list[tuple[float, Array]]) -> list[tuple[float, Array]]
     return kept
 
 
-def _apart(sightings: list[Sighting]) -> list[Sighting]:
-    """Of sightings that overlap, keeps the most trusted. One of an odd size gives way."""
-    sizes = [each.size for each in sightings if each.is_plain]
+def _apart(candidates: list[Candidate]) -> list[Candidate]:
+    """Of candidates that overlap, keeps the most trusted. One of an odd size gives way."""
+    sizes = [each.size for each in candidates if each.is_plain]
     usual = np.median(sizes) if len(sizes) >= 5 else None
 
-    def merit(sighting: Sighting) -> float:
-        is_odd = usual is not None and not 0.6 < sighting.size / usual < 1.6
-        return sighting.belief * (1 + sighting.heat) - (0.3 if is_odd else 0)
+    def merit(candidate: Candidate) -> float:
+        is_odd = usual is not None and not 0.6 < candidate.size / usual < 1.6
+        return candidate.belief * (1 + candidate.heat) - (0.3 if is_odd else 0)
 
-    kept: list[Sighting] = []
-    for sighting in sorted(sightings, key=merit, reverse=True):
-        if not any(map(sighting.overlaps, kept)):
-            kept.append(sighting)
+    kept: list[Candidate] = []
+    for candidate in sorted(candidates, key=merit, reverse=True):
+        if not any(map(candidate.overlaps, kept)):
+            kept.append(candidate)
     return kept

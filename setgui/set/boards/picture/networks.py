@@ -1,15 +1,22 @@
-"""How a picture is shown to the two networks, and what their outputs mean. Training shares this.
+"""The two networks, run on numpy: how a picture is shown to them, and what their outputs mean.
+
+The finder points at rows of symbols, and the namer reads one card closely. `packaging/picture_model/` trains both.
 
 A pose is a 2×3 matrix from a card's own units to the picture's pixels. Its origin is the card's middle, x runs
 along the row of symbols in symbol widths, and y runs along a symbol in symbol lengths. Cards are measured by their
 symbols because a card's edge can vanish into a pale table, while its symbols cannot.
 """
 
+from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
+
+from setgui.files.places import resource
 
 Array = NDArray[Any]
 
@@ -92,3 +99,39 @@ def decode_pose(code: Array, column: int, row: int) -> Array:
     width, height = np.exp(log_width / 2) * USUAL / 2, np.exp(log_height / 2) * USUAL
     middle = (column + x) * STRIDE, (row + y) * STRIDE
     return np.column_stack([across * width, (down + lean * across) * height, middle])
+
+
+@dataclass(frozen=True)
+class _Layer:
+    kernel: Array  # row, column, input, output
+    bias: Array
+    stride: int
+
+
+def run(name: str, batch: Array) -> Array:
+    """`batch` and the result are indexed by picture, row, column and channel."""
+    *hidden, last = _layers(name)
+    for layer in hidden:
+        batch = _convolve(batch, layer)
+        np.maximum(batch, 0, out=batch)
+    return _convolve(batch, last)
+
+
+@cache
+def _layers(name: str) -> list[_Layer]:
+    with np.load(resource(f"models/{name}.npz")) as stored:
+        return [
+            _Layer(stored[f"kernel{index}"].astype(np.float32), stored[f"bias{index}"], int(stride))
+            for index, stride in enumerate(stored["strides"])
+        ]
+
+
+def _convolve(batch: Array, layer: _Layer) -> Array:
+    size = len(layer.kernel)
+    if size == 3:
+        batch = np.pad(batch, ((0, 0), (1, 1), (1, 1), (0, 0)))
+    windows = sliding_window_view(batch, (size, size), axis=(1, 2))[:, :: layer.stride, :: layer.stride]
+    weights = layer.kernel.reshape(-1, len(layer.bias))
+    result: Array = windows.transpose(0, 1, 2, 4, 5, 3).reshape(-1, len(weights)) @ weights
+    result += layer.bias
+    return result.reshape(*windows.shape[:3], -1)
