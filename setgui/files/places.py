@@ -4,8 +4,6 @@ import os
 import sys
 from pathlib import Path
 
-_DATA_FOLDERS = {"win32": ("LOCALAPPDATA", "AppData/Local"), "darwin": ("XDG_DATA_HOME", "Library/Application Support")}
-
 
 def resource(name: str) -> Path:
     """A file or folder under `resources/`, whether the app is installed, bundled or run from a checkout."""
@@ -18,10 +16,11 @@ def data_folder() -> Path:
     """The folder of the workspace, the settings, the command history and the log. It may not exist yet."""
     if chosen := os.environ.get("SETGUI_HOME"):
         return Path(chosen)
-    # Not platformdirs: importing it would take a tenth of the time that the window may add to Qt's start.
-    variable, usual = _DATA_FOLDERS.get(sys.platform, ("XDG_DATA_HOME", ".local/share"))
-    named = Path(os.environ.get(variable, ""))
-    return (named if named.is_absolute() else Path.home() / usual) / "setgui"
+    if sys.platform == "win32" and (local := Path(os.environ.get("LOCALAPPDATA", ""))).is_absolute():
+        return local / "setgui"  # platformdirs asks Windows, and would miss the work of someone who changed this
+    from platformdirs import user_data_path  # slow to import, and most commands keep nothing
+
+    return user_data_path("setgui", appauthor=False)
 
 
 def workspace_pointer() -> Path:

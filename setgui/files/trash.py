@@ -12,16 +12,50 @@ from pathlib import Path
 from send2trash import send2trash
 
 from setgui.errors import UserError
+from setgui.files.part_files import part_name
 from setgui.files.places import data_folder
 
 _FIXED_DRIVE = 3
 
 
-def own_folder() -> Path:
+def discard(target: Path, new: Path | None) -> Path | None:
+    """Send a file to the trash, and put `new` in its place. A failure leaves the old file there.
+
+    Gives the copy in setgui's own folder, if no trash took the file.
+    """
+    spare, copy = part_name(target.parent), None
+    try:
+        if new:
+            _link_or_copy(target, spare)
+        if not _send_to_trash(target):
+            copy = _copy_to_own_folder(target)
+        if new:
+            new.replace(target)
+        elif copy:
+            target.unlink()
+    except BaseException:
+        if spare.exists() and not target.exists():
+            spare.rename(target)
+        raise
+    finally:
+        with suppress(OSError):
+            spare.unlink()
+    return copy
+
+
+def _link_or_copy(file: Path, other_name: Path) -> None:
+    try:
+        other_name.hardlink_to(file)
+    except OSError:  # the file systems of memory sticks have no links
+        with suppress(PermissionError):  # held open, which the replacing will report
+            shutil.copyfile(file, other_name)
+
+
+def _own_folder() -> Path:
     return data_folder() / "replaced"
 
 
-def send_to_trash(path: Path) -> bool:
+def _send_to_trash(path: Path) -> bool:
     """Whether the system's trash took the file. If not, it is still in its place."""
     if os.environ.get("SETGUI_NO_TRASH") or not _has_trash(path):
         return False
@@ -32,9 +66,9 @@ def send_to_trash(path: Path) -> bool:
     return True
 
 
-def copy_to_own_folder(path: Path) -> Path:
+def _copy_to_own_folder(path: Path) -> Path:
     """Give the copy, which has the file's name, in a folder that is named for the time."""
-    folders = (own_folder() / f"{time.strftime('%Y-%m-%d %H.%M')} ({number})" for number in count(1))
+    folders = (_own_folder() / f"{time.strftime('%Y-%m-%d %H.%M')} ({number})" for number in count(1))
     copy = next(folder / path.name for folder in folders if not os.path.lexists(folder / path.name))
     try:
         copy.parent.mkdir(parents=True, exist_ok=True)
@@ -51,7 +85,7 @@ def copy_to_own_folder(path: Path) -> Path:
         if sys.platform == "win32" and isinstance(error, PermissionError) and error.filename == str(path):
             raise UserError(f"Cannot replace {path}: another program has it open. Close it there.") from error
         raise UserError(
-            f"Cannot replace {path}: there is no trash for it, and it cannot be kept in {own_folder()} "
+            f"Cannot replace {path}: there is no trash for it, and it cannot be kept in {_own_folder()} "
             f"({error.strerror}). Choose another name."
         ) from error
     return copy

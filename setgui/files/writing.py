@@ -5,17 +5,16 @@ Whatever it replaces goes to the trash.
 """
 
 import os
-import shutil
 import stat
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 
 from setgui.errors import UserError
 from setgui.files.formats import is_binary, promises_more_than_text
-from setgui.files.part_files import PartFile, part_name, remove_abandoned, unwinding_on_termination
+from setgui.files.part_files import PartFile, remove_abandoned, unwinding_on_termination
 from setgui.files.reading import read_start
 from setgui.files.workspace_guard import refuse_workspace
 from setgui.wording import excerpt, listed_as
@@ -173,36 +172,11 @@ def _checked_target(path: Path) -> Path:
 
 
 def _take_away(path: Path, target: Path, new: Path | None) -> None:
-    """Send the file at `target` to the trash, and put `new` in its place. A failure leaves the old file there."""
-    from setgui.files import trash  # Send2Trash is slow to import, and most writes replace nothing
+    from setgui.files.trash import discard  # Send2Trash is slow to import, and most commands replace nothing
 
-    spare, copy = part_name(target.parent), None
-    try:
-        if new:
-            _link_or_copy(target, spare)
-        if not trash.send_to_trash(target):
-            copy = trash.copy_to_own_folder(target)
-        if new:
-            new.replace(target)
-        elif copy:
-            target.unlink()
-    except BaseException:
-        if spare.exists() and not target.exists():
-            spare.rename(target)
-        raise
-    finally:
-        with suppress(OSError):
-            spare.unlink()
+    copy = discard(target, new)
     if (old_files := _old_files.get()) is not None:
         old_files.append(OldFile(path, new is not None, copy))
-
-
-def _link_or_copy(file: Path, other_name: Path) -> None:
-    try:
-        other_name.hardlink_to(file)
-    except OSError:  # the file systems of memory sticks have no links
-        with suppress(PermissionError):  # held open, which the replacing will report
-            shutil.copyfile(file, other_name)
 
 
 @contextmanager

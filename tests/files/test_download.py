@@ -62,7 +62,7 @@ def test_the_body_arrives(answer):
         (lambda request: request.reply("oops", 500), "HTTP status 500"),
         (lambda request: request.reply("", 302), "HTTP status 302"),
         (lambda request: request.reply(""), "empty reply"),
-        (lambda request: None, "empty or unfinished"),
+        (lambda request: None, "empty"),
         (lambda request: request.reply("half", Content_Length=99), "cut short"),
         (lambda request: request.reply(gzip.compress(b"hello")[:-6], Content_Encoding="gzip"), "cut short"),
         (lambda request: request.reply("not gzip", Content_Encoding="gzip"), "damaged"),

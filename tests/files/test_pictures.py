@@ -87,6 +87,12 @@ def test_too_many_pixels_are_refused_from_the_header(side):
         decode(png_claiming(side, side))
 
 
+def test_without_its_decoder_a_heic_photo_is_refused_by_name(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    with pytest.raises(UserError, match=r"is a HEIC photo.*Export it as JPEG"):
+        decode(HEIC)
+
+
 def test_a_heic_photo_is_turned_once_and_its_profile_applied():
     picture = decode(HEIC)
     assert picture.size == (64, 96)

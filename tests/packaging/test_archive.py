@@ -86,7 +86,9 @@ def test_the_notices_cover_qt_and_the_other_libraries(bundle):
         "opencv-python-headless",
         "openpyxl",
         "pillow",
-        "pi_heif",
+        "resvg_py",
+        "selectolax",
+        "httpx",
         "truststore",
         "symbols",
     ):
@@ -96,7 +98,7 @@ def test_the_notices_cover_qt_and_the_other_libraries(bundle):
 
 def test_no_library_is_under_the_gpl_alone(bundle):
     names = [path.name.lower() for path in bundle.rglob("*") if "licenses" not in path.parts]
-    assert [name for name in names if re.search("x26[45]|pillow_heif|readline|gdbm", name)] == []
+    assert [name for name in names if re.search("x26[45]|heif|de265|readline|gdbm", name)] == []
 
 
 @pytest.mark.windows

@@ -152,7 +152,9 @@ def test_reads_a_picture(user, kind):
 
 
 @pytest.mark.parametrize("kind", ["heic", "tiff"])
-def test_prints_a_photo_in_the_colors_of_its_profile(user, kind):
+def test_prints_a_photo_in_the_colors_of_its_profile(user, kind, request):
+    if kind == "heic" and request.config.getoption("way") == "bundle":
+        pytest.skip("the archive holds no HEIC decoder")
     (user.folder / "photos").mkdir()
     if kind == "heic":
         (user.folder / "photos/red.heic").write_bytes(HEIC)
@@ -165,6 +167,29 @@ def test_prints_a_photo_in_the_colors_of_its_profile(user, kind):
         colors = document[0].render().to_pil().convert("RGB").getcolors(2**24)
     _, commonest_red = max((count, color) for count, color in colors if color[0] > color[2] + 60)
     assert commonest_red == pytest.approx(IN_SRGB, abs=6)
+
+
+def test_the_archive_refuses_heic_by_name_and_says_what_to_do(user, request):
+    if request.config.getoption("way") != "bundle":
+        pytest.skip("an install by pip reads HEIC")
+    (user.folder / "photos").mkdir()
+    (user.folder / "photos/red.heic").write_bytes(HEIC)
+    for number in range(7):
+        Image.new("L", (64, 64), 30 * number).save(user.folder / f"photos/{number}.png")
+    (warning,) = user.console("dobble make 3 from photos to made.txt")["warnings"]
+    assert "red.heic is a HEIC photo" in warning
+    assert "Export it as JPEG" in warning
+
+
+def test_draws_an_svg_that_qt_cannot(user):
+    (user.folder / "deck-pictures").mkdir()
+    (user.folder / "deck.txt").write_text("a,b\na,c\nb,c\n")
+    shape = '<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9" fill="hsl(120, 100%, 50%)"/></svg>'
+    (user.folder / "deck-pictures/a.svg").write_text(shape)
+    user.console("dobble print deck.txt to deck.pdf")
+    with pypdfium2.PdfDocument(user.folder / "deck.pdf") as document:
+        colors = document[0].render().to_pil().convert("RGB").getcolors(2**24)
+    assert any(color == pytest.approx((0, 255, 0), abs=6) for _, color in colors)
 
 
 def test_makes_and_prints_a_deck_of_the_built_in_pictures(user):

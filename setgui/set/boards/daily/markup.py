@@ -1,32 +1,27 @@
-"""What a Daily Set page says, before any of it is believed.
-
-The page is scanned once with patterns that never backtrack far. `html.parser` is not used: in the Python versions
-that we support it takes quadratic time on broken markup.
-"""
+"""What a Daily Set page says, before any of it is believed."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
-from html import unescape
-from typing import NamedTuple
 from urllib.parse import unquote
 
-_PIECE = re.compile(
-    r"<!--.*?(?:-->|\Z)"
-    r"|<(?P<raw>script|style)\b[^<>]*+>(?P<body>.*?)(?:</(?P=raw)\s*>|\Z)"
-    r"|<(?P<tag>/?[a-z][a-z0-9]*+)(?P<attributes>[^<>]*+)>"
-    r"|(?P<text>[^<]+)",
-    re.IGNORECASE | re.DOTALL,
-)
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+# Only links, pictures and scripts need their own tags. All others become one that holds nothing, which keeps the tree
+# flat: on a page with thousands of tags left open, an HTML parser takes quadratic time and memory.
+_OTHER_TAG = re.compile(r"</?(?!(?:a|img|script|style)[\s/>])[a-z][^\s/<>]*", re.IGNORECASE)
+# So it does on a tag with thousands of attributes, so such a tag is taken for text.
+_ENDLESS_TAG = re.compile(r"""<(?=[a-zA-Z]\s*+(?:(?:[^\s<>"'/]++|"[^"]*+"|'[^']*+'){1,4}+[\s/]*+){500}[^<>])""")
+_MOST_TAGS = 200_000  # a puzzle's page has a few thousand
 # Strings are matched so that the `//` of an address in one starts no comment.
 _SCRIPT_COMMENT = re.compile(r"""("[^"\n]*+"|'[^'\n]*+')|//[^\n]*|/\*.*?(?:\*/|\Z)""", re.DOTALL)
-_SOURCE = re.compile(r"""(?<![\w-])(?:data-)?src\s*=\s*(?:"([^"]*+)"|'([^']*+)'|(\S+))""", re.IGNORECASE)
 # A browser that saves two files of one name adds `(1)`, `[1]` or `_002` to the second.
 _CARD_FILE = re.compile(r"(\d\d?)(?: ?\(\d+\)|\[\d+\]|_\d{3})?(?:\.(?:png|gif|jpe?g|webp|svg))+", re.IGNORECASE)
 _CLICK = re.compile(r"cardClicked\s*(?:\(|%28)\s*(\d\d?)")
-_CARD_NAME = re.compile(r"""\bname\s*=\s*["']?card(\d\d?)\b""", re.IGNORECASE)
-_FOUND_PANEL = re.compile(r"""\bid\s*=\s*["']?setsFound""", re.IGNORECASE)
+_HANDLERS = ("href", "onclick", "onmousedown")
+_CARD_NAME = re.compile(r"^card(\d\d?)\b", re.IGNORECASE)
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = rf"(?P<month>{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
@@ -47,7 +42,8 @@ class Markup:
         return bool(self.scripted or self.pictured)
 
 
-class _Picture(NamedTuple):
+@dataclass(frozen=True)
+class _Picture:
     number: int
     clicked: int | None  # the place that its link reports
     named: int | None  # the place in its name
@@ -58,24 +54,18 @@ def scan(html: str) -> Markup:
     scripts: list[str] = []
     texts: list[str] = []
     pictures: list[_Picture] = []
-    link: str | None = None
     in_found_panel = False
     texts_above_board = None
-    for piece in _PIECE.finditer(html):
-        tag, attributes = (piece["tag"] or "").lower(), piece["attributes"] or ""
-        if piece["text"]:
-            texts.append(piece["text"])
-        elif (piece["raw"] or "").lower() == "script":
-            scripts.append(piece["body"])
-        elif tag in ("a", "/a"):
-            link = attributes if tag == "a" else None
-        elif tag == "img" and (number := _card_number(attributes)) is not None:
-            clicked, named = _place(_CLICK, f"{link} {attributes}"), _place(_CARD_NAME, attributes)
-            if clicked is not None or named is not None or (pictures and not in_found_panel):
+    for node in _nodes(html):
+        parent = node.parent
+        if node.tag == "-text" and parent and parent.tag != "style":
+            (scripts if parent.tag == "script" else texts).append(node.text_content or "")
+        elif node.tag == "img" and (picture := _card_picture(node)):
+            if picture.clicked is not None or picture.named is not None or (pictures and not in_found_panel):
                 if not pictures:
                     texts_above_board = len(texts)
-                pictures.append(_Picture(number, clicked, named, link is not None))
-        elif pictures and _FOUND_PANEL.search(attributes):
+                pictures.append(picture)
+        elif pictures and node.tag == "wbr" and (node.id or "").lower().startswith("setsfound"):
             in_found_panel = True
     # Text counts as script too, for a few lines copied out of the page's source.
     script = "\n".join(_SCRIPT_COMMENT.sub(r"\1", text) for text in [*texts, *scripts] if "initSet" in text)
@@ -87,16 +77,27 @@ def scan(html: str) -> Markup:
     )
 
 
-def _card_number(attributes: str) -> int | None:
-    for source in _SOURCE.finditer(attributes):
-        path = "".join(source.groups("")).partition("?")[0].replace("\\", "/")
-        if name := _CARD_FILE.fullmatch(unquote(path.rpartition("/")[2][:40]).strip()):
-            return int(name[1])
+def _nodes(html: str) -> Iterable[LexborNode]:
+    """The tags and texts in their order. A file with too many tags to be a puzzle's page has none."""
+    if html.count("<") > _MOST_TAGS:
+        return ()
+    root = LexborHTMLParser(_OTHER_TAG.sub("<wbr", _ENDLESS_TAG.sub("&lt;", html))).root
+    return root.traverse(include_text=True) if root else ()
+
+
+def _card_picture(image: LexborNode) -> _Picture | None:
+    link = image.parent if image.parent and image.parent.tag == "a" else None
+    for source in (image.attrs.get("src"), image.attrs.get("data-src")):
+        path = (source or "").partition("?")[0].replace("\\", "/")
+        if file := _CARD_FILE.fullmatch(unquote(path.rpartition("/")[2][:40]).strip()):
+            handlers = [node.attrs.get(key) for node in (link, image) if node for key in _HANDLERS]
+            clicked = _place(_CLICK, " ".join(handler[:2000] for handler in handlers if handler))
+            return _Picture(int(file[1]), clicked, _place(_CARD_NAME, image.attrs.get("name") or ""), link is not None)
     return None
 
 
-def _place(pattern: re.Pattern[str], attributes: str) -> int | None:
-    found = pattern.search(attributes[:2000])
+def _place(pattern: re.Pattern[str], text: str) -> int | None:
+    found = pattern.search(text)
     return int(found[1]) if found else None
 
 
@@ -127,9 +128,7 @@ def _heading_date(texts: list[str], above_board: int | None) -> date | None:
 
 
 def _plain(texts: list[str]) -> str:
-    # `unescape` fails on a number of thousands of digits, which is no character anyway.
-    text = re.sub(r"&#\d{20,}+;?", " ", " ".join(texts))
-    return " ".join(unescape(text).split())
+    return " ".join(" ".join(texts).split())
 
 
 def _dates(text: str, before: str = "") -> list[date]:

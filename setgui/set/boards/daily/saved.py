@@ -1,6 +1,9 @@
 """A web page in the forms that browsers save it."""
 
+import plistlib
 import re
+from email import message_from_bytes
+from html import unescape
 
 from setgui.files.text import decode_loosely
 
@@ -31,14 +34,10 @@ def page_source(data: bytes) -> str:
 
 def shown_source(html: str) -> str:
     """The HTML that a saved "view source" tab shows, or nothing if this is no such tab."""
-    from html import unescape
-
     return unescape(re.sub(r"<[^<>]*+>", "", html)) if _SHOWN_SOURCE.search(html) else ""
 
 
 def _from_mhtml(text: str) -> str:
-    from email import message_from_bytes
-
     try:
         parts = list(message_from_bytes(text.lstrip().encode()).walk())
     except RecursionError:
@@ -49,8 +48,6 @@ def _from_mhtml(text: str) -> str:
 
 
 def _from_web_archive(data: bytes) -> str:
-    import plistlib
-
     try:
         body = plistlib.loads(data)["WebMainResource"]["WebResourceData"]
     except (ValueError, LookupError, TypeError, RecursionError):
