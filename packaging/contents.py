@@ -14,16 +14,7 @@ UNUSED_MODULES = [
     *("pillow_heif", "readline"),  # these bring code under the GPL, which would bind the whole bundle
     *("anyio", "click", "rich"),  # httpx uses these only for asyncio and for a command of its own
     # Optional imports of our libraries, which only the development tools happen to satisfy.
-    *(
-        "_distutils_hack",
-        "cffi",
-        "cryptography",
-        "hypothesis",
-        "mypy",
-        "pygments",
-        "pytest",
-        "setuptools",
-    ),
+    *("_distutils_hack", "cffi", "cryptography", "hypothesis", "mypy", "pygments", "pytest", "setuptools"),
 ]
 
 # By folder; None keeps all of one. Without the OpenGL plugins, Qt never loads a graphics driver.

@@ -76,10 +76,10 @@ class Batch:
         self._removals.append(path)
 
     @contextmanager
-    def filling(self, path: Path, *, named: bool) -> Iterator[Path]:
+    def filling(self, path: Path, *, named: bool, over_workspace: bool = False) -> Iterator[Path]:
         """Give a file to fill for `path`. SQLite, for one, can open only a file that is `named`."""
         with _explaining(path):
-            target = _checked_target(path)
+            target = _checked_target(path, over_workspace)
             if target.parent not in self._folders:
                 self._folders.add(target.parent)
                 remove_abandoned(target.parent)
@@ -123,9 +123,15 @@ def writing_batch(*, keep_old: bool = True) -> Iterator[Batch]:
 
 
 @contextmanager
-def replacing(path: Path, *, keep_old: bool = True) -> Iterator[Path]:
-    """Give a file to fill, which takes the place of `path` only if the block ends well."""
-    with writing_batch(keep_old=keep_old) as batch, batch.filling(path, named=True) as part:
+def replacing(path: Path, *, keep_old: bool = True, over_workspace: bool = False) -> Iterator[Path]:
+    """Give a file to fill, which takes the place of `path` only if the block ends well.
+
+    `over_workspace` lets it replace a workspace that is not in use, as a backup replaces an earlier one.
+    """
+    with (
+        writing_batch(keep_old=keep_old) as batch,
+        batch.filling(path, named=True, over_workspace=over_workspace) as part,
+    ):
         yield part
 
 
@@ -156,14 +162,14 @@ def _target(path: Path) -> Path:
     return Path(os.path.realpath(path)) if path.is_symlink() else path.absolute()
 
 
-def _checked_target(path: Path) -> Path:
+def _checked_target(path: Path, over_workspace: bool) -> Path:
     if "\0" in str(path):
         raise UserError(f"{excerpt(str(path))} is not a possible file name.")
     target = _target(path)
     if target.exists() and not target.is_file():
         kind = "a folder" if target.is_dir() else "a device or a pipe"
         raise UserError(f"Cannot write {path}: it is {kind}. Name an ordinary file.")
-    refuse_workspace(target)
+    refuse_workspace(target, unless_closed=over_workspace)
     if target.exists() and not os.access(target, os.W_OK):
         raise UserError(f"Cannot write {path}: it is read-only. Choose another name.")
     if not target.parent.is_dir():

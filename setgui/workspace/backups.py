@@ -47,7 +47,7 @@ def copier(editor: Editor) -> Callable[[Path, Progress], None]:
         unsaved |= {("deck", deck.id): deck for deck in editor.workspace.decks}
 
     def write(path: Path, progress: Progress) -> None:
-        with replacing(path) as draft:
+        with replacing(path, over_workspace=True) as draft:
             if store:
                 store.copy_to(draft, progress)
             with closing(Store(draft)) as copy:

@@ -10,7 +10,7 @@ import pytest
 
 from setgui.errors import UserError
 from setgui.files import trash
-from setgui.files.writing import noting_replaced, replacement_warnings, write_text, writing_batch
+from setgui.files.writing import noting_replaced, replacement_warnings, replacing, write_text, writing_batch
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
@@ -92,6 +92,19 @@ def test_a_batch_changes_nothing_unless_all_of_it_is_ready(old):
     with pytest.raises(UserError, match="no folder"):
         write_both()
     assert contents(old.parent) == {"notes.txt": "old"}
+
+
+def test_a_backup_replaces_an_earlier_one_unless_that_has_a_journal(tmp_path, home):
+    def back_up():
+        with replacing(tmp_path / "b.sqlite", over_workspace=True) as part:
+            part.write_bytes(b"SQLite format 3\0".ljust(68, b"\0") + b"SETg")
+
+    back_up()
+    back_up()
+    assert len(list(home.glob("replaced/*/b.sqlite"))) == 1
+    (tmp_path / "b.sqlite-journal").touch()
+    with pytest.raises(UserError, match="in use"):
+        back_up()
 
 
 def stop_a_write(old, how, number):
