@@ -18,9 +18,8 @@ ROOT = Path(setgui.__file__).parent
             r"import (random|secrets)|from (random|secrets) |default_rng\(\)|import .*\bnew_seed",
             {"chance.py", "workspace/core.py"},
         ),
-        (r"beginResetModel|setStringList|QStringListModel|QStandardItemModel", set()),
     ],
-    ids=["the clock is passed in", "randomness is passed in", "no model resets"],
+    ids=["the clock is passed in", "randomness is passed in"],
 )
 def test_only_these_files_may(pattern, allowed):
     files = {

@@ -76,8 +76,7 @@ class ToolActions:
         return analyser
 
     def _new_analyser(self) -> Analyser:
-        from setgui.ui.dobble.analyser import Analyser
-        from setgui.ui.dobble.deck_actions import Outside
+        from setgui.ui.dobble.analyser import Analyser, Outside
 
         analyser: Analyser = Analyser(
             self._state,
@@ -96,7 +95,7 @@ class ToolActions:
     def _show_findings(self, name: str) -> None:
         analyser = self.show_analyser()
         self._state.turn_to_deck(name)
-        analyser.page.tabs.setCurrentWidget(analyser.page.findings)
+        analyser.page.show_findings()
 
     @property
     def _analyser_in_front(self) -> bool:

@@ -13,7 +13,10 @@ from setgui.ui.window_state import WindowState
 
 
 class Analysis(QObject):
-    """`report` and `recovery` are None until they are known for the current deck. The recovery assumes the fixes."""
+    """`report` and `recovery` are None until they are known for the cards in view.
+
+    They are None from the moment that the cards change, even for a listener that hears of it before this object does.
+    """
 
     began = Signal()
     reported = Signal()
@@ -25,11 +28,20 @@ class Analysis(QObject):
         self._state = state
         self._checked: Deck | None = None
         self._active = False
-        self.report: Report | None = None
-        self.recovery: Recovery | None = None
+        self._report: Report | None = None
+        self._recovery: Recovery | None = None
         self.jobs = Jobs(self)
         self.jobs.cancelled.connect(lambda: self.halted.emit("It was cancelled."))
         state.deck_changed.connect(self._follow)
+
+    @property
+    def report(self) -> Report | None:
+        return self._report if self._checked == self._state.cards else None
+
+    @property
+    def recovery(self) -> Recovery | None:
+        """The lost cards of the deck as it would be with the report's fixes."""
+        return self._recovery if self._checked == self._state.cards else None
 
     @property
     def missing(self) -> tuple[Card, ...]:
@@ -46,7 +58,7 @@ class Analysis(QObject):
     def restart(self) -> None:
         deck = self._state.cards
         self._checked = deck if self._active else None
-        self.report = self.recovery = None
+        self._report = self._recovery = None
         if self._active and deck.cards:
             self.jobs.start(
                 "Checking the deck", lambda progress: _report(deck, progress), self._take_report, self.halted.emit
@@ -60,7 +72,7 @@ class Analysis(QObject):
             self.restart()
 
     def _take_report(self, found: Report) -> None:
-        self.report = found
+        self._report = found
         self.reported.emit()
         self.jobs.start(
             "Looking for the lost cards",
@@ -70,13 +82,13 @@ class Analysis(QObject):
         )
 
     def _take_recovery(self, recovery: Recovery) -> None:
-        self.recovery = recovery
+        self._recovery = recovery
         self.recovered.emit()
 
 
 def _report(deck: Deck, progress: Progress) -> Report:
     found = report(deck, progress)
-    _ = found.check.conditions  # worked out here, off the UI thread
+    _ = found.check.conditions  # worked out here, off the window's thread
     return found
 
 

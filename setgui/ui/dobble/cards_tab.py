@@ -1,23 +1,24 @@
 """The Cards tab: a gallery or a list of the cards, and the lines for typing and changing them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLineEdit, QListView, QStackedLayout, QWidget
 
 from setgui.dobble.card_text import card_text
-from setgui.dobble.check import plain
+from setgui.dobble.check import plain, sharing
+from setgui.dobble.mending import Fix
 from setgui.dobble.summaries import card_concerns
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.card_line import CardLine
 from setgui.ui.dobble.card_view import CardView, ShownCard, can_draw
 from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel
-from setgui.ui.dobble.pick_bar import PickBar
 from setgui.ui.dobble.picker import Picker, Row
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.settings import settings, text_setting
-from setgui.ui.kit.widgets import button, column, paragraph, row
+from setgui.ui.kit.widgets import ElidedLabel, button, column, paragraph, row
 from setgui.ui.window_state import WindowState
+from setgui.wording import capitalised
 from setgui.workspace import deck_edits
 
 
@@ -28,7 +29,8 @@ class CardsTab(QWidget):
         super().__init__()
         self._state, self._analysis, self._search = state, analysis, search
         self._concerns: dict[int, str] = {}
-        self._count, self._gallery_wanted = 0, True
+        self._listed = state.cards  # the deck that the rows and the picks are numbers of
+        self._prefers_gallery = True
         self.list = Picker[int]("Cards", self._describe)
         self.gallery = CardView("Cards", "scrolling")
         self.gallery.setModel(self.list.rows)
@@ -36,7 +38,7 @@ class CardsTab(QWidget):
         self.gallery.setSelectionMode(QListView.SelectionMode.MultiSelection)
         self.panel = PickPanel(state)
         self.nothing = paragraph(role="muted")
-        self.bar = PickBar(state, analysis)
+        self.bar = PickBar(state, analysis, lambda: self.view.setFocus())
         self.new_card = CardLine(state, analysis)
         self.new_card.setAccessibleName("New card")
         self.new_card.setPlaceholderText("New card: its symbols, with commas between. Tab completes one.")
@@ -48,7 +50,6 @@ class CardsTab(QWidget):
             add_shortcut(view, self._remove_current, QKeySequence.StandardKey.Delete, needs_focus=True)
             add_shortcut(view, self._edit_current, "F2", "Return", "Enter", needs_focus=True)
             view.doubleClicked.connect(self._edit_current)
-        self.bar.focus_released.connect(lambda: self.view.setFocus())
         self.new_card.returnPressed.connect(self._add_typed)
         self.new_card.textChanged.connect(self._keep_typed)
         self.list.picked_changed.connect(self._show_picks)
@@ -62,14 +63,14 @@ class CardsTab(QWidget):
     @property
     def view(self) -> QListView:
         """The gallery or the list, whichever is showing."""
-        return self.gallery if self._gallery_wanted and self.has_gallery else self.list
+        return self.gallery if self._prefers_gallery and self.has_gallery else self.list
 
     @property
     def has_gallery(self) -> bool:
         return can_draw(self._state.cards.cards)
 
     def show_gallery(self, wanted: bool) -> None:
-        self._gallery_wanted = wanted
+        self._prefers_gallery = wanted
         self._refresh()
 
     def reveal(self, number: int) -> None:
@@ -128,9 +129,9 @@ class CardsTab(QWidget):
 
     def _refresh(self) -> None:
         deck = self._state.cards
-        if len(deck) < self._count:  # the numbers now mean other cards
+        before, self._listed = self._listed.cards, deck
+        if len(deck) != len(before) and deck.cards[: len(before)] != before:  # the numbers now mean other cards
             self.list.clearSelection()
-        self._count = len(deck)
         self._concerns = card_concerns(self._state.deck, self._analysis.report) if self._state.deck else {}
         self._views.setCurrentIndex(0 if self.view is self.gallery else 1)
         self.list.show_rows(self._matching(plain(self._search.text().strip())))
@@ -174,3 +175,74 @@ class CardsTab(QWidget):
         shared = deck.shared(*picks) if len(picks) == 2 and number in picks else ()
         caption = f"{number} · {concern}" if concern else str(number)
         return ShownCard(deck.card(number), caption, frozenset(shared), bool(concern))
+
+
+class PickBar(QWidget):
+    """Tells of the picked cards, and fixes, edits or removes one. Before it hides the focus, it calls `focus_cards`."""
+
+    def __init__(self, state: WindowState, analysis: Analysis, focus_cards: Callable[[], object]) -> None:
+        super().__init__()
+        self._state, self._analysis, self._focus_cards = state, analysis, focus_cards
+        self._picks: Sequence[int] = ()
+        self._editing: tuple[str, int] | None = None  # the deck's name, and the card's number
+        self.text = ElidedLabel()
+        self.editor = CardLine(state, analysis)
+        self.editor.setAccessibleName("The card's symbols")
+        self.fix_button = button("Apply fi&x", self._apply_fixes, "primary")
+        self.edit_button = button("Ed&it", self.start_editing)
+        self.remove_button = button("Remo&ve", lambda: state.edit_deck(deck_edits.remove_card, self._picks[0]))
+        buttons = row(self.fix_button, self.edit_button, self.remove_button)
+        layout = row(self.text, self.editor, buttons)
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.editor.editingFinished.connect(self.finish_editing)
+        add_shortcut(self.editor, self._end_editing, "Esc", needs_focus=True)
+        self.show_picks(())
+
+    def show_picks(self, picks: Sequence[int]) -> None:
+        self._picks, deck, report = picks, self._state.cards, self._analysis.report
+        if len(picks) == 2:
+            self.text.setText(capitalised(sharing(deck, *picks)))
+        elif self._fixes and report:
+            self.text.setText(". ".join(each.title for each in report.findings if each.fix in self._fixes))
+        elif picks:
+            self.text.setText(f"Card {picks[0]}: {card_text(deck.cards[picks[0] - 1])[:1000]}")
+        editable = len(picks) == 1 and not self._editing
+        self.text.setVisible(not self._editing)
+        self.editor.setVisible(bool(self._editing))
+        self.fix_button.setVisible(editable and bool(self._fixes))
+        self.edit_button.setVisible(editable)
+        self.remove_button.setVisible(editable)
+        self.setVisible(bool(picks or self._editing))
+
+    def start_editing(self) -> None:
+        if self._state.deck and len(self._picks) == 1:
+            self._editing = self._state.deck.name, self._picks[0]
+            self.editor.setText(card_text(self._state.cards.cards[self._picks[0] - 1]))
+            self.editor.show()
+            self.editor.setFocus()
+            self.show_picks(self._picks)
+
+    def finish_editing(self) -> None:
+        """Keep what was typed."""
+        if editing := self._editing:
+            symbols, modified = [each for card in self.editor.cards for each in card], self.editor.isModified()
+            self._end_editing()
+            if modified:
+                self._state.edit(deck_edits.set_card, *editing, symbols)
+
+    @property
+    def _fixes(self) -> list[Fix]:
+        report = self._analysis.report
+        return [fix for fix in report.fixes if [fix.card] == self._picks] if report else []
+
+    def _end_editing(self) -> None:
+        self._editing = None
+        if self.editor.hasFocus():
+            self._focus_cards()
+        self.show_picks(self._picks)
+
+    def _apply_fixes(self) -> None:
+        self._focus_cards()
+        self._state.edit_deck(deck_edits.fix_deck, self._state.cards, self._fixes)

@@ -1,47 +1,51 @@
-"""The deck in view: its name, the verdict on it, and the tabs."""
+"""The analyser's page for a deck: its name, the result of checking it, and the tabs."""
+
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QMenu, QSizePolicy, QTabWidget, QWidget
 
+from setgui.dobble.report import new_box_sentence
 from setgui.dobble.scanning.scan import SightingPlace
 from setgui.dobble.summaries import deck_subtitle
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.cards_tab import CardsTab
-from setgui.ui.dobble.findings import FindingsTab
+from setgui.ui.dobble.findings_tab import FindingsTab
 from setgui.ui.dobble.importing import Importer
-from setgui.ui.dobble.pair_grid import GridTab
+from setgui.ui.dobble.panels import Note
 from setgui.ui.dobble.scanning.photos_tab import PhotosTab
 from setgui.ui.dobble.scanning.sightings_tab import SightingsTab
 from setgui.ui.dobble.symbols_tab import SymbolsTab
-from setgui.ui.dobble.verdict_banner import Verdict
+from setgui.ui.kit.jobs import BusyBar
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, row
 from setgui.ui.window_state import WindowState
+from setgui.wording import counted
 
 
 class DeckPage(QWidget):
     """`buttons` is the row beside the name, for what can be done with the whole deck."""
 
-    def __init__(self, state: WindowState, analysis: Analysis, importer: Importer) -> None:
+    def __init__(
+        self, state: WindowState, analysis: Analysis, importer: Importer, print_lost: Callable[[], object]
+    ) -> None:
         super().__init__()
         self._state, self._analysis, self._importer = state, analysis, importer
         self.name, self.subtitle = ElidedLabel(role="title"), ElidedLabel(role="muted")
         self.read_as_button = button("Read a&s…", self._offer_readings, "quiet")
         self.readings = QMenu(self)  # as the button's own menu, it would leave the button down after its access key
         self.buttons = row()
-        self.verdict = Verdict(state, analysis)
+        self.summary = CheckSummary(state, analysis, self.show_findings, print_lost)
         self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the cards or symbols")
         self.cards = CardsTab(state, analysis, self.search)
-        self.findings = FindingsTab(state, analysis)
+        self.findings = FindingsTab(state, analysis, self.show_card)
         self.symbols = SymbolsTab(state, self.search)
-        self.grid = GridTab(state, analysis)
-        self.photos = PhotosTab(state, importer.scanner)
-        self.sightings = SightingsTab(state)
+        self.photos = PhotosTab(state, importer.scanner, self._show_sighting)
+        self.sightings = SightingsTab(state, self.show_photo)
         self.tabs = QTabWidget()
         for tab, title in (
             (self.cards, "Cards"),
             (self.findings, "Findings"),
             (self.symbols, "Symbols"),
-            (self.grid, "Grid"),
             (self.photos, "Photos"),
             (self.sightings, "Sightings"),
         ):
@@ -51,13 +55,9 @@ class DeckPage(QWidget):
         self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         heading = row(self.name, self.subtitle, self.read_as_button, self.buttons, spacing=10)
         heading.setStretchFactor(self.subtitle, 1)
-        self.setLayout(column(heading, self.verdict, self.tabs, spacing=10))
+        self.setLayout(column(heading, self.summary, self.tabs, spacing=10))
 
-        self.verdict.findings_wanted.connect(lambda: self.tabs.setCurrentWidget(self.findings))
-        self.findings.card_wanted.connect(self.show_card)
-        importer.scanner.review_wanted.connect(self.show_photo)
-        self.sightings.card_wanted.connect(self.show_photo)
-        self.photos.sighting_wanted.connect(self._show_sighting)
+        importer.scanner.found_doubts.connect(self.show_photo)
         self.tabs.currentChanged.connect(self._show_tools)
         state.deck_turned.connect(self._start_afresh)
         state.deck_changed.connect(self._show_heading)
@@ -66,6 +66,9 @@ class DeckPage(QWidget):
         analysis.reported.connect(self._count_findings)
         analysis.recovered.connect(self._count_findings)
         self._show_heading()
+
+    def show_findings(self) -> None:
+        self.tabs.setCurrentWidget(self.findings)
 
     def show_card(self, number: int) -> None:
         self.tabs.setCurrentWidget(self.cards)
@@ -145,3 +148,39 @@ class DeckPage(QWidget):
     def _offer_readings(self) -> None:
         self._importer.offer_readings(self.readings)
         self.readings.popup(self.read_as_button.mapToGlobal(self.read_as_button.rect().bottomLeft()))
+
+
+class CheckSummary(Note):
+    """The result of checking the deck in view, with a button for what to do next."""
+
+    def __init__(
+        self,
+        state: WindowState,
+        analysis: Analysis,
+        show_findings: Callable[[], object],
+        print_lost: Callable[[], object],
+    ) -> None:
+        super().__init__()
+        self._state, self._analysis = state, analysis
+        self.findings_button = button("See &why", show_findings)
+        self.print_button = button("Print &replacements…", print_lost, "primary")
+        for widget in (BusyBar(analysis.jobs), self.findings_button, self.print_button):
+            self.top.addWidget(widget)
+        for signal in (analysis.began, analysis.reported, analysis.recovered, analysis.halted):
+            signal.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        analysis, cards = self._analysis, counted(len(self._state.cards), "card")
+        report, recovery = analysis.report, analysis.recovery
+        if report:
+            self.set_tone(report.tone)
+            self.say(report.verdict, new_box_sentence(report.check) or report.figures)
+        elif analysis.jobs.busy:
+            self.say("Checking…", cards)
+        else:
+            self.set_tone("plain")
+            self.say("Not checked", cards)
+        self.findings_button.setVisible(bool(report and (report.findings or not report.check.playable)))
+        self.print_button.setVisible(bool(report and not report.fixes and recovery and recovery.cards))
+        self.setVisible(bool(self._state.cards))

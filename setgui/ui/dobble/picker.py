@@ -1,12 +1,23 @@
-"""A searchable list in which one or two rows are picked."""
+"""A list of cards, symbols or photos in which one or two rows are picked, and small pictures for its rows."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractItemModel, QItemSelection, QItemSelectionModel, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QAbstractScrollArea,
+    QLineEdit,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
+from setgui.paint.dobble.faces import CardArtist
+from setgui.paint.dobble.screen import symbol_image
+from setgui.ui.kit.image_cache import ImageCache
 from setgui.ui.kit.list_model import Index, ReconcilingModel
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.tile_list import TileList
@@ -17,7 +28,8 @@ K = TypeVar("K", bound=Hashable)
 _LEAD_WIDTH = 44
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True)
+class Row:
     lead: str  # a number at the left
     text: str
     note: str = ""  # at the right
@@ -38,7 +50,7 @@ class _Model(ReconcilingModel[K]):
             return None
         row = self.describe(self.items[index.row()])
         if role == roles.AccessibleTextRole:
-            return " ".join(filter(None, row[:3]))
+            return " ".join(filter(None, (row.lead, row.text, row.note)))
         return plain_tip(row.text[:1500]) if role == roles.ToolTipRole else row.text
 
 
@@ -152,3 +164,17 @@ class _Delegate(QStyledItemDelegate):
         if isinstance(editor, QLineEdit) and editor.text() != self._row(index).text and editor.isModified():
             editor.setModified(False)
             self._picker.edited.emit(self._picker.rows.items[index.row()], editor.text())
+
+
+class Thumbnails(ImageCache):
+    """Drawn in the background. The view is painted again as they come."""
+
+    def __init__(self, view: QAbstractScrollArea) -> None:
+        super().__init__(view)
+        self._view = view
+        self.ready.connect(view.viewport().update)
+
+    def paint(self, painter: QPainter, square: QRect, artist: CardArtist, symbol: str) -> None:
+        side = round(square.width() * self._view.devicePixelRatioF())
+        if pixmap := self.pixmap(symbol, (artist, side), lambda _: symbol_image(artist.art(symbol), side)):
+            painter.drawPixmap(square, pixmap)

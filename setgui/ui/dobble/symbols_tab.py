@@ -12,8 +12,7 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.ui.dobble.making.matches import MatchesButton
 from setgui.ui.dobble.making.picture_buttons import PictureButtons
 from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel
-from setgui.ui.dobble.picker import Picker, Row
-from setgui.ui.dobble.thumbnails import Thumbnails
+from setgui.ui.dobble.picker import Picker, Row, Thumbnails
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.widgets import STRETCH, button, column, paragraph, row
 from setgui.ui.window_state import WindowState

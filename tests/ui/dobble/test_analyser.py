@@ -18,7 +18,7 @@ def test_a_typo_is_fixed_with_a_click_and_the_lost_cards_are_drawn(qtbot, analys
     cards[24][0] += "x"
     load(lines(cards[2:], ";"), analyser.page.findings)
     lost = analyser.page.findings.lost
-    assert "one mistake explains" in analyser.page.verdict.heading.text()
+    assert "one mistake explains" in analyser.page.summary.heading.text()
     assert analyser.notice.message.text() == "Read as one card per line, split on semicolons."
     assert lost.heading.text() == "With that fix, 2 cards are missing, and only these two fit"
     assert len(lost.display.view.cards) == 2
@@ -27,10 +27,10 @@ def test_a_typo_is_fixed_with_a_click_and_the_lost_cards_are_drawn(qtbot, analys
     qtbot.mouseClick(fix, LEFT)
     assert not fix.isEnabled()
     settle()
-    assert analyser.page.verdict.heading.text().startswith("Playable")
+    assert analyser.page.summary.heading.text().startswith("Playable")
     qtbot.mouseClick(lost.add_button, LEFT)
     settle()
-    assert analyser.page.verdict.heading.text().startswith("Complete")
+    assert analyser.page.summary.heading.text().startswith("Complete")
     for _ in range(2):
         qtbot.keyClick(analyser, "z", CTRL)
     assert faces(analyser.state.cards) == faces(cards[2:])
@@ -43,7 +43,7 @@ def test_a_typo_is_fixed_with_a_click_and_the_lost_cards_are_drawn(qtbot, analys
 def test_each_sample_shows_what_its_name_says(analyser, settle, place, verdict):
     analyser.deck_actions.samples.actions()[place].trigger()
     settle()
-    assert verdict in analyser.page.verdict.heading.text()
+    assert verdict in analyser.page.summary.heading.text()
 
 
 def test_tab_goes_through_the_findings_buttons_in_reading_order(analyser, settle):
@@ -122,27 +122,6 @@ def test_two_symbols_are_picked_by_keyboard(qtbot, analyser, load):
     assert tab.panel.heading.text() == "“a” and “e” are together on card 2"
 
 
-def test_a_click_on_the_grid_shows_the_pair(qtbot, analyser, load):
-    tab = analyser.page.grid
-    load("a,b,c\na,d,e\nb,c,d", tab)
-    qtbot.mouseClick(tab.grid, LEFT, pos=tab.grid.cell_rect(1, 2).center())
-    assert tab.panel.heading.text() == "Cards 2 and 3 share “d”"
-    qtbot.keyClick(tab.grid, Qt.Key.Key_Left)
-    qtbot.keyClick(tab.grid, Qt.Key.Key_Left)
-    assert tab.panel.heading.text() == "Cards 2 and 1 share “a”"
-    qtbot.mouseClick(tab.next_button, LEFT)
-    assert tab.panel.heading.text() == "Cards 1 and 3 share “b” and “c”"
-
-
-def test_a_large_deck_lists_its_bad_pairs(analyser, load, click_row):
-    cards = shuffled_plane(16)
-    del cards[0][0]
-    load(lines(cards), analyser.page.grid)
-    assert (analyser.page.grid.grid.isVisible(), len(analyser.page.grid.list.rows.items)) == (False, 16)
-    click_row(analyser.page.grid.list, 0)
-    assert analyser.page.grid.panel.heading.text().endswith("share nothing")
-
-
 def test_a_box_is_typed_in_with_completion(qtbot, analyser):
     qtbot.mouseClick(analyser.type_button, LEFT)
     line = analyser.page.cards.new_card
@@ -184,7 +163,7 @@ def test_a_deck_opens_on_its_gallery_and_a_fix_is_applied_from_its_card(analyser
     click_row(tab.gallery, 1)
     click(tab.bar.fix_button)
     settle()
-    assert analyser.page.verdict.heading.text().startswith("Complete")
+    assert analyser.page.summary.heading.text().startswith("Complete")
 
 
 def test_two_symbols_offer_the_whole_missing_card(qtbot, analyser, load):
@@ -262,7 +241,7 @@ def test_a_cancelled_check_can_be_run_again(qtbot, analyser, load, settle):
     load("a,b\nb,c", analyser.page.findings)
     analyser.state.edit_deck(deck_edits.add_cards, ["ac"])
     analyser.analysis.jobs.cancel()
-    assert analyser.page.verdict.heading.text() == "Not checked"
+    assert analyser.page.summary.heading.text() == "Not checked"
     qtbot.mouseClick(analyser.page.findings.halt.findChild(QPushButton), LEFT)
     settle()
-    assert analyser.page.verdict.heading.text().startswith("Complete")
+    assert analyser.page.summary.heading.text().startswith("Complete")

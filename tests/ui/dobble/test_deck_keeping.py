@@ -162,7 +162,7 @@ def test_print_gives_the_deck_and_print_replacements_only_the_lost_cards(qtbot, 
     assert not analyser.print_button.isEnabled()
     load("ant,bat,cat\nant,dog,elk\nant,fox,gnu\nbat,dog,fox\nbat,elk,gnu\ncat,dog,gnu\n")
     printed = []
-    for number, button in enumerate((analyser.print_button, analyser.page.verdict.print_button)):
+    for number, button in enumerate((analyser.print_button, analyser.page.summary.print_button)):
         click(button)
         printing = dialog(qtbot, PrintCardsDialog)
         save_to(printing.save_button, tmp_path / f"{number}.pdf")

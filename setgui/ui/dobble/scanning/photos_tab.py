@@ -1,35 +1,41 @@
-"""The Photos tab: each photo with its cards outlined, and what was made of the chosen one."""
+"""The Photos tab: each photo with its cards outlined, and how the chosen card was read."""
 
+from collections.abc import Callable
 from functools import partial
+from math import cos, radians, sin, tau
+from statistics import median
 
-from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QKeySequence, QPainter
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QImage, QKeyEvent, QKeySequence, QPainter, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from setgui.dobble.scanning.doubts import WHY_LEFT_OUT, review_of
-from setgui.dobble.scanning.scan import CardPlace, Outline, SightingPlace
+from setgui.dobble.scanning.doubts import WHY_LEFT_OUT, Review, review_of
+from setgui.dobble.scanning.scan import CardPlace, Outline, Photo, SightingPlace
 from setgui.dobble.stored_deck import StoredDeck
+from setgui.errors import UserError
+from setgui.files.stored_picture import StoredPicture
 from setgui.progress import Progress
 from setgui.ui.dobble.card_view import CardView, ShownCard
 from setgui.ui.dobble.panels import Note
 from setgui.ui.dobble.picker import Picker, Row
-from setgui.ui.dobble.scanning.photo_view import PhotoView, image_of
 from setgui.ui.dobble.scanning.scanner import Scanner
 from setgui.ui.kit.image_cache import ImageCache
 from setgui.ui.kit.keys import add_shortcut
-from setgui.ui.kit.picture_view import Point
+from setgui.ui.kit.marked_picture import Mark, MarkedPicture
+from setgui.ui.kit.picture_view import CHOSEN, Point, paint_outline
 from setgui.ui.kit.widgets import ElidedLabel, button, column, row
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted
 from setgui.workspace import scan_edits
 
+_CORNERS = 64  # of the polygon that stands for an ellipse
+_GROWTH = 1.1
+
 
 class PhotosTab(QWidget):
-    sighting_wanted = Signal(object)  # a `SightingPlace`
-
-    def __init__(self, state: WindowState, scanner: Scanner) -> None:
+    def __init__(self, state: WindowState, scanner: Scanner, show_sighting: Callable[[SightingPlace], object]) -> None:
         super().__init__()
-        self._state, self._scanner = state, scanner
+        self._state, self._scanner, self._show_sighting = state, scanner, show_sighting
         self._review = review_of(state.deck)
         self.list = Picker[int]("Photos", self._describe, most=1, paint_lead=self._paint_thumbnail)
         self._thumbnails = ImageCache(self)
@@ -174,7 +180,7 @@ class PhotosTab(QWidget):
         if place := self._place:
             sightings = self._review.scan.card(place).sightings
             weakest = min(range(len(sightings)), key=lambda n: (not sightings[n].doubtful, sightings[n].quality))
-            self.sighting_wanted.emit(SightingPlace(place, weakest))
+            self._show_sighting(SightingPlace(place, weakest))
 
     def _toggle_marking(self) -> None:
         if self.picture.spot:
@@ -190,12 +196,77 @@ class PhotosTab(QWidget):
 
 
 def _kept(place: CardPlace, deck: StoredDeck, progress: Progress) -> StoredDeck:
-    from setgui.dobble.scanning.read import keep_card
+    from setgui.dobble.scanning.read import keep_card  # loads OpenCV
 
     return keep_card(deck, place, progress)
 
 
 def _marked(photo: int, outline: Outline, deck: StoredDeck, progress: Progress) -> StoredDeck:
-    from setgui.dobble.scanning.read import mark_card
+    from setgui.dobble.scanning.read import mark_card  # loads OpenCV
 
     return mark_card(deck, photo, outline, progress)
+
+
+def image_of(picture: StoredPicture) -> QImage:
+    """Empty if the workspace has lost it."""
+    try:
+        return QImage.fromData(picture.data)
+    except UserError:
+        return QImage()
+
+
+class PhotoView(MarkedPicture):
+    """While a missed card is being placed, the wheel and the plus and minus keys change its size."""
+
+    def __init__(self) -> None:
+        super().__init__("Photo", lambda point: _points(self.outline_at(point)))
+        self._picture: StoredPicture | None = None
+        self._radius = 1.0
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def show_photo(self, review: Review, place: int) -> None:
+        photo, marks = review.scan.photos[place], []
+        if photo.picture != self._picture:
+            self._picture, self._radius = photo.picture, _usual_radius(photo)
+            self.stop_placing()
+            self.set_image(image_of(photo.picture))
+        for card, seen in enumerate(photo.cards):
+            number = review.numbers.get(CardPlace(place, card))
+            marks.append(Mark(_points(seen.outline), str(number or "×"), number in review.doubts, number is None))
+        self.show_marks(marks)
+
+    def outline_at(self, point: Point) -> Outline:
+        return Outline(*point, self._radius, self._radius)
+
+    def paint_marks(self, painter: QPainter) -> None:
+        if self.hasFocus():
+            width, height = self.image.width(), self.image.height()
+            paint_outline(painter, self.polygon([(0, 0), (width, 0), (width, height), (0, height)]), CHOSEN, 1)
+        super().paint_marks(painter)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._grow(event.angleDelta().y() / 120)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.spot and event.text() in ("+", "=", "-"):
+            self._grow(-1 if event.text() == "-" else 1)
+        else:
+            super().keyPressEvent(event)
+
+    def _grow(self, steps: float) -> None:
+        if self.spot:
+            shortest = min(self.image.width(), self.image.height())
+            self._radius = min(max(self._radius * _GROWTH**steps, 20), 0.7 * shortest)
+            self.update()
+
+
+def _usual_radius(photo: Photo) -> float:
+    radii = [(card.outline.first + card.outline.second) / 2 for card in photo.cards]
+    return median(radii) if radii else min(photo.width, photo.height) / 5
+
+
+def _points(outline: Outline) -> list[Point]:
+    turn = complex(cos(radians(outline.degrees)), sin(radians(outline.degrees)))
+    angles = (tau * corner / _CORNERS for corner in range(_CORNERS))
+    offsets = (turn * complex(outline.first * cos(angle), outline.second * sin(angle)) for angle in angles)
+    return [(outline.x + offset.real, outline.y + offset.imag) for offset in offsets]

@@ -1,4 +1,4 @@
-"""How photos come into the analyser. They are read as a job, and the result is a stored deck at once."""
+"""How photos come into the analyser: they are chosen, read as a job, and stored as a deck at once."""
 
 from __future__ import annotations
 
@@ -8,16 +8,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
-from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QKeySequence
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from setgui.dobble.scanning.doubts import review_of
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.pictures import PICTURE_SUFFIXES
 from setgui.progress import Progress
 from setgui.ui.incoming import content_of, png_of
+from setgui.ui.kit.drops import accept_as_copy
+from setgui.ui.kit.file_choosers import PICTURE_PATTERNS, choose_several
 from setgui.ui.kit.jobs import Jobs
+from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.messages import ask, open_once
+from setgui.ui.kit.widgets import STRETCH, Banner, Panel, button, column, label, row
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted, excerpt, listed
 from setgui.workspace import deck_edits, scan_edits
@@ -29,6 +33,11 @@ Photos = Sequence[Path | QImage]  # files, folders and pasted pictures
 
 _NAME = "our-box"
 _MOST_WARNINGS = 3
+_STEPS = (
+    "Lay about nine cards face up on a plain table, a little apart.",
+    "Take the photo from above, with each card whole, in even light and with no flash.",
+    "Go on until every card is in a photo. A card in two photos counts once.",
+)
 
 
 def photos_in(data: QMimeData) -> Photos:
@@ -44,7 +53,7 @@ def photos_among(paths: Sequence[Path]) -> list[Path]:
 
 
 class Scanner(QObject):
-    review_wanted = Signal(int)  # the photo that the user should see first
+    found_doubts = Signal(int)  # the first photo with a card that the user should check
 
     def __init__(self, window: QWidget, state: WindowState) -> None:
         super().__init__(window)
@@ -54,10 +63,10 @@ class Scanner(QObject):
         self.jobs.cancelled.connect(self._waiting.clear)
 
     def choose_for_new_deck(self) -> None:
-        self._choose("A deck from photos", lambda photos: self._read(photos, None))
+        open_once(PhotoChooser("A deck from photos", lambda photos: self._read(photos, None), self._window))
 
     def choose_more(self) -> None:
-        self._choose("Add photos", lambda photos: self._read(photos, self._state.deck))
+        open_once(PhotoChooser("Add photos", lambda photos: self._read(photos, self._state.deck), self._window))
 
     def take(self, photos: Photos) -> None:
         """Dropped or pasted photos, which may be more of the deck in view."""
@@ -76,13 +85,6 @@ class Scanner(QObject):
 
             self.jobs.start("Reading the card", partial(work, before), done, self._refuse)
 
-    def _choose(self, title: str, chosen: Callable[[Photos], None]) -> None:
-        from setgui.ui.dobble.scanning.photo_chooser import PhotoChooser
-
-        chooser = PhotoChooser(title, photos_in, self._window)
-        chooser.chosen.connect(chosen)
-        open_once(chooser)
-
     def _ask_where(self, photos: Photos) -> None:
         if deck := self._state.deck:
             name = excerpt(deck.name, 30)
@@ -93,7 +95,7 @@ class Scanner(QObject):
 
     def _read(self, photos: Photos, into: StoredDeck | None) -> None:
         def work(progress: Progress) -> Scanned:
-            from setgui.dobble.scanning.read import scan_photos
+            from setgui.dobble.scanning.read import scan_photos  # loads OpenCV
 
             sources = [png_of(each) if isinstance(each, QImage) else each for each in photos]
             return scan_photos(sources, into or StoredDeck(name=_NAME), progress)
@@ -118,7 +120,7 @@ class Scanner(QObject):
         if review.doubts:
             which = "card" if len(review.doubts) == 1 else "cards"
             news.append(f"Check {which} {listed(review.doubts, most=6)}.")
-            self.review_wanted.emit(review.places[min(review.doubts)][0].photo)
+            self.found_doubts.emit(review.places[min(review.doubts)][0].photo)
         elif not scanned.warnings:
             news.append("Count yours: if one was missed, mark it under Photos.")
         news += scanned.warnings[:_MOST_WARNINGS]
@@ -138,3 +140,52 @@ class Scanner(QObject):
             message += " The photos that you gave since were not read either."
             self._waiting.clear()
         self._state.noticed.emit(message, "error")
+
+
+class PhotoChooser(QDialog):
+    """Says how to take the photos, and gives `read` those that are chosen, dropped or pasted."""
+
+    def __init__(self, title: str, read: Callable[[Photos], None], parent: QWidget) -> None:
+        super().__init__(parent)
+        self._read = read
+        self.setWindowTitle(title)
+        self.setAcceptDrops(True)
+        self.notice = Banner()
+        self.choose_button = button("&Choose photos…", self._choose, "primary")
+        self.choose_button.setDefault(True)
+        self.paste_button = button("&Paste", self._paste)
+        add_shortcut(self, self._paste, QKeySequence.StandardKey.Paste)
+        steps = [row(label(f"{n}.", "muted"), label(step), STRETCH) for n, step in enumerate(_STEPS, 1)]
+        how = Panel()
+        how.setLayout(column(*steps, margin=14))
+        buttons = row(label("Or drop photos here.", "muted"), STRETCH, button("Cancel", self.reject))
+        buttons.addLayout(row(self.paste_button, self.choose_button))
+        self.setLayout(
+            column(label("Photograph the cards", "heading"), how, self.notice, buttons, spacing=12, margin=16)
+        )
+        self.choose_button.setFocus()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasImage():
+            accept_as_copy(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        accept_as_copy(event)
+        self._take(event.mimeData(), "Those are not pictures. Drop photos, or a folder of them.")
+
+    def _choose(self) -> None:
+        if paths := choose_several(self, "Choose the photos", f"Pictures ({PICTURE_PATTERNS});;All files (*)"):
+            self._finish(paths)
+
+    def _paste(self) -> None:
+        self._take(QApplication.clipboard().mimeData(), "There is no picture to paste. Copy a photo or its file first.")
+
+    def _take(self, data: QMimeData | None, refusal: str) -> None:
+        if data and (photos := photos_in(data)):
+            self._finish(photos)
+        else:
+            self.notice.say(refusal)
+
+    def _finish(self, photos: Photos) -> None:
+        self.accept()
+        self._read(photos)

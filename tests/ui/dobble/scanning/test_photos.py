@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QInputDialog, QMessageBox
 
 from setgui.dobble.scanning.doubts import review_of
 from setgui.dobble.scanning.scan import CardPlace, SightingPlace
-from setgui.ui.dobble.scanning.photo_chooser import PhotoChooser
-from setgui.ui.dobble.scanning.sightings_tab import SymbolChooser
+from setgui.ui.dobble.scanning.scanner import PhotoChooser
+from setgui.ui.dobble.scanning.sightings_tab import MoveSightingDialog
 from setgui.workspace import deck_edits
 from tests.dobble.scanning.boxes import box, scanned_box
 from tests.ui.driving import LEFT, PLAIN, click, dialog, press
@@ -91,12 +91,12 @@ def test_a_sighting_is_moved_and_moved_back_named_and_chosen(qtbot, analyser, pa
     tab.reveal(place)
     tab.table.setFocus()
     press(Key.Key_Return)
-    click(dialog(qtbot, SymbolChooser).new_button)
+    click(dialog(qtbot, MoveSightingDialog).new_button)
     assert list(review_of(analyser.state.deck).doubts) == [1]
     assert page.cards.gallery.cards[0].caption == "1 · check this one"
 
     click(tab.move_button)
-    chooser = dialog(qtbot, SymbolChooser)
+    chooser = dialog(qtbot, MoveSightingDialog)
     assert chooser.list.current == right
     QTest.keyClick(chooser.list, Key.Key_Return)
     assert analyser.state.deck.cards == scanned_box().cards
@@ -118,4 +118,4 @@ def test_the_review_shows_only_for_a_deck_from_photos(analyser, page, settle):
     analyser.importer.open_sample("box")
     settle()
     assert offered() == (False, False)
-    assert page.verdict.detail.text().startswith("A new box holds 55 of the 57, so none is lost.")
+    assert page.summary.detail.text().startswith("A new box holds 55 of the 57, so none is lost.")

@@ -1,16 +1,20 @@
 """The Findings tab: mistakes with their fixes, the lost cards, and the five conditions."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QScrollArea, QWidget
 
+from setgui.dobble.card_text import card_text
+from setgui.dobble.deck import Card
 from setgui.dobble.mending import Fix
-from setgui.dobble.report import Finding
+from setgui.dobble.report import Finding, lost_notes, lost_sentence
 from setgui.ui.dobble.analysis import Analysis
-from setgui.ui.dobble.lost_cards import LostCards
-from setgui.ui.dobble.panels import Note
+from setgui.ui.dobble.card_view import ShownCard
+from setgui.ui.dobble.panels import CardDisplay, Note
+from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import STRETCH, button, column, label, paragraph, restyle
 from setgui.ui.window_state import WindowState
 from setgui.wording import capitalised
@@ -20,11 +24,9 @@ _MOST_SHOWN = 30
 
 
 class FindingsTab(QScrollArea):
-    card_wanted = Signal(int)  # its number
-
-    def __init__(self, state: WindowState, analysis: Analysis) -> None:
+    def __init__(self, state: WindowState, analysis: Analysis, show_card: Callable[[int], object]) -> None:
         super().__init__(widgetResizable=True)
-        self._state, self._analysis = state, analysis
+        self._state, self._analysis, self._show_card = state, analysis, show_card
         self.setProperty("role", "pane")
         self.setAccessibleName("Findings")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -42,7 +44,7 @@ class FindingsTab(QScrollArea):
         self.setWidget(page)
 
         state.deck_turned.connect(self._clear)
-        analysis.began.connect(self._suspend)
+        analysis.began.connect(self._disable)
         analysis.reported.connect(self._show_report)
         analysis.halted.connect(self._show_halt)
         self._clear()
@@ -55,7 +57,7 @@ class FindingsTab(QScrollArea):
         for panel in (self.halt, self.lost, self.conditions):
             panel.hide()
 
-    def _suspend(self) -> None:
+    def _disable(self) -> None:
         """Disable the findings while the deck is checked again: their fixes are for the deck as it was."""
         self.halt.hide()
         for note in (*self.notes, self.lost):
@@ -102,7 +104,7 @@ class FindingsTab(QScrollArea):
     def _add(self, finding: Finding, action: str, fixes: list[Fix]) -> None:
         buttons = [button(action, partial(self._apply, fixes), "primary")] if fixes else []
         if finding.fix:
-            buttons.append(button("Show card", partial(self.card_wanted.emit, finding.fix.card)))
+            buttons.append(button("Show card", partial(self._show_card, finding.fix.card)))
         note = Note(*buttons)
         note.say(finding.title, finding.detail)
         for each in buttons:
@@ -130,3 +132,57 @@ class _Conditions(Note):
             grid.addWidget(detail, 2 * place + 1, 1)
         super().__init__(below=grid)
         self.say("The five conditions of a full deck")
+
+
+class LostCards(Note):
+    """A click on a card puts it into the deck: the user has found it."""
+
+    def __init__(self, state: WindowState, analysis: Analysis) -> None:
+        self.display = CardDisplay(state, "growing", side=210)
+        self.copy_button = button("&Copy", self._copy)
+        self.add_button = button("&I have them all", lambda: state.edit_deck(deck_edits.add_cards, self.cards))
+        super().__init__(self.copy_button, self.add_button, below=self.display)
+        self.cards: tuple[Card, ...] = ()
+        self._state, self._analysis = state, analysis
+        view = self.display.view
+        view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        view.clicked.connect(lambda index: self._add(index.row()))
+        add_shortcut(view, lambda: self._add(view.currentIndex().row()), "Space", "Return", "Enter", needs_focus=True)
+        analysis.recovered.connect(self._show_recovery)
+        state.deck_changed.connect(self._show_cards)
+
+    def _add(self, place: int) -> None:
+        if not 0 <= place < len(self._analysis.missing):
+            return
+        if self._state.edit_deck(deck_edits.add_cards, [self.cards[place]]):
+            self._state.noticed.emit(f"That card is back in the deck, as card {len(self._state.cards)}.", "good")
+
+    def _show_cards(self) -> None:
+        caption = "I have this one" if self._analysis.missing else ""
+        self.display.show_cards([ShownCard(card, caption) for card in self.cards])
+
+    def _show_recovery(self) -> None:
+        report, recovery = self._analysis.report, self._analysis.recovery
+        assert report
+        assert recovery
+        sentence = lost_sentence(recovery)
+        if report.fixes:
+            sentence = f"With {'that fix' if len(report.fixes) == 1 else 'those fixes'}, {sentence}"
+        notes = lost_notes(recovery)
+        if recovery.verdict == "several":
+            notes.append("Each further card that you find or type in narrows the choice.")
+        if self._analysis.missing:
+            notes.append("Click a card if you have it after all.")
+        self.say(capitalised(sentence), " ".join(notes))
+        self.cards = recovery.cards
+        self._show_cards()
+        self.display.setVisible(bool(self.cards))
+        self.copy_button.setVisible(bool(self.cards))
+        self.add_button.setVisible(len(self._analysis.missing) > 1)
+        # The summary above has said so already if the deck is complete, or too far from it.
+        said = report.check.complete or not (report.fixes or report.check.playable) or not report.check.deck.cards
+        self.setVisible(not said)
+        self.setEnabled(True)
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText("".join(card_text(card) + "\n" for card in self.cards))
