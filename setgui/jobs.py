@@ -4,6 +4,7 @@ import atexit
 import time
 from collections import deque
 from collections.abc import Callable
+from contextvars import copy_context
 from dataclasses import dataclass
 from functools import partial
 from threading import Thread
@@ -84,7 +85,7 @@ class JobRunner:
 
         progress = Progress(report)
         self._queues[progress] = queue
-        thread = _threads[progress] = Thread(target=run, name=job.label, daemon=True)
+        thread = _threads[progress] = Thread(target=copy_context().run, args=[run], name=job.label, daemon=True)
         thread.start()
         return progress
 
