@@ -1,17 +1,45 @@
 """Games of Set for tests, started and played without a window or a console."""
 
+import json
 from pathlib import Path
 
+from setgui.files.stored_picture import lost_picture
 from setgui.play import moves
-from setgui.play.players import players_named
-from setgui.play.set.modes import DEALT
-from setgui.play.set.position import Source, cards_of, claim_of, dealt_position, puzzle_position
+from setgui.play.modes import CLASSIC, DEALT
+from setgui.play.players import people, players_named
+from setgui.play.set.position import Source, claim_of, dealt_position, puzzle_position
+from setgui.workspace.games import StoredGame
+from setgui.workspace.json_values import from_json, to_json
+from setgui.workspace.migration.old_games import rewritten
 
 FIVE = "1RFD 2RFD 3RFD 1GFD 1PFD"  # holds two sets
 # Written by the first release: a finished Junior and Daily Set, an Ultra given up, and a Chain and a puzzle under way.
-FIRST_RELEASE = (
-    (Path(__file__).parent / "play" / "data" / "first_release.jsonl").read_text(encoding="utf-8").splitlines()
-)
+_FIRST_FORMS = (Path(__file__).parent / "play" / "data" / "first_release.jsonl").read_text(encoding="utf-8")
+FIRST_RELEASE = [json.dumps(rewritten(text)) for text in _FIRST_FORMS.splitlines()]
+
+
+cards_of = CLASSIC.cards_of
+
+
+def to_text(game):
+    return to_json(game)[0]
+
+
+def from_text(text):
+    """A stored game, or None if it is damaged."""
+    try:
+        game = from_json(text, StoredGame, lost_picture)
+    except ValueError:
+        return None
+    return game if game.is_sound() else None
+
+
+def news(game):
+    return game.position.news(game, people(game.players))
+
+
+def start(games, mode="junior", seed=1, players=""):
+    return games.start(dealt_position(DEALT[mode], seed), seed, players_named(players.split()))
 
 
 def dealt(mode="classic", seed=1, players="", now=0):

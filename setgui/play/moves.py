@@ -1,50 +1,94 @@
-"""The one game loop. A move is a pure function of a game and the time, and gives the next game."""
+"""The moves of a game, a computer player's among them. Each is a pure function of a game and the time.
 
+Front ends make them through a `Host`, which decides whether and when a move is allowed.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
+from math import exp
+from statistics import NormalDist
+from zlib import crc32
 
+from msgspec.structs import replace
+
+from setgui.chance import Chance
 from setgui.errors import UserError
-from setgui.play.computer import claim_time, quickest_plan
-from setgui.play.game import AnyGame, Call, Game, Miss, Move, P
-from setgui.play.players import ALONE, Player, people
+from setgui.play.game import AnyGame, Call, Game, Miss, Move, P, Stopwatch
+from setgui.play.players import ALONE, LEVELS, Player
 from setgui.play.position import Claim, Find
-from setgui.play.stopwatch import Stopwatch
+
+_LEAST_SECONDS = 2.0  # that a computer takes to look at new cards
+_SPREAD = 0.35  # of the logarithm of the time that it takes
+_STUCK_SHARE, _STUCK_FACTOR = 0.07, 2.5
+_SCALE = 0.9  # puts a level's stated time between its median and its mean
 
 
 def new_game(now: float, position: P, seed: int | None = None, players: tuple[Player, ...] = ALONE) -> Game[P]:
     """A game that starts now. `seed` is the one that dealt the position, if any did."""
+    position.mode.check_players(len(players))
     started = datetime.fromtimestamp(now, UTC).astimezone().isoformat(timespec="seconds")
     return _ended_if_finished(Game(position, started, seed, players, watch=Stopwatch(since=now)), now)
-
-
-def again(now: float, game: Game[P], seed: int | None) -> Game[P]:
-    """A new game of the same kind and players. With the game's own seed it has the same cards."""
-    return new_game(now, game.position.opening(seed or 0), seed, game.players)
 
 
 def claim(game: Game[P], now: float, claimed: Claim, player: int) -> Game[P]:
     """A wrong claim is a move like any other. One that cannot even be judged is an error."""
     judgement = game.position.judge(claimed, player)
-    game = _without_late_call(resume(game, now), now)
+    game = end_late_call(resume(game, now), now)
     if game.call and game.call.player != player:
         raise UserError(f"{game.players[game.call.player].name} has called, and picks first. Wait a few seconds.")
     time = game.watch.seconds(now)
-    game = game._replace(call=None, last=Move(judgement.event, judgement.claim, player))
+    game = replace(game, call=None, last=Move(judgement.event, judgement.claim, player))
     match judgement.event:
         case "found":
             return _found(game, now, judgement.claim, player, time - game.last_find_at)
         case "wrong":
-            return game._replace(misses=(*game.misses, Miss(judgement.claim, judgement.faults, player, round(time, 3))))
+            return replace(game, misses=(*game.misses, Miss(judgement.claim, judgement.faults, player, round(time, 3))))
         case "repeat":
             return game
 
 
 def call_out(game: Game[P], now: float, player: int) -> Game[P]:
     """Give a person a few seconds alone with the cards, unless someone called first."""
-    game = _without_late_call(resume(game, now), now)
+    game = end_late_call(resume(game, now), now)
     if game.call:
         return game
-    call = Call(player, game.watch.seconds(now) + game.position.call_seconds)
-    return game._replace(call=call, last=Move("call", player=player))
+    call = Call(player, game.watch.seconds(now) + game.position.mode.call_seconds)
+    return replace(game, call=call, last=Move("call", player=player))
+
+
+def end_late_call(game: Game[P], now: float) -> Game[P]:
+    """A caller whose time is up has made a wrong claim."""
+    return _called_late(game, game.call) if game.call and game.watch.seconds(now) >= game.call.until else game
+
+
+def hint(game: Game[P], now: float, players: Sequence[int] = (0,)) -> Game[P]:
+    """Show each of these players one more step. Once a whole claim is shown, asking again is not counted."""
+    before, most = game.hint_steps or (0,) * len(game.players), game.position.mode.hint_steps
+    steps = tuple(min(shown + 1, most) if player in players else shown for player, shown in enumerate(before))
+    taken = game.hints if steps == before else game.hints + 1
+    return replace(resume(game, now), hint_steps=steps, hints=taken, last=Move("hint", player=players[0]))
+
+
+def see_answers(game: Game[P], now: float) -> Game[P]:
+    return replace(game, answers_seen=True)
+
+
+def resign(game: Game[P], now: float) -> Game[P]:
+    return replace(pause(game, now), outcome="resigned", call=None, last=Move("resign"))
+
+
+def pause(game: Game[P], now: float) -> Game[P]:
+    return replace(game, watch=Stopwatch(game.watch.seconds(now)))
+
+
+def resume(game: Game[P], now: float) -> Game[P]:
+    return skip(game, now, 0)
+
+
+def skip(game: Game[P], now: float, seconds: float) -> Game[P]:
+    """Run the clock, and move it on as if the players had waited this long."""
+    return replace(game, watch=Stopwatch(game.watch.seconds(now) + seconds, now))
 
 
 def wait_for_computer(game: Game[P], now: float) -> Game[P]:
@@ -55,73 +99,63 @@ def wait_for_computer(game: Game[P], now: float) -> Game[P]:
             "This game has no computer player to wait for. Make a claim, or start a game with one, as in: "
             "start classic with medium."
         )
-    game = resume(game, now)
-    game = game._replace(watch=game.watch._replace(banked=game.watch.banked + plan.seconds))
+    game = skip(game, now, plan.seconds)
     game = _called_late(game, game.call) if game.call else game
-    game = game._replace(last=Move("found", plan.claim, plan.player))
+    game = replace(game, last=Move("found", plan.claim, plan.player))
     return _found(game, now, plan.claim, plan.player, plan.seconds)
 
 
-def next_event_time(game: AnyGame, picked_at: float | None = None) -> float | None:
-    """When, on the game's clock, a call runs out or a computer claims. See `claim_time` for `picked_at`."""
-    if game.call:
-        return game.call.until
-    plan = quickest_plan(game)
-    return claim_time(game, plan, picked_at) if plan else None
+@dataclass(frozen=True, order=True)
+class Plan:
+    """A claim that a computer player is going to make."""
+
+    seconds: float  # after the last find
+    player: int
+    claim: Claim
 
 
-def advance(game: Game[P], now: float, picked_at: float | None = None) -> Game[P]:
-    """Keep a running clock running, and let happen what is due by now."""
-    if game.paused:
-        return game
-    game = resume(game, now)
-    if game.call:
-        return _without_late_call(game, now)
-    plan = quickest_plan(game)
-    if plan and game.watch.seconds(now) >= claim_time(game, plan, picked_at):
-        return claim(game, now, plan.claim, plan.player)
-    return game
+def quickest_plan(game: AnyGame) -> Plan | None:
+    """The claim that a computer makes next, unless a person is quicker. The same seed and moves give the same plan."""
+    plans = [_plan(game, number) for number, player in enumerate(game.players) if player.level]
+    return min(filter(None, plans), default=None)
 
 
-def hint(game: Game[P], now: float) -> Game[P]:
-    """Show one more hint. Once a whole claim is shown, asking again tells nothing new and is not counted."""
-    player = game.call.player if game.call else people(game.players)[0]
-    position = game.position.with_hint(player)
-    hints = game.hints if position == game.position else game.hints + 1
-    return resume(game, now)._replace(position=position, hints=hints, last=Move("hint", player=player))
-
-
-def see_answers(game: Game[P], now: float) -> Game[P]:
-    return game._replace(answers_seen=True)
-
-
-def resign(game: Game[P], now: float) -> Game[P]:
-    return pause(game, now)._replace(outcome="resigned", call=None, last=Move("resign"))
-
-
-def pause(game: Game[P], now: float) -> Game[P]:
-    return game._replace(watch=game.watch.stopped(now))
-
-
-def resume(game: Game[P], now: float) -> Game[P]:
-    return game._replace(watch=game.watch.renewed(now))
+def _plan(game: AnyGame, number: int) -> Plan | None:
+    efforts = game.position.efforts(number)
+    if not efforts:
+        return None
+    player = game.players[number]
+    chance = Chance(crc32(f"{game.seed} {len(game.finds)} {player.name} {min(efforts)}".encode()))
+    # Claims that are easy to see are the likelier to be seen first.
+    claim = min(sorted(efforts), key=lambda each: efforts[each] * chance.random())
+    luck = exp(NormalDist(0, _SPREAD).inv_cdf(chance.between(0.001, 0.999)))
+    if chance.random() < _STUCK_SHARE:
+        luck *= _STUCK_FACTOR
+    thinking = (LEVELS[player.level] - _LEAST_SECONDS) * _SCALE * efforts[claim] * luck
+    return Plan(round(_LEAST_SECONDS + thinking, 1), number, claim)
 
 
 def _found(game: Game[P], now: float, claimed: Claim, player: int, seconds: float) -> Game[P]:
-    find = Find(claimed, round(max(0.0, seconds), 3), game.position.has_hint, player)
-    position = game.position.after(claimed, player)
-    game = game._replace(position=position, finds=(*game.finds, find), last_find_at=game.watch.seconds(now))
+    find = Find(claimed, round(max(0.0, seconds), 3), game.hint_of(player) is not None, player)
+    position, time = game.position.after(claimed, player), game.watch.seconds(now)
+    steps = _hints_left(game, claimed) if position.in_play == game.position.in_play else ()
+    game = replace(game, position=position, finds=(*game.finds, find), hint_steps=steps, last_find_at=time)
     return _ended_if_finished(game, now)
 
 
+def _hints_left(game: AnyGame, claimed: Claim) -> tuple[int, ...]:
+    """Where the cards stay, a hint outlasts a find that does not hold all that it has shown."""
+    hints = map(game.hint_of, range(len(game.hint_steps)))
+    return tuple(
+        hint.steps if hint and not set(hint.claim.split()[: hint.steps]) <= set(claimed.split()) else 0
+        for hint in hints
+    )
+
+
 def _ended_if_finished(game: Game[P], now: float) -> Game[P]:
-    return pause(game, now)._replace(outcome="finished") if game.position.finished else game
-
-
-def _without_late_call(game: Game[P], now: float) -> Game[P]:
-    return _called_late(game, game.call) if game.call and game.watch.seconds(now) >= game.call.until else game
+    return replace(pause(game, now), outcome="finished") if game.position.finished else game
 
 
 def _called_late(game: Game[P], call: Call) -> Game[P]:
     miss = Miss("", player=call.player, at=round(call.until, 3))
-    return game._replace(call=None, misses=(*game.misses, miss), last=Move("late", player=call.player))
+    return replace(game, call=None, misses=(*game.misses, miss), last=Move("late", player=call.player))

@@ -1,17 +1,20 @@
 """Who plays: people, and computers at three levels."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from setgui.errors import UserError
 from setgui.wording import did_you_mean, excerpt, listed
 
-MOST_PLAYERS = 4
+MOST_PLAYERS = 8
+# By player. Each is readable on light and dark, and under white text.
+PLAYER_COLORS = ("#2f74f0", "#d9560b", "#a04fe0", "#0b968b", "#dc2f78", "#8c8400", "#a0663c", "#6b7a90")
 LONGEST_NAME = 30
 LEVELS = {"easy": 30.0, "medium": 15.0, "hard": 6.0}  # the usual seconds for a set in Classic
 
 
-class Player(NamedTuple):
+class Player(Struct, frozen=True, array_like=True):
     name: str
     level: str = ""  # a key of LEVELS for a computer
 
@@ -72,6 +75,12 @@ def person_named(players: Sequence[Player], name: str | None) -> int:
 def people(players: Sequence[Player]) -> list[int]:
     """The numbers of the players that are not computers."""
     return [number for number, player in enumerate(players) if not player.level]
+
+
+def can_play_together(players: Sequence[Player]) -> bool:
+    """Whether players that were read from a file are few enough, of known levels, and include a person."""
+    levels = {player.level for player in players}
+    return len(players) <= MOST_PLAYERS and "" in levels and levels <= {"", *LEVELS}
 
 
 def _computer(level: str, others: Sequence[Player]) -> Player:

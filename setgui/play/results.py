@@ -1,42 +1,103 @@
-"""A game and its result in words, the same for the window and the console."""
+"""A game looked back on: its review, and its result in words, the same for every front end."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median
+from typing import Any, Generic
 
-from setgui.play.game import AnyGame
-from setgui.play.players import Player
-from setgui.play.records import Record
-from setgui.play.review import AnyReview
-from setgui.play.stopwatch import clock_text
+from setgui.errors import UserError
+from setgui.play.game import AnyGame, Game, P
+from setgui.play.players import Player, people
+from setgui.play.position import Find, Message
 from setgui.wording import counted, excerpt, listed
 
 _PACE_SQUARES = (5.0, "🟩"), (15.0, "🟨"), (40.0, "🟧"), (float("inf"), "🟥")  # each for finds under so many seconds
-_PLAYER_SQUARES = "🟦🟧🟪🟩"
+_PLAYER_SQUARES = "🟦🟧🟪🟩🟥🟨🟫⬛"
 _HINTED_SQUARE = "⬜"
 _SQUARES_IN_A_LINE = 10
 _MOST_SQUARES = 60
 
 
-class Message(NamedTuple):
-    headline: str
-    detail: str = ""
-    tone: Literal["plain", "good", "warning", "error"] = "plain"
+@dataclass(frozen=True)
+class Review(Generic[P]):
+    game: Game[P]
+    positions: Sequence[P | None]  # for each find, the position in which it was made, if that is known
+    best_before: float | None  # the best time of the game's category until then
 
     @property
-    def sentence(self) -> str:
-        stop = "" if self.headline.endswith("!") else "."
-        return f"{self.headline}{stop} {self.detail}".strip()
+    def best(self) -> bool:
+        """Whether it was a personal best when it was played."""
+        return self.game.counts_for_records and (self.best_before is None or self.game.watch.banked < self.best_before)
+
+    @property
+    def people_finds(self) -> list[Find]:
+        return [find for find in self.game.finds if not self.game.players[find.player].level]
+
+    @property
+    def median_seconds(self) -> float | None:
+        """The median time of the finds that people made, or None if they made none."""
+        return median(find.seconds for find in self.people_finds) if self.people_finds else None
+
+    @property
+    def slowdown(self) -> str:
+        """A sentence on what slowed the people, if the figures support one."""
+        persons = people(self.game.players)
+        steps = zip(self.game.finds, self.positions, strict=True)
+        own = [(find, at) for find, at in steps if at is not None and find.player in persons]
+        return self.game.position.slowdown(own)
+
+
+AnyReview = Review[Any]
+
+
+def review_of(game: Game[P], earlier: Sequence[AnyGame]) -> Review[P]:
+    """`earlier` are the games that were played before it."""
+    category = game.position.labels.category
+    times = [
+        past.watch.banked for past in earlier if past.counts_for_records and past.position.labels.category == category
+    ]
+    return Review(game, _replayed(game), min(times, default=None))
+
+
+def _replayed(game: Game[P]) -> Sequence[P | None]:
+    """Play the finds again from the seed. A record whose finds do not fit its seed has no positions."""
+    position, positions = game.position.opening(game.seed or 0), []
+    try:
+        for find in game.finds:
+            if position.judge(find.claim, find.player).event != "found":
+                break
+            positions.append(position)
+            position = position.after(find.claim, find.player)
+        else:
+            return positions
+    except UserError:
+        pass
+    return [None] * len(game.finds)
+
+
+def clock_text(seconds: float) -> str:
+    """`0:07`, `12:30`, `1:02:03`."""
+    minutes, second = divmod(int(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{second:02}" if minutes >= 60 else f"{minutes}:{second:02}"
+
+
+def seconds_text(seconds: float) -> str:
+    """`2.4 s`, `38 s`, `2:05`."""
+    if seconds >= 99.5:
+        return clock_text(seconds)
+    return f"{seconds:.1f} s" if seconds < 9.95 else f"{seconds:.0f} s"
 
 
 def title(game: AnyGame) -> str:
-    labels = game.position.labels
-    return f"{labels.title}: {labels.source}" if labels.source else str(labels.title)
+    mode, source = game.position.mode, game.position.labels.source
+    return f"{mode.title}: {source}" if source else str(mode.title)
 
 
 def provenance(game: AnyGame) -> str:
     return game.position.labels.origin or ("" if game.seed is None else f"seed {game.seed}")
 
 
-def started_text(game: AnyGame | Record) -> str:
+def started_text(game: AnyGame) -> str:
     """`2024-03-08 14:05`, in the time zone where it was played."""
     return game.started[:16].replace("T", " ")
 
@@ -56,7 +117,7 @@ def scores_text(game: AnyGame) -> str:
     return " · ".join(score_texts(game))
 
 
-def help_text(game: AnyGame | Record) -> str:
+def help_text(game: AnyGame) -> str:
     """What help the player had."""
     helps = [counted(game.hints, "hint")] if game.hints else []
     if game.answers_seen:
@@ -71,8 +132,8 @@ def why_assisted(game: AnyGame) -> str:
 
 
 def tally(game: AnyGame) -> str:
-    labels = game.position.labels
-    found = counted(len(game.finds), labels.noun, labels.plural)
+    mode = game.position.mode
+    found = counted(len(game.finds), mode.noun, mode.plural)
     return f"{found}, {counted(len(game.misses), 'wrong claim')}, {help_text(game)}"
 
 
@@ -97,7 +158,7 @@ def result(review: AnyReview) -> Message:
     if review.best:
         detail = "The time to beat from now on" if before is None else f"{_gap(before - seconds)} under your old best"
         return Message(f"{clock_text(seconds)}, your best {category}", detail, "good")
-    if before is None or not review.counts_for_records:
+    if before is None or not game.counts_for_records:
         return Message(outcome(game), f"Assisted ({help_text(game)}), so it sets no record")
     return Message(outcome(game), f"{_gap(seconds - before)} over your best {category}, {clock_text(before)}")
 

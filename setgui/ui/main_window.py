@@ -90,7 +90,7 @@ class MainWindow(Shell):
         self.opener.dobble_photos_opened.connect(self.tool_actions.read_photos)
         self.page.cards_wanted.connect(self.puzzle_actions.pick.trigger)
         self.play_actions.left_game.connect(self._show_puzzle)
-        self.page.answer_shown.connect(core.games.reveal)
+        self.page.answer_shown.connect(core.reveal)
         self.solution.list.lit.connect(self.page.light)
         self.solution.list.chosen.connect(self.page.table.select)
         self.solution.hint_wanted.connect(self.play_actions.hint.trigger)

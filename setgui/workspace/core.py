@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from setgui.chance import new_seed
+from setgui.errors import UserError
+from setgui.set.card import Card
+from setgui.workspace import edits
 from setgui.workspace.editor import Editor
+from setgui.workspace.puzzles import Puzzle
 
 if TYPE_CHECKING:
     from setgui.play.set.hints import PuzzleHints
@@ -36,6 +41,19 @@ class Core:
         """The seed that the user gave, which may be 0, or else a new one."""
         return self.new_seed() if given is None else given
 
+    def reveal(self, cards: Collection[Card], among: Iterable[Puzzle] | None = None) -> None:
+        """Note that the user is shown sets among these cards, or the third of two. It never fails.
+
+        That marks the game in progress if they give it away, and any puzzle with just these cards. `among` saves
+        looking through all puzzles for it.
+        """
+        with suppress(UserError):
+            puzzles = self.editor.workspace.puzzles if among is None else among
+            if names := edits.unseen_with(puzzles, cards):
+                self.editor.apply_outside_undo(edits.see_answers, names)
+            if self.editor.documents.ids("game"):  # else there is no need to load the games
+                self.games.see_answers(cards)
+
     @cached_property
     def games(self) -> Games:
         from setgui.workspace.games import Games
@@ -47,5 +65,5 @@ class Core:
         from setgui.play.set.hints import PuzzleHints
 
         hints = PuzzleHints()
-        hints.listeners.append(lambda cards, _: self.games.reveal(cards))
+        hints.listeners.append(lambda cards, _: self.reveal(cards))
         return hints

@@ -54,18 +54,27 @@ class Documents:
         """Call `reload` when such documents change from outside: by another program, another file, or a failure."""
         self._watchers.append((kinds, reload))
 
+    def ids(self, kind: DocumentKind) -> set[int]:
+        """Those of all documents of a kind, even damaged ones."""
+        present = dict.fromkeys(self.store.ids(kind) if self.store else (), True)
+        present |= {number: value is not None for (of_kind, number), value in self.unsaved.items() if of_kind == kind}
+        return {number for number, is_present in present.items() if is_present}
+
     def read(self, kind: DocumentKind, as_type: type[T]) -> dict[int, T]:
         """The documents of a kind by id, oldest first, without any that is damaged."""
         return dict(self.read_later(kind, as_type))
 
-    def read_later(self, kind: DocumentKind, as_type: type[T]) -> Iterator[tuple[int, T]]:
+    def read_later(
+        self, kind: DocumentKind, as_type: type[T], containing: Collection[str] = ("",)
+    ) -> Iterator[tuple[int, T]]:
         """The documents are fetched now, and decoded as they are taken, on any thread.
 
-        `as_type` may have only some of their fields, which is quicker.
+        `as_type` may have only some of their fields, which is quicker. So is `containing`, which leaves out any stored
+        document whose JSON has none of these texts.
         """
         from setgui.workspace.json_values import readable  # msgspec takes longer to load than most commands to run
 
-        texts = self.store.texts(kind) if self.store else {}
+        texts = self.store.texts(kind, containing) if self.store else {}
         unsaved = {number: value for (of_kind, number), value in self.unsaved.items() if of_kind == kind}
         return readable(texts, unsaved, as_type, self.store.picture if self.store else None)
 

@@ -69,10 +69,10 @@ class Editor:
         return self._take(lambda: (edit(self.workspace, *args, **kwargs), self.history))
 
     def undo(self) -> Step:
-        return self._take(lambda: self.history.undone())
+        return self._take(lambda: self.history.undone(self.workspace))
 
     def redo(self) -> Step:
-        return self._take(lambda: self.history.redone())
+        return self._take(lambda: self.history.redone(self.workspace))
 
     def forget_history(self) -> None:
         self.history = History()

@@ -1,7 +1,7 @@
 """Every way to change a puzzle. An edit is a pure function that gives the step to the next workspace."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from setgui.errors import UserError
@@ -145,10 +145,14 @@ def move_cards(workspace: Workspace, name: str, cards: Sequence[Card], place: in
     return puzzle_step(f"move {_named(cards)} in {name}", puzzle, replace(puzzle, cards=tuple(order)))
 
 
-def see_answers(workspace: Workspace, cards: Collection[Card]) -> Step:
-    """Note that the user knows the sets of the puzzles that have just these cards."""
-    seen = (each for each in workspace.puzzles if not each.answers_seen and set(each.cards) == set(cards))
-    return Step("", tuple(Change(each, replace(each, answers_seen=True)) for each in seen))
+def unseen_with(puzzles: Iterable[Puzzle], cards: Collection[Card]) -> list[str]:
+    """The names of the puzzles that have just these cards, and whose answers the user has not seen."""
+    return [each.name for each in puzzles if not each.answers_seen and set(each.cards) == set(cards)]
+
+
+def see_answers(workspace: Workspace, names: Sequence[str]) -> Step:
+    """Note that the user knows the sets of these puzzles."""
+    return Step("", tuple(Change(each, replace(each, answers_seen=True)) for each in map(workspace.puzzles.get, names)))
 
 
 def with_corrections(puzzle: Puzzle, corrections: Mapping[Card, Card]) -> Puzzle:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from setgui.errors import UserError
-from setgui.workspace.workspace import Step
+from setgui.workspace.workspace import Step, Workspace
 
 
 @dataclass(frozen=True)
@@ -38,14 +38,14 @@ class History:
             return step, History(self.past.rest if joined.is_empty else _Stack(joined, self.past.rest))
         return step, History(_Stack(step, self.past))
 
-    def undone(self) -> tuple[Step, History]:
+    def undone(self, workspace: Workspace) -> tuple[Step, History]:
         if not self.past:
             raise UserError("There is nothing to undo.")
-        step = self.past.top
-        return step.reversed(), History(self.past.rest, _Stack(step, self.future))
+        step = workspace.with_answers_seen(self.past.top.reversed())
+        return step, History(self.past.rest, _Stack(step.reversed(), self.future))
 
-    def redone(self) -> tuple[Step, History]:
+    def redone(self, workspace: Workspace) -> tuple[Step, History]:
         if not self.future:
             raise UserError("There is nothing to redo.")
-        step = self.future.top
+        step = workspace.with_answers_seen(self.future.top)
         return step, History(_Stack(step, self.past), self.future.rest)

@@ -79,7 +79,7 @@ def erase(core: Core) -> Callable[[Progress], Erased]:
     if erased:
         editor.forget_history()
     in_use = {picture for deck in editor.workspace.decks for picture in deck.pictures.values()}
-    is_played = bool(game and set(game.position.pictures) - in_use)
+    is_played = bool(set(core.games.pictures_in_play) - in_use)
     path = editor.store.path if editor.store else None
 
     def finish(progress: Progress) -> Erased:

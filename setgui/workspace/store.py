@@ -49,9 +49,14 @@ class Store(Database):
     def is_empty(self) -> bool:
         return not self.execute("SELECT 1 FROM documents LIMIT 1")
 
-    def texts(self, kind: DocumentKind) -> dict[int, str]:
-        """The documents of a kind as JSON, in the order of their ids."""
-        return dict(self.execute("SELECT id, body FROM documents WHERE kind = ? ORDER BY id", (kind,)))
+    def ids(self, kind: DocumentKind) -> list[int]:
+        return [number for (number,) in self.execute("SELECT id FROM documents WHERE kind = ?", (kind,))]
+
+    def texts(self, kind: DocumentKind, containing: Collection[str] = ("",)) -> dict[int, str]:
+        """The documents of a kind as JSON, in the order of their ids: those that hold any text of `containing`."""
+        wanted = " OR ".join("instr(body, ?)" for _ in containing)
+        query = f"SELECT id, body FROM documents WHERE kind = ? AND ({wanted}) ORDER BY id"
+        return dict(self.execute(query, (kind, *containing)))
 
     def decoded(self, text: str, as_type: type[T], name: str) -> T:
         """`name` says which document it is, should it be damaged."""

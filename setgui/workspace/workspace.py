@@ -57,6 +57,17 @@ class Workspace:
     def after(self, step: Step) -> Workspace:
         return Workspace(self.puzzles.after(step.puzzles), self.decks.after(step.decks))
 
+    def with_answers_seen(self, step: Step) -> Step:
+        """A step from the history, made to fit the puzzles' `answers_seen`: undo cannot make anyone forget."""
+
+        def fitted(change: Change[Puzzle]) -> Change[Puzzle]:
+            now, after = self.puzzles.find(change.before.name) if change.before else None, change.after
+            if now and after and now.answers_seen and (not step.replaces or set(now.cards) == set(after.cards)):
+                after = replace(after, answers_seen=True)
+            return Change(now, after)
+
+        return replace(step, puzzles=tuple(map(fitted, step.puzzles)))
+
     def step_to(self, other: Workspace, label: str = "") -> Step:
         return Step(label, self.puzzles.changes_to(other.puzzles), self.decks.changes_to(other.decks))
 

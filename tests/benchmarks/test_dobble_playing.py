@@ -1,4 +1,4 @@
-"""With a deck of 57 phone photos, a game starts within a second, and the next card shows within a frame."""
+"""With a deck of 57 phone photos, a game starts before the whole deck could be drawn, and a claim deals at once."""
 
 import io
 import time
@@ -15,12 +15,12 @@ from setgui.dobble.making.build import deal
 from setgui.dobble.making.symbol_pictures import symbol_picture
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.paint.dobble.faces import CardArtist
-from setgui.play.dobble.modes import MODES
+from setgui.play.modes import DOBBLE_MODES
 from setgui.progress import Progress
-from setgui.ui.play.dobble.card_faces import artist_of
+from setgui.ui.play.dobble.game_view import artist_of
 from setgui.workspace import deck_edits
 from tests.benchmarks.painting import PaintTimes
-from tests.benchmarks.timing import FRAME, ratio, seconds
+from tests.benchmarks.timing import ratio, seconds
 
 
 @pytest.fixture(scope="module")
@@ -41,12 +41,12 @@ def wait_for(condition):
 
 
 @pytest.mark.parametrize(("mode", "others"), [("tower", 0), ("tower", 3), ("well", 3)])
-def test_a_game_of_photos_starts_in_a_second_and_deals_within_a_frame(game_window, photos, mode, others):
+def test_a_game_of_photos_starts_and_deals_at_once(game_window, photos, mode, others):
     game_window.state.editor.apply(deck_edits.add_deck, photos)
     games = game_window.play_actions.games
     game_window.dobble_actions.choose_game("family")
     dialog = QApplication.activeModalWidget()
-    dialog.modes[MODES[mode]].click()
+    dialog.modes[DOBBLE_MODES[mode]].click()
     for _ in range(others):
         dialog.players.add_person.click()
     wait_for(lambda: dialog.example.painter.has((0, dialog.example.cards[1].look)))
@@ -59,7 +59,7 @@ def test_a_game_of_photos_starts_in_a_second_and_deals_within_a_frame(game_windo
     QApplication.processEvents()
     start = time.perf_counter() - began
     whole = seconds(lambda: CardArtist.for_deck(photos).faces(photos.cards, Progress()))
-    ratio(f"{mode} for {1 + others}: start, against getting the whole deck ready", start, whole)
+    started = ratio(f"{mode} for {1 + others}: start, against getting the whole deck ready", start, whole)
 
     paints, claims, repaints, stored = PaintTimes(cards), [], [], []
     while not games.game.over:
@@ -73,7 +73,7 @@ def test_a_game_of_photos_starts_in_a_second_and_deals_within_a_frame(game_windo
         stored.append(time.perf_counter() - began)
         claims.append(paints.times[0] - began)
         assert all(cards.face(seat.card) for seat in cards.seats if seat.card.symbols)
-    ratio("from a claim to the next card, against a plain repaint", median(claims), median(repaints))
+    dealt = ratio("from a claim to the next card, against a plain repaint", median(claims), median(repaints))
     print(f"at most {1000 * max(claims):.1f} ms; {1000 * median(stored):.1f} ms until the move is on the disk too")
-    assert start <= 1
-    assert median(claims) <= FRAME
+    assert started <= 1
+    assert dealt <= 4

@@ -1,19 +1,19 @@
-"""A verdict shows within a frame, and a long history opens at once."""
+"""A verdict shows about as soon as a pick does, and a long history opens about as fast as its JSON can be parsed."""
 
+import json
 import time
-from statistics import median, quantiles
+from statistics import median
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from setgui.play.set.modes import MODES
-from setgui.play.stored import from_text, to_text
+from setgui.play.modes import SET_MODES
 from setgui.ui.play.statistics_dialog import StatisticsDialog
 from tests.benchmarks.painting import PaintTimes
-from tests.benchmarks.timing import FRAME, ratio, seconds
-from tests.games import dealt, finished, puzzle
+from tests.benchmarks.timing import ratio, seconds
+from tests.games import dealt, finished, puzzle, to_text
 
 GAMES = 10_000
 
@@ -27,11 +27,12 @@ def click(area, card):
     return time.perf_counter() - start
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_from_a_click_to_its_verdict_is_within_a_frame(game_window, mode):
+@pytest.mark.parametrize("mode", SET_MODES)
+def test_a_verdict_shows_about_as_soon_as_a_pick(game_window, mode):
     games, picks, claims = game_window.play_actions.games, [], []
     twenty = " ".join(card.code for card in dealt("memory").position.table[:20])
-    games.start(lambda now: puzzle(twenty, "hard", now) if mode == "find-all" else dealt(mode, 1, "hard", now))
+    game = puzzle(twenty, "hard") if mode == "find-all" else dealt(mode, 1, "hard")
+    games.start(game.position, game.seed, game.players)
     QApplication.processEvents()
     area = game_window.play_actions.controller.page.table.area
     marks, verdicts = PaintTimes(area.marks), []
@@ -47,17 +48,17 @@ def test_from_a_click_to_its_verdict_is_within_a_frame(game_window, mode):
         f"{median(verdicts) / median(picks):.1f} times a click that only picks; "
         f"the move is stored and the next cards are painted in {1000 * median(claims):.1f} ms"
     )
-    assert quantiles(verdicts, n=10, method="inclusive")[-1] <= FRAME  # nine in ten: the system may pause any one click
+    assert median(verdicts) / median(picks) <= 3
 
 
-def test_statistics_over_ten_thousand_games_open_in_half_a_second(qtbot, game_window):
+def test_statistics_over_ten_thousand_games_open_about_as_fast_as_their_json_is_parsed(qtbot, game_window):
     texts = [to_text(finished(dealt("classic", seed, "" if seed % 4 else "medium"), 300)) for seed in range(100)] * (
         GAMES // 100
     )
-    store = game_window.state.editor.store
-    with store.transaction():
+    documents = game_window.state.editor.documents
+    with documents.changing():
         for text in texts:
-            store.execute("INSERT INTO past_games (game) VALUES (?)", (text,))
+            documents.add("record", json.loads(text), 0)
 
     def opening():
         start = time.perf_counter()
@@ -71,7 +72,5 @@ def test_statistics_over_ten_thousand_games_open_in_half_a_second(qtbot, game_wi
         return taken
 
     opened = min(opening() for _ in range(5))
-    ratio(
-        f"Statistics of {GAMES:,} games, against reading each whole", opened, seconds(lambda: [*map(from_text, texts)])
-    )
-    assert opened <= 0.5
+    parsed = min(seconds(lambda: [*map(json.loads, texts)]) for _ in range(5))
+    assert ratio(f"Statistics of {GAMES:,} games, against json.loads of each", opened, parsed) <= 3

@@ -62,7 +62,7 @@ def test_hint_pause_resume_and_resign_act_on_dobble(console):
         ("dobble start tower from nowhere", "nowhere"),
         ("dobble start tower from bad", "cards 1 and 2 share nothing.* dobble check bad"),
         ("dobble start well from two with easy", "needs at least 3.* dobble check two"),
-        ("dobble start tower with a b c d e", "up to 4 players"),
+        ("dobble start tower with a b c d e f g h i", "up to 8 players"),
         ("dobble claim cat by zoe", "no player named zoe"),
         ("claim 1RFD 2RFD 3RFD", "not Set"),
         ("pass", "no computer player"),
@@ -92,7 +92,7 @@ def test_a_game_keeps_the_cards_and_pictures_of_a_deck_that_is_removed(console, 
     later = Games(Editor(Store(store.path)), lambda: 0)
     later.editor.refresh()
     assert later.game.position == console.core.games.game.position
-    assert [picture.suffix for picture in later.game.position.pictures] == [".svg"] * 7
+    assert [picture.suffix for picture in later.game.position.deck.pictures.values()] == [".svg"] * 7
     later.editor.store.close()
     console("start classic")
     console("empty removed")

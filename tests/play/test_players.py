@@ -4,11 +4,9 @@ import pytest
 
 from setgui.errors import UserError
 from setgui.play import moves
-from setgui.play.computer import GRACE_SECONDS, MOST_GRACE_SECONDS, quickest_plan
 from setgui.play.players import person_named, players_named
-from setgui.play.set.position import cards_of
 from setgui.set.sets import differences
-from tests.games import dealt, find, miss, puzzle
+from tests.games import cards_of, dealt, find, miss, puzzle
 
 
 def computer_finds(level, games=25):
@@ -37,8 +35,8 @@ def test_levels_are_computers_and_there_is_always_a_person(typed, names):
 @pytest.mark.parametrize(
     ("names", "cause"),
     [
-        ([*"abcde"], "up to 4"),
-        (["easy"] * 4, "counting you"),
+        ([*"abcdefghi"], "up to 8"),
+        (["easy"] * 8, "counting you"),
         (["Ann", "ann"], "Two players are named"),
         ([""], "cannot be a player's name"),
         (["a\x1b"], "cannot be a player's name"),
@@ -83,34 +81,6 @@ def test_waiting_repeats_with_the_seed_whatever_the_time():
     assert other.watch.seconds(50) == 50 + other.finds[0].seconds
 
 
-def test_a_computer_claims_when_its_time_has_passed_on_a_running_clock():
-    game = dealt(players="hard")
-    plan = quickest_plan(game)
-    assert moves.advance(game, plan.seconds - 0.1).finds == ()
-    paused = moves.pause(game, 1)
-    assert moves.advance(paused, 500) == paused
-    assert moves.advance(moves.resume(paused, 500), 498.9 + plan.seconds).finds == ()
-    assert moves.advance(moves.resume(paused, 500), 499.1 + plan.seconds).last == ("found", plan.claim, 1)
-
-
-def test_a_computer_gives_a_person_who_is_picking_a_moment_but_no_more():
-    game = dealt(players="hard")
-    due = moves.next_event_time(game)
-    assert moves.next_event_time(game, picked_at=due - 0.5) == due - 0.5 + GRACE_SECONDS
-    assert moves.next_event_time(game, picked_at=due + 60) == due + MOST_GRACE_SECONDS
-
-
-def test_a_caller_has_the_cards_alone_and_loses_a_point_if_late():
-    game = moves.call_out(dealt(players="ann bob hard"), 1, 1)
-    assert moves.call_out(game, 2, 0).call == game.call == (1, 6)
-    with pytest.raises(UserError, match="bob has called"):
-        find(game, 2, player=0)
-    assert moves.advance(game, 5.9).finds == ()
-    assert (find(game, 5.9, player=1).scores, miss(game, 2, player=1).scores) == ([0, 1, 0], [0, -1, 0])
-    late = moves.advance(game, 6)
-    assert (late.call, late.last.event, late.scores) == (None, "late", [0, -1, 0])
-
-
 def test_alone_a_wrong_claim_costs_nothing_and_a_tie_has_two_winners():
     assert miss(dealt()).scores == [0]
     tie = find(find(puzzle(players="ann bob")), player=1)
@@ -119,5 +89,5 @@ def test_alone_a_wrong_claim_costs_nothing_and_a_tie_has_two_winners():
 
 def test_the_clock_leaves_out_pauses_and_times_each_find():
     game = find(puzzle(), 10)
-    game = find(moves.resume(moves.advance(moves.pause(game, 12), 50), 100), 105)
+    game = find(moves.resume(moves.pause(game, 12), 100), 105)
     assert (game.watch.seconds(999), [each.seconds for each in game.finds]) == (17, [10, 7])

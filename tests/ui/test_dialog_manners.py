@@ -31,7 +31,7 @@ DIALOGS = {
     "print cards": lambda window: PrintCardsDialog(window.tool_actions.show_analyser().state, window),
     "worksheets": lambda window: WorksheetDialog([window.state.puzzle], None, lambda: 1, window),
     "odds": lambda window: window.puzzle_actions.odds_dialog,
-    "statistics": lambda window: StatisticsDialog(window.play_actions.games, window),
+    "statistics": lambda window: StatisticsDialog(window.play_actions.games, print, window),
 }
 
 

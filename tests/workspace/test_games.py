@@ -6,11 +6,11 @@ import pytest
 
 from setgui.errors import StoreError, UserError
 from setgui.play import moves
-from setgui.play.stopwatch import LEASE_SECONDS
-from setgui.play.stored import from_text
+from setgui.play.game import LEASE_SECONDS
 from setgui.set.boards.board import Board, Origin
 from setgui.set.boards.daily.offline import offline_board
 from setgui.workspace import edits
+from setgui.workspace.core import Core
 from setgui.workspace.editor import Editor
 from setgui.workspace.games import Games
 from setgui.workspace.store import Store
@@ -42,7 +42,7 @@ def program(home, now):
 
 
 def start(games, mode="junior"):
-    return games.start(lambda now: playing.dealt(mode, now=now))
+    return playing.start(games, mode)
 
 
 def find(games):
@@ -50,7 +50,7 @@ def find(games):
 
 
 def past(games):
-    return [(game.position.mode.name, game.outcome) for game in map(from_text, games.records())]
+    return [(game.position.mode.name, game.outcome) for game in games.past_games().read()]
 
 
 def test_two_programs_take_turns_at_one_game_and_record_it_once(program):
@@ -121,7 +121,7 @@ def test_clearing_history_spares_the_game_in_progress(program):
     games.move(moves.resign)
     game = start(games)
     games.clear_records()
-    assert (program().records(), program().game) == ([], game)
+    assert (past(program()), program().game) == ([], game)
 
 
 def test_a_damaged_game_is_named_and_can_be_replaced(program):
@@ -151,7 +151,7 @@ def test_the_record_of_a_game_counts_as_unsaved_behind_a_new_game(program):
 def test_answers_shown_in_one_program_count_in_a_later_one(program):
     solver = program()
     puzzle = solver.editor.apply(edits.add_board, offline_board(date(2024, 3, 1))).puzzle
-    solver.reveal(puzzle.cards)
+    Core(solver.editor).reveal(puzzle.cards)
     assert program().start_puzzle(puzzle).assisted
 
 
@@ -160,7 +160,7 @@ def test_a_deck_that_was_played_before_is_assisted(program, attended):
     games = program(attended)
 
     def is_assisted(mode, seed):
-        return games.start(lambda now: playing.dealt(mode, seed, now=now)).assisted
+        return playing.start(games, mode, seed).assisted
 
     assert not is_assisted("junior", 70)
     assert not is_assisted("junior", 70)  # it was only looked at

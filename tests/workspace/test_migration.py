@@ -119,7 +119,9 @@ def test_puzzles_whose_answers_were_shown_are_flagged(editor):
 
 def test_every_picture_opens_and_nothing_private_is_left_in_the_file(editor):
     workspace = editor.workspace
-    pictures = to_json([*workspace.puzzles, *workspace.decks])[1] | set(Core(editor).games.game.position.pictures)
+    pictures = to_json([*workspace.puzzles, *workspace.decks])[1] | set(
+        Core(editor).games.game.position.deck.pictures.values()
+    )
     assert len(pictures) == editor.store.execute("SELECT count(*) FROM pictures")[0][0]
     for picture in pictures:
         assert 0x8825 not in Image.open(io.BytesIO(picture.data)).getexif()

@@ -1,5 +1,7 @@
 """Playing. Only `play`, `start` and `claim` are Set's own: the rest act on a game of either kind."""
 
+from dataclasses import asdict
+
 from setgui.console.command import command
 from setgui.console.play.game_replies import (
     find_as_json,
@@ -8,25 +10,24 @@ from setgui.console.play.game_replies import (
     move_reply,
     review_reply,
     start_reply,
-    text_of,
 )
+from setgui.console.play.game_texts import text_of
 from setgui.console.replies import Reply, codes_line
 from setgui.errors import UserError
 from setgui.play import moves, results, statistics
-from setgui.play.game import AnyGame
+from setgui.play.modes import DEALT
 from setgui.play.players import person_named, players_named
-from setgui.play.records import read_records
+from setgui.play.position import Message
+from setgui.play.results import clock_text, seconds_text
 from setgui.play.set.assistance import puzzle_cards
-from setgui.play.set.modes import DEALT
 from setgui.play.set.position import SetPosition, claim_of, dealt_position
-from setgui.play.stopwatch import clock_text, seconds_text
 from setgui.set.card import Card
 from setgui.wording import counted
 from setgui.workspace.core import Core
 
 _STATE = "table, deck, found, over, scores; once over, winners"
 _PLAYERS = (
-    "Up to four can play: `easy`, `medium` and `hard` are computers, and any other name is a person. With no person "
+    "Up to eight can play: `easy`, `medium` and `hard` are computers, and any other name is a person. With no person "
     "named there is one, `you`. A game in progress is given up."
 )
 
@@ -54,7 +55,7 @@ def start(core: Core, mode: str, given: int | None, names: list[str] | None) -> 
     players = players_named(names or ())
     seed = core.seed_or_new(given)
     position = dealt_position(DEALT[mode], seed)
-    return start_reply(core.games, lambda: core.games.start(moves.new_game, position, seed, players))
+    return start_reply(core.games, lambda: core.games.start(position, seed, players))
 
 
 @command(
@@ -66,12 +67,10 @@ def start(core: Core, mode: str, given: int | None, names: list[str] | None) -> 
     json=f"{_STATE}; accepted; when accepted, fifth in the ultra modes and ghosts in ghost",
 )
 def claim(core: Core, cards: list[Card], name: str | None) -> Reply:
-    def move(game: AnyGame, now: float) -> AnyGame:
-        if not isinstance(game.position, SetPosition):
-            raise UserError(f"The game in progress is {results.title(game)}, not Set. Use dobble claim <symbol>.")
-        return moves.claim(game, now, claim_of(cards), person_named(game.players, name))
-
-    game = core.games.move(move)
+    game = core.games.current()
+    if not isinstance(game.position, SetPosition):
+        raise UserError(f"The game in progress is {results.title(game)}, not Set. Use dobble claim <symbol>.")
+    game = core.games.claim(person_named(game.players, name), claim_of(cards))
     return move_reply(core.games, game, accepted=game.last.event == "found")
 
 
@@ -104,10 +103,10 @@ def hint(core: Core, name: str | None) -> Reply:
         puzzle = core.editor.workspace.puzzles.get(name)
         playing = core.games.in_progress
         if not (playing and puzzle.cards and {*puzzle_cards(playing.position)} == {*puzzle.cards}):
-            cards, headline, detail = core.hints.next(puzzle.cards)
-            lines = [results.Message(headline, detail).sentence]
-            return Reply([*lines, codes_line(cards)] if cards else lines, {"cards": cards}, shows=name)
-    game = core.games.move(moves.hint)
+            step = core.hints.next(puzzle.cards)
+            lines = [Message(step.headline, step.detail).sentence]
+            return Reply([*lines, codes_line(step.cards)] if step.cards else lines, {"cards": step.cards}, shows=name)
+    game = core.games.hint()
     return move_reply(core.games, game)._replace(lines=text_of(game).news(game))
 
 
@@ -151,7 +150,7 @@ def share(core: Core) -> Reply:
 
 @command("stats", "Sum up the past games, by mode.", json="games (a count), modes, streaks")
 def stats(core: Core) -> Reply:
-    records = read_records(core.games.records())
+    records = core.games.past_games().read()
     summaries = {title: statistics.summary(group) for title, group in statistics.by_category(records).items()}
     streaks = statistics.streaks(records, core.clock())
     lines = [f"{counted(len(records), 'game')} played."]
@@ -159,8 +158,8 @@ def stats(core: Core) -> Reply:
     lines += [statistics.streak_text(daily, streak) for daily, streak in streaks.items() if streak.longest]
     data = {
         "games": len(records),
-        "modes": {title: summary._asdict() for title, summary in summaries.items()},
-        "streaks": {daily: streak._asdict() for daily, streak in streaks.items()},
+        "modes": {title: asdict(summary) for title, summary in summaries.items()},
+        "streaks": {daily: asdict(streak) for daily, streak in streaks.items()},
     }
     return Reply(lines, data)
 

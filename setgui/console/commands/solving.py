@@ -31,7 +31,7 @@ def solve_puzzle(core: Core, name: str | None) -> Reply:
 
         return solve_game(core.games)
     puzzle = _named_or_in_view(core, name, "solve")
-    core.games.reveal(puzzle.cards)
+    core.reveal(puzzle.cards, [puzzle])
     sets = find_sets(puzzle.cards)
     heading = f"{puzzle.name} has {counted(len(sets), 'set')}:" if sets else f"{puzzle.name} has no set."
     return Reply([heading, *map(set_line, sets)], {"sets": sets}, shows=puzzle.name, reveals=Reveal.SETS)
@@ -91,7 +91,7 @@ def deal_cards(
     def finish(cards: tuple[Card, ...]) -> Reply:
         if name is not None:
             core.editor.apply(edits.put_board, dealt(cards, seed, level), name)
-        core.games.reveal(cards)
+        core.reveal(cards, [] if name is None else [core.editor.workspace.puzzles.get(name)])
         sets = find_sets(cards)
         lines: list[Line | str] = [f"Cards dealt: {count} (seed {seed})", *card_lines(cards), ""]
         lines += [f"Sets present: {len(sets)}", *map(set_line, sets)]
@@ -104,10 +104,10 @@ def deal_cards(
 
 def _reveal_loose(core: Core, cards: tuple[Card, ...]) -> None:
     """An answer about a few cards tells of the game in progress, and of the puzzle in view if it has them all."""
-    core.games.reveal(cards, whole_board=False)
+    core.reveal(cards, among=[])
     puzzle = core.editor.workspace.puzzles.find(core.name_in_view() or "")
     if puzzle and set(cards) <= set(puzzle.cards):
-        core.games.reveal(puzzle.cards)
+        core.reveal(puzzle.cards, [puzzle])
 
 
 def _named_or_in_view(core: Core, name: str | None, word: str) -> Puzzle:

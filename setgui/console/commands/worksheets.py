@@ -46,7 +46,7 @@ def print_worksheets(core: Core, names: list[str], path: Path, paper: str | None
     def finish(reply: Reply) -> Reply:
         if choices.answers:
             for puzzle in puzzles:
-                core.games.reveal(puzzle.cards)
+                core.reveal(puzzle.cards, [puzzle])
         return reply
 
     return Job("Printing", write, finish)

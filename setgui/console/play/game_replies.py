@@ -1,50 +1,16 @@
 """The replies of game commands, for a game of either kind."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
 
+from setgui.console.play.game_texts import text_of
 from setgui.console.replies import THE_GAME, Line, Reply
 from setgui.play import moves, results
 from setgui.play.game import AnyGame
 from setgui.play.players import people
-from setgui.play.position import Claim, Find
-from setgui.play.review import AnyReview
-from setgui.play.stopwatch import seconds_text
+from setgui.play.position import Find
+from setgui.play.results import AnyReview, seconds_text
 from setgui.wording import counted
 from setgui.workspace.games import Games
-
-
-class GameText(Protocol):
-    """What one kind of game adds to the replies."""
-
-    def news(self, game: AnyGame) -> Sequence[Line | str]:
-        """What the last move came to."""
-
-    def table(self, game: AnyGame, on_screen: bool) -> Sequence[Line | str]:
-        """The cards. `on_screen` says that a window shows the game too."""
-
-    def data(self, game: AnyGame) -> dict[str, object]:
-        """The JSON keys for the cards, and those that go with the last move, such as a hint's."""
-
-    def claimed(self, claim: Claim) -> object:
-        """A claim in JSON."""
-
-    def claim_line(self, claim: Claim) -> Line | str:
-        """A claim for a person to read."""
-
-    def find_data(self, position: Any | None) -> dict[str, object]:
-        """More JSON keys for a find in a review, given the position in which it was made, if that is known."""
-
-
-def text_of(game: AnyGame) -> GameText:
-    """The `GameText` for this kind of game. Its module is imported on first use."""
-    if game.position.kind == "dobble":
-        from setgui.console.play.dobble_text import DobbleText
-
-        return DobbleText()
-    from setgui.console.play.set_text import SetText
-
-    return SetText()
 
 
 def start_reply(games: Games, start: Callable[[], AnyGame]) -> Reply:
@@ -82,10 +48,10 @@ def game_reply(games: Games, game: AnyGame, first: Sequence[Line | str], **more:
 def solve_game(games: Games) -> Reply:
     """Every right claim in the game in progress, which is assisted from then on."""
     game = games.move(moves.see_answers)
-    text, labels = text_of(game), game.position.labels
+    text, mode = text_of(game), game.position.mode
     claims = list(game.position.efforts(people(game.players)[0]))
-    count = counted(len(claims), labels.noun, labels.plural)
-    lines = [f"Your game has {count} to find, and is now assisted:", *map(text.claim_line, claims)]
+    count = counted(len(claims), mode.noun, mode.plural)
+    lines = [f"Your game has {count} to find, and is now assisted:", *(text.claim_line(game, each) for each in claims)]
     return Reply(lines, {"sets": [text.claimed(claim) for claim in claims]}, shows=THE_GAME)
 
 
@@ -105,7 +71,7 @@ def review_reply(review: AnyReview) -> Reply:
     finds = []
     for number, (find, position) in enumerate(zip(game.finds, review.positions, strict=True), 1):
         by = "" if game.solo else f"  {game.players[find.player].title}"
-        lines.append(f"{number:4}  {seconds_text(find.seconds):>6}  {find.claim}{by}")
+        lines.append(f"{number:4}  {seconds_text(find.seconds):>6}  {game.position.claim_text(find.claim)}{by}")
         finds.append(find_as_json(game, find) | text.find_data(position))
     if review.slowdown:
         lines.append(review.slowdown)

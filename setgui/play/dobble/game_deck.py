@@ -1,20 +1,21 @@
 """A game's own copy of a deck, so that the deck may be edited or removed while it is played."""
 
-import json
-from collections.abc import Mapping
-from dataclasses import astuple, dataclass, field
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
-from typing import get_args
 
+from msgspec import Struct, field
+
+from setgui.chance import Chance
+from setgui.dobble.bits import members
 from setgui.dobble.check import Check, sharing
 from setgui.dobble.deck import Card, Deck
+from setgui.dobble.making.build import make_deck
 from setgui.dobble.making.paper import Lettering, Shape, Sheet
 from setgui.dobble.making.sizes import USUAL_SIZE
 from setgui.dobble.making.symbols import built_in, emoji_drawing
-from setgui.dobble.stored_deck import Pictures, StoredDeck
+from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
-from setgui.files.stored_picture import PictureSource
-from setgui.play.checks import checked
+from setgui.files.stored_picture import StoredPicture
 from setgui.wording import counted, excerpt
 
 MOST_SYMBOLS = 32  # on a card; more cannot be read on a screen
@@ -26,19 +27,27 @@ class UnplayableDeckError(UserError):
     """A deck that cannot be played, for a fault that the analyser's findings can show."""
 
 
-@dataclass(frozen=True)
-class GameDeck:
+class GameDeck(Struct, frozen=True, dict=True):
     """Any two of its cards share exactly one symbol."""
 
     name: str  # empty for a built-in deck
-    cards: tuple[Card, ...]
-    pictures: Pictures = field(default_factory=dict)  # none for a built-in deck, whose symbols name theirs
-    twins: Mapping[str, str] = field(default_factory=dict)
+    listing: str  # from `listing_of`. One text is quick to read, and a history has a copy for every game
+    pictures: dict[str, StoredPicture] = field(default_factory=dict)  # none for a built-in deck
+    twins: dict[str, str] = field(default_factory=dict)
     shape: Shape = "round"
     lettering: Lettering = field(default_factory=Lettering)
 
     def __hash__(self) -> int:
-        return hash(self.text)
+        return hash(self.listing)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return _cards_in(self.listing)
+
+    @property
+    def playable(self) -> bool:
+        """False only for one that was damaged in a file."""
+        return _is_playable(self.listing)
 
     @cached_property
     def as_stored(self) -> StoredDeck:
@@ -53,21 +62,6 @@ class GameDeck:
         unpictured = Deck(self.cards).symbols - self.as_stored.pictures.keys()
         return bool(self.twins) or not all(map(emoji_drawing, unpictured))
 
-    @cached_property
-    def text(self) -> str:
-        """The deck as JSON, which `deck_from` reads back. It is cached, since a game is stored after every move."""
-        places = {symbol: place for place, symbol in enumerate(Deck(self.cards).holders)}
-        data = {
-            "name": self.name,
-            "symbols": list(places),
-            "cards": [[places[symbol] for symbol in card] for card in self.cards],
-            "pictures": {symbol: picture.key for symbol, picture in self.pictures.items()},
-            "twins": dict(self.twins),
-            "shape": self.shape,
-            "lettering": astuple(self.lettering),
-        }
-        return json.dumps(data, separators=(",", ":"))
-
     def match(self, first: int, second: int) -> str:
         """The symbol on the cards at both places."""
         (symbol,) = set(self.cards[first]) & set(self.cards[second])
@@ -80,9 +74,7 @@ class GameDeck:
 
 @cache
 def built_in_deck(per_card: int = USUAL_SIZE) -> GameDeck:
-    from setgui.dobble.making.build import make_deck
-
-    return GameDeck("", make_deck(per_card, _BUILT_IN_SEED).deck.cards)
+    return GameDeck("", listing_of(make_deck(per_card, _BUILT_IN_SEED).deck.cards))
 
 
 def copy_to_play(stored: StoredDeck) -> GameDeck:
@@ -101,11 +93,11 @@ def copy_to_play(stored: StoredDeck) -> GameDeck:
         )
     pictures = {symbol: stored.pictures[symbol] for symbol in deck.holders if symbol in stored.pictures}
     twins = {symbol: stored.twins[symbol] for symbol in deck.holders if symbol in stored.twins}
-    return GameDeck(stored.name, deck.faces, pictures, twins, stored.sheet.shape, stored.sheet.lettering)
+    return GameDeck(stored.name, listing_of(deck.faces), pictures, twins, stored.sheet.shape, stored.sheet.lettering)
 
 
 def check_enough_cards(deck: GameDeck, players: int) -> None:
-    """Either game needs a card for each player, and one for the center."""
+    """A game needs a card for each player, and one for the center."""
     if len(deck.cards) <= players:
         mend = "Add cards, or play with fewer" if len(deck.cards) > 1 else "Add cards"
         raise UnplayableDeckError(
@@ -114,20 +106,26 @@ def check_enough_cards(deck: GameDeck, players: int) -> None:
         )
 
 
-@lru_cache(maxsize=8)  # a history has many games of each deck
-def deck_from(text: str, picture: PictureSource) -> GameDeck:
-    """Raises one of `stored.DAMAGE` if the text is not a deck that plays."""
-    data = json.loads(text)
-    symbols = [checked(str, symbol) for symbol in data["symbols"]]
-    deck = Deck(tuple(tuple(symbols[place] for place in card) for card in data["cards"]))
-    font, colors, upright = data["lettering"]
-    if data["shape"] not in get_args(Shape) or not Check(deck).playable:
-        raise ValueError(text)
-    return GameDeck(
-        checked(str, data["name"]),
-        deck.faces,
-        {symbol: picture(checked(str, key)) for symbol, key in data["pictures"].items()},
-        {symbol: checked(str, twin) for symbol, twin in data["twins"].items()},
-        data["shape"],
-        Lettering(checked(str, font), colors, bool(upright)),
-    )
+def class_pairs(deck: GameDeck, seed: int) -> Iterator[tuple[int, int]]:
+    """The places of two cards at a time, without end. Every symbol is the match once before any is again."""
+    chance = Chance(seed)
+    holders = [list(members(mask)) for mask in Deck(deck.cards).holders.values() if mask.bit_count() > 1]
+    while True:
+        for places in chance.shuffled(holders):
+            first, second = chance.sample(places, 2)
+            yield first, second
+
+
+def listing_of(cards: Sequence[Card]) -> str:
+    """A line for each symbol, with an empty one between cards. No symbol is empty or holds a line break."""
+    return "\n\n".join("\n".join(card) for card in cards)
+
+
+@lru_cache(maxsize=32)
+def _cards_in(listing: str) -> tuple[Card, ...]:
+    return tuple(tuple(card.split("\n")) for card in listing.split("\n\n"))
+
+
+@lru_cache(maxsize=32)
+def _is_playable(listing: str) -> bool:
+    return Check(Deck(_cards_in(listing))).playable

@@ -1,13 +1,11 @@
 """The one rule for when answers seen outside a game make it assisted.
 
-Whatever shows sets or a third card reports the cards that it worked on, by `Games.reveal`.
+Whatever shows sets or a third card reports the cards that it worked on, by `Core.reveal`.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
-from setgui.play.game import AnyGame
 from setgui.play.position import Position
-from setgui.play.records import Record
 from setgui.play.set.position import SetPosition
 from setgui.set.card import Card
 
@@ -26,22 +24,6 @@ def gives_away(shown: Collection[Card], position: Position) -> bool:
     return len(shown) == 2 or any(shared.issuperset(claim) for claim in position.claims)
 
 
-def seen_before(boards: Iterable[Collection[Card]], position: Position) -> bool:
-    """Whether answers that were once shown for these boards give away a game of a puzzle that starts now.
-
-    A board and the puzzle must each have two thirds of the other's cards: among many boards, fewer agree by chance.
-    """
-    puzzle = set(puzzle_cards(position))
-    alike = (board for board in boards if 3 * len(puzzle.intersection(board)) >= 2 * max(len(puzzle), len(board)))
-    return bool(puzzle) and any(gives_away(board, position) for board in alike)
-
-
-def played_before(records: Iterable[Record], game: AnyGame) -> bool:
-    """Whether anything was found in an earlier game on this game's shuffle. It holds for Dobble too."""
-    deck = game.seed, game.position.labels.category
-    return any(past.found and (past.seed, past.labels.category) == deck for past in records)
-
-
 def is_played(puzzle_id: int, cards: Collection[Card], position: Position) -> bool:
     """Whether a puzzle is the one being played, perhaps edited, or a copy of it. Its answers then stay hidden."""
     if not (isinstance(position, SetPosition) and puzzle_cards(position)):
@@ -53,4 +35,4 @@ def is_played(puzzle_id: int, cards: Collection[Card], position: Position) -> bo
 
 def puzzle_cards(position: Position) -> Collection[Card]:
     """The cards of the puzzle that is played, or none in a dealt game."""
-    return position.table if isinstance(position, SetPosition) and position.mode.keeps_cards else ()
+    return position.table if isinstance(position, SetPosition) and position.mode.of_puzzle else ()

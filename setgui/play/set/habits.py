@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from statistics import median
-from typing import NamedTuple
 
 from setgui.play.game import AnyGame
 from setgui.play.position import Find
-from setgui.play.set.modes.mode import feature_count
-from setgui.play.set.position import SetPosition, cards_of
+from setgui.play.set.mode import SetMode, feature_count
 from setgui.set.card import FEATURES
 from setgui.set.sets import differences
 
@@ -18,7 +17,8 @@ _CLEARLY_SLOWER = 1.5  # times, and by at least
 _LEAST_GAP_SECONDS = 2.0
 
 
-class Pace(NamedTuple):
+@dataclass(frozen=True)
+class Pace:
     finds: int
     median: float | None
 
@@ -27,10 +27,10 @@ def paces(games: Iterable[AnyGame]) -> dict[int, Pace]:
     """How quickly sets were found, alone and without a hint, by the number of features in which they differ."""
     times: dict[int, list[float]] = {count: [] for count in range(1, len(FEATURES) + 1)}
     for game in filter(_is_solo_set, games):
-        if game.position.mode.claim_size == 3 and not game.answers_seen:
+        if game.position.mode.has_usual_sets and not game.answers_seen:
             for find in game.finds:
                 if not find.hinted:
-                    times[_differences(find)].append(find.seconds)
+                    times[_differences(game.position.mode, find)].append(find.seconds)
     return {count: Pace(len(each), median(each) if each else None) for count, each in times.items()}
 
 
@@ -53,14 +53,12 @@ def advice(pace_by_kind: dict[int, Pace], slips_by_feature: dict[str, int]) -> s
     return " ".join(sentences) or "Play a few more games, and this will say what you tend to miss."
 
 
-def slowdown(finds: Sequence[tuple[Find, SetPosition]]) -> str:
-    """The clearest difference in pace within one game, if there is any."""
-    if not finds:
-        return ""
-    mode, times = finds[0][1].mode, [find.seconds for find, _ in finds]
-    groups = {f"Tables with only one {mode.noun}": [len(position.claims) == 1 for _, position in finds]}
-    if mode.claim_size == 3:
-        counts = [_differences(find) for find, _ in finds]
+def slowdown(mode: SetMode, finds: Sequence[tuple[Find, int]]) -> str:
+    """The clearest difference in pace within one game, if any. A find comes with its table's count of claims."""
+    times = [find.seconds for find, _ in finds]
+    groups = {f"Tables with only one {mode.noun}": [claims == 1 for _, claims in finds]}
+    if mode.has_usual_sets:
+        counts = [_differences(mode, find) for find, _ in finds]
         groups["Sets that differ in all four features"] = [count == 4 for count in counts]
         groups["Sets that differ in three features or more"] = [count >= 3 for count in counts]
     ratios = {words: _slowness(times, members) for words, members in groups.items()}
@@ -79,9 +77,9 @@ def _slowness(times: Sequence[float], members: Sequence[bool]) -> float:
     return median(group) / median(rest) if median(rest) else 1
 
 
-def _differences(find: Find) -> int:
-    return differences(*cards_of(find.claim)[:2])
+def _differences(mode: SetMode, find: Find) -> int:
+    return differences(*mode.cards_of(find.claim)[:2])
 
 
 def _is_solo_set(game: AnyGame) -> bool:
-    return game.solo and isinstance(game.position, SetPosition)
+    return game.solo and isinstance(game.position.mode, SetMode)

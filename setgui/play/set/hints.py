@@ -1,20 +1,21 @@
 """Hints: what each step says, and how far they have got in a puzzle that is not being played."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from setgui.play.set.modes import FIND_ALL
-from setgui.play.set.modes.mode import Cards, Mode
+from setgui.play.modes import FIND_ALL
+from setgui.play.set.mode import Cards, SetMode
 from setgui.set.sets import find_sets
 
 
-class Hint(NamedTuple):
+@dataclass(frozen=True)
+class Hint:
     cards: Cards
     headline: str
     detail: str = ""
 
 
-def hint_for(mode: Mode, claim: Cards, steps: int, which: str = "") -> Hint:
+def hint_for(mode: SetMode, claim: Cards, steps: int, which: str = "") -> Hint:
     """Each step shows a card, and teaches how to reason to the next. `which` names the claim, as in `set 2 of 6`."""
     headline = f"Hint {steps} of {len(claim)}: {claim[steps - 1].words}"
     if steps < len(claim):

@@ -1,28 +1,29 @@
-"""The cards of a game of Set, and how claims and dealing change them."""
+"""The cards of a game of Set: how claims and dealing change them, who sees which, and what a move is told as."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import ClassVar, NamedTuple
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from setgui.chance import Chance
 from setgui.errors import UserError
 from setgui.play.game import Game
-from setgui.play.position import Claim, Find, Judgement, Labels
+from setgui.play.modes import FIND_ALL, SET_MODES
+from setgui.play.position import CardGroup, Choice, Claim, Count, Find, Judgement, Labels, Message, VisibleCard
 from setgui.play.set.daily_puzzles import DAILY_TITLES, daily_of
-from setgui.play.set.modes import FIND_ALL
-from setgui.play.set.modes.mode import Cards, Mode
-from setgui.set.board_rows import Columns, Rows
+from setgui.play.set.habits import slowdown
+from setgui.play.set.hints import hint_for
+from setgui.play.set.mode import Cards, SetMode
+from setgui.set.board_rows import Columns, Rows, columns_fit, in_rows, usual_rows
 from setgui.set.boards.board import Origin
-from setgui.set.card import BY_CODE, Card
+from setgui.set.card import Card
 from setgui.wording import counted, listed
 
-_EXTRA = 3  # cards dealt at a time to a table with no claim
 
-
-class Source(NamedTuple):
+class Source(Struct, frozen=True):
     """The puzzle that a game began from. The game has its own cards, so the puzzle may change or go."""
 
     id: int = 0
@@ -32,151 +33,225 @@ class Source(NamedTuple):
     columns: Columns = ()
 
 
-@dataclass(frozen=True)
-class SetPosition:
-    """A `Position`. All players see the same cards, so the player never matters."""
+class SetPosition(Struct, frozen=True, dict=True, omit_defaults=True, tag_field="game", tag="set"):
+    """The `Position` of Set. It keeps cards as their codes, which the mode reads, so a mode may have any deck."""
 
-    mode: Mode
-    table: Cards = ()
-    deck: Cards = ()
-    previous: Cards = ()  # the last claim, in a mode that builds on it
-    found: tuple[Cards, ...] = ()  # the claims made, in a mode whose cards stay
-    hinted: Cards = ()  # the start of one of the claims
-    extra: int = 0  # cards just dealt past the table's size, for want of a claim
-    source: Source = Source()  # noqa: RUF009 - a tuple cannot change
-
-    kind: ClassVar[str] = "set"
-    penalty: ClassVar[int] = 1
-    pictures: ClassVar[tuple[()]] = ()
+    mode_name: str
+    table_codes: str = ""
+    deck_codes: str = ""
+    previous_codes: str = ""  # the last claim, in a mode that builds on it
+    found: tuple[Claim, ...] = ()  # the claims made on this table, in a mode whose cards stay
+    extra: Count = 0  # cards just dealt past the table's size, for want of a claim
+    source: Source = Source()
 
     @property
+    def mode(self) -> SetMode:
+        return SET_MODES[self.mode_name]
+
+    @cached_property
+    def table(self) -> Cards:
+        return self.mode.cards_of(self.table_codes)
+
+    @cached_property
+    def deck(self) -> Cards:
+        return self.mode.cards_of(self.deck_codes)
+
+    @cached_property
+    def previous(self) -> Cards:
+        return self.mode.cards_of(self.previous_codes)
+
+    @property
+    def rows(self) -> list[Cards]:
+        """A puzzle reads across, as it was given. A dealt table reads down, so that extra cards only add a column."""
+        table, rows = self.table, self.mode.rows
+        if not self.mode.of_puzzle:
+            return [table[row::rows] for row in range(min(rows, len(table)))]
+        return [tuple(row) for row in in_rows(table, self.source.rows or usual_rows(len(table)))]
+
+    @cached_property
     def labels(self) -> Labels:
-        mode, name, origin = self.mode, self.source.name, self.source.origin
+        if not self.mode.of_puzzle:
+            return Labels(self.mode.title)
+        name, origin = self.source.name, self.source.origin
         daily, day = daily_of(name, origin, self.table)
-        category = DAILY_TITLES.get(daily, mode.title)
-        return Labels(mode.name, mode.title, category, mode.noun, f"{mode.noun}s", name, origin.label, daily, day)
+        return Labels(DAILY_TITLES.get(daily, self.mode.title), name, origin.label, daily, day)
 
-    @property
-    def call_seconds(self) -> float:
-        return self.mode.call_seconds
+    # Rules
 
     @cached_property
     def claims(self) -> list[Cards]:
         """Every claim that would be accepted now."""
-        found = set(self.found)
+        found = set(map(self.mode.cards_of, self.found))
         return [claim for claim in self.mode.claims(self.table, self.previous) if claim not in found]
+
+    @property
+    def in_play(self) -> Hashable:
+        return self.table_codes, self.previous_codes
 
     @property
     def finished(self) -> bool:
         return not self.claims
 
     @property
-    def has_hint(self) -> bool:
-        return bool(self.hinted)
-
-    @property
-    def hinted_claim(self) -> Cards:
-        """The claim that the hints lead to."""
-        return next((claim for claim in self.claims if claim[: len(self.hinted)] == self.hinted), ())
+    def scores(self) -> None:
+        return None
 
     def efforts(self, player: int) -> Mapping[Claim, float]:
         return {claim_of(claim): self.mode.effort(claim, len(self.claims)) for claim in self.claims}
 
-    def is_for(self, players: int) -> bool:
-        return True
+    def choices(self, player: int) -> Mapping[str, Claim]:
+        return {self.choice_of(card): card.code for card in self.table + self.previous}
 
-    def could_be_claim(self, claim: Claim) -> bool:
-        codes = claim.split()
-        return len(codes) == len(BY_CODE.keys() & codes) == self.mode.claim_size
+    def choice_of(self, card: Card) -> str:
+        """The id by which a card is picked: its code or, if that is a secret, its place."""
+        return f"#{(self.table + self.previous).index(card)}" if self.mode.face_down else card.code
 
     def judge(self, claim: Claim, player: int) -> Judgement:
-        cards = cards_of(claim)
-        self._check(cards)
+        self._check(claim.split())
+        cards = self.mode.cards_of(claim)
         wanted = set(cards)
         if right := next((each for each in self.claims if wanted == set(each)), None):
             return Judgement("found", claim_of(right))
-        if again := next((each for each in self.found if wanted == set(each)), None):
-            return Judgement("repeat", claim_of(again))
+        if again := next((each for each in self.found if wanted == set(self.mode.cards_of(each))), None):
+            return Judgement("repeat", again)
         return Judgement("wrong", claim, self.mode.fault(cards, self.previous).features)
 
     def after(self, claim: Claim, player: int) -> SetPosition:
-        cards = cards_of(claim)
+        cards = self.mode.cards_of(claim)
         if self.mode.keeps_cards:
-            hint_is_used = set(self.hinted) <= set(cards)
-            return replace(self, found=(*self.found, cards), hinted=() if hint_is_used else self.hinted)
+            position = replace(self, found=(*self.found, claim), extra=0)
+            return position if position.claims or not self.deck else replace(self, found=()).refilled(self.table)
         previous: Cards = ()
         if self.mode.builds_on_last:
             # The cards that link the two claims keep their places.
             fresh = (card for card in cards if card not in self.previous)
             previous = tuple(old if old in cards else next(fresh) for old in self.previous) or cards
-        position = replace(self, previous=previous, hinted=())._refilled(cards)
-        return replace(position, table=self.mode.rearranged(position.table))
+        position = replace(self, previous_codes=claim_of(previous)).refilled(cards)
+        return replace(position, table_codes=claim_of(self.mode.rearranged(position.table)))
 
-    def with_hint(self, player: int) -> SetPosition:
-        return replace(self, hinted=self.hinted_claim[: len(self.hinted) + 1])
-
-    def opening(self, seed: int) -> SetPosition:
-        return puzzle_position(self.table, self.source) if self.mode.keeps_cards else dealt_position(self.mode, seed)
-
-    def slowdown(self, finds: Sequence[tuple[Find, SetPosition]]) -> str:
-        from setgui.play.set.habits import slowdown
-
-        if len({find.player for find, _ in finds}) > 1:  # a habit is one person's
-            return ""
-        return slowdown([(find, position) for find, position in finds if not find.hinted])
-
-    def to_data(self) -> dict[str, object]:
-        return {
-            "mode": self.mode.name,
-            "table": claim_of(self.table),
-            "deck": claim_of(self.deck),
-            "previous": claim_of(self.previous),
-            "found": [claim_of(cards) for cards in self.found],
-            "hinted": claim_of(self.hinted),
-            "extra": self.extra,
-            "puzzle": self.source._asdict(),
-        }
-
-    def _check(self, cards: Cards) -> None:
-        size = self.mode.claim_size
-        if len(cards) != size:
-            raise UserError(f"A claim in {self.mode.title} is {size} cards, and this is {counted(len(cards), 'card')}.")
-        if twice := next((card for card in cards if cards.count(card) > 1), None):
-            raise UserError(f"{twice} is given more than once. Claim {size} different cards.")
-        if absent := [card for card in cards if card not in self.table + self.previous]:
-            verb = "is" if len(absent) == 1 else "are"
-            place = f"on the table or in the last {self.mode.noun}" if self.previous else "on the table"
-            raise UserError(f"{listed(absent)} {verb} not {place}. Type resume to see the cards.")
-
-    def _refilled(self, taken: Cards = ()) -> SetPosition:
+    def refilled(self, taken: Cards = ()) -> SetPosition:
         """Take cards off the table, deal it up to its size, and deal on for as long as it has no claim."""
         kept = tuple(card for card in self.table if card not in taken)
         count = refill = max(0, self.mode.table_size - len(kept))
         while count < len(self.deck) and not self.mode.claims(kept + self.deck[:count], self.previous):
-            count += _EXTRA
-        new = self.deck[:count]
+            count = self.mode.grown(len(kept) + count) - len(kept)
+        new, rest = self.deck[:count], self.deck[count:]
         table = _laid(self.table, taken, new)
-        return replace(self, table=table, deck=self.deck[count:], extra=max(0, len(new) - refill))
+        return replace(self, table_codes=claim_of(table), deck_codes=claim_of(rest), extra=max(0, len(new) - refill))
+
+    def opening(self, seed: int) -> SetPosition:
+        return puzzle_position(self.table, self.source) if self.mode.of_puzzle else dealt_position(self.mode, seed)
+
+    def _check(self, codes: Sequence[str]) -> None:
+        size = self.mode.claim_size
+        if len(codes) != size:
+            raise UserError(f"A claim in {self.mode.title} is {size} cards, and this is {counted(len(codes), 'card')}.")
+        if twice := next((code for code in codes if codes.count(code) > 1), None):
+            raise UserError(f"{twice} is given more than once. Claim {size} different cards.")
+        in_play = f"{self.table_codes} {self.previous_codes}".split()
+        if absent := [code for code in codes if code not in in_play]:
+            verb = "is" if len(absent) == 1 else "are"
+            place = f"on the table or in the last {self.mode.noun}" if self.previous else "on the table"
+            raise UserError(f"{listed(absent)} {verb} not {place}. Type resume to see the cards.")
+
+    def is_sound(self, players: int, claims: Collection[Claim]) -> bool:
+        if not (mode := SET_MODES.get(self.mode_name)):
+            return False
+        codes, rows = f"{self.table_codes} {self.deck_codes} {self.previous_codes}".split(), self.source.rows
+        return (
+            len(mode.by_code.keys() & codes) == len(codes)
+            and all(_could_be_claim(mode, claim) for claim in (*claims, *self.found))
+            and (not rows or (min(rows) > 0 and sum(rows) == len(self.table)))
+            and columns_fit(rows, self.source.columns)
+        )
+
+    # What players see and read
+
+    def seen_by(self, game: SetGame, player: int, picks: Collection[str]) -> tuple[CardGroup, ...]:
+        hinted = hinted_cards(game, [player])
+
+        def seen(card: Card) -> VisibleCard:
+            choice = self.choice_of(card)
+            if self.mode.face_down and choice not in picks and not game.over:
+                return VisibleCard((), "A card that lies face down", (Choice(choice, ""),), card in hinted)
+            return VisibleCard((card.code,), card.words, (Choice(choice, card.code, choice in picks),), card in hinted)
+
+        groups = {f"Last {self.mode.noun}": [self.previous]} if self.previous else {}
+        groups["The table"] = self.rows
+        return tuple(CardGroup(title, tuple(tuple(map(seen, row)) for row in rows)) for title, rows in groups.items())
+
+    @property
+    def progress(self) -> str:
+        found = f"{len(self.found):,} of {len(self.found) + len(self.claims):,} found"
+        if self.mode.of_puzzle:
+            return found
+        return f"{found}, {len(self.deck)} in the deck" if self.mode.keeps_cards else f"{len(self.deck)} in the deck"
+
+    def news(self, game: SetGame, players: Sequence[int]) -> Message:
+        mode, who = self.mode, game.players[game.last.player]
+        cost = "" if game.solo else f"−{mode.penalty} for {who.mention}. "
+        extra_dealt = f"{counted(self.extra, 'extra card was', 'extra cards were')} dealt"
+        match game.last.event:
+            case "found":
+                headline = mode.a_noun.capitalize() + ("!" if game.solo else f" for {who.mention}")
+                if self.extra:
+                    return Message(headline, f"The next table had no {mode.noun}, so {extra_dealt}.", "good")
+                return Message(headline, mode.why_right(mode.cards_of(game.last.claim)), "good")
+            case "wrong":
+                fault = mode.fault(mode.cards_of(game.last.claim), self.previous)
+                return Message(fault.headline, cost + fault.detail, "error")
+            case "late":
+                return Message("Too late", f"{cost}The time to pick ran out.", "error")
+            case "call":
+                return Message(f"{who.title} called Set!", f"Pick {mode.claim_size} cards.")
+            case "repeat":
+                return Message("This set is already found", "It does not count against you.", "warning")
+            case "hint" if shown := game.hint_of(*players):
+                hint = hint_for(mode, mode.cards_of(shown.claim), shown.steps)
+                return Message(hint.headline, hint.detail)
+            case "resign":
+                return Message(f"{counted(len(self.claims), f'{mode.noun} was', f'{mode.plural} were')} still there")
+            case "start" if self.extra:
+                detail = f"{mode.summary} The first table had no {mode.noun}, so {extra_dealt}."
+                return Message(f"Pick {mode.claim_size} cards", detail)
+            case _:
+                return Message(f"Pick {mode.claim_size} cards", mode.summary)
+
+    def claim_text(self, claim: Claim) -> str:
+        return claim
+
+    def slowdown(self, finds: Sequence[tuple[Find, SetPosition]]) -> str:
+        if len({find.player for find, _ in finds}) > 1:  # a habit is one person's
+            return ""
+        return slowdown(self.mode, [(find, len(position.claims)) for find, position in finds if not find.hinted])
 
 
 SetGame = Game[SetPosition]
 
 
-def dealt_position(mode: Mode, seed: int) -> SetPosition:
+def dealt_position(mode: SetMode, seed: int) -> SetPosition:
     """A dealt game's first position. Races and reviews rely on a seed giving the same deck in every release."""
-    return SetPosition(mode, deck=tuple(Chance(seed).shuffled(mode.deck)))._refilled()
+    return SetPosition(mode.name, deck_codes=claim_of(Chance(seed).shuffled(mode.deck))).refilled()
 
 
 def puzzle_position(cards: Cards, source: Source) -> SetPosition:
-    return SetPosition(FIND_ALL, cards, source=source)
+    return SetPosition(FIND_ALL.name, claim_of(cards), source=source)
 
 
 def claim_of(cards: Iterable[Card]) -> Claim:
     return " ".join(card.code for card in cards)
 
 
-def cards_of(claim: Claim) -> Cards:
-    return tuple(map(BY_CODE.__getitem__, claim.split()))
+def hinted_cards(game: SetGame, players: Sequence[int]) -> Cards:
+    """The cards that hints have shown to these players."""
+    hint = game.hint_of(*players)
+    return game.position.mode.cards_of(hint.claim)[: hint.steps] if hint else ()
+
+
+@lru_cache(maxsize=20_000)  # a long history has the same sets over and over
+def _could_be_claim(mode: SetMode, claim: Claim) -> bool:
+    codes = claim.split()
+    return len(codes) == len(mode.by_code.keys() & codes) == mode.claim_size
 
 
 def _laid(table: Cards, taken: Cards, new: Cards) -> Cards:

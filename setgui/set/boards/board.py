@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal
 
 from setgui.set.card import Card
 from setgui.set.sets import find_sets
@@ -19,7 +19,8 @@ DAILY_CARDS, DAILY_SETS = 12, 6
 _DATED_NAME = re.compile(r"daily-(\d{4}-\d\d-\d\d)(-\d+)?")
 
 
-class Origin(NamedTuple):
+@dataclass(frozen=True)
+class Origin:
     """Where a puzzle came from. It is stored, so a kind keeps its meaning for good."""
 
     kind: Kind = ""
@@ -34,7 +35,7 @@ class Origin(NamedTuple):
     def dated_by(self, name: str) -> Origin:
         """A screenshot or a list holds no date, so it takes the one in a name such as daily-2024-03-08."""
         dated = _DATED_NAME.fullmatch(name)
-        return self._replace(day=dated[1]) if dated and not self.is_daily and self.kind != "deal" else self
+        return replace(self, day=dated[1]) if dated and not self.is_daily and self.kind != "deal" else self
 
     @property
     def label(self) -> str:

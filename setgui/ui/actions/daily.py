@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
 from setgui.errors import UserError
+from setgui.play.set.daily_puzzles import daily_of, today_of
+from setgui.play.statistics import Days, days_of
 from setgui.set.boards.board import Board
 from setgui.ui.actions.playing import PlayActions
 from setgui.ui.kit.messages import ask, open_once
@@ -18,9 +19,6 @@ from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
 from setgui.workspace.puzzles import Puzzle
-
-if TYPE_CHECKING:
-    from setgui.play.days import Days
 
 _REFRESH_MS = 600_000  # a window may stay open overnight
 
@@ -58,7 +56,6 @@ class DailyActions(QObject):
 
     def play_today(self) -> None:
         """Go on with today's game, or start one. The puzzle is downloaded unless it is here already."""
-        from setgui.play.set.daily_puzzles import daily_of, today_of
         from setgui.set.boards.daily.official import download_daily
 
         now, game = self._games.clock(), self._games.in_progress
@@ -91,24 +88,18 @@ class DailyActions(QObject):
             self._soon.start(0)
 
     def _read_days(self) -> Days | None:
-        """None until a day's puzzle has been played: the code that reads games is slow to load."""
+        """None until a day's puzzle has been played."""
         try:
-            texts = self._games.records(containing=("daily", "offline"))
+            games = self._games.past_games(containing=("daily", "offline")).read()
         except UserError:
             return None
-        if not texts:
-            return None
-        from setgui.play.days import days_of
-        from setgui.play.records import read_records
-
-        return days_of(read_records(texts), self._games.clock())
+        return days_of(games, self._games.clock()) if games else None
 
     def _dismiss(self) -> None:
         self._dismissed = self.reminder.message.text()
         self.reminder.hide()
 
     def _offer_unofficial(self, error: str) -> None:
-        from setgui.play.set.daily_puzzles import today_of
         from setgui.set.boards.daily.offline import offline_board
 
         text = (

@@ -1,24 +1,24 @@
-"""Dobble's items in the Play menu. Its rules, dialog and cards load when they are first wanted."""
+"""Dobble's items in the Play menu. Its dialog and its cards are loaded when they are first opened."""
 
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from setgui.play.dobble.modes import BUILT_IN_SIZES, TOWER, Mode
+from setgui.play.dobble.game_deck import GameDeck, built_in_deck
+from setgui.play.dobble.mode import BUILT_IN_SIZES, DobbleMode
+from setgui.play.dobble.position import dealt_position
+from setgui.play.modes import TOWER
+from setgui.play.players import ALONE, Player
 from setgui.ui.actions.playing import PlayActions
 from setgui.ui.kit.actions import action_button
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.widgets import STRETCH, label, row
+from setgui.ui.play.views import views_of
 from setgui.ui.shell import Shell
 from setgui.workspace.core import Core
-
-if TYPE_CHECKING:
-    from setgui.play.dobble.game_deck import GameDeck
-    from setgui.play.players import Player
 
 
 class DobblePlayActions(QObject):
@@ -51,31 +51,21 @@ class DobblePlayActions(QObject):
         return line
 
     def choose_game(self, deck_name: str = "", parent: QWidget | None = None) -> None:
-        from setgui.ui.play.dobble.new_game import NewDobbleDialog
+        from setgui.ui.play.dobble.new_game import DobbleDialogActions, NewDobbleDialog
 
         self._play.stop_clock()
         parent, core = parent or self._shell, self._core
-        dialog = NewDobbleDialog(core.editor.workspace.decks, deck_name, core.games.in_progress, parent)
-        dialog.chosen.connect(self._start)
-        dialog.class_chosen.connect(partial(self._show_to_class, parent))
-        dialog.findings_wanted.connect(self.findings_wanted)
-        open_once(dialog)
+        actions = DobbleDialogActions(self._start, partial(self._show_to_class, parent), self.findings_wanted.emit)
+        open_once(NewDobbleDialog(core.editor.workspace.decks, deck_name, core.games.in_progress, actions, parent))
 
     def _offer(self, size: int) -> None:
-        from setgui.play.dobble.game_deck import built_in_deck
-        from setgui.play.players import ALONE
-
         if self._play.may_start():
             self._start(TOWER, built_in_deck(size), None, ALONE)
 
-    def _start(self, mode: Mode, deck: GameDeck, given: int | None, players: tuple[Player, ...]) -> None:
-        from setgui.play.dobble.position import dealt_position
-        from setgui.play.moves import new_game
-        from setgui.ui.play.kinds import views_of
-
+    def _start(self, mode: DobbleMode, deck: GameDeck, given: int | None, players: tuple[Player, ...]) -> None:
         views_of("dobble")  # loaded before the clock starts
         seed = self._core.seed_or_new(given)
-        self._core.games.start(new_game, dealt_position(mode, deck, len(players), seed), seed, players)
+        self._core.games.start(dealt_position(mode, deck, len(players), seed), seed, players)
         self._shell.activateWindow()
         self._shell.focus_page()
 

@@ -71,7 +71,7 @@ class FileActions:
 
         puzzles = self._state.editor.workspace.puzzles.all
         dialog = WorksheetDialog(puzzles, self._state.puzzle, self._core.new_seed, self._shell)
-        dialog.answers_shown.connect(self._core.games.reveal)
+        dialog.answers_shown.connect(self._core.reveal)
         dialog.boards_kept.connect(lambda boards: self._state.edit(edits.add_boards, boards))
         open_once(dialog)
 

@@ -1,4 +1,4 @@
-"""The Play menu. The rest of playing is built when it is first wanted, to keep the start quick."""
+"""The Play menu. The game page and the dialogs are loaded when they are first opened."""
 
 from __future__ import annotations
 
@@ -9,23 +9,24 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 
 from setgui.errors import UserError
+from setgui.play.game import AnyGame
 from setgui.play.keyboards import KEYBOARDS, USUAL_KEYBOARD
-from setgui.play.set.modes import COMMON, DEALT, FIND_ALL
-from setgui.play.set.modes.mode import Mode
+from setgui.play.modes import DEALT, FIND_ALL, SET_MODES
+from setgui.play.players import ALONE, Player
+from setgui.play.set.assistance import is_played
+from setgui.play.set.mode import SetMode
+from setgui.play.set.position import dealt_position
 from setgui.set.boards.board import Board
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.settings import flag_setting, settings, text_setting
+from setgui.ui.play.views import Choices
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
 from setgui.workspace.core import Core
 
 if TYPE_CHECKING:
-    from setgui.play.game import AnyGame
-    from setgui.play.players import Player
     from setgui.ui.play.controller import GameController
-    from setgui.ui.play.review_page import ReviewPage
-    from setgui.ui.play.views import Choices
 
 
 class PlayActions(QObject):
@@ -62,20 +63,20 @@ class PlayActions(QObject):
     def game_controller(self) -> GameController:
         if not self.controller:
             from setgui.ui.play.controller import GameController
+            from setgui.ui.play.review_page import ReviewActions
 
-            self.controller = GameController(self._shell, self.games, self._choices)
-            self.controller.left.connect(self.left_game)
-            self.controller.review_built.connect(self._connect_review)
+            actions = ReviewActions(self._play_again, self._keep, self._show_statistics)
+            self.controller = GameController(self._shell, self.games, self._choices, self.left_game.emit, actions)
         return self.controller
 
     def _add_starts(self) -> None:
         action, menu = self._shell.action, self._shell.menus["Play"]
-        tip = "Alone or against others, in ten modes"
+        tip = f"Alone or against others, in {len(SET_MODES)} modes"
         self.play = action(menu, "&New game of Set…", self._choose_game, "Ctrl+G", tip=tip, short="Play")
         self.find_all = action(menu, "&Find all sets of this puzzle", partial(self._offer, FIND_ALL), "Ctrl+Shift+G")
         modes = menu.addMenu("Set, a&lone")
         self.dealt = {name: action(modes, mode.title, partial(self._offer, mode)) for name, mode in DEALT.items()}
-        modes.insertSeparator(next(self.dealt[name] for name, mode in DEALT.items() if mode not in COMMON))
+        modes.insertSeparator(next(self.dealt[name] for name, mode in DEALT.items() if not mode.common))
         self.end_of_starts = menu.addSeparator()
 
     def _add_moves(self) -> None:
@@ -112,15 +113,8 @@ class PlayActions(QObject):
             self.controller.follow()
 
     def _choices(self) -> Choices:
-        from setgui.ui.play.views import Choices
-
         keyboard = next(name for name, action in self.keyboards.items() if action.isChecked())
         return Choices(keyboard, self.clock.isChecked(), self.motion.isChecked(), self.keys.isChecked())
-
-    def _connect_review(self, page: ReviewPage) -> None:
-        page.again_wanted.connect(self._play_again)
-        page.keep_wanted.connect(self._keep)
-        page.statistics_wanted.connect(self.statistics.trigger)
 
     @property
     def _at_game(self) -> bool:
@@ -141,13 +135,11 @@ class PlayActions(QObject):
         """The answers of the puzzle that is being played stay hidden. Those that do show count as seen."""
         game, puzzle, played = self.games.in_progress, self._state.puzzle, None
         if game and puzzle:
-            from setgui.play.set.assistance import is_played
-
             played = puzzle.id if is_played(puzzle.id, puzzle.cards, game.position) else None
         self._state.set_played(played)
         self._state.set_behind_game(self._at_game or self._at_review)
         if puzzle and self._state.solved and not self._state.behind_game:
-            self.games.reveal(puzzle.cards)
+            self._core.reveal(puzzle.cards)
         self._enable()
 
     def _enable(self) -> None:
@@ -172,42 +164,34 @@ class PlayActions(QObject):
         from setgui.ui.play.set.new_game import NewGameDialog
 
         self.stop_clock()
-        dialog = NewGameDialog(self._state.puzzle, self.games.in_progress, self._shell)
-        dialog.chosen.connect(self._start)
-        open_once(dialog)
+        open_once(NewGameDialog(self._state.puzzle, self.games.in_progress, self._start, self._shell))
 
-    def _offer(self, mode: Mode) -> None:
-        from setgui.play.players import ALONE
-
+    def _offer(self, mode: SetMode) -> None:
         if self.may_start():
             self._start(mode, None, ALONE)
 
-    def _start(self, mode: Mode, given: int | None, players: tuple[Player, ...]) -> None:
-        from setgui.play.moves import new_game
-        from setgui.play.set.position import dealt_position
-
+    def _start(self, mode: SetMode, given: int | None, players: tuple[Player, ...]) -> None:
         if mode is not FIND_ALL:
             seed = self._core.seed_or_new(given)
-            self.games.start(new_game, dealt_position(mode, seed), seed, players)
+            self.games.start(dealt_position(mode, seed), seed, players)
         elif self._state.puzzle:
             self.games.start_puzzle(self._state.puzzle, players)
         self._shell.focus_page()
 
     def _play_again(self, game: AnyGame, same_cards: bool) -> None:
-        from setgui.play.moves import again
-
         if game.seed is None and not same_cards:  # a puzzle has no other deal
             self._choose_game()
         elif self.may_start():
             try:
-                self.games.start(again, game, game.seed if same_cards else self._core.new_seed())
+                seed = game.seed if same_cards else self._core.new_seed()
+                self.games.start(game.position.opening(seed or 0), seed, game.players)
             except UserError as error:
                 self._shell.say(str(error), "error")
 
     def _keep(self, board: Board) -> None:
         """Add a board from the review as a puzzle, without leaving the review. Its answers count as seen."""
         step = self._state.editor.apply(edits.add_board, board)
-        self.games.reveal(board.cards)
+        self._core.reveal(board.cards)
         kept = "You already have this puzzle, as" if step.is_empty else "Kept among your puzzles, as"
         self._shell.say(f"{kept} {step.puzzle.name}.", "good")
 
@@ -227,6 +211,4 @@ class PlayActions(QObject):
         from setgui.ui.play.statistics_dialog import StatisticsDialog
 
         self.stop_clock()
-        dialog = StatisticsDialog(self.games, self._shell)
-        dialog.review_wanted.connect(self.game_controller().show_review)
-        open_once(dialog)
+        open_once(StatisticsDialog(self.games, self.game_controller().show_review, self._shell))

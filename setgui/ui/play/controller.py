@@ -4,38 +4,43 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer
 
 from setgui.errors import UserError
 from setgui.play import moves
 from setgui.play.game import AnyGame
-from setgui.play.position import Claim
-from setgui.play.review import AnyReview
+from setgui.play.host import NoGameError
+from setgui.play.results import AnyReview
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.widgets import Banner, button
 from setgui.ui.play.game_page import GamePage
-from setgui.ui.play.review_page import ReviewPage
+from setgui.ui.play.review_page import ReviewActions, ReviewPage
 from setgui.ui.play.views import Choices
 from setgui.ui.shell import Shell
 from setgui.wording import excerpt
 from setgui.workspace.games import Games
 
 _TICK_MS = 100
-_RENEW_SECONDS = 1
 _LAST_VERDICT_MS = 900  # how long the claim that ends a game shows, before the review
 
 
 class GameController(QObject):
-    left = Signal()  # the user has left the game or the review, or there is none left to show
-    review_built = Signal(ReviewPage)
+    """`leave` takes the window back to its puzzles."""
 
-    def __init__(self, shell: Shell, games: Games, choices: Callable[[], Choices]) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        games: Games,
+        choices: Callable[[], Choices],
+        leave: Callable[[], None],
+        review_actions: ReviewActions,
+    ) -> None:
         super().__init__(shell)
-        self._shell, self._games, self._choices = shell, games, choices
+        self.games, self.leave = games, leave
+        self._shell, self._choices, self._review_actions = shell, choices, review_actions
         self._was_showing = False
-        self._picked_at: float | None = None
-        self.page = page = GamePage()
-        shell.pages.addWidget(page)
+        self.page = GamePage(self)
+        shell.pages.addWidget(self.page)
         self.resume_button = button("Resume", self.resume, "quiet")
         self.reminder = Banner(self.resume_button, button("Give up", self.resign, "quiet"))
         shell.centre.insertWidget(0, self.reminder)
@@ -43,22 +48,11 @@ class GameController(QObject):
         self._ticks.timeout.connect(self.tick)
         self._review_soon = QTimer(self, singleShot=True, interval=_LAST_VERDICT_MS)
         self._review_soon.timeout.connect(self.review_last)
-        page.claimed.connect(self._claim)
-        page.picking.connect(self._note_picking)
-        page.call_wanted.connect(self._call_out)
-        page.hint_wanted.connect(self.hint)
-        page.pause_wanted.connect(self.pause)
-        page.resume_wanted.connect(self.resume)
-        page.resign_wanted.connect(self.resign)
-        page.leave_wanted.connect(self.left)
         shell.page_changed.connect(self._follow_page)
 
     @cached_property
     def review_page(self) -> ReviewPage:
-        page = ReviewPage()
-        page.leave_wanted.connect(self.left)
-        self.review_built.emit(page)
-        return page
+        return ReviewPage(self._review_actions, self.leave)
 
     @property
     def showing(self) -> bool:
@@ -70,15 +64,15 @@ class GameController(QObject):
 
     def follow(self, moved_here: bool = False) -> None:
         """A move made in this window brings the page forward; one made in a terminal does not."""
-        game = self._games.game
+        game = self.games.game
         if game:
-            self.page.show_game(game, self._games.clock(), self._choices())
+            self.page.show_game(game, self.games.clock(), self._choices())
             if moved_here and not game.paused and not self.showing:
                 self._shell.say("")
                 self._shell.show_page(self.page)
                 self._shell.focus_page()
         elif self.showing:
-            self.left.emit()
+            self.leave()
         self.reminder.say(_reminder(game) if game and not game.over and not self.showing else "", "plain")
         if not (game and game.watch.running and self.showing):
             self._ticks.stop()
@@ -96,14 +90,17 @@ class GameController(QObject):
             self._stop_clock()
 
     def resume(self) -> None:
-        self._move(moves.resume)
+        self._move(lambda: self.games.move(moves.resume))
 
     def hint(self) -> None:
-        self._move(moves.hint)
+        self._move(self.games.hint)
+
+    def call_out(self, player: int) -> None:
+        self._move(lambda: self.games.call_out(player))
 
     def resign(self) -> None:
         if self.confirm("Give up", "End this game, and see what was there?", "Give up"):
-            self._move(moves.resign)
+            self._move(lambda: self.games.move(moves.resign))
 
     def confirm(self, title: str, question: str, yes: str) -> bool:
         """Ask with the clock stopped, so that no computer plays on behind the question."""
@@ -117,7 +114,7 @@ class GameController(QObject):
 
     def review_last(self) -> None:
         try:
-            self.show_review(self._games.last_review())
+            self.show_review(self.games.last_review())
         except UserError as error:
             self._shell.say(str(error), "warning")
 
@@ -130,37 +127,18 @@ class GameController(QObject):
             self._shell.focus_page()
 
     def tick(self) -> None:
-        """Let a computer claim or a call run out if that is due, and renew the clock once a second."""
-        game, now = self._games.in_progress, self._games.clock()
-        if game and game.watch.since is not None:
-            due = moves.next_event_time(game, self._picked_at)
-            if abs(now - game.watch.since) >= _RENEW_SECONDS or (due is not None and game.watch.seconds(now) >= due):
-                with suppress(UserError):  # another program has just ended it
-                    self._games.move(moves.advance, self._picked_at)
+        self.games.wake()
         self.follow()
 
-    def _claim(self, claim: Claim, player: int) -> None:
-        self._move(lambda game, now: moves.claim(game, now, claim, player))
-
-    def _call_out(self, player: int) -> None:
-        if self._games.in_progress:
-            self._move(lambda game, now: moves.call_out(game, now, player))
-
-    def _note_picking(self, picking: bool) -> None:
-        game = self._games.in_progress
-        self._picked_at = game.watch.seconds(self._games.clock()) if game and picking else None
-
-    def _move(self, move: Callable[[AnyGame, float], AnyGame]) -> None:
-        try:
-            self._games.move(move)
-        except UserError:
-            self._shell.say("Another program has just changed this game, so that move was not made.", "warning")
+    def _move(self, move: Callable[[], object]) -> None:
+        with suppress(NoGameError):  # it has just ended, here or in another program
+            move()
         self._shell.focus_page()
 
     def _stop_clock(self) -> None:
-        if (game := self._games.in_progress) and not game.paused:
-            with suppress(UserError):  # another program has just ended it
-                self._games.move(moves.pause)
+        if (game := self.games.in_progress) and not game.paused:
+            with suppress(NoGameError):  # another program has just ended it
+                self.games.move(moves.pause)
 
     def _follow_page(self) -> None:
         was_showing, self._was_showing = self._was_showing, self.showing
@@ -175,6 +153,6 @@ class GameController(QObject):
 
 def _reminder(game: AnyGame) -> str:
     labels = game.position.labels
-    name = excerpt(labels.source, 30) or labels.title
+    name = excerpt(labels.source, 30) or game.position.mode.title
     unofficial = " (unofficial)" if labels.daily == "offline" else ""
     return f"Your game of {name}{unofficial} is {'paused' if game.paused else 'in progress'}."

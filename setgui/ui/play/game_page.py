@@ -1,32 +1,36 @@
-"""A game of either kind on screen. It shows what it is given, and asks for moves by signal."""
+"""A game of either kind on screen: its heading, its players with their scores, and its cards."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from setgui.play import results
-from setgui.play.game import AnyGame
-from setgui.play.stopwatch import Stopwatch, clock_text
+from setgui.play.game import AnyGame, Stopwatch
+from setgui.play.keyboards import call_keys
+from setgui.play.players import PLAYER_COLORS
+from setgui.play.results import clock_text
 from setgui.ui.kit.keys import ENTER_KEYS
-from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row
-from setgui.ui.play.calling import caller
-from setgui.ui.play.kinds import views_of
-from setgui.ui.play.player_bar import PlayerBar
-from setgui.ui.play.views import Choices, GameTable
+from setgui.ui.kit.widgets import STRETCH, ElidedLabel, Panel, button, column, label, row
+from setgui.ui.play.views import Choices, GameTable, caller, views_of
+
+if TYPE_CHECKING:
+    from setgui.ui.play.controller import GameController
+
+_TILES_IN_A_ROW = 4
 
 
 class GamePage(QWidget):
-    claimed = Signal(str, int)
-    picking = Signal(bool)
-    call_wanted = Signal(int)
-    hint_wanted = Signal()
-    pause_wanted = Signal()
-    resume_wanted = Signal()
-    resign_wanted = Signal()
-    leave_wanted = Signal()
-
-    def __init__(self) -> None:
+    def __init__(self, controller: GameController) -> None:
         super().__init__()
+        self._controller, self._host = controller, controller.games
         self.table: GameTable | None = None
         self._tables: dict[str, GameTable] = {}
         self._shown: tuple[AnyGame, bool, Choices] | None = None
@@ -34,14 +38,13 @@ class GamePage(QWidget):
         self.subtitle = ElidedLabel(role="muted")
         self.clock = label(role="title")
         self.clock.setAccessibleDescription("Time played")
-        self.leave_button = button("‹ Puzzles", self.leave_wanted.emit, "quiet")
+        self.leave_button = button("‹ Puzzles", controller.leave, "quiet")
         self.leave_button.setToolTip("Pause the game, and go back to your puzzles")
-        self.hint_button = button("Hint", self.hint_wanted.emit)
-        self.pause_button = button("Pause", self.pause_wanted.emit)
-        self.resign_button = button("Give up", self.resign_wanted.emit)
-        self.resume_button = button("Resume", self.resume_wanted.emit, "primary")
-        self.players = PlayerBar()
-        self.players.call_wanted.connect(self.call_wanted)
+        self.hint_button = button("Hint", controller.hint)
+        self.pause_button = button("Pause", controller.pause)
+        self.resign_button = button("Give up", controller.resign)
+        self.resume_button = button("Resume", controller.resume, "primary")
+        self.players = PlayerBar(controller.call_out)
         self._cover = self._pause_cover()
         self._views = QStackedWidget()
         self._views.addWidget(self._cover)
@@ -62,19 +65,19 @@ class GamePage(QWidget):
 
     def show_game(self, game: AnyGame, now: float, choices: Choices) -> None:
         self.clock.setText(clock_text(game.watch.seconds(now)))
-        self.players.show_game(game, now, choices.keyboard)
-        table = self.table = self._table_for(game.position.kind)
-        table.show_time(game.watch.seconds(now))
+        self.players.show_game(game, now, call_keys(self._host.callers, choices.keyboard))
+        table = self.table = self._table_for(game.position.mode.game)
+        table.show_time()
         # All but the running clock, so that a tick disturbs nothing.
-        shown = game._replace(watch=Stopwatch()), game.paused, choices
+        shown = replace(game, watch=Stopwatch()), game.paused, choices
         if shown == self._shown:
             return
         self._shown = shown
-        facts = [table.progress(game), _assistance(game), results.provenance(game)]
+        facts = [game.position.progress, _assistance(game), results.provenance(game)]
         self.title.setText(results.title(game))
         self.subtitle.setText(" · ".join(filter(None, facts)))
         self.clock.setVisible(choices.clock)
-        self.players.setVisible(not game.solo and views_of(game.position.kind).shows_players)
+        self.players.setVisible(not game.solo and views_of(game.position.mode.game).shows_players)
         self.hint_button.setEnabled(game.watch.running)
         self.pause_button.setEnabled(game.watch.running)
         self.resign_button.setEnabled(not game.over)
@@ -87,9 +90,7 @@ class GamePage(QWidget):
 
     def _table_for(self, kind: str) -> GameTable:
         if kind not in self._tables:
-            table = self._tables[kind] = views_of(kind).table()
-            table.claimed.connect(self.claimed)
-            table.picking.connect(self.picking)
+            table = self._tables[kind] = views_of(kind).table(self._host)
             self._views.addWidget(table)
         return self._tables[kind]
 
@@ -97,22 +98,93 @@ class GamePage(QWidget):
         """The game's keys work wherever on the page the focus is, and Enter presses Resume."""
         if not (self._shown and self.table):
             return
-        game, paused, choices = self._shown
+        _, paused, choices = self._shown
         if paused:
             if event.key() in ENTER_KEYS:
-                self.resume_wanted.emit()
-        elif (player := caller(event, game, choices.keyboard)) is not None:
+                self._controller.resume()
+        elif (player := caller(event, self._host, choices.keyboard)) is not None:
             if not event.isAutoRepeat():
-                self.call_wanted.emit(player)
+                self._controller.call_out(player)
         elif not self.table.take_key(event):
             super().keyPressEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if event.spontaneous():  # the window was minimised
-            self.pause_wanted.emit()
+            self._controller.pause()
 
 
 def _assistance(game: AnyGame) -> str:
     if not game.assisted:
         return ""
     return results.help_text(game) + (", so no record" if game.solo else "")
+
+
+class PlayerTile(Panel):
+    def __init__(self, color: str) -> None:
+        super().__init__()
+        self._color, self._active = QColor(color), False
+        self.name, self.status = ElidedLabel(role="heading"), ElidedLabel(role="muted")
+        self.score = label(role="title")
+        self.call_button = QPushButton("Set!")
+        self.call_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each player has a key, and the cards keep the focus
+        self.call_button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        layout = row(column(self.name, self.status, spacing=0), self.call_button, self.score, spacing=10)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(30, 3, 12, 3)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_player(self, name: str, status: str, score: int, *, active: bool) -> None:
+        self.name.setText(name)
+        self.status.setText(status)
+        self.score.setText(str(score).replace("-", "−"))
+        self.call_button.setAccessibleName(f"Call Set for {name}")
+        if active != self._active:
+            self._active = active
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self._active:
+                painter.setPen(QPen(self._color, 3))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 7, 7)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self._color)
+            painter.drawEllipse(QRectF(11, self.height() / 2 - 6, 12, 12))
+
+
+class PlayerBar(QWidget):
+    def __init__(self, call_out: Callable[[int], None]) -> None:
+        super().__init__()
+        self.tiles = [PlayerTile(color) for color in PLAYER_COLORS]
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(8)
+        grid.setVerticalSpacing(4)
+        for number, tile in enumerate(self.tiles):
+            tile.call_button.pressed.connect(partial(call_out, number))
+            grid.addWidget(tile, *divmod(number, _TILES_IN_A_ROW))
+
+    def show_game(self, game: AnyGame, now: float, keys: Mapping[int, str]) -> None:
+        """`keys` are those of the players who must call."""
+        for number, tile in enumerate(self.tiles):
+            tile.setVisible(number < len(game.players))
+            tile.call_button.setVisible(number in keys)
+        for number, (player, score) in enumerate(zip(game.players, game.scores, strict=True)):
+            calling = game.call is not None and game.call.player == number
+            status = _status(game, number, now, keys.get(number))
+            self.tiles[number].show_player(player.title, status, score, active=calling)
+
+
+def _status(game: AnyGame, number: int, now: float, key: str | None) -> str:
+    if game.over:
+        return "won" if game.players[number] in game.winners else ""
+    if game.call and game.call.player == number:
+        return f"{max(1, ceil(game.call.until - game.watch.seconds(now)))} s to pick"
+    if game.paused or game.call:
+        return "waiting"
+    if game.players[number].level:
+        return "thinking"
+    return f"press {key}" if key else "playing"

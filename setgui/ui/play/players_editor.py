@@ -1,7 +1,6 @@
 """Choosing who plays, for the dialog that starts a game of either kind."""
 
-import json
-
+import msgspec
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton, QSizePolicy, QWidget
 
@@ -13,7 +12,7 @@ from setgui.ui.kit.widgets import STRETCH, button, column, row
 _KEY = "play/players"
 
 
-class Seat(QWidget):
+class PlayerRow(QWidget):
     """One player: a person with a name, or a computer at some level."""
 
     changed = Signal()
@@ -59,7 +58,7 @@ class PlayersEditor(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.seats = [Seat(number + 1) for number in range(MOST_PLAYERS)]
+        self.seats = [PlayerRow(number + 1) for number in range(MOST_PLAYERS)]
         self._choices = _remembered()
         self.add_computer = button("Add a &computer", lambda: self._add("medium"), "quiet")
         self.add_person = button("Add a &person", lambda: self._add(""), "quiet")
@@ -105,7 +104,7 @@ class PlayersEditor(QWidget):
 
     def _choose(self, choices: list[tuple[str, str]]) -> None:
         self._choices = choices
-        settings().setValue(_KEY, json.dumps(choices))
+        settings().setValue(_KEY, msgspec.json.encode(choices).decode())
         self._show()
         self.changed.emit()
 
@@ -120,7 +119,8 @@ class PlayersEditor(QWidget):
 
 def _remembered() -> list[tuple[str, str]]:
     try:
-        choices = [(level, str(name)) for level, name in json.loads(text_setting(_KEY)) if level in ("", *LEVELS)]
-    except (ValueError, TypeError):
-        choices = []
+        stored = msgspec.json.decode(text_setting(_KEY), type=list[tuple[str, str]])
+    except msgspec.DecodeError:
+        stored = []
+    choices = [(level, name) for level, name in stored if level in ("", *LEVELS)]
     return choices[:MOST_PLAYERS] if choices and not choices[0][0] else [("", "")]

@@ -1,19 +1,36 @@
 """A game of either kind that is over: its result, and each find with the cards as they lay."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
+from PySide6.QtCore import QRect, QRectF, QSize, QStringListModel, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QPushButton,
+    QStackedWidget,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from setgui.play import results
+from setgui.play.game import AnyGame
+from setgui.play.players import PLAYER_COLORS
 from setgui.play.position import Find
-from setgui.play.review import AnyReview
-from setgui.play.stopwatch import clock_text, seconds_text
+from setgui.play.results import AnyReview, clock_text, seconds_text
+from setgui.set.boards.board import Board
+from setgui.ui.kit.list_model import Index
+from setgui.ui.kit.theme import theme
+from setgui.ui.kit.tile_list import TileList
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, Panel, button, column, label, row
-from setgui.ui.play.find_list import FindList
-from setgui.ui.play.kinds import views_of
-from setgui.ui.play.views import PLAYER_COLORS, FindView
+from setgui.ui.play.views import FindView, views_of
+
+_ROW_HEIGHT = 42
+_SLOW = 2  # times the median
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class Figure(QWidget):
@@ -30,20 +47,25 @@ class Figure(QWidget):
         self.caption.setText(caption)
 
 
-class ReviewPage(QWidget):
-    again_wanted = Signal(object, bool)  # the game, and whether with the same cards
-    keep_wanted = Signal(object)  # a `Board`
-    statistics_wanted = Signal()
-    leave_wanted = Signal()
+@dataclass(frozen=True)
+class ReviewActions:
+    """What the review's buttons do."""
 
-    def __init__(self) -> None:
+    play_again: Callable[[AnyGame, bool], None]  # told whether with the same cards
+    keep: Callable[[Board], None]  # as a puzzle
+    show_statistics: Callable[[], None]
+
+
+class ReviewPage(QWidget):
+    def __init__(self, actions: ReviewActions, leave: Callable[[], None]) -> None:
         super().__init__()
+        self._actions, self._leave = actions, leave
         self.review: AnyReview | None = None
         self.view: FindView | None = None
         self._find_views: dict[str, FindView] = {}
-        self.leave_button = button("‹ Puzzles", self.leave_wanted.emit, "quiet")
+        self.leave_button = button("‹ Puzzles", leave, "quiet")
         self.about = ElidedLabel(role="muted")
-        self.statistics_button = button("Statistics…", self.statistics_wanted.emit, "quiet")
+        self.statistics_button = button("Statistics…", actions.show_statistics, "quiet")
         heading = row(self.leave_button, self.about, STRETCH, self.statistics_button)
         self._result = self._result_panel()
         body = row(self._list_panel(), self._moment_pane(), spacing=14)
@@ -74,7 +96,10 @@ class ReviewPage(QWidget):
         self.finds = FindList()
         self.slowdown = label(role="muted", wrap=True)
         self._key = [_Swatch(color) for color in PLAYER_COLORS]
-        key = column(row(*self._key[:2]), row(*self._key[2:]), spacing=2)
+        key = QGridLayout()
+        key.setVerticalSpacing(2)
+        for number, swatch in enumerate(self._key):
+            key.addWidget(swatch, *divmod(number, 2))
         panel = Panel()
         panel.setLayout(column(self.list_title, self.finds, key, self.slowdown, spacing=6, margin=10))
         panel.setMaximumWidth(460)
@@ -99,7 +124,7 @@ class ReviewPage(QWidget):
 
     def show_review(self, review: AnyReview) -> None:
         self.review, game = review, review.game
-        labels, result = game.position.labels, results.result(review)
+        mode, result = game.position.mode, results.result(review)
         about = results.title(game), results.provenance(game), f"played {results.started_text(game)}"
         self.about.setText(" · ".join(filter(None, about)))
         self.headline.setText(result.headline)
@@ -110,47 +135,44 @@ class ReviewPage(QWidget):
         self.copy_button.setText("Copy result")
         self.same_button.setText("Same puzzle" if game.seed is None else "Same deck")
         self.again_button.setText("New game…" if game.seed is None else "Play again")
-        self.list_title.setText(f"Your {labels.plural}, in order" if game.solo else "Who took what")
+        self.list_title.setText(f"Your {mode.plural}, in order" if game.solo else "Who took what")
         scores = [] if game.solo else results.score_texts(game)
         for number, swatch in enumerate(self._key):
             swatch.show_text(scores[number] if number < len(scores) else "")
         self.slowdown.setText(review.slowdown)
         self.slowdown.setVisible(bool(self.slowdown.text()))
-        self._use_view(game.position.kind)
+        self._use_view(game.position.mode.game)
         self.finds.show_review(review)
         slowest = _slowest(review)
-        first = (
-            game.finds.index(slowest) if slowest and game.outcome == "finished" else len(self.finds.moments.items) - 1
-        )
-        self.finds.setCurrentIndex(self.finds.moments.index(first))
+        first = game.finds.index(slowest) if slowest and game.outcome == "finished" else self.finds.texts.rowCount() - 1
+        self.finds.setCurrentIndex(self.finds.texts.index(first))
 
     def _use_view(self, kind: str) -> None:
         if kind not in self._find_views:
-            view = self._find_views[kind] = views_of(kind).find_view()
-            view.keep_wanted.connect(self.keep_wanted)
+            view = self._find_views[kind] = views_of(kind).find_view(self._actions.keep)
             self._stack.addWidget(view)
         self.view = self._find_views[kind]
         self._stack.setCurrentWidget(self.view)
 
     def _show_moment(self) -> None:
-        place, moments = self.finds.currentIndex().row(), self.finds.moments.items
+        place = self.finds.currentIndex().row()
         if place < 0 or not (self.review and self.view):
             return
-        game, (number, find, _) = self.review.game, moments[place]
+        game, find = self.review.game, self.finds.find_at(place)
         if find:
             took = "took longest:" if game.solo and len(game.finds) > 1 and find is _slowest(self.review) else "took"
             hinted = ", with a hint" if find.hinted else ""
-            noun = game.position.labels.noun.capitalize()
-            self.moment_title.setText(f"{noun} {number} {took} {seconds_text(find.seconds)}{hinted}")
+            noun = game.position.mode.noun.capitalize()
+            self.moment_title.setText(f"{noun} {place + 1} {took} {seconds_text(find.seconds)}{hinted}")
         else:
             self.moment_title.setText("At the end")
         position = self.review.positions[place] if find else game.position
         self.moment_about.setText(self.view.show_find(game, find, position))
         self.earlier_button.setEnabled(place > 0)
-        self.later_button.setEnabled(place < len(moments) - 1)
+        self.later_button.setEnabled(place < self.finds.texts.rowCount() - 1)
 
     def _step(self, step: int) -> None:
-        if (index := self.finds.moments.index(self.finds.currentIndex().row() + step)).isValid():
+        if (index := self.finds.texts.index(self.finds.currentIndex().row() + step)).isValid():
             self.finds.setCurrentIndex(index)
 
     def _copy(self) -> None:
@@ -161,7 +183,7 @@ class ReviewPage(QWidget):
 
     def _again(self, same_cards: bool) -> None:
         if self.review:
-            self.again_wanted.emit(self.review.game, same_cards)
+            self._actions.play_again(self.review.game, same_cards)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         match event.key():
@@ -170,7 +192,7 @@ class ReviewPage(QWidget):
             case Qt.Key.Key_Right:
                 self._step(1)
             case Qt.Key.Key_Escape:
-                self.leave_wanted.emit()
+                self._leave()
             case _:
                 super().keyPressEvent(event)
 
@@ -196,8 +218,8 @@ def _slowest(review: AnyReview) -> Find | None:
 
 def _figures(review: AnyReview) -> list[tuple[str, str]]:
     game, median = review.game, review.median_seconds
-    labels = game.position.labels
-    found = f"{len(game.finds):,}", labels.noun if len(game.finds) == 1 else labels.plural
+    mode = game.position.mode
+    found = f"{len(game.finds):,}", mode.noun if len(game.finds) == 1 else mode.plural
     hints = f"{game.hints:,}", "hint" if game.hints == 1 else "hints"
     return [
         found if game.solo else (clock_text(game.watch.banked), "time"),
@@ -205,3 +227,71 @@ def _figures(review: AnyReview) -> list[tuple[str, str]]:
         (f"{len(game.misses):,}", "wrong"),
         ("seen", "answers") if game.answers_seen and not game.hints else hints,
     ]
+
+
+class FindList(TileList):
+    """A bar shows each time: in its player's color or, for a game played alone, marked if it was slow."""
+
+    def __init__(self) -> None:
+        super().__init__("Finds")
+        self.game: AnyGame | None = None
+        self.texts = QStringListModel(self)
+        self._longest = self._median = 1.0
+        self.setModel(self.texts)
+        self.setEditTriggers(TileList.EditTrigger.NoEditTriggers)
+        self.setItemDelegate(_MomentDelegate(self))
+
+    def show_review(self, review: AnyReview) -> None:
+        game = self.game = review.game
+        self._longest = max((find.seconds for find in game.finds), default=0) or 1
+        self._median = review.median_seconds or self._longest
+        texts = [
+            f"{number}: {game.players[find.player].title}, {seconds_text(find.seconds)}"
+            for number, find in enumerate(game.finds, 1)
+        ]
+        if game.outcome == "resigned" or not texts:
+            texts.append("The cards at the end")
+        self.texts.setStringList(texts)
+
+    def find_at(self, place: int) -> Find | None:
+        """None for the row that stands for the end of the game."""
+        return self.game.finds[place] if self.game and place < len(self.game.finds) else None
+
+    def paint_moment(self, painter: QPainter, rect: QRect, index: Index) -> None:
+        number, find, colors = index.row() + 1, self.find_at(index.row()), theme().colors
+        room = self.paint_tile(painter, rect, index).adjusted(0, -2, 0, 2)
+        painter.save()
+        painter.setPen(QColor(colors.text))
+        if find and self.game:
+            digit = self.fontMetrics().horizontalAdvance("0")
+            painter.drawText(room, _RIGHT, seconds_text(find.seconds))
+            painter.setPen(QColor(colors.muted))
+            painter.drawText(room, _LEFT, str(number))
+            room.adjust((len(str(len(self.game.finds))) + 1) * digit, 0, -5 * digit, 0)
+            claim = QRect(room.left(), room.top(), round(0.66 * room.width()), room.height())
+            views_of(self.game.position.mode.game).paint_claim(painter, claim, self.game, find.claim)
+            self._paint_bar(painter, QRectF(room).adjusted(claim.width() + 8, 0, 0, 0), self.game, find)
+        else:
+            painter.drawText(room, _LEFT, index.data())
+        painter.restore()
+
+    def _paint_bar(self, painter: QPainter, room: QRectF, game: AnyGame, find: Find) -> None:
+        slow = game.solo and find.seconds >= _SLOW * self._median
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme().colors.lit if slow else PLAYER_COLORS[find.player]))
+        painter.setOpacity(0.55 if game.solo and not slow else 1)
+        width = max(8, room.width() * find.seconds / self._longest)
+        painter.drawRoundedRect(QRectF(room.left(), room.center().y() - 4, width, 8), 4, 4)
+
+
+class _MomentDelegate(QStyledItemDelegate):
+    def __init__(self, view: FindList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(100, _ROW_HEIGHT)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        self._view.paint_moment(painter, option.rect, index)

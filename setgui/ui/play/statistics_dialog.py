@@ -1,49 +1,40 @@
 """The player's progress: times, habits and every past game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QTabWidget, QWidget
 
 from setgui.errors import UserError
 from setgui.files.writing import write_bytes
 from setgui.play import results, statistics
 from setgui.play.game import AnyGame
-from setgui.play.history_csv import history_csv
-from setgui.play.records import Record, read_records
-from setgui.play.review import review_of
+from setgui.play.results import AnyReview, clock_text, review_of
 from setgui.play.set import habits
-from setgui.play.set.modes.mode import feature_count
-from setgui.play.stopwatch import clock_text
-from setgui.play.stored import from_text
+from setgui.play.set.mode import feature_count
 from setgui.progress import Progress
 from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import add_shortcut
-from setgui.ui.kit.list_model import TextsModel
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
-from setgui.ui.play.charts import Bars, TimePlot
-from setgui.ui.play.text_table import TextTable
+from setgui.ui.play.figures import Bars, TextGrid, TimePlot
 from setgui.wording import counted
 from setgui.workspace.games import Games
 
-_HABIT_GAMES = 200  # the latest ones: habits change, and whole games are slow to read
+_HABIT_GAMES = 200  # the latest ones, since habits change
 _SUMMARY_ROWS = 7
 _HISTORY_HEADINGS = "Started", "Mode", "Deal and scores", "Time", "Found", "Wrong", "Help"
 
 
 class StatisticsDialog(QDialog):
-    review_wanted = Signal(object)
-
-    def __init__(self, games: Games, parent: QWidget) -> None:
+    def __init__(self, games: Games, show_review: Callable[[AnyReview], None], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Statistics")
-        self._games = games
-        self._past: Sequence[Record] = ()
-        self._groups: dict[str, list[Record]] = {}
+        self._games, self._show_review = games, show_review
+        self._past: Sequence[AnyGame] = ()
+        self._groups: dict[str, list[AnyGame]] = {}
         self.jobs = Jobs(self)
         self.tabs = QTabWidget()
         self.tabs.addTab(_tab(self._times()), "&Times")
@@ -57,7 +48,6 @@ class StatisticsDialog(QDialog):
         buttons = row(self.export_button, self.clear_button, STRETCH, close)
         self.setLayout(column(self.tabs, self.message, BusyBar(self.jobs), buttons, margin=14))
         fit_to_screen(self, 960, 580)
-        self.tabs.currentChanged.connect(self._show_habits)
         self.finished.connect(self.jobs.cancel)
         self._show(0, [])
         self._load()
@@ -65,9 +55,8 @@ class StatisticsDialog(QDialog):
     def _times(self) -> QLayout:
         self.streaks = label(role="heading")
         headings = ["Mode", "Games", "Finished", "Assisted", "Best", "Median", "Accuracy"]
-        self.summary = TextTable("Results by mode", headings, 0)
-        self.plotted, self._categories = QComboBox(), TextsModel(self)
-        self.plotted.setModel(self._categories)
+        self.summary = TextGrid("Results by mode", headings, 0)
+        self.plotted = QComboBox()
         self.plotted.setAccessibleName("Mode to plot")
         self.plotted.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.plot = TimePlot()
@@ -85,7 +74,7 @@ class StatisticsDialog(QDialog):
         return column(self.advice, paces, self.paces, slips, self.slips, STRETCH, scope, spacing=14)
 
     def _history(self) -> QLayout:
-        self.history = TextTable("Past games", _HISTORY_HEADINGS, 2)
+        self.history = TextGrid("Past games", _HISTORY_HEADINGS, 2)
         self.review_button = button("&Review this game", self._review)
         self.history.doubleClicked.connect(self._review)
         add_shortcut(self.history, self._review, "Return", "Enter", needs_focus=True)
@@ -93,15 +82,13 @@ class StatisticsDialog(QDialog):
 
     def _load(self) -> None:
         try:
-            texts = self._games.records()
+            stored = self._games.past_games()
         except UserError as error:
             self._refuse(str(error))
             return
-        self.jobs.start(
-            "Reading past games", partial(read_records, texts), partial(self._show, len(texts)), self._refuse
-        )
+        self.jobs.start("Reading past games", stored.read, partial(self._show, stored.count), self._refuse)
 
-    def _show(self, stored: int, past: Sequence[Record]) -> None:
+    def _show(self, stored: int, past: Sequence[AnyGame]) -> None:
         self._past, self._groups = past, statistics.by_category(past)
         if damaged := stored - len(past):
             self.message.say(f"{counted(damaged, 'record is', 'records are')} damaged, and left out.")
@@ -114,9 +101,10 @@ class StatisticsDialog(QDialog):
         groups = list(self._groups.items())
         self.summary.show_rows(len(groups), lambda place: _summary_row(*groups[place]))
         self.summary.fit_rows(_SUMMARY_ROWS)
-        self._categories.show(list(self._groups))
+        self.plotted.clear()
+        self.plotted.addItems(list(self._groups))
         if past:
-            self.plotted.setCurrentText(past[-1].labels.category)
+            self.plotted.setCurrentText(past[-1].position.labels.category)
         self._plot()
         self.history.show_rows(len(past), lambda place: _history_row(past[-1 - place]))
         self.history.selectRow(0)
@@ -126,10 +114,7 @@ class StatisticsDialog(QDialog):
         self.plot.show_games(self._groups.get(self.plotted.currentText(), []))
 
     def _show_habits(self) -> None:
-        """Work out and show the habits, but only while their tab is in view, since that is slow."""
-        if self.tabs.currentWidget() is not self.advice.parentWidget():
-            return
-        games = _whole_games(self._past[-_HABIT_GAMES:], Progress())
+        games = self._past[-_HABIT_GAMES:]
         paces, slips = habits.paces(games), habits.slips(games)
         self.advice.setText(habits.advice(paces, slips))
         self.paces.show_rows([_pace_row(count, pace) for count, pace in paces.items()])
@@ -139,11 +124,8 @@ class StatisticsDialog(QDialog):
         if (chosen := self.history.currentIndex().row()) < 0:
             return
         place = len(self._past) - 1 - chosen
-        if game := self._games.read(self._past[place].text):
-            self.accept()
-            self.review_wanted.emit(review_of(game, self._past[:place]))
-        else:
-            self._refuse("The moves of this game are damaged, so it cannot be reviewed.")
+        self.accept()
+        self._show_review(review_of(self._past[place], self._past[:place]))
 
     def _export(self) -> None:
         if path := choose_to_save(self, "Export history", "set-history.csv", "CSV files (*.csv)"):
@@ -173,45 +155,28 @@ def _tab(layout: QLayout) -> QWidget:
     return tab
 
 
-def _whole_games(records: Sequence[Record], progress: Progress) -> list[AnyGame]:
-    games = []
-    for record in records:
-        progress.check()
-        if game := from_text(record.text):
-            games.append(game)
-    return games
+def _write_csv(path: Path, games: Sequence[AnyGame], progress: Progress) -> None:
+    write_bytes(path, statistics.history_csv(games, progress))
 
 
-def _write_csv(path: Path, records: Sequence[Record], progress: Progress) -> None:
-    write_bytes(path, history_csv(_whole_games(records, progress)))
+def _summary_row(title: str, games: Sequence[AnyGame]) -> list[str]:
+    summary = statistics.summary(games)
+    counts = [f"{count:,}" for count in (summary.games, summary.finished, summary.assisted)]
+    times = ["–" if time is None else clock_text(time) for time in (summary.best, summary.median)]
+    return [title, *counts, *times, "–" if summary.accuracy is None else f"{summary.accuracy:.0%}"]
 
 
-def _summary_row(title: str, records: Sequence[Record]) -> list[str]:
-    played, finished, assisted, best, median, accuracy = statistics.summary(records)
-    times = ["–" if time is None else clock_text(time) for time in (best, median)]
+def _history_row(game: AnyGame) -> list[str]:
+    labels, time = game.position.labels, clock_text(game.watch.banked)
+    about = labels.source if game.seed is None else f"seed {game.seed}"
     return [
-        title,
-        f"{played:,}",
-        f"{finished:,}",
-        f"{assisted:,}",
-        *times,
-        "–" if accuracy is None else f"{accuracy:.0%}",
-    ]
-
-
-def _history_row(record: Record) -> list[str]:
-    labels, time = record.labels, clock_text(record.seconds)
-    about = labels.source if record.seed is None else f"seed {record.seed}"
-    if not record.solo and (game := from_text(record.text)):
-        about += f" · {results.scores_text(game)}"
-    return [
-        results.started_text(record),
+        results.started_text(game),
         labels.category,
-        about,
-        f"gave up at {time}" if record.outcome == "resigned" else time,
-        f"{record.found:,}",
-        f"{record.wrong:,}",
-        results.help_text(record) if record.assisted else "–",
+        about if game.solo else f"{about} · {results.scores_text(game)}",
+        f"gave up at {time}" if game.outcome == "resigned" else time,
+        f"{len(game.finds):,}",
+        f"{len(game.misses):,}",
+        results.help_text(game) if game.assisted else "–",
     ]
 
 

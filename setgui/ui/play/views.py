@@ -1,18 +1,26 @@
-"""What each kind of game supplies to the shared game page and review."""
+"""What the game page and the review need of each game's own widgets, and the parts that those share."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
-from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from setgui.play.game import AnyGame
-from setgui.play.keyboards import USUAL_KEYBOARD
-from setgui.play.position import Claim, Find
+from setgui.play.host import Host
+from setgui.play.keyboards import USUAL_KEYBOARD, call_keys
+from setgui.play.position import Claim, Find, Message
+from setgui.set.boards.board import Board
+from setgui.ui.kit.widgets import STRETCH, ElidedLabel, column, restyle, row
 
-PLAYER_COLORS = ("#2f74f0", "#d9560b", "#a04fe0", "#0b968b")  # each readable on light and dark, and under white text
-
+_KEY_NAMES = {
+    Qt.Key.Key_Space: "Space",
+    Qt.Key.Key_Return: "Enter",
+    Qt.Key.Key_Enter: "Enter",
+    Qt.Key.Key_Backspace: "Backspace",
+}
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 
@@ -21,7 +29,14 @@ def typed_key(event: QKeyEvent) -> str:
     return "" if event.modifiers() & _COMMAND_KEYS else event.text().lower()
 
 
-class Choices(NamedTuple):
+def caller(event: QKeyEvent, host: Host, keyboard: str) -> int | None:
+    """The player who calls "Set!" with this key."""
+    name = _KEY_NAMES.get(Qt.Key(event.key()), event.text().upper())
+    return next((player for player, key in call_keys(host.callers, keyboard).items() if key == name), None)
+
+
+@dataclass(frozen=True)
+class Choices:
     """How the player likes a game to be shown."""
 
     keyboard: str = USUAL_KEYBOARD
@@ -31,21 +46,18 @@ class Choices(NamedTuple):
 
 
 class GameTable(QWidget):
-    """The cards of a game in progress. It shows what it is given, and asks for moves by signal."""
+    """The cards of a game in progress. It hands each pick to the host, and shows what it is given."""
 
-    claimed = Signal(str, int)  # a claim, and the player who makes it
-    picking = Signal(bool)  # True each time that a half-made claim grows, False when there is none
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self.host = host
 
     def show_game(self, game: AnyGame, choices: Choices) -> None:
         """Called when the game or the choices have changed, and not for a mere tick of the clock."""
         raise NotImplementedError
 
-    def show_time(self, seconds: float) -> None:
-        """Called with the game's clock on every tick, and before `show_game`."""
-
-    def progress(self, game: AnyGame) -> str:
-        """A few words for the heading, such as `45 in the deck`."""
-        raise NotImplementedError
+    def show_time(self) -> None:
+        """Called on every tick of the clock."""
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Act on a key that was pressed anywhere on the page. False if the key means nothing here."""
@@ -55,8 +67,6 @@ class GameTable(QWidget):
 class FindView(QWidget):
     """The cards as they lay at one moment of a game that is over."""
 
-    keep_wanted = Signal(object)  # a `Board`, to keep as a puzzle
-
     def show_find(self, game: AnyGame, find: Find | None, position: Any | None) -> str:
         """Show the cards as they lay for a find, and return a few words for the heading above them.
 
@@ -65,8 +75,43 @@ class FindView(QWidget):
         raise NotImplementedError
 
 
-class KindViews(NamedTuple):
-    table: Callable[[], GameTable]
-    find_view: Callable[[], FindView]
+@dataclass(frozen=True)
+class GameViews:
+    table: Callable[[Host], GameTable]
+    find_view: Callable[[Callable[[Board], None]], FindView]  # given what keeps a board as a puzzle
     paint_claim: Callable[[QPainter, QRect, AnyGame, Claim], None]  # small, for a row of the review's list
     shows_players: bool = True  # False if the table itself shows the players and their scores
+
+
+class NewsBar(QWidget):
+    """Its height is fixed, so that the table does not move under the pointer as the text changes.
+
+    `pictures` is a row before the words, for a game to fill.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pictures = row(spacing=4)
+        self.headline, self.detail = ElidedLabel(role="heading"), ElidedLabel(role="muted")
+        words = column(self.headline, self.detail, spacing=0)
+        self.setLayout(row(STRETCH, self.pictures, words, STRETCH, spacing=12))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(2 * self.fontMetrics().height() + 6)
+
+    def tell(self, message: Message) -> None:
+        self.headline.setText(message.headline)
+        self.detail.setText(message.detail)
+        restyle(self.detail, "role", message.tone if message.tone in ("warning", "error") else "muted")
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message.sentence))
+
+
+def views_of(game: str) -> GameViews:
+    """The widgets of `set` or `dobble`, which are loaded when that game is first played."""
+    if game == "set":
+        from setgui.ui.play.set.game_view import SET_VIEWS
+
+        return SET_VIEWS
+    from setgui.ui.play.dobble.game_view import DOBBLE_VIEWS
+
+    return DOBBLE_VIEWS

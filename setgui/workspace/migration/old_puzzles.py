@@ -25,7 +25,7 @@ def documents(database: Database) -> Iterator[tuple[str, int, Any]]:
             "id": number,
             "name": name,
             "cards": cards,
-            "origin": [kind, detail, day],
+            "origin": {"kind": kind, "detail": detail, "day": day},
             "photo": {"picture": picture, "marks": marks, "doubt": doubt} if picture else None,
             "own_rows": rows,
             "previous": [code for code in previous.split() if code in BY_CODE],

@@ -1,30 +1,36 @@
 import json
-from dataclasses import replace
+from dataclasses import astuple
 from itertools import islice
 from random import Random
 from statistics import median
 
 import pytest
+from msgspec.structs import replace
 
 from setgui.dobble.making.build import make_deck
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.play import moves
-from setgui.play.computer import quickest_plan
-from setgui.play.dobble import picking
-from setgui.play.dobble.class_pairs import class_pairs
-from setgui.play.dobble.game_deck import GameDeck, UnplayableDeckError, built_in_deck, copy_to_play
-from setgui.play.dobble.modes import BUILT_IN_SIZES, MODES
+from setgui.play.dobble.game_deck import (
+    GameDeck,
+    UnplayableDeckError,
+    built_in_deck,
+    class_pairs,
+    copy_to_play,
+    listing_of,
+)
+from setgui.play.dobble.mode import BUILT_IN_SIZES
 from setgui.play.dobble.position import dealt_position
+from setgui.play.modes import DOBBLE_MODES
+from setgui.play.moves import quickest_plan
 from setgui.play.players import players_named
-from setgui.play.records import record_of
-from setgui.play.review import review_of
-from setgui.play.stored import from_text, to_text
+from setgui.play.results import review_of
+from tests.games import from_text, to_text
 
 
 def dealt(mode="tower", players="", deck=None, seed=1):
     named = players_named(players.split())
-    return moves.new_game(0, dealt_position(MODES[mode], deck or built_in_deck(), len(named), seed), seed, named)
+    return moves.new_game(0, dealt_position(DOBBLE_MODES[mode], deck or built_in_deck(), len(named), seed), seed, named)
 
 
 def find(game, now=0, player=0):
@@ -33,7 +39,7 @@ def find(game, now=0, player=0):
 
 def wrong_symbol(game, player=0):
     position = game.position
-    return min(set(position.top(position.hands[player])) - {position.match(player)})
+    return min(set(position.top(1 + player)) - {position.match(player)})
 
 
 def piles(position):
@@ -67,11 +73,13 @@ class Referee:
         return [] if self.center else [player for player, hand in enumerate(self.hands) if len(hand) == most]
 
 
-@pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("players", ["", "ann bob", "ann bob hard", "ann easy hard hard"])
+@pytest.mark.parametrize("mode", DOBBLE_MODES)
+@pytest.mark.parametrize("players", ["", "ann bob", "ann bob hard", "ann easy hard hard", "a b c d e f g easy"])
 @pytest.mark.parametrize("size", BUILT_IN_SIZES)
 def test_a_bot_plays_by_the_rules_with_no_card_lost_or_doubled(mode, players, size):
     random, deck = Random(f"{mode} {players} {size}"), built_in_deck(size)
+    if len(players.split()) >= len(deck.cards):
+        deck = built_in_deck(size + 1)
     game = dealt(mode, players, deck, random.randrange(1000))
     referee = Referee(mode, deck.cards, *piles(game.position))
     persons = [number for number, player in enumerate(game.players) if not player.level]
@@ -95,7 +103,7 @@ def test_a_bot_plays_by_the_rules_with_no_card_lost_or_doubled(mode, players, si
 
 def test_a_seed_gives_the_same_cards_in_every_release():
     position = dealt(seed=1).position
-    assert position.top(position.hands[0]) == (
+    assert position.top(1) == (
         "hand",
         "fire",
         "octopus",
@@ -109,13 +117,13 @@ def test_a_seed_gives_the_same_cards_in_every_release():
 
 
 def test_a_symbol_may_be_named_by_its_twin_or_in_another_case():
-    deck = GameDeck("d", (("Cat", "cat"), ("Cat", "dog"), ("cat", "dog")), twins={"dog": "chien"})
-    position = replace(dealt(deck=deck).position, center=(0, 1), hands=((2,),))
-    assert [position.judge(typed, 0)[:2] for typed in ("chien", "DOG", " Chien", "Cat")] == [
+    deck = GameDeck("d", listing_of([("Cat", "cat"), ("Cat", "dog"), ("cat", "dog")]), twins={"dog": "chien"})
+    position = replace(dealt(deck=deck).position, piles=((0, 1), (2,)))
+    assert [astuple(position.judge(typed, 0))[:2] for typed in ("chien", "DOG", " Chien", "Cat")] == [
         *[("found", "dog")] * 3,
         ("wrong", "Cat"),
     ]
-    assert replace(position, center=(2, 1), hands=((0,),)).judge("cat", 0).event == "wrong"
+    assert replace(position, piles=((2, 1), (0,))).judge("cat", 0).event == "wrong"
     with pytest.raises(UserError, match="cannot be a symbol"):
         position.judge(" ", 0)
 
@@ -129,31 +137,11 @@ def test_computers_are_slower_with_more_symbols_and_easy_takes_ten_seconds_on_ei
     assert usual("easy", 8) > usual("easy", 5) > usual("easy", 3)
 
 
-def test_a_wrong_pick_freezes_only_that_player_for_two_seconds():
-    game = dealt(players="ann bob")
-    game = moves.claim(game, 5, wrong_symbol(game), 0)
-    right = game.position.match
-    assert game.scores == [0, 0]
-    assert not picking.counts(game, 0, right(0), 6.9)
-    assert picking.counts(game, 1, right(1), 5.1)
-    assert picking.counts(game, 0, right(0), 7)
-
-
-@pytest.mark.parametrize("mode", MODES)
-def test_a_pick_for_the_card_that_has_just_gone_does_not_count(mode):
-    before = dealt(mode, "ann bob", seed=2)
-    game, beaten = find(before, 5), before.position.match(1)
-    assert not picking.counts(game, 1, beaten, 5.5)
-    assert picking.counts(game, 1, beaten, 6.5)
-    assert not picking.counts(game, 0, wrong_symbol(game), 5.1)  # the second tap of a double tap
-    assert picking.counts(game, 0, wrong_symbol(game), 5.5)
-
-
 def test_two_hints_count_and_the_next_match_clears_them():
     game = moves.hint(moves.hint(moves.hint(dealt(), 0), 0), 0)
     assert (game.hints, game.assisted) == (2, True)
     game = find(game)
-    assert (game.finds[0].hinted, game.position.has_hint) == (True, False)
+    assert (game.finds[0].hinted, game.hint_of(0)) == (True, None)
 
 
 def test_the_review_names_the_symbols_that_people_took_longest_over():
@@ -169,7 +157,7 @@ def test_decks_that_cannot_be_played_are_refused_with_the_reason():
     with pytest.raises(UnplayableDeckError, match=r"box is not playable.*cards 1 and 2 share nothing"):
         copy_to_play(StoredDeck(name="box", cards=(("a", "b"), ("c", "d"))))
     with pytest.raises(UnplayableDeckError, match="has 2 cards, and a game for 2 players needs at least 3"):
-        dealt("well", "easy", GameDeck("box", (("a", "b"), ("a", "c"))))
+        dealt("well", "easy", GameDeck("box", listing_of([("a", "b"), ("a", "c")])))
     with pytest.raises(UserError, match="up to 32"):
         copy_to_play(StoredDeck(name="box", cards=(tuple(map(str, range(33))),)))
 
@@ -177,26 +165,26 @@ def test_decks_that_cannot_be_played_are_refused_with_the_reason():
 @pytest.mark.parametrize(
     "damage",
     [
-        {"center": [0, 0]},
-        {"hands": []},
-        {"deck": "{}"},
+        {"piles": [[0, 0], [1]]},
+        {"piles": [list(range(57))]},
+        {"deck": {"name": "d", "listing": "\n\n".join(map(str, range(57)))}},
         {"deck": 3},
-        {"mode": "pit"},
-        {"hints": None},
-        {"center": None},
+        {"mode_name": "pit"},
+        {"players": None},
+        {"piles": None},
     ],
 )
 def test_a_damaged_game_is_not_read(damage):
     data = json.loads(to_text(dealt()))
     text = json.dumps(data | {"position": data["position"] | damage})
-    assert (from_text(text), record_of(text)) == (None, None)
+    assert from_text(text) is None
 
 
 def test_a_game_with_more_players_than_hands_is_damaged():
-    assert from_text(to_text(dealt()._replace(players=players_named(["easy"])))) is None
+    assert from_text(to_text(replace(dealt(), players=players_named(["easy"])))) is None
 
 
 def test_a_class_meets_every_symbol_before_any_comes_again():
-    deck = GameDeck("d", make_deck(4, 1).deck.cards)
+    deck = GameDeck("d", listing_of(make_deck(4, 1).deck.cards))
     matches = [deck.match(*pair) for pair in islice(class_pairs(deck, 3), 26)]
     assert len(set(matches[:13])) == len(set(matches[13:])) == 13

@@ -1,24 +1,23 @@
-from dataclasses import replace
+from dataclasses import astuple
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from setgui.errors import UserError
 from setgui.play import moves
-from setgui.play.keyboards import KEYBOARDS
-from setgui.play.set import descriptions
-from setgui.play.set.modes import DEALT, MODES
-from setgui.play.set.position import Source, cards_of, claim_of, puzzle_position
-from setgui.play.set.table_layout import keys_of, rows_of
+from setgui.play.keyboards import KEYBOARDS, keys_of
+from setgui.play.modes import DEALT, SET_MODES
+from setgui.play.set.position import Source, claim_of, hinted_cards, puzzle_position
 from setgui.set.card import DECK
 from setgui.set.sets import is_set
-from tests.games import dealt, find, puzzle
+from tests.games import dealt, find, news, puzzle
 from tests.referee import DECKS, LINKS, SIZES, THIRD, codes, right_claims
 
 
 def position(mode, table, previous=""):
     game = dealt(mode)
-    return game._replace(position=replace(game.position, table=cards_of(table), previous=cards_of(previous), deck=()))
+    return replace(game, position=replace(game.position, table_codes=table, previous_codes=previous, deck_codes=""))
 
 
 def claim(game, cards, player=0):
@@ -57,7 +56,7 @@ def winners_by_the_book(game, scores):
     return [player for player, score in zip(game.players, scores, strict=True) if score == max(scores)]
 
 
-@pytest.mark.parametrize("players", ["", "ann bob easy hard"], ids=["alone", "four"])
+@pytest.mark.parametrize("players", ["", "ann bob easy hard cy dee hard eve"], ids=["alone", "eight"])
 @pytest.mark.parametrize("mode", DEALT)
 def test_a_bot_finds_no_fault_in_whole_games(mode, players):
     extras = 0
@@ -123,9 +122,9 @@ def test_shuffle_moves_the_cards_the_same_way_each_time():
     assert shuffled != classic
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", SET_MODES)
 def test_each_modes_example_is_a_right_claim(mode):
-    example = MODES[mode].example.split()
+    example = SET_MODES[mode].example.split()
     assert right_claims(mode, example) == [tuple(example)]
 
 
@@ -140,13 +139,13 @@ def test_a_claim_that_cannot_be_judged_is_an_error(cards, cause):
 
 def test_a_wrong_claim_names_the_feature_that_breaks_it():
     game = claim(puzzle("1RFD 2RFD 3RFD 3GFD"), "1RFD 2RFD 3GFD")
-    assert descriptions.news(game)[:2] == ("Not a set: color breaks it", "Two are red and one is green.")
+    assert astuple(news(game))[:2] == ("Not a set: color breaks it", "Two are red and one is green.")
     assert game.misses[0].faults == ("color",)
 
 
 def test_extra_cards_are_told_as_the_next_tables():
     game = next(game for seed in range(200) if (game := find(dealt(seed=seed))).position.extra)
-    assert descriptions.news(game).sentence == "A set! The next table had no set, so 3 extra cards were dealt."
+    assert news(game).sentence == "A set! The next table had no set, so 3 extra cards were dealt."
 
 
 @pytest.mark.parametrize(
@@ -158,7 +157,7 @@ def test_extra_cards_are_told_as_the_next_tables():
     ],
 )
 def test_a_claim_that_breaks_the_chain_is_told_so(mode, table, previous, cards):
-    assert "does not continue the chain" in descriptions.news(claim(position(mode, table, previous), cards)).headline
+    assert "does not continue the chain" in news(claim(position(mode, table, previous), cards)).headline
 
 
 def test_the_linking_card_keeps_its_place_in_the_last_set():
@@ -169,7 +168,7 @@ def test_the_linking_card_keeps_its_place_in_the_last_set():
 def test_ultra_shows_the_fifth_card_or_the_nearest_miss():
     game = position("ultra", "1RFD 2RFD 3GFD 3PFD 3PFO")
     assert codes(game.position.mode.implied_cards(game.position.claims[0])) == [THIRD["1RFD"]["2RFD"]]
-    assert descriptions.news(claim(game, "3GFD 1RFD 3PFO 2RFD")).headline.endswith(": shape breaks it")
+    assert news(claim(game, "3GFD 1RFD 3PFO 2RFD")).headline.endswith(": shape breaks it")
 
 
 def test_ghosts_are_a_real_set_even_where_one_pairing_gives_the_same_card_thrice():
@@ -183,30 +182,30 @@ def test_ghosts_are_a_real_set_even_where_one_pairing_gives_the_same_card_thrice
 def test_hints_spell_out_a_claim_and_only_new_ones_are_counted(mode):
     game, size = find(dealt(mode, 3)), DEALT[mode].claim_size
     for step in range(1, size + 3):
-        earlier, game = game.position.hinted, moves.hint(game, 0)
-        assert game.position.hinted[: len(earlier)] == earlier
-        assert len(game.position.hinted) == game.hints == min(step, size)
-        assert descriptions.news(game).headline.startswith(f"Hint {game.hints} of {size}")
-    game = claim(game, claim_of(game.position.hinted))
-    assert (game.position.hinted, [each.hinted for each in game.finds]) == ((), [False, True])
+        earlier, game = hinted_cards(game, [0]), moves.hint(game, 0)
+        assert hinted_cards(game, [0])[: len(earlier)] == earlier
+        assert len(hinted_cards(game, [0])) == game.hints == min(step, size)
+        assert news(game).headline.startswith(f"Hint {game.hints} of {size}")
+    game = claim(game, claim_of(hinted_cards(game, [0])))
+    assert (hinted_cards(game, [0]), [each.hinted for each in game.finds]) == ((), [False, True])
 
 
 def test_a_hint_outlasts_another_find_but_not_its_own():
     game = claim(moves.hint(puzzle("1RFD 2RFD 3RFD 1GFD 1PFD 1GSO 2GSO 3GSO"), 0), "1GSO 2GSO 3GSO")
-    assert codes(game.position.hinted) == ["1RFD"]
-    assert claim(game, "1RFD 1GFD 1PFD").position.hinted == ()
+    assert codes(hinted_cards(game, [0])) == ["1RFD"]
+    assert hinted_cards(claim(game, "1RFD 1GFD 1PFD"), [0]) == ()
 
 
 @pytest.mark.parametrize("keyboard", KEYBOARDS)
 def test_keys_lie_like_the_table_up_to_32_cards(keyboard):
     chain = position("ultrachain", claim_of(DECK[:24]), claim_of(DECK[-4:])).position
-    keys, (rows, digits, spare, _) = keys_of(chain, rows_of(chain), keyboard), KEYBOARDS[keyboard]
-    for link, row, letters in zip(chain.previous[1:], rows_of(chain), rows, strict=True):
+    keys, (rows, digits, spare, _) = keys_of(chain, chain.rows, keyboard), astuple(KEYBOARDS[keyboard])
+    for link, row, letters in zip(chain.previous[1:], chain.rows, rows, strict=True):
         assert "".join(keys.get(card, "") for card in (link, *row)) == letters
-    assert (keys[chain.previous[0]], spare in "".join(rows)) == (digits[0], False)
+    assert (keys[chain.previous[0]], len(set(spare) - set("".join([*rows, digits])))) == (digits[0], 5)
     for count in range(35):
         board = puzzle(claim_of(DECK[:count])).position
-        keys = keys_of(board, rows_of(board), keyboard)
+        keys = keys_of(board, board.rows, keyboard)
         assert len(set(keys.values())) == (count if count <= 32 else 0)
 
 
@@ -214,13 +213,13 @@ def test_keys_lie_like_the_table_up_to_32_cards(keyboard):
 @pytest.mark.parametrize("rows", [(3,) * 4, (3,) * 5, (9, 9, 9), (8,) * 4, (1,) * 12])
 def test_every_card_of_a_puzzle_has_a_key_of_its_own(keyboard, rows):
     board = puzzle_position(DECK[: sum(rows)], Source(rows=rows))
-    keys = keys_of(board, rows_of(board), keyboard)
-    assert len(set(keys.values()) - {KEYBOARDS[keyboard].spare}) == sum(rows)
+    keys = keys_of(board, board.rows, keyboard)
+    assert len(set(keys.values()) - set(KEYBOARDS[keyboard].spare)) == sum(rows)
 
 
 def test_a_wrong_claim_tells_its_cost_first_and_two_reasons_at_most():
     game = moves.claim(puzzle("1RFD 2RFD 3RFD 2GSS 1GSO 1RFO", "ann bob"), 0, "1RFO 1GSO 2GSS", 1)
-    assert descriptions.news(game)[:2] == (
+    assert astuple(news(game))[:2] == (
         "Not a set: number, color, shading and shape break it",
         "−1 for bob. Two cards have one symbol and one has two; two are green and one is red; and so on.",
     )

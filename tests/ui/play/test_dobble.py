@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from setgui.play.keyboards import KEYBOARDS
 from setgui.ui.play.dobble.class_window import ClassWindow
-from setgui.ui.play.dobble.seating import seats
-from setgui.ui.play.dobble.symbol_keys import key_rows
+from setgui.ui.play.dobble.overlays import key_rows
+from setgui.ui.play.dobble.seating import card_squares
 from tests.ui.driving import LEFT, click_tool
 
 WORDS = "cat,chat\ndog,chien\nhorse,cheval\nbird,oiseau\nfish,poisson\ncow,vache\nsheep,mouton\n"
@@ -40,7 +40,7 @@ def click(player, number, symbol=None):
 
 def wrong(player, number):
     position = player.position
-    return min(set(position.top(position.hands[number])) - {position.match(number)})
+    return min(set(position.top(1 + number)) - {position.match(number)})
 
 
 def touch(player, *points, kind=QInputDevice.DeviceType.TouchScreen):
@@ -182,7 +182,7 @@ def test_a_game_comes_back_paused_with_its_pictures_though_the_deck_is_gone(new_
     second = new_player()
     assert (second.game.paused, second.game.scores) == (True, [1, 0])
     second.press(second.page.resume_button)
-    assert all(picture.data for picture in second.position.pictures)
+    assert all(picture.data for picture in second.position.deck.pictures.values())
     second.wait(0.5)
     click(second, 0)
     assert second.game.scores == [2, 0]
@@ -210,7 +210,7 @@ def test_a_past_game_counts_in_the_statistics_and_opens_in_review_with_its_pictu
     qtbot.waitUntil(dialog.review_button.isEnabled)
     assert dialog.plotted.currentText() == "Tower (small, 7 cards)"
     dialog.review_button.click()
-    assert [picture.suffix for picture in player.review.review.game.position.pictures] == [".svg"] * 7
+    assert [picture.suffix for picture in player.review.review.game.position.deck.pictures.values()] == [".svg"] * 7
 
 
 @pytest.mark.parametrize(("other", "reason"), [("c d", "cards 1 and 2 share nothing"), ("a c", "needs at least 3")])
@@ -243,14 +243,14 @@ def test_for_a_class_space_shows_the_match_and_then_the_next_pair(player, qtbot)
     assert player.game is None
 
 
-@pytest.mark.parametrize("count", [2, 3, 4, 5])
+@pytest.mark.parametrize("count", range(2, 10))
 @pytest.mark.parametrize("size", [(990, 470), (1900, 900), (600, 1000)])
 @pytest.mark.parametrize("square", [False, True])
 def test_cards_fill_the_room_and_never_overlap(count, size, square):
     room = QRect(QPoint(4, 4), QSize(*size))
-    squares = seats(count, room, square=square)
+    squares = card_squares(count, room, square=square)
     assert all(room.adjusted(-1, -1, 1, 1).contains(each) for each in squares)
-    assert squares[0].width() >= 0.3 * min(size)
+    assert squares[0].width() >= (0.3 if count <= 5 else 0.25) * min(size)
     for first, second in combinations(squares, 2):
         apart = first.center() - second.center()
         assert not first.intersects(second) if square else hypot(apart.x(), apart.y()) > first.width()

@@ -5,15 +5,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDockWidget
 
 from setgui.paint.set.board_picture import board_image
-from setgui.play.set.modes import DEALT
-from setgui.play.set.position import cards_of, claim_of
+from setgui.play.modes import DEALT
+from setgui.play.set.position import claim_of
 from setgui.set.card import DECK
 from setgui.set.sets import find_sets
 from setgui.ui.set.worksheet_dialog import WorksheetDialog
 from setgui.workspace.editor import Editor
 from setgui.workspace.games import Games
 from setgui.workspace.store import Store
-from tests.games import dealt, find, wrong_cards
+from tests.games import cards_of, dealt, find, wrong_cards
+from tests.games import start as start_game
 from tests.referee import codes, right_claims
 from tests.ui.driving import CTRL, dialog, enter, press
 
@@ -147,7 +148,10 @@ def test_each_verdict_shows_on_the_cards_and_in_words(player):
         (right, "repeat", "This set"),
     ):
         player.click(cards)
-        assert marks.verdict[:2] == (kind, {card: player.table.area.card_rect(card) for card in cards})
+        assert (marks.claim.result, marks.claim.places) == (
+            kind,
+            {card: player.table.area.card_rect(card) for card in cards},
+        )
         assert player.table.news.headline.text().startswith(words)
     assert player.page.subtitle.text() == "1 of 6 found · unofficial puzzle for 2021-09-06"
 
@@ -299,7 +303,7 @@ def test_a_game_comes_back_paused_with_its_scores_and_the_docks_as_they_were(pla
 def test_a_terminal_shares_the_game_without_taking_the_window(player, home):
     with closing(Store(home / "workspace.sqlite")) as store:
         terminal = Games(Editor(store), player.actions.games.clock)
-        terminal.start(lambda now: dealt("junior", now=now))
+        start_game(terminal)
         player.qtbot.waitUntil(lambda: player.game is not None)
         assert player.window.welcome.isVisible()
         player.press(player.actions.controller.resume_button)

@@ -1,11 +1,9 @@
 from PySide6.QtCore import Qt
 
-from setgui.play import moves
-from setgui.play.computer import quickest_plan
-from setgui.play.set.modes import MODES
-from setgui.play.set.position import cards_of
+from setgui.play.modes import SET_MODES
+from setgui.play.moves import quickest_plan
 from setgui.ui.play.set.new_game import NewGameDialog
-from tests.games import wrong_cards
+from tests.games import cards_of, wrong_cards
 from tests.ui.driving import dialog
 
 
@@ -20,12 +18,13 @@ def type_cards(player, cards):
 
 def test_the_dialog_starts_a_game_with_players_and_remembers_the_choices(player):
     new = new_game_dialog(player)
-    assert ([mode.title for mode in new.modes.shown.items], new.mode.name) == (
+    offered = [new.modes.items.item(row).text() for row in range(len(SET_MODES)) if not new.modes.isRowHidden(row)]
+    assert (offered, new.mode.name) == (
         ["Classic", "Junior", "Find all"],
         "classic",
     )
     player.press(new.more_button)
-    new.choose(MODES["ghost"])
+    new.choose(SET_MODES["ghost"])
     for add in (new.players.add_person, new.players.add_computer):
         player.press(add)
     player.qtbot.keyClicks(new.players.seats[1].name, "easy")
@@ -51,13 +50,13 @@ def test_a_computer_takes_its_set_when_due_and_shows_it(player):
     assert player.game.finds == ()
     player.wait(1.5)
     assert (player.game.scores, player.table.news.headline.text()) == ([0, 1], "A set for the computer (hard)")
-    assert tuple(player.table.area.marks.verdict.places) == cards_of(plan.claim)
+    assert tuple(player.table.area.marks.claim.places) == cards_of(plan.claim)
 
 
 def test_a_computer_does_not_snatch_a_half_picked_set(player):
     player.type("start classic with hard")
     first, second, last = cards_of(quickest_plan(player.game).claim)
-    player.wait(moves.next_event_time(player.game) - 1)
+    player.wait(quickest_plan(player.game).seconds - 1)
     for card in (first, second):
         type_cards(player, [card])
         player.wait(2)
@@ -79,7 +78,17 @@ def test_people_call_by_key_or_button_and_pay_for_wrong_and_late_claims(player):
     player.key("p")
     type_cards(player, player.position.table[:1])
     player.wait(5)
-    assert ([tile.score.text() for tile in player.page.players.tiles], player.table.picks) == (
+    assert ([tile.score.text() for tile in player.page.players.tiles[:4]], player.table.picks) == (
         ["1", "1", "−1", "−1"],
         [],
     )
+
+
+def test_each_of_eight_people_has_a_key_and_a_tile_in_a_small_window(player):
+    player.window.resize(1024, 640)
+    player.type("start classic seed 1 with a b c d e f g h")
+    for key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Backspace, *"pl09o"):
+        player.key(key)
+        type_cards(player, player.position.claims[0])
+    assert [tile.score.text() for tile in player.page.players.tiles if tile.isVisible()] == ["1"] * 8
+    assert player.window.size().toTuple() == (1024, 640)

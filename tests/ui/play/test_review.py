@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from setgui.play.set.position import cards_of
+from tests.games import cards_of
 
 
 def play_junior(player, slow_find=2):

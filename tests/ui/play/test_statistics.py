@@ -1,3 +1,5 @@
+import json
+
 from PySide6.QtCore import Qt
 
 from setgui.ui.play import statistics_dialog
@@ -33,13 +35,13 @@ def test_past_games_are_summed_up_exported_and_cleared(player, tmp_path, monkeyp
     assert ",find-all,'=p,unofficial," in (tmp_path / "games.csv").read_text("utf-8")
     player.answer("Erase them")
     player.press(dialog.clear_button)
-    assert (dialog.history.rows, player.actions.games.records()) == ([], [])
+    assert (dialog.history.rows, player.actions.games.past_games().count) == ([], 0)
 
 
 def add_record(player, text):
     documents = player.window.state.editor.documents
     with documents.changing():
-        documents.add("record", {"text": text, "over": True}, 0)
+        documents.add("record", json.loads(text), 0)
 
 
 def test_a_damaged_record_is_left_out_and_said_so(player):
@@ -57,5 +59,5 @@ def test_any_game_in_the_history_opens_in_review(player):
     player.qtbot.keyClick(dialog.history, Qt.Key.Key_Down)
     player.press(dialog.review_button)
     review = player.review
-    assert (review.headline.text(), len(review.finds.moments.items)) == ("0:42, your best Daily Set", 6)
+    assert (review.headline.text(), review.finds.texts.rowCount()) == ("0:42, your best Daily Set", 6)
     assert len(review.view.table.cards) == 12

@@ -1,8 +1,8 @@
 """The center card and the players' cards, as large as they fit, with symbols that can be clicked and touched."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from math import inf
-from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import (
@@ -28,9 +28,8 @@ from setgui.paint.document import SMOOTH
 from setgui.ui.dobble.card_view import CardPainter, ShownCard
 from setgui.ui.kit.theme import LIGHT, scaled_font, theme
 from setgui.ui.play.dobble import overlays
-from setgui.ui.play.dobble.seating import seats
-from setgui.ui.play.dobble.symbol_areas import distance, key_places
-from setgui.ui.play.dobble.symbol_keys import Rows, symbol_keys
+from setgui.ui.play.dobble.overlays import Rows, distance, key_places, symbol_keys
+from setgui.ui.play.dobble.seating import card_squares
 
 _REACH = 6  # millimetres beyond a symbol's box, on a card of 85, within which a pick is still of that symbol
 _RIM = 4
@@ -39,7 +38,8 @@ _FROST = QColor(226, 236, 248, 205)
 _TOUCHES = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd)
 
 
-class Seat(NamedTuple):
+@dataclass(frozen=True)
+class LaidCard:
     """A card on the table. Its caption stands on its rim, followed by its `standing`."""
 
     card: ShownCard  # without symbols for an empty pile
@@ -51,7 +51,8 @@ class Seat(NamedTuple):
     wait: int = 0  # the seconds that it stays frozen
 
 
-class Match(NamedTuple):
+@dataclass(frozen=True)
+class Match:
     """A match just made. Its symbol is lit for a moment where it lay, on top of the next cards."""
 
     symbol: str
@@ -66,7 +67,7 @@ class DobbleCards(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.artist = CardArtist.for_deck(StoredDeck())
-        self.seats: Sequence[Seat] = ()
+        self.seats: Sequence[LaidCard] = ()
         self.squares: Sequence[QRect] = ()
         self.match: Match | None = None
         self.painter = CardPainter(self)
@@ -80,7 +81,7 @@ class DobbleCards(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(160, 100)
 
-    def show_seats(self, artist: CardArtist, shown: Sequence[Seat], upcoming: Sequence[ShownCard] = ()) -> None:
+    def show_seats(self, artist: CardArtist, shown: Sequence[LaidCard], upcoming: Sequence[ShownCard] = ()) -> None:
         """The `upcoming` cards are drawn ahead, so that they show at once when their turn comes."""
         rearrange = artist is not self.artist or len(shown) != len(self.seats) or self._tagged != _any_tag(shown)
         if artist is not self.artist:
@@ -94,7 +95,9 @@ class DobbleCards(QWidget):
             self._arrange()
         else:
             self._update_seats(number for number, seat in enumerate(shown) if seat != old[number])
-        self.setAccessibleDescription(". ".join(f"{card.caption} {card_text(card.symbols)}" for card, *_ in shown))
+        self.setAccessibleDescription(
+            ". ".join(f"{each.card.caption} {card_text(each.card.symbols)}" for each in shown)
+        )
 
     def light(self, match: Match, *, fades: bool) -> None:
         self.clear_match()
@@ -176,7 +179,7 @@ class DobbleCards(QWidget):
         if self.seats:
             edge = round(0.8 * overlays.tag_height(self._tag_font())) if self._tagged else _RIM
             room = self.rect().adjusted(_RIM, edge, -_RIM, -edge)
-            self.squares = seats(len(self.seats), room, square=self._sheet.shape == "square")
+            self.squares = card_squares(len(self.seats), room, square=self._sheet.shape == "square")
         self.update()
 
     def _area(self, seat: int) -> QRect:
@@ -229,7 +232,7 @@ class DobbleCards(QWidget):
         if seat.card.caption:
             self._paint_tag(painter, seat, shape.boundingRect())
 
-    def _paint_tag(self, painter: QPainter, seat: Seat, card: QRectF) -> None:
+    def _paint_tag(self, painter: QPainter, seat: LaidCard, card: QRectF) -> None:
         """On the side of the card that faces away from the others."""
         font = self._tag_font()
         outward = 0.25 * overlays.tag_height(font)
@@ -258,7 +261,7 @@ class DobbleCards(QWidget):
                     overlays.paint_tag(painter, at, match.name, match.color, font, QRectF(self.squares[seat]))
 
 
-def _any_tag(shown: Sequence[Seat]) -> bool:
+def _any_tag(shown: Sequence[LaidCard]) -> bool:
     return any(seat.card.caption for seat in shown)
 
 

@@ -4,13 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDialog, QFrame, QWidget
 
-from setgui.play.dobble.class_pairs import class_pairs
-from setgui.play.dobble.game_deck import GameDeck
+from setgui.play.dobble.game_deck import GameDeck, class_pairs
 from setgui.ui.dobble.card_view import ShownCard
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import ElidedLabel, button, column, row
-from setgui.ui.play.dobble.card_faces import artist_of
-from setgui.ui.play.dobble.cards import DobbleCards, Seat
+from setgui.ui.play.dobble.cards import DobbleCards, LaidCard
+from setgui.ui.play.dobble.game_view import artist_of
 
 _NAME_SHARE = 0.06  # of the window's height
 
@@ -68,7 +67,7 @@ class ClassWindow(QDialog):
         if number + 1 == len(self._pairs):
             self._pairs.append(next(self._coming))
         marked = frozenset([self.match] if self.match_shown else [])
-        seats = [Seat(card._replace(marked=marked)) for card in self._cards_of(number)]
+        seats = [LaidCard(card._replace(marked=marked)) for card in self._cards_of(number)]
         self.cards.show_seats(artist_of(self._deck), seats, self._cards_of(number + 1))
         self.name.setText(self._deck.full_name(self.match) if self.match_shown else " ")
         self.next_button.setText("Next pair (Space)" if self.match_shown else "Show the match (Space)")

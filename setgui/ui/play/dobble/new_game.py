@@ -1,8 +1,8 @@
 """Choosing a game of Dobble."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QRadioButton, QWidget
 
 from setgui.dobble.making.sizes import USUAL_SIZE
@@ -11,36 +11,59 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.dobble.summaries import deck_summary
 from setgui.errors import UserError
 from setgui.play.dobble.game_deck import GameDeck, UnplayableDeckError, built_in_deck, check_enough_cards, copy_to_play
-from setgui.play.dobble.modes import BUILT_IN_SIZES, MODES, Mode
+from setgui.play.dobble.mode import BUILT_IN_SIZES, DobbleMode
 from setgui.play.game import AnyGame
+from setgui.play.modes import DOBBLE_MODES
+from setgui.play.players import Player
 from setgui.play.results import giving_up_warning
 from setgui.ui.dobble.card_view import CardView, ShownCard
 from setgui.ui.kit.remembered import remember_fields
 from setgui.ui.kit.settings import settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
-from setgui.ui.play.dobble.card_faces import artist_of
+from setgui.ui.play.dobble.game_view import artist_of
 from setgui.ui.play.players_editor import PlayersEditor
 from setgui.ui.seed_field import SeedField
 from setgui.wording import excerpt
 
-_FOR_A_CLASS = Mode("class", "For a class", "Two cards fill the screen. No clock and no score.")
 _DECK_KEY = "dobble-play/deck"
 _SHARING = "Each person picks on their own card, by mouse or touch. The first two also get keys."
+
+
+class _ForAClass(DobbleMode):
+    """It is offered among the modes, though it is no game."""
+
+    name = "class"
+    title = "For a class"
+    summary = "Two cards fill the screen. No clock and no score."
+
+
+_FOR_A_CLASS = _ForAClass()
+
+
+@dataclass(frozen=True)
+class DobbleDialogActions:
+    start: Callable[[DobbleMode, GameDeck, int | None, tuple[Player, ...]], None]  # the number is a seed
+    show_to_class: Callable[[GameDeck], None]
+    show_findings: Callable[[str], None]  # of the deck of this name
 
 
 class NewDobbleDialog(QDialog):
     """It offers the deck named `wanted`, or else the one that was chosen last."""
 
-    chosen = Signal(object, object, object, object)  # a mode, a `GameDeck`, a seed or None, and the players
-    class_chosen = Signal(object)  # a `GameDeck`
-    findings_wanted = Signal(str)  # of the deck of this name
-
-    def __init__(self, decks: Iterable[StoredDeck], wanted: str, in_progress: AnyGame | None, parent: QWidget) -> None:
+    def __init__(
+        self,
+        decks: Iterable[StoredDeck],
+        wanted: str,
+        in_progress: AnyGame | None,
+        actions: DobbleDialogActions,
+        parent: QWidget,
+    ) -> None:
         super().__init__(parent)
+        self._actions = actions
         self.setWindowTitle("Play Dobble")
         self._stored = {deck.name: deck for deck in decks if not deck.is_draft}
         self._in_progress = in_progress
-        self.modes = {mode: QRadioButton(mode.title) for mode in (*MODES.values(), _FOR_A_CLASS)}
+        self.modes = {mode: QRadioButton(mode.title) for mode in (*DOBBLE_MODES.values(), _FOR_A_CLASS)}
         self.decks = self._deck_box(wanted)
         self.example = CardView("Two cards of the deck, with their match")
         self.players, self.seed = PlayersEditor(), SeedField()
@@ -61,7 +84,7 @@ class NewDobbleDialog(QDialog):
         self._follow()
 
     @property
-    def mode(self) -> Mode:
+    def mode(self) -> DobbleMode:
         return next(mode for mode, radio in self.modes.items() if radio.isChecked())
 
     def _deck_box(self, wanted: str) -> QComboBox:
@@ -130,18 +153,19 @@ class NewDobbleDialog(QDialog):
 
     def _show_findings(self) -> None:
         self.reject()
-        self.findings_wanted.emit(self.decks.currentData())
+        self._actions.show_findings(self.decks.currentData())
 
     def _start(self) -> None:
         deck = self._deck()
         if self.mode == _FOR_A_CLASS:
             self.accept()
-            self.class_chosen.emit(deck)
+            self._actions.show_to_class(deck)
             return
         try:
             players, seed = self.players.players(), self.seed.seed()
+            self.mode.check_players(len(players))
         except UserError as error:
             self._refuse(error)
             return
         self.accept()
-        self.chosen.emit(self.mode, deck, seed, players)
+        self._actions.start(self.mode, deck, seed, players)

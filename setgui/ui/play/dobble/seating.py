@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import combinations
-from math import hypot
+from math import ceil, hypot
 
 from PySide6.QtCore import QRect
 
@@ -34,8 +34,8 @@ _PLANS: dict[int, Sequence[Plan]] = {
 }
 
 
-def seats(count: int, room: QRect, *, square: bool = False) -> list[QRect]:
-    """A square for each of 2 to 5 cards. Those of round cards may overlap at their corners."""
+def card_squares(count: int, room: QRect, *, square: bool = False) -> list[QRect]:
+    """A square for each card. Those of round cards may overlap at their corners."""
 
     def fits(plan: Plan, side: float, width: float, height: float) -> bool:
         for (x, y), (other_x, other_y) in combinations(plan, 2):
@@ -48,7 +48,7 @@ def seats(count: int, room: QRect, *, square: bool = False) -> list[QRect]:
         most = min(room.width(), room.height())
         return _furthest(1, most, lambda side: fits(plan, side, room.width(), room.height()))
 
-    plan = max(_PLANS[count], key=largest_side)
+    plan = max(_PLANS.get(count) or _plans_in_rows(count), key=largest_side)
     side = largest_side(plan)
     # With room to spare the cards stay together, since the eye has to go from one to the other.
     width = _furthest(room.width(), side, lambda width: fits(plan, side, width - 2 * _GAP, room.height()))
@@ -57,6 +57,19 @@ def seats(count: int, room: QRect, *, square: bool = False) -> list[QRect]:
     return [
         QRect(round(left + x * (width - side)), round(top + y * (height - side)), int(side), int(side)) for x, y in plan
     ]
+
+
+def _plans_in_rows(count: int) -> list[Plan]:
+    """The cards in two rows, in three, and so on, with the center card in the place nearest to the middle."""
+    plans: list[Plan] = []
+    for rows in range(2, ceil(count / 2) + 1):
+        lengths, places = [len(range(row, count, rows)) for row in range(rows)], []
+        for row, length in enumerate(lengths):
+            indent = (lengths[0] - length) / 2
+            places += [((indent + column) / (lengths[0] - 1), row / (rows - 1)) for column in range(length)]
+        middle = min(places, key=lambda place: hypot(place[0] - 0.5, place[1] - 0.5))
+        plans.append([middle, *(place for place in places if place != middle)])
+    return plans
 
 
 def _furthest(start: float, end: float, holds: Callable[[float], bool]) -> float:

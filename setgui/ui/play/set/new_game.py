@@ -1,35 +1,44 @@
 """Choosing a game of Set."""
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QDialog, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from setgui.errors import UserError
 from setgui.play.game import AnyGame
+from setgui.play.modes import CLASSIC, FIND_ALL, SET_MODES
+from setgui.play.players import Player
 from setgui.play.results import giving_up_warning
-from setgui.play.set.modes import CLASSIC, COMMON, FIND_ALL, MODES
-from setgui.play.set.modes.mode import Mode
-from setgui.play.set.position import cards_of
-from setgui.ui.kit.list_model import Index, ReconcilingModel
+from setgui.play.set.mode import SetMode
+from setgui.ui.kit.list_model import Index
 from setgui.ui.kit.settings import settings, text_setting
 from setgui.ui.kit.theme import scaled_font, theme
 from setgui.ui.kit.tile_list import TileList
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.play.players_editor import PlayersEditor
-from setgui.ui.play.set.claim_list import paint_cards
+from setgui.ui.play.set.claims import paint_cards
 from setgui.ui.seed_field import SeedField
 from setgui.wording import excerpt
 from setgui.workspace.puzzles import Puzzle
 
-_ALL_MODES = (*COMMON, *(mode for mode in MODES.values() if mode not in COMMON))
+_ALL_MODES = sorted(SET_MODES.values(), key=lambda mode: not mode.common)
 _EXAMPLE_WIDTH = 190
 
 
 class NewGameDialog(QDialog):
-    chosen = Signal(object, object, object)  # a mode, a seed or None, and the players
+    """`start` is given the mode, the seed or None, and the players."""
 
-    def __init__(self, puzzle: Puzzle | None, in_progress: AnyGame | None, parent: QWidget) -> None:
+    def __init__(
+        self,
+        puzzle: Puzzle | None,
+        in_progress: AnyGame | None,
+        start: Callable[[SetMode, int | None, tuple[Player, ...]], None],
+        parent: QWidget,
+    ) -> None:
         super().__init__(parent)
+        self._start_game = start
         self.setWindowTitle("New game")
         self._has_puzzle = bool(puzzle and puzzle.cards)
         self.modes = ModeList(_about(puzzle))
@@ -44,7 +53,7 @@ class NewGameDialog(QDialog):
         self.modes.selectionModel().currentChanged.connect(self._follow)
         self.modes.doubleClicked.connect(self.start_button.click)
         self.players.changed.connect(self._follow)
-        offered = MODES.get(text_setting("play/mode"), FIND_ALL)
+        offered = SET_MODES.get(text_setting("play/mode"), FIND_ALL)
         self.choose(offered if offered is not FIND_ALL or self._has_puzzle else CLASSIC)
         self.modes.setFocus()
         self.problem.say(giving_up_warning(in_progress))
@@ -60,16 +69,17 @@ class NewGameDialog(QDialog):
         fit_to_screen(self, 900, 400)
 
     @property
-    def mode(self) -> Mode:
-        return self.modes.shown.items[self.modes.currentIndex().row()]
+    def mode(self) -> SetMode:
+        return _ALL_MODES[self.modes.currentIndex().row()]
 
-    def choose(self, mode: Mode) -> None:
-        if mode not in COMMON:
+    def choose(self, mode: SetMode) -> None:
+        if not mode.common:
             self._show_all()
-        self.modes.setCurrentIndex(self.modes.shown.index(_ALL_MODES.index(mode)))
+        self.modes.setCurrentIndex(self.modes.items.index(_ALL_MODES.index(mode), 0))
 
     def _show_all(self) -> None:
-        self.modes.shown.show(_ALL_MODES)
+        for place in range(len(_ALL_MODES)):
+            self.modes.setRowHidden(place, False)
         self.modes.setFocus()
         self.more_button.hide()
         fit_to_screen(self, self.width(), 760)
@@ -88,14 +98,7 @@ class NewGameDialog(QDialog):
             return
         settings().setValue("play/mode", self.mode.name)
         self.accept()
-        self.chosen.emit(self.mode, seed, players)
-
-
-class _ModeModel(ReconcilingModel[Mode]):
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        mode = self.items[index.row()]
-        texts = {Qt.ItemDataRole.DisplayRole: mode.title, Qt.ItemDataRole.AccessibleDescriptionRole: mode.summary}
-        return texts.get(Qt.ItemDataRole(role))
+        self._start_game(self.mode, seed, players)
 
 
 class ModeList(TileList):
@@ -103,11 +106,15 @@ class ModeList(TileList):
 
     def __init__(self, about_find_all: str) -> None:
         super().__init__("Mode")
-        self.about_find_all = about_find_all
-        self.shown = _ModeModel(self)
-        self.shown.show(COMMON)
-        self.setModel(self.shown)
+        self.items = QStandardItemModel(self)
+        for mode in _ALL_MODES:
+            self.items.appendRow(item := QStandardItem(mode.title))
+            item.setEditable(False)
+            item.setAccessibleDescription(about_find_all if mode.of_puzzle else mode.summary)
+        self.setModel(self.items)
         self.setItemDelegate(_ModeDelegate(self))
+        for place, mode in enumerate(_ALL_MODES):
+            self.setRowHidden(place, not mode.common)
 
 
 class _ModeDelegate(QStyledItemDelegate):
@@ -119,10 +126,10 @@ class _ModeDelegate(QStyledItemDelegate):
         return QSize(300, 3 * option.fontMetrics.height() + 16)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        mode, room = self._view.shown.items[index.row()], self._view.paint_tile(painter, option.rect, index)
-        paint_cards(painter, QRect(room.topLeft(), QSize(_EXAMPLE_WIDTH, room.height())), cards_of(mode.example))
+        mode, room = _ALL_MODES[index.row()], self._view.paint_tile(painter, option.rect, index)
+        paint_cards(painter, QRect(room.topLeft(), QSize(_EXAMPLE_WIDTH, room.height())), mode.cards_of(mode.example))
         room.adjust(_EXAMPLE_WIDTH + 12, 0, 0, 0)
-        summary = self._view.about_find_all if mode is FIND_ALL else mode.summary
+        summary = index.data(Qt.ItemDataRole.AccessibleDescriptionRole)
         painter.save()
         painter.setPen(QColor(theme().colors.muted))
         painter.drawText(room.adjusted(0, option.fontMetrics.height(), 0, 4), Qt.TextFlag.TextWordWrap, summary)

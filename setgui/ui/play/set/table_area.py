@@ -1,29 +1,102 @@
-"""Lays out a game's cards, the last claim at their left, and the finds in the room that is kept for extra cards."""
+"""Lays out a game's cards with their keys, the last claim at their left, and the finds at their right."""
 
+from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from setgui.paint.grid import Grid, fit_grid
-from setgui.play.set.modes.mode import Cards
+from setgui.play.keyboards import folded, keys_of
+from setgui.play.set.mode import Cards
 from setgui.play.set.position import SetPosition
-from setgui.play.set.table_layout import folded, keys_of, rows_of
-from setgui.set.board_rows import width_of
+from setgui.set.board_rows import Columns, width_of
 from setgui.set.card import Card
+from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.kit.widgets import ElidedLabel, Panel, column, label
-from setgui.ui.play.set.cards import GameCards
-from setgui.ui.play.set.claim_list import ClaimList
-from setgui.ui.play.set.verdict_marks import VerdictMarks
+from setgui.ui.play.set.claims import ClaimList, ClaimMarks
 from setgui.ui.play.views import Choices
 from setgui.ui.set.cards.look import card_look
-from setgui.ui.set.cards.view import MOST_PADDING
+from setgui.ui.set.cards.tags import paint_tags
+from setgui.ui.set.cards.view import MOST_PADDING, CardView, outline
 
 _LARGE_ENOUGH = 175  # a card's long side. Room for an extra column is kept only if the cards stay this large
 _LONGEST_SIDE = 440
 _GAP, _TIGHT_GAP = 14, 6
 _LIST_WIDTH, _LEAST_LIST_WIDTH, _MOST_LIST_WIDTH = 200, 120, 300
+_CAP, _CAP_EDGE, _CAP_INK = "#f1f3f7", "#98a2b5", "#39425a"
+
+
+class GameCards(CardView):
+    """`passes_on` says which key presses go to the page, though the view would use them to pick a card."""
+
+    def __init__(self, name: str, passes_on: Callable[[QKeyEvent], bool]) -> None:
+        super().__init__(name)
+        self.keys: Mapping[Card, str] = {}
+        self.hinted: Cards = ()
+        self.pick_color = ""  # of the outline on picked cards, if not the theme's
+        self.least_columns = self.least_rows = 1  # to keep room for
+        self._passes_on = passes_on
+
+    def show_rows(self, rows: Sequence[Cards], columns: Columns = ()) -> None:
+        """The focus ring stays in its place, whatever card comes there."""
+        place = self.currentIndex().row()
+        self.show_cards([card for row in rows for card in row], tuple(map(len, rows)), columns)
+        if self.cards and place >= 0:
+            self.make_current(self.cards[min(place, len(self.cards) - 1)])
+        self.viewport().update()
+
+    def columns_wanted(self) -> int:
+        return max(self.least_columns, super().columns_wanted())
+
+    def rows_wanted(self, columns: int) -> int:
+        return max(self.least_rows, super().rows_wanted(columns))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """The focus also comes here as if by Tab whenever a panel hides, so the ring waits for an arrow key."""
+        super().focusInEvent(event)
+        self.show_ring(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._passes_on(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        """A tooltip would hide the cards under it."""
+        return event.type() == QEvent.Type.ToolTip or super().viewportEvent(event)
+
+    def paint_face(self, painter: QPainter, rect: QRect, card: Card, selected: bool) -> None:
+        super().paint_face(painter, rect, card, selected)
+        if selected and self.pick_color:
+            outline(painter, rect, self.pick_color, 5)
+        elif card in self.hinted and not selected:
+            outline(painter, rect, theme().colors.lit)
+        paint_tags(painter, rect.toRectF(), card, self.hinted, ())
+        if key := self.keys.get(card):
+            _paint_key(painter, rect, key, (self.pick_color or theme().colors.primary) if selected else "")
+
+
+def _paint_key(painter: QPainter, card: QRect, key: str, picked_color: str) -> None:
+    """A small letter on a grey keycap in a corner, away from the color-blind mode's capital on its colored band."""
+    side = max(14, min(24, min(card.width(), card.height()) // 6))
+    top = card.bottom() - side + 2 if card.height() > card.width() else card.top() - 3
+    cap = QRectF(card.right() - side + 3, top, side, side)
+    font = code_font()
+    font.setPixelSize(round(0.68 * side))
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QColor(_CAP_EDGE))
+    painter.setBrush(QColor(_CAP_EDGE))
+    painter.drawRoundedRect(cap.translated(0, 2), 4, 4)
+    painter.setBrush(QColor(picked_color or _CAP))
+    painter.drawRoundedRect(cap, 4, 4)
+    painter.setFont(font)
+    painter.setPen(QColor("#ffffff" if picked_color else _CAP_INK))
+    painter.drawText(cap.translated(0, -1), Qt.AlignmentFlag.AlignCenter, key)
+    painter.restore()
 
 
 class TableArea(QWidget):
@@ -48,7 +121,7 @@ class TableArea(QWidget):
         self.found_panel.setLayout(column(self.found_title, self.found, spacing=2, margin=6))
         for part in (self.last_panel, cards, self.found_panel):
             part.setParent(self)
-        self.marks = VerdictMarks(self)
+        self.marks = ClaimMarks(self)
         card_look().changed.connect(self._arrange)
 
     def minimumSizeHint(self) -> QSize:
@@ -87,7 +160,7 @@ class TableArea(QWidget):
         self.cards.show_rows(rows, position.source.columns)
         filled = max(1, width_of(tuple(map(len, rows)), position.source.columns))
         beside = 1 if mode.builds_on_last else 0
-        if mode.keeps_cards:
+        if mode.of_puzzle:
             usual = columns = filled
             down, across = max(1, len(rows)), self.width() - _LIST_WIDTH
         else:
@@ -105,7 +178,7 @@ class TableArea(QWidget):
         if self.width() - (beside + usual) * pitch < _LEAST_LIST_WIDTH:
             left = (self.width() - (beside + columns) * pitch) // 2
         self._place_last_claim(left, grid, mode.claim_size)
-        self.cards.least_columns, self.cards.least_rows = columns, 1 if mode.keeps_cards else down
+        self.cards.least_columns, self.cards.least_rows = columns, 1 if mode.of_puzzle else down
         self.cards.setGeometry(left + beside * pitch, top, columns * pitch, height)
         self.cards.arrange()
         start = left + (beside + max(usual, filled)) * pitch + _GAP // 2
@@ -126,9 +199,9 @@ class TableArea(QWidget):
 
     def _rows(self, position: SetPosition) -> list[Cards]:
         """Extra cards add a column. If that makes the cards small, and a row leaves them larger, they add a row."""
-        rows, beside = rows_of(position), 1 if position.mode.builds_on_last else 0
+        rows, beside = position.rows, 1 if position.mode.builds_on_last else 0
         columns = max(map(len, rows), default=0)
-        if position.mode.keeps_cards or columns <= ceil(position.mode.table_size / position.mode.rows):
+        if position.mode.of_puzzle or columns <= ceil(position.mode.table_size / position.mode.rows):
             return rows
         wide = self._grid(beside + columns, len(rows), self.width(), _TIGHT_GAP)
         tall = self._grid(beside + columns - 1, len(rows) + 1, self.width(), _TIGHT_GAP)

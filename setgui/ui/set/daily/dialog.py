@@ -8,8 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QWidget
 
-from setgui.play.days import Days
 from setgui.play.set.daily_puzzles import today_of
+from setgui.play.statistics import Days
 from setgui.progress import Progress
 from setgui.set.boards.board import DAILY_CARDS, Board
 from setgui.set.boards.daily.official import download_daily

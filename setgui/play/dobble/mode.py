@@ -1,0 +1,65 @@
+"""The rules that a mode of Dobble may change. They speak only of piles of cards, so they hold for any deck."""
+
+from collections.abc import Mapping, Sequence
+
+from setgui.play.mode import Mode
+
+BUILT_IN_SIZES = (3, 4, 5, 6, 8)  # symbols a card; no deck has 7
+
+Pile = tuple[int, ...]  # places in the deck, with the top card last
+Piles = tuple[Pile, ...]  # the center, each player's hand, and then any others that the mode needs
+Pair = tuple[int, int]  # the numbers of two piles whose top cards are compared; the player picks on the second
+
+CENTER = 0
+
+
+def hand_of(player: int) -> int:
+    """The number of a player's pile."""
+    return 1 + player
+
+
+def moved(piles: Piles, source: int, target: int, count: int = 1) -> Piles:
+    """The piles, once the top cards of one lie on another."""
+    changed = {source: piles[source][:-count], target: piles[target] + piles[source][-count:]}
+    return tuple(changed.get(number, pile) for number, pile in enumerate(piles))
+
+
+class DobbleMode(Mode):
+    game = "dobble"
+    noun = "match"
+    plural = "matches"
+    claim_size = 1
+    hint_steps = 2  # the first shows the match on one card of the pair, and the second on both
+    freeze_seconds = 2.0
+    task = "Find the symbol that is on both your card and the center card"
+
+    def deal(self, cards: Pile, players: int) -> Piles:
+        """The piles at the start, made of all these shuffled cards. It must be the same in every release."""
+        raise NotImplementedError
+
+    def pairs(self, piles: Piles, player: int) -> Sequence[Pair]:
+        """Where the player may find a match, in a game that is not finished."""
+        return [(CENTER, hand_of(player))]
+
+    def after(self, piles: Piles, player: int, pair: Pair) -> Piles:
+        """The piles once the player has found the match of this pair."""
+        raise NotImplementedError
+
+    def finished(self, piles: Piles) -> bool:
+        return not all(piles)
+
+    def scores(self, piles: Piles) -> Sequence[int] | None:
+        """Each player's score, or None if a match scores 1."""
+        return None
+
+    def face_up(self, piles: Piles, players: int) -> Mapping[int, int | None]:
+        """The numbers of the piles whose top card shows, each with the player whose pile it is."""
+        return {CENTER: None} | {hand_of(player): player for player in range(players)}
+
+    def progress(self, piles: Piles) -> str:
+        """How far the game has got, in a few words."""
+        raise NotImplementedError
+
+    def standing(self, piles: Piles, player: int) -> str:
+        """What stands beside a player's name on their card."""
+        raise NotImplementedError

@@ -1,0 +1,52 @@
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import combinations
+
+from setgui.play.set.mode import Cards, Fault, SetMode, breaking, differing_features, feature_count
+from setgui.set.sets import differences, third
+
+
+class Ultra(SetMode):
+    name = "ultra"
+    title = "Ultra"
+    summary = "Take two pairs that the same fifth card completes. It need not be on the table."
+    example = "1RFO 3RFO 2GFO 2PFO"
+    noun = "ultra set"
+    plural = "ultra sets"
+    a_noun = "an ultra set"
+    claim_size = hint_steps = 4
+    call_seconds = 6.0
+    usual_claims = 18.0
+    difficulty = 1.5
+
+    def claims(self, table: Cards, previous: Cards) -> Sequence[Cards]:
+        """Each is one pair, then the other. Two pairs with the same third card never overlap."""
+        completed_by = defaultdict(list)
+        for pair in combinations(table, 2):
+            completed_by[third(*pair)].append(pair)
+        return [one + other for pairs in completed_by.values() for one, other in combinations(pairs, 2)]
+
+    def fault(self, cards: Cards, previous: Cards) -> Fault:
+        """Of the three ways to pair the cards, the nearest miss is most likely the one that was meant."""
+        a, b, c, d = cards
+        needs = [(third(a, b), third(c, d)), (third(a, c), third(b, d)), (third(a, d), third(b, c))]
+        one, other = min(needs, key=lambda fifths: differences(*fifths))
+        names = tuple(differing_features(one, other))
+        return Fault(
+            f"Not an ultra set: {breaking(names)}",
+            f"At best, one pair needs {one.words} and the other {other.words}.",
+            names,
+        )
+
+    def why_right(self, claim: Cards) -> str:
+        return f"Both pairs need the same fifth card: {third(*claim[:2]).words}."
+
+    def hint(self, claim: Cards, shown: int) -> str:
+        if shown == 1:
+            return f"It differs from its partner in {feature_count(differences(*claim[:2]))}."
+        if shown == 2:
+            return f"This pair needs {third(*claim[:2]).words}. Find another pair that does."
+        return "Which card would pair with it to need the same fifth card as the first two?"
+
+    def implied_cards(self, claim: Cards) -> Cards:
+        return (third(*claim[:2]),)
