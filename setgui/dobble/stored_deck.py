@@ -7,9 +7,9 @@ from hashlib import blake2b
 from typing import Self, TypeVar
 
 from setgui.dobble.deck import Card, Deck
-from setgui.dobble.making.cropping import Crop
 from setgui.dobble.making.draft import Draft
 from setgui.dobble.making.paper import Sheet
+from setgui.dobble.making.symbols import Crop
 from setgui.dobble.making.twins import Mix, Piles
 from setgui.dobble.scanning.scan import Scan
 from setgui.files.stored_picture import StoredPicture

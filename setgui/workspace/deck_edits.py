@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from setgui.dobble.deck import Card, Deck, quoted, tidy_symbol
-from setgui.dobble.making.cropping import Crop
 from setgui.dobble.making.lineup import lineup
 from setgui.dobble.making.paper import Sheet
+from setgui.dobble.making.symbols import Crop
 from setgui.dobble.mending import Fix, apply_fixes
 from setgui.dobble.stored_deck import StoredDeck, card_key
 from setgui.errors import UserError

@@ -65,7 +65,7 @@ def read_again(workspace: Workspace, name: str, supply: Supply, addition: Additi
         symbols=tuple(symbol for symbol in draft.symbols if symbol.name not in earlier),
         set_aside=tuple(symbol for symbol in draft.set_aside if symbol.name not in earlier),
     )
-    symbols = tuple(symbol._replace(picture=pictures.get(symbol.name)) for symbol in supply.symbols)
+    symbols = tuple(replace(symbol, picture=pictures.get(symbol.name)) for symbol in supply.symbols)
     deck = _with_supply(with_draft(deck, others), supply._replace(symbols=symbols), addition)
     return _step(workspace, f"read {addition.source} again", deck)
 
@@ -209,6 +209,6 @@ def _told_apart(symbols: Sequence[Symbol], present: Sequence[Symbol]) -> tuple[S
         if symbol.picture:
             names = (f"{symbol.name} {number}" if number > 1 else symbol.name for number in count(1))
             free = next(name for name in names if pictures.setdefault(name, symbol.picture) == symbol.picture)
-            symbol = symbol._replace(name=free)
+            symbol = replace(symbol, name=free)
         distinct.append(symbol)
     return tuple(distinct)

@@ -8,9 +8,8 @@ from dataclasses import replace
 
 from setgui.dobble.deck import quoted, tidy_symbol
 from setgui.dobble.making.build import fillers
-from setgui.dobble.making.cropping import Crop
 from setgui.dobble.making.lineup import PictureTwin, draft_of, lineup, with_draft, with_pictures, with_symbols_changed
-from setgui.dobble.making.symbols import Symbol
+from setgui.dobble.making.symbols import Crop, Symbol
 from setgui.dobble.stored_deck import Pictures, StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
@@ -23,24 +22,21 @@ def rename(workspace: Workspace, name: str, old: str, new: str) -> Step:
     """Rename a symbol. A twin that is the same as the old name gets the new name too."""
     deck = workspace.decks.get(name)
     symbol, new = lineup(deck).named(old), tidy_symbol(new)
-    renamed = symbol._replace(name=new, twin=new if symbol.twin == old else symbol.twin)
+    renamed = replace(symbol, name=new, twin=new if symbol.twin == old else symbol.twin)
     return deck_step("rename a symbol", deck, with_symbols_changed(deck, {old: renamed}), joins=True)
 
 
 def set_twin(workspace: Workspace, name: str, symbol: str, twin: str) -> Step:
     deck = workspace.decks.get(name)
-    changed = lineup(deck).named(symbol)._replace(twin=tidy_symbol(twin))
+    changed = replace(lineup(deck).named(symbol), twin=tidy_symbol(twin))
     label = f"change the twin of {quoted(symbol)}"
     return deck_step(label, deck, with_symbols_changed(deck, {symbol: changed}), joins=True)
 
 
-def give_pictures(workspace: Workspace, name: str, pictures: Pictures, *, keep_words: bool = False) -> Step:
-    """With `keep_words`, a symbol that has no twin gets its name for one."""
+def give_pictures(workspace: Workspace, name: str, pictures: Pictures) -> Step:
     deck = workspace.decks.get(name)
-    symbols, changes = lineup(deck), {}
-    for each, picture in pictures.items():
-        symbol = symbols.named(each)
-        changes[each] = symbol._replace(picture=picture, twin=symbol.twin or (each if keep_words else ""))
+    symbols = lineup(deck)
+    changes = {each: replace(symbols.named(each), picture=picture) for each, picture in pictures.items()}
     return deck_step(f"give {_called(pictures)} a picture", deck, with_symbols_changed(deck, changes))
 
 
@@ -61,7 +57,7 @@ def crop_pictures(workspace: Workspace, name: str, crops: Mapping[str, tuple[Cro
     """Give each symbol the picture that its crop shows."""
     deck = workspace.decks.get(name)
     symbols = lineup(deck)
-    changes = {each: symbols.named(each)._replace(picture=picture) for each, (_, picture) in crops.items()}
+    changes = {each: replace(symbols.named(each), picture=picture) for each, (_, picture) in crops.items()}
     known = {**deck.crops, **{picture.key: crop for crop, picture in crops.values()}}
     after = replace(with_symbols_changed(deck, changes), crops=known)
     return deck_step(f"crop {_called(crops)}", deck, after, joins=len(crops) == 1)
@@ -70,20 +66,20 @@ def crop_pictures(workspace: Workspace, name: str, crops: Mapping[str, tuple[Cro
 def twin_with_names(workspace: Workspace, name: str) -> Step:
     """Every picture gets its name for its twin."""
     deck = workspace.decks.get(name)
-    changes = {each.name: each._replace(twin=each.name) for each in lineup(deck).all if each.picture}
+    changes = {each.name: replace(each, twin=each.name) for each in lineup(deck).all if each.picture}
     return deck_step("pair pictures with their names", deck, with_symbols_changed(deck, changes))
 
 
 def exchange_faces(workspace: Workspace, name: str) -> Step:
     """Every name becomes the twin, and every twin the name."""
     deck = workspace.decks.get(name)
-    changes = {each.name: each._replace(name=each.twin, twin=each.name) for each in lineup(deck).own if each.twin}
+    changes = {each.name: replace(each, name=each.twin, twin=each.name) for each in lineup(deck).own if each.twin}
     return deck_step("exchange names and twins", deck, with_symbols_changed(deck, changes))
 
 
 def remove_twins(workspace: Workspace, name: str) -> Step:
     deck = workspace.decks.get(name)
-    changes = {each.name: each._replace(twin="") for each in lineup(deck).own if each.twin}
+    changes = {each.name: replace(each, twin="") for each in lineup(deck).own if each.twin}
     return deck_step(f"remove the twins of {name}", deck, with_symbols_changed(deck, changes))
 
 

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageCms, PngImagePlugin
 
-from setgui.dobble.making.cropping import Crop, cropped
+from setgui.dobble.making.cropping import cropped
 from setgui.dobble.making.symbol_pictures import symbol_picture
+from setgui.dobble.making.symbols import Crop
 from setgui.errors import UserError
 from setgui.files.pictures import decode_picture, without_metadata
 from setgui.files.stored_picture import StoredPicture

@@ -8,11 +8,10 @@ from hypothesis import strategies as st
 
 from setgui.dobble.check import Check
 from setgui.dobble.making.build import confusion_warnings
-from setgui.dobble.making.cropping import Crop
 from setgui.dobble.making.draft import Addition
 from setgui.dobble.making.lineup import LACKING, lineup, sample
 from setgui.dobble.making.lists import parse_list
-from setgui.dobble.making.symbols import Symbol
+from setgui.dobble.making.symbols import Crop, Symbol
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
@@ -118,7 +117,7 @@ def test_a_name_in_use_is_refused():
 def test_a_word_that_twins_its_picture_follows_a_rename():
     maker = Maker("abcdefg")
     maker.edit(draft_edits.make, 1)
-    maker.edit(symbol_edits.give_pictures, {"a": picture("a")}, keep_words=True)
+    maker.edit(symbol_edits.give_words_pictures, {"a": picture("a")}, "name")
     maker.edit(symbol_edits.rename, "a", "ant")
     assert (maker.deck.pictures, maker.deck.twins) == ({"ant": picture("a")}, {"ant": "ant"})
 

@@ -16,6 +16,7 @@ from PIL import Image
 
 from setgui.console.interpreter import Interpreter
 from setgui.console.replies import Result
+from setgui.dobble.stored_deck import card_key
 from setgui.errors import StoreError
 from setgui.files.workspace_guard import APPLICATION_ID
 from setgui.progress import Progress
@@ -93,6 +94,12 @@ def test_print_choices_crops_and_shuffles_are_kept(editor):
     assert (sheet.back.title, sheet.lettering.colors, deck.sheet_chosen) == ("Our family", "black", True)
     assert deck.crops[deck.pictures["ann"].key].zoom == 1.2
     assert list(deck.shuffles.values()) == [1]
+
+
+def test_a_printed_card_keeps_its_twins(editor):
+    deck = editor.workspace.decks.get("words")
+    assert deck.mixed_twins["78a17ed45a81263d"] == ("chien", "cheval")
+    assert {card_key(card): deck.twins_on(card) for card in deck.cards} == deck.mixed_twins
 
 
 def test_a_half_made_deck_is_kept(editor):

@@ -119,8 +119,9 @@ def dobble_print(
 
 
 def _sheet_with(sheet: Sheet, paper: str | None, options: Options) -> Sheet:
-    from setgui.dobble.making.cropping import Crop, cropped
+    from setgui.dobble.making.cropping import cropped
     from setgui.dobble.making.symbol_pictures import PRINT_PIXELS, read_picture
+    from setgui.dobble.making.symbols import Crop
     from setgui.paint.dobble.card_back import color_code
     from setgui.paint.lettering import installed_family
 

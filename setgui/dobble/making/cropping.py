@@ -1,21 +1,15 @@
-"""Cutting a round or square part out of a photo. Pillow loads on first use."""
+"""Cutting a round or square part out of a photo."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from setgui.dobble.making.symbol_pictures import symbol_picture
+from setgui.dobble.making.symbols import Crop
 from setgui.errors import UserError
 from setgui.files.pictures import MAX_PICTURE_BYTES, decode_picture, encode_picture
 from setgui.files.reading import read_bytes
 from setgui.files.stored_picture import StoredPicture
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-MOST_ZOOM = 8.0
 
 _MOST_PIXELS = 600  # a side: 300 to the inch at 50 mm, the most that a symbol takes of a usual card
 _MOST_PHOTO_PIXELS = 4096
@@ -24,36 +18,11 @@ _MASK_DETAIL = 3  # the round mask is drawn this many times too large, and shrun
 _PROBE = 64  # pixels a side at which a picture's shape is judged
 
 
-@dataclass(frozen=True)
-class Crop:
-    """A square of a photo. The whole photo is kept, so that the square can be moved later."""
-
-    photo: StoredPicture
-    x: float = 0.5  # of its center, as a share of the photo's width
-    y: float = 0.4  # a little above the middle, where faces are
-    zoom: float = 1  # the photo's shorter side over the square's
-    round: bool = True
-
-    def within(self, width: float, height: float) -> Crop:
-        """The nearest crop that lies inside a photo of this size."""
-        zoom = min(max(self.zoom, 1), MOST_ZOOM)
-        half = min(width, height) / zoom / 2
-        x = min(max(self.x, half / width), 1 - half / width)
-        y = min(max(self.y, half / height), 1 - half / height)
-        return replace(self, x=x, y=y, zoom=zoom)
-
-    def square(self, width: float, height: float) -> tuple[float, float, float]:
-        """Its left, top and side in a photo of this size."""
-        crop = self.within(width, height)
-        side = min(width, height) / crop.zoom
-        return max(0, crop.x * width - side / 2), max(0, crop.y * height - side / 2), side
-
-
-def photo_pixels(photo: StoredPicture) -> Image:
+def photo_pixels(photo: StoredPicture) -> Image.Image:
     return decode_picture(photo.data, "The picture", _MOST_PHOTO_PIXELS, keep_transparency=True)
 
 
-def sharper_pixels(photo: StoredPicture, path: Path) -> Image:
+def sharper_pixels(photo: StoredPicture, path: Path) -> Image.Image:
     """The photo from the file that it was shrunk from. Raises `UserError` if that is gone, or now shows another."""
     data = read_bytes(path, MAX_PICTURE_BYTES, "a picture")
     if symbol_picture(data, path.name) != photo:
@@ -61,10 +30,8 @@ def sharper_pixels(photo: StoredPicture, path: Path) -> Image:
     return decode_picture(data, path.name, _MOST_PHOTO_PIXELS, keep_transparency=True)
 
 
-def cropped(crop: Crop, pixels: Image | None = None, most: int = _MOST_PIXELS) -> StoredPicture:
+def cropped(crop: Crop, pixels: Image.Image | None = None, most: int = _MOST_PIXELS) -> StoredPicture:
     """The picture that a crop shows, of up to `most` pixels a side. Give the `photo_pixels` if they are at hand."""
-    from PIL import Image, ImageChops, ImageDraw
-
     pixels = pixels or photo_pixels(crop.photo)
     left, top, side = crop.square(*pixels.size)
     box = (left, top, min(left + side, pixels.width), min(top + side, pixels.height))
@@ -78,10 +45,8 @@ def cropped(crop: Crop, pixels: Image | None = None, most: int = _MOST_PIXELS) -
     return StoredPicture.of(encode_picture(part, jpeg_quality=92))
 
 
-def is_disc(pixels: Image) -> bool:
+def is_disc(pixels: Image.Image) -> bool:
     """Whether a picture is a solid circle on a clear ground, as a round crop is, whichever program made it."""
-    from PIL import Image, ImageDraw, ImageStat
-
     if pixels.mode != "RGBA" or abs(pixels.width - pixels.height) > 0.02 * pixels.width:
         return False
     opacity = pixels.getchannel("A").resize((_PROBE, _PROBE), Image.Resampling.BOX)

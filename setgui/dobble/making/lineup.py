@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Literal
 
 from setgui.dobble.deck import MAX_SYMBOLS, Card, quoted
@@ -101,14 +102,19 @@ def made(deck: StoredDeck, seed: int) -> StoredDeck:
 def sample(deck: StoredDeck, seed: int, count: int) -> tuple[StoredDeck, Sequence[Card]]:
     """The whole deck, and its first few cards. A draft's are as `made` will deal them, with `LACKING` for gaps."""
     if deck.cards:
-        return deck, deck.deck.faces[:count]
+        return deck, _first_of_each_pile(deck, count)
     draft = draft_of(deck)
     whole = made(replace(deck, draft=replace(draft, fill=True)), seed)
-    cards: Sequence[Card] = whole.cards[:count]
+    cards = _first_of_each_pile(whole, count)
     if draft.symbols and not draft.fill:
         given = {symbol.name for symbol in draft.symbols}
         cards = [tuple(name if name in given else LACKING for name in card) for card in cards]
     return whole, cards
+
+
+def _first_of_each_pile(deck: StoredDeck, count: int) -> list[Card]:
+    piles = [[card for card in deck.deck.faces if deck.pile_of(card) == pile] for pile in (0, 1, 2)]
+    return [card for cards in zip_longest(*piles) for card in cards if card][:count]
 
 
 def cover(deck: StoredDeck) -> StoredDeck:
@@ -145,10 +151,11 @@ def with_pictures(
     That is also done for words that get no picture, so that each language stays on its own side.
     """
     uses = Counter(as_seen(text) for symbol in symbols for text in {symbol.name, symbol.twin})
+    exchanges = beside == "name" and any(symbol.twin for symbol in symbols if symbol.name in pictures)
     changes = {}
     for symbol in (symbol for symbol in symbols if not symbol.picture):
         picture = pictures.get(symbol.name)
-        if beside == "name" and symbol.twin and uses[as_seen(symbol.twin)] == 1:
+        if exchanges and symbol.twin and uses[as_seen(symbol.twin)] == 1:
             changes[symbol.name] = Symbol(symbol.twin, picture, symbol.name)
         elif picture:
             twin = {"name": symbol.name, "twin": symbol.twin or symbol.name, "nothing": ""}[beside]

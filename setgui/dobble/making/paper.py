@@ -15,6 +15,12 @@ Shape = Literal["round", "square", "hexagon"]
 Colors = Literal["word", "varied", "black"]  # one color for each word, other colors on each card, or none
 TwinsMode = Literal["mixed", "piles", "none"]
 
+TWINS_MODES: dict[TwinsMode, tuple[str, str]] = {  # each with its name and what it means, for users
+    "mixed": ("Mixed on every card", "Any two cards match, by like or unlike faces."),
+    "piles": ("Two piles, one for each face", "Take a card from each pile: every match joins the two faces."),
+    "none": ("Left out", "The cards show no twins."),
+}
+
 SMALLEST_CARD, LARGEST_CARD = 30, 185
 LARGEST_HEXAGON = 160
 MOST_BLEED = 5

@@ -2,16 +2,20 @@
 
 import json
 import lzma
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from setgui.files.places import resource
 from setgui.files.stored_picture import StoredPicture
 from setgui.files.svg import self_contained
 
+MOST_ZOOM = 8.0
 
-class Symbol(NamedTuple):
+
+@dataclass(frozen=True)
+class Symbol:
     name: str
     picture: StoredPicture | None = None
     twin: str = ""  # its other face, from the second column of a list
@@ -24,6 +28,31 @@ class Symbol(NamedTuple):
     def completed_by(self, other: "Symbol") -> "Symbol":
         """With the other's picture or twin where this one has none."""
         return Symbol(self.name, self.picture or other.picture, self.twin or other.twin)
+
+
+@dataclass(frozen=True)
+class Crop:
+    """A square of a photo. The whole photo is kept, so that the square can be moved later."""
+
+    photo: StoredPicture
+    x: float = 0.5  # of its center, as a share of the photo's width
+    y: float = 0.4  # a little above the middle, where faces are
+    zoom: float = 1  # the photo's shorter side over the square's
+    round: bool = True
+
+    def within(self, width: float, height: float) -> Self:
+        """The nearest crop that lies inside a photo of this size."""
+        zoom = min(max(self.zoom, 1), MOST_ZOOM)
+        half = min(width, height) / zoom / 2
+        x = min(max(self.x, half / width), 1 - half / width)
+        y = min(max(self.y, half / height), 1 - half / height)
+        return replace(self, x=x, y=y, zoom=zoom)
+
+    def square(self, width: float, height: float) -> tuple[float, float, float]:
+        """Its left, top and side in a photo of this size."""
+        crop = self.within(width, height)
+        side = min(width, height) / crop.zoom
+        return max(0, crop.x * width - side / 2), max(0, crop.y * height - side / 2), side
 
 
 class LeftOut(NamedTuple):

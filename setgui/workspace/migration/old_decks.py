@@ -19,6 +19,11 @@ def documents(database: Database) -> Iterator[tuple[str, int, Any]]:
 def _rewritten(deck: Any) -> Any:
     if draft := deck.get("draft"):
         _drop_paths(draft)
+        for group in ("symbols", "set_aside"):
+            draft[group] = [dict(zip(("name", "picture", "twin"), each, strict=False)) for each in draft.get(group, ())]
+    # Each printed card had a digest of its look, and the symbols that showed their twin if twins were mixed.
+    printed = deck.pop("printed", {})
+    deck["mixed_twins"] = {key: twins for key, (_, twins) in printed.items() if twins is not None}
     return deck
 
 

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from setgui.dobble.making.cropping import Crop, cropped
+from setgui.dobble.making.cropping import cropped
+from setgui.dobble.making.symbols import Crop
 from setgui.files.stored_picture import StoredPicture
 
 

@@ -11,10 +11,10 @@ import pytest
 from PIL import Image
 
 from setgui.dobble.making.build import make_deck
-from setgui.dobble.making.cropping import Crop, cropped
+from setgui.dobble.making.cropping import cropped
 from setgui.dobble.making.paper import Back, Lettering, Sheet
 from setgui.dobble.making.symbol_pictures import read_picture
-from setgui.dobble.making.symbols import Supply, Symbol, built_in
+from setgui.dobble.making.symbols import Crop, Supply, Symbol, built_in
 from setgui.dobble.making.to_print import numbered_cards
 from setgui.dobble.stored_deck import StoredDeck, card_key
 from setgui.errors import CancelledError, UserError

@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QColorDialog, QFileDialog
 
 from setgui.dobble.making.build import make_deck
 from setgui.dobble.making.paper import Back, Lettering, Sheet
+from setgui.dobble.making.symbol_pictures import read_picture
 from setgui.dobble.making.symbols import Supply, Symbol
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.paint.dobble.card_sheets import CardSheets
 from setgui.paint.document import paint_pages
 from setgui.progress import Progress
+from setgui.ui.dobble.printing.back_cropper import BackCropDialog
 from setgui.ui.dobble.printing.print_cards import PrintCardsDialog
 from setgui.ui.kit import messages
 from setgui.ui.kit.settings import settings
@@ -21,6 +23,7 @@ from setgui.ui.window_state import WindowState
 from setgui.workspace import deck_edits
 from setgui.workspace.core import Core
 from setgui.workspace.editor import Editor
+from setgui.workspace.json_values import to_json
 from tests import pdfs
 from tests.ui.driving import LEFT
 
@@ -179,6 +182,46 @@ def test_each_card_and_the_back_with_its_picture_get_a_file(qtbot, state, opened
     qtbot.waitUntil(lambda: "Saved card-01.png and card-back.png" in dialog.outcome.message.text())
     with Image.open(tmp_path / "card-back.png") as back:
         assert (back.getpixel((500, 500)), asked) == ((255, 0, 0, 255), ["Replace card-01.png?"])
+
+
+def test_copies_and_a_title_of_two_lines_reach_the_pdf(qtbot, state, opened, saved):
+    dialog = opened()
+    retype(qtbot, dialog.form.copies, "2")
+    qtbot.keyClicks(dialog.form.title, "Ann")
+    qtbot.keyClick(dialog.form.title, Qt.Key.Key_Return)
+    qtbot.keyClicks(dialog.form.title, "Tom")
+    qtbot.waitUntil(lambda: "26 cards" in dialog.summary.text())
+    assert words_of(saved(dialog)) == sorted(8 * WORDS + 26 * ["Ann", "Tom"])
+    qtbot.keyClicks(dialog.form.title, "x" * 80)
+    assert dialog.form.title.toPlainText() == state.deck.sheet.back.title == "Ann\nTom" + "x" * 73
+
+
+def test_the_backs_picture_is_cropped_again_from_its_photo_which_no_export_holds(qtbot, state, opened, tmp_path):
+    Image.new("RGB", (400, 300), "red").save(tmp_path / "us.png")
+    photo = read_picture(tmp_path / "us.png")
+    state.edit_deck(deck_edits.set_sheet, Sheet(back=Back(picture=photo)))
+    dialog = opened()
+    for _ in range(2):
+        qtbot.keyClick(dialog.form.crop_button, Qt.Key.Key_Space)
+        cropper = next(each for each in dialog.findChildren(BackCropDialog) if each.isVisible())
+        qtbot.keyClick(cropper.view, Qt.Key.Key_Plus)
+        qtbot.keyClick(cropper.view, Qt.Key.Key_Escape)
+    picture = state.deck.sheet.back.picture
+    assert [(key, crop.photo, round(crop.zoom, 2)) for key, crop in state.deck.crops.items()] == [
+        (picture.key, photo, 1.32)
+    ]
+    assert to_json(state.deck.choices)[1] == {picture}
+
+
+@pytest.mark.parametrize(("place", "name", "start"), [(0, "out.pdf", b"%PDF"), (2, "out.svg", b"<svg")])
+def test_a_shop_gets_single_pages_and_a_cutter_outlines(qtbot, opened, monkeypatch, tmp_path, place, name, start):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out"), ""))
+    dialog = opened()
+    dialog.files_button.menu().actions()[place].trigger()
+    qtbot.waitUntil(lambda: f"Saved {name}" in dialog.outcome.message.text())
+    content = (tmp_path / name).read_bytes()
+    assert content.startswith(start)
+    assert content.count(b"<path") == 6 if place else len(pdfs.pages_of(tmp_path / name)) == 13
 
 
 def test_saving_can_be_cancelled(qtbot, state, opened, saved, tmp_path):

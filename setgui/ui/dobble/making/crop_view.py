@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QSlider, QWidget
 
-from setgui.dobble.making.cropping import MOST_ZOOM, Crop
+from setgui.dobble.making.symbols import MOST_ZOOM, Crop
 from setgui.paint.document import SMOOTH
 from setgui.ui.kit.keys import ARROW_STEPS
 from setgui.ui.kit.theme import theme

@@ -1,22 +1,20 @@
 """Cropping and naming a deck's photos, one after another."""
 
-from math import ceil, log
-
 from PIL.Image import Image
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtGui import QImage, QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QDialog, QSlider, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from setgui.dobble.deck import tidy_symbol
-from setgui.dobble.making.cropping import MOST_ZOOM, Crop, cropped, photo_pixels, sharper_pixels
+from setgui.dobble.making.cropping import cropped, photo_pixels, sharper_pixels
 from setgui.dobble.making.lineup import lineup, photos_of
 from setgui.dobble.making.symbol_pictures import photo_file
-from setgui.dobble.making.symbols import Symbol
+from setgui.dobble.making.symbols import Crop, Symbol
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
 from setgui.progress import Progress
-from setgui.ui.dobble.making.crop_view import CropView
+from setgui.ui.dobble.making.crop_view import CropView, ZoomSlider, shown_image
 from setgui.ui.dobble.making.stored_lines import PausingLine
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import add_shortcut, key_text
@@ -24,9 +22,7 @@ from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen
 from setgui.ui.window_state import WindowState
 from setgui.workspace import symbol_edits
 
-_SLIDER_STEPS = 100
 _PAUSE_MS = 400  # after the last move, before the crop is stored
-_SHOWN_PIXELS = 2048  # a side
 _SHARP_PIXELS = 180  # a side: 150 to the inch for a symbol of 30 mm
 
 
@@ -47,7 +43,6 @@ class CropDialog(QDialog):
         self._build()
         self._pause.timeout.connect(self._store)
         self.view.moved.connect(self._moved)
-        self.zoom.valueChanged.connect(lambda value: self.view.zoom_to(MOST_ZOOM ** (value / _SLIDER_STEPS)))
         self.round.toggled.connect(self.view.set_round)
         self.name.returnPressed.connect(self._keep)
         state.decks_changed.connect(self._follow)
@@ -60,8 +55,7 @@ class CropDialog(QDialog):
         self.view, self.notice = CropView(), Banner()
         self.position, self.softness = label(role="heading"), label(role="warning")
         self.name = PausingLine("Name", self._rename)
-        self.zoom = QSlider(Qt.Orientation.Horizontal)
-        self.zoom.setMaximum(_SLIDER_STEPS)
+        self.zoom = ZoomSlider(self.view)
         self.round = QCheckBox("&Round")
         self.round.setChecked(True)
         self.previous_button = button("&Previous", lambda: self._turn(-1))
@@ -73,7 +67,7 @@ class CropDialog(QDialog):
         self.keep_button = button("", self._keep, "primary")
         self.keep_button.setDefault(True)
         name, zoom = label_for("&Name", self.name), label_for("&Zoom", self.zoom)
-        hint = label("Click a face or drag the photo, scroll to zoom, type a name, and press Enter.", "muted")
+        hint = label("Click a face and press Enter. You can also drag, scroll to zoom, and type a name.", "muted")
         buttons = row(self.previous_button, self.whole_button, self.rest_button, BusyBar(self._batch), STRETCH)
         buttons.addWidget(self.keep_button)
         buttons.addWidget(button("Close", self.reject))
@@ -150,8 +144,7 @@ class CropDialog(QDialog):
 
     def _show_crop(self) -> None:
         if (crop := self.view.crop) and self._pixels:
-            with QSignalBlocker(self.zoom), QSignalBlocker(self.round):
-                self.zoom.setValue(round(_SLIDER_STEPS * log(crop.zoom, MOST_ZOOM)))
+            with QSignalBlocker(self.round):
                 self.round.setChecked(crop.round)
             is_soft = crop.square(*self._pixels.size)[2] < _SHARP_PIXELS
             self.softness.setText("So small a part of the photo will print blurred" if is_soft else "")
@@ -229,7 +222,4 @@ class CropDialog(QDialog):
 
 def _with_image(pixels: Image) -> tuple[Image, QImage]:
     """The pixels to cut from, and a copy that is small enough to paint quickly."""
-    shown = pixels.reduce(ceil(max(pixels.size) / _SHOWN_PIXELS)).convert("RGBA")
-    data = shown.tobytes()
-    image = QImage(data, shown.width, shown.height, QImage.Format.Format_RGBA8888)
-    return pixels, image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+    return pixels, shown_image(pixels)

@@ -1,17 +1,20 @@
 """The offer of built-in pictures and emoji for the symbols whose names call for them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QListView, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QListView, QPushButton, QRadioButton, QWidget
 
-from setgui.dobble.making.lineup import lineup
+from setgui.dobble.deck import quoted
+from setgui.dobble.making.library import matches
+from setgui.dobble.making.lineup import PictureTwin, lineup, with_pictures
 from setgui.dobble.making.symbols import Symbol
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.stored_picture import StoredPicture
 from setgui.ui.dobble.making.symbol_grid import SymbolGrid, Tile
 from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.messages import open_once
-from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, row
+from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, plain_item, row
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted
 from setgui.workspace import symbol_edits
@@ -42,7 +45,7 @@ class MatchesButton(QPushButton):
         self._show({name: match for name, match in self._found.items() if name in names})
         self._jobs.cancel()
         if names and len(symbols) <= _MOST_SYMBOLS:
-            self._jobs.start("Finding pictures", lambda _: _find(symbols), self._show, lambda _: self._show({}))
+            self._jobs.start("Finding pictures", lambda _: matches(symbols), self._show, lambda _: self._show({}))
 
     def _show(self, found: Mapping[str, StoredPicture]) -> None:
         self._found = found
@@ -64,12 +67,23 @@ class MatchesDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Pictures that match")
-        self._state, self._name = state, name
-        matched = [symbol._replace(picture=found[symbol.name]) for symbol in symbols if symbol.name in found]
+        self._state, self._name, self._found = state, name, found
+        self._matched = [symbol for symbol in symbols if symbol.name in found]
         self.grid = SymbolGrid("Pictures that match", QListView.SelectionMode.MultiSelection)
-        self.grid.show_tiles([Tile(symbol.name, symbol) for symbol in matched])
-        self.keep_words = QCheckBox("&Keep each word as its picture's twin, so that players match picture to word")
-        self.keep_words.setVisible(not all(symbol.twin for symbol in matched))
+        example = next((each for each in self._matched if each.twin not in ("", each.name)), self._matched[0])
+        self.faces: dict[PictureTwin, QRadioButton] = {
+            "name": QRadioButton(plain_item(f"A picture, and a word such as {quoted(example.name)}"))
+        }
+        if example.twin in ("", example.name):
+            self.faces["nothing"] = QRadioButton("Only the picture")
+        else:
+            self.faces["twin"] = QRadioButton(plain_item(f"A picture, and a word such as {quoted(example.twin)}"))
+        # In a deck that already pairs pictures with twins, the new ones follow suit.
+        follows = "twin" in self.faces and any(each.picture and each.twin for each in symbols)
+        self.faces["twin" if follows else "name"].setChecked(True)
+        self._show_faces()
+        for choice in self.faces.values():
+            choice.toggled.connect(self._show_faces)
         self.use_button = button("", self._use, "primary")
         self.use_button.setDefault(True)
         hint = label(
@@ -77,12 +91,20 @@ class MatchesDialog(QDialog):
         )
         hint.setWordWrap(True)
         buttons = row(STRETCH, self.use_button, button("Cancel", self.reject))
-        self.setLayout(
-            column(label("Use these pictures?", "heading"), hint, self.grid, self.keep_words, buttons, margin=14)
-        )
+        faces = column(label("Which faces do the cards get?", "heading"), *self.faces.values(), spacing=4)
+        self.setLayout(column(label("Use these pictures?", "heading"), hint, self.grid, faces, buttons, margin=14))
         fit_to_screen(self, 760, 580)
         self.grid.picked_changed.connect(self._count)
         self.grid.selectAll()
+
+    @property
+    def _beside(self) -> PictureTwin:
+        return next(beside for beside, choice in self.faces.items() if choice.isChecked())
+
+    def _show_faces(self) -> None:
+        """Each tile shows what the cards will: the picture, and the word that is its twin."""
+        changes = with_pictures(self._matched, self._found, self._beside)
+        self.grid.show_tiles([Tile(name, replace(new, name=new.twin or new.name)) for name, new in changes.items()])
 
     def _count(self) -> None:
         self.use_button.setText(f"&Use {counted(len(self.grid.picked), 'picture')}")
@@ -91,10 +113,4 @@ class MatchesDialog(QDialog):
     def _use(self) -> None:
         pictures = {tile.key: tile.symbol.picture for tile in self.grid.picked if tile.symbol.picture}
         self.accept()
-        self._state.edit(symbol_edits.give_pictures, self._name, pictures, keep_words=self.keep_words.isChecked())
-
-
-def _find(symbols: Sequence[Symbol]) -> dict[str, StoredPicture]:
-    from setgui.dobble.making.library import matches
-
-    return matches(symbols)
+        self._state.edit(symbol_edits.give_words_pictures, self._name, pictures, self._beside)

@@ -3,11 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from setgui.dobble.deck import quoted
-from setgui.dobble.making.lineup import is_photo, lineup
+from setgui.dobble.making.lineup import PictureTwin, is_photo, lineup
 from setgui.dobble.making.symbols import Symbol
 from setgui.dobble.stored_deck import StoredDeck
-from setgui.ui.kit.messages import open_once
-from setgui.ui.kit.widgets import button, row
+from setgui.ui.kit.messages import ask, open_once
+from setgui.ui.kit.widgets import button, plain_item, row
 from setgui.ui.window_state import WindowState
 from setgui.workspace import symbol_edits
 
@@ -37,11 +37,14 @@ class PictureButtons(QWidget):
         state, name = self._state, self._deck.name
         chooser = PictureChooser(self.window(), f"A picture for {quoted(symbol.name)}")
         chooser.start_with(symbol.name, symbol.twin)
-        keep_word = not symbol.picture and _pictures_have_their_words(self._deck)
 
         def give(chosen: list[Symbol]) -> None:
-            if picture := chosen[0].picture:
-                state.edit(symbol_edits.give_pictures, name, {symbol.name: picture}, keep_words=keep_word)
+            if not (picture := chosen[0].picture):
+                return
+            if symbol.picture:
+                state.edit(symbol_edits.give_pictures, name, {symbol.name: picture})
+            elif beside := self._word_beside_the_picture(symbol):
+                state.edit(symbol_edits.give_words_pictures, name, {symbol.name: picture}, beside)
 
         def remove() -> None:
             chooser.accept()
@@ -58,7 +61,14 @@ class PictureButtons(QWidget):
         if self._symbol:
             open_once(CropDialog(self._state, self._deck, self.window(), self._symbol.name))
 
-
-def _pictures_have_their_words(deck: StoredDeck) -> bool:
-    """Whether the deck pairs pictures with their names, so that a word which gets a picture stays as its twin."""
-    return any(symbol.picture and symbol.twin == symbol.name for symbol in lineup(deck).own)
+    def _word_beside_the_picture(self, symbol: Symbol) -> PictureTwin | None:
+        """As with the deck's other pictures. For its first, the user says which of two words the cards keep."""
+        pictured = [each for each in lineup(self._deck).own if each.picture]
+        if symbol.twin in ("", symbol.name):
+            return "name" if symbol.twin or any(each.twin for each in pictured) else "nothing"
+        if any(each.twin for each in pictured):
+            return "twin"
+        words = [plain_item(quoted(word)) for word in (symbol.name, symbol.twin)]
+        question = "A symbol has two faces. Which word are players to match to the picture?"
+        answer = ask(self.window(), "The two faces", question, *words)
+        return None if answer is None else "twin" if answer else "name"

@@ -1,8 +1,7 @@
 """The size and the shuffle of the deck, whether there are symbols enough for it, and its first cards."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
@@ -10,15 +9,18 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from setgui.dobble.deck import Card
 from setgui.dobble.making.build import confusion_warnings
 from setgui.dobble.making.lineup import is_photo, lineup, sample
+from setgui.dobble.making.paper import TWINS_MODES
 from setgui.dobble.making.sizes import FEWEST_CARDS, SIZES, USUAL_SIZE, best_size
+from setgui.dobble.making.to_print import pile_warnings
 from setgui.dobble.planes import full_size
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.paint.dobble.faces import CardArtist
 from setgui.progress import Progress
 from setgui.ui.dobble.card_view import CardView, ShownCard, can_draw
+from setgui.ui.dobble.making.stored_lines import PausingLine
 from setgui.ui.kit.forms import form, number_box
 from setgui.ui.kit.jobs import Jobs
-from setgui.ui.kit.widgets import button, column, label, restyle
+from setgui.ui.kit.widgets import button, column, label, restyle, row
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted
 from setgui.workspace import draft_edits
@@ -28,10 +30,20 @@ _ABOUT_CHANGES = (
     "A symbol that you change or swap keeps its places, so only its own cards need printing again. "
     "One that you add is left out until you put it in."
 )
+_THEME_NAMES = {
+    "": "any pictures",
+    "celebration": "a celebration",
+    "animals": "animals",
+    "food": "food",
+    "nature": "nature",
+    "travel": "travel",
+    "sport": "sport",
+}
 _NO_SUCH_SIZE = "No full deck has 7 or 11 symbols a card, and nobody knows whether one has 13"
 
 
-class _Preview(NamedTuple):
+@dataclass(frozen=True)
+class _Preview:
     artist: CardArtist
     cards: Sequence[Card]
     warnings: list[str]
@@ -48,13 +60,13 @@ class SizePanel(QWidget):
         self.jobs = Jobs(self)
         self.title, self.verdict = label(role="title", wrap=True), label(wrap=True)
         self.other_size_button = button("", self._take_other_size, "quiet")
-        self.fill = QCheckBox("Fill up wit&h built-in pictures")
+        self.fill = QCheckBox("Fill up wit&h")
         self.samples = CardView("The first cards")
         self.unmake_button = button("Change the &size or shuffle", lambda: state.edit_draft(draft_edits.unmake))
         self.unmake_button.setToolTip("Keep the symbols, and deal all the cards anew")
         self._choices = self._make_choices()
-        parts = self.title, self.verdict, self.other_size_button, self.fill, self.samples
-        layout = column(*parts, self._choices, self.unmake_button, spacing=6)
+        parts = self.title, self.verdict, self.other_size_button, self._make_filling(), self.samples
+        layout = column(*parts, self._make_twins(), self._choices, self.unmake_button, spacing=6)
         layout.setStretchFactor(self.samples, 1)
         self.setLayout(layout)
         self.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 38)
@@ -87,7 +99,38 @@ class SizePanel(QWidget):
         choices.setLayout(fields)
         return choices
 
+    def _make_filling(self) -> QWidget:
+        self.theme = QComboBox()
+        self.theme.setAccessibleName("Pictures that fill up")
+        for theme, name in _THEME_NAMES.items():
+            self.theme.addItem(name, theme)
+        self.theme.activated.connect(lambda: self._fill_with(self.fill_words.text()))
+        self.fill_words: PausingLine = PausingLine(
+            "Words that fill up", self._fill_with, "Your own words first: love, Paris"
+        )
+        self.fill_words.setToolTip("Words of your own, with commas between them. Pictures fill what is then left")
+        choice = row(self.fill, self.theme)
+        choice.setStretchFactor(self.theme, 1)
+        self._filling = QWidget()
+        self._filling.setLayout(column(choice, self.fill_words, spacing=6))
+        return self._filling
+
+    def _make_twins(self) -> QWidget:
+        self.twins, self._twins_hint = QComboBox(), label(role="muted", wrap=True)
+        for mode, (name, _) in TWINS_MODES.items():
+            self.twins.addItem(name, mode)
+        self.twins.activated.connect(
+            lambda: self._state.edit_draft(draft_edits.set_twins_mode, self.twins.currentData())
+        )
+        self._twins = QWidget()
+        self._twins.setLayout(column(form(("Twins", self.twins)), self._twins_hint, spacing=4))
+        return self._twins
+
+    def _fill_with(self, words: str) -> bool:
+        return self._state.edit_draft(draft_edits.fill_with, self.theme.currentData(), words.split(",")) is not None
+
     def finish_editing(self) -> None:
+        self.fill_words.finish()
         self.cards.interpretText()
         self.seed.interpretText()
 
@@ -100,8 +143,13 @@ class SizePanel(QWidget):
         restyle(self.verdict, "role", role)
         self._choices.setVisible(not deck.cards)
         self.unmake_button.setVisible(bool(deck.cards) and draft.per_card is not None)
-        self.fill.setVisible(not deck.cards and len(draft.symbols) < draft.needed)
+        self._filling.setVisible(not deck.cards and len(draft.symbols) < draft.needed)
         self.fill.setChecked(draft.fill)
+        self.theme.setCurrentIndex(self.theme.findData(draft.theme))
+        self.fill_words.show_stored(", ".join(draft.fill_words))
+        self._twins.setVisible(any(symbol.twin for symbol in self._state.lineup.used))
+        self.twins.setCurrentIndex(self.twins.findData(deck.sheet.twins))
+        self._twins_hint.setText(TWINS_MODES[deck.sheet.twins][1])
         self._offer_other_size()
         self._show_choices()
         self._preview()
@@ -178,4 +226,5 @@ def _preview_of(deck: StoredDeck, seed: int, artist: CardArtist, progress: Progr
     dealt, cards = sample(deck, seed, _SAMPLES)
     artist, used = artist.with_deck(dealt), lineup(deck).used
     untried = [symbol.name for symbol in used if not is_photo(symbol)]  # photos were tried when they were added
-    return _Preview(artist, cards, confusion_warnings(used) + artist.load(untried, progress))
+    warnings = confusion_warnings(used) + pile_warnings(dealt, [symbol.name for symbol in used])
+    return _Preview(artist, cards, warnings + artist.load(untried, progress))

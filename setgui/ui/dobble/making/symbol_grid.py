@@ -1,7 +1,7 @@
 """Symbols as tiles: each a picture or a word, with its name and its twin below."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QTextOption
@@ -24,7 +24,8 @@ _PADDING = 5
 _CENTER = Qt.AlignmentFlag.AlignCenter
 
 
-class Tile(NamedTuple):
+@dataclass(frozen=True)
+class Tile:
     key: str  # tells it from the other tiles, and keeps it selected when they change
     symbol: Symbol
     tag: str = ""  # such as "left out"
@@ -36,7 +37,7 @@ class Tile(NamedTuple):
 
     @property
     def captions(self) -> list[str]:
-        name, _, twin = self.symbol
+        name, twin = self.symbol.name, self.symbol.twin
         lines = [name] if self.symbol.picture and twin != name else []
         return [*lines, f"↔ {twin}"] if twin else lines
 
@@ -155,7 +156,7 @@ class _Tiles(ReconcilingModel[str]):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         tile, roles = self.at(index.row()), Qt.ItemDataRole
-        name, _, twin = tile.symbol
+        name, twin = tile.symbol.name, tile.symbol.twin
         words = ", ".join(filter(None, (name, twin and f"twin {twin}", tile.tag)))
         if role == roles.ToolTipRole:
             return plain_tip(words)

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
-from setgui.dobble.making.cropping import Crop, cropped, photo_pixels
+from setgui.dobble.making.cropping import cropped, photo_pixels
 from setgui.dobble.making.symbol_pictures import PRINT_PIXELS
+from setgui.dobble.making.symbols import Crop
 from setgui.files.stored_picture import StoredPicture
 from setgui.ui.dobble.making.crop_view import CropView, ZoomSlider, shown_image
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, label_for, row

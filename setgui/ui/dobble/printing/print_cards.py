@@ -11,8 +11,8 @@ from PySide6.QtGui import QKeySequence, QPainterPath, QTransform
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from setgui.dobble.deck import Card
-from setgui.dobble.making.cropping import Crop
 from setgui.dobble.making.paper import Sheet
+from setgui.dobble.making.symbols import Crop
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.paint.dobble.card_files import CardFiles, write_outlines

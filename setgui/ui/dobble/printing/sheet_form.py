@@ -24,6 +24,7 @@ from setgui.dobble.making.paper import (
     MOST_BLEED,
     MOST_COPIES,
     SMALLEST_CARD,
+    TWINS_MODES,
     Sheet,
     largest_card,
 )
@@ -36,12 +37,6 @@ from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.widgets import STRETCH, button, column, label, row
 
 _SHAPES = {"round": "Round", "square": "Square", "hexagon": "Hexagon"}
-_TWINS = {"mixed": "Mixed on every card", "piles": "Two piles", "none": "Leave them out"}
-_TWINS_TIP = (
-    "<p><b>Mixed:</b> each symbol shows its two faces equally often.<br>"
-    "<b>Two piles:</b> half of the cards show one face and half the other. Compare a card from each pile, and every "
-    "match is between the two faces.</p>"
-)
 _COLORS = {"word": "One for each word", "varied": "Different on each card", "black": "Black only"}
 
 
@@ -76,6 +71,7 @@ class SheetForm(QTabWidget):
         for box, value in {**chosen, self.font_family: lettering.font}.items():
             box.setCurrentIndex(box.findData(value))
         self._paper.setCurrentText(sheet.paper)
+        self.twins.setToolTip(TWINS_MODES[sheet.twins][1])
         ticks = {self.backs: sheet.backs, self.key: sheet.key, self.outline: sheet.outline}
         for tick, on in {
             **ticks,
@@ -110,10 +106,12 @@ class SheetForm(QTabWidget):
         self.addTab(page, name)
 
     def _cards_page(self, which_cards: QWidget, has_twins: bool) -> QLayout:
-        self.shape, self.twins = _choice_box(_SHAPES), _choice_box(_TWINS)
+        self.shape, self.twins = (
+            _choice_box(_SHAPES),
+            _choice_box({mode: name for mode, (name, _) in TWINS_MODES.items()}),
+        )
         self.shape.currentIndexChanged.connect(self._change_shape)
         self.twins.currentIndexChanged.connect(lambda: self._change(twins=self.twins.currentData()))
-        self.twins.setToolTip(_TWINS_TIP)
         self.card_size = _LengthBox(SMALLEST_CARD, LARGEST_CARD)
         self.card_size.setToolTip("Across a card, from side to side")
         self.card_size.valueChanged.connect(lambda size: self._change(size=size))

@@ -3,19 +3,21 @@
 import pytest
 from openpyxl import Workbook
 from PIL import Image
-from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from setgui.dobble.check import Check
 from setgui.dobble.making.cropping import photo_pixels
-from setgui.dobble.making.symbols import built_in
+from setgui.dobble.making.symbols import built_in, emoji_picture
 from setgui.dobble.summaries import deck_summary
+from setgui.ui.dobble.making import picture_buttons
 from setgui.ui.dobble.making.chooser import SymbolChooser
 from setgui.ui.dobble.making.cropper import CropDialog
 from setgui.ui.dobble.making.make import MakeDeckDialog
 from setgui.ui.dobble.making.matches import MatchesDialog
+from setgui.workspace import draft_edits
 from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 from tests.ui.driving import CTRL, LEFT, click, dialog, press
@@ -157,11 +159,106 @@ def test_french_words_get_their_pictures_in_one_step(qtbot, analyser, maker, pas
     click(maker.symbols.matches_button)
     offer = opened(MatchesDialog)
     click_row(offer.grid, 1)
-    QTest.keyClick(offer.keep_words, Qt.Key.Key_Space)
     click(offer.use_button)
     click(maker.make_button)
     deck, pictured = analyser.state.deck, set(FRENCH) - {"le chien", "Amélie"}
     assert (deck.pictures["la pomme"], deck.twins) == (BUILT_IN["apple"], {word: word for word in pictured})
+
+
+PAIRS = dict(zip(FRENCH, ["cat", "dog", "apple", "moon", "horse", "carrot", "Amelia"], strict=True))
+
+
+@pytest.mark.parametrize(("choice", "words"), [("name", list(PAIRS)), ("twin", list(PAIRS.values()))])
+def test_pictures_for_two_columns_pair_with_the_chosen_one_and_lose_neither(qtbot, maker, paste, opened, choice, words):
+    paste(map("\t".join, PAIRS.items()))
+    qtbot.waitUntil(maker.symbols.matches_button.isVisible, timeout=20_000)
+    click(maker.symbols.matches_button)
+    offer = opened(MatchesDialog)
+    QTest.keyClick(offer.faces[choice], Qt.Key.Key_Space)
+    assert [tile.captions for tile in offer.grid.picked] == [[f"↔ {word}"] for word in words[:6]]
+    click(offer.use_button)
+    symbols = maker.state.draft.symbols
+    assert [each.twin for each in symbols] == words
+    assert [{each.name, each.twin} for each in symbols] == list(map(set, PAIRS.items()))
+
+
+def test_the_first_picture_for_a_pair_of_words_asks_which_word_stays(
+    qtbot, maker, paste, opened, click_row, monkeypatch
+):
+    monkeypatch.setattr(picture_buttons, "ask", lambda _parent, _title, _text, *words: words.index("“le chat”"))
+    paste(map("\t".join, PAIRS.items()))
+    click_row(maker.symbols.grid, 0)
+    click(maker.symbols.pictures.picture_button)
+    opened(SymbolChooser).search.setText("chat")
+    press(ENTER)
+    qtbot.waitUntil(lambda: bool(maker.state.draft.symbols[0].picture), timeout=20_000)
+    assert [each.twin for each in maker.state.draft.symbols] == FRENCH
+
+
+def test_two_piles_are_chosen_in_the_maker_and_a_word_that_is_in_only_one_is_named(qtbot, analyser, maker, paste):
+    assert not maker.sizes.twins.isVisible()
+    paste(map("\t".join, PAIRS.items()))
+    QTest.keyClicks(maker.sizes.twins, "T")
+    qtbot.waitUntil(lambda: "in both piles" in maker.notes.message.text())
+    click(maker.make_button)
+    assert analyser.state.deck.sheet.twins == "piles"
+
+
+def test_own_words_and_a_theme_fill_up_and_stay_fillers_when_the_cards_are_taken_back(analyser, maker, paste):
+    paste("abcd")
+    QTest.keyClick(maker.sizes.theme, Qt.Key.Key_Down)
+    QTest.keyClicks(maker.sizes.fill_words, "love, Paris")
+    click(maker.make_button)
+    deck = analyser.state.deck
+    assert deck.deck.symbols == {*"abcd", "love", "Paris", "party popper"}
+    assert deck.pictures == {"party popper": emoji_picture("🎉")}
+    analyser.state.edit_deck(draft_edits.unmake)
+    assert [each.name for each in analyser.state.draft.symbols] == list("abcd")
+
+
+@pytest.fixture
+def cropper(maker, add_files, opened, tmp_path):
+    """On two photos, each with a red face at (110, 130)."""
+    for number in range(2):
+        photo = Image.new("RGB", (300, 400), (0, 200, 50 * number))
+        photo.paste("red", (80, 100, 140, 160))
+        photo.save(tmp_path / f"{number}.png")
+    add_files(tmp_path / "0.png", tmp_path / "1.png")
+    click(maker.symbols.crop_all_button)
+    return opened(CropDialog)
+
+
+def face_in(view):
+    """Where the face is on the screen."""
+    image = view.grab().toImage()
+    spots = [QPoint(x, y) for x in range(0, image.width(), 3) for y in range(0, image.height(), 3)]
+    red = [spot for spot in spots if (color := image.pixelColor(spot)).red() > 2 * color.green() + 30]
+    return sum(red, QPoint()) / len(red)
+
+
+def scroll(view, at, steps):
+    keys, phase = Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
+    at, by = QPointF(at), QPoint(0, 120 * steps)
+    QApplication.sendEvent(view, QWheelEvent(at, at, QPoint(), by, Qt.MouseButton.NoButton, keys, phase, False))
+
+
+def test_the_wheel_zooms_on_the_pointer(cropper):
+    before = face_in(cropper.view)
+    scroll(cropper.view, before, 4)
+    assert cropper.view.crop.zoom > 1.5
+    assert (face_in(cropper.view) - before).manhattanLength() < 6
+
+
+def test_a_click_and_enter_crop_a_face_at_the_zoom_last_chosen(analyser, cropper):
+    QTest.mouseClick(cropper.view, LEFT, pos=(at := face_in(cropper.view)))
+    assert cropper.view.crop.zoom > 2
+    scroll(cropper.view, at, 3)
+    press(ENTER)
+    QTest.mouseClick(cropper.view, LEFT, pos=face_in(cropper.view))
+    press(ENTER)
+    first, second = analyser.state.deck.crops.values()
+    assert first.zoom == second.zoom > 3
+    assert [(crop.x * 300, crop.y * 400) for crop in (first, second)] == [pytest.approx((110, 130), abs=3)] * 2
 
 
 def test_a_made_deck_has_a_symbol_renamed_and_swapped_in_place(qtbot, analyser, maker, paste, opened, click_row):
