@@ -10,7 +10,7 @@ def report(modules: list[str]) -> None:
 
     from setgui.dobble.making.library import search
     from setgui.files.places import resource
-    from setgui.ui.display import start_application
+    from setgui.ui.application import start_application
 
     application = start_application()
     failures = {}

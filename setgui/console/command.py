@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from setgui.console.options import Option
 from setgui.console.replies import Reply, Script
@@ -12,7 +13,8 @@ from setgui.jobs import Job
 Handler = Callable[..., Reply | Job[Any] | Script]
 
 
-class Command(NamedTuple):
+@dataclass(frozen=True)
+class Command:
     usage: str
     summary: str
     details: str

@@ -88,20 +88,20 @@ class Interpreter:
         return reply.error is None
 
     def _script(self, path: Path) -> Generator[Event, None, Reply]:
-        lines, warnings = read_script(path)
+        script = read_script(path)
         self._check_nesting(path)
         failed: list[int] = []
         ran = 0
         self._scripts.append(path.resolve())
         try:
             with self.core.editor.one_step(f"run {path.name}"):
-                for number, line in lines:
+                for number, line in script.lines:
                     if self._stopping:
                         raise CancelledError
                     if self.core.exiting:
                         break
                     # Warnings about the file go with its first line: a script may have no result of its own.
-                    if not (yield from self._line(line, f"{path}:{number}: ", () if ran else warnings)):
+                    if not (yield from self._line(line, f"{path}:{number}: ", () if ran else script.warnings)):
                         failed.append(number)
                     ran += 1
         finally:

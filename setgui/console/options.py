@@ -1,7 +1,8 @@
 """The `name=value` words that end a command after `with`."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from setgui.errors import UserError
 from setgui.wording import did_you_mean, excerpt, listed
@@ -9,7 +10,8 @@ from setgui.wording import did_you_mean, excerpt, listed
 Options = dict[str, Any]  # what a handler gets: the parsed value of each option that was given, by name
 
 
-class Option(NamedTuple):
+@dataclass(frozen=True)
+class Option:
     name: str
     sample: str  # a value, or the choices, as help shows them after the `=`
     summary: str

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -50,7 +51,6 @@ class Result(NamedTuple):
         return self.reply.error is None
 
     def as_json(self) -> str:
-        import json
 
         reply = self.reply
         head = {"command": self.command, "ok": self.ok, "warnings": list(reply.warnings)}

@@ -1,24 +1,25 @@
 """Reading a script, and telling one from a board."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from setgui.console.registry import first_words, parse
 from setgui.console.words import as_word, is_blank, split
 from setgui.errors import UserError
+from setgui.files.pictures import is_picture
 from setgui.files.reading import MB, read_bytes, read_start
 from setgui.files.text import decode_any
 
 MAX_SCRIPT_BYTES = 5 * MB
 
 
-class ScriptLines(NamedTuple):
+@dataclass(frozen=True)
+class ScriptLines:
     lines: list[tuple[int, str]]  # those to run, with their numbers
     warnings: tuple[str, ...]
 
 
 def read_script(path: Path) -> ScriptLines:
-    from setgui.files.pictures import is_picture
 
     if is_picture(read_start(path, 64, "a script")):
         raise UserError(f"{path} is a picture, not a script. {_load_as(path)}")
@@ -26,7 +27,7 @@ def read_script(path: Path) -> ScriptLines:
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if not is_blank(line)]
     # A list's title can start with a command's word, as in "Daily Set puzzle", so only a whole command counts.
     if not any(_is_command(line) for _, line in lines) and not all(_starts_like_command(line) for _, line in lines):
-        from setgui.set.boards.sources import is_card_list
+        from setgui.set.boards.sources import is_card_list  # loads the readers of boards
 
         if is_card_list(text):
             raise UserError(f"{path} holds cards, not commands. {_load_as(path)}")

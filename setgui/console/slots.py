@@ -1,13 +1,12 @@
 """The kinds of value that can fill a `<slot>` in a command's usage."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import date
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
 
 from setgui.chance import MAX_SEED
 from setgui.errors import UserError
@@ -15,11 +14,11 @@ from setgui.set.card import BY_CODE, parse_card
 from setgui.wording import excerpt
 from setgui.workspace.workspace import Workspace
 
-if TYPE_CHECKING:
-    from datetime import date
 
+@dataclass(frozen=True)
+class SlotType:
+    """How the word in a `<slot>` is parsed, and what completion offers for it."""
 
-class Kind(NamedTuple):
     parse: Callable[[str], object] = str
     offers: Callable[[Workspace, str], Iterable[str]] = lambda workspace, typed: ()
 
@@ -31,7 +30,6 @@ def whole_number(text: str) -> int:
 
 
 def day(text: str) -> date:
-    from datetime import date
 
     try:
         if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
@@ -67,27 +65,27 @@ def _decks(workspace: Workspace, _: str) -> list[str]:
     return [deck.name for deck in workspace.decks]
 
 
-_NUMBER = Kind(whole_number)
-_FILE = Kind(path, _files)
+_NUMBER = SlotType(whole_number)
+_FILE = SlotType(path, _files)
 
-KINDS = {
-    "card": Kind(parse_card, lambda workspace, typed: BY_CODE if typed else ()),
-    "puzzle": Kind(str, _puzzles),
-    "deck": Kind(str, _decks),
-    "file-or-deck": Kind(str, lambda workspace, typed: _decks(workspace, typed) + _files(workspace, typed)),
-    "name": Kind(),
-    "symbol": Kind(),
-    "command": Kind(),  # completion offers the commands, which this module cannot know
-    "player": Kind(),
+SLOT_TYPES = {
+    "card": SlotType(parse_card, lambda workspace, typed: BY_CODE if typed else ()),
+    "puzzle": SlotType(str, _puzzles),
+    "deck": SlotType(str, _decks),
+    "file-or-deck": SlotType(str, lambda workspace, typed: _decks(workspace, typed) + _files(workspace, typed)),
+    "name": SlotType(),
+    "symbol": SlotType(),
+    "command": SlotType(),  # completion offers the commands, which this module cannot know
+    "player": SlotType(),
     "n": _NUMBER,
     "m": _NUMBER,
     "k": _NUMBER,
     "s": _NUMBER,
     "t": _NUMBER,
     "symbols-per-card": _NUMBER,
-    "yyyy-mm-dd": Kind(day),
+    "yyyy-mm-dd": SlotType(day),
     "file": _FILE,
     "picture-or-folder": _FILE,
     "file.pdf": _FILE,
-    "file-or-address": Kind(str, _files),
+    "file-or-address": SlotType(str, _files),
 }

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import combinations, permutations
-from typing import NamedTuple
 
 from setgui.console.options import Option, one_of, parse_options
-from setgui.console.slots import KINDS, Kind
+from setgui.console.slots import SLOT_TYPES, SlotType
 
 OPTIONS = "<option>..."
 
 
-class Term(NamedTuple):
+@dataclass(frozen=True)
+class Term:
     """A keyword or a slot. `argument` is the place of its handler argument, which tells two alike slots apart."""
 
     text: str
@@ -31,13 +32,13 @@ class Term(NamedTuple):
         return self.text.removesuffix("...").strip("<>")
 
     @property
-    def kind(self) -> Kind:
+    def slot_type(self) -> SlotType:
         if self.is_keyword:
-            return Kind(lambda word: True, lambda workspace, typed: [self.text])
+            return SlotType(lambda word: True, lambda workspace, typed: [self.text])
         if "|" in self.name:
             choices = self.name.split("|")
-            return Kind(partial(one_of, choices), lambda workspace, typed: choices)
-        return KINDS[self.name]
+            return SlotType(partial(one_of, choices), lambda workspace, typed: choices)
+        return SLOT_TYPES[self.name]
 
     def admits(self, word: str) -> bool:
         return not self.is_keyword or word.lower() == self.text
@@ -113,7 +114,7 @@ class Usage:
             return parse_options(self.options, words)
         if not words:
             return None
-        values = [slot.kind.parse(word) for word in words]
+        values = [slot.slot_type.parse(word) for word in words]
         return values if slot.repeats else values[0]
 
 

@@ -1,7 +1,7 @@
 """A line of the console, split into words."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from setgui.errors import UserError
 
@@ -9,7 +9,8 @@ MAX_LINE = 10_000
 _WORD = re.compile(r'(?:"[^"]*"?|[^\s"])+')
 
 
-class Word(NamedTuple):
+@dataclass(frozen=True)
+class Word:
     text: str  # without its double quotes
     start: int
     end: int

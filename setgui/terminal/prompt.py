@@ -12,8 +12,8 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.output import create_output
 
 from setgui import __version__
-from setgui.console.completion import complete
 from setgui.console.recall import recall, remember
+from setgui.console.registry import complete
 from setgui.files.text import tidy
 from setgui.workspace.editor import Editor
 
@@ -24,8 +24,8 @@ class LineCompleter(Completer):
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         line = document.current_line_before_cursor
-        start, offers = complete(line, self._editor.workspace)
-        return (Completion(offer, start - len(line)) for offer in offers)
+        found = complete(line, self._editor.workspace)
+        return (Completion(offer, found.start - len(line)) for offer in found.offers)
 
 
 def prompted_lines(editor: Editor) -> Iterator[str]:

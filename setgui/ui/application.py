@@ -1,25 +1,30 @@
 """The life of the application, from its workspace to its last window."""
 
-import gc
 import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from types import TracebackType
 
+from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from setgui.errors import UserError
+from setgui.files.log import log_bug
 from setgui.files.places import resource
+from setgui.paint.offscreen import plugin_folder
+from setgui.ui.display import give_up, why_qt_failed
 from setgui.ui.kit.messages import show_error
 from setgui.ui.kit.theme import theme
+from setgui.ui.macos import MacApplication
 from setgui.ui.main_window import MainWindow
 from setgui.ui.storage import open_editor
 from setgui.workspace.core import Core
 
 
-def run(app: QApplication, files: Sequence[Path], workspace: Path | None) -> int:
+def run(files: Sequence[Path], workspace: Path | None) -> int:
+    app = start_application()
     sys.excepthook = report_bug
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every edit is stored, so Ctrl+C may simply end the program
     app.setApplicationName("setgui")
@@ -32,23 +37,32 @@ def run(app: QApplication, files: Sequence[Path], workspace: Path | None) -> int
     window = MainWindow(Core(editor), usual_workspace=workspace is None)
     window.closed.connect(app.quit)
     window.show()
-    gc.freeze()
-    gc.enable()
     window.opener.open_files(files)
-    if sys.platform == "darwin":
-        from setgui.ui.macos import MacApplication
-
-        if isinstance(app, MacApplication):
-            app.open_files_with(window.opener.open_files)
+    if isinstance(app, MacApplication):
+        app.open_files_with(window.opener.open_files)
     status = app.exec()
     if editor.store:
         editor.store.close()
     return status
 
 
+def start_application() -> QApplication:
+    heard: list[str] = []
+
+    def listen(kind: QtMsgType, _: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            give_up(why_qt_failed(heard))
+        heard.append(message)
+
+    QApplication.addLibraryPath(str(plugin_folder()))
+    qInstallMessageHandler(listen)
+    app = (MacApplication if sys.platform == "darwin" else QApplication)(["setgui"])
+    qInstallMessageHandler(None)
+    return app
+
+
 def report_bug(kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
     """Log an unexpected error and say so. The window stays up."""
-    from setgui.files.log import log_bug
 
     message = str(error) if isinstance(error, UserError) else log_bug(error)
     shown = [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]

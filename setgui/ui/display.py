@@ -1,42 +1,17 @@
-"""Starting Qt, and saying why when it cannot. Left alone, Qt aborts and blames the wrong library."""
+"""Saying why the window cannot open. Left alone, Qt aborts and blames the wrong library."""
 
-from __future__ import annotations
-
-import builtins
+import ctypes
 import os
 import sys
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
+from setgui.files.libraries import WINDOW_PACKAGES, missing_library_advice
 from setgui.paint.offscreen import plugin_folder
 
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QApplication
 
-
-def start_application() -> QApplication:
+def require_display() -> None:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         give_up(_no_display())
-    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-    from PySide6.QtWidgets import QApplication
-
-    _remove_import_hook()
-    heard: list[str] = []
-
-    def listen(kind: QtMsgType, core: object, message: str) -> None:
-        if kind == QtMsgType.QtFatalMsg:
-            give_up(_diagnosis(heard))
-        heard.append(message)
-
-    QApplication.addLibraryPath(str(plugin_folder()))
-    qInstallMessageHandler(listen)
-    if sys.platform == "darwin":
-        from setgui.ui.macos import MacApplication
-
-        app = MacApplication(["setgui"])
-    else:
-        app = QApplication(["setgui"])
-    qInstallMessageHandler(None)
-    return app
 
 
 def give_up(cause: str) -> NoReturn:
@@ -45,22 +20,14 @@ def give_up(cause: str) -> NoReturn:
     os._exit(1)  # not an exception: this may be called from within Qt, which aborts as soon as we return
 
 
-def _remove_import_hook() -> None:
-    """PySide reads the source of every module imported after it, for its `__feature__` switches, which go unused."""
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-
-
 def _no_display() -> str:
     if display := os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
         return f"The display {display} does not answer. Start setgui from a desktop session, or correct DISPLAY."
     return "There is no display: DISPLAY is not set. Start setgui from a desktop session, or log in with ssh -X."
 
 
-def _diagnosis(heard: list[str]) -> str:
-    import ctypes
-
-    from setgui.files.libraries import WINDOW_PACKAGES, missing_library_advice
-
+def why_qt_failed(heard: list[str]) -> str:
+    """`heard` are the messages that Qt gave while it started."""
     wanted = os.environ.get("QT_QPA_PLATFORM") or "xcb"
     if sys.platform != "linux" or "xcb" not in wanted:  # Qt falls back on X11 unless it is told otherwise
         return f"Qt says: {' '.join(heard)}\nUnset QT_QPA_PLATFORM if it is set, or install setgui again."

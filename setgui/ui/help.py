@@ -9,7 +9,10 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from setgui import __version__
+from setgui.dobble.making.symbols import built_in
+from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.places import data_folder, resource
+from setgui.progress import Progress
 from setgui.ui.kit import keys
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, row
 from setgui.ui.set.cards.text_with_cards import CardText
@@ -31,11 +34,8 @@ class HelpPage(CardText):
 
 
 def _dobble_card(symbols: tuple[str, ...], marked: str, pixel_ratio: float) -> QImage:
-    from setgui.dobble.making.symbols import built_in
-    from setgui.dobble.stored_deck import StoredDeck
-    from setgui.paint.dobble.faces import CUT_LINE, CardArtist
+    from setgui.paint.dobble.faces import CUT_LINE, CardArtist  # loads numpy and Pillow
     from setgui.paint.dobble.screen import card_image
-    from setgui.progress import Progress
 
     deck = StoredDeck(cards=(symbols,), pictures={each.name: each.picture for each in built_in() if each.picture})
     (face,) = CardArtist.for_deck(deck).faces(deck.cards, Progress())

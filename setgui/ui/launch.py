@@ -1,11 +1,12 @@
-"""`setgui`: its arguments, and starting the window. Qt loads only once the arguments are known to be good."""
+"""`setgui`: its arguments, and starting the window. Qt's widgets load only once the arguments are good."""
 
 import argparse
-import gc
 from collections.abc import Sequence
 from pathlib import Path
 
 from setgui import __version__
+from setgui.files.libraries import missing_library_advice
+from setgui.ui.display import give_up, require_display
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -21,15 +22,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"setgui {__version__}")
     options = parser.parse_intermixed_args(argv)
 
-    gc.disable()  # until the window is built: start-up makes many objects and no garbage
-    from setgui.ui.display import give_up, start_application
-
+    require_display()
     try:
-        app = start_application()
+        from setgui.ui.application import run  # loads Qt, which may lack a library of the system
     except ImportError as error:
-        from setgui.files.libraries import missing_library_advice
-
         give_up(missing_library_advice(error))
-    from setgui.ui.application import run
-
-    return run(app, options.files, options.workspace)
+    return run(options.files, options.workspace)

@@ -12,15 +12,14 @@ from setgui.ui.actions.puzzles import PuzzleActions
 from setgui.ui.actions.real_table import TableActions
 from setgui.ui.actions.tools import ToolActions
 from setgui.ui.actions.viewing import ViewActions
-from setgui.ui.console.panel import ConsolePanel
-from setgui.ui.kit.dock import Dock
+from setgui.ui.console.console_panel import ConsolePanel
 from setgui.ui.kit.widgets import button
 from setgui.ui.opener import Opener
 from setgui.ui.set.board.puzzle_page import PuzzlePage
 from setgui.ui.set.board.solution import SolutionPanel
 from setgui.ui.set.board.welcome import WelcomePage
 from setgui.ui.set.puzzles.panel import PuzzlePanel
-from setgui.ui.shell import Shell
+from setgui.ui.shell import Dock, Shell
 from setgui.ui.storage import Storage
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
@@ -36,7 +35,7 @@ class MainWindow(Shell):
         self.page = PuzzlePage(state)
         self.puzzles = PuzzlePanel(state)
         self.solution = SolutionPanel(state)
-        self.console = ConsolePanel(state, core)
+        self.console = ConsolePanel(state)
         self._add_docks()
         self._add_actions(core)
         self._connect(core)
@@ -95,7 +94,6 @@ class MainWindow(Shell):
         self.solution.list.chosen.connect(self.page.table.select)
         self.solution.hint_wanted.connect(self.play_actions.hint.trigger)
         self.solution.titled.connect(self.solution_dock.heading.setText)
-        self.console.exit_wanted.connect(self.close)
         self.console.game_shown.connect(self.tool_actions.focus_console)
         self.console.prompt.escaped.connect(self._leave_console)
         self.closed.connect(self.console.runner.cancel)

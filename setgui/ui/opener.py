@@ -14,7 +14,7 @@ from setgui.progress import Progress
 from setgui.set.boards.board import Board
 from setgui.ui.kit.drops import files_in
 from setgui.ui.kit.messages import ask, open_once, show_error
-from setgui.ui.kit.recent_files import BOARDS, remember_file
+from setgui.ui.kit.settings import BOARDS, remember_file
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 

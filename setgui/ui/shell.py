@@ -1,24 +1,19 @@
-"""The main window's frame: menus, toolbar, banners and a stack of pages. It knows no feature."""
-
-from __future__ import annotations
+"""The main window's frame: menus, toolbar, docks, banners and a stack of pages. It knows no feature."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Signal
-from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtCore import QByteArray, Qt, Signal
+from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar, QWidget
 
 from setgui.ui.kit.actions import add_action
 from setgui.ui.kit.drops import accept_as_copy, has_content
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import Keys
+from setgui.ui.kit.messages import show_error
 from setgui.ui.kit.settings import settings
-from setgui.ui.kit.widgets import Banner, Tone, button, column, fit_to_screen
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Tone, button, column, fit_to_screen, row
 
 _NOTICE_LINES = 3
 
@@ -170,6 +165,29 @@ class Shell(QMainWindow):
                 page.setSizePolicy(policy, policy)
 
     def _show_whole_notice(self) -> None:
-        from setgui.ui.kit.messages import show_error
 
         show_error(self, "setgui", self._notice_text)
+
+
+class Dock(QDockWidget):
+    """It can be dragged by its heading to another side. Buttons given here stand in the heading."""
+
+    def __init__(self, name: str, content: QWidget, *buttons: QWidget) -> None:
+        super().__init__(name)
+        self.setObjectName(name)
+        self.setWidget(content)
+        self.setFeatures(Dock.DockWidgetFeature.DockWidgetClosable | Dock.DockWidgetFeature.DockWidgetMovable)
+        self.heading = ElidedLabel(name, "heading")
+        close = button("×", self.close, "quiet")
+        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        close.setToolTip("Close. The View menu brings it back.")
+        close.setAccessibleName(f"Close {name}")
+        layout = row(self.heading, STRETCH, *buttons, close, spacing=0)
+        layout.setContentsMargins(14, 7, 6, 5)
+        bar = QWidget()
+        bar.setLayout(layout)
+        self.setTitleBarWidget(bar)
+
+    def reveal(self) -> None:
+        self.show()
+        self.raise_()

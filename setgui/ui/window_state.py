@@ -14,6 +14,7 @@ from setgui.dobble.making.draft import Draft
 from setgui.dobble.making.lineup import Lineup, draft_of, lineup
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
+from setgui.play.set.hints import Hint
 from setgui.set.answers import Reveal
 from setgui.set.boards.board import Board
 from setgui.set.card import Card
@@ -22,13 +23,12 @@ from setgui.workspace.core import Core
 from setgui.workspace.deck_edits import rename_deck
 from setgui.workspace.draft_edits import seeded
 from setgui.workspace.puzzles import Puzzle
+from setgui.workspace.store import Store
 from setgui.workspace.workspace import Step, Workspace
 
 if TYPE_CHECKING:
     from setgui.paint.dobble.faces import CardArtist
-    from setgui.play.set.hints import Hint
     from setgui.set.boards.picture.found import Reading
-    from setgui.workspace.store import Store
 
 P = ParamSpec("P")
 
@@ -106,7 +106,7 @@ class WindowState(QObject):
         """The picture that the puzzle in view was read from. Slow the first time, so ask only to show it."""
         if not (self.puzzle and self.puzzle.photo):
             return None
-        from setgui.workspace.puzzle_photos import reading_of
+        from setgui.workspace.puzzle_photos import reading_of  # loads Pillow
 
         try:
             return reading_of(self.puzzle.photo)

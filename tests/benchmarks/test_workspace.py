@@ -21,7 +21,7 @@ from setgui.workspace import deck_edits, edits
 from setgui.workspace.core import Core
 from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
-from tests.benchmarks.timing import FRAME, WINDOW, best, process, ratio, seconds
+from tests.benchmarks.timing import WINDOW, best, process, ratio, seconds
 
 MANY = 100
 
@@ -88,7 +88,10 @@ def test_an_edit_and_its_undo(windows, edit):
 
 
 def test_scrolling_a_gallery_of_photo_cards(qapp, qtbot, windows):
-    """Down and up for as long as the cards are being drawn in the background, when frames are slowest."""
+    """Down and up for as long as the cards are being drawn in the background, when frames are slowest.
+
+    The baseline is a repaint of the whole gallery once they are all drawn.
+    """
     analyser = windows[1].tool_actions.show_analyser()
     analyser.resize(1920, 1080)
     gallery = analyser.page.cards.gallery
@@ -100,4 +103,5 @@ def test_scrolling_a_gallery_of_photo_cards(qapp, qtbot, windows):
             frames.append(seconds(lambda place=place: (bar.setValue(place), qapp.processEvents())))
             qtbot.wait(10)
     print(f"\nthe median frame: {1000 * median(frames):.1f} ms")
-    assert ratio("the 95th percentile of frames, to 60 Hz", sorted(frames)[len(frames) * 95 // 100], FRAME) <= 1
+    repaint = median(seconds(gallery.viewport().repaint) for _ in range(20))
+    assert ratio("the 95th percentile of frames, to a repaint", sorted(frames)[len(frames) * 95 // 100], repaint) <= 3

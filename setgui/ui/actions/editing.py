@@ -13,6 +13,7 @@ from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.wording import listed
 from setgui.workspace import edits
+from setgui.workspace.card_list import card_list
 
 
 class EditActions:
@@ -49,7 +50,6 @@ class EditActions:
             action.setEnabled(self._at_table and bool(self._table.cards))
 
     def _copy(self) -> None:
-        from setgui.workspace.card_list import card_list
 
         QApplication.clipboard().setText(card_list(self._table.selected or self._table.cards))
 

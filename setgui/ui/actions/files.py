@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence
 
 from setgui.errors import UserError
 from setgui.ui.kit.messages import open_once, show_error
-from setgui.ui.kit.recent_files import BOARDS, add_recent_menu
+from setgui.ui.kit.settings import BOARDS, add_recent_menu
 from setgui.ui.opener import Opener
 from setgui.ui.shell import Shell
 from setgui.ui.storage import Storage

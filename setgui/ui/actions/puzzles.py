@@ -10,10 +10,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
 from setgui.set.answers import Reveal
-from setgui.ui.kit.dock import Dock
 from setgui.ui.kit.messages import open_once
 from setgui.ui.set.puzzles.panel import PuzzlePanel
-from setgui.ui.shell import Shell
+from setgui.ui.shell import Dock, Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
 from setgui.workspace.workspace import Step, Workspace

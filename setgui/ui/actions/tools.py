@@ -10,11 +10,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from setgui.ui.actions.dobble_playing import DobblePlayActions
 from setgui.ui.actions.playing import PlayActions
-from setgui.ui.console.panel import ConsolePanel
-from setgui.ui.kit.dock import Dock
+from setgui.ui.console.console_panel import ConsolePanel
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.widgets import Tone
-from setgui.ui.shell import Shell
+from setgui.ui.shell import Dock, Shell
 from setgui.ui.storage import Storage
 from setgui.ui.window_state import WindowState
 

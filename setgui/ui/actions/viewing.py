@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from setgui.ui.kit.dock import Dock
 from setgui.ui.kit.theme import theme
 from setgui.ui.set.cards.look import card_look
-from setgui.ui.shell import Shell
+from setgui.ui.shell import Dock, Shell
 
 _SCHEMES = {"system": "Follow the s&ystem", "light": "&Light", "dark": "&Dark"}
 

@@ -1,20 +1,16 @@
 """The line where commands are typed, with completion and history."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from os.path import commonprefix
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QPainter
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit
 
 from setgui.console.recall import recall, remember
+from setgui.console.registry import complete
 from setgui.files.text import tidy
 from setgui.ui.kit.theme import code_font
-from setgui.workspace.editor import Editor
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QKeyEvent, QPaintEvent
+from setgui.ui.window_state import WindowState
 
 _MOST_PASTED = 1_000_000
 
@@ -25,12 +21,10 @@ class Prompt(QLineEdit):
     entered = Signal(str)
     offered = Signal(object)  # the offers, when there is more than one
     escaped = Signal()
-    undo_wanted = Signal()  # with no typing to take back, these keys are the window's
-    redo_wanted = Signal()
 
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, state: WindowState) -> None:
         super().__init__(placeholderText="Type a command. Tab completes; Up brings back the last.")
-        self._editor = editor
+        self._state = state
         self._recalled: list[str] = []  # the history and then the line being typed, while Up and Down are in use
         self._place = 0
         self._cycle: list[str] = []
@@ -52,9 +46,9 @@ class Prompt(QLineEdit):
             case Qt.Key.Key_Tab:
                 self._complete()
             case _ if not self.text() and event.matches(QKeySequence.StandardKey.Undo):
-                self.undo_wanted.emit()
+                self._state.undo()  # with no typing to take back, these keys are the window's
             case _ if not self.text() and event.matches(QKeySequence.StandardKey.Redo):
-                self.redo_wanted.emit()
+                self._state.redo()
             case Qt.Key.Key_Up:
                 self._recall(-1)
             case Qt.Key.Key_Down:
@@ -81,10 +75,9 @@ class Prompt(QLineEdit):
 
     def _completed(self) -> dict[str, str]:
         """The whole line completed in each way, with the offer that does it."""
-        from setgui.console.completion import complete
 
-        start, offers = complete(self.text(), self._editor.workspace)
-        return {self.text()[:start] + offer: offer for offer in offers}
+        found = complete(self.text(), self._state.editor.workspace)
+        return {self.text()[: found.start] + offer: offer for offer in found.offers}
 
     def _suggest(self, text: str) -> None:
         self._recalled, self._cycle = [], []
@@ -102,7 +95,7 @@ class Prompt(QLineEdit):
         if len(lines) == 1:
             self._put(lines[0] if lines[0].endswith(("/", "=")) else f"{lines[0]} ")
         elif lines:
-            shared = _shared_start(lines)
+            shared = commonprefix(lines)  # noqa: RUF071 - these are lines, not paths
             self._put(shared if len(shared) > len(self.text()) else self.text())
             self._cycle = lines
             self.offered.emit(list(completed.values()))
@@ -128,10 +121,3 @@ class Prompt(QLineEdit):
             remember(lines[0])
         for line in lines:
             self.entered.emit(line)
-
-
-def _shared_start(lines: list[str]) -> str:
-    start = lines[0]
-    while not all(line.startswith(start) for line in lines):
-        start = start[:-1]
-    return start

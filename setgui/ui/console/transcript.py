@@ -30,7 +30,7 @@ def _rows_of(result: Result) -> list[Row]:
     lines = [line if isinstance(line, Line) else Line(line) for line in reply.lines]
     rows: list[Row] = [("muted", f">> {result.command}", ())] if result.in_script else []
     rows += [("warning", f"warning: {warning}", ()) for warning in reply.warnings]  # first, or a long reply hides them
-    rows += [("", *line) for line in lines]
+    rows += [("", line.text, line.cards) for line in lines]
     if not result.ok:
         rows.append(("error", f"error: {reply.error}", ()))
     return rows

@@ -27,7 +27,7 @@ from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import Keys, add_shortcut, key_text
 from setgui.ui.kit.messages import open_once
-from setgui.ui.kit.recent_files import DECKS, add_recent_menu
+from setgui.ui.kit.settings import DECKS, add_recent_menu
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.window_state import WindowState
 from setgui.workspace import deck_edits

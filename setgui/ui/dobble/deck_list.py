@@ -13,8 +13,8 @@ from setgui.dobble.summaries import deck_summary
 from setgui.paint.dobble.faces import CardArtist
 from setgui.ui.dobble.card_view import CardPainter, ShownCard, can_draw
 from setgui.ui.kit.list_model import Index, ReconcilingModel
-from setgui.ui.kit.name_list import SUMMARY, NameDelegate, NameList
 from setgui.ui.kit.theme import theme
+from setgui.ui.kit.tile_list import SUMMARY, NameDelegate, NameList
 from setgui.ui.kit.widgets import plain_tip
 from setgui.ui.window_state import WindowState
 from setgui.workspace import deck_edits

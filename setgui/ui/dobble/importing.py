@@ -23,7 +23,7 @@ from setgui.ui.kit.drops import files_in
 from setgui.ui.kit.file_choosers import choose_to_open
 from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.messages import ask, ask_encoding
-from setgui.ui.kit.recent_files import DECKS, remember_file
+from setgui.ui.kit.settings import DECKS, remember_file
 from setgui.ui.kit.widgets import plain_item
 from setgui.ui.window_state import WindowState
 from setgui.wording import capitalised, counted, excerpt

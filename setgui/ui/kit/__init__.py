@@ -1,1 +1,1 @@
-"""What every window and dialog is built from: theme, widgets, messages, workers and settings."""
+"""What every window and dialog is built from: theme, widgets, messages, jobs and settings."""

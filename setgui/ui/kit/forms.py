@@ -1,4 +1,4 @@
-"""The parts of these dialogs' forms."""
+"""The parts of a dialog's form: named fields, number boxes and warnings."""
 
 from collections.abc import Sequence
 

@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage, QPixmap
@@ -17,18 +17,20 @@ _MOST_WAITING = 150
 Draw = Callable[[Progress], QImage]
 
 
-class _Wish(NamedTuple):
+@dataclass(frozen=True)
+class _Request:
     version: object
     draw: Draw
 
 
-class _Drawn(NamedTuple):
+@dataclass(frozen=True)
+class _Drawn:
     version: object
     pixmap: QPixmap
 
 
 class ImageCache(QObject):
-    """A view asks for images while it paints, and paints again when they are `ready`. They are drawn on a worker."""
+    """A view asks for images while it paints, and paints again when they are `ready`. They are drawn as jobs."""
 
     ready = Signal()
     failed = Signal(str)
@@ -36,7 +38,7 @@ class ImageCache(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._drawn: OrderedDict[Hashable, _Drawn] = OrderedDict()  # the one used longest ago comes first
-        self._waiting: dict[Hashable, _Wish] = {}
+        self._waiting: dict[Hashable, _Request] = {}
         self._jobs = Jobs(self)
         self._soon = QTimer(self, singleShot=True, interval=0)  # after the paint that asks for many
         self._soon.timeout.connect(self._draw_next)
@@ -51,7 +53,7 @@ class ImageCache(QObject):
         if drawn:
             self._drawn.move_to_end(key)
         if not drawn or drawn.version != version:
-            self._waiting[key] = _Wish(version, draw)
+            self._waiting[key] = _Request(version, draw)
             if len(self._waiting) > _MOST_WAITING:  # long scrolled past
                 del self._waiting[next(iter(self._waiting))]
             self._soon.start()
@@ -71,16 +73,16 @@ class ImageCache(QObject):
         if batch and not self._jobs.busy:
             self._jobs.start(
                 "Drawing",
-                lambda progress: [wish.draw(progress) for _, wish in batch],
+                lambda progress: [request.draw(progress) for _, request in batch],
                 lambda images: self._take(batch, images),
                 lambda message: self._give_up(batch, message),
             )
 
-    def _take(self, batch: list[tuple[Hashable, _Wish]], images: list[QImage]) -> None:
-        for (key, wish), image in zip(batch, images, strict=True):
-            self._drawn[key] = _Drawn(wish.version, QPixmap.fromImage(image))
+    def _take(self, batch: list[tuple[Hashable, _Request]], images: list[QImage]) -> None:
+        for (key, request), image in zip(batch, images, strict=True):
+            self._drawn[key] = _Drawn(request.version, QPixmap.fromImage(image))
             self._drawn.move_to_end(key)
-            if key in self._waiting and self._waiting[key].version == wish.version:
+            if key in self._waiting and self._waiting[key].version == request.version:
                 del self._waiting[key]
         pixels = sum(each.pixmap.width() * each.pixmap.height() for each in self._drawn.values())
         while pixels > _MOST_PIXELS:
@@ -89,7 +91,7 @@ class ImageCache(QObject):
         self.ready.emit()
         self._soon.start()
 
-    def _give_up(self, batch: list[tuple[Hashable, _Wish]], message: str) -> None:
+    def _give_up(self, batch: list[tuple[Hashable, _Request]], message: str) -> None:
         """Store empty images for a batch that failed, or every paint would ask for them again."""
         self._take(batch, [QImage()] * len(batch))
         self.failed.emit(message)

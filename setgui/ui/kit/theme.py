@@ -1,7 +1,8 @@
 """Light and dark: the colors, and the palette and style sheet made from them."""
 
 import sys
-from typing import NamedTuple
+from dataclasses import asdict, dataclass
+from functools import cache
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
@@ -11,7 +12,8 @@ from setgui.files.places import resource
 from setgui.ui.kit.settings import flag_setting, settings, text_setting
 
 
-class Colors(NamedTuple):
+@dataclass(frozen=True)
+class Colors:
     surface: str
     table: str  # behind cards, and under the pointer
     line: str
@@ -108,17 +110,12 @@ class Theme(QObject):
             widget.update()
 
 
-_theme: Theme | None = None
-
-
+@cache
 def theme() -> Theme:
     """The one theme, applied to the application on first use."""
-    global _theme
-    if _theme is None:
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        _theme = Theme(app)
-    return _theme
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    return Theme(app)
 
 
 def scaled_font(font: QFont, factor: float, *, bold: bool = False) -> QFont:
@@ -137,7 +134,7 @@ def code_font(factor: float = 1) -> QFont:
 def _style_sheet(colors: Colors, points: float) -> str:
     sheet = resource("style.qss").read_text(encoding="utf-8")
     sizes = {"title": f"{1.35 * points:.1f}pt", "heading": f"{1.05 * points:.1f}pt"}
-    for name, value in (colors._asdict() | sizes).items():
+    for name, value in (asdict(colors) | sizes).items():
         sheet = sheet.replace(f"${name};", f"{value};")
     return sheet.replace("$icons/", f"{resource('icons').as_posix()}/")
 

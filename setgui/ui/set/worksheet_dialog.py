@@ -14,8 +14,7 @@ from setgui.set.card import DECK
 from setgui.set.deal import deal
 from setgui.set.sets import SETS_IN_THE_DECK
 from setgui.ui.kit.forms import form, number_box
-from setgui.ui.kit.remembered import remember_fields
-from setgui.ui.kit.settings import settings, text_setting
+from setgui.ui.kit.settings import remember_fields, settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, button, column, row
 from setgui.ui.printing.dialog import PrintingDialog, Recipe
 from setgui.ui.set.level_box import LevelBox

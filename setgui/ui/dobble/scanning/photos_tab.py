@@ -21,8 +21,7 @@ from setgui.ui.dobble.picker import Picker, Row
 from setgui.ui.dobble.scanning.scanner import Scanner
 from setgui.ui.kit.image_cache import ImageCache
 from setgui.ui.kit.keys import add_shortcut
-from setgui.ui.kit.marked_picture import Mark, MarkedPicture
-from setgui.ui.kit.picture_view import CHOSEN, Point, paint_outline
+from setgui.ui.kit.picture_view import CHOSEN, Mark, MarkedPicture, Point, paint_outline
 from setgui.ui.kit.widgets import ElidedLabel, button, column, row
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted

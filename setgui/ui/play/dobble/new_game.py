@@ -17,8 +17,7 @@ from setgui.play.modes import DOBBLE_MODES
 from setgui.play.players import Player
 from setgui.play.results import giving_up_warning
 from setgui.ui.dobble.card_view import CardView, ShownCard
-from setgui.ui.kit.remembered import remember_fields
-from setgui.ui.kit.settings import settings, text_setting
+from setgui.ui.kit.settings import remember_fields, settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.play.dobble.game_view import artist_of
 from setgui.ui.play.players_editor import PlayersEditor

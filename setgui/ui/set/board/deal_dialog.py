@@ -10,7 +10,7 @@ from setgui.set.boards.board import dealt
 from setgui.set.card import DECK, Card
 from setgui.set.deal import deal, set_count_bounds
 from setgui.ui.kit.jobs import BusyBar, Jobs
-from setgui.ui.kit.remembered import remember_fields
+from setgui.ui.kit.settings import remember_fields
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, label, row
 from setgui.ui.seed_field import SeedField
 from setgui.ui.set.level_box import LevelBox

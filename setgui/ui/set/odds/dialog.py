@@ -14,7 +14,7 @@ from setgui.set.odds import figures
 from setgui.set.odds.figures import TABLE, percent
 from setgui.set.odds.simulation import DealOdds, GameOdds, simulate_deals, simulate_games
 from setgui.set.sets import mean_sets
-from setgui.ui.kit.remembered import remember_fields
+from setgui.ui.kit.settings import remember_fields
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, row
 from setgui.ui.set.odds.bar_plot import Bar, BarPlot
 from setgui.ui.set.odds.simulation_tab import OddsPage

@@ -4,7 +4,7 @@ from PySide6.QtGui import QPainter
 
 from setgui.set.boards.picture.corrections import outline_at
 from setgui.set.boards.picture.found import Reading
-from setgui.ui.kit.marked_picture import Mark, MarkedPicture
+from setgui.ui.kit.picture_view import Mark, MarkedPicture
 from setgui.ui.set.picture.marks import concern, image_of, paint_replacements
 
 

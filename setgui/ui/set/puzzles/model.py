@@ -9,7 +9,7 @@ from setgui.set.answers import Reveal, sets_text
 from setgui.set.card import Card
 from setgui.set.sets import find_sets
 from setgui.ui.kit.list_model import Index, ReconcilingModel
-from setgui.ui.kit.name_list import SUMMARY
+from setgui.ui.kit.tile_list import SUMMARY
 from setgui.ui.kit.widgets import plain_tip
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted

@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from setgui.ui.kit.name_list import NameList
+from setgui.ui.kit.tile_list import NameList
 from setgui.ui.kit.widgets import column, label
 from setgui.ui.set.puzzles.model import PuzzleModel
 from setgui.ui.window_state import WindowState
