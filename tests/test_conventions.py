@@ -13,7 +13,10 @@ ROOT = Path(setgui.__file__).parent
 @pytest.mark.parametrize(
     ("pattern", "allowed"),
     [
-        (r"time\.time\b|\.(now|utcnow|today)\(\w*\)|currentDate", {"workspace/core.py", "workspace/editor.py"}),
+        (
+            r"time\.time\b|\.(now|utcnow|today)\(\w*\)|currentDate",
+            {"workspace/core.py", "workspace/editor.py", "files/part_files.py"},
+        ),
         (
             r"import (random|secrets)|from (random|secrets) |default_rng\(\)|import .*\bnew_seed",
             {"chance.py", "workspace/core.py"},

@@ -61,6 +61,6 @@ def lost_picture(key: str) -> StoredPicture:
 
 
 def key_of(data: bytes) -> str:
-    from hashlib import sha256
+    from hashlib import sha256  # loads OpenSSL, which most commands never need
 
     return sha256(data).hexdigest()[:32]

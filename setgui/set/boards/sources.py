@@ -1,17 +1,21 @@
 """The ways in for a board: a file, an address or pasted text, each told by its content.
 
-Cheap to import: each reader loads on first use.
+The reader for each kind is slow to import, so it is loaded from here when that kind is first met.
 """
 
 import re
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from setgui.errors import UserError
+from setgui.files.formats import is_page
+from setgui.files.pictures import MAX_PICTURE_BYTES, is_picture
 from setgui.files.reading import MB, read_bytes, read_start
 from setgui.files.text import decode_any, tidy
 from setgui.progress import Progress
 from setgui.set.boards.board import Board, Origin, puzzle_name
+from setgui.set.boards.daily.offline import offline_board
 from setgui.set.card import Card
 
 MAX_LIST_BYTES = 1 * MB
@@ -24,9 +28,6 @@ _PASTED = "The pasted text"
 
 def read_file(path: Path, progress: Progress) -> Board:
     """The board in a card list, a saved Daily Set page or a picture."""
-    from setgui.files.pictures import MAX_PICTURE_BYTES, is_picture
-    from setgui.set.boards.daily.saved import is_page
-
     start = read_start(path, _START, _ANY_BOARD)
     if is_picture(start):
         return read_picture(read_bytes(path, MAX_PICTURE_BYTES, "a picture"), path.name, progress)
@@ -39,9 +40,7 @@ def read_file(path: Path, progress: Progress) -> Board:
 def read_address(address: str, now: float, progress: Progress) -> Board:
     """The board in whatever an http or https address gives."""
     from setgui.files.download import download, site_of
-    from setgui.files.pictures import is_picture
     from setgui.set.boards.daily.official import download_daily, official_address
-    from setgui.set.boards.daily.saved import is_page
 
     address = address.strip()
     if address == official_address():
@@ -56,8 +55,6 @@ def read_address(address: str, now: float, progress: Progress) -> Board:
 
 def read_pasted(text: str) -> Board:
     """The board in a page's source or a card list."""
-    from setgui.set.boards.daily.saved import is_page
-
     data = tidy(text[: MAX_PAGE_BYTES + 1]).encode(errors="replace")
     if len(data) > MAX_PAGE_BYTES:
         raise UserError(f"{_PASTED} is too long: it may be up to {MAX_PAGE_BYTES // MB} MB. Copy only the puzzle.")
@@ -78,7 +75,6 @@ def is_address(text: str) -> bool:
 
 def is_card_list(text: str) -> bool:
     """Whether this is meant as a board, though perhaps a faulty one, and so is no script."""
-    from setgui.set.boards.daily.saved import is_page
     from setgui.set.boards.lists.read import holds_cards
 
     start = text[:_START]
@@ -108,9 +104,6 @@ def _card_list(data: bytes, source: str, name: str, origin: Origin) -> Board:
 
 def _offline_origin(data: bytes, cards: tuple[Card, ...]) -> Origin | None:
     """An unofficial puzzle that was saved or displayed stays labelled as one."""
-    from datetime import date
-
-    from setgui.set.boards.daily.offline import offline_board
 
     with suppress(ValueError):  # no such date
         if label := re.search(rb"unofficial puzzle for (\d{4}-\d\d-\d\d)", data[:500]):

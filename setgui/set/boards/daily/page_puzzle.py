@@ -1,15 +1,22 @@
-"""The puzzle on a Daily Set page, checked against the rules and the page's own answers."""
+"""The puzzle on a Daily Set page, however a browser saved it, checked against the rules and the page's own answers."""
 
+import plistlib
+import re
 from dataclasses import dataclass
 from datetime import date
+from email import message_from_bytes
+from html import unescape
 
 from setgui.errors import UserError
+from setgui.files.formats import WEB_ARCHIVE, is_mhtml
+from setgui.files.text import decode_loosely
 from setgui.set.boards.board import DAILY_CARDS, DAILY_SETS
 from setgui.set.boards.daily.markup import Markup, scan
-from setgui.set.boards.daily.saved import page_source, shown_source
 from setgui.set.card import Card
 from setgui.set.sets import find_sets
 from setgui.wording import counted, listed
+
+_SHOWN_SOURCE = re.compile(r"&lt;(?:<[^<>]{0,80}>){0,3}(?:html|script|img)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -20,9 +27,9 @@ class Page:
 
 
 def read_page(data: bytes, source: str) -> Page:
-    html = page_source(data)
+    html = _page_source(data)
     markup = scan(html)
-    if not markup.pictured and (shown := scan(shown_source(html))).has_cards:
+    if not markup.pictured and (shown := scan(_shown_source(html))).has_cards:
         markup = shown
     numbers = _best_numbers(markup, source)
     placed = [_card(number) for number in numbers]
@@ -31,6 +38,37 @@ def read_page(data: bytes, source: str) -> Page:
         used = "script" if numbers is markup.scripted else "pictures"
         warnings.append(f"The page's script and its pictures show different cards; those of the {used} were taken.")
     return Page(tuple(dict.fromkeys(placed)), markup.day, tuple(warnings))
+
+
+def _page_source(data: bytes) -> str:
+    """The HTML, taken out of whatever it was saved in. Empty if that is damaged."""
+    if data.startswith(WEB_ARCHIVE):
+        return _from_web_archive(data)
+    text = decode_loosely(data)
+    return _from_mhtml(text) if is_mhtml(text) else text
+
+
+def _shown_source(html: str) -> str:
+    """The HTML that a saved "view source" tab shows, or nothing if this is no such tab."""
+    return unescape(re.sub(r"<[^<>]*+>", "", html)) if _SHOWN_SOURCE.search(html) else ""
+
+
+def _from_mhtml(text: str) -> str:
+    try:
+        parts = list(message_from_bytes(text.lstrip().encode()).walk())
+    except RecursionError:
+        return ""
+    # Frames are parts of their own, and the puzzle may be in one.
+    bodies = [part.get_payload(decode=True) for part in parts if part.get_content_type() == "text/html"]
+    return "\n".join(decode_loosely(body) for body in bodies if isinstance(body, bytes))
+
+
+def _from_web_archive(data: bytes) -> str:
+    try:
+        body = plistlib.loads(data)["WebMainResource"]["WebResourceData"]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return ""
+    return decode_loosely(body) if isinstance(body, bytes) else ""
 
 
 def _best_numbers(markup: Markup, source: str) -> list[int]:

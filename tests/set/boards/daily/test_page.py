@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from setgui.errors import UserError
+from setgui.files.formats import is_page
 from setgui.progress import Progress
 from setgui.set.boards.daily.official import download_daily, pacific_day
 from setgui.set.boards.daily.page_puzzle import read_page
-from setgui.set.boards.daily.saved import is_page
 from tests.daily_site import ANSWERS, CARDS, NUMBERS, page, serving
 
 DAY = date(2024, 3, 8)
