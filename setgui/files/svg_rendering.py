@@ -2,7 +2,10 @@
 
 import io
 import re
+import time
 from collections import defaultdict
+from functools import lru_cache
+from math import sqrt
 from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -22,6 +25,9 @@ _SHAPES_PER_EFFECT = 100  # a mask, a bitmap or a step of a filter works on ever
 _LONG_PATH = 200  # characters of a path that count as one more shape
 _PROBE = 128  # pixels a side, to find what part of a drawing shows
 _MOST_PIXELS = 3000  # a side, for a drawing with wide empty borders
+_MOST_SECONDS = 2  # for one rendering, during which resvg lets no other Python thread run
+_TRIAL_SIDES = (8, 48)  # pixels, at which a drawing with effects is timed
+_FEWEST_PIXELS = 300  # a side, for a drawing to print well
 _REFERENCE = re.compile(r"""url\([\s"']*#([^)"'\s]+)""")
 _NUMBER = re.compile(r"\d*\.?\d+(?:[eE][-+]?\d+)?")
 _FONT = "DejaVu Sans"  # the bundled one, for text whose own font is not installed
@@ -30,13 +36,17 @@ _GENERIC_FONTS = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospac
 
 def check_drawable(svg: bytes, name: str) -> None:
     """Refuse a drawing that is damaged, shows nothing or would take too long."""
+    if _affordable_side(svg, name) < _FEWEST_PIXELS:
+        raise UserError(f"{name} has filters or masks that take too long to draw. Export it as PNG.")
     _shown_part(render(svg, name, _PROBE), name)
 
 
 def render_trimmed(svg: bytes, name: str, longest: int) -> Image.Image:
     """In RGBA without its empty borders, about `longest` pixels a side."""
-    left, top, right, bottom = _shown_part(render(svg, name, _PROBE), name)
-    whole = render(svg, name, min(_MOST_PIXELS, longest * _PROBE // max(right - left, bottom - top)))
+    most = _affordable_side(svg, name)
+    probe = render(svg, name, min(_PROBE, most))
+    left, top, right, bottom = _shown_part(probe, name)
+    whole = render(svg, name, min(most, longest * max(probe.size) // max(right - left, bottom - top)))
     return hidden_colors_erased(whole.crop(_shown_part(whole, name)))
 
 
@@ -65,6 +75,20 @@ def render(svg: bytes, name: str, longest: int) -> Image.Image:
     except BaseException as error:  # a panic in resvg is no `Exception`
         raise UserError(f"{name} is a drawing that setgui cannot read ({error}). Export it as PNG.") from error
     return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+@lru_cache(maxsize=64)
+def _affordable_side(svg: bytes, name: str) -> int:
+    """The most pixels a side that can be drawn in time. What an effect costs shows only by trying it."""
+    if b"<filter" not in svg and b"<mask" not in svg:
+        return _MOST_PIXELS
+    seconds = []
+    for side in _TRIAL_SIDES:
+        start = time.thread_time()
+        render(svg, name, side)
+        seconds.append(time.thread_time() - start)
+    per_pixel = max(seconds[1] - seconds[0], 1e-9) / (_TRIAL_SIDES[1] ** 2 - _TRIAL_SIDES[0] ** 2)
+    return max(_TRIAL_SIDES[1], min(_MOST_PIXELS, int(sqrt(_MOST_SECONDS / per_pixel))))
 
 
 def _shown_part(pixels: Image.Image, name: str) -> tuple[int, int, int, int]:

@@ -103,6 +103,14 @@ def test_one_that_would_take_for_ever_is_refused_also_if_it_is_already_stored(re
         picture_art(StoredPicture.of(svg(body)), 60)
 
 
+def test_slow_effects_are_refused_and_drawn_coarsely_if_already_stored(read, monkeypatch):
+    monkeypatch.setattr("setgui.files.svg_rendering._MOST_SECONDS", 1e-12)
+    data = svg('<filter id="f"><feGaussianBlur stdDeviation="3"/></filter>' + SQUARE.format('filter="url(#f)"'))
+    with pytest.raises(UserError, match="take too long"):
+        read(data)
+    assert middle_color(StoredPicture.of(data)) == pytest.approx((0, 0, 0), abs=2)
+
+
 def test_one_that_shows_nothing_is_refused(read):
     with pytest.raises(UserError, match="shows nothing"):
         read(svg(""))
