@@ -175,13 +175,13 @@ class Host:
         def make_claim(game: AnyGame, now: float) -> AnyGame:
             nonlocal result
             result, claim = self.foresee(player, choice, table)  # again, in case another program has moved
+            self.let_go(player)
             return moves.claim(game, now, claim, player) if claim else game
 
         try:
             self.move(make_claim)
         except NoGameError:
             return "gone"
-        self.let_go(player)
         return result
 
     def foresee(self, player: int, choice: str, table: int) -> tuple[PickResult, Claim]:

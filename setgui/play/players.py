@@ -9,7 +9,7 @@ from setgui.wording import did_you_mean, excerpt, listed
 
 MOST_PLAYERS = 8
 # By player. Each is readable on light and dark, and under white text.
-PLAYER_COLORS = ("#2f74f0", "#d9560b", "#a04fe0", "#0b968b", "#dc2f78", "#8c8400", "#a0663c", "#6b7a90")
+PLAYER_COLORS = ("#2f74f0", "#d9560b", "#a04fe0", "#0b968b", "#dc2f78", "#9c7c00", "#a0603c", "#3f9420")
 LONGEST_NAME = 30
 LEVELS = {"easy": 30.0, "medium": 15.0, "hard": 6.0}  # the usual seconds for a set in Classic
 

@@ -21,6 +21,7 @@ from setgui.progress import Progress
 from setgui.set.card import Card
 from setgui.workspace import edits
 from setgui.workspace.editor import Editor
+from setgui.workspace.json_values import readable
 from setgui.workspace.puzzles import Puzzle
 
 StoredGame = Game[SetPosition | DobblePosition]
@@ -169,7 +170,19 @@ class Games(Host):
         if game and _deserves_record(game):
             self._documents.add("record", game if game.over else moves.resign(game, self.clock()), self.clock())
 
+    def _record_displaced(self) -> None:
+        """A game that could not be stored yet takes the place of the one in the file, which is then given up."""
+        store = self._documents.store
+        if store and ("game", _LATEST) in self._documents.unsaved:
+            for _, theirs in readable(store.texts("game"), {}, StoredGame, store.picture):
+                if theirs.is_sound() and not theirs.over and not any(map(theirs.is_same_game, self._unsaved_games())):
+                    self._put_record(theirs)
+
+    def _unsaved_games(self) -> list[AnyGame]:
+        return [each for each in self._documents.unsaved.values() if isinstance(each, Game)]
+
     def _reload(self) -> None:
+        self._record_displaced()
         game = self._documents.read("game", StoredGame).get(_LATEST)
         game = game if game and game.is_sound() else None
         self._damaged = game is None and _LATEST in self._documents.ids("game")

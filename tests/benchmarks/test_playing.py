@@ -48,7 +48,7 @@ def test_a_verdict_shows_about_as_soon_as_a_pick(game_window, mode):
         f"{median(verdicts) / median(picks):.1f} times a click that only picks; "
         f"the move is stored and the next cards are painted in {1000 * median(claims):.1f} ms"
     )
-    assert median(verdicts) / median(picks) <= 3
+    assert median(verdicts) / median(picks) <= game.position.mode.claim_size  # it paints that many cards, a pick one
 
 
 def test_statistics_over_ten_thousand_games_open_about_as_fast_as_their_json_is_parsed(qtbot, game_window):

@@ -185,3 +185,9 @@ def test_a_host_needs_neither_qt_nor_the_store():
     program = "import sys, setgui.play.host; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True, text=True).stdout.split()
     assert not {"PySide6", "sqlite3", "setgui.workspace"} & set(loaded)
+
+
+def test_whoever_is_told_of_a_wrong_claim_sees_its_cards_let_go():
+    host, seen = Hosted(dealt()), []
+    host.listeners.append(lambda _: seen.append(host.picks_of(0)))
+    assert (host.pick_cards(0, wrong_cards(host.game.position)), seen) == ("wrong", [()])

@@ -185,3 +185,14 @@ def test_a_second_list_for_a_date_is_added_unless_it_is_the_same():
     editor, board = Editor(), Board(CARDS, "daily-2024-03-08", Origin("paste"))
     boards = board, board, replace(board, cards=CARDS[:-1])
     assert [editor.apply(edits.add_board, each).is_empty for each in boards] == [False, True, False]
+
+
+def test_a_game_that_is_stored_late_leaves_a_record_of_the_one_it_displaces(program):
+    window, terminal = program(attended=True), program()
+    window.editor.store.execute("PRAGMA query_only = 1")
+    game = start(window)
+    start(terminal, "ultra")
+    find(terminal)
+    window.editor.store.execute("PRAGMA query_only = 0")
+    window.editor.refresh()
+    assert (program().game, past(program())) == (game, [("ultra", "resigned")])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, date, datetime
 
 from setgui.set.boards.board import DAILY_CARDS, Origin, could_be_daily
+from setgui.set.boards.daily.official import pacific_day
 from setgui.set.card import Card
 
 DAILY_TITLES = {"daily": "Daily Set", "offline": "Unofficial daily"}
@@ -25,6 +26,4 @@ def daily_of(name: str, origin: Origin, cards: Sequence[Card]) -> tuple[str, str
 
 def today_of(daily: str, now: float) -> date:
     """The date of the puzzle that is current: the publisher's for the official one, the user's for our own."""
-    from setgui.set.boards.daily.official import pacific_day
-
     return pacific_day(datetime.fromtimestamp(now, UTC)) if daily == "daily" else date.fromtimestamp(now)

@@ -1,13 +1,15 @@
-"""Choosing who plays, for the dialog that starts a game of either kind."""
+"""Choosing who plays and with which seed, for the dialog that starts a game of either kind."""
 
 import msgspec
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton, QSizePolicy, QWidget
 
 from setgui.errors import UserError
 from setgui.play.players import LEVELS, LONGEST_NAME, MOST_PLAYERS, YOU, Player, players_named
 from setgui.ui.kit.settings import settings, text_setting
-from setgui.ui.kit.widgets import STRETCH, button, column, row
+from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, row
+from setgui.ui.seed_field import SeedField
 
 _KEY = "play/players"
 
@@ -115,6 +117,33 @@ class PlayersEditor(QWidget):
             self.seats[number].show_choice(level, name, Player(self._usual_name(number)).title)
         for each in (self.add_computer, self.add_person):
             each.setVisible(len(self._choices) < MOST_PLAYERS)
+
+
+class PlayersAndSeed(QWidget):
+    """The side of the dialog. `sharing` says how several people play at one screen, and shows only when they do."""
+
+    def __init__(self, sharing: str) -> None:
+        super().__init__()
+        self.players, self.seed = PlayersEditor(), SeedField()
+        self._sharing = label(sharing, "muted", wrap=True)
+        self.setFixedWidth(20 * self.fontMetrics().height())
+        players = column(label("Players", "heading"), self.players, self._sharing)
+        self.setLayout(column(players, self.seed.with_labels(), STRETCH, spacing=18))
+        self.players.changed.connect(self._follow)
+        self._sharing.setVisible(self.players.people > 1)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
+    def _follow(self) -> None:
+        """The dialog grows with the players. Qt would not make it, since wrapped text has no least height."""
+        self._sharing.setVisible(self.players.people > 1)
+        QTimer.singleShot(0, self, self._make_room)
+
+    def _make_room(self) -> None:
+        dialog, lacking = self.window(), self.heightForWidth(self.width()) - self.height()
+        if lacking > 0:
+            fit_to_screen(dialog, dialog.width(), dialog.height() + lacking)
 
 
 def _remembered() -> list[tuple[str, str]]:

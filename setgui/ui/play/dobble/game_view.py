@@ -27,6 +27,7 @@ from setgui.ui.play.dobble.cards import DobbleCards, LaidCard, Match
 from setgui.ui.play.dobble.overlays import key_rows
 from setgui.ui.play.views import Choices, FindView, GameTable, GameViews, NewsBar, typed_key
 
+_MOST_WITH_TITLES = 4  # among more players, a card is too small for a computer's whole title
 _STEPS = {"round": 1, "square": 90, "hexagon": 60}  # degrees by which a card can turn and still lie the same
 _MOST_TURN_OF_WORDS = 25
 _MOST_PIXELS = 500  # a side of a picture: half of what is stored, which a JPEG decodes to quickly
@@ -102,6 +103,8 @@ class DobbleTable(GameTable):
             if owner is None:
                 laid.append(LaidCard(card, standing=f"{len(position.piles[pile]):,}"))
             else:
+                if game.players[owner].level and position.players > _MOST_WITH_TITLES:
+                    card = card._replace(caption=game.players[owner].name)
                 standing, shown = position.mode.standing(position.piles, owner), self._choices.keys
                 frozen = wrong.get(owner, ""), self._waits[owner]
                 laid.append(LaidCard(card, PLAYER_COLORS[owner], standing, keys.get(owner, ()), shown, *frozen))

@@ -20,8 +20,7 @@ from setgui.ui.dobble.card_view import CardView, ShownCard
 from setgui.ui.kit.settings import remember_fields, settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.play.dobble.game_view import artist_of
-from setgui.ui.play.players_editor import PlayersEditor
-from setgui.ui.seed_field import SeedField
+from setgui.ui.play.players_editor import PlayersAndSeed
 from setgui.wording import excerpt
 
 _DECK_KEY = "dobble-play/deck"
@@ -65,8 +64,8 @@ class NewDobbleDialog(QDialog):
         self.modes = {mode: QRadioButton(mode.title) for mode in (*DOBBLE_MODES.values(), _FOR_A_CLASS)}
         self.decks = self._deck_box(wanted)
         self.example = CardView("Two cards of the deck, with their match")
-        self.players, self.seed = PlayersEditor(), SeedField()
-        self._sharing = label(_SHARING, "muted", wrap=True)
+        self._side = PlayersAndSeed(_SHARING)
+        self.players, self.seed = self._side.players, self._side.seed
         self.findings_button = button("Show its &findings", self._show_findings, "quiet")
         self.problem = Banner(self.findings_button)
         self.start_button = button("Start", self._start, "primary")
@@ -111,10 +110,6 @@ class NewDobbleDialog(QDialog):
         self.example.setMinimumHeight(120)
         main = column(column(label("Game", "heading"), modes), deck, spacing=18)
         main.setStretch(1, 1)
-        self._side = QWidget()
-        self._side.setFixedWidth(20 * self.fontMetrics().height())
-        players = column(label("Players", "heading"), self.players, self._sharing)
-        self._side.setLayout(column(players, self.seed.with_labels(), STRETCH, spacing=18))
         buttons = row(STRETCH, button("Cancel", self.reject), self.start_button)
         self.setLayout(column(row(main, self._side, spacing=18), self.problem, buttons, spacing=12, margin=16))
         fit_to_screen(self, 920, 500)
@@ -130,7 +125,6 @@ class NewDobbleDialog(QDialog):
         if not any(radio.isChecked() for radio in self.modes.values()):
             return
         self._side.setVisible(self.mode != _FOR_A_CLASS)
-        self._sharing.setVisible(self.players.people > 1)
         try:
             deck = self._deck()
         except UserError as error:

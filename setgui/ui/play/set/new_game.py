@@ -17,9 +17,8 @@ from setgui.ui.kit.settings import settings, text_setting
 from setgui.ui.kit.theme import scaled_font, theme
 from setgui.ui.kit.tile_list import TileList
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
-from setgui.ui.play.players_editor import PlayersEditor
+from setgui.ui.play.players_editor import PlayersAndSeed
 from setgui.ui.play.set.claims import paint_cards
-from setgui.ui.seed_field import SeedField
 from setgui.wording import excerpt
 from setgui.workspace.puzzles import Puzzle
 
@@ -43,29 +42,23 @@ class NewGameDialog(QDialog):
         self._has_puzzle = bool(puzzle and puzzle.cards)
         self.modes = ModeList(_about(puzzle))
         self.more_button = button("&More modes", self._show_all, "quiet")
-        self.players = PlayersEditor()
-        self._calling = label("Each person gets a key and a button, to call “Set!” before picking.", "muted", wrap=True)
-        self.seed = SeedField()
+        self._side = PlayersAndSeed("Each person gets a key and a button, to call “Set!” before picking.")
+        self.players, self.seed = self._side.players, self._side.seed
         self.problem = Banner()
         self.start_button = button("Start", self._start, "primary")
         self.start_button.setDefault(True)
         self._lay_out()
         self.modes.selectionModel().currentChanged.connect(self._follow)
         self.modes.doubleClicked.connect(self.start_button.click)
-        self.players.changed.connect(self._follow)
         offered = SET_MODES.get(text_setting("play/mode"), FIND_ALL)
         self.choose(offered if offered is not FIND_ALL or self._has_puzzle else CLASSIC)
         self.modes.setFocus()
         self.problem.say(giving_up_warning(in_progress))
 
     def _lay_out(self) -> None:
-        side = QWidget()
-        side.setFixedWidth(20 * self.fontMetrics().height())
-        players = column(label("Players", "heading"), self.players, self._calling)
-        side.setLayout(column(players, self.seed.with_labels(), STRETCH, spacing=18))
         modes = column(label("Mode", "heading"), self.modes, row(self.more_button, STRETCH), spacing=4)
         buttons = row(STRETCH, button("Cancel", self.reject), self.start_button)
-        self.setLayout(column(row(modes, side, spacing=18), self.problem, buttons, spacing=12, margin=16))
+        self.setLayout(column(row(modes, self._side, spacing=18), self.problem, buttons, spacing=12, margin=16))
         fit_to_screen(self, 900, 400)
 
     @property
@@ -87,7 +80,6 @@ class NewGameDialog(QDialog):
     def _follow(self) -> None:
         self.seed.setEnabled(self.mode is not FIND_ALL)
         self.start_button.setEnabled(self.mode is not FIND_ALL or self._has_puzzle)
-        self._calling.setVisible(self.players.people > 1)
 
     def _start(self) -> None:
         try:
