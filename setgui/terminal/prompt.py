@@ -15,6 +15,7 @@ from setgui import __version__
 from setgui.console.recall import recall, remember
 from setgui.console.registry import complete
 from setgui.files.text import tidy
+from setgui.language import tr
 from setgui.workspace.editor import Editor
 
 
@@ -30,8 +31,11 @@ class LineCompleter(Completer):
 
 def prompted_lines(editor: Editor) -> Iterator[str]:
     """The prompt goes to standard error, which leaves standard output to the replies."""
-    kept = f"Your work is kept in {editor.store.path}." if editor.store else "Nothing is kept after you exit."
-    print(f"setgui {__version__}. Type help for the commands; Tab completes. {kept}", file=sys.stderr)
+    greeting = tr("setgui {version}. Type help for the commands; Tab completes.", version=__version__)
+    if editor.store:
+        print(greeting, tr("Your work is kept in {path}.", path=editor.store.path), file=sys.stderr)
+    else:
+        print(greeting, tr("Nothing is kept after you exit."), file=sys.stderr)
     prompt: PromptSession[str] = PromptSession(
         "> ",
         history=InMemoryHistory(recall()),

@@ -15,6 +15,7 @@ from setgui.errors import StoreError, UserError
 from setgui.files.places import data_folder
 from setgui.files.reading import MB
 from setgui.files.writing import replacing
+from setgui.language import tr
 from setgui.progress import Progress
 from setgui.workspace import migration
 from setgui.workspace.database import Database
@@ -93,14 +94,16 @@ def back_up(store: Store, now: float, progress: Progress) -> None:
     try:
         folder.mkdir(exist_ok=True)
         if shutil.disk_usage(folder).free < 2 * store.path.stat().st_size:
-            raise StoreError(f"Cannot back up to {folder}: the disk is nearly full. Free some space.")
+            raise StoreError(tr("Cannot back up to {folder}: the disk is nearly full. Free some space.", folder=folder))
         draft.unlink(missing_ok=True)
         draft.touch()
         shutil.copymode(store.path, draft)
         store.copy_to(draft, progress)
         draft.replace(folder / _name_at(now))
     except OSError as error:
-        raise StoreError(f"Cannot back up to {folder}: {error.strerror}. Allow writing there.") from error
+        raise StoreError(
+            tr("Cannot back up to {folder}: {cause}. Allow writing there.", folder=folder, cause=error.strerror)
+        ) from error
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -119,7 +122,7 @@ def drop_oldest(workspace: Path) -> None:
 def restore(backup: Path, workspace: Path, progress: Progress) -> None:
     """Make the workspace what the backup is, whole or not at all. The backup is checked first, and never changed."""
     if not backup.is_file() or not backup.stat().st_size:
-        raise UserError(f"{backup} is empty or no longer there. Choose another backup.")
+        raise UserError(tr("{backup} is empty or no longer there. Choose another backup.", backup=backup))
     with TemporaryDirectory(".part", "restoring-", workspace.parent) as folder:
         with closing(Database(backup)) as original:
             original.check_tables()
@@ -136,7 +139,7 @@ def holding(backups: Collection[Backup], holds: Callable[[str, Any], bool], prog
     """The backups with a document that `holds` accepts, given its kind and its JSON as plain values."""
     found = []
     for done, backup in enumerate(backups):
-        progress.report("Looking through the backups", done / len(backups))
+        progress.report(tr("Looking through the backups"), done / len(backups))
         with suppress(StoreError), closing(Database(backup.path, patience=1)) as database:
             if any(isinstance(data, dict) and holds(kind, data) for kind, _, data in migration.documents_in(database)):
                 found.append(backup.path)

@@ -15,11 +15,11 @@ from typing import Any
 
 from setgui.errors import StoreError
 from setgui.files.workspace_guard import HEADER_SIZE, is_workspace_header, open_workspaces
+from setgui.language import tr
 from setgui.progress import Progress
 
 FORMAT = 5
 SYNCING = "EXTRA"  # a commit waits until the disk has it, and has dropped its journal
-UNTOUCHED = "It was left as it is."
 
 _PAGES_A_STEP = 1024
 _MOST_RESTARTS = 3
@@ -139,7 +139,13 @@ class Database:
             file.backup(self._db)
 
     def damaged(self, cause: object) -> StoreError:
-        return StoreError(f"{self.path} is damaged ({cause}). {UNTOUCHED} Restore a backup, or use another file.")
+        return StoreError(
+            tr(
+                "{path} is damaged ({cause}). It was left as it is. Restore a backup, or use another file.",
+                path=self.path,
+                cause=cause,
+            )
+        )
 
     def _copy(self, copy: sqlite3.Connection, pages: int, progress: Progress) -> None:
         most_done, restarts, last_moved = 0, 0, time.monotonic()
@@ -150,11 +156,13 @@ class Database:
                 restarts += total - remaining <= most_done
                 most_done, last_moved = total - remaining, time.monotonic()
             elif status != sqlite3.SQLITE_DONE and time.monotonic() - last_moved > max(self._patience, 5):
-                raise StoreError(f"Cannot copy {self.path}: another program keeps it locked. Close that program.")
+                raise StoreError(
+                    tr("Cannot copy {path}: another program keeps it locked. Close that program.", path=self.path)
+                )
             if restarts > _MOST_RESTARTS:
                 raise _KeepsChangingError
             if status != sqlite3.SQLITE_DONE:  # too late to cancel
-                progress.report("Copying the workspace", most_done / total if total else None)
+                progress.report(tr("Copying the workspace"), most_done / total if total else None)
 
         self._db.backup(copy, pages=pages, progress=stepped, sleep=0.01)
 
@@ -179,19 +187,31 @@ class Database:
         if not os.path.lexists(self.path) or any(other.is_at(self.path) for other in list(open_workspaces)):
             return b""
         if not self.path.is_file():
-            raise StoreError(f"{self.path} is not an ordinary file, so it cannot be a workspace. Use another file.")
+            raise StoreError(
+                tr("{path} is not an ordinary file, so it cannot be a workspace. Use another file.", path=self.path)
+            )
         with self.path.open("rb") as file:
             header = file.read(HEADER_SIZE)
         if header and not is_workspace_header(header):
-            raise StoreError(f"{self.path} is not a setgui workspace. {UNTOUCHED} Use another file.")
+            raise StoreError(
+                tr(
+                    "{path} is not a setgui workspace. It was left as it is. Use another file.",
+                    path=self.path,
+                )
+            )
         self._known(int.from_bytes(header[60:64]))
         return header
 
     def _known(self, found: int) -> int:
         if found > FORMAT:
             raise StoreError(
-                f"{self.path} comes from a newer setgui (format {found}; this one reads up to {FORMAT}). "
-                f"{UNTOUCHED} Update setgui, or use another file."
+                tr(
+                    "{path} comes from a newer setgui (format {found}; this one reads up to {format}). It was left as "
+                    "it is. Update setgui, or use another file.",
+                    path=self.path,
+                    found=found,
+                    format=FORMAT,
+                )
             )
         return found
 
@@ -200,16 +220,31 @@ class Database:
         try:
             yield
         except OSError as error:
-            raise StoreError(f"Cannot use {self.path}: {error.strerror}. Use a file in another folder.") from error
+            raise StoreError(
+                tr(
+                    "Cannot use {path}: {cause}. Use a file in another folder.",
+                    path=self.path,
+                    cause=error.strerror,
+                )
+            ) from error
         except (sqlite3.Error, UnicodeDecodeError) as error:
             place = written or self.path
             match getattr(error, "sqlite_errorcode", 0) & 0xFF:
                 case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
-                    message = f"Cannot store to {place}: the disk is full or failing. Free some space, or use another."
+                    message = tr(
+                        "Cannot store to {path}: the disk is full or failing. Free some space, or use another.",
+                        path=place,
+                    )
                 case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-                    message = f"Cannot store to {place}: it or its folder is read-only. Allow writing, or use another."
+                    message = tr(
+                        "Cannot store to {path}: it or its folder is read-only. Allow writing, or use another.",
+                        path=place,
+                    )
                 case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED | sqlite3.SQLITE_PROTOCOL:
-                    message = f"Cannot store to {place}: another program keeps it locked. Close that program, or wait."
+                    message = tr(
+                        "Cannot store to {path}: another program keeps it locked. Close that program, or wait.",
+                        path=place,
+                    )
                 case _:
                     raise self.damaged(error) from error
             raise StoreError(message) from error

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Literal, TypeVar, get_args
 
 from setgui.errors import StoreError, StoreGoneError
+from setgui.language import tr
 
 if TYPE_CHECKING:
     from setgui.workspace.store import Store
@@ -16,9 +17,6 @@ T = TypeVar("T")
 # "game" is the latest game, and a "record" is one that has ended.
 DocumentKind = Literal["puzzle", "deck", "removed puzzle", "removed deck", "game", "record"]
 DocumentKey = tuple[DocumentKind, int]
-
-_NO_FILE = "No workspace file is in use."
-_WAY_OUT = "Nothing more can be stored there. Write out what you need with backup to <file>, and start again."
 
 
 class Documents:
@@ -31,7 +29,7 @@ class Documents:
     def __init__(self, store: Store | None, keep_unsaved: bool) -> None:
         self.store = store
         self.unsaved: dict[DocumentKey, object] = {}  # None for one that is removed
-        self.trouble = _NO_FILE if keep_unsaved and not store else ""
+        self.trouble = tr("No workspace file is in use.") if keep_unsaved and not store else ""
         self.file_is_gone = False
         self.trouble_listeners: list[Callable[[], None]] = []
         self._keep_unsaved = keep_unsaved
@@ -183,7 +181,8 @@ class Documents:
             self.unsaved.clear()
             self._reload(dropped)
             if isinstance(error, StoreGoneError):
-                raise StoreGoneError(f"{error} {_WAY_OUT}") from error
+                mend = tr("Nothing more can be stored there. Write out what you need with backup to <file>.")
+                raise StoreGoneError(f"{error} {mend}") from error
             raise
 
     def _set_trouble(self, error: StoreError | None) -> None:

@@ -141,11 +141,11 @@ def _read(store: Store | None) -> Workspace:
         return Workspace()
     with store.snapshot():
         puzzle_texts, deck_texts = store.texts("puzzle"), store.texts("deck")
-    puzzles = [store.decoded(text, Puzzle, f"puzzle {number}") for number, text in puzzle_texts.items()]
+    puzzles = [store.decoded(text, Puzzle, ("puzzle", number)) for number, text in puzzle_texts.items()]
 
     def decks() -> list[StoredDeck]:
         from setgui.dobble.stored_deck import StoredDeck
 
-        return [store.decoded(text, StoredDeck, f"deck {number}") for number, text in deck_texts.items()]
+        return [store.decoded(text, StoredDeck, ("deck", number)) for number, text in deck_texts.items()]
 
     return Workspace(Named(PUZZLE, lambda: puzzles), Named(DECK, decks))

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from setgui.errors import UserError
+from setgui.language import any_of, tr, trn
 from setgui.set.board_rows import layout_of, layout_with_more
 from setgui.set.boards.board import Board, Origin
 from setgui.set.card import Card
-from setgui.wording import counted, listed
 from setgui.workspace.named import Change, check_name
 from setgui.workspace.puzzles import Photo, Puzzle
 from setgui.workspace.workspace import Step, Workspace
@@ -17,7 +17,9 @@ from setgui.workspace.workspace import Step, Workspace
 def new_puzzle(workspace: Workspace, name: str) -> Step:
     workspace.puzzles.check_free(name)
     return puzzle_step(
-        f"new puzzle {name}", None, Puzzle(workspace.puzzles.next_id, name, origin=Origin().dated_by(name))
+        tr("new puzzle {name}", name=name),
+        None,
+        Puzzle(workspace.puzzles.next_id, name, origin=Origin().dated_by(name)),
     )
 
 
@@ -37,7 +39,11 @@ def put_board(workspace: Workspace, board: Board, name: str, earlier: Puzzle | N
         new = replace(new, photo=photo_of(board.reading)).laid_out(rows, columns)
         if (earlier := old or earlier) and _is_same_table(earlier.cards, board.cards):
             new = replace(new, previous=earlier.cards)
-    return Step(f"replace the cards of {name}" if old else f"new puzzle {name}", (Change(old, new),), replaces=True)
+    return Step(
+        tr("replace the cards of {name}", name=name) if old else tr("new puzzle {name}", name=name),
+        (Change(old, new),),
+        replaces=True,
+    )
 
 
 def add_board(workspace: Workspace, board: Board, earlier: Puzzle | None = None) -> Step:
@@ -59,7 +65,7 @@ def add_boards(workspace: Workspace, boards: Sequence[Board]) -> Step:
     after = workspace
     for board in boards:
         after = after.after(add_board(after, board))
-    return workspace.step_to(after, f"add {counted(len(boards), 'puzzle')}")
+    return workspace.step_to(after, trn("add {count} puzzle", "add {count} puzzles", len(boards)))
 
 
 def add_empty(workspace: Workspace) -> Step:
@@ -69,11 +75,11 @@ def add_empty(workspace: Workspace) -> Step:
 def duplicate_puzzle(workspace: Workspace, name: str) -> Step:
     puzzles = workspace.puzzles
     copy = puzzles.get(name).known_as(puzzles.next_id, puzzles.free_name(f"{name}-copy"))
-    return puzzle_step(f"duplicate {name}", None, copy)
+    return puzzle_step(tr("duplicate {name}", name=name), None, copy)
 
 
 def remove_puzzle(workspace: Workspace, name: str) -> Step:
-    return puzzle_step(f"remove puzzle {name}", workspace.puzzles.get(name), None)
+    return puzzle_step(tr("remove puzzle {name}", name=name), workspace.puzzles.get(name), None)
 
 
 def rename_puzzle(workspace: Workspace, name: str, new_name: str) -> Step:
@@ -81,7 +87,9 @@ def rename_puzzle(workspace: Workspace, name: str, new_name: str) -> Step:
     if new_name != name:
         workspace.puzzles.check_free(new_name)
     renamed = replace(puzzle, name=new_name, origin=puzzle.origin.dated_by(name).dated_by(new_name))
-    return puzzle_step(f"rename {name} to {new_name}", puzzle, renamed if new_name != name else puzzle)
+    return puzzle_step(
+        tr("rename {name} to {new_name}", name=name, new_name=new_name), puzzle, renamed if new_name != name else puzzle
+    )
 
 
 def add_cards(workspace: Workspace, name: str, cards: Sequence[Card]) -> Step:
@@ -89,7 +97,7 @@ def add_cards(workspace: Workspace, name: str, cards: Sequence[Card]) -> Step:
     _check_room(puzzle, cards)
     layout = layout_with_more(puzzle.own_rows, puzzle.columns, len(cards))
     more = replace(puzzle, cards=(*puzzle.cards, *cards)).laid_out(*layout)
-    return puzzle_step(f"add {_named(cards)} to {name}", puzzle, more)
+    return puzzle_step(tr("add {cards} to {name}", cards=_named(cards), name=name), puzzle, more)
 
 
 def remove_cards(workspace: Workspace, name: str, cards: Sequence[Card]) -> Step:
@@ -98,7 +106,7 @@ def remove_cards(workspace: Workspace, name: str, cards: Sequence[Card]) -> Step
     fewer = replace(puzzle, cards=tuple(kept), photo=_photo_with(puzzle, dict.fromkeys(cards)))
     if puzzle.own_rows:  # as on a real table, the other cards stay where they are
         fewer = fewer.laid_out(*layout_of(list(kept.values())))
-    return puzzle_step(f"remove {_named(cards)} from {name}", puzzle, fewer)
+    return puzzle_step(tr("remove {cards} from {name}", cards=_named(cards), name=name), puzzle, fewer)
 
 
 def replace_cards(workspace: Workspace, name: str, old: Sequence[Card], new: Sequence[Card]) -> Step:
@@ -106,8 +114,12 @@ def replace_cards(workspace: Workspace, name: str, old: Sequence[Card], new: Seq
     puzzle = _holding(workspace, name, old)
     if len(old) != len(new):
         raise UserError(
-            f"Cannot replace {counted(len(old), 'card')} with {len(new):,}. Give as many new cards as old, or use add "
-            "and remove."
+            trn(
+                "Cannot replace {count} card with {new}. Give as many new cards as old, or use add and remove.",
+                "Cannot replace {count} cards with {new}. Give as many new cards as old, or use add and remove.",
+                len(old),
+                new=len(new),
+            )
         )
     _check_once(old)
     _check_room(puzzle, new, leaving=old)
@@ -115,7 +127,7 @@ def replace_cards(workspace: Workspace, name: str, old: Sequence[Card], new: Seq
     changed = replace(
         puzzle, cards=_swapped(puzzle.cards, swaps), photo=_photo_with(puzzle, swaps), previous=puzzle.cards
     )
-    return puzzle_step(f"replace {_named(old)} in {name}", puzzle, changed)
+    return puzzle_step(tr("replace {cards} in {name}", cards=_named(old), name=name), puzzle, changed)
 
 
 def replace_in_turn(workspace: Workspace, name: str, taken: Sequence[Card], card: Card) -> Step:
@@ -125,7 +137,9 @@ def replace_in_turn(workspace: Workspace, name: str, taken: Sequence[Card], card
     changed = replace_cards(workspace, name, waiting[:1], [card]).puzzle
     if len(waiting) < len(taken):
         changed = replace(changed, previous=puzzle.previous)
-    return replace(puzzle_step(f"replace {listed(taken)} in {name}", puzzle, changed), joins=True)
+    return replace(
+        puzzle_step(tr("replace {cards} in {name}", cards=list(taken), name=name), puzzle, changed), joins=True
+    )
 
 
 def correct_card(workspace: Workspace, name: str, wrong: Card, right: Card) -> Step:
@@ -134,7 +148,7 @@ def correct_card(workspace: Workspace, name: str, wrong: Card, right: Card) -> S
     _check_room(puzzle, [right])
     corrected = with_corrections(puzzle, {wrong: right})
     corrected = replace(corrected, photo=_photo_with(puzzle, {wrong: right}, correcting=True))
-    return puzzle_step(f"correct {wrong} in {name}", puzzle, corrected)
+    return puzzle_step(tr("correct {wrong} in {name}", wrong=wrong, name=name), puzzle, corrected)
 
 
 def move_cards(workspace: Workspace, name: str, cards: Sequence[Card], place: int) -> Step:
@@ -142,7 +156,9 @@ def move_cards(workspace: Workspace, name: str, cards: Sequence[Card], place: in
     puzzle = _holding(workspace, name, cards)
     order = [card for card in puzzle.cards if card not in cards]
     order[max(place, 0) : max(place, 0)] = cards
-    return puzzle_step(f"move {_named(cards)} in {name}", puzzle, replace(puzzle, cards=tuple(order)))
+    return puzzle_step(
+        tr("move {cards} in {name}", cards=_named(cards), name=name), puzzle, replace(puzzle, cards=tuple(order))
+    )
 
 
 def unseen_with(puzzles: Iterable[Puzzle], cards: Collection[Card]) -> list[str]:
@@ -182,24 +198,32 @@ def _check_room(puzzle: Puzzle, cards: Sequence[Card], leaving: Sequence[Card] =
     _check_once(cards)
     if present := [card for card in cards if card in puzzle.cards and card not in leaving]:
         raise UserError(
-            f"{puzzle.name} already has {listed(present)}, and the deck has one of each card. Choose another."
+            tr(
+                "{name} already has {cards}, and the deck has one of each card. Choose another.",
+                name=puzzle.name,
+                cards=list(present),
+            )
         )
 
 
 def _check_once(cards: Sequence[Card]) -> None:
     if repeated := [card for card, times in Counter(cards).items() if times > 1]:
-        raise UserError(f"{repeated[0]} is given twice, and the deck has one of each card. Name it once.")
+        raise UserError(
+            tr("{repeated} is given twice, and the deck has one of each card. Name it once.", repeated=repeated[0])
+        )
 
 
 def _holding(workspace: Workspace, name: str, cards: Sequence[Card]) -> Puzzle:
     puzzle = workspace.puzzles.get(name)
     if absent := [card for card in cards if card not in puzzle.cards]:
-        raise UserError(f"{name} has no {listed(absent, 'or')}. Type display {name} to see its cards.")
+        raise UserError(
+            tr("{name} has no {cards}. Type display {name} to see its cards.", name=name, cards=any_of(absent))
+        )
     return puzzle
 
 
 def _named(cards: Sequence[Card]) -> str:
-    return cards[0].code if len(cards) == 1 else counted(len(cards), "card")
+    return cards[0].code if len(cards) == 1 else trn("{count} card", "{count} cards", len(cards))
 
 
 def puzzle_step(label: str, before: Puzzle | None, after: Puzzle | None) -> Step:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.workspace.workspace import Step, Workspace
 
 
@@ -40,12 +41,12 @@ class History:
 
     def undone(self, workspace: Workspace) -> tuple[Step, History]:
         if not self.past:
-            raise UserError("There is nothing to undo.")
+            raise UserError(tr("There is nothing to undo."))
         step = workspace.with_answers_seen(self.past.top.reversed())
         return step, History(self.past.rest, _Stack(step.reversed(), self.future))
 
     def redone(self, workspace: Workspace) -> tuple[Step, History]:
         if not self.future:
-            raise UserError("There is nothing to redo.")
+            raise UserError(tr("There is nothing to redo."))
         step = workspace.with_answers_seen(self.future.top)
         return step, History(_Stack(step, self.past), self.future.rest)

@@ -10,6 +10,7 @@ from typing import Generic, Protocol, Self, TypeVar
 from unicodedata import normalize
 
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.wording import did_you_mean, excerpt
 
 MAX_NAME = 200
@@ -50,8 +51,10 @@ class Change(Generic[T]):
 class Naming:
     """How messages speak of one kind of value."""
 
-    noun: str
+    usual_name: str
+    unknown: str
     how_to_list: str
+    taken: str
 
 
 class Named(Generic[T]):
@@ -91,12 +94,12 @@ class Named(Generic[T]):
     def get(self, name: str) -> T:
         if item := self.find(name):
             return item
-        mend = did_you_mean(name, self._by_name) or f" {self.naming.how_to_list}"
-        raise UserError(f"There is no {self.naming.noun} named {excerpt(name)}.{mend}")
+        mend = did_you_mean(name, self._by_name) or f" {tr(self.naming.how_to_list)}"
+        raise UserError(tr(self.naming.unknown, name=excerpt(name)) + mend)
 
     def free_name(self, wish: str) -> str:
         """A legal name that is not in use, as near to `wish` as can be."""
-        stem = name = legal_name(wish) or self.naming.noun
+        stem = name = legal_name(wish) or self.naming.usual_name
         number = 1
         while self.find(name):
             number += 1
@@ -106,7 +109,7 @@ class Named(Generic[T]):
     def check_free(self, name: str) -> None:
         check_name(name)
         if self.find(name):
-            raise UserError(f"There is already a {self.naming.noun} named {name}. Try {self.free_name(name)}.")
+            raise UserError(tr(self.naming.taken, name=name, free_name=self.free_name(name)))
 
     def after(self, changes: Sequence[Change[T]]) -> Named[T]:
         if not changes:
@@ -159,11 +162,21 @@ def legal_name(wish: str) -> str:
 
 def check_name(name: str) -> None:
     if not name:
-        raise UserError("A name cannot be empty. Try a word such as homework.")
+        raise UserError(tr("A name cannot be empty. Try a word such as homework."))
     if len(name) > MAX_NAME:
-        raise UserError(f"The name {excerpt(name, 20)} is too long: a name has up to {MAX_NAME} characters.")
+        raise UserError(
+            tr(
+                "The name {name} is too long: a name has up to {max_name} characters.",
+                name=excerpt(name, 20),
+                max_name=MAX_NAME,
+            )
+        )
     if re.search(_NOT_IN_NAMES, name):
         raise UserError(
-            f"“{excerpt(name)}” cannot be a name: a name holds no white space, double quote or control character. "
-            f"Try {legal_name(name) or 'homework'}."
+            tr(
+                "“{name}” cannot be a name: a name holds no white space, double quote or control character. Try "
+                "{legal}.",
+                name=excerpt(name),
+                legal=legal_name(name) or "homework",
+            )
         )

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from setgui.files.stored_picture import StoredPicture
+from setgui.language import first_of, tr, trn
 from setgui.set.board_rows import Cell, Columns, Rows, cells_of, usual_rows
 from setgui.set.boards.board import Origin
 from setgui.set.card import Card
-from setgui.wording import counted, listed
 
 
 @dataclass(frozen=True)
@@ -53,10 +53,14 @@ class Puzzle:
         if not self.previous:
             return ""
         new, gone = self.new_cards, [card for card in self.previous if card not in self.cards]
-        changes = [f"{counted(len(new), 'new card')}: {listed(new, most=9)}."] if new else []
+        changes = []
+        if new:
+            changes.append(
+                trn("{count} new card: {cards}.", "{count} new cards: {cards}.", len(new), cards=first_of(new, 9))
+            )
         if gone:
-            changes.append(f"Gone: {listed(gone, most=9)}.")
-        return " ".join(changes) or "No card has changed."
+            changes.append(tr("Gone: {cards}.", cards=first_of(gone, 9)))
+        return " ".join(changes) or tr("No card has changed.")
 
     def known_as(self, number: int, name: str) -> Puzzle:
         return replace(self, id=number, name=name)

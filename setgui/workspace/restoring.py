@@ -9,6 +9,7 @@ from typing import Any
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import StoreError, UserError
 from setgui.files.stored_picture import PICTURE_KEY
+from setgui.language import tr
 from setgui.progress import Progress
 from setgui.wording import did_you_mean, excerpt
 from setgui.workspace import backups
@@ -31,13 +32,17 @@ class Erased:
     @property
     def sentences(self) -> list[str]:
         if not self.count:
-            return ["There was nothing to erase."]
-        lines = ["What was recently removed is erased from the workspace, pictures too."]
+            return [tr("There was nothing to erase.")]
+        lines = [tr("What was recently removed is erased from the workspace, pictures too.")]
         if self.is_played:
-            lines.append("The game in progress keeps its pictures until you start another.")
+            lines.append(tr("The game in progress keeps its pictures until you start another."))
         if not self.still_in:
-            return [*lines, "No backup that setgui can find holds any of it."]
-        return [*lines, "These backups still hold some of it. Delete them to be rid of it:", *map(str, self.still_in)]
+            return [*lines, tr("No backup that setgui can find holds any of it.")]
+        return [
+            *lines,
+            tr("These backups still hold some of it. Delete them to be rid of it:"),
+            *map(str, self.still_in),
+        ]
 
 
 def newest_named(editor: Editor, name: str) -> DocumentKey:
@@ -45,8 +50,8 @@ def newest_named(editor: Editor, name: str) -> DocumentKey:
     for key, removal in removals.items():
         if same_name(removal.name, name):
             return key
-    mend = did_you_mean(name, [each.name for each in removals.values()]) or " Type removed to list what was."
-    raise UserError(f"Nothing named {excerpt(name)} was removed or replaced in the last 30 days.{mend}")
+    mend = did_you_mean(name, [each.name for each in removals.values()]) or f" {tr('Type removed to list what was.')}"
+    raise UserError(tr("Nothing named {name} was removed or replaced in the last 30 days.", name=excerpt(name)) + mend)
 
 
 def restore(editor: Editor, key: DocumentKey) -> Step:
@@ -55,11 +60,11 @@ def restore(editor: Editor, key: DocumentKey) -> Step:
 
     def edit(workspace: Workspace) -> Step:
         if kind == "removed puzzle" and (puzzle := documents.read(kind, Removed[Puzzle]).get(number)):
-            step = Step(f"restore {puzzle.name}", puzzles=_added(workspace.puzzles, puzzle.item))
+            step = Step(tr("restore {name}", name=puzzle.name), puzzles=_added(workspace.puzzles, puzzle.item))
         elif kind == "removed deck" and (deck := documents.read(kind, Removed[StoredDeck]).get(number)):
-            step = Step(f"restore {deck.name}", decks=_added(workspace.decks, deck.item))
+            step = Step(tr("restore {name}", name=deck.name), decks=_added(workspace.decks, deck.item))
         else:
-            raise UserError("That is no longer among the recently removed, or is damaged. Try a backup.")
+            raise UserError(tr("That is no longer among the recently removed, or is damaged. Try a backup."))
         documents.put(kind, number, None)
         return step
 
@@ -70,7 +75,7 @@ def erase(core: Core) -> Callable[[Progress], Erased]:
     """Erase all that was recently removed. The slow rest of the work is handed back, to be run on any thread."""
     editor, documents = core.editor, core.editor.documents
     if editor.store and editor.trouble:
-        raise UserError(f"Nothing can be erased just now. {editor.trouble}")
+        raise UserError(tr("Nothing can be erased just now. {trouble}", trouble=editor.trouble))
     with documents.changing():
         erased = editor.removed.erase_all()
         game = core.games.in_progress
@@ -85,7 +90,7 @@ def erase(core: Core) -> Callable[[Progress], Erased]:
     def finish(progress: Progress) -> Erased:
         pictures = set(PICTURE_KEY.findall(str(erased)))
         if path and erased:
-            progress.report("Erasing")
+            progress.report(tr("Erasing"))
             with suppress(StoreError), closing(Database(path)) as database:
                 pictures -= {key for (key,) in database.execute("SELECT key FROM pictures")}
                 # Deleted rows are overwritten at once. This also clears what SQLite left behind when it moved them.

@@ -9,8 +9,9 @@ from weakref import WeakValueDictionary
 
 from setgui.errors import StoreError, StoreGoneError, UserError
 from setgui.files.stored_picture import StoredPicture, key_of
+from setgui.language import tr
 from setgui.workspace import database
-from setgui.workspace.database import FORMAT, UNTOUCHED, Database
+from setgui.workspace.database import FORMAT, Database
 from setgui.workspace.documents import DocumentKey, DocumentKind
 from setgui.workspace.json_values import from_json, to_json
 
@@ -58,12 +59,11 @@ class Store(Database):
         query = f"SELECT id, body FROM documents WHERE kind = ? AND ({wanted}) ORDER BY id"
         return dict(self.execute(query, (kind, *containing)))
 
-    def decoded(self, text: str, as_type: type[T], name: str) -> T:
-        """`name` says which document it is, should it be damaged."""
+    def decoded(self, text: str, as_type: type[T], key: DocumentKey) -> T:
         try:
             return from_json(text, as_type, self.picture)
         except (ValueError, TypeError) as error:
-            raise self.damaged(f"{name} cannot be read") from error
+            raise self.damaged(f"{key[0]} {key[1]}: {error}") from error
 
     def last_id(self, kind: DocumentKind) -> int:
         return self.execute("SELECT max(id) FROM documents WHERE kind = ?", (kind,))[0][0] or 0
@@ -81,10 +81,14 @@ class Store(Database):
         Raises `StoreGoneError` if the file was deleted or replaced. SQLite would not notice, and go on writing.
         """
         if not self.path.exists():
-            raise StoreGoneError(f"{self.path} was deleted, moved or renamed while setgui had it open.")
+            raise StoreGoneError(tr("{path} was deleted, moved or renamed while setgui had it open.", path=self.path))
         if not self.is_at(self.path) or (revisions := self._own_revisions()) is None:
             raise StoreGoneError(
-                f"{self.path} was replaced by another file, perhaps a backup, while setgui had it open. {UNTOUCHED}"
+                tr(
+                    "{path} was replaced by another file, perhaps a backup, while setgui had it open. "
+                    "It was left as it is.",
+                    path=self.path,
+                )
             )
         seen, self._seen = self._seen, revisions
         return {kind for kind, count in revisions.items() if count != seen.get(kind)}
@@ -159,7 +163,9 @@ class Store(Database):
         for (data,) in self.execute("SELECT data FROM pictures WHERE key = ?", (key,)):
             if isinstance(data, bytes) and key_of(data) == key:
                 return data
-        raise UserError(f"Its picture is missing from {self.path.name}, or damaged. Add the picture again.")
+        raise UserError(
+            tr("Its picture is missing from {name}, or damaged. Add the picture again.", name=self.path.name)
+        )
 
     def _own_revisions(self) -> dict[str, int] | None:
         """None if the file no longer holds this workspace."""
@@ -173,7 +179,7 @@ class Store(Database):
     def _revisions(self) -> dict[str, int]:
         revisions = dict(self.execute("SELECT kind, count FROM revisions"))
         if _IDENTITY not in revisions:
-            raise self.damaged("it has no identity")
+            raise self.damaged("revisions")
         return revisions
 
 

@@ -5,14 +5,25 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
+from setgui.language import later
 from setgui.workspace.named import Change, Named, Naming, T
 from setgui.workspace.puzzles import Puzzle
 
 if TYPE_CHECKING:
     from setgui.dobble.stored_deck import StoredDeck
 
-PUZZLE = Naming("puzzle", "Type display to list the puzzles, or new to make one.")
-DECK = Naming("deck", "Type dobble list to list the decks, or dobble load to store one.")
+PUZZLE = Naming(
+    "puzzle",
+    later("There is no puzzle named {name}."),
+    later("Type display to list the puzzles, or new to make one."),
+    later("There is already a puzzle named {name}. Try {free_name}."),
+)
+DECK = Naming(
+    "deck",
+    later("There is no deck named {name}."),
+    later("Type dobble list to list the decks, or dobble load to store one."),
+    later("There is already a deck named {name}. Try {free_name}."),
+)
 
 
 @dataclass(frozen=True)
@@ -45,8 +56,8 @@ class Step:
     def reversed(self) -> Step:
         return Step(self.label, _reversed(self.puzzles), _reversed(self.decks), replaces=self.replaces)
 
-    def then(self, later: Step) -> Step:
-        return replace(later, puzzles=_joined(self.puzzles, later.puzzles), decks=_joined(self.decks, later.decks))
+    def then(self, step: Step) -> Step:
+        return replace(step, puzzles=_joined(self.puzzles, step.puzzles), decks=_joined(self.decks, step.decks))
 
 
 @dataclass(frozen=True)

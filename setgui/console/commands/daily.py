@@ -1,25 +1,22 @@
 """The Daily Set."""
 
-from __future__ import annotations
-
+from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from setgui.console.command import command
 from setgui.console.commands.puzzles import stored_reply
 from setgui.console.replies import Reply
 from setgui.errors import CancelledError, UserError
 from setgui.jobs import Job
+from setgui.language import later, tr
 from setgui.progress import Progress
 from setgui.set.boards.board import Board
+from setgui.set.boards.daily.offline import offline_board
 from setgui.workspace import edits
 from setgui.workspace.core import Core
 from setgui.workspace.named import check_name
 
-if TYPE_CHECKING:
-    from datetime import date
-
-_OTHER_WAYS = (
+_OTHER_WAYS = later(
     "Other ways in: load <file> as <puzzle> reads a saved page, a screenshot or a card list, and daily offline "
     "makes an unofficial puzzle."
 )
@@ -37,7 +34,7 @@ def daily(core: Core, name: str | None) -> Job[Board]:
     if name is not None:
         check_name(name)
     download = partial(_download, core.clock())
-    return Job("Downloading the Daily Set", download, lambda board: _store(core, board, name))
+    return Job(tr("Downloading the Daily Set"), download, lambda board: _store(core, board, name))
 
 
 @command(
@@ -49,10 +46,6 @@ def daily(core: Core, name: str | None) -> Job[Board]:
     json="puzzle, cards",
 )
 def daily_offline(core: Core, day: date | None, name: str | None) -> Reply:
-    from datetime import date
-
-    from setgui.set.boards.daily.offline import offline_board
-
     return _store(core, offline_board(day or date.fromtimestamp(core.clock())), name)
 
 
@@ -64,7 +57,7 @@ def _download(now: float, progress: Progress) -> Board:
     except CancelledError:
         raise
     except UserError as error:
-        raise UserError(f"{error} {_OTHER_WAYS}") from error
+        raise UserError(f"{error} {tr(_OTHER_WAYS)}") from error
 
 
 def _store(core: Core, board: Board, name: str | None) -> Reply:
@@ -75,7 +68,8 @@ def _store(core: Core, board: Board, name: str | None) -> Reply:
     if not step.is_empty:
         return reply
     puzzle = step.puzzle
-    kept = f"{puzzle.name} ({puzzle.origin.label}) is already here"
-    if puzzle.cards != board.cards:
-        kept += ", and keeps your edits. For a fresh copy, add: as <puzzle>"
-    return reply._replace(lines=[f"{kept}.", *reply.lines[1:]])
+    if puzzle.cards == board.cards:
+        kept = tr("{name} is already here.", name=puzzle.name)
+    else:
+        kept = tr("{name} is already here, and keeps your edits. For a fresh copy, add: as <puzzle>", name=puzzle.name)
+    return reply._replace(lines=[kept, *reply.lines[1:]])

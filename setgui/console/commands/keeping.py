@@ -6,16 +6,17 @@ from pathlib import Path
 from setgui.console.command import command
 from setgui.console.replies import Reply
 from setgui.jobs import Job
+from setgui.language import later, tr
 from setgui.progress import Progress
 from setgui.workspace import backups, restoring
 from setgui.workspace.core import Core
 from setgui.workspace.removed import Removal
 
 _LINES = {
-    ("puzzle", False): "{name}: a puzzle, removed on {when}",
-    ("puzzle", True): "{name}: a puzzle, replaced on {when}",
-    ("deck", False): "{name}: a deck, removed on {when}",
-    ("deck", True): "{name}: a deck, replaced on {when}",
+    ("puzzle", False): later("{name}: a puzzle, removed on {when}"),
+    ("puzzle", True): later("{name}: a puzzle, replaced on {when}"),
+    ("deck", False): later("{name}: a deck, removed on {when}"),
+    ("deck", True): later("{name}: a deck, replaced on {when}"),
 }
 
 
@@ -27,7 +28,7 @@ _LINES = {
 )
 def list_removed(core: Core) -> Reply:
     removals = core.editor.removed.all(core.clock()).values()
-    lines = [*map(_line, removals)] or ["Nothing was removed or replaced in the last 30 days."]
+    lines = [*map(_line, removals)] or [tr("Nothing was removed or replaced in the last 30 days.")]
     return Reply(lines, {"removed": [{"kind": each.kind, "name": each.name} for each in removals]})
 
 
@@ -42,9 +43,9 @@ def restore(core: Core, name: str) -> Reply:
     step = restoring.restore(core.editor, restoring.newest_named(core.editor, name))
     if step.puzzles:
         name = step.puzzle.name
-        return Reply([f"The puzzle is back, as {name}."], {"kind": "puzzle", "name": name}, shows=name)
+        return Reply([tr("The puzzle is back, as {name}.", name=name)], {"kind": "puzzle", "name": name}, shows=name)
     name = step.deck.name
-    return Reply([f"The deck is back, as {name}."], {"kind": "deck", "name": name}, shows_deck=name)
+    return Reply([tr("The deck is back, as {name}.", name=name)], {"kind": "deck", "name": name}, shows_deck=name)
 
 
 @command(
@@ -57,7 +58,7 @@ def empty_removed(core: Core) -> Job[restoring.Erased]:
     def reply(erased: restoring.Erased) -> Reply:
         return Reply(erased.sentences, {"backups": [*map(str, erased.still_in)]})
 
-    return Job("Erasing", restoring.erase(core), reply)
+    return Job(tr("Erasing"), restoring.erase(core), reply)
 
 
 @command(
@@ -73,9 +74,8 @@ def back_up(core: Core, path: Path) -> Job[None]:
         write(path, progress)
         backups.remember(path)
 
-    return Job("Backing up", work, lambda _: Reply([f"Backed up the workspace to {path}."]))
+    return Job(tr("Backing up"), work, lambda _: Reply([tr("Backed up the workspace to {path}.", path=path)]))
 
 
 def _line(removal: Removal) -> str:
-    when = f"{datetime.fromtimestamp(removal.at):%Y-%m-%d %H:%M}"
-    return _LINES[removal.kind, removal.replaced].format(name=removal.name, when=when)
+    return tr(_LINES[removal.kind, removal.replaced], name=removal.name, when=datetime.fromtimestamp(removal.at))

@@ -6,11 +6,11 @@ from setgui.console import slots
 from setgui.console.command import command
 from setgui.console.replies import Line, Reply, card_lines, codes_line
 from setgui.jobs import Job
+from setgui.language import later, tr, trn
 from setgui.progress import Progress
 from setgui.set.board_rows import in_rows
 from setgui.set.boards.board import Board
 from setgui.set.card import Card
-from setgui.wording import counted, listed
 from setgui.workspace import edits
 from setgui.workspace.card_list import DRAWN_SUFFIXES, save_card_list
 from setgui.workspace.core import Core
@@ -22,7 +22,7 @@ from setgui.workspace.workspace import Step
 @command("display", "List the puzzles, in order of creation.", json="puzzles")
 def display_all(core: Core) -> Reply:
     puzzles = core.editor.workspace.puzzles
-    lines = [_title(puzzle) for puzzle in puzzles] or ["There are no puzzles yet. Try: deal 12 as first"]
+    lines = [_title(puzzle) for puzzle in puzzles] or [tr("There are no puzzles yet. Try: deal 12 as first")]
     return Reply(lines, {"puzzles": [puzzle.name for puzzle in puzzles]})
 
 
@@ -35,7 +35,7 @@ def display(core: Core, name: str) -> Reply:
 @command("new <name>", "Create an empty puzzle.", "A name that is in use is an error.", example="new homework")
 def new(core: Core, name: str) -> Reply:
     core.editor.apply(edits.new_puzzle, name)
-    return Reply([f"Created {name}."], shows=name)
+    return Reply([tr("Created {name}.", name=name)], shows=name)
 
 
 @command(
@@ -46,7 +46,7 @@ def new(core: Core, name: str) -> Reply:
 )
 def add(core: Core, cards: list[Card], name: str) -> Reply:
     core.editor.apply(edits.add_cards, name, cards)
-    return Reply([Line(f"Added {listed(cards)} to {name}.", cards)], shows=name)
+    return Reply([Line(tr("Added {cards} to {name}.", cards=list(cards), name=name), cards)], shows=name)
 
 
 @command(
@@ -58,26 +58,26 @@ def add(core: Core, cards: list[Card], name: str) -> Reply:
 )
 def replace(core: Core, old: list[Card], new: list[Card], name: str) -> Reply:
     puzzle = core.editor.apply(edits.replace_cards, name, old, new).puzzle
-    lines = [f"Replaced {listed(old)} with {listed(new)} in {name}.", *_row_lines(puzzle)]
+    lines = [tr("Replaced {old} with {new} in {name}.", old=list(old), new=list(new), name=name), *_row_lines(puzzle)]
     return Reply(lines, {"cards": puzzle.cards}, shows=name)
 
 
 @command("remove <card> from <puzzle>", "Take a card out of a puzzle.", example="remove 2RFO from homework")
 def remove_card(core: Core, card: Card, name: str) -> Reply:
     core.editor.apply(edits.remove_cards, name, [card])
-    return Reply([Line(f"Removed {card} from {name}.", [card])], shows=name)
+    return Reply([Line(tr("Removed {card} from {name}.", card=card, name=name), [card])], shows=name)
 
 
 @command("remove <puzzle>", "Remove a whole puzzle.", example="remove homework")
 def remove(core: Core, name: str) -> Reply:
     core.editor.apply(edits.remove_puzzle, name)
-    return Reply([f"Removed {name}."])
+    return Reply([tr("Removed {name}.", name=name)])
 
 
 @command("rename <puzzle> to <name>", "Give a puzzle another name.", example="rename homework to monday")
 def rename(core: Core, name: str, new_name: str) -> Reply:
     core.editor.apply(edits.rename_puzzle, name, new_name)
-    return Reply([f"Renamed {name} to {new_name}."], shows=new_name)
+    return Reply([tr("Renamed {name} to {new_name}.", name=name, new_name=new_name)], shows=new_name)
 
 
 @command(
@@ -98,7 +98,7 @@ def load(core: Core, source: str, name: str) -> Job[Board]:
             return sources.read_address(source, core.clock(), progress)
         return sources.read_file(slots.path(source), progress)
 
-    return Job("Reading", read, lambda board: stored_reply(core.editor.apply(edits.put_board, board, name), board))
+    return Job(tr("Reading"), read, lambda board: stored_reply(core.editor.apply(edits.put_board, board, name), board))
 
 
 @command(
@@ -117,14 +117,18 @@ def save(core: Core, name: str, path: Path) -> Reply:
         save_picture(puzzle, path)
     else:
         save_card_list(puzzle, path)
-    return Reply([f"Saved {name} to {path}."])
+    return Reply([tr("Saved {name} to {path}.", name=name, path=path)])
 
 
 def stored_reply(step: Step, board: Board) -> Reply:
     """The reply to a command that put `board` into a puzzle."""
     puzzle = step.puzzle
-    did = f"Replaced the cards of {puzzle.name}" if step.puzzles[-1].before else f"Created {puzzle.name}"
-    lines = [f"{did} with {_contents(puzzle)}.", *_row_lines(puzzle)]
+    done = (
+        later("Replaced the cards of {name} with {cards}.")
+        if step.puzzles[-1].before
+        else later("Created {name} with {cards}.")
+    )
+    lines = [tr(done, name=puzzle.name, cards=_contents(puzzle)), *_row_lines(puzzle)]
     data: dict[str, object] = {"puzzle": puzzle.name, "cards": puzzle.cards}
     if board.reading:
         data["unsure"] = board.reading.unsure
@@ -139,9 +143,9 @@ def _row_lines(puzzle: Puzzle) -> list[Line | str]:
 
 
 def _title(puzzle: Puzzle) -> str:
-    return f"{puzzle.name}: {_contents(puzzle)}"
+    return tr("{name}: {cards}", name=puzzle.name, cards=_contents(puzzle))
 
 
 def _contents(puzzle: Puzzle) -> str:
-    cards, label = counted(len(puzzle.cards), "card"), puzzle.origin.label
+    cards, label = trn("{count} card", "{count} cards", len(puzzle.cards)), puzzle.origin.label
     return f"{cards} ({label})" if label else cards

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from setgui.console.command import command
 from setgui.console.replies import Reply, Script
+from setgui.language import later, tr
 from setgui.workspace.core import Core
 from setgui.workspace.workspace import Step
 
@@ -22,12 +23,12 @@ def run_script(core: Core, path: Path) -> Script:
 
 @command("undo", "Take back the last change to the puzzles or decks.", "An edit by another program clears the history.")
 def undo(core: Core) -> Reply:
-    return _stepped("Undid", core.editor.undo())
+    return _stepped(later("Undid: {step}."), core.editor.undo())
 
 
 @command("redo", "Make an undone change again.")
 def redo(core: Core) -> Reply:
-    return _stepped("Redid", core.editor.redo())
+    return _stepped(later("Redid: {step}."), core.editor.redo())
 
 
 @command("help [<command>]", "List the commands, or explain one.", example="help deal", json="text")
@@ -49,6 +50,6 @@ def leave(core: Core) -> Reply:
     return Reply()
 
 
-def _stepped(did: str, step: Step) -> Reply:
+def _stepped(sentence: str, step: Step) -> Reply:
     puzzle, deck = step.puzzle.name if step.puzzles else None, step.deck.name if step.decks else None
-    return Reply([f"{did}: {step.label}."], shows=puzzle, shows_deck=deck, opens_analyser=True)
+    return Reply([tr(sentence, step=step.label)], shows=puzzle, shows_deck=deck, opens_analyser=True)

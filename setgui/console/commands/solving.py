@@ -4,24 +4,23 @@ from setgui.console.command import command
 from setgui.console.replies import Line, Reply, card_lines, set_line
 from setgui.errors import UserError
 from setgui.jobs import Job
-from setgui.set.answers import Reveal, sets_text
+from setgui.language import tr, trn
+from setgui.set.answers import Reveal
 from setgui.set.boards.board import dealt
 from setgui.set.card import Card
 from setgui.set.deal import deal
 from setgui.set.sets import find_sets, third
 from setgui.set.verdict import judge, reason
-from setgui.wording import counted
 from setgui.workspace import edits
 from setgui.workspace.core import Core
 from setgui.workspace.puzzles import Puzzle
-
-_IN_VIEW = "In the window, with no name, it takes the puzzle in view."
 
 
 @command(
     "solve [<puzzle>]",
     "List every set of a puzzle, in board order.",
-    f"{_IN_VIEW} During a game it takes the game's table. A game that it gives away counts as assisted.",
+    "In the window, with no name, it takes the puzzle in view. During a game it takes the game's table. "
+    "A game that it gives away counts as assisted.",
     example="solve homework",
     json="sets",
 )
@@ -33,15 +32,29 @@ def solve_puzzle(core: Core, name: str | None) -> Reply:
     puzzle = _named_or_in_view(core, name, "solve")
     core.reveal(puzzle.cards, [puzzle])
     sets = find_sets(puzzle.cards)
-    heading = f"{puzzle.name} has {counted(len(sets), 'set')}:" if sets else f"{puzzle.name} has no set."
+    heading = (
+        trn("{name} has {count} set:", "{name} has {count} sets:", len(sets), name=puzzle.name)
+        if sets
+        else tr("{name} has no set.", name=puzzle.name)
+    )
     return Reply([heading, *map(set_line, sets)], {"sets": sets}, shows=puzzle.name, reveals=Reveal.SETS)
 
 
-@command("count [<puzzle>]", "Say how many sets a puzzle has, and not which.", _IN_VIEW, "count homework", json="count")
+@command(
+    "count [<puzzle>]",
+    "Say how many sets a puzzle has, and not which.",
+    "In the window, with no name, it takes the puzzle in view.",
+    "count homework",
+    json="count",
+)
 def count_sets(core: Core, name: str | None) -> Reply:
     puzzle = _named_or_in_view(core, name, "count")
     count = len(find_sets(puzzle.cards))
-    line = f"{puzzle.name} has {sets_text(count)}."
+    line = (
+        trn("{name} has {count} set.", "{name} has {count} sets.", count, name=puzzle.name)
+        if count
+        else tr("{name} has no set.", name=puzzle.name)
+    )
     return Reply([line], {"count": count}, shows=puzzle.name, reveals=Reveal.COUNT)
 
 
@@ -50,7 +63,9 @@ def count_sets(core: Core, name: str | None) -> Reply:
 )
 def solve_pair(core: Core, first: Card, second: Card) -> Reply:
     if first == second:
-        raise UserError(f"{first} is given twice, and a set is three different cards. Give two different cards.")
+        raise UserError(
+            tr("{card} is given twice, and a set is three different cards. Give two different cards.", card=first)
+        )
     card = third(first, second)
     _reveal_loose(core, (first, second))
     return Reply(card_lines([card]), {"card": card})
@@ -68,9 +83,12 @@ def test(core: Core, *cards: Card) -> Reply:
     if verdict.is_set:
         _reveal_loose(core, cards)
     lines: list[Line | str] = [Line(f"{verdict.sentence}.", cards)]
-    lines += [f"  {feature.name} breaks it: {reason(feature, cards)}" for feature in verdict.broken]
+    lines += [
+        tr("  {name} breaks it: {reason}", name=feature.name, reason=reason(feature, cards))
+        for feature in verdict.broken
+    ]
     if verdict.broken and len(set(cards)) == len(cards):
-        lines[0] = Line("Not a set.", cards)
+        lines[0] = Line(tr("Not a set."), cards)
     return Reply(lines, {"is_set": verdict.is_set, "broken": [feature.name for feature in verdict.broken]})
 
 
@@ -93,13 +111,17 @@ def deal_cards(
             core.editor.apply(edits.put_board, dealt(cards, seed, level), name)
         core.reveal(cards, [] if name is None else [core.editor.workspace.puzzles.get(name)])
         sets = find_sets(cards)
-        lines: list[Line | str] = [f"Cards dealt: {count} (seed {seed})", *card_lines(cards), ""]
-        lines += [f"Sets present: {len(sets)}", *map(set_line, sets)]
+        lines: list[Line | str] = [
+            tr("Cards dealt: {count} (seed {seed})", count=count, seed=str(seed)),
+            *card_lines(cards),
+            "",
+        ]
+        lines += [tr("Sets present: {count}", count=len(sets)), *map(set_line, sets)]
         return Reply(lines, {"cards": cards, "sets": sets, "seed": seed}, shows=name)
 
     if k is None and level is None:
         return finish(deal(count, seed))
-    return Job("Dealing", lambda progress: deal(count, seed, k, progress, level), finish)
+    return Job(tr("Dealing"), lambda progress: deal(count, seed, k, progress, level), finish)
 
 
 def _reveal_loose(core: Core, cards: tuple[Card, ...]) -> None:
@@ -113,5 +135,5 @@ def _reveal_loose(core: Core, cards: tuple[Card, ...]) -> None:
 def _named_or_in_view(core: Core, name: str | None, word: str) -> Puzzle:
     name = core.name_in_view() if name is None else name
     if name is None:
-        raise UserError(f"No puzzle is in view, so name one. Usage: {word} <puzzle>")
+        raise UserError(tr("No puzzle is in view, so name one. Usage: {word} <puzzle>", word=word))
     return core.editor.workspace.puzzles.get(name)

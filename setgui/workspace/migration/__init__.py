@@ -18,7 +18,8 @@ from setgui.errors import StoreError
 from setgui.files.pictures import without_metadata
 from setgui.files.stored_picture import PICTURE_KEY, key_of
 from setgui.files.workspace_guard import APPLICATION_ID
-from setgui.workspace.database import FORMAT, UNTOUCHED, Database
+from setgui.language import tr
+from setgui.workspace.database import FORMAT, Database
 from setgui.workspace.migration import old_decks, old_games, old_puzzles
 
 Document = tuple[str, int, Any]  # its kind, its id, and its JSON as plain values
@@ -81,7 +82,7 @@ def documents_in(database: Database) -> Iterator[Document]:
     try:
         yield from old_puzzles.documents(database)
     except (ValueError, TypeError, LookupError, AttributeError) as error:
-        raise database.damaged("a puzzle cannot be read") from error
+        raise database.damaged("puzzles") from error
     yield from old_decks.documents(database)
     yield from old_games.documents(database)
 
@@ -97,8 +98,12 @@ def _rewrite_leaving_copy(database: Database) -> None:
         _rewrite(database, lambda: draft.rename(next(name for name in names if not os.path.lexists(name))))
     except OSError as error:
         raise StoreError(
-            f"Cannot upgrade {path}, since its folder is read-only or full: {error.strerror}. {UNTOUCHED} "
-            "Copy it to another folder, and use it there."
+            tr(
+                "Cannot upgrade {path}, since its folder is read-only or full: {cause}. It was left as it is. "
+                "Copy it to another folder, and use it there.",
+                path=path,
+                cause=error.strerror,
+            )
         ) from error
     finally:
         with suppress(OSError):
