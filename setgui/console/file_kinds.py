@@ -48,10 +48,10 @@ def identify(path: Path, progress: Progress) -> Identified:
 def _shows_dobble_cards(path: Path, progress: Progress) -> bool:
     """A folder is told by its first few pictures."""
     from setgui.dobble.making.symbol_pictures import pictures_in
-    from setgui.dobble.scanning.photos import shows_round_cards
+    from setgui.dobble.scanning.photos import shows_dobble_cards
 
     files = pictures_in(path)[:3] if path.is_dir() else [path]
-    return any(shows_round_cards(read_bytes(file, MAX_PICTURE_BYTES, "a picture"), progress) for file in files)
+    return any(shows_dobble_cards(read_bytes(file, MAX_PICTURE_BYTES, "a picture"), progress) for file in files)
 
 
 def _is_deck(path: Path) -> bool:

@@ -48,8 +48,10 @@ def report(deck: Deck, progress: Progress | None = None) -> Report:
     return Report(check, fixes, tone, _verdict(check, fixes if mended else []), _figures(check), findings)
 
 
-def lost_sentence(recovery: Recovery) -> str:
-    """Starts in lower case, so that it can follow a condition."""
+def lost_sentence(recovery: Recovery, *, in_doubt: bool = False) -> str:
+    """Starts in lower case, so that it can follow a condition. `in_doubt` is for a deck that may be misread."""
+    if in_doubt and recovery.lost:
+        return f"as it was read, the deck lacks {counted(recovery.lost, 'card')}, but that is not certain yet"
     missing = f"{counted(recovery.lost, 'card')} {'is' if recovery.lost == 1 else 'are'} missing"
     found = len(recovery.cards)
     certain = f"{counted(found, 'card')} {'is' if found == 1 else 'are'} certain" if found else "no card is certain"

@@ -48,8 +48,8 @@ def read_unless_dobble(content: Path | QImage | str, progress: Progress) -> Boar
         return read_content(content, progress)
     except UserError:
         if isinstance(content, QImage):
-            from setgui.dobble.scanning.photos import shows_round_cards
+            from setgui.dobble.scanning.photos import shows_dobble_cards
 
-            if shows_round_cards(png_of(content), progress):
+            if shows_dobble_cards(png_of(content), progress):
                 return None
         raise

@@ -7,7 +7,8 @@ from setgui.dobble.deck import Card, Deck, quoted, tidy_symbol
 from setgui.dobble.making.lineup import lineup
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.making.symbols import Crop
-from setgui.dobble.mending import Fix, apply_fixes
+from setgui.dobble.mending import Fix
+from setgui.dobble.scanning.corrections import with_fixes
 from setgui.dobble.stored_deck import StoredDeck, card_key
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
@@ -96,7 +97,7 @@ def fix_deck(workspace: Workspace, name: str, checked: Deck, fixes: Sequence[Fix
     if deck.deck != checked:
         raise UserError(f"{name} was changed while it was being checked. Check it again.")
     label = f"fix card {fixes[0].card} of {name}" if len(fixes) == 1 else f"fix {name}"
-    return deck_step(label, deck, deck.with_cards(apply_fixes(checked, fixes).cards))
+    return deck_step(label, deck, with_fixes(deck, fixes))
 
 
 def set_sheet(workspace: Workspace, name: str, sheet: Sheet) -> Step:

@@ -1,10 +1,11 @@
 """From photos of a box to its printed replacements, in the console."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pypdfium2
 
-from tests.dobble.scanning.boxes import box
+from tests.dobble.scanning.boxes import SMALL, box
 
 
 def test_printed_replacements_complete_the_box_when_scanned_with_it(console, qapp):
@@ -30,3 +31,24 @@ def test_a_failed_scan_leaves_the_deck_as_it_was(console):
     assert "notes.jpg is not a picture" in console("dobble make 3 as box", "dobble scan notes.jpg as box")["error"]
     assert len(console("dobble show box")["cards"]) == 7
     assert "no deck" in console("dobble scan notes.jpg into other")["error"]
+
+
+def test_lost_cards_are_not_certain_until_an_open_place_is_settled(console, qapp):
+    Path("a.jpg").write_bytes(box(4).photo(range(6), replace(SMALL, overlap=0.6)))
+    Path("b.jpg").write_bytes(box(4).photo(range(6, 12)))
+    (place,) = console("dobble scan a.jpg b.jpg as box")["open"]
+    assert (place["place"], place["photo"], place["x"] < 0.3, place["y"] < 0.5) == (1, "a.jpg", True, True)
+    reply = console("dobble missing box")
+    assert (reply["verdict"], reply["missing"], len(reply["probable"])) == ("unsure", [], 2)
+    assert "may not have been read" in console("dobble print box missing to lost.pdf")["error"]
+    assert "no open place 2" in console("dobble settle box place 2")["error"]
+    assert "not in doubt" in console("dobble settle box card 1")["error"]
+    assert console("dobble settle box place 1")["open"] == []
+    assert console("dobble missing box")["verdict"] == "unique"
+    assert console("undo", "dobble doubts box")["open"] == [place]
+
+
+def test_a_card_in_doubt_can_be_accepted(console, qapp):
+    Path("a.jpg").write_bytes(box(4).photo([0]))
+    assert console("dobble scan a.jpg as box")["unsure"] == [1]
+    assert console("dobble settle box card 1")["unsure"] == []

@@ -10,6 +10,8 @@ from setgui.dobble.deck import Deck, quoted
 from setgui.dobble.mending import Fix
 from setgui.dobble.recovery import recover
 from setgui.dobble.report import Report, lookalike_sentence, lost_notes, lost_sentence, new_box_sentence, report
+from setgui.dobble.scanning.doubts import review_of
+from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.jobs import Job
 from setgui.progress import Progress
@@ -25,8 +27,8 @@ from setgui.workspace.core import Core
     json="symbols",
 )
 def card(core: Core, text: str, first: int, second: int | None) -> Job[Reply]:
-    def answer(deck: Deck, _: Progress) -> Reply:
-        symbols = deck.shared(first, first if second is None else second)
+    def answer(stored: StoredDeck, _: Progress) -> Reply:
+        symbols = stored.deck.shared(first, first if second is None else second)
         start = f"Card {first} shows" if second is None else f"Cards {first} and {second} share"
         return Reply([f"{start}: {', '.join(symbols)}" if symbols else f"{start} no symbol."], {"symbols": symbols})
 
@@ -41,9 +43,8 @@ def card(core: Core, text: str, first: int, second: int | None) -> Job[Reply]:
     json="cards",
 )
 def symbol(core: Core, text: str, first: str, second: str | None) -> Job[Reply]:
-    def answer(deck: Deck, _: Progress) -> Reply:
-
-        symbols = [first] if second is None else [first, second]
+    def answer(stored: StoredDeck, _: Progress) -> Reply:
+        deck, symbols = stored.deck, [first] if second is None else [first, second]
         cards = sorted(set(deck.cards_with(symbols[0])) & set(deck.cards_with(symbols[-1])))
         start = f"{listed(map(quoted, symbols))} {'is' if second is None else 'are together'} on"
         line = f"{start} {counted(len(cards), 'card')}: {', '.join(map(str, cards))}" if cards else f"{start} no card."
@@ -68,15 +69,16 @@ def check(core: Core, text: str) -> Job[Reply]:
     "dobble missing <file-or-deck>",
     "Work out the cards that a deck has lost.",
     "Only certain cards are listed. The verdict is `complete`, `unique`, `several` (there is more than one way to "
-    "complete the deck), `impossible`, or `undecided` (the search reached its time limit).",
+    "complete the deck), `impossible`, `undecided` (the search reached its time limit), or `unsure` (something "
+    "in the deck's photos is in doubt; the cards that it lacks as it was read are then `probable`).",
     example="dobble missing deck.txt",
-    json="verdict, missing",
+    json="verdict, missing, probable",
 )
 def missing(core: Core, text: str) -> Job[Reply]:
     return _about(core, text, _recovered)
 
 
-def _about(core: Core, text: str, answer: Callable[[Deck, Progress], Reply]) -> Job[Reply]:
+def _about(core: Core, text: str, answer: Callable[[StoredDeck, Progress], Reply]) -> Job[Reply]:
     """Read the deck and answer a question about it, saying how it was read."""
     source = DeckSource(core.editor.workspace, text)
 
@@ -84,7 +86,7 @@ def _about(core: Core, text: str, answer: Callable[[Deck, Progress], Reply]) -> 
         loaded = source.load(progress)
         if not loaded.cards:
             raise UserError(f"{source.name} has no cards yet. Add one with dobble add.")
-        reply = answer(loaded.cards, progress)
+        reply = answer(loaded.deck, progress)
         return Reply(
             [*reply.lines, *loaded.notes],
             {**reply.data, "read_as": loaded.reading.how if loaded.reading else "a stored deck"},
@@ -94,7 +96,8 @@ def _about(core: Core, text: str, answer: Callable[[Deck, Progress], Reply]) -> 
     return Job(f"Reading {source.name}", work, lambda reply: reply)
 
 
-def _checked(deck: Deck, progress: Progress) -> Reply:
+def _checked(stored: StoredDeck, progress: Progress) -> Reply:
+    deck = stored.deck
 
     found = report(deck, progress)
     check = found.check
@@ -117,7 +120,7 @@ def _checked(deck: Deck, progress: Progress) -> Reply:
     warnings += [f"Card {number} shows {quoted(name)} more than once." for number, name in check.repeats[:10]]
     mended = {fix.remove for fix in found.fixes}
     warnings += [f"{lookalike_sentence(group)}." for group in check.lookalikes if not mended.isdisjoint(group)][:10]
-    return Reply(lines, data, warnings)
+    return Reply(lines, data, warnings + review_of(stored).cards_to_check())
 
 
 def uncertain_fix_warnings(found: Report) -> list[str]:
@@ -139,10 +142,15 @@ def fixes_as_json(deck: Deck, fixes: Sequence[Fix]) -> list[dict[str, object]]:
     return entries
 
 
-def _recovered(deck: Deck, progress: Progress) -> Reply:
-
-    check = Check(deck)
+def _recovered(stored: StoredDeck, progress: Progress) -> Reply:
+    check, review = Check(stored.deck), review_of(stored)
     recovery = recover(check, progress)
+    if review.caution and recovery.lost:
+        lines = [f"{capitalised(lost_sentence(recovery, in_doubt=True))}. {review.caution}"]
+        lines += [f"  perhaps {', '.join(card)}" for card in recovery.cards]
+        lines.append(f"Add a better photo with dobble scan, or settle the doubt with dobble settle {stored.name}.")
+        probable = [list(card) for card in recovery.cards]
+        return Reply(lines, {"verdict": "unsure", "missing": [], "probable": probable}, review.cards_to_check())
     lines = [capitalised(lost_sentence(recovery)) + (":" if recovery.cards else ".")]
     lines += [f"  {', '.join(card)}" for card in recovery.cards]
     if new_box := new_box_sentence(check):
@@ -150,4 +158,4 @@ def _recovered(deck: Deck, progress: Progress) -> Reply:
     if not check.playable:
         lines.append("Use dobble check to find the mistakes, and mend those first.")
     data = {"verdict": recovery.verdict, "missing": [list(card) for card in recovery.cards]}
-    return Reply(lines, data, lost_notes(recovery))
+    return Reply(lines, data, lost_notes(recovery) + review.cards_to_check())

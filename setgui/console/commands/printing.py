@@ -102,7 +102,7 @@ def dobble_print(
     def write(progress: Progress) -> tuple[Reply, Sheet]:
         loaded = source.load(progress, "drawn")
         deck = replace(loaded.deck, sheet=_sheet_with(loaded.deck.sheet, paper, options))
-        cards, warnings = lost_cards(loaded.cards, progress) if missing else whole_deck(loaded.cards)
+        cards, warnings = lost_cards(loaded.deck, progress) if missing else whole_deck(loaded.cards)
         noun = "lost card" if missing else "card"
         chosen = numbered_cards(cards, options.get("cards"), noun)
         if options.get("twins", "none") != "none" and not deck.twins:

@@ -1,27 +1,23 @@
 """Reading a Dobble deck from photos."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from setgui.console.command import command
 from setgui.console.commands.decks import stored_deck_reply
 from setgui.console.replies import Reply
+from setgui.dobble.scanning.doubts import Scanned, review_of
+from setgui.dobble.stored_deck import StoredDeck
 from setgui.jobs import Job
 from setgui.progress import Progress
 from setgui.wording import counted, excerpt, listed_as
+from setgui.workspace import scan_edits
 from setgui.workspace.core import Core
+from setgui.workspace.deck_edits import put_deck
 from setgui.workspace.named import check_name
 
-if TYPE_CHECKING:
-    from setgui.dobble.scanning.read import Scanned
-    from setgui.dobble.stored_deck import StoredDeck
-
-_JSON = (
-    "cards (count), deck (its name), seen (the numbers of the cards in each picture, by its file name), "
-    "unsure (card numbers)"
-)
+_DOUBTS_JSON = "unsure (card numbers), open (each with `place`, `photo`, `x` and `y` from 0 to 1, and `why`)"
+_SEEN_JSON = "seen (the numbers of the cards in each picture, by its file name)"
+_JSON = f"cards (count), deck (its name), {_SEEN_JSON}, {_DOUBTS_JSON}"
 _MOST_LISTED = 12  # pictures
 
 
@@ -34,9 +30,6 @@ _MOST_LISTED = 12  # pictures
     json=_JSON,
 )
 def scan_as(core: Core, paths: list[Path], name: str) -> Job[Scanned]:
-    from setgui.dobble.stored_deck import StoredDeck
-    from setgui.workspace.deck_edits import put_deck
-
     check_name(name)
 
     def store(scanned: Scanned) -> Reply:
@@ -48,33 +41,67 @@ def scan_as(core: Core, paths: list[Path], name: str) -> Job[Scanned]:
 @command(
     "dobble scan <picture-or-folder>... into <deck>",
     "Add photos to a deck that was read from photos.",
-    "New cards join the deck, and those that it has are read again with the help of the new photos. Names and "
+    "New cards join the deck, and those in doubt are read again with the help of the new photos. Names and "
     "corrections are kept.",
     example="dobble scan found.jpg into our-box",
     json=_JSON,
 )
 def scan_into(core: Core, paths: list[Path], name: str) -> Job[Scanned]:
-    from setgui.workspace.scan_edits import store_reading
-
     before = core.editor.workspace.decks.get(name)
 
     def store(scanned: Scanned) -> Reply:
-        deck = core.editor.apply(store_reading, before, scanned.deck, f"add photos to {name}").deck
+        deck = core.editor.apply(scan_edits.store_reading, before, scanned.deck, f"add photos to {name}").deck
         line = f"{name} had {counted(len(before.cards), 'card')}, and now has {len(deck.cards)} ({deck.origin})."
         return _with_findings(Reply([line], {"cards": len(deck.cards), "deck": name}, shows_deck=name), scanned)
 
     return Job("Reading the photos", lambda progress: _scan(paths, before, progress), store)
 
 
+@command(
+    "dobble doubts <deck>",
+    "List what is in doubt in a deck that was read from photos.",
+    "An open place is one where a card may lie that was not read. While a place is open or a card is in doubt, the "
+    "missing cards are not certain. A better photo settles either.",
+    example="dobble doubts our-box",
+    json=_DOUBTS_JSON,
+)
+def doubts(core: Core, name: str) -> Reply:
+    return _doubts_reply(core.editor.workspace.decks.get(name))
+
+
+@command(
+    "dobble settle <deck> <place|card> <n>...",
+    "Say that no card is missed at an open place, or that a card in doubt was read rightly.",
+    "The places that stay open are numbered from 1 again.",
+    example="dobble settle our-box place 1",
+    json=_DOUBTS_JSON,
+)
+def settle(core: Core, name: str, kind: str, numbers: list[int]) -> Reply:
+    edit = scan_edits.settle_places if kind == "place" else scan_edits.accept_cards
+    return _doubts_reply(core.editor.apply(edit, name, numbers).deck)
+
+
+def _doubts_reply(deck: StoredDeck) -> Reply:
+    lines = review_of(deck).cards_to_check() or [f"Nothing in {deck.name} is in doubt."]
+    return Reply(lines, _doubts_as_json(deck), shows_deck=deck.name)
+
+
+def _doubts_as_json(deck: StoredDeck) -> dict[str, object]:
+    review, places = review_of(deck), []
+    for number, (place, why) in enumerate(review.open_places.items(), 1):
+        photo, outline = review.scan.photos[place.photo], review.scan.card(place).outline
+        x, y = round(outline.x / photo.width, 2), round(outline.y / photo.height, 2)
+        places.append({"place": number, "photo": photo.name, "x": x, "y": y, "why": why})
+    return {"unsure": list(review.doubts), "open": places}
+
+
 def _scan(paths: list[Path], deck: StoredDeck, progress: Progress) -> Scanned:
-    from setgui.dobble.scanning.read import scan_photos
+    from setgui.dobble.scanning.read import scan_photos  # loads OpenCV
 
     return scan_photos(paths, deck, progress)
 
 
 def _with_findings(reply: Reply, scanned: Scanned) -> Reply:
-    from setgui.dobble.scanning.doubts import review_of
-
     deck = scanned.deck
     review = review_of(deck)
     seen: dict[str, list[int]] = {}
@@ -84,9 +111,8 @@ def _with_findings(reply: Reply, scanned: Scanned) -> Reply:
     if len(seen) <= _MOST_LISTED:
         lines += [f"  {excerpt(name)}: {_cards(numbers)}" for name, numbers in seen.items()]
     lines.append(f"To learn which cards are lost: dobble missing {reply.shows_deck}")
-    doubts = [f"Check card {number}. {doubt}" for number, doubt in review.doubts.items()]
-    data = {**reply.data, "seen": seen, "unsure": list(review.doubts)}
-    return reply._replace(lines=lines, data=data, warnings=[*scanned.warnings, *doubts])
+    data = {**reply.data, "seen": seen, **_doubts_as_json(deck)}
+    return reply._replace(lines=lines, data=data, warnings=[*scanned.warnings, *review.cards_to_check()])
 
 
 def _cards(numbers: list[int]) -> str:

@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from setgui.dobble.check import Check
 from setgui.dobble.deck import MAX_CARDS, Card, Deck, is_placeholder, quoted
 from setgui.dobble.recovery import Recovery, recover
+from setgui.dobble.scanning.doubts import review_of
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.progress import Progress
@@ -75,9 +76,12 @@ def whole_deck(deck: Deck) -> tuple[Sequence[Card], list[str]]:
     return deck.faces, warnings
 
 
-def lost_cards(deck: Deck, progress: Progress) -> tuple[Sequence[Card], list[str]]:
+def lost_cards(deck: StoredDeck, progress: Progress) -> tuple[Sequence[Card], list[str]]:
     """The lost cards that are certain, and warnings about them. A guess is never printed."""
-    found = recover(Check(deck), progress)
+    review = review_of(deck)
+    if review.open_places:
+        raise UserError(f"{review.caution} Add a better photo, or see dobble doubts {deck.name} and dobble settle.")
+    found = recover(Check(deck.deck), progress)
     if found.verdict == "complete":
         raise UserError("The deck is complete, so there is no lost card to print. Leave out `missing` to print it all.")
     if found.verdict == "impossible":
@@ -87,7 +91,7 @@ def lost_cards(deck: Deck, progress: Progress) -> tuple[Sequence[Card], list[str
             f"The deck is {counted(found.lost, 'card')} short, and none of them is certain, so there is nothing to "
             "print. Add any cards that you still have."
         )
-    return found.cards, recovery_warnings(found)
+    return found.cards, [*review.cards_to_check(), *recovery_warnings(found)]
 
 
 def recovery_warnings(found: Recovery) -> list[str]:

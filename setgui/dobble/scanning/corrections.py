@@ -1,13 +1,16 @@
 """What the user can put right in a deck that was read from photos. Each is a pure function of the deck."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from setgui.dobble.deck import quoted
+from setgui.dobble.mending import Fix, apply_fixes
 from setgui.dobble.scanning.doubts import Review
-from setgui.dobble.scanning.scan import CardPlace, Scan, SightingPlace
+from setgui.dobble.scanning.scan import CardPlace, Scan, SeenCard, Sighting, SightingPlace
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
+from setgui.files.stored_picture import StoredPicture
 from setgui.progress import Progress
 
 
@@ -19,7 +22,7 @@ def move_sighting(deck: StoredDeck, place: SightingPlace, symbol: str) -> Stored
     scan = _scan(deck)
     old, review = scan.sighting(place).symbol, Review(scan, deck.cards)
     number = review.numbers.get(place.card)
-    swaps = bool(symbol) and symbol in scan.card(place.card).symbols
+    swaps = bool(symbol) and any(symbol == each.symbol for each in scan.card(place.card).sightings)
     card = deck.cards[number - 1] if number else ()
     same_card = review.places[number] if number and old in card and not swaps else [place.card]
     for other, sighting in list(scan.sightings()):
@@ -29,8 +32,7 @@ def move_sighting(deck: StoredDeck, place: SightingPlace, symbol: str) -> Stored
             name = old
         else:
             continue
-        corrected = sighting._replace(symbol=name, corrected=True, doubtful=False)
-        scan = scan.with_sighting(other, corrected if old == symbol else corrected._replace(cut_out=None, chosen=False))
+        scan = scan.with_sighting(other, _corrected(sighting, name))
     cards = list(deck.cards)
     if number and not swaps:
         names = [symbol if each == old else each for each in card] if old in card else [*card, symbol]
@@ -38,19 +40,29 @@ def move_sighting(deck: StoredDeck, place: SightingPlace, symbol: str) -> Stored
     return with_cut_outs(replace(deck.with_cards(tuple(filter(None, cards))), scan=scan), deck)
 
 
+def with_fixes(deck: StoredDeck, fixes: Sequence[Fix]) -> StoredDeck:
+    """A fix to a card that was read from photos corrects its sightings, as moving them does."""
+    fixed = deck.with_cards(apply_fixes(deck.deck, fixes).cards)
+    if not deck.scan:
+        return fixed
+    scan, review = deck.scan, Review(deck.scan, deck.cards)
+    for fix in fixes:
+        for place in review.places.get(fix.card, ()):
+            scan = scan.with_card(place, _with_fix(scan.card(place), fix))
+    return with_cut_outs(replace(fixed, scan=scan), deck)
+
+
 def drop_card(deck: StoredDeck, place: CardPlace) -> StoredDeck:
-    """Leave out what was taken for a card. The deck loses it unless another photo shows it too."""
+    """Leave out what was taken for a card, or settle an open place. A card stays if another photo shows it too."""
     scan = _scan(deck)
     review = Review(scan, deck.cards)
-    dropped = replace(scan.card(place), left_out="dropped", marked=False, sightings=(), regions=None)
-    scan, cards = scan.with_card(place, dropped), list(deck.cards)
+    scan, cards = scan.with_card(place, _dropped(scan.card(place))), list(deck.cards)
     if number := review.numbers.get(place):
         others = [scan.card(other).symbols for other in review.places[number] if other != place]
+        card = set(cards[number - 1])
         if not others:
             del cards[number - 1]
-        elif {*review.scan.card(place).symbols} == {*cards[number - 1]} and {*cards[number - 1]} not in map(
-            set, others
-        ):
+        elif set(review.scan.card(place).symbols) == card and card not in map(set, others):
             cards[number - 1] = max(others, key=len)
     return with_cut_outs(replace(deck.with_cards(tuple(cards)), scan=scan), deck)
 
@@ -63,25 +75,21 @@ def accept_card(deck: StoredDeck, place: CardPlace) -> StoredDeck:
 
 def choose_cut_out(deck: StoredDeck, place: SightingPlace) -> StoredDeck:
     """Make this sighting its symbol's picture, whatever photos come later."""
-    from setgui.dobble.scanning.cutting import cut_out
-
     scan = _scan(deck)
     symbol = scan.sighting(place).symbol
     if symbol not in deck.deck.holders:
         raise UserError(f"No card of {deck.name} shows {quoted(symbol)}. Choose a sighting of a symbol in the deck.")
-    picture = cut_out(scan.card(place.card), place.sighting)
+    picture = _cut_out(scan.card(place.card), place.sighting)
     for other, sighting in list(scan.sightings()):
         if other == place:
-            scan = scan.with_sighting(other, sighting._replace(cut_out=picture, chosen=True))
+            scan = scan.with_sighting(other, replace(sighting, cut_out=picture, chosen=True))
         elif sighting.symbol == symbol and sighting.cut_out:
-            scan = scan.with_sighting(other, sighting._replace(cut_out=None, chosen=False))
+            scan = scan.with_sighting(other, replace(sighting, cut_out=None, chosen=False))
     return replace(deck, scan=scan, pictures={**deck.pictures, symbol: picture})
 
 
 def with_cut_outs(deck: StoredDeck, before: StoredDeck, progress: Progress | None = None) -> StoredDeck:
     """Gives each symbol that has no cut-out its best one. A picture that the user gave it `before` stays."""
-    from setgui.dobble.scanning.cutting import cut_out
-
     scan, pictures = _scan(deck), dict(deck.pictures)
     cut_before = {sighting.cut_out for _, sighting in (before.scan or Scan()).sightings()}
     places = defaultdict(list)
@@ -100,10 +108,36 @@ def with_cut_outs(deck: StoredDeck, before: StoredDeck, progress: Progress | Non
     for place in sorted(best):  # so that each card is decoded once
         if progress:
             progress.check()
-        sighting, picture = scan.sighting(place), cut_out(scan.card(place.card), place.sighting)
-        scan = scan.with_sighting(place, sighting._replace(cut_out=picture))
+        sighting, picture = scan.sighting(place), _cut_out(scan.card(place.card), place.sighting)
+        scan = scan.with_sighting(place, replace(sighting, cut_out=picture))
         pictures[sighting.symbol] = picture
     return replace(deck, scan=scan, pictures=pictures)
+
+
+def _with_fix(seen: SeenCard, fix: Fix) -> SeenCard:
+    if fix.drops_card:
+        return _dropped(seen)
+    if fix.add in seen.symbols:
+        fix = replace(fix, add=None)
+    sightings = [_corrected(each, fix.add or "") if each.symbol == fix.remove else each for each in seen.sightings]
+    seen = replace(seen, sightings=tuple(sightings), unseen=tuple(each for each in seen.unseen if each != fix.remove))
+    return replace(seen, unseen=(*seen.unseen, fix.add)) if fix.add and fix.add not in seen.symbols else seen
+
+
+def _corrected(sighting: Sighting, symbol: str) -> Sighting:
+    """One that becomes another symbol no longer gives a picture."""
+    sighting = sighting if symbol == sighting.symbol else replace(sighting, cut_out=None, chosen=False)
+    return replace(sighting, symbol=symbol, corrected=True, doubtful=False)
+
+
+def _dropped(seen: SeenCard) -> SeenCard:
+    return replace(seen, left_out="dropped", marked=False, sightings=(), unseen=(), regions=None)
+
+
+def _cut_out(card: SeenCard, sighting: int) -> StoredPicture:
+    from setgui.dobble.scanning.cutting import cut_out  # loads OpenCV
+
+    return cut_out(card, sighting)
 
 
 def _scan(deck: StoredDeck) -> Scan:

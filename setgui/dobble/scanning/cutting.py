@@ -1,11 +1,11 @@
-"""A symbol cut from its card's picture, to print and to show."""
+"""The pictures of a scan as they are stored, and a symbol cut from one, to print and to show."""
 
 from functools import lru_cache
 
 import cv2
 import numpy as np
 
-from setgui.dobble.scanning.ellipses import Array
+from setgui.dobble.scanning.figures import Array
 from setgui.dobble.scanning.pieces import ink_of
 from setgui.dobble.scanning.scan import SeenCard
 from setgui.files.pictures import decode_picture, without_metadata

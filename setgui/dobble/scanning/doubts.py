@@ -1,24 +1,51 @@
-"""Which card of a deck each card in its photos is, and which cards may have been misread, with what to do."""
+"""What a scan comes to: which card of the deck each card in its photos is, what is in doubt, and what to do."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import islice
+from typing import Literal
 
 from setgui.dobble.deck import Card
-from setgui.dobble.scanning.scan import CardPlace, LeftOut, Scan, SeenCard, SightingPlace
+from setgui.dobble.planes import full_size
+from setgui.dobble.scanning.scan import WHOLE, CardPlace, LeftOut, Point, Scan, SeenCard, SightingPlace
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.wording import counted, excerpt, listed
+
+WELL_CHECKED = 12  # cards, from which on the rule of the game bears a reading out
 
 WHY_LEFT_OUT: dict[LeftOut, str] = {
     "no card": "It does not look like the front of a card.",
     "clipped": "Too much of it is outside the photo.",
+    "covered": "Too much of it is under another card.",
+    "oblong": "It is oblong. Only round, square and six-sided cards can be read.",
     "unlike": "It has no symbol in common with the other cards.",
     "other edition": "It is from another edition.",
     "dropped": "You left it out.",
 }
 
-_SMALL = 260  # pixels across a card
-_WHOLE = 0.97
+_SMALL = 220  # pixels across a card
+_STEEP = 0.65  # a card's short radius over its long one
+
+
+@dataclass(frozen=True)
+class Scanned:
+    """What reading some photos gave."""
+
+    deck: StoredDeck
+    photos: tuple[tuple[str, int], ...] = ()  # the name of each picture that was read, and its place in the scan
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Marking:
+    """How to draw something on its photo. An open place is one where a card may lie that was not read."""
+
+    place: CardPlace
+    points: tuple[Point, ...]
+    label: str
+    state: Literal["read", "in doubt", "open", "left out"]
 
 
 def same_card(symbols: Collection[str], cards: Sequence[Card]) -> int | None:
@@ -27,6 +54,25 @@ def same_card(symbols: Collection[str], cards: Sequence[Card]) -> int | None:
     shared = [len(wanted.intersection(card)) for card in cards]
     most = max(shared, default=0)
     return shared.index(most) if most > max(1, len(wanted) / 2) or (most and most == len(wanted)) else None
+
+
+def hidden_symbols(shown: Collection[str], others: Sequence[Card], per_card: int) -> tuple[str, ...] | None:
+    """The rest of a card's symbols, if just one choice gives it one in common with each of the other cards."""
+    shared = [len(set(shown).intersection(card)) for card in others]
+    if len(others) + 1 < WELL_CHECKED or len(shown) < min(3, per_card - 1) or max(shared) > 1:
+        return None
+
+    def choices(unmet: list[Card], barred: set[str], room: int) -> Iterator[tuple[str, ...]]:
+        if not unmet:
+            yield ()
+        for symbol in sorted(set(unmet[0]) - barred) if unmet and room else ():
+            met, left = [card for card in unmet if symbol in card], [card for card in unmet if symbol not in card]
+            yield from ((symbol, *rest) for rest in choices(left, barred.union(*met), room - 1))
+
+    barred = {symbol for card, count in zip(others, shared, strict=True) if count for symbol in card}
+    unmet = [card for card, count in zip(others, shared, strict=True) if not count]
+    found = list(islice(choices(unmet, barred, per_card - len(shown)), 2))
+    return found[0] if len(found) == 1 and len(shown) + len(found[0]) == per_card else None
 
 
 class Review:
@@ -44,6 +90,30 @@ class Review:
     def numbers_in(self, photo: int) -> list[int]:
         return sorted({number for place, number in self.numbers.items() if place.photo == photo})
 
+    def best_place(self, number: int) -> CardPlace:
+        """Where a card shows as the deck has it, and most whole."""
+        card = set(self._cards[number - 1])
+        seen = {place: self.scan.card(place) for place in self.places[number]}
+        return max(seen, key=lambda place: (set(seen[place].symbols) == card, seen[place].visible))
+
+    def markings(self, photo: int) -> list[Marking]:
+        markings = []
+        for card, seen in enumerate(self.scan.photos[photo].cards):
+            place, points = CardPlace(photo, card), seen.outline.points
+            if number := self.numbers.get(place):
+                markings.append(Marking(place, points, str(number), "in doubt" if number in self.doubts else "read"))
+            elif place in self.open_places:
+                markings.append(Marking(place, points, "?", "open"))
+            elif not seen.only_ink:
+                markings.append(Marking(place, points, "×", "left out"))
+        return markings
+
+    def cards_to_check(self) -> list[str]:
+        """A message for each card in doubt, and for each open place."""
+        return [f"Check card {number}. {doubt}" for number, doubt in self.doubts.items()] + [
+            f"Check place {number}. {why}" for number, why in enumerate(self.open_places.values(), 1)
+        ]
+
     def fitting_symbols(self, place: SightingPlace) -> set[str]:
         """The symbols that, in this sighting's place, would give its card one in common with every other."""
         number, present = self.numbers[place.card], self.scan.sighting(place).symbol
@@ -60,40 +130,45 @@ class Review:
         """For each card in doubt, the cause and the mend."""
         causes = {number: cause for number in self.places if (cause := self._cause(number))}
         causes |= self._breaking_the_rule(causes.keys())
-        doubts = {number: f"{cause} {self._mend(number)}" for number, cause in causes.items()}
+        doubts = {number: f"{cause} {self._mend(self.best_place(number))}" for number, cause in causes.items()}
         if not self.scan.count_is_clear:
-            few = f"There are too few cards to be sure that it has {self.scan.per_card} symbols. Add photos of more."
+            few = "There are too few cards to be sure how many symbols it has. Add photos of more."
             doubts = {number: few for number in self.places if not self._is_settled(number)} | doubts
         return dict(sorted(doubts.items()))
+
+    @cached_property
+    def open_places(self) -> dict[CardPlace, str]:
+        """Where a card may lie that the deck lacks, with the cause and the mend."""
+        if len(self._cards) >= full_size(self.scan.per_card):
+            return {}
+        unread = [place for place, seen in self.scan.cards() if _may_be_a_card(seen) and not self._is_in_deck(place)]
+        counts = Counter(place.photo for place in unread)
+        unread = [place for place in unread if not self._was_retaken(place, counts[place.photo])]
+        return {place: f"{_why_open(self.scan.card(place))} {self._mend(place)}" for place in unread}
+
+    @property
+    def caution(self) -> str:
+        """Why the cards that the deck lacks may not be the lost ones. Empty if nothing is in doubt."""
+        if self.open_places:
+            photos = self._photo_names([place.photo for place in self.open_places])
+            return f"A card in {photos} may not have been read, and would count as missing."
+        if len(self.doubts) == 1:
+            return f"Card {min(self.doubts)} may have been misread."
+        return f"Cards {listed(self.doubts, most=6)} may have been misread." if self.doubts else ""
 
     def notes(self, photos: Collection[int]) -> list[str]:
         """What was left out of these photos, and what is wrong with the deck as a whole."""
         notes = []
-        if empty := [
-            photo for photo in photos if {seen.left_out for seen in self.scan.photos[photo].cards} <= {"no card"}
-        ]:
-            notes.append(
-                f"No round cards were found in {self._photo_names(empty)}. "
-                "Lay the cards face up and apart, on a plain table, and take it from above."
-            )
-        left_out = defaultdict(list)
-        for place, seen in self.scan.cards():
-            if place.photo in photos:
-                left_out[seen.left_out].append(place.photo)
-        if where := left_out["other edition"]:
+        left_out = {photo: {seen.left_out for seen in self.scan.photos[photo].cards} for photo in photos}
+        if oblong := [photo for photo, why in left_out.items() if "oblong" in why and why <= {"oblong", "no card"}]:
+            notes.append(why_no_cards(self._photo_names(oblong), {"oblong"}))
+        if empty := [photo for photo, why in left_out.items() if why <= {"no card"}]:
+            notes.append(why_no_cards(self._photo_names(empty), ()))
+        others = [place.photo for place, seen in self.scan.cards() if seen.left_out == "other edition"]
+        if where := [photo for photo in others if photo in photos]:
             notes.append(
                 f"Two editions are mixed, so {counted(len(where), 'card')} of the other one stayed out, in "
                 f"{self._photo_names(where)}. Read those as a deck of their own."
-            )
-        if where := left_out["unlike"]:
-            notes.append(
-                f"Left out, with no symbol in common with the cards: {counted(len(where), 'round thing')} in "
-                f"{self._photo_names(where)}. If a card of this box is among them, take it again, closer."
-            )
-        if where := left_out["clipped"]:
-            notes.append(
-                f"Left out, as too much is outside the photo: {counted(len(where), 'card')} in "
-                f"{self._photo_names(where)}. Make sure that another photo shows each whole."
             )
         if len(self._cards) > 5 and sum(map(len, self._clashes.values())) > len(self._cards) ** 2 / 8:
             notes.append(
@@ -117,14 +192,23 @@ class Review:
         card, views = set(self._cards[number - 1]), self._seen(number)
         if self._is_settled(number):
             return ""
-        if len(card) != self.scan.per_card:
+        if len(card) < self.scan.per_card and all(seen.under for seen in views):
+            return "A part of it is under another card."
+        if len(card) != self.scan.per_card and len(self.places) > 1:
             return f"It shows {counted(len(card), 'symbol')}, where the others have {self.scan.per_card}."
         sure = {sighting.symbol for seen in views for sighting in seen.sightings if not sighting.doubtful}
-        if unclear := card - sure:
+        sure.update(*(seen.unseen for seen in views))
+        if unclear := card - sure - self._borne_out(number):
             return f"{counted(len(unclear), 'symbol')} on it could not be told for sure."
         if sure - card - {""}:
             return "Two photos show it with different symbols."
         return ""
+
+    def _borne_out(self, number: int) -> set[str]:
+        """The symbols that a card must have, since it fits the deck and meets several other cards by each."""
+        if len(self._cards) < WELL_CHECKED or self._clashes[number]:
+            return set()
+        return {symbol for symbol in self._cards[number - 1] if sum(symbol in card for card in self._cards) > 3}
 
     @cached_property
     def _clashes(self) -> dict[int, set[int]]:
@@ -146,16 +230,71 @@ class Review:
                 causes[number] = f"It does not share exactly one symbol with {cards}."
                 blamed.add(number)
 
-    def _mend(self, number: int) -> str:
-        place = max(self.places[number], key=lambda place: self.scan.card(place).visible)
-        seen = self.scan.card(place)
-        if seen.visible < _WHOLE:
-            how = "with the whole card in view"
-        elif seen.pixels < _SMALL:
-            how = "closer"
-        else:
-            how = "closer and in even light"
-        return f"Take {self.photo_name(place.photo)} again, {how}."
+    def _is_in_deck(self, place: CardPlace) -> bool:
+        """Whether the symbols that show there tell a card that was read in another photo. Two tell just one card."""
+        symbols = set(self.scan.card(place).symbols)
+        holders = [number for number, card in enumerate(self._cards, 1) if symbols.issubset(card)]
+        if len(symbols) == 1:
+            return len(holders) >= self.scan.per_card
+        if not holders and (most := same_card(symbols, self._cards)) is not None and len(symbols) > 3:
+            holders = [most + 1]
+        if len(symbols) == 2 and any(number in self.numbers_in(place.photo) for number in holders):
+            return False
+        return bool(symbols and holders)
+
+    def _was_retaken(self, place: CardPlace, unread: int) -> bool:
+        """Whether another photo shows all the cards of its own and `unread` more, one of which can be this one."""
+        own, symbols = set(self.numbers_in(place.photo)), set(self.scan.card(place).symbols)
+        others = (set(self.numbers_in(photo)) for photo in range(len(self.scan.photos)))
+        extras = (numbers - own for numbers in others if own and numbers > own and len(numbers - own) == unread)
+        return any(symbols.issubset(self._cards[number - 1]) for extra in extras for number in extra)
+
+    def _mend(self, place: CardPlace) -> str:
+        seen, photo = self.scan.card(place), self.photo_name(place.photo)
+        short, long = sorted((seen.outline.first, seen.outline.second))
+        if seen.only_ink or seen.left_out == "no card":
+            return f"Take {photo} again, with the cards apart and whole, on a plain table of another color."
+        if seen.under and seen.visible < WHOLE:
+            return f"Move the cards apart, and take {photo} again."
+        if seen.visible < WHOLE:
+            return f"Take {photo} again, with the whole card in view."
+        if seen.uneven_light:
+            return f"Take {photo} again, in even light."
+        if short < _STEEP * long:
+            return f"Take {photo} again, from straight above."
+        if seen.pixels < _SMALL:
+            return f"Take {photo} again, closer."
+        return f"Compare it with {photo}, or add a sharp photo of that card."
+
+
+def why_no_cards(photos: str, left_out: Collection[LeftOut]) -> str:
+    """For photos in which no card could be read."""
+    if "oblong" in left_out:
+        return f"The cards in {photos} are oblong. Only round, square and six-sided cards can be read."
+    if "covered" in left_out:
+        return f"The cards in {photos} lie on each other. Move them apart, and take the photo again."
+    if "clipped" in left_out:
+        return f"Too much of each card is outside {photos}. Take the photo again, with each card whole."
+    return (
+        f"No cards were found in {photos}. Lay the cards face up and apart, on a plain table, "
+        "and take the photo from above, with each card whole."
+    )
+
+
+def _may_be_a_card(seen: SeenCard) -> bool:
+    return seen.left_out in ("covered", "clipped", "unlike") or (
+        seen.left_out in ("no card", "oblong") and bool(seen.sightings)
+    )
+
+
+def _why_open(seen: SeenCard) -> str:
+    if seen.left_out == "covered":
+        return "A card lies mostly under another."
+    if seen.left_out == "clipped":
+        return "A card is mostly outside the photo."
+    if seen.left_out == "unlike":
+        return "Something has a card's shape, but its symbols could not be told."
+    return "Symbols of this deck show where no card could be read."
 
 
 def review_of(deck: StoredDeck | None) -> Review:

@@ -1,70 +1,188 @@
-"""Where the round cards lie in a picture."""
+"""Where the cards lie in a picture."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
 
 import cv2
 import numpy as np
 
-from setgui.dobble.scanning.ellipses import Arc, Array, Edges, Fit, ellipse_of, radius, reach
-from setgui.dobble.scanning.lighting import Paper, distances, measure_paper, straightened
+from setgui.dobble.making.paper import Shape
+from setgui.dobble.scanning.edges import Arc, Edges, Fit
+from setgui.dobble.scanning.figures import CORNERS, Array, Figure, distances, ellipse, figure_at, rotation, unit_grid
+from setgui.dobble.scanning.lighting import PAPER_SIDE, Paper, measure_paper, straightened
+from setgui.dobble.scanning.loose_ink import Ink
 from setgui.progress import Progress
 
 _LONGEST = 1000  # pixels a side, at which cards are looked for
 _MOST_ARCS = 1200
 _MOST_FAILURES = 25  # guesses in a row that prove to be no card, after which only those of a card's size are tried
-# Shares of the outline that have an edge. Up to the first, things that are not round can reach it by chance.
-_SURE_EDGE, _CLEAR_EDGE, _FAINT_EDGE = 0.66, 0.55, 0.3
+# Shares of the outline that have an edge. Up to the first, things of another shape can reach it by chance.
+_SURE_EDGE = {"round": 0.66, "square": 0.8, "hexagon": 0.75}
+_CLEAR_EDGE, _FAINT_EDGE = 0.55, 0.3
+_WHOLE_EDGE = 0.85  # from which on no better fit is looked for
+_OWN_OUTLINE = 0.33  # the least share of a card's outline that lies outside its neighbours
+_SQUARE_ENOUGH = 0.8  # the short side over the long one
+
+Evidence = Literal["edge", "paper", "ink", "oblong"]
 
 
-class Found(NamedTuple):
-    ellipse: Array
-    has_edge: bool  # otherwise only its symbols can show that it is a card
+@dataclass(frozen=True)
+class Found:
+    """`evidence` is an edge all round, or plain paper with marks on it, or marks alone, or an edge that is oblong."""
+
+    figure: Figure
+    paper: Paper
+    evidence: Evidence
+    above: tuple[Figure, ...] = ()  # the cards that lie on it
+
+    def enlarged(self, scale: float) -> "Found":
+        above = tuple(figure.enlarged(scale) for figure in self.above)
+        return replace(self, figure=self.figure.enlarged(scale), above=above)
 
 
-class _Card(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class _Card:
     fit: Fit
     paper: Paper
 
+    @property
+    def figure(self) -> Figure:
+        return self.fit.figure
+
 
 def find_cards(rgb: Array, progress: Progress) -> list[Found]:
-    """Each thing that is round, plain at its margin, and printed with several marks. In rows."""
+    """Each thing that has a card's shape, a plain margin and several marks, in rows. Then the marks on none of them."""
     small, scale = _reduced(rgb)
-    edges = Edges(small)
-    cards: list[_Card] = []
-    failures, tried = 0, set()
-    for arc in edges.arcs()[:_MOST_ARCS]:
-        progress.check()
-        if any(_explains(card.fit.ellipse, arc) for card in cards) or (guess := edges.guess(arc)) is None:
-            continue
-        step = 1.06 ** round(np.log(radius(guess)) / np.log(1.06))
-        roughly = (round(step), *np.rint(guess[:, 2] / step * 12))
-        worth_trying = failures <= _MOST_FAILURES or _is_card_sized(guess, cards)
-        if worth_trying and roughly not in tried and _has_marks(small, guess):
-            failures = 0 if _consider(small, edges.fit(guess), _CLEAR_EDGE, cards) else failures + 1
-        tried.add(roughly)
-        if failures > 2 * _MOST_FAILURES:
-            break
-    cards = _outermost(cards)
-    loose = _around_loose_ink(small, cards)
-    for guess in _like_the_others(edges, cards, small.shape[0] * small.shape[1]) + loose:
-        progress.check()
-        if _is_free(guess, cards) and _has_marks(small, guess):
-            _consider(small, edges.fit(guess, (0.22, 0.12, 0.06)), _FAINT_EDGE, cards)
-    for guess in loose if cards else ():
-        if _is_free(guess, cards):
-            _consider(small, Fit(guess, 0, 1), 0, cards)
-    found = [Found(c.fit.ellipse, c.fit.support >= _SURE_EDGE and c.fit.visible > 0.45) for c in _outermost(cards)]
-    if (whole := _cropped_card(small, [each.ellipse for each in found if each.has_edge])) is not None:
-        fitted = (each.ellipse for each in found if 0.9 < radius(each.ellipse) / radius(whole) < 1.3)
-        found = [Found(next(fitted, whole), has_edge=True)]
-    return _in_rows([each._replace(ellipse=enlarged(each.ellipse, scale)) for each in found])
+    search, ink = _Search(small, progress), Ink(small)
+    search.try_surfaces()
+    search.try_arcs()
+    search.try_more_like_those_found(ink)
+    found = search.found()
+    if whole := _cropped_card(small, ink, found):
+        found = [whole]
+    else:
+        places = ink.places([each.figure for each in found])
+        found = _in_rows(found) + [Found(figure, paper, "ink") for figure, paper in places]
+    return [each.enlarged(scale) for each in found]
 
 
-def fit_card(rgb: Array, guess: Array) -> Array:
-    """The outline of a card that the user has pointed out, or their own where no edge shows."""
+def card_near(rgb: Array, guess: Figure, shape: Shape) -> Found:
+    """A card that the user has pointed out with a circle. Where no edge shows, it has that circle as its outline."""
     small, scale = _reduced(rgb)
-    fit = Edges(small).fit(enlarged(guess, 1 / scale), (0.3, 0.2, 0.08))
-    return enlarged(fit.ellipse, scale) if fit and fit.support >= _CLEAR_EDGE else guess
+    fit = _best_fit(Edges(small), guess.enlarged(1 / scale), shape)
+    figure = fit.figure.enlarged(scale) if fit and fit.support() >= _CLEAR_EDGE else guess
+    return Found(figure, measure_paper(rgb, figure), "edge")
+
+
+class _Search:
+    """Guesses at outlines in three ways, and keeps those that look like cards."""
+
+    def __init__(self, rgb: Array, progress: Progress) -> None:
+        self._rgb, self._edges, self._progress = rgb, Edges(rgb), progress
+        self._cards: list[_Card] = []
+        self._doubted: list[Fit] = []  # they may yet prove to lie under a card
+        self._tried: set[tuple[object, ...]] = set()
+
+    def try_surfaces(self) -> None:
+        for guess in self._edges.surfaces():
+            if not any(_is_explained(guess, card) for card in self._cards) and self._is_worth_fitting(guess):
+                self._consider(self._edges.fit(guess, (0.2, 0.06)), _SURE_EDGE[guess.shape])
+
+    def try_arcs(self) -> None:
+        failures = 0
+        for arc in self._edges.arcs()[:_MOST_ARCS]:
+            if any(_is_on(arc, card) for card in self._cards) or not (guess := self._edges.guess(arc)):
+                continue
+            sized = not self._cards or any(0.75 < guess.radius / card.figure.radius < 1.3 for card in self._cards)
+            if (failures <= _MOST_FAILURES or sized) and self._is_worth_fitting(guess):
+                failures = 0 if self._consider(self._edges.fit(guess), _CLEAR_EDGE) else failures + 1
+            if failures > 2 * _MOST_FAILURES:
+                break
+
+    def try_more_like_those_found(self, ink: Ink) -> None:
+        """Where an edge is faint, broken or under another card."""
+        self._cards = _outermost(self._cards)
+        figures = sorted((card.figure for card in self._cards), key=lambda figure: figure.radius)
+        model = figures[len(figures) // 2] if figures else None
+        for fit in self._doubted[:]:
+            if _beside(fit.figure, self._cards):
+                self._consider(fit, _CLEAR_EDGE)
+        if model and model.shape == "round" and self._rgb[..., 0].size > 8 * model.radius**2:
+            for guess in self._edges.ellipses_like(model, len(figures) + 6):
+                if not any(_is_explained(guess, card) for card in self._cards) and self._is_worth_fitting(guess):
+                    self._consider(self._edges.fit(guess, (0.12, 0.06)), _FAINT_EDGE)
+        loose = ink.guesses([card.figure for card in self._cards])
+        shapes: list[Shape] = [model.shape] if model else ["round", *CORNERS]
+        for guess in loose:
+            if self._is_free(guess, 0.8) and _has_marks(self._rgb, guess):
+                self._progress.check()
+                fits = filter(None, [_best_fit(self._edges, guess, shape) for shape in shapes])
+                self._consider(max(fits, key=Fit.support, default=None), _FAINT_EDGE)
+        for guess in loose if self._cards else ():
+            if self._is_free(guess, 1.4):
+                self._consider(self._edges.measured(guess), 0)
+
+    def found(self) -> list[Found]:
+        cards = _outermost(self._cards)
+        for card in sorted(cards, key=lambda card: card.fit.support()):
+            others = [other for other in _beside(card.figure, cards) if other is not card]
+            if others and not _stands_beside(card.fit, others):
+                cards.remove(card)
+        return _without_other_games(self._rgb, [self._layered(card, cards) for card in cards])
+
+    def _is_free(self, guess: Figure, reach: float) -> bool:
+        return not any(card.figure.reach(guess.center) < reach for card in self._cards)
+
+    def _is_worth_fitting(self, guess: Figure) -> bool:
+        self._progress.check()
+        if sum(card.figure.radius > 2.2 * guess.radius for card in self._cards) > 1:
+            return False  # a symbol
+        step = 1.06 ** round(np.log(guess.radius) / np.log(1.06))
+        roughly = (guess.shape, round(step), *np.rint(guess.center / step * 12))
+        is_new = roughly not in self._tried
+        self._tried.add(roughly)
+        return is_new and _has_marks(self._rgb, guess)
+
+    def _consider(self, fit: Fit | None, least_support: float) -> bool:
+        """Add a fit to the cards if it looks like one, and no better fit is in its place."""
+        if fit is None or fit.in_view.mean() < (0.3 if fit.figure.shape == "round" else 0.6):
+            return False
+        figure = fit.figure
+        rivals = [card for card in self._cards if _overlaps(card.figure, figure)]
+        beside = [card for card in _beside(figure, self._cards) if not _is_same(card.figure, figure)]
+        if beside and _stands_beside(fit, beside):
+            rivals = [card for card in rivals if card not in beside]
+        else:
+            beside = []
+        support = fit.support(_outside(figure, beside))
+        if support < max(least_support, _CLEAR_EDGE if fit.in_view.mean() < 0.6 else 0):
+            self._doubted += [fit] if fit.on_edge.mean() > _OWN_OUTLINE else []
+            return False
+        if any(card.fit.support() >= fit.support() for card in rivals) or not _has_even_margin(self._rgb, figure):
+            return False
+        paper = measure_paper(self._rgb, figure, [card.figure for card in beside])
+        if not _is_printed_paper(self._rgb, figure, paper, 0.6 if support >= _CLEAR_EDGE else 0.85, bool(beside)):
+            self._doubted.append(fit)
+            return False
+        self._cards = [card for card in self._cards if card not in rivals] + [_Card(fit, paper)]
+        return True
+
+    def _layered(self, card: _Card, cards: Sequence[_Card]) -> Found:
+        """The card without the parts that others lie on."""
+        figure, paper = card.figure, card.paper
+        beside = [other for other in _beside(figure, cards) if other is not card]
+        sure = (other for other in beside if _has_edge(other, cards) or not _has_edge(card, cards))
+        above = [other.figure for other in sure if self._on_top(other, card) > self._on_top(card, other)]
+        paper = measure_paper(self._rgb, figure, above) if beside else paper
+        return Found(figure, paper, "edge" if _has_edge(card, cards) else "paper", tuple(above))
+
+    def _on_top(self, card: _Card, other: _Card) -> float:
+        """How much speaks for a card lying on the other: its edge shows there, and its margin has no ink."""
+        margin = card.figure.outline(0.95)
+        levels = _colors_at(self._rgb, margin[other.figure.reach(margin) < 0.97]).min(axis=1, initial=255)
+        inked = np.mean(levels < 0.75 * np.percentile(levels, 90)) if len(levels) else 0
+        return card.fit.support(other.figure.reach(card.figure.outline()) < 1) - 4 * float(inked)
 
 
 def _reduced(rgb: Array) -> tuple[Array, float]:
@@ -74,156 +192,166 @@ def _reduced(rgb: Array) -> tuple[Array, float]:
     return cv2.resize(rgb, size, interpolation=cv2.INTER_AREA), scale
 
 
-def enlarged(ellipse: Array, scale: float) -> Array:
-    """The same ellipse in a picture that is `scale` times as large."""
-    return np.asarray(ellipse * scale + np.array([0, 0, (scale - 1) / 2]))
+def _best_fit(edges: Edges, circle: Figure, shape: Shape) -> Fit | None:
+    """A card of this shape about where a circle is, however it is turned."""
+    if shape == "round":
+        return edges.fit(circle, (0.25, 0.14, 0.06))
+    turns = np.radians(np.arange(0, 360 / len(CORNERS[shape]), 15))
+    fits = (edges.fit(figure_at(circle.center, circle.axes @ rotation(turn), shape), (0.3,)) for turn in turns)
+    best = max(filter(None, fits), key=Fit.support, default=None)
+    return best and edges.fit(best.figure, (0.15, 0.06))
 
 
-def _is_as_large(card: _Card, ellipse: Array) -> bool:
-    return radius(card.fit.ellipse) > 0.6 * radius(ellipse)
+def _without_other_games(rgb: Array, found: Sequence[Found]) -> list[Found]:
+    """Four-sided cards are judged together: they are oblong if most are, and Set's if most repeat one mark."""
+    four_sided = [each for each in found if each.figure.shape == "square"]
+    clear = [each for each in four_sided if each.evidence == "edge"]
+    others = [each for each in found if each.figure.shape != "square"]
+    if 2 * sum(_is_oblong(each.figure, rgb) for each in clear) > len(clear):
+        return others + [replace(each, evidence="oblong") for each in four_sided]
+    return others if 2 * sum(_repeats_one_mark(rgb, each) for each in clear) > len(clear) else list(found)
 
 
-def _like_the_others(edges: Edges, cards: list[_Card], area: int) -> list[Array]:
-    """Guesses at more cards of the same size, unless one card fills the picture."""
-    sizes = [radius(card.fit.ellipse) for card in cards]
-    if not sizes or area < 8 * sizes[0] ** 2:
-        return []
-    return edges.circles(float(np.median(sizes)), len(sizes) + 6)
+def _repeats_one_mark(rgb: Array, card: Found) -> bool:
+    contours, _ = cv2.findContours(_ink(rgb, card.figure, card.paper), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    areas = [area for each in contours if (area := cv2.contourArea(cv2.convexHull(each))) > 30]
+    return len(areas) <= 3 and min(areas, default=1) > 0.85 * max(areas, default=0) > 0
 
 
-def _is_card_sized(guess: Array, cards: list[_Card]) -> bool:
-    return not cards or any(0.75 < radius(guess) / radius(card.fit.ellipse) < 1.3 for card in cards)
+def _is_oblong(figure: Figure, rgb: Array) -> bool:
+    """Whether four corners are those of no square, seen from above or at a slant through a usual lens."""
+    if figure.shape != "square":
+        return False
+    height, width = rgb.shape[:2]
+    sides = figure.matrix[:2, :2] - np.outer((width / 2, height / 2), figure.matrix[2, :2])
+    depths = [lens * max(width, height) * figure.matrix[2, :2] for lens in (0, 0.8, 1.1, 1.5)]
+    lengths = [np.linalg.norm(np.vstack([sides, depth]), axis=0) for depth in depths]
+    return all(each.min() < _SQUARE_ENOUGH * each.max() for each in lengths)
 
 
-def _is_free(guess: Array, cards: list[_Card]) -> bool:
-    return not any(reach(card.fit.ellipse, guess[:, 2]) < 1.4 and _is_as_large(card, guess) for card in cards)
+def _is_same(first: Figure, second: Figure) -> bool:
+    return 0.8 < first.radius / second.radius < 1.25 and bool(first.reach(second.center) < 0.2)
 
 
-def _explains(card: Array, arc: Arc) -> bool:
+def _overlaps(first: Figure, second: Figure) -> bool:
+    small, large = sorted((first, second), key=lambda figure: figure.radius)
+    return small.radius > 0.6 * large.radius and bool(large.reach(small.center) < 1.15)
+
+
+def _is_explained(guess: Figure, card: _Card) -> bool:
+    return _is_same(guess, card.figure) and guess.shape == card.figure.shape and card.fit.support() > _WHOLE_EDGE
+
+
+def _is_on(arc: Arc, card: _Card) -> bool:
     """Whether an arc is this card's edge, or on a symbol. A whole circle inside may be a card on a round table."""
-    reaches = reach(card, arc.points[:: len(arc.points) // 4])
-    return bool(reaches.max() < 1.07 and (reaches.min() > 0.93 or arc.turn < 4))
+    reaches = card.figure.reach(arc.points[:: len(arc.points) // 4])
+    if reaches.min() > 0.93:
+        return bool(reaches.max() < 1.07 and card.fit.support() > _WHOLE_EDGE)
+    return bool(reaches.max() < 1.07 and arc.turn < 4)
 
 
-def _has_marks(rgb: Array, ellipse: Array) -> bool:
-    """A quick look, which spares fitting the curves in a table's grain: some of it is bright and even, and some not."""
-    steps = np.linspace(-0.65, 0.65, 20)
-    points = np.stack(np.meshgrid(steps, steps), axis=2).reshape(-1, 2) @ ellipse[:, :2].T + ellipse[:, 2]
-    x, y = np.clip(points, 0, (rgb.shape[1] - 1, rgb.shape[0] - 1)).astype(int).T
-    dark, middle, bright = np.percentile(rgb[y, x].min(axis=1), (3, 75, 92))
-    return bool(dark < 0.8 * middle and middle > max(0.75 * bright, 25))
+def _beside(figure: Figure, cards: Sequence[_Card]) -> list[_Card]:
+    """The cards of about its size that reach into it."""
+    near = (card for card in cards if np.linalg.norm(card.figure.center - figure.center) < 3 * figure.radius)
+    alike = (card for card in near if 0.75 < card.figure.radius / figure.radius < 1.33)
+    return [card for card in alike if min(_depth(card.figure, figure), _depth(figure, card.figure)) < 0.94]
 
 
-def _has_even_margin(rgb: Array, ellipse: Array) -> bool:
-    """Another quick look, which spares measuring the light on a patch of cork or cloth."""
-    angles = np.linspace(0, 2 * np.pi, 160)
-    points = 0.91 * np.column_stack([np.cos(angles), np.sin(angles)]) @ ellipse[:, :2].T + ellipse[:, 2]
+def _depth(figure: Figure, other: Figure) -> float:
+    """How near its outline comes to the other's center."""
+    return float(other.reach(figure.outline()).min())
+
+
+def _outside(figure: Figure, cards: Sequence[_Card]) -> Array:
+    """Which points of its outline lie on none of these cards."""
+    outline = figure.outline()
+    return np.asarray(np.all([card.figure.reach(outline) > 1.04 for card in cards] or [outline[:, 0] < np.inf], axis=0))
+
+
+def _stands_beside(fit: Fit, cards: Sequence[_Card]) -> bool:
+    """Whether it has enough edge of its own to be another card than those that it overlaps."""
+    own = _outside(fit.figure, cards)
+    deep = any(_overlaps(card.figure, fit.figure) for card in cards)
+    return bool((own & fit.in_view).mean() >= _OWN_OUTLINE * deep and fit.support(own) >= _CLEAR_EDGE * deep)
+
+
+def _has_edge(card: _Card, cards: Sequence[_Card]) -> bool:
+    own = _outside(card.figure, [other for other in _beside(card.figure, cards) if other is not card])
+    return bool(card.fit.support(own) >= _SURE_EDGE[card.figure.shape] and (own & card.fit.in_view).mean() > 0.4)
+
+
+def _colors_at(rgb: Array, points: Array) -> Array:
+    """At those of the points that are in the picture."""
     x, y = points[((points >= 0) & (points < rgb.shape[1::-1])).all(axis=1)].astype(int).T
-    levels = rgb[y, x, 1].astype(float) + 20
-    return len(levels) > 20 and bool(np.median(abs(np.diff(levels)) / levels[1:]) < 0.04)
+    return np.asarray(rgb[y, x])
 
 
-def _consider(rgb: Array, fit: Fit | None, least_support: float, cards: list[_Card]) -> bool:
-    """Add a fit to the cards if it looks like one, and no better fit is in its place."""
-    if fit is None or fit.support < least_support or fit.visible < 0.3:
+def _has_marks(rgb: Array, figure: Figure) -> bool:
+    """A quick look, which spares fitting the curves in a table's grain: some of it is bright and even, and some not."""
+    levels = np.sort(_colors_at(rgb, figure.to_picture(0.68 * unit_grid(20).reshape(-1, 2))).min(axis=1))
+    if len(levels) < 40:
         return False
-    if fit.visible < 0.6 and fit.support < _CLEAR_EDGE:
-        return False
-    rivals = [card for card in cards if _overlap(card.fit.ellipse, fit.ellipse)]
-    if any(card.fit.support >= fit.support for card in rivals):
-        return False
-    if not _has_even_margin(rgb, fit.ellipse):
-        return False
-    paper = measure_paper(rgb, fit.ellipse)
-    if not _is_printed_paper(rgb, fit.ellipse, paper, margin=0.65 if fit.support >= _CLEAR_EDGE else 0.85):
-        return False
-    cards[:] = [card for card in cards if not any(card is rival for rival in rivals)] + [_Card(fit, paper)]
-    return True
+    dark, middle, bright = (float(levels[int(share * len(levels))]) for share in (0.03, 0.75, 0.92))
+    return dark < 0.8 * middle and middle > max(0.55 * bright, 25)
 
 
-def _overlap(first: Array, second: Array) -> bool:
-    small, large = sorted((first, second), key=radius)
-    return radius(small) > 0.6 * radius(large) and bool(reach(large, small[:, 2]) < 1.15)
+def _has_even_margin(rgb: Array, figure: Figure) -> bool:
+    """Another quick look, which spares measuring the light on a patch of cork or cloth."""
+    levels = _colors_at(rgb, figure.outline(0.92))[:, 1].astype(float) + 20
+    return len(levels) > 15 and bool(np.median(abs(np.diff(levels)) / levels[1:]) < 0.04)
 
 
-def _is_printed_paper(rgb: Array, ellipse: Array, paper: Paper, margin: float) -> bool:
-    seen, bare, distance = paper.seen, paper.bare, distances(len(paper.seen))
-    if seen.mean() < 0.25 or bare[seen].mean() < 0.28:
+def _is_printed_paper(rgb: Array, figure: Figure, paper: Paper, margin: float, is_part: bool = False) -> bool:
+    """`margin` is the least share of its margin that must be bare. A part of a card may show just one mark."""
+    seen, bare, distance = paper.seen, paper.bare, distances(PAPER_SIDE, figure.shape)
+    if seen.mean() < (0.06 if is_part else 0.25) or bare[seen].mean() < 0.28:
         return False
     rings = [seen & (abs(distance - middle) < 0.025) for middle in (0.93, 0.88)]  # some editions print a border
     if max(bare[ring].sum() / max(ring.sum(), 1) for ring in rings) < margin:
         return False
-    card, _ = straightened(rgb, ellipse, len(seen))
-    ink = seen & (distance < 0.9) & ((card < 0.75 * paper.light).any(axis=2))
-    areas = cv2.connectedComponentsWithStats(ink.astype(np.uint8))[2][1:, cv2.CC_STAT_AREA]
-    return bool((areas >= 10).sum() >= 2 and ink.sum() > 0.02 * seen.sum())
+    ink = _ink(rgb, figure, paper)
+    areas = cv2.connectedComponentsWithStats(ink)[2][1:, cv2.CC_STAT_AREA]
+    return bool((areas >= 10).sum() >= (1 if is_part else 2) and ink.sum() > 0.02 * seen.sum())
 
 
-def _outermost(cards: list[_Card]) -> list[_Card]:
-    """Without round symbols, which lie in a card, and without a round table, whose marks are nearly all on cards."""
-
-    def inside(outer: _Card) -> list[_Card]:
-        ellipse = outer.fit.ellipse
-        return [c for c in cards if not _is_as_large(c, ellipse) and reach(ellipse, c.fit.ellipse[:, 2]) < 1]
-
-    def is_table(outer: _Card) -> bool:
-        held = sum(radius(card.fit.ellipse) ** 2 for card in inside(outer)) / radius(outer.fit.ellipse) ** 2
-        return held > 0.9 * (1 - float(outer.paper.bare[outer.paper.seen].mean()))
-
-    outers = [card for card in cards if not is_table(card)]
-    symbols = {id(card) for outer in outers for card in inside(outer)}
-    return [card for card in outers if id(card) not in symbols]
+def _ink(rgb: Array, figure: Figure, paper: Paper) -> Array:
+    dark = (straightened(rgb, figure, PAPER_SIDE) < 0.75 * paper.light).any(axis=2)
+    return (dark & paper.seen & (distances(PAPER_SIDE, figure.shape) < 0.9)).astype(np.uint8)
 
 
-def _ink(rgb: Array) -> Array:
-    """Marks on a pale ground."""
-    tiny = cv2.resize(rgb, None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA) if min(rgb.shape[:2]) > 8 else rgb
-    ground = cv2.morphologyEx(tiny, cv2.MORPH_CLOSE, np.ones((max(tiny.shape) // 8 | 1,) * 2, np.uint8))
-    ground = cv2.resize(ground, rgb.shape[1::-1])
-    red, green, blue = cv2.split(cv2.divide(rgb, ground, scale=255))
-    return (cv2.min(cv2.min(red, green), blue) < 165).astype(np.uint8)
+def _inside(outer: _Card, cards: Sequence[_Card]) -> list[_Card]:
+    figure = outer.figure
+    return [c for c in cards if c.figure.radius <= 0.6 * figure.radius and figure.reach(c.figure.center) < 1]
 
 
-def _around_loose_ink(rgb: Array, cards: list[_Card]) -> list[Array]:
-    """Circles around groups of marks that are on no card yet: on a white table they show better than the edge."""
-    _, _, boxes, centers = cv2.connectedComponentsWithStats(_ink(rgb))
-    sizes = boxes[:, 2:4].max(axis=1) / 2
-    known = [card.fit.ellipse for card in cards]
-    loose = (boxes[:, cv2.CC_STAT_AREA] > 25) & (sizes < max(rgb.shape) / 5)
-    for ellipse in known:
-        loose &= reach(ellipse, centers) > 1.05
-    loose = np.flatnonzero(loose)[np.argsort(-boxes[loose, cv2.CC_STAT_AREA])][:600]
-    if len(loose) < 3:
-        return []
-    places, sizes = centers[loose], sizes[loose]
-    typical = float(np.median(sizes[: max(3, len(sizes) // 3)]))
-    radii = [float(np.median([radius(ellipse) for ellipse in known]))] if known else [3.5 * typical, 5 * typical]
-    guesses: list[Array] = []
-    for size in radii:
-        tried: list[Array] = []
-        for center in places[:40]:
-            for _ in range(4):
-                near = np.linalg.norm(places - center, axis=1) < size
-                center = np.average(places[near], axis=0, weights=sizes[near]) if near.any() else center
-            if near.sum() >= 3 and all(np.linalg.norm(center - other) > 0.2 * size for other in tried):
-                tried.append(center)
-        guesses += [ellipse_of(x, y, size, size) for x, y in tried[:12]]
-    return guesses
+def _is_table(outer: _Card, cards: Sequence[_Card]) -> bool:
+    """Whether its marks are nearly all on cards that lie on it."""
+    held = sum(card.figure.radius**2 for card in _inside(outer, cards)) / outer.figure.radius**2
+    return held > 0.9 * (1 - float(outer.paper.bare[outer.paper.seen].mean()))
 
 
-def _cropped_card(rgb: Array, found: list[Array]) -> Array | None:
-    """A picture that is cut down to one card may show none of its edge."""
+def _outermost(cards: Sequence[_Card]) -> list[_Card]:
+    """Without symbols that have a card's shape, and without a table or a tray that has."""
+    outers = [card for card in cards if not _is_table(card, cards)]
+    symbols = {card for outer in outers for card in _inside(outer, cards)}
+    return [card for card in outers if card not in symbols]
+
+
+def _cropped_card(rgb: Array, ink: Ink, found: Sequence[Found]) -> Found | None:
+    """A picture that is cut down to one round card may show none of its edge."""
     height, width = rgb.shape[:2]
-    whole = ellipse_of((width - 1) / 2, (height - 1) / 2, width / 2, height / 2)
-    covered = sum(radius(ellipse) ** 2 for ellipse in found) / radius(whole) ** 2
+    whole = ellipse((width - 1) / 2, (height - 1) / 2, width / 2, height / 2)
+    covered = sum(each.figure.radius**2 for each in found if each.evidence != "paper") / whole.radius**2
     if not 0.8 < width / height < 1.25 or min(width, height) < 60 or covered > 0.2:
         return None
     paper = measure_paper(rgb, whole)
     if not _is_printed_paper(rgb, whole, paper, margin=0.85) or covered > 0.9 * (1 - paper.bare[paper.seen].mean()):
         return None
-    ink = _ink(rgb)
-    corners = cv2.resize(ink, paper.seen.shape)[distances(len(paper.seen)) > 1.08]
-    return None if 0.02 < corners.mean() < 0.5 or _is_ruled(ink) else whole
+    corners = cv2.resize(ink.strong, paper.seen.shape)[distances(PAPER_SIDE, "round") > 1.08]
+    if 0.02 < corners.mean() < 0.5 or _is_ruled(ink.strong):
+        return None
+    fitted = (each for each in found if 0.9 < each.figure.radius / whole.radius < 1.3)
+    return next((Found(each.figure, each.paper, "edge") for each in fitted), Found(whole, paper, "edge"))
 
 
 def _is_ruled(ink: Array) -> bool:
@@ -234,11 +362,11 @@ def _is_ruled(ink: Array) -> bool:
     return int(cv2.connectedComponents(lines.astype(np.uint8))[0]) > 6
 
 
-def _in_rows(found: list[Found]) -> list[Found]:
+def _in_rows(found: Sequence[Found]) -> list[Found]:
     rows: list[list[Found]] = []
-    for each in sorted(found, key=lambda each: each.ellipse[1, 2]):
-        if rows and each.ellipse[1, 2] - rows[-1][0].ellipse[1, 2] < radius(each.ellipse):
+    for each in sorted(found, key=lambda each: each.figure.center[1]):
+        if rows and each.figure.center[1] - rows[-1][0].figure.center[1] < each.figure.radius:
             rows[-1].append(each)
         else:
             rows.append([each])
-    return [each for row in rows for each in sorted(row, key=lambda each: each.ellipse[0, 2])]
+    return [each for row in rows for each in sorted(row, key=lambda each: each.figure.center[0])]

@@ -1,35 +1,56 @@
 """Which pieces of ink on a card make up each of its symbols, and how many symbols a card has."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property, lru_cache
 
 import cv2
 import numpy as np
 
 from setgui.dobble.bits import members
-from setgui.dobble.scanning.ellipses import Array
+from setgui.dobble.scanning.cutting import pixels_of
+from setgui.dobble.scanning.figures import Array
 from setgui.dobble.scanning.looks import likeness, symbol_looks
-from setgui.dobble.scanning.pieces import Pieces, ink_of
+from setgui.dobble.scanning.pieces import SIDE, Pieces, ink_of
+from setgui.dobble.scanning.scan import WHOLE, SeenCard
+from setgui.files.stored_picture import StoredPicture
 
 FEWEST, MOST = 3, 10  # symbols on a card
 
 _CHANCE = 1.4  # a likeness that unrelated marks reach
 _CERTAIN = 2.6
 _FEWEST_SAMPLED, _SAMPLE = 5, 24  # cards
+_SMALLEST_SYMBOL = 250  # pixels
 _ONE_SHORT = 1.3  # what it costs a grouping, in likeness, to have a symbol too few
 
 
 class Face:
-    """One card in one photo, while it is being read. `groups` are its symbols, as far as they are known."""
+    """One card in one photo, while it is being read. `groups` are its symbols, as far as they are known.
 
-    def __init__(self, card: Array, visible: float, has_edge: bool) -> None:
-        self.pieces = Pieces(card)
-        self.visible = visible  # the share of the card that is in the photo
-        self.has_edge = has_edge  # otherwise only its symbols can show that it is a card
+    A card that is `settled` keeps the reading that it has, and only lends its symbols' looks to the others.
+    """
+
+    def __init__(self, seen: SeenCard, *, settled: bool = False) -> None:
+        self.seen, self.settled = seen, settled
         self.groups: list[int] = []
         self._looks: dict[int, Array] = {}
-        slopes = cv2.morphologyEx(ink_of(card), cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8))
-        self.sharpness = float(np.percentile(slopes[::2, ::2], 98))
+        if settled and seen.regions:
+            looks = _stored_looks(seen.picture, seen.regions)
+            self._looks = {1 << number: looks[number] for number, each in enumerate(seen.sightings) if each.symbol}
+            self.groups = list(self._looks)
+
+    @cached_property
+    def pieces(self) -> Pieces:
+        return Pieces(_pixels(self.seen.picture), self.seen.outline.shape)
+
+    @cached_property
+    def sharpness(self) -> float:
+        slopes = cv2.morphologyEx(ink_of(self.pieces.card), cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8))
+        return float(np.percentile(slopes[::2, ::2], 98))
+
+    @property
+    def names(self) -> list[str]:
+        """Of its groups, if it is settled."""
+        return [sighting.symbol for sighting in self.seen.sightings if sighting.symbol and self.settled]
 
     def looks(self, groups: Sequence[int] | None = None) -> Array:
         """Of these groups, or of its symbols."""
@@ -50,15 +71,25 @@ class Face:
         return ((to_own < 20) & (to_own < to_others) & (to_others > 4)).astype(np.uint8)
 
 
+def _pixels(picture: StoredPicture) -> Array:
+    return cv2.resize(pixels_of(picture), (SIDE, SIDE), interpolation=cv2.INTER_AREA)
+
+
+@lru_cache(maxsize=200)  # photos often come one after another
+def _stored_looks(picture: StoredPicture, regions: StoredPicture) -> list[Array]:
+    card, labels = _pixels(picture), pixels_of(regions)[..., 0]
+    return [symbol_looks(card, (labels == number).astype(np.uint8)) for number in range(1, labels.max() + 1)]
+
+
 def symbols_per_card(faces: Sequence[Face]) -> tuple[int, bool]:
     """The count below which pieces that lie far apart would have to be joined, and whether that is clear."""
     costs = np.array([[face.log_cost(count) for count in range(FEWEST - 1, MOST + 1)] for face in faces])
-    weights = [face.visible**4 * (1 if face.has_edge else 0.1) + 1e-6 for face in faces]
+    weights = [face.seen.visible**4 * (1 if face.seen.has_edge else 0.1) + 1e-6 for face in faces]
     steps = np.average(costs[:, :-1] - costs[:, 1:], axis=0, weights=weights)
     second, best = np.sort(steps)[-2:]
     if best > 1.5 * second + 0.2:
         return FEWEST + int(steps.argmax()), True
-    sample = [face for face in faces if face.has_edge][:_SAMPLE]
+    sample = [face for face in faces if face.seen.has_edge][:_SAMPLE]
     if len(sample) >= _FEWEST_SAMPLED:  # the symbols touch, so their likeness must decide
         steps = 0.2 * steps + [_matched_once(sample, count) for count in range(FEWEST, MOST + 1)]
     return FEWEST + int(steps.argmax()), False
@@ -92,7 +123,7 @@ def regroup(face: Face, per_card: int, others: Array, so_far: Array) -> bool:
     @cache
     def best(left: int, wanted: int) -> tuple[float, tuple[int, ...]]:
         if not left:
-            return -_ONE_SHORT * wanted, ()
+            return -(_ONE_SHORT if face.seen.visible >= WHOLE else 0) * wanted, ()
         first = 1 << next(iter(members(left)))
         ways: list[tuple[float, tuple[int, ...]]] = [(-np.inf, ())]
         for group in choices:
@@ -110,3 +141,18 @@ def regroup(face: Face, per_card: int, others: Array, so_far: Array) -> bool:
         return False
     face.groups = list(chosen)
     return True
+
+
+def known_symbols(face: Face, others: Array, least: float) -> list[tuple[int, int]]:
+    """The groups of a face that are at least that much like one of the looks `others`, each with the place of that."""
+    pieces = face.pieces
+    groups = dict.fromkeys(group for count in range(1, 2 * MOST) for group in pieces.grouping(count))
+    choices = [group for group in groups if pieces.area(group) > _SMALLEST_SYMBOL]
+    if not choices:
+        return []
+    alike = likeness(face.looks(choices), others)
+    known: list[tuple[int, int]] = []
+    for row in np.argsort(-alike.max(axis=1)):
+        if alike[row].max() >= least and not any(choices[row] & group for group, _ in known):
+            known.append((choices[row], int(alike[row].argmax())))
+    return known

@@ -1,13 +1,12 @@
 """From cards in photos to the cards of one deck: which belong to it, which are the same, and what is on each."""
 
 import itertools
-from collections.abc import Collection, Sequence, Set
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 import numpy as np
 
-from setgui.dobble.scanning.ellipses import Array
+from setgui.dobble.scanning.figures import Array
 from setgui.dobble.scanning.grouping import FEWEST, Face, regroup, symbols_per_card
 from setgui.dobble.scanning.looks import likeness, nearby_looks
 from setgui.dobble.scanning.matching import LEAST_LIKENESS, likeness_to_symbols, match, shared_counts
@@ -18,11 +17,13 @@ from setgui.progress import Progress
 MOST_DIFFERENT = 200  # cards
 
 _SAME = 2.0  # a likeness that unrelated symbols seldom reach
+_SETTLED = 3.6  # the likeness that stands for two settled sightings of one symbol
 _LUCK = 0.15  # the likeness that many tries gain by chance
 _MOST_RETRIED = 16  # sightings
 
 
-class Match(NamedTuple):
+@dataclass(frozen=True)
+class Match:
     """What a sighting was taken for."""
 
     symbol: int
@@ -40,15 +41,16 @@ class Identified:
     left_out: dict[Face, LeftOut] = field(default_factory=dict)
 
 
-def identify(faces: Sequence[Face], known: Set[Face], marked: Set[Face], progress: Progress) -> Identified:
-    """`known` faces are in the deck already, so they settle its edition. The user said that those `marked` belong."""
+def identify(faces: Sequence[Face], progress: Progress) -> Identified:
+    """Faces that are in the deck already, or that the user marked, decide its edition."""
     found = Identified()
-    trusted = known | marked
+    trusted = {face for face in faces if face.seen.marked or (face.seen.sightings and not face.seen.left_out)}
+    settled = next((face for face in faces if face.settled), None)
     faces = _with_symbols(faces, trusted, found)
     if not faces:
         return found
     for _ in range(2):  # again if another edition had a say in the number of symbols
-        per_card, found.count_is_clear = symbols_per_card(faces)
+        per_card, found.count_is_clear = (len(settled.groups), True) if settled else symbols_per_card(faces)
         if per_card == found.per_card:
             break
         found.per_card = per_card
@@ -68,16 +70,19 @@ def identify(faces: Sequence[Face], known: Set[Face], marked: Set[Face], progres
 
 def _with_symbols(faces: Sequence[Face], trusted: Collection[Face], found: Identified) -> list[Face]:
     for face in faces:
-        if not face.pieces.count:
-            found.left_out[face] = "no card"
-        elif face in trusted:
+        seen = face.seen
+        if face.settled or (seen.marked and face.pieces.count):
             continue
-        elif face.visible < 0.6:
-            found.left_out[face] = "clipped" if face.has_edge else "no card"
+        if seen.left_out == "oblong":
+            found.left_out[face] = "oblong"
+        elif seen.only_ink or not face.pieces.count:
+            found.left_out[face] = "no card"
+        elif seen.visible < 0.6:
+            found.left_out[face] = "no card" if not seen.has_edge else "covered" if seen.under else "clipped"
         elif face.pieces.count < FEWEST or _is_pattern(face):
             found.left_out[face] = "no card"
     kept = [face for face in faces if face not in found.left_out]
-    if any(face.has_edge or face in trusted for face in kept):
+    if any(face.seen.has_edge or face in trusted for face in kept):
         return kept
     found.left_out.update(dict.fromkeys(kept, "no card"))
     return []
@@ -98,14 +103,16 @@ def _is_pattern(face: Face) -> bool:
 def _grouped(faces: Sequence[Face], per_card: int, progress: Progress) -> list[list[Face]]:
     """Settles the symbols of each face. Only the best face of each card is compared with all the others."""
     for face in faces:
-        face.groups = face.pieces.grouping(per_card)
+        face.groups = face.groups if face.settled else face.pieces.grouping(per_card)
     cards = _same_by_looks(faces, per_card, progress)
     for _ in range(2):
-        looks, owners = _all_looks(cards)
-        alike = likeness(looks, looks) * (owners != owners[:, None])
+        (looks, owners), alike, changed = _all_looks(cards), _alike(cards), False
         for place, (face, *_) in enumerate(cards):
             progress.report("Telling the symbols apart", place / len(cards))
-            regroup(face, per_card, looks[owners != place], alike[owners == place].max(axis=1))
+            if not face.settled:
+                changed |= regroup(face, per_card, looks[owners != place], alike[owners == place].max(axis=1))
+        if not changed:
+            break
     return cards
 
 
@@ -115,15 +122,27 @@ def _all_looks(cards: Sequence[Sequence[Face]]) -> tuple[Array, Array]:
     return np.concatenate([card[0].looks() for card in cards]), owners
 
 
+def _alike(cards: Sequence[Sequence[Face]]) -> Array:
+    """The likeness of each two of `_all_looks`, or 0 within a card. Between settled cards it goes by their names."""
+    looks, owners = _all_looks(cards)
+    names = np.array([name for best, *_ in cards for name in best.names or [""] * len(best.groups)])
+    alike = np.float32(_SETTLED) * (names == names[:, None])
+    new = names == ""
+    rows = likeness(looks[new], looks)
+    alike[new], alike[:, new] = rows, rows.T
+    return np.asarray(np.maximum(alike, alike.T) * (owners != owners[:, None]))
+
+
 def _merit(face: Face, per_card: int) -> tuple[float, float]:
     """Whole, with clear gaps between its symbols, and sharp."""
     gap = face.log_cost(per_card - 1) - face.log_cost(per_card)
-    return round(face.visible, 2), min(gap, 1) + np.log(face.sharpness + 1e-3)
+    return round(face.seen.visible, 2), min(gap, 1) + np.log(face.sharpness + 1e-3)
 
 
 def _same_by_looks(faces: Sequence[Face], per_card: int, progress: Progress) -> list[list[Face]]:
     """The faces of each card, with the best first."""
-    cards: list[list[Face]] = []
+    cards = [[face] for face in faces if face.settled]
+    faces = [face for face in faces if not face.settled]
     for done, face in enumerate(sorted(faces, key=lambda face: _merit(face, per_card), reverse=True)):
         progress.report("Comparing the cards", done / len(faces))
         if cards:
@@ -164,34 +183,30 @@ def _of_one_edition(
     """Any two cards of one edition have a symbol in common. Keeps the largest such crowd, or the trusted one."""
     if len(cards) < 2:
         return cards
-    looks, owners = _all_looks(cards)
-    starts = np.flatnonzero(np.diff(owners, prepend=-1))
-    best = np.maximum.reduceat(np.maximum.reduceat(likeness(looks, looks), starts), starts, axis=1)
-    np.fill_diagonal(best, 0)
+    starts = np.cumsum([0, *(len(card[0].groups) for card in cards[:-1])])
+    best = np.maximum.reduceat(np.maximum.reduceat(_alike(cards), starts), starts, axis=1)
     linked = best > np.clip(np.median(best.max(axis=1)) - 2, 1.5, _SAME)
     known = np.array([any(face in trusted for face in card) for card in cards])
-    round_ones = np.array([any(face.has_edge for face in card) for card in cards])
-    if linked[known | round_ones].any() or known.sum() > 1:
-        first = int(((1 + linked.sum(axis=1)) * round_ones + len(cards) * known).argmax())
+    with_edge = np.array([any(face.seen.has_edge for face in card) for card in cards])
+    if linked[known | with_edge].any() or known.sum() > 1:
+        first = int(((1 + linked.sum(axis=1)) * with_edge + len(cards) * known).argmax())
         crowd = linked[first] | (np.arange(len(cards)) == first)
         for _ in range(3):
             crowd = known | (linked[:, crowd].sum(axis=1) >= 0.4 * np.maximum(crowd.sum() - crowd, 1))
     else:  # too few to tell
-        crowd = known | round_ones
+        crowd = known | with_edge
     for place in np.flatnonzero(~crowd):
         why: LeftOut = "other edition" if linked[place, ~crowd].sum() >= 2 else "unlike"
-        if not round_ones[place]:
+        if not with_edge[place]:
             why = "no card"
         left_out.update(dict.fromkeys(cards[place], why))
     return [card for card, kept in zip(cards, crowd, strict=True) if kept]
 
 
 def _matched(cards: list[list[Face]], per_card: int, progress: Progress) -> dict[Face, list[Match]]:
-    looks, owners = _all_looks(cards)
-    alike = likeness(looks, looks) * (owners != owners[:, None])
-    alike = np.maximum(alike, alike.T)
+    (looks, owners), alike = _all_looks(cards), _alike(cards)
     symbols = match(alike, owners, progress)
-    if weak := _weak_links(alike, owners, symbols):
+    if weak := _weak_links(alike, owners, symbols, np.array([card[0].settled for card in cards])):
         sightings = [(card[0], group) for card in cards for group in card[0].groups]
         for place in weak:
             progress.check()
@@ -228,13 +243,13 @@ def _unknown(symbol: int) -> Match:
     return Match(symbol, 0, np.inf, 0)
 
 
-def _weak_links(alike: Array, owners: Array, symbols: Array) -> list[int]:
+def _weak_links(alike: Array, owners: Array, symbols: Array, settled: Array) -> list[int]:
     """The sightings that match least, on cards that lack a symbol in common with some other."""
     shared = shared_counts([symbols[owners == card].tolist() for card in range(owners.max() + 1)])
     lacking = (shared == 0).sum(axis=1)[owners]
     own = likeness_to_symbols(alike, symbols, int(symbols.max()) + 1)[np.arange(len(symbols)), symbols]
     all_lack = np.bincount(symbols, lacking == 0)[symbols] == 0  # as when one symbol was taken for two
-    weak = np.flatnonzero((lacking > 0) & (all_lack | (own < _SAME + 0.5)))
+    weak = np.flatnonzero((lacking > 0) & ~settled[owners] & (all_lack | (own < _SAME + 0.5)))
     return sorted(weak.tolist(), key=lambda place: own[place] - 0.2 * lacking[place])[:_MOST_RETRIED]
 
 
@@ -261,10 +276,10 @@ def _same_by_symbols(found: Identified) -> list[list[Face]]:
     """Sorts the faces into cards again, now that their symbols are known. The best matched face of each comes first."""
     leading = {card[0] for card in found.cards}
 
-    def merit(face: Face) -> tuple[bool, float]:
+    def merit(face: Face) -> tuple[bool, bool, float]:
         matches = found.matches[face]
         weakest = min((each.likeness or _SAME for each in matches), default=0)
-        return len(matches) == found.per_card, min(weakest, _SAME) + (0.7 if face in leading else 0)
+        return face.settled, len(matches) == found.per_card, min(weakest, _SAME) + (0.7 if face in leading else 0)
 
     cards: list[tuple[set[int], list[Face]]] = []
     for face in sorted(found.matches, key=merit, reverse=True):

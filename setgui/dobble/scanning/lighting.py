@@ -1,100 +1,126 @@
 """A card as if it had been scanned: seen from straight above, on paper that is evenly white."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from setgui.dobble.scanning.ellipses import Array, radius
+from setgui.dobble.scanning.figures import RIM, Array, Figure, distances, unit_grid
 
-RIM = 0.965  # of the radius: beyond it lie the card's edge and its shadow
+PAPER_SIDE = 112  # pixels, at which the light is measured
 
-_SIDE = 112  # pixels, at which the light is measured
+_HIGH = 99.0  # above any level
 
 
-class Paper(NamedTuple):
+@dataclass(frozen=True)
+class Paper:
     light: Array  # the color that bare paper has, at each place
     bare: Array  # where the paper shows
-    seen: Array  # where the card is in the picture
+    seen: Array  # where the card is in the picture, and under no other
 
 
-@cache
-def distances(side: int) -> Array:
-    """Of each pixel of a square from its center, where the middle of an edge is at 1."""
-    steps = (np.arange(side, dtype=np.float32) + 0.5) / side * 2 - 1
-    return np.asarray(np.hypot(steps, steps[:, None]))
+def straightened(picture: Array, figure: Figure, side: int) -> Array:
+    """The figure from straight above, filling a square."""
+    pixels = side * int(np.clip(round(2 * figure.radius / side), 1, 4))  # sampled finer first, or thin lines break up
+    matrix = figure.matrix @ np.array([[2 / pixels, 0, 1 / pixels - 1], [0, 2 / pixels, 1 / pixels - 1], [0, 0, 1]])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    card = cv2.warpPerspective(picture, matrix, (pixels, pixels), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    return cv2.resize(card, (side, side), interpolation=cv2.INTER_AREA)
 
 
-def straightened(rgb: Array, ellipse: Array, side: int) -> tuple[Array, Array]:
-    """The ellipse as a circle that fills a square, and where in that square the picture reaches."""
-    times = int(np.clip(round(2 * radius(ellipse) / side), 1, 4))  # sampled finer first, or thin lines break up
-
-    def warped(picture: Array, pixels: int, flags: int, border: int) -> Array:
-        matrix = ellipse @ np.array([[2 / pixels, 0, 1 / pixels - 1], [0, 2 / pixels, 1 / pixels - 1], [0, 0, 1]])
-        return cv2.warpAffine(picture, matrix, (pixels, pixels), flags=flags | cv2.WARP_INVERSE_MAP, borderMode=border)
-
-    card = warped(rgb, side * times, cv2.INTER_LINEAR, cv2.BORDER_REPLICATE)
-    seen = warped(np.ones(rgb.shape[:2], np.uint8), side, cv2.INTER_NEAREST, cv2.BORDER_CONSTANT)
-    return cv2.resize(card, (side, side), interpolation=cv2.INTER_AREA), (seen > 0) & (distances(side) < RIM)
+def in_view(size: Sequence[int], figure: Figure, above: Sequence[Figure] = ()) -> Array:
+    """Where a card is in a picture of this height and width, and under none of the cards `above`."""
+    points = figure.to_picture(unit_grid(PAPER_SIDE))
+    x, y = points[..., 0], points[..., 1]
+    seen = (distances(PAPER_SIDE, figure.shape) < RIM) & (x > -0.5) & (y > -0.5)
+    seen &= (x < size[1] - 0.5) & (y < size[0] - 0.5)
+    for other in above:
+        seen &= other.reach(points) > 1.03
+    return np.asarray(seen)
 
 
-def measure_paper(rgb: Array, ellipse: Array) -> Paper:
-    """Fits a smooth light to the brighter part of the card, then follows the paper into shadows and glare."""
-    card, seen = straightened(rgb, ellipse, _SIDE)
-    levels = np.log(card.astype(np.float32) + 8)
+def measure_paper(rgb: Array, figure: Figure, above: Sequence[Figure] = ()) -> Paper:
+    """Tells print from shade, since a symbol has paper all round it and a shadow reaches the card's margin.
+
+    The light is measured on what is neither printed nor enclosed by print, so that pale symbols keep their color.
+    """
+    card, seen = straightened(rgb, figure, PAPER_SIDE), in_view(rgb.shape, figure, above)
     if seen.sum() < 200:
         return Paper(card.astype(np.float32) + 1, seen & False, seen)
-    slope = _largest(cv2.morphologyEx(levels, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)))
-    flat = seen & (slope <= max(0.07, np.percentile(slope[seen], 25)))
-    darkest = -_largest(-levels)
-    bare = flat & (darkest >= np.percentile(darkest[flat], 45))
-    for tolerance in (0.15, 0.09, 0.06):
-        terms = _terms()[bare]
-        weights = np.linalg.solve(terms.T @ terms + np.diag([1e-3, 1, 1, 2, 2, 2]), terms.T @ levels[bare])
-        light = (_terms().reshape(-1, 6) @ weights).astype(np.float32).reshape(levels.shape)
-        close = flat & (_largest(abs(levels - light)) < tolerance)
-        bare = close if close.sum() > 50 else bare
-    noise = float(np.median(slope[bare]))
-    margin = seen & (distances(_SIDE) > 0.88)
-    off = _largest(abs(cv2.blur(levels - light, (3, 3))))
-    if (off[margin] > 0.05).sum() > 0.12 * margin.sum():
-        bare |= _shaded_paper(levels - light, seen, noise)
-        light = _following(levels, light, bare, (7, 2.5, 1.5))
-    else:  # pale print is as even as paper, so the light must not follow it
-        light = _following(levels, light, bare & (off < 0.045), (8,))
-    return Paper(np.maximum(np.exp(light) - 8, 1), seen & (_largest(abs(levels - light)) < 0.08), seen)
+    levels = np.log(card.astype(np.float32) + 8)
+    margin = seen & (distances(PAPER_SIDE, figure.shape) > 0.93)
+    slope = _largest(cv2.morphologyEx(levels, cv2.MORPH_GRADIENT, _square(3)))
+    noise = float(np.percentile(slope[seen], 15))
+    possible = seen & (slope < 0.45) & _has_paper_color(levels, seen & (slope <= 2 * noise + 0.01))
+    light, flat = np.zeros_like(levels), levels
+    for depth in (0.05 + noise, 0.025 + noise):  # fainter print shows once the light is roughly known
+        bare = possible & ~_printed(flat, seen, margin, depth)
+        if bare.sum() < 50:
+            bare = possible if possible.any() else seen
+        light = _light(levels, bare)
+        flat = levels - light
+    return Paper(np.maximum(np.exp(light) - 8, 1), possible & (_largest(abs(flat)) < 0.08), seen)
 
 
-def whitened(rgb: Array, ellipse: Array, paper: Paper, side: int) -> Array:
+def whitened(rgb: Array, figure: Figure, paper: Paper, side: int) -> Array:
     """The card with the light divided out, and white around it."""
-    card, seen = straightened(rgb, ellipse, side)
+    card = straightened(rgb, figure, side)
+    hidden = ~paper.seen & (distances(PAPER_SIDE, figure.shape) < RIM)
+    hidden = cv2.resize(cv2.dilate(hidden.astype(np.uint8), np.ones((3, 3), np.uint8)), (side, side)) > 0
     white: Array = cv2.divide(card, cv2.resize(paper.light, (side, side)), scale=255, dtype=cv2.CV_8U)
-    white[~seen] = 255
+    white[hidden | (distances(side, figure.shape) >= RIM)] = 255
     return white
 
 
-def _following(levels: Array, light: Array, bare: Array, blurs: tuple[float, ...]) -> Array:
-    """The light, bent to meet the bare paper ever more closely."""
-    for blur in blurs:
-        weight = cv2.GaussianBlur(bare.astype(np.float32), (0, 0), blur)[..., None]
-        light = light + cv2.GaussianBlur((levels - light) * bare[..., None], (0, 0), blur) / (weight + 0.01)
-    return light
+def _has_paper_color(levels: Array, even: Array) -> Array:
+    """Where the color is that of the brightest even parts, or what shade or a warmer light can make of it."""
+    samples = levels[even]
+    darkest = samples.min(axis=1)
+    off = levels - np.median(samples[darkest >= np.percentile(darkest, 60)], axis=0)
+    gray = (off[..., 0] + off[..., 1] + off[..., 2]) / 3
+    tint = _largest(abs(off - gray[..., None]))
+    return np.asarray((gray > -1.2) & (tint < 0.07 + 0.4 * np.minimum(abs(gray), 0.5)))
 
 
-def _shaded_paper(levels: Array, seen: Array, noise: float) -> Array:
-    """What joins the card's margin with no sharp edge and little change of hue. A shadow does; a symbol does not."""
-    gray = levels.mean(axis=2)
-    hue = _largest(abs(levels - gray[..., None]))
-    bend = abs(gray - cv2.blur(gray, (3, 3)))
-    slope = cv2.morphologyEx(gray, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-    gentle = seen & (hue < 0.03 + noise / 2 + 0.2 * abs(gray)) & (bend < 0.015 + noise / 4) & (slope < 0.25)
-    smooth = np.where(seen, cv2.blur(gray, (3, 3)), -3)
-    dip = cv2.morphologyEx(smooth, cv2.MORPH_CLOSE, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (25, 25))) - smooth
-    gentle &= dip < 0.06 + noise / 2 + 1.5 * slope
-    count, regions = cv2.connectedComponents(gentle.astype(np.uint8), connectivity=4)
-    in_margin = np.bincount(regions[gentle & (distances(_SIDE) > 0.88)], minlength=count) > 40
-    return in_margin[regions]
+def _printed(levels: Array, seen: Array, margin: Array, depth: float) -> Array:
+    """Where a channel lies `depth` below the paper all round, or below that close by; and all that this encloses."""
+    walled = levels.copy()
+    walled[~seen] = _HIGH
+    flooded = np.full_like(levels, _HIGH)
+    flooded[margin] = levels[margin]
+    for _ in range(12):  # the water drains away over the margin, and stays in each hollow
+        before = flooded
+        for _ in range(10):
+            flooded = cv2.max(cv2.erode(flooded, _square(3)), walled)
+        if cv2.norm(before, flooded, cv2.NORM_INF) < 0.01:
+            break
+    flooded[flooded == _HIGH] = -_HIGH
+    closed = cv2.morphologyEx(levels, cv2.MORPH_CLOSE, _square(5))
+    marks = (seen & (_largest(cv2.max(flooded, closed) - levels) > depth)).astype(np.uint8)
+    contours, _ = cv2.findContours(cv2.dilate(marks, _square(3)), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    symbols = [each for each in contours if cv2.contourArea(each) < 0.15 * PAPER_SIDE**2]
+    return cv2.drawContours(cv2.dilate(marks, _square(3)), symbols, -1, 1, -1) > 0
+
+
+def _light(levels: Array, bare: Array) -> Array:
+    """A smooth surface through the levels of the bare paper. It bends sharply only on a card with a shadow's edge."""
+    terms = _terms()[bare]
+    weights = np.linalg.solve(terms.T @ terms + np.diag([1e-3, 5, 5, 20, 20, 20]), terms.T @ levels[bare])
+    light = (_terms().reshape(-1, 6) @ weights).astype(np.float32).reshape(levels.shape)
+    weight = cv2.merge([bare.astype(np.float32)] * 3)
+    for blur in (7, 3.5, 1.8, 1):
+        size = (round(2.5 * blur) * 2 + 1,) * 2
+        off = cv2.GaussianBlur((levels - light) * weight, size, blur)
+        light = light + off / (cv2.GaussianBlur(weight, size, blur) + 0.01)
+        if (_largest(abs(cv2.blur((levels - light) * weight, (3, 3)))) > 0.03).sum() < 20:
+            break
+    return np.asarray(light)
+
+
+def _square(width: int) -> Array:
+    return np.ones((width, width), np.uint8)
 
 
 def _largest(levels: Array) -> Array:
@@ -104,5 +130,5 @@ def _largest(levels: Array) -> Array:
 
 @cache
 def _terms() -> Array:
-    x, y = np.meshgrid(*[np.linspace(-1, 1, _SIDE)] * 2)
+    x, y = np.meshgrid(*[np.linspace(-1, 1, PAPER_SIDE)] * 2)
     return np.stack([np.ones_like(x), x, y, x * x, x * y, y * y], axis=2)

@@ -9,7 +9,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from setgui.dobble.scanning.ellipses import Array
+from setgui.dobble.scanning.figures import Array
 from setgui.dobble.scanning.pieces import ink_of
 
 _SIDE = 64  # pixels, to which a symbol is scaled

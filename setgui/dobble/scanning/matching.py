@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from setgui.dobble.bits import members
-from setgui.dobble.scanning.ellipses import Array
+from setgui.dobble.scanning.figures import Array
 from setgui.progress import Progress
 
 LEAST_LIKENESS = 0.85  # of two sightings of one symbol

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from setgui.dobble.bits import members
-from setgui.dobble.scanning.ellipses import Array
-from setgui.dobble.scanning.lighting import RIM, distances
+from setgui.dobble.making.paper import Shape
+from setgui.dobble.scanning.figures import RIM, Array, distances
 
 SIDE = 320  # pixels across a card
 
@@ -27,11 +27,12 @@ def ink_of(card: Array) -> Array:
 class Pieces:
     """A group of pieces is an integer with a bit for each. Joining the nearest in turn gives ever fewer groups."""
 
-    def __init__(self, card: Array) -> None:
+    def __init__(self, card: Array, shape: Shape) -> None:
         self.card = card
+        self.distances = distances(SIDE, shape)
         ink = cv2.GaussianBlur(ink_of(card), (0, 0), 0.7)
-        self.noise = _noise(ink)
-        self.labels = _label(ink, self.noise)  # 0 is paper, and 1 the first piece
+        self.noise = _noise(ink, self.distances)
+        self.labels = _label(ink, self.noise, self.distances)  # 0 is paper, and 1 the first piece
         self.count = int(self.labels.max())
         inked = self.labels > 0
         owners, darkness = self.labels[inked] - 1, 255 - card[inked]
@@ -95,16 +96,16 @@ def _cost(gap: Array, first_area: Array, second_area: Array, first_ink: Array, s
     return gap * small**0.5 * (1 + 3 * unlike)  # type: ignore[no-any-return]
 
 
-def _noise(ink: Array) -> float:
+def _noise(ink: Array, distances: Array) -> float:
     """How much bare paper looks like ink."""
-    clear = (cv2.erode((ink < 0.15).astype(np.uint8), _AROUND, iterations=5) > 0) & (distances(SIDE) < 0.93)
+    clear = (cv2.erode((ink < 0.15).astype(np.uint8), _AROUND, iterations=5) > 0) & (distances < 0.93)
     return float(np.percentile(ink[clear][::5], 85)) if clear.any() else 0.1
 
 
-def _label(ink: Array, noise: float) -> Array:
+def _label(ink: Array, noise: float, distances: Array) -> Array:
     """Numbers the pieces. What touches is split where it is palest or thinnest, to be joined again if it belongs."""
     faint = min(0.035 + 1.6 * noise, 0.2)
-    marks = _without_dirt(ink > faint, ink, 1.4 * faint + 0.025)
+    marks = _without_dirt(ink > faint, ink, 1.4 * faint + 0.025, distances)
     contours, _ = cv2.findContours(marks, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     labels = np.zeros(ink.shape, np.uint8)
     count = 0
@@ -118,13 +119,13 @@ def _label(ink: Array, noise: float) -> Array:
     return labels
 
 
-def _without_dirt(marks: Array, ink: Array, strong: float) -> Array:
+def _without_dirt(marks: Array, ink: Array, strong: float, distances: Array) -> Array:
     """Drops specks, stains too faint to be print, and whatever runs along the rim: its shadow, or a printed border."""
     count, labels, boxes, _ = cv2.connectedComponentsWithStats(marks.astype(np.uint8))
     areas = boxes[:, cv2.CC_STAT_AREA]
     printed = np.bincount(labels[ink > strong], minlength=count) >= 4
-    inner = np.bincount(labels[distances(SIDE) < 0.88], minlength=count)
-    at_rim = np.bincount(labels[distances(SIDE) > RIM - 0.02], minlength=count) > 0
+    inner = np.bincount(labels[distances < 0.88], minlength=count)
+    at_rim = np.bincount(labels[distances > RIM - 0.02], minlength=count) > 0
     border = (inner < 0.15 * areas) & (at_rim | (boxes[:, 2:4].max(axis=1) > SIDE / 3))
     kept = printed & (areas >= _SPECK) & ~border
     kept[0] = False

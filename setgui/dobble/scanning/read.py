@@ -1,16 +1,16 @@
 """Photos of a box to a deck, or to more of one."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from statistics import mode
 
 from setgui.dobble.deck import Card
 from setgui.dobble.making.symbol_pictures import pictures_in
 from setgui.dobble.scanning.corrections import with_cut_outs
-from setgui.dobble.scanning.doubts import Review, review_of, same_card
+from setgui.dobble.scanning.doubts import WELL_CHECKED, Marking, Review, Scanned, review_of, same_card, why_no_cards
 from setgui.dobble.scanning.photos import card_at, read_photo
-from setgui.dobble.scanning.scan import MAX_PHOTOS, CardPlace, Outline, Photo, Scan
+from setgui.dobble.scanning.scan import MAX_PHOTOS, CardPlace, Outline, Photo, Scan, SeenCard
 from setgui.dobble.scanning.sightings import Cards, read_cards
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import CancelledError, UserError
@@ -21,13 +21,37 @@ from setgui.wording import counted, listed
 
 MAX_SEEN = 1500  # cards, in all photos of a deck together
 
-Source = Path | bytes  # a picture file, a folder of them, or a pasted picture
+
+@dataclass(frozen=True)
+class NamedPicture:
+    name: str
+    data: bytes
 
 
-class Scanned(NamedTuple):
-    deck: StoredDeck
-    photos: tuple[tuple[str, int], ...] = ()  # the name of each picture that was read, and its place in the scan
-    warnings: tuple[str, ...] = ()
+Source = Path | bytes | NamedPicture  # a picture file or a folder of them, a pasted picture, or one that was sent
+
+
+@dataclass(frozen=True)
+class AddedPhoto:
+    """One more photo of a box, with what to show of it."""
+
+    deck: StoredDeck  # with the photo; its cards are the count so far
+    photo: Photo
+    markings: tuple[Marking, ...]  # in the pixels of `photo.picture`
+    new_cards: int
+    problems: tuple[str, ...]  # why to take it again; none if it is good
+
+
+def add_photo(deck: StoredDeck, data: bytes, name: str, progress: Progress) -> AddedPhoto:
+    """For the first photo, give a deck without cards. Raises `UserError`, with the cause, if no card can be read."""
+    scanned = scan_photos([NamedPicture(name, data)], deck, progress)
+    review, (_, photo) = review_of(scanned.deck), scanned.photos[0]
+    problems = [text for place, text in review.open_places.items() if place.photo == photo]
+    if review.scan.count_is_clear:  # otherwise all are in doubt until more cards come
+        problems += [f"Check card {n}. {review.doubts[n]}" for n in review.numbers_in(photo) if n in review.doubts]
+    new_cards = max(0, len(scanned.deck.cards) - len(deck.cards))
+    markings = tuple(review.markings(photo))
+    return AddedPhoto(scanned.deck, review.scan.photos[photo], markings, new_cards, (*problems, *scanned.warnings))
 
 
 def scan_photos(sources: Sequence[Source], deck: StoredDeck, progress: Progress) -> Scanned:
@@ -52,13 +76,13 @@ def scan_photos(sources: Sequence[Source], deck: StoredDeck, progress: Progress)
         if place == len(photos):
             photos.append(photo)
         given.append((photo.name, place))
-        if sum(len(photo.cards) for photo in photos) > MAX_SEEN:
+        if sum(not seen.only_ink for photo in photos for seen in photo.cards) > MAX_SEEN:
             raise UserError(f"The photos show cards more than {MAX_SEEN:,} times, which is the limit. Choose fewer.")
     if not given:
         raise UserError(" ".join(faults[:3]))
     places = {place for _, place in given}
     again = {CardPlace(place, card) for place in places for card in range(len(photos[place].cards))}
-    new = _read_again(deck, replace(scan, photos=tuple(photos)), again, progress)
+    new = _with_cards_read(deck, replace(scan, photos=tuple(photos)), again, progress)
     review = review_of(new)
     if not any(map(review.numbers_in, places)):
         raise UserError(" ".join([_nothing_found(review.scan, given, bool(deck.cards)), *faults[:3]]))
@@ -69,15 +93,18 @@ def mark_card(deck: StoredDeck, photo: int, outline: Outline, progress: Progress
     """The deck with a card that was missed, which lies about where the outline is."""
     assert deck.scan
     place = CardPlace(photo, len(deck.scan.photos[photo].cards))
-    scan = deck.scan.with_card(place, card_at(deck.scan.photos[photo], outline))
+    shapes = [seen.outline.shape for _, seen in deck.scan.cards() if not seen.left_out]
+    scan = deck.scan.with_card(place, card_at(deck.scan.photos[photo], outline, mode(shapes or ["round"])))
     return keep_card(replace(deck, scan=scan), place, progress)
 
 
 def keep_card(deck: StoredDeck, place: CardPlace, progress: Progress) -> StoredDeck:
     """The deck with a card that was left out."""
     assert deck.scan
-    card = replace(deck.scan.card(place), left_out="", marked=True, sightings=())
-    new = _read_again(deck, deck.scan.with_card(place, card), {place}, progress)
+    if (seen := deck.scan.card(place)).only_ink:
+        return mark_card(deck, place.photo, seen.outline, progress)
+    card = replace(seen, left_out="", marked=True, sightings=())
+    new = _with_cards_read(deck, deck.scan.with_card(place, card), {place}, progress)
     symbols = review_of(new).scan.card(place).symbols
     if not symbols or (len(deck.cards) > 2 and deck.deck.holders.keys().isdisjoint(symbols)):
         raise UserError("No symbols of this deck show there. Mark the middle of a card's front, or add a closer photo.")
@@ -99,6 +126,8 @@ def _files(sources: Sequence[Source], earlier: int) -> list[Source]:
 
 
 def _photo(file: Source, progress: Progress) -> Photo:
+    if isinstance(file, NamedPicture):
+        return read_photo(file.data, file.name, progress)
     if isinstance(file, bytes):
         return read_photo(file, "pasted picture", progress)
     name = file.name.encode(errors="replace").decode()
@@ -110,18 +139,45 @@ def _nothing_found(scan: Scan, given: Sequence[tuple[str, int]], has_cards: bool
     reasons = {card.left_out for _, place in given for card in scan.photos[place].cards}
     if has_cards and reasons & {"other edition", "unlike"}:
         return f"The cards in {names} are of another edition than this deck. Read them as a deck of their own."
-    return (
-        f"No round cards were found in {names}. Lay the cards face up and apart, on a plain table, "
-        "and take the photo from above, with each card whole."
-    )
+    return why_no_cards(names, reasons)
 
 
-def _read_again(deck: StoredDeck, scan: Scan, given: set[CardPlace], progress: Progress) -> StoredDeck:
-    """Reads all photos together, so that new ones help the cards of the old."""
-    read, cards = read_cards(scan, deck.deck.holders.keys(), progress)
+def _with_cards_read(deck: StoredDeck, scan: Scan, given: set[CardPlace], progress: Progress) -> StoredDeck:
+    """Reads the `given` places, and with their help the cards that are in doubt. The others stay as they are.
+
+    A few cards say little about each other, so all of them are read until the deck is well checked.
+    """
+    review = Review(scan, deck.cards)
+    unsure = set(review.doubts if _is_well_checked(review) else review.places)
+    new = _read_once(deck, review, given, unsure, progress)
+    if upset := (review_of(new).doubts.keys() & review.places.keys()) - unsure:
+        new = _read_once(deck, review, given, unsure | upset, progress)
     progress.report("Choosing the best picture of each symbol")
+    return with_cut_outs(new, deck, progress)
+
+
+def _is_well_checked(review: Review) -> bool:
+    return len(review.places) >= WELL_CHECKED and review.scan.count_is_clear
+
+
+def _read_once(
+    deck: StoredDeck, review: Review, given: set[CardPlace], unsure: set[int], progress: Progress
+) -> StoredDeck:
+    """`unsure` are the numbers of the cards to read again."""
+    scan = review.scan
+    best = {number: review.best_place(number) for number in review.places.keys() - unsure}
+    settled = {number: place for number, place in best.items() if _is_whole(scan.card(place), scan.per_card)}
+    again = {place for place, number in review.numbers.items() if number not in settled}
+    again |= review.open_places.keys() if _is_well_checked(review) else {place for place, _ in scan.cards()}
+    kept = {place for number in settled for place in review.places[number]}
+    wanted = [place for place in sorted((given | again) - kept) if scan.card(place).left_out != "dropped"]
+    read, cards = read_cards(scan, wanted, list(settled.values()), deck.deck.holders.keys(), progress)
     new = deck.with_cards(_merged(deck, read, cards, given))
-    return with_cut_outs(replace(new, scan=read, origin=f"from {counted(len(read.photos), 'photo')}"), deck, progress)
+    return replace(new, scan=read, origin=f"from {counted(len(read.photos), 'photo')}")
+
+
+def _is_whole(seen: SeenCard, per_card: int) -> bool:
+    return len(seen.symbols) == sum(bool(each.symbol) for each in seen.sightings) == per_card and not seen.unseen
 
 
 def _merged(deck: StoredDeck, scan: Scan, cards: Cards, given: set[CardPlace]) -> tuple[Card, ...]:

@@ -1,34 +1,55 @@
-"""What was read from photos of a box, as it is stored with the deck. A new field needs a default, and goes last."""
+"""What was read from photos of a box, as it is stored with the deck. A new field needs a default."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
+from math import cos, radians, sin, tau
 from typing import Literal, NamedTuple, Self
 
+from setgui.dobble.making.paper import Shape
 from setgui.files.stored_picture import StoredPicture
 
 MAX_PHOTOS = 600  # of one deck
 UNNAMED = "symbol-"  # starts the name of a symbol until the user gives it one
 
-# Why something round is not in the deck. Only the user's "dropped" is never reconsidered.
-LeftOut = Literal["", "no card", "clipped", "unlike", "other edition", "dropped"]
+WHOLE = 0.97  # the share of a card in view from which on no symbol can be hidden
+_ELLIPSE_POINTS = 64
+
+# Why something in a photo is not in the deck. "dropped" is the user's word, and is never reconsidered.
+LeftOut = Literal["", "no card", "clipped", "covered", "oblong", "unlike", "other edition", "dropped"]
+Point = tuple[float, float]
 
 
 def unused_names(taken: Collection[str]) -> Iterator[str]:
     return (name for number in count(1) if (name := f"{UNNAMED}{number:02}") not in taken)
 
 
-class Outline(NamedTuple):
-    """An ellipse, in the pixels of its photo: its center, its two radii, and the direction of the first."""
+@dataclass(frozen=True)
+class Outline:
+    """A card in the pixels of its photo: its center, its two radii, the direction of the first, and any corners."""
 
     x: float
     y: float
     first: float
     second: float
     degrees: float = 0
+    corners: tuple[Point, ...] = ()
+
+    @property
+    def shape(self) -> Shape:
+        return "round" if not self.corners else "square" if len(self.corners) == 4 else "hexagon"
+
+    @property
+    def points(self) -> tuple[Point, ...]:
+        """A polygon to draw."""
+        turn = complex(cos(radians(self.degrees)), sin(radians(self.degrees)))
+        angles = (tau * point / _ELLIPSE_POINTS for point in range(_ELLIPSE_POINTS))
+        offsets = (turn * complex(self.first * cos(angle), self.second * sin(angle)) for angle in angles)
+        return self.corners or tuple((self.x + offset.real, self.y + offset.imag) for offset in offsets)
 
 
-class Sighting(NamedTuple):
+@dataclass(frozen=True)
+class Sighting:
     """One symbol on one card in one photo."""
 
     symbol: str  # empty for a mark that the user says is no symbol
@@ -44,22 +65,26 @@ class Sighting(NamedTuple):
 
 @dataclass(frozen=True)
 class SeenCard:
-    """One card in one photo."""
+    """One card in one photo, or something that may be one. If it is left out, its sightings are the known symbols."""
 
     outline: Outline
     picture: StoredPicture  # from straight above, on white
     regions: StoredPicture | None = None  # gray levels: 1 where its first sighting is, and so on
     sightings: tuple[Sighting, ...] = ()
-    visible: float = 1  # the share of it that is in the photo
+    visible: float = 1  # the share of it that is in the photo, and under no other card
     pixels: int = 0  # across it, in the photo as it was taken
     has_edge: bool = True  # otherwise only its symbols can show that it is a card
     left_out: LeftOut = ""
     marked: bool = False  # the user said that it is a card
     accepted: bool = False  # the user said that it was read rightly
+    under: tuple[Outline, ...] = ()  # the cards that lie on it
+    unseen: tuple[str, ...] = ()  # symbols that it has by the rule of the game or the user's word, with no sighting
+    only_ink: bool = False  # marks with no card around them; the outline is where one would be
+    uneven_light: bool = False
 
     @property
     def symbols(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(sighting.symbol for sighting in self.sightings if sighting.symbol))
+        return tuple(dict.fromkeys(filter(None, (*(sighting.symbol for sighting in self.sightings), *self.unseen))))
 
 
 @dataclass(frozen=True)
@@ -78,7 +103,8 @@ class CardPlace(NamedTuple):
     card: int
 
 
-class SightingPlace(NamedTuple):
+@dataclass(frozen=True, order=True)
+class SightingPlace:
     card: CardPlace
     sighting: int
 
@@ -125,8 +151,11 @@ class Scan:
         for place, card in self.cards():
             for number, sighting in enumerate(card.sightings):
                 if sighting.symbol == old:
-                    renamed = sighting._replace(symbol=new)
+                    renamed = replace(sighting, symbol=new)
                     if merges:
-                        renamed = renamed._replace(corrected=True, doubtful=False, cut_out=None, chosen=False)
+                        renamed = replace(renamed, corrected=True, doubtful=False, cut_out=None, chosen=False)
                     scan = scan.with_sighting(SightingPlace(place, number), renamed)
+            if old in card.unseen:
+                unseen = tuple(new if symbol == old else symbol for symbol in card.unseen)
+                scan = scan.with_card(place, replace(scan.card(place), unseen=unseen))
         return scan

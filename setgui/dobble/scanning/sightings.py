@@ -1,4 +1,4 @@
-"""Reads every card of a scan, and keeps the names and the corrections that its sightings had before."""
+"""Reads the cards of a scan, and keeps the names and the corrections that its sightings had before."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -8,57 +8,94 @@ from math import hypot, log
 import cv2
 import numpy as np
 
-from setgui.dobble.scanning.cutting import as_png, pixels_of
-from setgui.dobble.scanning.ellipses import Array
-from setgui.dobble.scanning.grouping import Face
+from setgui.dobble.scanning.cutting import as_png
+from setgui.dobble.scanning.doubts import WELL_CHECKED, hidden_symbols
+from setgui.dobble.scanning.figures import RIM, Array, distances, figure_of
+from setgui.dobble.scanning.grouping import Face, known_symbols
 from setgui.dobble.scanning.identifying import Identified, Match, identify
-from setgui.dobble.scanning.lighting import RIM, distances
+from setgui.dobble.scanning.lighting import PAPER_SIDE, in_view
 from setgui.dobble.scanning.pieces import SIDE
-from setgui.dobble.scanning.scan import UNNAMED, CardPlace, Scan, SeenCard, Sighting, unused_names
+from setgui.dobble.scanning.scan import UNNAMED, WHOLE, CardPlace, Photo, Scan, SeenCard, Sighting, unused_names
 from setgui.progress import Progress
 
 _LEAST_LIKENESS = (1.8, 1.5, 1.15)  # of a sure match with a symbol on one other card, on two, and on more
 _CLOSE = 0.25  # a lead in likeness that does not rule the other symbol out
 _FEW = 3  # cards, from which on the gaps between symbols can tell their number
-_WELL_CHECKED = 12  # cards, from which on the rule bears out the number of symbols
+_KNOWN = 2.0  # the likeness from which on a mark outside the deck's cards is taken for one of its symbols
+_WORST_QUALITY = -9.0
 
 Cards = list[list[CardPlace]]  # the places that show each card, the best first
 
 
-def read_cards(scan: Scan, taken: Collection[str], progress: Progress) -> tuple[Scan, Cards]:
-    """New symbols get names that are not `taken`."""
-    wanted = {place: seen for place, seen in scan.cards() if seen.left_out != "dropped"}
+def read_cards(
+    scan: Scan, wanted: Sequence[CardPlace], settled: Sequence[CardPlace], taken: Collection[str], progress: Progress
+) -> tuple[Scan, Cards]:
+    """Reads the `wanted` places beside those that are `settled`. New symbols get names that are not `taken`."""
     places: dict[Face, CardPlace] = {}
-    for done, (place, seen) in enumerate(wanted.items()):
-        progress.report("Cutting out the symbols", done / len(wanted))
-        card = cv2.resize(pixels_of(seen.picture), (SIDE, SIDE), interpolation=cv2.INTER_AREA)
-        places[Face(card, seen.visible, seen.has_edge)] = place
-    before = {face: wanted[place] for face, place in places.items()}
-    marked = {face for face, seen in before.items() if seen.marked}
-    known = {face for face, seen in before.items() if seen.sightings and not seen.left_out}
-    found = identify(list(places), known, marked, progress)
-    usual = float(np.median([m.likeness for matches in found.matches.values() for m in matches if m.likeness] or [3.5]))
-    read = {
-        face: [_sighting(face, before[face], *each, usual) for each in zip(face.groups, matches, strict=True)]
-        for face, matches in found.matches.items()
-    }
-    names = _names(found, read, before, taken)
-    for face, place in places.items():
-        seen = before[face]
-        if face in read:
-            named = [
-                new._replace(symbol=names[m.symbol]) for new, m in zip(read[face], found.matches[face], strict=True)
-            ]
-            sightings = tuple(_with_corrections(sighting, seen) for sighting in named)
-            accepted = seen.accepted and {sighting.symbol for sighting in sightings} - {""} == set(seen.symbols)
-            seen = replace(seen, sightings=sightings, regions=as_png(_regions(face)), left_out="", accepted=accepted)
-        else:
-            seen = replace(seen, sightings=(), regions=None, left_out=found.left_out[face])
-        scan = scan.with_card(place, seen)
-    scan = _without_coins(scan)
-    clear = len(found.cards) >= (_FEW if found.count_is_clear else _WELL_CHECKED)
-    cards = [[places[face] for face in card] for card in found.cards]
-    return replace(scan, per_card=found.per_card, count_is_clear=clear), sorted(cards, key=min)
+    for done, place in enumerate(sorted([*wanted, *settled])):
+        progress.report("Cutting out the symbols", done / (len(wanted) + len(settled)))
+        places[Face(scan.card(place), settled=place in settled)] = place
+    found = identify(list(places), progress)
+    new = [face for face in places if face in found.matches and not face.settled]
+    usual = float(np.median([m.likeness for face in new for m in found.matches[face] if m.likeness] or [3.5]))
+    read = {face: _sightings(face, scan.photos[places[face].photo], found.matches[face], usual) for face in new}
+    names = _names(found, read, taken)
+    for face, sightings in read.items():
+        named = (replace(each, symbol=names[m.symbol]) for each, m in zip(sightings, found.matches[face], strict=True))
+        scan = scan.with_card(places[face], _as_read(face, list(named), found.per_card))
+    scan = _with_left_out(scan, places, found, progress)
+    clear = bool(settled) or len(found.cards) >= (_FEW if found.count_is_clear else WELL_CHECKED)
+    scan = replace(_without_coins(scan), per_card=found.per_card, count_is_clear=clear)
+    return _with_hidden_symbols(scan, [[places[face] for face in card] for card in found.cards], wanted)
+
+
+def _as_read(face: Face, named: Sequence[Sighting], per_card: int) -> SeenCard:
+    """With these sightings, apart from what the user has said."""
+    before = face.seen
+    sightings = tuple(_with_corrections(sighting, before) for sighting in named)
+    seen = replace(before, sightings=sightings, regions=as_png(_regions(face)), left_out="", unseen=())
+    unseen = tuple(symbol for symbol in before.unseen if symbol not in seen.symbols)
+    seen = replace(seen, unseen=unseen) if len(seen.symbols) + len(unseen) <= per_card else seen
+    return replace(seen, accepted=before.accepted and set(seen.symbols) == set(before.symbols))
+
+
+def _with_left_out(scan: Scan, places: dict[Face, CardPlace], found: Identified, progress: Progress) -> Scan:
+    """What is left out gets a sighting for each mark on it that looks like one of the deck's symbols."""
+    best = [card[0] for card in found.cards]
+    looks = np.concatenate([face.looks() for face in best]) if best else None
+    names = [name for face in best for name in face.names or (s.symbol for s in scan.card(places[face]).sightings)]
+    for face, why in found.left_out.items():
+        progress.check()
+        marks = [] if looks is None else known_symbols(face, looks, _KNOWN)
+        known = {names[place]: group for group, place in reversed(marks) if names[place]}
+        face.groups = list(known.values())
+        sightings = (Sighting(name, *_circle(face.pieces.mask(group)), _WORST_QUALITY) for name, group in known.items())
+        regions = as_png(_regions(face)) if known else None
+        seen = replace(face.seen, sightings=tuple(sightings), regions=regions, left_out=why, unseen=())
+        scan = scan.with_card(places[face], seen)
+    return scan
+
+
+def _with_hidden_symbols(scan: Scan, cards: Cards, read: Sequence[CardPlace]) -> tuple[Scan, Cards]:
+    """Completes each card that shows only in part, where the other cards leave just one way to do so."""
+    partial = [card for card in cards if all(scan.card(place).visible < WHOLE for place in card)]
+    others = [scan.card(card[0]).symbols for card in cards if card not in partial]
+    slivers = [[place] for place in read if scan.card(place).left_out in ("covered", "clipped")]
+    for card in partial + slivers:
+        seen = scan.card(card[0])
+        sure = [each.symbol for each in seen.sightings if each.symbol and not each.doubtful]
+        if seen.accepted or (hidden := hidden_symbols(sure, others, scan.per_card)) is None:
+            continue
+        others.append((*sure, *hidden))
+        for place in card:
+            seen = scan.card(place)
+            shown = [each if each.symbol in others[-1] else replace(each, symbol="") for each in seen.sightings]
+            unseen = tuple(symbol for symbol in others[-1] if all(symbol != each.symbol for each in shown))
+            sightings = tuple(replace(each, doubtful=False) for each in shown)
+            scan = scan.with_card(place, replace(seen, sightings=sightings, unseen=unseen, left_out=""))
+        if card in slivers:
+            cards = [*cards, card]
+    return scan, sorted(cards, key=min)
 
 
 def _without_coins(scan: Scan) -> Scan:
@@ -70,35 +107,51 @@ def _without_coins(scan: Scan) -> Scan:
     return scan
 
 
-def _sighting(face: Face, seen: SeenCard, group: int, match: Match, usual: float) -> Sighting:
-    """Still without its name. `usual` is the likeness of most matches in these photos."""
-    mask = face.pieces.mask(group)
+def _sightings(face: Face, photo: Photo, matches: Sequence[Match], usual: float) -> list[Sighting]:
+    """Still without their names. `usual` is the likeness of most matches in these photos."""
+    seen, pieces, hidden = face.seen, face.pieces, _near_hidden_part(face.seen, photo)
+    sightings = []
+    for group, match in zip(face.groups, matches, strict=True):
+        mask = pieces.mask(group)
+        around = cv2.dilate(mask, np.ones((5, 5), np.uint8)) > 0
+        is_cut = bool(hidden[around].any())
+        quality = (
+            log(pieces.area(group) ** 0.5 * min(seen.pixels, 3 * SIDE) / SIDE * (face.sharpness + 0.01))
+            + 0.7 * min(match.likeness or usual, usual)  # one that lacks a part, or has glare, is less like the others
+            - 8 * pieces.noise
+        )
+        if (pieces.labels[around] > 0).sum() > mask.sum():
+            quality -= 0.4  # it touches another symbol
+        if is_cut or (pieces.distances[around] > RIM).any():
+            quality -= 2
+        doubtful = _is_doubtful(match, usual) or (is_cut and match.likeness < _KNOWN)
+        sightings.append(Sighting("", *_circle(mask), round(quality, 2), doubtful))
+    return sightings
+
+
+def _is_doubtful(match: Match, usual: float) -> bool:
+    if not match.likeness:
+        return match.rival > usual - 0.9
+    least = _LEAST_LIKENESS[min(match.others, len(_LEAST_LIKENESS)) - 1]
+    lead = match.likeness - match.rival
+    if match.likeness < least:
+        return match.likeness < _LEAST_LIKENESS[-1] or lead < 2.5 * _CLOSE
+    return lead < (_CLOSE if match.likeness > _LEAST_LIKENESS[0] else 2 * _CLOSE)
+
+
+def _circle(mask: Array) -> tuple[float, float, float]:
+    """Its center and radius, in widths of the card's picture."""
     (x, y), radius = cv2.minEnclosingCircle(cv2.findNonZero(mask))
-    around = cv2.dilate(mask, np.ones((5, 5), np.uint8)) > 0
-    quality = (
-        log(face.pieces.area(group) ** 0.5 * min(seen.pixels, 3 * SIDE) / SIDE * (face.sharpness + 0.01))
-        + 0.7 * min(match.likeness or usual, usual)  # one that lacks a part, or has glare, is less like the others
-        - 8 * face.pieces.noise
-    )
-    if (face.pieces.labels[around] > 0).sum() > mask.sum():
-        quality -= 0.4  # it touches another symbol
-    if around[distances(SIDE) > RIM].any() or (seen.visible < 0.99 and _has_cut_edge(face, mask)):
-        quality -= 2
-    if match.likeness:
-        lead = match.likeness - match.rival
-        least = _LEAST_LIKENESS[min(match.others, len(_LEAST_LIKENESS)) - 1]
-        doubtful = match.likeness < least or lead < (_CLOSE if match.likeness > _LEAST_LIKENESS[0] else 2 * _CLOSE)
-    else:
-        doubtful = match.rival > usual - 0.9
-    x, y, radius = (round(value / SIDE, 3) for value in (x, y, radius))
-    return Sighting("", x, y, radius, round(quality, 2), doubtful)
+    return round(x / SIDE, 3), round(y / SIDE, 3), round(radius / SIDE, 3)
 
 
-def _has_cut_edge(face: Face, mask: np.ndarray) -> bool:
-    """Whether a symbol reaches the part of its card that was outside the photo, which is pure white up to the rim."""
-    blank = cv2.erode((face.pieces.card.min(axis=2) >= 254).astype(np.uint8), np.ones((9, 9), np.uint8))
-    _, regions = cv2.connectedComponents(blank)
-    return bool(mask[cv2.dilate((regions == regions[0, 0]).astype(np.uint8), np.ones((19, 19), np.uint8)) > 0].any())
+def _near_hidden_part(seen: SeenCard, photo: Photo) -> Array:
+    """Where a card is outside its photo or under another, or nearly so."""
+    if seen.visible > 0.995:
+        return np.zeros((SIDE, SIDE), bool)
+    shown = in_view((photo.height, photo.width), figure_of(seen.outline), [figure_of(each) for each in seen.under])
+    hidden = (~shown & (distances(PAPER_SIDE, seen.outline.shape) < RIM)).astype(np.uint8)
+    return cv2.resize(cv2.dilate(hidden, np.ones((5, 5), np.uint8)), (SIDE, SIDE)) > 0
 
 
 def _regions(face: Face) -> Array:
@@ -117,21 +170,21 @@ def _earlier(sighting: Sighting, earlier: Sequence[Sighting]) -> Sighting | None
 def _with_corrections(sighting: Sighting, before: SeenCard) -> Sighting:
     old = _earlier(sighting, before.sightings)
     if old and old.corrected:
-        sighting = sighting._replace(symbol=old.symbol, corrected=True, doubtful=False)
+        sighting = replace(sighting, symbol=old.symbol, corrected=True, doubtful=False)
     if old and old.chosen and old.symbol == sighting.symbol:
-        sighting = sighting._replace(cut_out=old.cut_out, chosen=True)
+        sighting = replace(sighting, cut_out=old.cut_out, chosen=True)
     return sighting
 
 
-def _names(
-    found: Identified, read: dict[Face, list[Sighting]], before: dict[Face, SeenCard], taken: Collection[str]
-) -> dict[int, str]:
+def _names(found: Identified, read: dict[Face, list[Sighting]], taken: Collection[str]) -> dict[int, str]:
     """Each symbol keeps the name that most of its sightings had, and one that the user gave comes first."""
     votes: Counter[tuple[int, str]] = Counter()
-    in_order = [face for face in before if face in read]
-    for face in in_order:
-        for sighting, match in zip(read[face], found.matches[face], strict=True):
-            if (old := _earlier(sighting, before[face].sightings)) and old.symbol:
+    for face, matches in found.matches.items():
+        for name, match in zip(face.names, matches, strict=face.settled):
+            votes[match.symbol, name] += 100_000
+    for face, sightings in read.items():
+        for sighting, match in zip(sightings, found.matches[face], strict=True):
+            if not face.seen.left_out and (old := _earlier(sighting, face.seen.sightings)) and old.symbol:
                 weight = 100 if old.symbol.startswith(UNNAMED) else 1000
                 votes[match.symbol, old.symbol] += 1 if old.corrected else weight
     names: dict[int, str] = {}
@@ -139,7 +192,7 @@ def _names(
         if symbol not in names and name not in names.values():
             names[symbol] = name
     unused = unused_names({*taken, *(name for _, name in votes)})
-    for face in in_order:
+    for face in read:
         for match in found.matches[face]:
             if match.symbol not in names:
                 names[match.symbol] = next(unused)

@@ -24,6 +24,8 @@ def _rewritten(deck: Any) -> Any:
     # Each printed card had a digest of its look, and the symbols that showed their twin if twins were mixed.
     printed = deck.pop("printed", {})
     deck["mixed_twins"] = {key: twins for key, (_, twins) in printed.items() if twins is not None}
+    if scan := deck.get("scan"):
+        _name_scan_fields(scan)
     return deck
 
 
@@ -33,3 +35,12 @@ def _drop_paths(draft: Any) -> None:
         path = addition.pop("path", "")
         warnings = [warning.replace(path, addition["source"]) if path else warning for warning in addition["warnings"]]
         addition["warnings"] = [warning for warning in warnings if "/" not in warning and "\\" not in warning]
+
+
+def _name_scan_fields(scan: Any) -> None:
+    """Outlines and sightings were arrays."""
+    outline = "x", "y", "first", "second", "degrees"
+    sighting = "symbol", "x", "y", "radius", "quality", "doubtful", "corrected", "cut_out", "chosen"
+    for card in (card for photo in scan["photos"] for card in photo["cards"]):
+        card["outline"] = dict(zip(outline, card["outline"], strict=False))
+        card["sightings"] = [dict(zip(sighting, values, strict=False)) for values in card["sightings"]]

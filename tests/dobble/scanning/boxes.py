@@ -25,10 +25,11 @@ WORDS = ("cat", "hat", "bat", "house", "mouse", "horse", "ice cream", "tree", "t
 class Box:
     """`cards` are the symbols on each card, and `faces` their pixels."""
 
-    def __init__(self, per_card, names=(), side=400):
+    def __init__(self, per_card, names=(), side=400, shape="round"):
         made = make_deck(per_card, 1, [Supply(tuple(map(Symbol, names)))] if names else ())
         self.cards, self._side = made.deck.cards, side
-        self._artist = CardArtist.for_deck(StoredDeck(cards=self.cards, pictures=made.pictures))
+        self._sheet = Sheet(shape=shape, outline=False)
+        self._artist = CardArtist.for_deck(StoredDeck(cards=self.cards, pictures=made.pictures, sheet=self._sheet))
         self.faces = self.drawn(self.cards)
 
     def drawn(self, cards):
@@ -39,8 +40,8 @@ class Box:
             with QPainter(image) as painter:
                 painter.setRenderHints(SMOOTH)
                 painter.translate(self._side / 2, self._side / 2)
-                painter.scale(self._side / 85, self._side / 85)
-                paint_face(painter, face, Sheet(outline=False))
+                painter.scale(*[self._side / max(self._sheet.extent())] * 2)
+                paint_face(painter, face, self._sheet)
             images.append(pixels(image))
         return images
 

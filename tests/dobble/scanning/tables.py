@@ -1,4 +1,4 @@
-"""Photos of round cards on a table, made up from pictures of the cards."""
+"""Photos of cards on a table, made up from pictures of the cards."""
 
 from dataclasses import dataclass
 
@@ -6,17 +6,22 @@ import cv2
 import numpy as np
 
 DARK, WOOD, WHITE = (50, 48, 52), (150, 105, 60), (246, 246, 243)
+RED, BLUE = (190, 50, 55), (60, 90, 160)
 
 
 @dataclass(frozen=True)
 class Scene:
     table: tuple = DARK
-    across: int = 300  # pixels, of a card
-    pitch: float = 1.12  # from a card's center to the next, in card widths: at 1 they touch
+    cloth: str = ""  # one of the patterns in `_cloth`, in the table's color and a pale one
+    shape: str = "round"  # or square, hexagon, oblong
+    across: int = 300  # pixels, of a card's picture
+    pitch: float = 1.12  # from a card's center to the next, in card widths: at 1 round ones touch
     margin: float = 0.2  # around the cards, in card widths: below 0 the edge clips them
-    slant: float = 0.0
+    overlap: float = 0.0  # how far the second card is pushed onto the first, in card widths
+    slant: float = 0.0  # degrees between the camera's axis and straight down
     light: tuple = (0.92, 0.92, 0.92)
-    shadow: float = 0.0
+    shade: float = 0.0  # the share of the light that is lacking outside the patches of sun
+    penumbra: float = 0.05  # the width of a shadow's edge, in card widths
     blur: float = 0.6
     noise: float = 2.0
 
@@ -30,17 +35,14 @@ def photo(cards, scene=Scene(), seed=0):
     width, height = (round(side * ((count - 1) * scene.pitch + 1)) + 2 * pad for count in (columns, rows))
     grain = cv2.resize(chance.normal(0, 1, (height // 3, width // 40)).astype(np.float32), (width, height))
     pixels = np.float32(scene.table) + grain[..., None] * (1 if scene.table == WHITE else 7)
-    disc = cv2.circle(np.zeros((side * 4,) * 2, np.float32), (side * 2,) * 2, side * 2 - 8, 1, -1)
-    disc = cv2.resize(disc, (side, side), interpolation=cv2.INTER_AREA)[..., None]
+    if scene.cloth:
+        pixels += (np.float32((225, 218, 205)) - scene.table) * _cloth(scene, width, height, chance)[..., None]
     for place, card in enumerate(cards):
         top, left = (pad + round(side * scene.pitch * step) for step in divmod(place, columns))
-        turn = cv2.getRotationMatrix2D(((side - 1) / 2,) * 2, chance.uniform(0, 360), 1)
-        face = cv2.warpAffine(cv2.resize(card, (side, side), interpolation=cv2.INTER_AREA), turn, (side, side))
-        pixels[top + 2 : top + side + 2, left + 1 : left + side + 1] *= 1 - 0.15 * disc
-        spot = pixels[top : top + side, left : left + side]
-        spot += (face * np.float32(0.93) + 14 - spot) * disc
-    cut = round(pad - scene.margin * side)
-    return _photographed(pixels[cut : height - cut, cut : width - cut], scene, chance)
+        if place == 1 and scene.overlap:
+            left = pad + round(side * (1 - scene.overlap))
+        _lay(pixels[top - side // 4 :, left - side // 4 :], card, scene, chance.uniform(0, 360))
+    return _photographed(pixels, round(pad - scene.margin * side), scene, chance)
 
 
 def jpeg(pixels):
@@ -53,17 +55,71 @@ def coin(side=200):
     return cv2.putText(face, "50", (side // 4, side * 5 // 8), cv2.FONT_HERSHEY_SIMPLEX, side / 80, (90, 70, 30), 6)
 
 
-def _photographed(pixels, scene, chance):
+def _lay(table, card, scene, degrees):
+    """Puts a card with its shadow a quarter of its width from the top left corner."""
+    side, border = scene.across, scene.across // 4
+    size = side + 2 * border
+    turn = cv2.getRotationMatrix2D(((size - 1) / 2,) * 2, degrees, 1)
+    face = cv2.resize(card, (side, side), interpolation=cv2.INTER_AREA)
+    face = cv2.warpAffine(cv2.copyMakeBorder(face, *[border] * 4, cv2.BORDER_REPLICATE), turn, (size, size))
+    x, y = np.meshgrid(*[abs(np.arange(size, dtype=np.float32) - (size - 1) / 2)] * 2)
+    half, rounding = side / 2 - 2, 0.05 * side
+    if scene.shape == "round":
+        outside = np.hypot(x, y) - half
+    elif scene.shape == "hexagon":
+        outside = np.maximum(y, 0.866 * x + 0.5 * y) - 0.866 * half
+    else:
+        high = half * (0.65 if scene.shape == "oblong" else 1)
+        outside = np.hypot(np.maximum(x - half + rounding, 0), np.maximum(y - high + rounding, 0)) - rounding
+    covered = cv2.warpAffine(np.clip(0.5 - outside, 0, 1), turn, (size, size))[..., None]
+    table[2 : size + 2, 1 : size + 1] *= 1 - 0.15 * covered
+    spot = table[:size, :size]
+    spot += (face * np.float32(0.93) + 14 - spot) * covered
+
+
+def _cloth(scene, width, height, chance):
+    """How pale the pattern is at each place, from 0 to 1."""
+    step, turn = scene.across * chance.uniform(0.1, 0.3), chance.uniform(0, np.pi)
+    across, down = np.meshgrid(np.arange(width, dtype=np.float32), np.arange(height, dtype=np.float32))
+    x = (across * np.cos(turn) + down * np.sin(turn)) / step
+    y = (down * np.cos(turn) - across * np.sin(turn)) / step
+    if scene.cloth == "checks":
+        pale = ((x % 1 < 0.5) * 1 + (y % 1 < 0.5)) / 2
+    elif scene.cloth == "stripes":
+        pale = x % 1 < 0.5
+    elif scene.cloth == "weave":
+        pale = 0.8 * ((2 * x + np.floor(5 * y) / 2) % 1 < 0.62) * np.sin(5 * y % 1 * np.pi) ** 0.5
+    elif scene.cloth == "dots":
+        pale = np.hypot(x % 1 - 0.5, y % 1 - 0.5) < 0.27
+    elif scene.cloth == "tartan":
+        pale = 0.35 * (x / 2 % 1 < 0.4) + 0.35 * (y / 2 % 1 < 0.4) + 0.3 * ((x % 1 < 0.08) | (y % 1 < 0.08))
+    elif scene.cloth == "flowers":
+        offset = x / 1.5 % 1 - 0.5 + 1j * (y / 1.5 % 1 - 0.5)
+        pale = abs(offset) > 0.25 + 0.1 * np.cos(5 * np.angle(offset))
+    else:
+        pale = _blotches(width, height, step, chance) > 0
+    return cv2.GaussianBlur(pale.astype(np.float32), (0, 0), 0.7)
+
+
+def _blotches(width, height, step, chance):
+    coarse = chance.normal(0, 1, (int(height / step) + 2, int(width / step) + 2)).astype(np.float32)
+    return cv2.resize(coarse, (width, height), interpolation=cv2.INTER_CUBIC)
+
+
+def _photographed(pixels, border, scene, chance):
+    """`border` is how much of the table around the cards is out of view."""
     height, width = pixels.shape[:2]
-    if scene.slant:
-        inset, low = scene.slant * width / 4, round(height * (1 - scene.slant * 0.7))
-        corners = np.float32([(0, 0), (width, 0), (width, height), (0, height)])
-        seen = np.float32([(inset, 0), (width - inset, 0), (width, low), (0, low)])
-        warp = cv2.getPerspectiveTransform(corners, seen)
-        pixels, height = cv2.warpPerspective(pixels, warp, (width, low), borderValue=scene.table), low
-    light = cv2.resize(chance.uniform(0.8, 1, (2, 2)).astype(np.float32), (width, height))
-    if scene.shadow:
-        x, y = np.meshgrid(np.arange(width) - width / 2, np.arange(height) - height / 2)
-        light *= 1 - scene.shadow * (1 + np.tanh((x + chance.uniform(-1, 1) * y) / (0.08 * scene.across))) / 2
-    pixels = cv2.GaussianBlur(pixels * light[..., None] * np.float32(scene.light), (0, 0), scene.blur)
+    pixels *= cv2.resize(chance.uniform(0.8, 1, (2, 2)).astype(np.float32), (width, height))[..., None]
+    if scene.shade:
+        shaded = (_blotches(width, height, 1.6 * scene.across, chance) > 0).astype(np.float32)
+        shaded = cv2.GaussianBlur(shaded, (0, 0), scene.penumbra * scene.across / 2)
+        pixels *= 1 - shaded[..., None] * np.float32((1.1, 1, 0.8)) * scene.shade  # the sky lights it, in blue
+    tilt, distance = np.radians(scene.slant), 1.1 * (max(width, height) - 2 * border)
+    camera = np.array([[1, 0, 0], [0, np.cos(tilt), 0], [0, -np.sin(tilt) / distance, 1]])
+    camera = camera @ [[1, 0, -width / 2], [0, 1, -height / 2], [0, 0, 1]]
+    corners = np.float32([[(x, y) for x in (border, width - border) for y in (border, height - border)]])
+    left, top, *size = cv2.boundingRect(cv2.perspectiveTransform(corners, camera))
+    view = np.array([[1, 0, -left], [0, 1, -top], [0, 0, 1]]) @ camera
+    pixels = cv2.warpPerspective(pixels, view, size, borderValue=scene.table)
+    pixels = cv2.GaussianBlur(pixels * np.float32(scene.light), (0, 0), scene.blur)
     return np.clip(pixels + chance.standard_normal(pixels.shape, np.float32) * scene.noise, 0, 255).astype(np.uint8)

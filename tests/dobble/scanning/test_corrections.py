@@ -1,13 +1,15 @@
 """Putting a reading right, and keeping that when more photos come."""
 
 import io
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 import numpy as np
 import pytest
 from PIL import Image
 
-from setgui.dobble.scanning.corrections import accept_card, choose_cut_out, drop_card, move_sighting
+from setgui.dobble.check import Check
+from setgui.dobble.mending import find_fixes
+from setgui.dobble.scanning.corrections import accept_card, choose_cut_out, drop_card, move_sighting, with_fixes
 from setgui.dobble.scanning.doubts import review_of
 from setgui.dobble.scanning.read import keep_card, mark_card, scan_photos
 from setgui.dobble.scanning.scan import CardPlace, Outline, SightingPlace
@@ -40,6 +42,17 @@ def test_a_moved_sighting_changes_its_card_in_every_photo(deck):
     assert move_sighting(moved, SEEN_TWICE, old).cards == deck.cards
 
 
+@pytest.mark.parametrize("is_a_symbol", [True, False])
+def test_a_fix_corrects_the_sighting_and_lasts(deck, is_a_symbol):
+    wrong = move_sighting(deck, SEEN_TWICE, stranger(deck, 6) if is_a_symbol else "")
+    fixed = with_fixes(wrong, find_fixes(Check(wrong.deck)))
+    assert set(fixed.scan.card(SEEN_TWICE.card).symbols) == set(deck.cards[5])
+    for places in ([11], [5, 12]):
+        fixed = scan_photos([box(4).photo(places, seed=2)], fixed, Progress()).deck
+        assert (set(fixed.cards[5]), review_of(fixed).doubts) == (set(deck.cards[5]), {})
+    assert pattern(fixed.cards) == pattern(box(4).cards)
+
+
 def test_a_move_within_a_card_swaps_the_two_sightings(deck):
     first, second = deck.scan.card(FIRST.card).symbols[:2]
     moved = move_sighting(deck, FIRST, second)
@@ -63,7 +76,7 @@ def test_a_dropped_card_stays_while_another_photo_shows_it(deck):
 
 def test_a_missed_card_is_found_from_a_rough_mark(deck):
     first = deck.scan.photos[0]
-    x, y, radius, *_ = first.cards[0].outline
+    x, y, radius, *_ = astuple(first.cards[0].outline)
     without = replace(deck.scan, photos=(replace(first, cards=first.cards[1:]), deck.scan.photos[1]))
     missed = replace(deck.with_cards(deck.cards[1:]), scan=without)
     marked = mark_card(missed, 0, Outline(x + 15, y - 10, 0.9 * radius, 0.9 * radius), Progress())

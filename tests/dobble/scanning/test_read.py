@@ -17,7 +17,7 @@ from setgui.progress import Progress
 from setgui.set.deal import deal
 from tests import pictures
 from tests.dobble.scanning.boxes import FACES, SMALL, WORDS, box, pattern, scanned_box
-from tests.dobble.scanning.tables import WHITE, WOOD, coin, jpeg, photo
+from tests.dobble.scanning.tables import RED, WHITE, WOOD, coin, jpeg, photo
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -30,17 +30,40 @@ def scan(*photos, into=None):
     ("per_card", "names", "count", "scene"),
     [
         (3, (), 7, replace(SMALL, table=WHITE, pitch=0.99)),
-        (4, FACES, 9, replace(SMALL, table=WOOD, slant=0.4, across=260)),
+        (4, FACES, 9, replace(SMALL, table=WOOD, slant=40, across=260)),
         (4, WORDS, 9, replace(SMALL, light=(0.5, 0.4, 0.28), across=260)),
         (10, (), 6, replace(SMALL, table=WOOD, pitch=0.99, margin=-0.02, across=320)),
+        (6, (), 6, replace(SMALL, cloth="weave", slant=45, shade=0.35, across=260)),
+        (6, (), 6, replace(SMALL, table=RED, cloth="checks", across=150)),
     ],
-    ids=["touching on white", "look-alikes at a slant", "words in dim light", "ten a card, clipped"],
+    ids=[
+        "touching on white",
+        "look-alikes at a slant",
+        "words in dim light",
+        "ten a card, clipped",
+        "sun and shade on a mat",
+        "small, on checks",
+    ],
 )
 def test_a_box_is_read_exactly(per_card, names, count, scene):
     deck = scan(box(per_card, names).photo(range(count), scene)).deck
     assert pattern(deck.cards) == pattern(box(per_card, names).cards[:count])
     assert (deck.scan.per_card, review_of(deck).doubts) == (per_card, {})
     assert deck.pictures.keys() == deck.deck.holders.keys()
+
+
+@pytest.mark.parametrize(("shape", "pitch"), [("square", 1.45), ("hexagon", 1.1)])
+def test_cards_with_corners_are_read(shape, pitch):
+    cards = box(4, shape=shape)
+    deck = scan(cards.photo(range(6), replace(SMALL, shape=shape, pitch=pitch, margin=0.35, slant=25))).deck
+    assert (pattern(deck.cards), review_of(deck).doubts) == (pattern(cards.cards[:6]), {})
+    assert {seen.outline.shape for _, seen in deck.scan.cards() if not seen.left_out} == {shape}
+
+
+def test_oblong_cards_are_refused_as_such():
+    faces = [cv2.copyMakeBorder(face, *[110] * 4, cv2.BORDER_REPLICATE) for face in box(4).faces[:6]]
+    with pytest.raises(UserError, match="are oblong"):
+        scan(jpeg(photo(faces, replace(SMALL, shape="oblong", across=300, pitch=1.25))))
 
 
 def test_a_card_in_two_photos_is_one_card():
@@ -67,7 +90,9 @@ def test_a_card_with_a_hidden_symbol_is_in_doubt_until_another_photo_shows_it():
 
 
 def test_a_lone_card_is_in_doubt():
-    assert "too few cards" in review_of(scan(box(4).photo([0])).deck).doubts[1]
+    (doubt,) = review_of(scan(box(4).photo([0])).deck).doubts.values()
+    assert "too few cards" in doubt
+    assert "others" not in doubt
 
 
 def test_coins_and_backs_are_left_out():
@@ -97,17 +122,17 @@ def test_a_damaged_file_and_an_empty_table_are_named_and_the_rest_is_read(tmp_pa
     scanned = scan(tmp_path)
     assert len(scanned.deck.cards) == 3
     assert "2.jpg is a truncated or damaged" in scanned.warnings[0]
-    assert "No round cards were found in photo 2 (3.jpg)" in scanned.warnings[1]
+    assert "No cards were found in photo 2 (3.jpg)" in scanned.warnings[1]
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3, 900), (200, 200)])
-def test_a_blank_picture_has_no_round_cards(size):
-    with pytest.raises(UserError, match="No round cards were found"):
+def test_a_blank_picture_has_no_cards(size):
+    with pytest.raises(UserError, match="No cards were found"):
         scan(jpeg(np.full((*size, 3), 255, np.uint8)))
 
 
-def test_a_set_board_has_no_round_cards():
-    with pytest.raises(UserError, match="No round cards were found"):
+def test_a_set_board_has_no_cards():
+    with pytest.raises(UserError, match="are oblong"):
         scan(jpeg(pictures.photo(deal(12, 1))))
 
 
@@ -116,7 +141,7 @@ def test_a_square_screenshot_is_not_taken_for_a_closely_cropped_card():
     for left, top in ((90, 110), (210, 110), (90, 210), (210, 210)):
         cv2.rectangle(screen, (left, top), (left + 100, top + 70), (0, 0, 0), 2)
         cv2.circle(screen, (left + 50, top + 35), 10 + left // 20, (200, top, left), -1)
-    with pytest.raises(UserError, match="No round cards were found"):
+    with pytest.raises(UserError, match="No cards were found"):
         scan(jpeg(screen))
     assert len(scan(jpeg(box(4).faces[0])).deck.cards[0]) == 4
 

@@ -27,7 +27,7 @@ from setgui.wording import counted, excerpt, listed
 from setgui.workspace import deck_edits, scan_edits
 
 if TYPE_CHECKING:
-    from setgui.dobble.scanning.read import Scanned
+    from setgui.dobble.scanning.doubts import Scanned
 
 Photos = Sequence[Path | QImage]  # files, folders and pasted pictures
 
