@@ -16,7 +16,7 @@ Colors = Literal["word", "varied", "black"]  # one color for each word, other co
 TwinsMode = Literal["mixed", "piles", "none"]
 
 TWINS_MODES: dict[TwinsMode, tuple[str, str]] = {  # each with its name and what it means, for users
-    "mixed": ("Mixed on every card", "Any two cards match, by like or unlike faces."),
+    "mixed": ("Mixed on every card", "Each symbol shows one face on half of its cards, and the other on the rest."),
     "piles": ("Two piles, one for each face", "Take a card from each pile: every match joins the two faces."),
     "none": ("Left out", "The cards show no twins."),
 }

@@ -43,7 +43,7 @@ INKS = (
 _ONE_LINE = 6.5 * EM
 _LONGEST_WORD = 15 * EM
 _LEADING = 1.12 * EM
-_NAME_TYPE = 0.22  # at most, where a photo is 1 across
+_NAME_TYPE = 0.2  # at most, where a photo is 1 across
 _TURNS_INTO_ANOTHER = re.compile("[0689]*[69][0689]*|[nudpbqMWNZ]")
 _PROBE = 128  # pixels a side, to find what part of a drawing shows
 # Qt repeats a drawing's paths on every card, and paints these effects as a new bitmap each time.
@@ -156,9 +156,9 @@ class NamedPhoto:
         self.text, self.complete, words = name, self._name.complete, self._name.box
         if photo.box.disc:
             self.box = Box(1, 1, words=True, disc=True)
-            self._photo_area = QRectF(-0.44, -0.5, 0.88, 0.88)
-            scale = min(0.8 / words.width, 0.34 / words.height, _NAME_TYPE / self._name.type_size)
-            foot = sqrt(0.25 - (0.46 * words.width * scale) ** 2)  # where its lower corners meet the circle
+            self._photo_area = QRectF(-0.39, -0.5, 0.78, 0.78)
+            scale = min(0.84 / words.width, 0.3 / words.height, _NAME_TYPE / self._name.type_size)
+            foot = sqrt(0.25 - (0.44 * words.width * scale) ** 2)  # where its rounded corners meet the circle
         else:
             scale = min(max(photo.box.width, 1) / words.width, 0.5 / words.height, _NAME_TYPE / self._name.type_size)
             height = photo.box.height + words.height * scale

@@ -146,6 +146,7 @@ class SizePanel(QWidget):
         self._filling.setVisible(not deck.cards and len(draft.symbols) < draft.needed)
         self.fill.setChecked(draft.fill)
         self.theme.setCurrentIndex(self.theme.findData(draft.theme))
+        self.fill_words.setVisible(draft.fill)
         self.fill_words.show_stored(", ".join(draft.fill_words))
         self._twins.setVisible(any(symbol.twin for symbol in self._state.lineup.used))
         self.twins.setCurrentIndex(self.twins.findData(deck.sheet.twins))

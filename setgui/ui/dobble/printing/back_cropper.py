@@ -9,7 +9,7 @@ from setgui.dobble.making.symbol_pictures import PRINT_PIXELS
 from setgui.dobble.making.symbols import Crop
 from setgui.files.stored_picture import StoredPicture
 from setgui.ui.dobble.making.crop_view import CropView, ZoomSlider, shown_image
-from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, label_for, row
+from setgui.ui.kit.widgets import button, column, fit_to_screen, label, label_for, row
 
 
 class BackCropDialog(QDialog):
@@ -30,7 +30,7 @@ class BackCropDialog(QDialog):
         self.keep_button.setDefault(True)
         zoom = ZoomSlider(self.view)
         hint = label("Drag the photo, scroll to zoom, and press Enter.", "muted")
-        fields = row(label_for("&Zoom", zoom), zoom, self.round, STRETCH, self.keep_button, spacing=10)
+        fields = row(label_for("&Zoom", zoom), zoom, self.round, self.keep_button, spacing=10)
         self.setLayout(column(self.view, hint, fields, spacing=10, margin=14))
         self.view.setFocus()
         fit_to_screen(self, 680, 600)
