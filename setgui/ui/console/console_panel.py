@@ -1,21 +1,25 @@
 """The console in the window: its prompt and transcript, and the running of its lines."""
 
+from __future__ import annotations
+
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from functools import cached_property, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from setgui.console.interpreter import Event, Interpreter
 from setgui.console.replies import THE_GAME, Result
 from setgui.ui.console.prompt import Prompt
-from setgui.ui.console.transcript import Transcript
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.widgets import ElidedLabel, column, label
 from setgui.ui.window_state import WindowState
+
+if TYPE_CHECKING:
+    from setgui.console.interpreter import Event, Interpreter
+    from setgui.ui.console.transcript import Transcript
 
 _SLICE_SECONDS = 0.03
 
@@ -52,6 +56,8 @@ class ConsolePanel(QWidget):
     @cached_property
     def transcript(self) -> Transcript:
         """Made for the first command, since Qt's rich text would slow the window's start."""
+        from setgui.ui.console.transcript import Transcript
+
         transcript = Transcript()
         self._layout.replaceWidget(self._greeting, transcript)
         self._greeting.hide()
@@ -105,7 +111,6 @@ class LineRunner(QObject):
     def __init__(self, state: WindowState, parent: QObject) -> None:
         super().__init__(parent)
         self._state = state
-        self._interpreter = Interpreter(state.core)
         self.jobs = Jobs(self)
         self._waiting: deque[str] = deque()
         self._events: Generator[Event, None, None] | None = None
@@ -129,6 +134,12 @@ class LineRunner(QObject):
             self._waiting.clear()
             self._interpreter.stop()
             self.jobs.cancel()
+
+    @cached_property
+    def _interpreter(self) -> Interpreter:
+        from setgui.console.interpreter import Interpreter  # the console loads with its first line
+
+        return Interpreter(self._state.core)
 
     def _advance(self) -> None:
         if self._events is None and self._waiting:
