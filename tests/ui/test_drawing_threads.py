@@ -33,6 +33,6 @@ print(*(image.pixelColor(1, 1).name() for image in images))
 """
 
 
-def test_workers_can_begin_to_draw_at_the_same_moment():
+def test_jobs_can_begin_to_draw_at_the_same_moment():
     ran = subprocess.run([sys.executable, "-c", DRAW_AT_ONCE], capture_output=True, text=True, timeout=60, check=False)
     assert (ran.returncode, ran.stdout.split()) == (0, ["#ff0000"] * 3)
