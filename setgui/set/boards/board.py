@@ -13,7 +13,7 @@ from setgui.set.sets import find_sets
 if TYPE_CHECKING:
     from setgui.set.boards.picture.found import Reading
 
-Kind = Literal["", "file", "paste", "deal", "picture", "daily", "offline"]
+OriginKind = Literal["", "file", "paste", "deal", "picture", "daily", "offline"]
 
 DAILY_CARDS, DAILY_SETS = 12, 6
 _DATED_NAME = re.compile(r"daily-(\d{4}-\d\d-\d\d)(-\d+)?")
@@ -23,7 +23,7 @@ _DATED_NAME = re.compile(r"daily-(\d{4}-\d\d-\d\d)(-\d+)?")
 class Origin:
     """Where a puzzle came from. It is stored, so a kind keeps its meaning for good."""
 
-    kind: Kind = ""
+    kind: OriginKind = ""
     detail: str = ""  # a file's name, a site, a seed
     day: str = ""  # yyyy-mm-dd, for a day's puzzle
 
