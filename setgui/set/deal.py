@@ -6,8 +6,7 @@ from setgui.chance import Chance
 from setgui.errors import UserError
 from setgui.progress import Progress
 from setgui.set.card import DECK, Card
-from setgui.set.difficulty import LEVELS
-from setgui.set.sets import SETS_IN_THE_DECK, differences, find_sets, mean_sets, third
+from setgui.set.sets import LEVELS, SETS_IN_THE_DECK, differences, find_sets, mean_sets, third
 from setgui.wording import counted
 
 LARGEST_HAND_WITHOUT_A_SET = 20

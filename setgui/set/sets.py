@@ -1,14 +1,22 @@
-"""What makes a set, and finding every set among some cards."""
+"""What makes a set, finding every set among some cards, how hard they are to see, and why three cards are none."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from math import comb
+from typing import Literal
 
-from setgui.set.card import DECK, Card
+from setgui.set.card import DECK, FEATURES, NUMBER, SHAPE, Card, Feature
 
 Triple = tuple[Card, Card, Card]
 
 SETS_IN_THE_DECK = 1080
+
+# In how many features the sets of each level differ.
+LEVELS = {"easy": (1, 2), "medium": (3,), "hard": (4,)}
+
+Agreement = Literal["same", "different", "broken"]
 
 
 def third(first: Card, second: Card) -> Card:
@@ -57,3 +65,42 @@ def _thirds(index: int) -> bytes:
     for value in DECK[index].values:
         thirds = [3 * start + -(value + other) % 3 for start in thirds for other in range(3)]
     return bytes(thirds).ljust(256, b"\0")
+
+
+def level_of(sets: Sequence[Triple]) -> str:
+    """The level that is nearest to the average of these sets, of which there is at least one."""
+    mean = sum(differences(first, second) for first, second, _ in sets) / len(sets)
+    return next(level for level, counts in LEVELS.items() if mean < max(counts) + 0.5)
+
+
+@dataclass(frozen=True)
+class SetCheck:
+    is_set: bool
+    sentence: str
+    features: dict[Feature, Agreement]
+
+    @property
+    def broken(self) -> list[Feature]:
+        return [feature for feature, agreement in self.features.items() if agreement == "broken"]
+
+
+def judge(cards: Sequence[Card]) -> SetCheck:
+    """The verdict on three cards."""
+    by_variety: dict[int, Agreement] = {1: "same", 2: "broken", 3: "different"}
+    features = {feature: by_variety[len({card.word(feature) for card in cards})] for feature in FEATURES}
+    card, times = Counter(cards).most_common(1)[0]
+    if times > 1:
+        return SetCheck(False, f"Not a set: {card} is there more than once, and a set is three cards", features)
+    if reasons := [reason(feature, cards) for feature in FEATURES if features[feature] == "broken"]:
+        return SetCheck(False, f"Not a set: {'; '.join(reasons)}", features)
+    return SetCheck(True, "A set: each feature is all the same or all different", features)
+
+
+def reason(feature: Feature, cards: Sequence[Card]) -> str:
+    """How a broken feature splits three cards into two and one."""
+    (pair, _), (odd, _) = Counter(card.word(feature) for card in cards).most_common()
+    if feature is NUMBER:
+        return f"two cards have {pair} {'symbol' if pair == 'one' else 'symbols'} and one has {odd}"
+    if feature is SHAPE:
+        return f"two show {pair}s and one shows {odd}s"
+    return f"two are {pair} and one is {odd}"

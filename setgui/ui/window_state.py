@@ -28,7 +28,7 @@ from setgui.workspace.workspace import Step, Workspace
 
 if TYPE_CHECKING:
     from setgui.paint.dobble.faces import CardArtist
-    from setgui.set.boards.picture.found import Reading
+    from setgui.set.boards.picture.reading import PictureReading
 
 P = ParamSpec("P")
 
@@ -102,7 +102,7 @@ class WindowState(QObject):
         return None
 
     @property
-    def reading(self) -> Reading | None:
+    def reading(self) -> PictureReading | None:
         """The picture that the puzzle in view was read from. Slow the first time, so ask only to show it."""
         if not (self.puzzle and self.puzzle.photo):
             return None

@@ -32,11 +32,11 @@ def put_board(workspace: Workspace, board: Board, name: str, earlier: Puzzle | N
     old = workspace.puzzles.find(name)
     new = Puzzle(old.id if old else workspace.puzzles.next_id, name, board.cards, board.origin.dated_by(name))
     if board.reading:
-        from setgui.set.boards.arrangement import arrangement_of
+        from setgui.set.boards.picture.layout import arrangement_of
         from setgui.workspace.puzzle_photos import photo_of
 
-        _, rows, columns = arrangement_of(board.reading)
-        new = replace(new, photo=photo_of(board.reading)).laid_out(rows, columns)
+        lying = arrangement_of(board.reading)
+        new = replace(new, photo=photo_of(board.reading)).laid_out(lying.rows, lying.columns)
         if (earlier := old or earlier) and _is_same_table(earlier.cards, board.cards):
             new = replace(new, previous=earlier.cards)
     return Step(

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from setgui.errors import UserError
 from setgui.set.board_rows import layout_with_more
-from setgui.set.boards.arrangement import arrangement_of, in_old_places
 from setgui.set.boards.board import Board
-from setgui.set.boards.picture.found import Reading
+from setgui.set.boards.picture.layout import arrangement_of, in_old_places
+from setgui.set.boards.picture.reading import PictureReading
 from setgui.set.card import Card
 from setgui.workspace.edits import puzzle_step, with_corrections
 from setgui.workspace.puzzle_photos import marks_in, photo_of, with_marks
 from setgui.workspace.workspace import Step, Workspace
 
 
-def correct_reading(workspace: Workspace, name: str, reading: Reading) -> Step:
+def correct_reading(workspace: Workspace, name: str, reading: PictureReading) -> Step:
     """The puzzle's picture shows these cards. One that is there twice, as between two corrections, counts once."""
     puzzle = workspace.puzzles.get(name)
     if not puzzle.photo:
@@ -23,9 +23,10 @@ def correct_reading(workspace: Workspace, name: str, reading: Reading) -> Step:
     if len(old) == len(reading.cards) and _only_swaps(puzzle.cards, old, reading.cards):
         corrected = with_corrections(puzzle, dict(zip(old, reading.cards, strict=True)))
     else:
-        cards, rows, columns = arrangement_of(reading)
-        later = tuple(card for card in puzzle.cards if card not in old and card not in cards)
-        corrected = replace(puzzle, cards=cards + later).laid_out(*layout_with_more(rows, columns, len(later)))
+        lying = arrangement_of(reading)
+        later = tuple(card for card in puzzle.cards if card not in old and card not in lying.cards)
+        layout = layout_with_more(lying.rows, lying.columns, len(later))
+        corrected = replace(puzzle, cards=lying.cards + later).laid_out(*layout)
     corrected = replace(corrected, photo=with_marks(puzzle.photo, reading))
     return puzzle_step(f"correct the cards of {name}", puzzle, corrected)
 
@@ -36,7 +37,8 @@ def follow_table(workspace: Workspace, name: str, board: Board) -> Step:
         raise UserError("That is not a picture of a table. Choose a photo, or open the file as a puzzle of its own.")
     puzzle = workspace.puzzles.get(name)
     stayed = set(puzzle.cards) & set(board.cards)
-    cards, rows, columns = arrangement_of(board.reading)
+    lying = arrangement_of(board.reading)
+    cards, rows, columns = lying.cards, lying.rows, lying.columns
     if stayed and len(cards) == len(puzzle.cards):
         cards = in_old_places(puzzle.cards, puzzle.cells, board.reading)
         rows, columns = puzzle.own_rows, puzzle.columns

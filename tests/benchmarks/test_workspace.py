@@ -13,7 +13,7 @@ from setgui.dobble.making.build import make_deck
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.stored_picture import StoredPicture
 from setgui.set.boards.board import Board, Origin
-from setgui.set.boards.picture.found import Found, Preview, Reading
+from setgui.set.boards.picture.reading import CardInPicture, PicturePreview, PictureReading
 from setgui.set.card import DECK
 from setgui.ui.kit.theme import theme
 from setgui.ui.main_window import MainWindow
@@ -47,12 +47,12 @@ def workspaces(tmp_path_factory):
     folder, chance = tmp_path_factory.mktemp("workspaces"), Random(1)
     corners = [(150 * (place % 4), 200 * (place // 4)) for place in range(12)]
     outlines = [((x, y), (x + 140, y), (x + 140, y + 90), (x, y + 90)) for x, y in corners]
-    found = tuple(map(Found, DECK, outlines))
+    found = tuple(map(CardInPicture, DECK, outlines))
     for name, count in (("full", MANY), ("empty", 0)):
         with closing(Store(folder / name)) as store:
             editor = Editor(store)
             for number in range(count):
-                reading = Reading(Preview(600, 600, noise(chance, 600).tobytes()), found)
+                reading = PictureReading(PicturePreview(600, 600, noise(chance, 600).tobytes()), found)
                 editor.apply(edits.put_board, Board(DECK[:12], "", Origin("picture"), reading=reading), f"p{number}")
                 editor.apply(deck_edits.put_deck, photo_deck(chance, 240), f"d{number}")
             editor.apply(edits.put_board, Board(DECK[:12], "", Origin()), "p")

@@ -193,6 +193,6 @@ def test_a_large_picture_is_shrunk_whole(kind):
 
 
 def test_telling_a_picture_loads_nothing_heavy():
-    modules = "setgui.files.pictures, setgui.set.boards.picture.found"
+    modules = "setgui.files.pictures, setgui.set.boards.picture.reading"
     code = f"import sys, {modules}; print({{'PIL', 'numpy', 'cv2'}} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

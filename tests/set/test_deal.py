@@ -9,8 +9,7 @@ from setgui.errors import CancelledError, UserError
 from setgui.progress import Progress
 from setgui.set.card import DECK
 from setgui.set.deal import deal, set_count_bounds
-from setgui.set.difficulty import level_of
-from setgui.set.sets import differences, find_sets
+from setgui.set.sets import differences, find_sets, level_of
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 
 from setgui.errors import UserError
 from setgui.set.card import BY_CODE, DECK, parse_card
-from setgui.set.sets import differences, find_sets, is_set, third
-from setgui.set.verdict import judge
+from setgui.set.sets import differences, find_sets, is_set, judge, third
 
 
 def cards(codes):

@@ -6,9 +6,8 @@ from hypothesis import strategies as st
 
 from setgui.set.board_rows import cells_of, layout_of
 from setgui.set.boards.board import Board, Origin
-from setgui.set.boards.picture import corrections
-from setgui.set.boards.picture.found import Found, Preview, Reading
-from setgui.set.boards.picture.order import reading_order
+from setgui.set.boards.picture.layout import reading_order
+from setgui.set.boards.picture.reading import CardInPicture, PicturePreview, PictureReading, remove_card, set_card
 from setgui.set.card import DECK
 from setgui.workspace import edits
 from setgui.workspace.editor import Editor
@@ -24,9 +23,9 @@ def photo(cards, rows, turn=1, columns=()):
     found = []
     for card, (row, column) in zip(cards, cells_of(rows, columns), strict=True):
         corners = [turn * (complex(50 * column, 40 * row) + corner) for corner in (0, 40, 40 + 26j, 26j)]
-        found.append(Found(card, tuple((300 + each.real, 300 + each.imag) for each in corners)))
+        found.append(CardInPicture(card, tuple((300 + each.real, 300 + each.imag) for each in corners)))
     order = reading_order([each.outline for each in found])
-    reading = Reading(Preview(8, 8, bytes(192)), tuple(found[place] for place in order))
+    reading = PictureReading(PicturePreview(8, 8, bytes(192)), tuple(found[place] for place in order))
     return Board(reading.cards, "photo", Origin("picture", "photo.jpg"), (), reading)
 
 
@@ -73,7 +72,7 @@ def test_a_corrected_card_is_not_new_and_a_misread_one_stops_being_so():
     editor = table()
     board = photo((SPARE[0], SPARE[9], *CARDS[2:]), (3, 3, 3, 3))
     assert editor.apply(follow_table, "t", board).puzzle.new_cards == (SPARE[0], SPARE[9])
-    editor.apply(correct_reading, "t", corrections.set_card(board.reading, 1, CARDS[1]))
+    editor.apply(correct_reading, "t", set_card(board.reading, 1, CARDS[1]))
     puzzle = editor.apply(edits.correct_card, "t", CARDS[7], SPARE[7]).puzzle
     assert (puzzle.new_cards, marks_in(puzzle.photo).found[7].replaced) == (SPARE[:1], False)
 
@@ -89,9 +88,9 @@ def test_after_any_edits_the_table_holds_its_pictures_cards_once_each_and_fills_
             break
         old, place = puzzle.cards[place % len(puzzle.cards)], place % len(reading.found)
         if kind == 0:
-            editor.apply(correct_reading, "t", corrections.set_card(reading, place, card))
+            editor.apply(correct_reading, "t", set_card(reading, place, card))
         elif kind == 1:
-            editor.apply(correct_reading, "t", corrections.remove_card(reading, place))
+            editor.apply(correct_reading, "t", remove_card(reading, place))
         elif kind == 2:
             editor.apply(edits.remove_cards, "t", [old])
         elif card in puzzle.cards:

@@ -9,8 +9,7 @@ from setgui.set.answers import Reveal
 from setgui.set.boards.board import dealt
 from setgui.set.card import Card
 from setgui.set.deal import deal
-from setgui.set.sets import find_sets, third
-from setgui.set.verdict import judge, reason
+from setgui.set.sets import find_sets, judge, reason, third
 from setgui.workspace import edits
 from setgui.workspace.core import Core
 from setgui.workspace.puzzles import Puzzle

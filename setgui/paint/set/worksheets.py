@@ -15,8 +15,7 @@ from setgui.paper_sizes import PAPERS
 from setgui.progress import Progress
 from setgui.set.board_rows import width_of
 from setgui.set.card import Card
-from setgui.set.difficulty import level_of
-from setgui.set.sets import Triple, find_sets
+from setgui.set.sets import Triple, find_sets, level_of
 from setgui.wording import counted, excerpt
 from setgui.workspace.puzzles import Puzzle
 

@@ -6,8 +6,7 @@ from functools import cached_property
 
 from setgui.play.mode import Mode
 from setgui.set.card import DECK, FEATURES, Card
-from setgui.set.sets import differences, find_sets
-from setgui.set.verdict import judge, reason
+from setgui.set.sets import differences, find_sets, judge, reason
 from setgui.wording import listed
 
 Cards = tuple[Card, ...]

@@ -11,7 +11,7 @@ from setgui.set.card import Card
 from setgui.set.sets import find_sets
 
 if TYPE_CHECKING:
-    from setgui.set.boards.picture.found import Reading
+    from setgui.set.boards.picture.reading import PictureReading
 
 OriginKind = Literal["", "file", "paste", "deal", "picture", "daily", "offline"]
 
@@ -56,7 +56,7 @@ class Board:
     name: str  # for its puzzle, unless the user gives one
     origin: Origin
     warnings: tuple[str, ...] = ()
-    reading: Reading | None = None  # where each card lies, for a board read from a picture
+    reading: PictureReading | None = None  # where each card lies, for a board read from a picture
 
 
 def could_be_daily(cards: Sequence[Card]) -> bool:

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox
 
-from setgui.set.difficulty import LEVELS
+from setgui.set.sets import LEVELS
 from setgui.wording import listed
 
 

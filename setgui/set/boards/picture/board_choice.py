@@ -7,8 +7,8 @@ import numpy as np
 
 from setgui.set.boards.picture.candidates import CLEAR_HEAT, Candidate
 from setgui.set.boards.picture.crops import Pyramid
+from setgui.set.boards.picture.layout import rows_of
 from setgui.set.boards.picture.naming import board_chances
-from setgui.set.boards.picture.order import rows_of
 
 CLEAR = 0.9  # the trust above which a card needs no support from its place
 _NO_DOUBT = 0.997  # the namer believes this much in nearly every real card, and in little else

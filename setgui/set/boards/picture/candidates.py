@@ -12,8 +12,8 @@ import numpy as np
 from setgui.progress import Progress
 from setgui.set.boards.picture import networks
 from setgui.set.boards.picture.crops import Pyramid, on_white
-from setgui.set.boards.picture.found import Outline
 from setgui.set.boards.picture.networks import Array
+from setgui.set.boards.picture.reading import Outline
 
 _MOST_PIXELS = 600_000  # of the finest scale that the finder searches
 _MOST_ZOOM = 1.6

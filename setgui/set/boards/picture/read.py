@@ -15,11 +15,11 @@ from setgui.set.boards.picture import networks
 from setgui.set.boards.picture.board_choice import CLEAR, choose_board, fills_a_grid, is_board, trust
 from setgui.set.boards.picture.candidates import Candidate, find_candidates, look
 from setgui.set.boards.picture.crops import Pyramid
-from setgui.set.boards.picture.found import Found, Outline, Preview, Reading
+from setgui.set.boards.picture.layout import reading_order
 from setgui.set.boards.picture.missing_cards import with_hidden
 from setgui.set.boards.picture.naming import NamedCard, board_chances, is_unknown, name_cards, shape_chances
 from setgui.set.boards.picture.networks import Array
-from setgui.set.boards.picture.order import reading_order
+from setgui.set.boards.picture.reading import CardInPicture, Outline, PicturePreview, PictureReading, Point, outline_at
 from setgui.set.boards.picture.relighting import by_its_rims, without_glare, without_shadow
 from setgui.set.boards.picture.screenshots import has_no_gap, is_drawn, leveled, with_every_cell
 from setgui.set.card import DECK, FEATURES, Card
@@ -57,14 +57,25 @@ def read_picture(data: bytes, name: str, progress: Progress) -> Board:
     names = name_cards(board_chances(picture, cards, drawn))
     preview = _preview(image)
     found = tuple(
-        Found(named.card, each.outline(preview.width / image.width), card_doubt(each, named, picture, cards, drawn))
+        CardInPicture(
+            named.card, each.outline(preview.width / image.width), card_doubt(each, named, picture, cards, drawn)
+        )
         for each, named in zip(cards, names, strict=True)
     )
-    reading = Reading(preview, found, count_doubt(picture, cards, hidden, passed_over, drawn))
+    reading = PictureReading(preview, found, count_doubt(picture, cards, hidden, passed_over, drawn))
     return Board(reading.cards, _puzzle_name(name), Origin("picture", name), tuple(_warnings(reading)), reading)
 
 
-def guess_card(preview: Preview, outline: Outline, among: Sequence[Card]) -> tuple[Card, Outline]:
+def add_card(reading: PictureReading, point: Point) -> tuple[PictureReading, int]:
+    """Adds the best guess at the card that lies at `point`, and gives its place in reading order."""
+    free = [card for card in DECK if card not in reading.cards]
+    card, outline = _guess_card(reading.preview, outline_at(reading, point), free)
+    found = [*reading.found, CardInPicture(card, outline, "A guess: check it against the picture.")]
+    order = reading_order([each.outline for each in found])
+    return PictureReading(reading.preview, tuple(found[index] for index in order)), order.index(len(found) - 1)
+
+
+def _guess_card(preview: PicturePreview, outline: Outline, among: Sequence[Card]) -> tuple[Card, Outline]:
     """The likeliest of these cards to lie at about this outline, and the outline that fits it best."""
     picture = Pyramid(np.frombuffer(preview.rgb, np.uint8).reshape(preview.height, preview.width, 3))
     first, second, third, _ = corners = np.array(outline)
@@ -86,13 +97,13 @@ def _puzzle_name(name: str) -> str:
     return puzzle_name(stem)
 
 
-def _preview(image: Image.Image) -> Preview:
+def _preview(image: Image.Image) -> PicturePreview:
     small = image.copy()
     small.thumbnail((_PREVIEW_SIDE, _PREVIEW_SIDE), Image.Resampling.BILINEAR)
-    return Preview(small.width, small.height, small.tobytes())
+    return PicturePreview(small.width, small.height, small.tobytes())
 
 
-def _warnings(reading: Reading) -> Iterator[str]:
+def _warnings(reading: PictureReading) -> Iterator[str]:
     if unsure := [f"{place} ({found.card.code})" for place, found in enumerate(reading.found, 1) if found.doubt]:
         yield f"Unsure of {listed_as('card', unsure, most=8)}: compare with the picture."
     if reading.doubt:

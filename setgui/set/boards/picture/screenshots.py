@@ -10,8 +10,8 @@ from setgui.progress import Progress
 from setgui.set.boards.picture.board_choice import trust
 from setgui.set.boards.picture.candidates import Candidate, look
 from setgui.set.boards.picture.crops import Pyramid
+from setgui.set.boards.picture.layout import rows_of
 from setgui.set.boards.picture.networks import Array
-from setgui.set.boards.picture.order import rows_of
 
 _MOST_TILT = 0.035
 _HEAT_OF_A_CELL = 0.5  # a place in the grid speaks for a card about as much as this trust of the finder

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QLabel
 
 from setgui.set.answers import Reveal, answer
 from setgui.set.card import Card
-from setgui.set.sets import find_sets
-from setgui.set.verdict import judge
+from setgui.set.sets import find_sets, judge
 from setgui.ui.kit.theme import theme
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted, listed, listed_as

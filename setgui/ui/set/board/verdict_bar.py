@@ -7,8 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from setgui.set.card import FEATURES, Card
-from setgui.set.sets import third
-from setgui.set.verdict import judge
+from setgui.set.sets import judge, third
 from setgui.ui.kit.widgets import STRETCH, Panel, button, column, label, restyle, row
 from setgui.ui.set.cards.strip import CardStrip
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOp
 
 from setgui.paint.grid import fit_grid
 from setgui.paint.set.card_art import ASPECT
-from setgui.set.boards.picture.found import Reading
-from setgui.set.boards.picture.order import rows_of
+from setgui.set.boards.picture.layout import rows_of
+from setgui.set.boards.picture.reading import PictureReading
 from setgui.ui.kit.list_model import Index
 from setgui.ui.kit.picture_view import UNSURE, paint_badge
 from setgui.ui.kit.theme import theme
@@ -20,7 +20,7 @@ _LEAST_CLEAR_HEIGHT, _MOST_HEIGHT = 36, 110
 
 
 class FoundList(QListWidget):
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: PictureReading) -> None:
         super().__init__()
         self.reading = reading
         self.setAccessibleName("Cards read")
@@ -32,7 +32,7 @@ class FoundList(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def show_reading(self, reading: Reading, chosen: int) -> None:
+    def show_reading(self, reading: PictureReading, chosen: int) -> None:
         self.reading = reading
         while self.count() > len(reading.found):
             self.takeItem(self.count() - 1)

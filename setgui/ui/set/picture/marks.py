@@ -5,25 +5,25 @@ from math import dist
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import QImage, QPainter, QPolygonF, QTransform
 
-from setgui.set.boards.picture.found import Preview, Reading
+from setgui.set.boards.picture.reading import PicturePreview, PictureReading
 from setgui.set.card import Card
 from setgui.ui.kit.picture_view import PictureView
 from setgui.ui.set.cards.pixmaps import card_size, draw_card
 from setgui.wording import listed
 
 
-def image_of(preview: Preview) -> QImage:
+def image_of(preview: PicturePreview) -> QImage:
     return QImage(preview.rgb, preview.width, preview.height, 3 * preview.width, QImage.Format.Format_RGB888).copy()
 
 
-def concern(reading: Reading, place: int) -> str:
+def concern(reading: PictureReading, place: int) -> str:
     """Why this card needs a look, or nothing."""
     found = reading.found[place]
     twins = [other + 1 for other, card in enumerate(reading.cards) if card == found.card and other != place]
     return f"The same as card {listed(twins)}." if twins else found.doubt
 
 
-def paint_replacements(painter: QPainter, view: PictureView, reading: Reading) -> None:
+def paint_replacements(painter: QPainter, view: PictureView, reading: PictureReading) -> None:
     """Draw each card that came after the picture was taken over the one that lay there."""
     for found in reading.found:
         if found.replaced:

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget
 
 from setgui.errors import UserError
-from setgui.set.boards.picture import corrections
-from setgui.set.boards.picture.found import Point, Reading
+from setgui.set.boards.picture.read import add_card
+from setgui.set.boards.picture.reading import PictureReading, Point, remove_card, set_card
 from setgui.set.card import DECK, Card
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Panel, Tone, button, column, fit_to_screen, row
@@ -50,7 +50,9 @@ class ReviewDialog(QDialog):
         return self._state.editor.workspace.puzzles.with_id(self._puzzle_id)
 
     def accept(self) -> None:
-        self._change(Reading(self.reading.preview, tuple(replace(found, doubt="") for found in self.reading.found)), 0)
+        self._change(
+            PictureReading(self.reading.preview, tuple(replace(found, doubt="") for found in self.reading.found)), 0
+        )
         super().accept()
 
     def reject(self) -> None:
@@ -99,14 +101,14 @@ class ReviewDialog(QDialog):
 
     # Corrections
 
-    def _change(self, reading: Reading, place: int) -> None:
+    def _change(self, reading: PictureReading, place: int) -> None:
         if reading != self.reading and (puzzle := self._puzzle):
             self._state.edit(correct_reading, puzzle.name, reading)
         self._show(place)
 
     def _set_card(self, card: Card) -> None:
         place = self.cards.currentRow()
-        self._change(corrections.set_card(self.reading, place, card), place)
+        self._change(set_card(self.reading, place, card), place)
 
     def _confirm(self) -> None:
         self.cards.setFocus()
@@ -115,10 +117,10 @@ class ReviewDialog(QDialog):
 
     def _remove(self) -> None:
         if (place := self.cards.currentRow()) >= 0:
-            self._change(corrections.remove_card(self.reading, place), place)
+            self._change(remove_card(self.reading, place), place)
 
     def _add(self, point: Point) -> None:
-        self._change(*corrections.add_card(self.reading, point))
+        self._change(*add_card(self.reading, point))
 
     def _undo(self) -> None:
         before = self.reading.found

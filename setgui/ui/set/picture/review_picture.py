@@ -2,19 +2,18 @@
 
 from PySide6.QtGui import QPainter
 
-from setgui.set.boards.picture.corrections import outline_at
-from setgui.set.boards.picture.found import Reading
+from setgui.set.boards.picture.reading import PictureReading, outline_at
 from setgui.ui.kit.picture_view import Mark, MarkedPicture
 from setgui.ui.set.picture.marks import concern, image_of, paint_replacements
 
 
 class ReviewPicture(MarkedPicture):
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: PictureReading) -> None:
         super().__init__("Picture of the board", lambda point: outline_at(self._reading, point))
         self._reading = reading
         self.set_image(image_of(reading.preview))
 
-    def set_reading(self, reading: Reading) -> None:
+    def set_reading(self, reading: PictureReading) -> None:
         if reading.preview is not self._reading.preview:
             self.set_image(image_of(reading.preview))
         self._reading = reading

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath
 
-from setgui.set.boards.picture.found import Reading
+from setgui.set.boards.picture.reading import PictureReading
 from setgui.set.card import Card
 from setgui.ui.kit.picture_view import CHOSEN, UNSURE, PictureView, paint_outline
 from setgui.ui.set.board.puzzle_table import Table
@@ -19,7 +19,7 @@ _HINT_SHADE = QColor(0, 0, 0, 70)  # the other cards still have to be searched
 class TablePicture(PictureView):
     """The selection, the marks and the keys are those of `table`."""
 
-    def __init__(self, table: Table, reading: Reading) -> None:
+    def __init__(self, table: Table, reading: PictureReading) -> None:
         super().__init__("Picture of the board")
         self.reading = reading
         self.lit: frozenset[Card] = frozenset()
@@ -31,7 +31,7 @@ class TablePicture(PictureView):
         self.addActions(table.actions())
         table.selection_changed.connect(self.update)
 
-    def set_reading(self, reading: Reading) -> None:
+    def set_reading(self, reading: PictureReading) -> None:
         if reading.preview is not self.reading.preview:
             self.set_image(image_of(reading.preview))
         self.reading = reading

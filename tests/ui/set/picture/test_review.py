@@ -5,8 +5,8 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtWidgets import QApplication, QDialog
 
 from setgui.progress import Progress
-from setgui.set.boards.picture.corrections import remove_card
 from setgui.set.boards.picture.read import read_picture
+from setgui.set.boards.picture.reading import remove_card
 from setgui.set.card import parse_card
 from setgui.ui.set.board.puzzle_table import Table
 from setgui.ui.set.picture.review_dialog import ReviewDialog

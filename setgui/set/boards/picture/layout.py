@@ -1,25 +1,57 @@
-"""Laying a puzzle's cards out as they lie in a picture of the table."""
+"""The rows and columns in which a picture's cards lie."""
 
+import cmath
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean, median_low
-from typing import NamedTuple
+
+import numpy as np
 
 from setgui.set.board_rows import Cell, Columns, Rows, cells_of, layout_of
-from setgui.set.boards.picture.found import Outline, Reading
-from setgui.set.boards.picture.order import rows_of
+from setgui.set.boards.picture.reading import Outline, PictureReading
 from setgui.set.card import Card
 
 _MOST_STRAY = 0.35  # how far from its column a card may lie, in columns
 
 
-class Arrangement(NamedTuple):
+def rows_of(outlines: Sequence[Outline]) -> list[list[int]]:
+    """The outlines' indexes in rows, from top to bottom and from left to right."""
+    corners = [[complex(*point) for point in outline] for outline in outlines]
+    level = cmath.rect(1, -_tilt(corners))
+    corners = [[point * level for point in card] for card in corners]
+    middles = [sum(card) / len(card) for card in corners]
+    heights = [max(point.imag for point in card) - min(point.imag for point in card) for card in corners]
+    rows: list[list[int]] = []
+    # A row grows card by card, so it can follow the slope and the bend that perspective gives it.
+    for index in sorted(range(len(corners)), key=lambda index: middles[index].real):
+        steps = [middles[index] - middles[row[-1]] for row in rows]
+        fitting = [(abs(step.imag), place) for place, step in enumerate(steps) if abs(step.imag) < heights[index] / 2]
+        if fitting:
+            rows[min(fitting)[1]].append(index)
+        else:
+            rows.append([index])
+    return sorted(rows, key=lambda row: sum(middles[index].imag for index in row) / len(row))
+
+
+def reading_order(outlines: Sequence[Outline]) -> list[int]:
+    return [index for row in rows_of(outlines) for index in row]
+
+
+def _tilt(corners: list[list[complex]]) -> float:
+    """The mean slope of the cards' more level edges."""
+    edges = [max(b - a, c - b, key=lambda edge: abs(edge.real) / (abs(edge) or 1)) for a, b, c, _ in corners]
+    return cmath.phase(sum(edge**2 / (abs(edge) or 1) for edge in edges)) / 2
+
+
+@dataclass(frozen=True)
+class Arrangement:
     cards: tuple[Card, ...]
     rows: Rows
     columns: Columns
 
 
-def arrangement_of(reading: Reading) -> Arrangement:
+def arrangement_of(reading: PictureReading) -> Arrangement:
     """The cards, each once, and where they lie. Cards that are strewn about have no rows."""
     firsts = [found for place, found in enumerate(reading.found) if found.card not in reading.cards[:place]]
     cards, outlines = tuple(found.card for found in firsts), [found.outline for found in firsts]
@@ -72,13 +104,11 @@ def _extent(outline: Outline, direction: complex) -> float:
     return max(abs((b + c - a - d).real), abs((c + d - a - b).real)) / 2
 
 
-def in_old_places(old: Sequence[Card], places: Sequence[Cell], reading: Reading) -> tuple[Card, ...]:
+def in_old_places(old: Sequence[Card], places: Sequence[Cell], reading: PictureReading) -> tuple[Card, ...]:
     """The picture's cards, which are as many as the `old`: each that stayed in its place, and the rest in the gaps.
 
     The picture may be from any side of the table. The cards that stayed tell where each gap lies in it.
     """
-    import numpy as np
-
     centers = {found.card: found.center for found in reading.found}
     cells = np.array([(*cell, 1) for cell in places], float)
     stayed = [place for place, card in enumerate(old) if card in centers]

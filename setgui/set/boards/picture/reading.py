@@ -1,9 +1,10 @@
-"""What was read from a picture: the cards, where they lie, and how far to trust each."""
+"""What was read from a picture: the cards, where they lie and how far to trust each; and a user's corrections."""
 
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from math import dist
 
 from setgui.set.card import Card
 
@@ -12,7 +13,7 @@ Outline = tuple[Point, ...]
 
 
 @dataclass(frozen=True)
-class Preview:
+class PicturePreview:
     """A copy of the picture, upright and small enough to keep and to draw."""
 
     width: int
@@ -21,7 +22,7 @@ class Preview:
 
 
 @dataclass(frozen=True)
-class Found:
+class CardInPicture:
     """A card in a picture."""
 
     card: Card
@@ -36,9 +37,9 @@ class Found:
 
 
 @dataclass(frozen=True)
-class Reading:
-    preview: Preview
-    found: tuple[Found, ...]  # in reading order
+class PictureReading:
+    preview: PicturePreview
+    found: tuple[CardInPicture, ...]  # in reading order
     doubt: str = ""  # why the cards may be too few or too many, as a sentence
 
     @property
@@ -53,3 +54,25 @@ class Reading:
     def repeated(self) -> tuple[Card, ...]:
         """Cards that appear more than once. The reader gives none, but a correction can."""
         return tuple(card for card, times in Counter(self.cards).items() if times > 1)
+
+
+def set_card(reading: PictureReading, place: int, card: Card) -> PictureReading:
+    """The card at `place` is this one, and no longer in doubt."""
+    found = list(reading.found)
+    found[place] = CardInPicture(card, found[place].outline)
+    return replace(reading, found=tuple(found))
+
+
+def remove_card(reading: PictureReading, place: int) -> PictureReading:
+    return PictureReading(reading.preview, reading.found[:place] + reading.found[place + 1 :])
+
+
+def outline_at(reading: PictureReading, point: Point) -> Outline:
+    """How a card at this point would lie, going by the card nearest to it."""
+    x, y = point
+    if not reading.found:
+        half = max(reading.preview.width, reading.preview.height) / 12
+        return tuple((x + half * dx, y + half * dy / 1.5) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
+    nearest = min(reading.found, key=lambda found: dist(found.center, point))
+    left, top = nearest.center
+    return tuple((corner_x + x - left, corner_y + y - top) for corner_x, corner_y in nearest.outline)
