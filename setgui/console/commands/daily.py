@@ -69,7 +69,7 @@ def _store(core: Core, board: Board, name: str | None) -> Reply:
         return reply
     puzzle = step.puzzle
     if puzzle.cards == board.cards:
-        kept = tr("{name} is already here.", name=puzzle.name)
+        kept = tr("{name} ({origin}) is already here.", name=puzzle.name, origin=puzzle.origin.label)
     else:
         kept = tr("{name} is already here, and keeps your edits. For a fresh copy, add: as <puzzle>", name=puzzle.name)
     return reply._replace(lines=[kept, *reply.lines[1:]])
