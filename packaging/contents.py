@@ -29,6 +29,7 @@ _QT_PLUGINS: dict[str, tuple[str, ...] | None] = {
     "wayland-decoration-client": None,
     "wayland-shell-integration": ("xdg-shell",),
 }
+_LANGUAGES = {"en", *(path.stem for path in ROOT.glob("resources/languages/*.po"))}
 _UNUSED_FILES = ("opengl32sw", "opencv_videoio_ffmpeg")
 
 
@@ -41,7 +42,9 @@ def own_modules() -> list[str]:
 def is_used(place: str) -> bool:
     path = PurePath(place)
     if path.parts[0] == "PySide6" and "translations" in path.parts:
-        return False
+        return path.stem.removeprefix("qtbase_") in _LANGUAGES
+    if path.parts[:2] == ("babel", "locale-data"):
+        return path.stem in {"root", "en_001", "en_GB", *_LANGUAGES}
     if path.parts[0] == "PySide6" and "plugins" in path.parts:
         kept = _QT_PLUGINS.get(path.parent.name, ())
         return kept is None or path.stem.removeprefix("lib") in kept

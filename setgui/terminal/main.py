@@ -12,6 +12,7 @@ from setgui import __version__
 from setgui.console import slots
 from setgui.console.interpreter import Interpreter
 from setgui.errors import UserError
+from setgui.files.catalogues import use_users_language
 from setgui.files.places import default_workspace
 from setgui.terminal import streams
 from setgui.terminal.piped import piped_lines
@@ -22,6 +23,7 @@ from setgui.workspace.editor import Editor
 
 def main(argv: Sequence[str] | None = None) -> int:
     streams.prepare_output()
+    use_users_language()
     options = _parse(argv)
     prompting = options.script is None and not options.commands and streams.is_terminal(sys.stdin)
     try:

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QLocale, QtMsgType, QTranslator, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from setgui import language
 from setgui.errors import UserError
+from setgui.files.catalogues import use_users_language
 from setgui.files.log import log_bug
 from setgui.files.places import resource
 from setgui.paint.offscreen import plugin_folder
@@ -25,6 +27,7 @@ from setgui.workspace.core import Core
 
 def run(files: Sequence[Path], workspace: Path | None) -> int:
     app = start_application()
+    speak_users_language(app)
     sys.excepthook = report_bug
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every edit is stored, so Ctrl+C may simply end the program
     app.setApplicationName("setgui")
@@ -59,6 +62,16 @@ def start_application() -> QApplication:
     app = (MacApplication if sys.platform == "darwin" else QApplication)(["setgui"])
     qInstallMessageHandler(None)
     return app
+
+
+def speak_users_language(app: QApplication) -> None:
+    """Qt's own dialogs and number fields follow too."""
+    use_users_language(QLocale.system().uiLanguages())
+    code, translator = language.current().code, QTranslator(app)
+    if not QLocale.system().name().startswith(code):
+        QLocale.setDefault(QLocale(code))
+    if translator.load(f"qtbase_{code}", str(plugin_folder().with_name("translations"))):
+        app.installTranslator(translator)
 
 
 def report_bug(kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
