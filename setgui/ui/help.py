@@ -15,7 +15,7 @@ from setgui.files.places import data_folder, resource
 from setgui.progress import Progress
 from setgui.ui.kit import keys
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, row
-from setgui.ui.set.cards.text_with_cards import CardText
+from setgui.ui.set.cards.small_cards import CardText
 
 _SECTIONS = {"set": "&Set", "dobble": "&Dobble", "keys": "&Keys"}  # the buttons, by their anchors in the page
 _DOBBLE_CARD_SIDE = 140

@@ -15,10 +15,10 @@ from setgui.ui.actions.viewing import ViewActions
 from setgui.ui.console.console_panel import ConsolePanel
 from setgui.ui.kit.widgets import button
 from setgui.ui.opener import Opener
-from setgui.ui.set.board.puzzle_page import PuzzlePage
-from setgui.ui.set.board.solution import SolutionPanel
 from setgui.ui.set.board.welcome import WelcomePage
-from setgui.ui.set.puzzles.panel import PuzzlePanel
+from setgui.ui.set.puzzle_list import PuzzlePanel
+from setgui.ui.set.puzzle_page import PuzzlePage
+from setgui.ui.set.solution_panel import SolutionPanel
 from setgui.ui.shell import Dock, Shell
 from setgui.ui.storage import Storage
 from setgui.ui.window_state import WindowState
@@ -87,12 +87,11 @@ class MainWindow(Shell):
         self.opener.script_opened.connect(self.tool_actions.run_script)
         self.opener.deck_opened.connect(self.tool_actions.open_deck)
         self.opener.dobble_photos_opened.connect(self.tool_actions.read_photos)
-        self.page.cards_wanted.connect(self.puzzle_actions.pick.trigger)
+        self.page.pick_button.clicked.connect(self.puzzle_actions.pick.trigger)
         self.play_actions.left_game.connect(self._show_puzzle)
-        self.page.answer_shown.connect(core.reveal)
         self.solution.list.lit.connect(self.page.light)
         self.solution.list.chosen.connect(self.page.table.select)
-        self.solution.hint_wanted.connect(self.play_actions.hint.trigger)
+        self.solution.hint_button.clicked.connect(self.play_actions.hint.trigger)
         self.solution.titled.connect(self.solution_dock.heading.setText)
         self.console.game_shown.connect(self.tool_actions.focus_console)
         self.console.prompt.escaped.connect(self._leave_console)

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QApplication
 
 from setgui.set.card import DECK
 from setgui.set.sets import find_sets
-from setgui.ui.set.board.puzzle_table import Table
-from setgui.ui.set.board.set_list import SetList
 from setgui.ui.set.cards import view
-from setgui.ui.set.cards.pixmaps import draw_afresh
+from setgui.ui.set.cards.drawing import draw_afresh
+from setgui.ui.set.cards.set_list import SetList
+from setgui.ui.set.puzzle_table import PuzzleTable
 from tests.benchmarks.timing import CONSOLE, WINDOW, best, process, ratio
 
 # It ends at its first paint, by the same means as `WINDOW`.
@@ -82,7 +82,7 @@ def test_all_sets_of_the_deck():
 
 
 def test_repainting_the_whole_deck(qtbot):
-    table = Table()
+    table = PuzzleTable()
     qtbot.addWidget(table)
     table.resize(1920, 1080)
     table.show_cards(DECK)

@@ -3,7 +3,7 @@ import pytest
 from setgui.jobs import finish_all
 from setgui.ui.kit.theme import theme
 from setgui.ui.main_window import MainWindow
-from setgui.ui.set.cards.look import card_look
+from setgui.ui.set.cards.drawing import card_look
 from setgui.workspace.core import Core
 from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store

@@ -12,9 +12,9 @@ from setgui.ui.dobble.printing.print_cards import PrintCardsDialog
 from setgui.ui.help import HelpWindow
 from setgui.ui.kit.widgets import fit_to_screen
 from setgui.ui.play.statistics_dialog import StatisticsDialog
-from setgui.ui.set.board.deal_dialog import DealDialog
-from setgui.ui.set.board.picker_dialog import PickerDialog
-from setgui.ui.set.daily.dialog import DailyDialog
+from setgui.ui.set.card_dialogs import PickerDialog
+from setgui.ui.set.daily.daily_dialog import DailyDialog
+from setgui.ui.set.deal_dialog import DealDialog
 from setgui.ui.set.worksheet_dialog import WorksheetDialog
 from tests.ui.driving import enter
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from setgui.ui.dobble.making.make import MakeDeckDialog
-from setgui.ui.set.daily.dialog import DailyDialog
+from setgui.ui.set.daily.daily_dialog import DailyDialog
 from tests.ui.driving import LEFT
 
 TARGETS = {

@@ -15,8 +15,8 @@ from setgui.set.deal import deal
 from setgui.ui.application import report_bug
 from setgui.ui.kit.settings import flag_setting, text_setting
 from setgui.ui.kit.theme import DARK, theme
-from setgui.ui.set.board.deal_dialog import DealDialog
-from setgui.ui.set.board.picker_dialog import PickerDialog
+from setgui.ui.set.card_dialogs import PickerDialog
+from setgui.ui.set.deal_dialog import DealDialog
 from setgui.ui.set.picture.review_dialog import ReviewDialog
 from setgui.ui.storage import open_editor
 from setgui.workspace.editor import Editor

@@ -45,7 +45,7 @@ class DailyActions(QObject):
         shell.closed.connect(self._soon.stop)
 
     def open_dialog(self) -> None:
-        from setgui.ui.set.daily.dialog import DailyDialog
+        from setgui.ui.set.daily.daily_dialog import DailyDialog
 
         self.refresh()
         dialog = DailyDialog(self._shell, self._days, self._games.clock)

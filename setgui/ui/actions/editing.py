@@ -8,7 +8,7 @@ from setgui.set.boards.board import Board
 from setgui.ui.kit.actions import show_history
 from setgui.ui.kit.keys import REDO_KEYS
 from setgui.ui.opener import Opener
-from setgui.ui.set.board.puzzle_table import Table
+from setgui.ui.set.puzzle_table import PuzzleTable
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.wording import listed
@@ -17,7 +17,7 @@ from setgui.workspace.card_list import card_list
 
 
 class EditActions:
-    def __init__(self, shell: Shell, state: WindowState, opener: Opener, table: Table) -> None:
+    def __init__(self, shell: Shell, state: WindowState, opener: Opener, table: PuzzleTable) -> None:
         self._shell, self._state, self._opener, self._table = shell, state, opener, table
         menu, keys = shell.menus["Edit"], QKeySequence.StandardKey
         self.undo = shell.action(menu, "&Undo", state.undo, keys.Undo)

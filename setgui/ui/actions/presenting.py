@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 
-from setgui.ui.set.board.puzzle_page import PuzzlePage
+from setgui.ui.set.puzzle_page import PuzzlePage
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 
 if TYPE_CHECKING:
-    from setgui.ui.set.board.presenter import Presenter
+    from setgui.ui.set.presenter import Presenter
 
 
 class PresentingActions:
@@ -29,7 +29,7 @@ class PresentingActions:
 
     @cached_property
     def presenter(self) -> Presenter:
-        from setgui.ui.set.board.presenter import Presenter
+        from setgui.ui.set.presenter import Presenter
 
         return Presenter(self._shell, self._state, self._page, self._answers)
 

@@ -11,14 +11,14 @@ from PySide6.QtGui import QKeySequence
 
 from setgui.set.answers import Reveal
 from setgui.ui.kit.messages import open_once
-from setgui.ui.set.puzzles.panel import PuzzlePanel
+from setgui.ui.set.puzzle_list import PuzzlePanel
 from setgui.ui.shell import Dock, Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
 from setgui.workspace.workspace import Step, Workspace
 
 if TYPE_CHECKING:
-    from setgui.ui.set.odds.dialog import OddsDialog
+    from setgui.ui.set.odds.odds_dialog import OddsDialog
 
 
 class PuzzleActions:
@@ -49,7 +49,7 @@ class PuzzleActions:
 
     @cached_property
     def odds_dialog(self) -> OddsDialog:
-        from setgui.ui.set.odds.dialog import OddsDialog
+        from setgui.ui.set.odds.odds_dialog import OddsDialog
 
         dialog = OddsDialog(self._new_seed, self._shell)
         dialog.board_dealt.connect(self._state.add_board)
@@ -73,14 +73,14 @@ class PuzzleActions:
             self._state.reveal(wanted)
 
     def _deal(self) -> None:
-        from setgui.ui.set.board.deal_dialog import DealDialog
+        from setgui.ui.set.deal_dialog import DealDialog
 
         dialog = DealDialog(self._new_seed, self._shell)
         dialog.board_dealt.connect(self._state.add_board)
         open_once(dialog)
 
     def _pick(self) -> None:
-        from setgui.ui.set.board.picker_dialog import PickerDialog
+        from setgui.ui.set.card_dialogs import PickerDialog
 
         if self._state.puzzle or self._state.edit(edits.add_empty):
             open_once(PickerDialog(self._state, self._shell))

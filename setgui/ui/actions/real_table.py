@@ -7,7 +7,7 @@ from setgui.set.boards.board import Board
 from setgui.set.card import Card
 from setgui.ui.kit.messages import open_once
 from setgui.ui.opener import Opener
-from setgui.ui.set.board.puzzle_page import PuzzlePage
+from setgui.ui.set.puzzle_page import PuzzlePage
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
@@ -43,7 +43,7 @@ class TableActions:
         self.review.setEnabled(bool(puzzle and puzzle.photo))
 
     def _replace(self, correcting: bool = False) -> None:
-        from setgui.ui.set.board.replace_dialog import ReplaceDialog
+        from setgui.ui.set.card_dialogs import ReplaceDialog
 
         dialog = ReplaceDialog(self._state, self._page.table.selected, self._shell, correcting=correcting)
         dialog.photo_wanted.connect(self._choose_photo)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from setgui.ui.kit.theme import theme
-from setgui.ui.set.cards.look import card_look
+from setgui.ui.set.cards.drawing import card_look
 from setgui.ui.shell import Dock, Shell
 
 _SCHEMES = {"system": "Follow the s&ystem", "light": "&Light", "dark": "&Dark"}

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from setgui.console.replies import Line, Result
 from setgui.set.card import Card
 from setgui.ui.kit.theme import code_font, theme
-from setgui.ui.set.cards.text_with_cards import CardText
+from setgui.ui.set.cards.small_cards import CardText
 
 KEPT_LINES = 1500  # enough for a deal of the whole deck
 _OWN_KEYS = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.Cut, QKeySequence.StandardKey.SelectAll)

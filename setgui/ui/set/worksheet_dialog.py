@@ -17,7 +17,7 @@ from setgui.ui.kit.forms import form, number_box
 from setgui.ui.kit.settings import remember_fields, settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, button, column, row
 from setgui.ui.printing.dialog import PrintingDialog, Recipe
-from setgui.ui.set.level_box import LevelBox
+from setgui.ui.set.deal_dialog import LevelBox
 from setgui.wording import counted
 from setgui.workspace.puzzles import Puzzle
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QDate, QEvent, QObject, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from setgui.ui.set.daily.dialog import DailyDialog
+from setgui.ui.set.daily.daily_dialog import DailyDialog
 from setgui.ui.set.picture.review_dialog import ReviewDialog
 from tests.daily_site import CARDS, CODES, page, serving
 from tests.ui.driving import CTRL, dialog

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from setgui.set.card import DECK
-from setgui.ui.set.cards.model import CardModel
+from setgui.ui.set.cards.card_view import CardModel
 from setgui.workspace import edits
 from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from setgui.paint.set.board_picture import board_image
 from setgui.set.card import parse_card
 from setgui.ui.kit.tile_list import SUMMARY
-from setgui.ui.set.board.replace_dialog import ReplaceDialog
+from setgui.ui.set.card_dialogs import ReplaceDialog
 from setgui.ui.set.picture.review_dialog import ReviewDialog
 from tests.ui.driving import LEFT, PLAIN, click, click_cards, codes, dialog, enter, press
 

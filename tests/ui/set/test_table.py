@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from setgui.set.board_rows import usual_rows
 from setgui.set.card import DECK
-from setgui.ui.set.board.puzzle_table import Table
+from setgui.ui.set.puzzle_table import PuzzleTable
 from tests.ui.driving import CTRL, LEFT, PLAIN, centre, click, click_cards, click_tool, codes, enter, open_text, press
 
 BOARD = "1RFD 1GOS 2RFD 3RFD 1PSO 2GSS"
@@ -24,7 +24,7 @@ def table(qtbot, window, tmp_path):
 
 @pytest.mark.parametrize("size", [(540, 270), (1400, 800), (400, 700)])
 def test_any_count_fits_and_lies_in_the_usual_rows(qtbot, size):
-    table = Table()
+    table = PuzzleTable()
     qtbot.addWidget(table)
     table.resize(*size)
     table.show()
@@ -41,7 +41,7 @@ def test_any_count_fits_and_lies_in_the_usual_rows(qtbot, size):
 
 
 def test_rows_of_different_lengths_stay_apart_for_the_eye_and_the_keys(qtbot):
-    table = Table()
+    table = PuzzleTable()
     qtbot.addWidget(table)
     table.show()
     table.show_cards(DECK[:9], (2, 4, 3))
@@ -59,7 +59,7 @@ def test_rows_of_different_lengths_stay_apart_for_the_eye_and_the_keys(qtbot):
 
 
 def test_cards_given_before_the_table_shows_all_fit(qtbot):
-    table = Table()
+    table = PuzzleTable()
     qtbot.addWidget(table)
     table.resize(1920, 1080)
     table.show_cards(DECK)

@@ -15,9 +15,8 @@ from setgui.play.set.mode import Cards
 from setgui.set.card import Card
 from setgui.set.sets import Triple
 from setgui.ui.kit.list_model import Index
-from setgui.ui.set.board.set_list import SetList
-from setgui.ui.set.cards.pixmaps import card_size, draw_card
-from setgui.ui.set.cards.view import outline
+from setgui.ui.set.cards.drawing import card_size, draw_card, outline
+from setgui.ui.set.cards.set_list import SetList
 
 _GAP = 2
 _PADDING = 4

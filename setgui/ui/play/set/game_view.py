@@ -19,8 +19,8 @@ from setgui.ui.kit.widgets import STRETCH, ElidedLabel, Panel, button, column, l
 from setgui.ui.play.set.claims import FOUND_COLOR, ClaimList, MarkedClaim, paint_claim
 from setgui.ui.play.set.table_area import GameCards, TableArea
 from setgui.ui.play.views import Choices, FindView, GameTable, GameViews, NewsBar, caller, typed_key
-from setgui.ui.set.cards.strip import CardStrip
-from setgui.ui.set.cards.view import CardView
+from setgui.ui.set.cards.card_view import CardView
+from setgui.ui.set.cards.small_cards import CardStrip
 from setgui.wording import counted, listed
 
 _OWN_FIND_MS, _MARK_MS = 500, 1200  # a player knows what they took, and wants to see the new cards

@@ -17,9 +17,8 @@ from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.kit.widgets import ElidedLabel, Panel, column, label
 from setgui.ui.play.set.claims import ClaimList, ClaimMarks
 from setgui.ui.play.views import Choices
-from setgui.ui.set.cards.look import card_look
-from setgui.ui.set.cards.tags import paint_tags
-from setgui.ui.set.cards.view import MOST_PADDING, CardView, outline
+from setgui.ui.set.cards.card_view import MOST_PADDING, CardView
+from setgui.ui.set.cards.drawing import card_look, outline, paint_tags
 
 _LARGE_ENOUGH = 175  # a card's long side. Room for an extra column is kept only if the cards stay this large
 _LONGEST_SIDE = 440
@@ -47,11 +46,11 @@ class GameCards(CardView):
             self.make_current(self.cards[min(place, len(self.cards) - 1)])
         self.viewport().update()
 
-    def columns_wanted(self) -> int:
-        return max(self.least_columns, super().columns_wanted())
+    def column_count(self) -> int:
+        return max(self.least_columns, super().column_count())
 
-    def rows_wanted(self, columns: int) -> int:
-        return max(self.least_rows, super().rows_wanted(columns))
+    def row_count(self, columns: int) -> int:
+        return max(self.least_rows, super().row_count(columns))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """The focus also comes here as if by Tab whenever a panel hides, so the ring waits for an arrow key."""

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from setgui.set.card import BY_CODE
 from setgui.ui.kit.widgets import STRETCH, button, column, label, row
-from setgui.ui.set.cards.strip import CardStrip
+from setgui.ui.set.cards.small_cards import CardStrip
 from setgui.ui.set.daily.today import TodayPanel
 
 _SPACING = 12

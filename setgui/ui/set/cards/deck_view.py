@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from setgui.paint.set.card_art import ASPECT
 from setgui.set.card import COLOR, SHADING, SHAPE, Card
 from setgui.ui.kit.theme import scaled_font, theme
-from setgui.ui.set.cards.view import CardView
+from setgui.ui.set.cards.card_view import CardView
 
 # Three bands of color and three blocks of shape; within a block, shading goes down and number across.
 _ORDER = [

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QDateEdit, QFrame, QLayout, QStackedWid
 from setgui.set.boards.board import Board, could_be_daily
 from setgui.set.sets import find_sets
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, column, label, plain_tip, row
-from setgui.ui.set.cards.strip import CardStrip
-from setgui.ui.set.cards.view import CardView
+from setgui.ui.set.cards.card_view import CardView
+from setgui.ui.set.cards.small_cards import CardStrip
 from setgui.wording import counted
 
 _LONGEST_MESSAGE = 420  # characters that fit under the cards; the tooltip has the rest

@@ -12,10 +12,8 @@ from setgui.set.boards.picture.reading import PictureReading, Point, remove_card
 from setgui.set.card import DECK, Card
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Panel, Tone, button, column, fit_to_screen, row
-from setgui.ui.set.picture.feature_editor import FeatureEditor
-from setgui.ui.set.picture.found_list import FoundList
-from setgui.ui.set.picture.marks import concern
-from setgui.ui.set.picture.review_picture import ReviewPicture
+from setgui.ui.set.picture.card_editing import FeatureEditor, FoundList
+from setgui.ui.set.picture.photo_views import ReviewPicture, concern
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted, listed, listed_as
 from setgui.workspace.photo_edits import correct_reading

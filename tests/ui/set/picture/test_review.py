@@ -8,9 +8,9 @@ from setgui.progress import Progress
 from setgui.set.boards.picture.read import read_picture
 from setgui.set.boards.picture.reading import remove_card
 from setgui.set.card import parse_card
-from setgui.ui.set.board.puzzle_table import Table
+from setgui.ui.set.picture.photo_views import TablePicture
 from setgui.ui.set.picture.review_dialog import ReviewDialog
-from setgui.ui.set.picture.table_picture import TablePicture
+from setgui.ui.set.puzzle_table import PuzzleTable
 from tests.pictures import encoded, screenshot
 
 Key = Qt.Key
@@ -150,7 +150,7 @@ def test_the_dialog_fits_a_small_screen(review):
 
 
 def test_lighting_dims_the_other_cards(qtbot, board):
-    view = TablePicture(Table(), board.reading)
+    view = TablePicture(PuzzleTable(), board.reading)
     qtbot.addWidget(view)
     view.resize(600, 400)
     view.light(CARDS[:1])

@@ -1,12 +1,12 @@
 """The answer to the puzzle in view, a step at a time: whether there is a set, how many, a hint, and all."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from setgui.set.answers import Reveal, answer, sets_text
 from setgui.set.sets import find_sets
 from setgui.ui.kit.widgets import button, column, label
-from setgui.ui.set.board.set_list import SetList
+from setgui.ui.set.cards.set_list import SetList
 from setgui.ui.window_state import WindowState
 
 
@@ -14,7 +14,6 @@ class SolutionPanel(QWidget):
     """An answer takes the place of its question's button, so that a double click cannot ask the next question."""
 
     titled = Signal(str)
-    hint_wanted = Signal()
 
     def __init__(self, state: WindowState) -> None:
         super().__init__()
@@ -23,7 +22,7 @@ class SolutionPanel(QWidget):
         self.note = label(role="muted", wrap=True)
         self.whether_button = button("Is there a set?", lambda: state.reveal(Reveal.WHETHER))
         self.count_button = button("How many?", lambda: state.reveal(Reveal.COUNT))
-        self.hint_button = button("Give a hint", self.hint_wanted.emit)
+        self.hint_button = QPushButton()
         self.all_button = button("Show all", state.solve)
         self._buttons = [self.whether_button, self.count_button, self.hint_button, self.all_button]
         for each in (self.answer, self.count):

@@ -6,28 +6,25 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from setgui.set.card import Card
 from setgui.set.sets import is_set
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, button, column, label, row
-from setgui.ui.set.board.puzzle_table import Table
-from setgui.ui.set.board.verdict_bar import VerdictBar
+from setgui.ui.set.puzzle_table import PuzzleTable
+from setgui.ui.set.selection_bar import PresentedLine, SelectionBar
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted
 from setgui.workspace import edits
 from setgui.workspace.puzzles import Puzzle
 
 if TYPE_CHECKING:
-    from setgui.ui.set.board.large_verdict import LargeVerdict
-    from setgui.ui.set.picture.table_picture import TablePicture
+    from setgui.ui.set.picture.photo_views import TablePicture
 
 
 class PuzzlePage(QWidget):
-    cards_wanted = Signal()
     review_wanted = Signal()
     photo_wanted = Signal()
-    answer_shown = Signal(object)  # the cards of the puzzle, once two show their third or three are called a set
 
     def __init__(self, state: WindowState) -> None:
         super().__init__()
@@ -37,9 +34,9 @@ class PuzzlePage(QWidget):
         self.presenting = False
         self.title = ElidedLabel(role="title")
         self.subtitle = ElidedLabel(role="muted")
-        self.table = Table()
-        self.verdict = VerdictBar()
-        self.large_verdict: LargeVerdict | None = None
+        self.table = PuzzleTable()
+        self.verdict = SelectionBar()
+        self.large_verdict: PresentedLine | None = None
         self.picture: TablePicture | None = None
         self.picture_button = button("Show picture", self._toggle_picture, "quiet")
         self.photo_button = button("New photo…", self.photo_wanted.emit, "quiet")
@@ -75,9 +72,7 @@ class PuzzlePage(QWidget):
     def present(self, presenting: bool) -> None:
         """Show only the cards, numbered, and the verdict in large type."""
         if not self.large_verdict:
-            from setgui.ui.set.board.large_verdict import LargeVerdict
-
-            self.large_verdict = LargeVerdict()
+            self.large_verdict = PresentedLine()
             self._layout.addWidget(self.large_verdict, 1)
         self.presenting = presenting
         self.large_verdict.setVisible(presenting)
@@ -89,7 +84,8 @@ class PuzzlePage(QWidget):
     def _invitation(self) -> QWidget:
         words = label("This puzzle has no cards yet.\nPick them from the deck, or paste a card list.", "muted")
         words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        pick = button("Add cards…", self.cards_wanted.emit, "primary")
+        pick = self.pick_button = QPushButton("Add cards…")
+        pick.setProperty("role", "primary")
         widget = QWidget()
         widget.setLayout(column(STRETCH, words, row(STRETCH, pick, STRETCH), STRETCH, spacing=14))
         return widget
@@ -133,7 +129,7 @@ class PuzzlePage(QWidget):
             self._as_pictures.discard(puzzle.id)
             return None
         if not self.picture:
-            from setgui.ui.set.picture.table_picture import TablePicture
+            from setgui.ui.set.picture.photo_views import TablePicture
 
             self.picture = TablePicture(self.table, reading)
             self._views.addWidget(self.picture)
@@ -149,7 +145,7 @@ class PuzzlePage(QWidget):
             self.table.mark_third(self.verdict.third)
         selected = self.table.selected
         if (self.verdict.third and not self.presenting) or (len(selected) == 3 and is_set(*selected)):
-            self.answer_shown.emit(tuple(self.table.cards))
+            self._state.core.reveal(tuple(self.table.cards))
 
     def _move(self, cards: Sequence[Card], place: int) -> None:
         if self._state.puzzle:

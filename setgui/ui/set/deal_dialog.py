@@ -3,17 +3,18 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QLayout, QSpinBox, QWidget
 
 from setgui.errors import UserError
 from setgui.set.boards.board import dealt
 from setgui.set.card import DECK, Card
 from setgui.set.deal import deal, set_count_bounds
+from setgui.set.sets import LEVELS
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.settings import remember_fields
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, label, row
 from setgui.ui.seed_field import SeedField
-from setgui.ui.set.level_box import LevelBox
+from setgui.wording import listed
 
 
 class DealDialog(QDialog):
@@ -76,3 +77,14 @@ class DealDialog(QDialog):
 
     def _refuse(self, message: str) -> None:
         self.problem.say(message, "error")
+
+
+class LevelBox(QComboBox):
+    """Its `currentData` is a key of `LEVELS`, or None for any."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setToolTip("In how many of the four features the cards of each set differ")
+        self.addItem("Any", None)
+        for level, counts in LEVELS.items():
+            self.addItem(f"{level.capitalize()}: {listed(counts, 'or')} features differ", level)

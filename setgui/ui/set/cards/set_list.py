@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from setgui.paint.set.card_art import ASPECT
@@ -13,11 +11,7 @@ from setgui.set.sets import Triple
 from setgui.ui.kit.list_model import Index, ReconcilingModel
 from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.kit.tile_list import TileList
-from setgui.ui.set.cards.look import card_look
-from setgui.ui.set.cards.pixmaps import card_size, draw_card
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QFocusEvent, QKeyEvent
+from setgui.ui.set.cards.drawing import card_look, card_size, draw_card
 
 _GAP = 4
 

@@ -1,28 +1,21 @@
 """The card table of the solver: cards to select, and to drag into another order."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from math import inf
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication
 
 from setgui.set.card import Card
 from setgui.ui.kit.theme import theme
-from setgui.ui.set.cards.pixmaps import draw_card
-from setgui.ui.set.cards.tags import paint_tags
-from setgui.ui.set.cards.view import CardView, outline
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from setgui.ui.set.cards.card_view import CardView
+from setgui.ui.set.cards.drawing import draw_card, outline, paint_tags
 
 _CARD_SHARE = 0.82  # of the height that a card and its number take together
 
 
-class Table(CardView):
+class PuzzleTable(CardView):
     moved = Signal(object, int)  # cards, and the place where the first of them should go
 
     def __init__(self) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 from setgui.set.boards.daily.official import pacific_day
 from setgui.set.boards.daily.offline import offline_board
 from setgui.set.boards.sources import read_pasted
-from setgui.ui.set.daily.dialog import DailyDialog
+from setgui.ui.set.daily.daily_dialog import DailyDialog
 from tests.daily_site import CARDS, CODES, page, serving
 
 LEFT = Qt.MouseButton.LeftButton

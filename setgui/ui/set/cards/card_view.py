@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from math import ceil
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import (
     QEvent,
@@ -18,22 +17,17 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from setgui.paint.grid import fit_grid
-from setgui.paint.set.card_art import corner_radius, paint_back
+from setgui.paint.set.card_art import paint_back
 from setgui.set.board_rows import Cell, Columns, Rows, cells_of, even_rows, usual_rows, width_of
 from setgui.set.card import Card
 from setgui.ui.kit.keys import ENTER_KEYS
-from setgui.ui.kit.list_model import Index
+from setgui.ui.kit.list_model import Index, ReconcilingModel
 from setgui.ui.kit.theme import DARK, theme
-from setgui.ui.set.cards.look import card_look
-from setgui.ui.set.cards.model import CardModel
-from setgui.ui.set.cards.pixmaps import draw_card
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from setgui.ui.set.cards.drawing import card_look, draw_card, outline
 
 MOST_PADDING = 9  # round each card
 _LONGEST_SIDE = 450
@@ -136,10 +130,10 @@ class CardView(QListView):
         """A card's width over its height."""
         return card_look().aspect
 
-    def columns_wanted(self) -> int:
+    def column_count(self) -> int:
         return max(1, width_of(self._given_rows or usual_rows(len(self.cards)), self._given_columns))
 
-    def rows_wanted(self, columns: int) -> int:
+    def row_count(self, columns: int) -> int:
         return max(1, len(self._given_rows) or ceil(len(self.cards) / columns))
 
     def face(self, cell: QRect, place: int) -> QRect:
@@ -169,8 +163,8 @@ class CardView(QListView):
 
     def arrange(self) -> None:
         """Size the cells, then narrow the viewport to a whole number of them: that centres them and sets the wrap."""
-        columns, aspect = self.columns_wanted(), self.aspect()
-        rows = self.rows_wanted(columns)
+        columns, aspect = self.column_count(), self.aspect()
+        rows = self.row_count(columns)
         rough = fit_grid(rows * columns, self.width(), self.height(), aspect=aspect, columns=columns)
         pad = max(2, min(self.most_padding, round(0.055 * min(rough.card_width, rough.card_height))))
         width, height = self.width() - 2 - 2 * pad - columns, self.height() - 2 - 2 * pad  # less a pixel for rounding
@@ -301,14 +295,11 @@ def _spans(cells: Sequence[Cell], columns: int) -> dict[int, tuple[int, int]]:
     return spans
 
 
-def outline(
-    painter: QPainter, rect: QRect, color: str, width: float = 0, style: Qt.PenStyle = Qt.PenStyle.SolidLine
-) -> None:
-    """A line round a card."""
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor(color), width or (4 if rect.height() > 70 else 3), style))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    radius = corner_radius(QRectF(rect))
-    painter.drawRoundedRect(QRectF(rect), radius, radius)
-    painter.restore()
+class CardModel(ReconcilingModel[Card]):
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        match role:
+            case Qt.ItemDataRole.DisplayRole:
+                return self.items[index.row()].code
+            case Qt.ItemDataRole.AccessibleTextRole | Qt.ItemDataRole.ToolTipRole:
+                return self.items[index.row()].words
+        return None

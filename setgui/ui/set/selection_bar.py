@@ -1,21 +1,25 @@
-"""What the selected cards amount to."""
+"""What the selected cards amount to: the bar under the table, and the large line that replaces it for a projector."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from setgui.set.answers import Reveal, answer
 from setgui.set.card import FEATURES, Card
-from setgui.set.sets import judge, third
+from setgui.set.sets import find_sets, judge, third
+from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import STRETCH, Panel, button, column, label, restyle, row
-from setgui.ui.set.cards.strip import CardStrip
+from setgui.ui.set.cards.small_cards import CardStrip
+from setgui.ui.window_state import WindowState
+from setgui.wording import counted, listed, listed_as
 
 _AGREEMENTS = {"same": "✓ {} same", "different": "✓ {} differs", "broken": "✗ {}"}
 _WIDTH_FOR_CARDS = 720
 
 
-class VerdictBar(Panel):
+class SelectionBar(Panel):
     """Its height is fixed, so that the table does not move under the pointer as the text changes."""
 
     add_wanted = Signal(object)
@@ -84,3 +88,62 @@ class VerdictBar(Panel):
         if selected:
             return " and ".join(card.words for card in selected).capitalize(), "Select another card."
         return "Try a set", "Select two cards to see the third, or three to test them."
+
+
+_MOST_SETS = 14
+_FLAGS = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+
+
+class PresentedLine(QLabel):
+    """Cards go by their numbers, as on the worksheet. The type is as large as the height allows."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self._color = "text"
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, 40)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def show_selection(self, selected: Sequence[Card], state: WindowState) -> None:
+        cards = state.puzzle.cards if state.puzzle else ()
+        text, self._color = _verdict(selected, cards) if selected else (_answer(cards, state), "text")
+        self.setText(text)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            font = self.font()
+            font.setBold(True)
+            for size in range(max(9, round(0.5 * self.height())), 8, -2):
+                font.setPixelSize(size)
+                painter.setFont(font)
+                if self.rect().contains(painter.boundingRect(self.rect(), _FLAGS, self.text())):
+                    break
+            painter.setPen(QColor(getattr(theme().colors, self._color)))
+            painter.drawText(self.rect(), _FLAGS, self.text())
+
+
+def _verdict(selected: Sequence[Card], cards: Sequence[Card]) -> tuple[str, str]:
+    """The text, and the name of its color in the theme. Two cards leave the third for the class to find."""
+    if len(selected) > 3:
+        return f"{counted(len(selected), 'card')} selected", "text"
+    numbers = listed(cards.index(card) + 1 for card in selected)
+    if len(selected) == 1:
+        return f"{numbers}: {selected[0].words}", "text"
+    if len(selected) == 2:
+        return f"{numbers}: what would the third be?", "text"
+    verdict = judge(selected)
+    return (f"{numbers} are a set!", "good") if verdict.is_set else (verdict.sentence, "error")
+
+
+def _answer(cards: Sequence[Card], state: WindowState) -> str:
+    if state.hint and state.hint.cards:
+        numbers = [cards.index(card) + 1 for card in state.hint.cards]
+        return f"Hint: {listed_as('card', numbers)}. {state.hint.detail}"
+    sets = find_sets(cards)
+    if state.revealed == Reveal.SETS and 0 < len(sets) <= _MOST_SETS:
+        numbered = (",\N{NO-BREAK SPACE}".join(str(cards.index(card) + 1) for card in each) for each in sets)
+        return f"{counted(len(sets), 'set')}:  " + "  ".join(f"({numbers})" for numbers in numbered)
+    return answer(len(sets), state.revealed) or "Find a set"

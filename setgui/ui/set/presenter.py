@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from setgui.ui.kit.actions import action_button
 from setgui.ui.kit.keys import add_shortcut, key_text
 from setgui.ui.kit.widgets import STRETCH, button, row
-from setgui.ui.set.board.puzzle_page import PuzzlePage
+from setgui.ui.set.puzzle_page import PuzzlePage
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 
