@@ -13,8 +13,8 @@ from setgui.errors import CancelledError, UserError
 from setgui.files.log import log_bug
 from setgui.files.writing import OldFile, noting_replaced, replacement_warnings
 from setgui.jobs import Job
+from setgui.language import first_of, tr, trn
 from setgui.progress import Progress
-from setgui.wording import counted, listed_as
 from setgui.workspace.core import Core
 
 MAX_SCRIPT_DEPTH = 50
@@ -94,7 +94,7 @@ class Interpreter:
         ran = 0
         self._scripts.append(path.resolve())
         try:
-            with self.core.editor.one_step(f"run {path.name}"):
+            with self.core.editor.one_step(tr("run {script}", script=path.name)):
                 for number, line in script.lines:
                     if self._stopping:
                         raise CancelledError
@@ -107,15 +107,28 @@ class Interpreter:
         finally:
             self._scripts.pop()
         if failed:
-            return Reply(error=f"In {path}, {listed_as('line', failed, most=10)} failed. Any other lines took effect.")
-        return Reply([f"Ran {counted(ran, 'command')} from {path}."])
+            error = trn(
+                "In {path}, line {lines} failed. Any other lines took effect.",
+                "In {path}, lines {lines} failed. Any other lines took effect.",
+                len(failed),
+                path=path,
+                lines=first_of(map(str, failed), 10),
+            )
+            return Reply(error=error)
+        return Reply([trn("Ran {count} command from {path}.", "Ran {count} commands from {path}.", ran, path=path)])
 
     def _check_nesting(self, path: Path) -> None:
         if path.resolve() in self._scripts:
             cycle = " → ".join(script.name for script in [*self._scripts[self._scripts.index(path.resolve()) :], path])
-            raise UserError(f"{path} is already running, and would load itself for ever ({cycle}). Remove that load.")
+            raise UserError(
+                tr(
+                    "{path} is already running, and would load itself for ever ({cycle}). Remove that load.",
+                    path=path,
+                    cycle=cycle,
+                )
+            )
         if len(self._scripts) >= MAX_SCRIPT_DEPTH:
-            raise UserError(f"Cannot run {path}: scripts nest up to {MAX_SCRIPT_DEPTH} deep.")
+            raise UserError(tr("Cannot run {path}: scripts nest up to {most} deep.", path=path, most=MAX_SCRIPT_DEPTH))
 
 
 def _wait_for(job: Job[Any], replaced: list[OldFile]) -> Generator[Event, None, Reply]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from setgui.errors import UserError
-from setgui.wording import did_you_mean, excerpt, listed
+from setgui.language import any_of, tr
+from setgui.wording import did_you_mean, excerpt
 
 Options = dict[str, Any]  # what a handler gets: the parsed value of each option that was given, by name
 
@@ -25,8 +26,9 @@ class Option:
 
 def one_of(choices: Sequence[str], word: str) -> str:
     if word.lower() not in choices:
-        shown = excerpt(word) or "An empty word"
-        raise UserError(f"{shown} is not one of {listed(choices, 'or')}.{did_you_mean(word, choices)}")
+        shown = excerpt(word) or tr("An empty word")
+        cause = tr("{word} is not one of {choices}.", word=shown, choices=any_of(choices))
+        raise UserError(cause + did_you_mean(word, choices))
     return word.lower()
 
 
@@ -49,13 +51,19 @@ def parse_options(known: Sequence[Option], words: Sequence[str]) -> Options:
         if not option:
             raise UserError(_why_unknown(known, word))
         if not (equals and value):
-            raise UserError(f"The option {option.name} needs a value, with no space round the =: {option.usage}")
+            raise UserError(
+                tr(
+                    "The option {name} needs a value, with no space round the =: {usage}",
+                    name=option.name,
+                    usage=option.usage,
+                )
+            )
         if option.name in given:
-            raise UserError(f"The option {option.name} is given twice. Leave one out.")
+            raise UserError(tr("The option {name} is given twice. Leave one out.", name=option.name))
         try:
             given[option.name] = option.parse(value)
         except UserError as error:
-            raise UserError(f"In the option {option.name}: {error}") from None
+            raise UserError(tr("In the option {name}: {error}", name=option.name, error=error)) from None
     return given
 
 
@@ -69,6 +77,6 @@ def _why_unknown(known: Sequence[Option], word: str) -> str:
     name, equals, _ = word.partition("=")
     mend = did_you_mean(name, [option.name for option in known])
     if not (equals or mend):
-        mend = " Put a value with spaces in double quotes."
-    usages = listed(option.usage for option in known)
-    return f"There is no option {excerpt(name or word, 30)}.{mend} The options are {usages}."
+        mend = " " + tr("Put a value with spaces in double quotes.")
+    cause = tr("There is no option {name}.", name=excerpt(name or word, 30))
+    return cause + mend + " " + tr("The options are {usages}.", usages=[option.usage for option in known])

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from setgui.chance import MAX_SEED
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.set.card import BY_CODE, parse_card
 from setgui.wording import excerpt
 from setgui.workspace.workspace import Workspace
@@ -25,7 +26,12 @@ class SlotType:
 
 def whole_number(text: str) -> int:
     if not re.fullmatch("[0-9]{1,19}", text) or int(text) > MAX_SEED:
-        raise UserError(f"{excerpt(text, 30)} is not a whole number from 0 to 2^63 - 1. Type it in digits, such as 12.")
+        raise UserError(
+            tr(
+                "{word} is not a whole number from 0 to 2^63 - 1. Type it in digits, such as 12.",
+                word=excerpt(text, 30),
+            )
+        )
     return int(text)
 
 
@@ -36,12 +42,14 @@ def day(text: str) -> date:
             return date.fromisoformat(text)
     except ValueError:
         pass
-    raise UserError(f"{excerpt(text, 30)} is not a date. Write year, month and day, as in 2021-09-06.")
+    raise UserError(tr("{word} is not a date. Write year, month and day, as in 2021-09-06.", word=excerpt(text, 30)))
 
 
 def path(text: str) -> Path:
     if not text or "\0" in text:
-        raise UserError(f"“{excerpt(text)}” is not a file name. Name a file, in double quotes if it has spaces.")
+        raise UserError(
+            tr("“{word}” is not a file name. Name a file, in double quotes if it has spaces.", word=excerpt(text))
+        )
     return Path(os.path.expanduser(text))  # noqa: PTH111 - unlike Path's, this leaves an unknown ~name alone
 
 

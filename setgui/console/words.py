@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from setgui.errors import UserError
+from setgui.language import tr
 
 MAX_LINE = 10_000
 _WORD = re.compile(r'(?:"[^"]*"?|[^\s"])+')
@@ -23,10 +24,15 @@ def scan(line: str) -> list[Word]:
 
 def split(line: str) -> list[str]:
     if len(line) > MAX_LINE:
-        raise UserError(f"The line is too long: a command has up to {MAX_LINE:,} characters.")
+        raise UserError(tr("The line is too long: a command has up to {most} characters.", most=MAX_LINE))
     if line.count('"') % 2:
         column = line.rindex('"') + 1
-        raise UserError(f"The double quote at column {column} is never closed. Add another after the path or symbol.")
+        raise UserError(
+            tr(
+                "The double quote at column {column} is never closed. Add another after the path or symbol.",
+                column=str(column),
+            )
+        )
     return [word.text for word in scan(line)]
 
 

@@ -12,12 +12,13 @@ from setgui import __version__
 from setgui.dobble.making.symbols import built_in
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.places import data_folder, resource
+from setgui.language import later, tr
 from setgui.progress import Progress
 from setgui.ui.kit import keys
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, row
 from setgui.ui.set.cards.small_cards import CardText
 
-_SECTIONS = {"set": "&Set", "dobble": "&Dobble", "keys": "&Keys"}  # the buttons, by their anchors in the page
+_SECTIONS = {"set": later("&Set"), "dobble": later("&Dobble"), "keys": later("&Keys")}  # by their anchors in the page
 _DOBBLE_CARD_SIDE = 140
 
 
@@ -51,12 +52,12 @@ def _dobble_card(symbols: tuple[str, ...], marked: str, pixel_ratio: float) -> Q
 class HelpWindow(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Rules and help")
-        self.page = HelpPage("Help", card_height=54)
+        self.setWindowTitle(tr("Rules and help"))
+        self.page = HelpPage(tr("Help"), card_height=54)
         self.page.document().setDocumentMargin(14)
         self.page.setHtml(with_own_keys(resource("help.html").read_text(encoding="utf-8")))
-        sections = [button(text, partial(self._turn_to, anchor)) for anchor, text in _SECTIONS.items()]
-        self.setLayout(column(self.page, row(*sections, STRETCH, button("&Close", self.close)), margin=10))
+        sections = [button(tr(text), partial(self._turn_to, anchor)) for anchor, text in _SECTIONS.items()]
+        self.setLayout(column(self.page, row(*sections, STRETCH, button(tr("&Close"), self.close)), margin=10))
         fit_to_screen(self, 700, 720)
 
     def _turn_to(self, anchor: str) -> None:
@@ -80,15 +81,19 @@ def with_own_keys(page: str) -> str:
 
 def about_box(parent: QWidget) -> QMessageBox:
     box = QMessageBox(parent)
-    box.setWindowTitle("About setgui")
+    box.setWindowTitle(tr("About setgui"))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setIconPixmap(parent.windowIcon().pixmap(72))
-    box.setText(
-        f"setgui {__version__}\n\n"
-        "Play and solve Set; play, make and print Dobble, and replace a box's lost cards.\n\n"
-        "SET and Dobble are trademarks of their publishers, who have no part in this app.\n\n"
-        f"It uses Qt {qVersion()} and PySide6, © The Qt Company Ltd. and others, under the GNU LGPL version 3.\n\n"
-        "The built-in Dobble pictures are Twemoji, © Twitter, Inc. and other contributors, under CC BY 4.0.\n\n"
-        f"Your settings and log are in {data_folder()}"
-    )
+    paragraphs = [
+        f"setgui {__version__}",
+        tr("Play and solve Set; play, make and print Dobble, and replace a box's lost cards."),
+        tr("SET and Dobble are trademarks of their publishers, who have no part in this app."),
+        tr(
+            "It uses Qt {qt} and PySide6, © The Qt Company Ltd. and others, under the GNU LGPL version 3.",
+            qt=qVersion(),
+        ),
+        tr("The built-in Dobble pictures are Twemoji, © Twitter, Inc. and other contributors, under CC BY 4.0."),
+        tr("Your settings and log are in {folder}", folder=data_folder()),
+    ]
+    box.setText("\n\n".join(paragraphs))
     return box

@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QMenu, QSizePolicy, QStackedWidget, QToolBar, QWidget
 
+from setgui.language import later, tr
 from setgui.ui.kit.actions import add_action
 from setgui.ui.kit.drops import accept_as_copy, has_content
 from setgui.ui.kit.jobs import BusyBar, Jobs
@@ -16,6 +17,15 @@ from setgui.ui.kit.settings import settings
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Tone, button, column, fit_to_screen, row
 
 _NOTICE_LINES = 3
+_MENUS = (
+    later("&File"),
+    later("&Edit"),
+    later("&Puzzle"),
+    later("Pl&ay"),
+    later("&Tools"),
+    later("&View"),
+    later("&Help"),
+)
 
 
 class Shell(QMainWindow):
@@ -33,10 +43,7 @@ class Shell(QMainWindow):
         self._docks_hidden_for: set[object] = set()
         self._usual_layout = QByteArray()
         self.setAcceptDrops(True)
-        self.menus = {
-            title.replace("&", ""): self.menuBar().addMenu(title)
-            for title in ("&File", "&Edit", "&Puzzle", "Pl&ay", "&Tools", "&View", "&Help")
-        }
+        self.menus = {title.replace("&", ""): self.menuBar().addMenu(tr(title)) for title in _MENUS}
         self.toolbar = QToolBar("Toolbar", movable=False)
         self.toolbar.setObjectName("Toolbar")
         self.toolbar.toggleViewAction().setVisible(False)
@@ -45,8 +52,8 @@ class Shell(QMainWindow):
         self.pages.currentChanged.connect(self._fit_page)
         self.pages.currentChanged.connect(self.page_changed)
         self._notice_text = ""
-        self._more = button("Show all", self._show_whole_notice, "quiet")
-        self.notice = Banner(self._more, button("Dismiss", lambda: self.say(""), "quiet"))
+        self._more = button(tr("Show all"), self._show_whole_notice, "quiet")
+        self.notice = Banner(self._more, button(tr("Dismiss"), lambda: self.say(""), "quiet"))
         self.centre = column(self.notice, self.pages, BusyBar(self.jobs))
         self.centre.setStretchFactor(self.pages, 1)
         self.centre.setContentsMargins(14, 10, 14, 12)
@@ -170,18 +177,22 @@ class Shell(QMainWindow):
 
 
 class Dock(QDockWidget):
-    """It can be dragged by its heading to another side. Buttons given here stand in the heading."""
+    """It can be dragged by its heading to another side. Buttons given here stand in the heading.
+
+    `name` is marked with `later`: the stored layout knows the dock by it, untranslated.
+    """
 
     def __init__(self, name: str, content: QWidget, *buttons: QWidget) -> None:
-        super().__init__(name)
+        title = tr(name)
+        super().__init__(title)
         self.setObjectName(name)
         self.setWidget(content)
         self.setFeatures(Dock.DockWidgetFeature.DockWidgetClosable | Dock.DockWidgetFeature.DockWidgetMovable)
-        self.heading = ElidedLabel(name, "heading")
+        self.heading = ElidedLabel(title, "heading")
         close = button("×", self.close, "quiet")
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        close.setToolTip("Close. The View menu brings it back.")
-        close.setAccessibleName(f"Close {name}")
+        close.setToolTip(tr("Close. The View menu brings it back."))
+        close.setAccessibleName(tr("Close {name}", name=title))
         layout = row(self.heading, STRETCH, *buttons, close, spacing=0)
         layout.setContentsMargins(14, 7, 6, 5)
         bar = QWidget()

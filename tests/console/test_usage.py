@@ -1,7 +1,8 @@
 import pytest
 
-from setgui.console.command import Option, choice_option, option_offers, switch_option
-from setgui.console.usage import Usage, whole_number
+from setgui.console.options import Option, choice_option, option_offers, switch_option
+from setgui.console.slots import whole_number
+from setgui.console.usage import Usage
 from setgui.console.words import split
 from setgui.errors import UserError
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
+from setgui.language import first_of, tr
 from setgui.set.boards.board import Board
 from setgui.ui.kit.actions import show_history
 from setgui.ui.kit.keys import REDO_KEYS
@@ -11,7 +12,6 @@ from setgui.ui.opener import Opener
 from setgui.ui.set.puzzle_table import PuzzleTable
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
-from setgui.wording import listed
 from setgui.workspace import edits
 from setgui.workspace.card_list import card_list
 
@@ -20,18 +20,18 @@ class EditActions:
     def __init__(self, shell: Shell, state: WindowState, opener: Opener, table: PuzzleTable) -> None:
         self._shell, self._state, self._opener, self._table = shell, state, opener, table
         menu, keys = shell.menus["Edit"], QKeySequence.StandardKey
-        self.undo = shell.action(menu, "&Undo", state.undo, keys.Undo)
-        self.redo = shell.action(menu, "&Redo", state.redo, *REDO_KEYS)
+        self.undo = shell.action(menu, tr("&Undo"), state.undo, keys.Undo)
+        self.redo = shell.action(menu, tr("&Redo"), state.redo, *REDO_KEYS)
         menu.addSeparator()
-        self.cut = shell.action(menu, "Cu&t", self._cut, keys.Cut)
-        self.copy = shell.action(menu, "&Copy", self._copy, keys.Copy)
-        self.paste = shell.action(menu, "&Paste", self._paste, keys.Paste)
+        self.cut = shell.action(menu, tr("Cu&t"), self._cut, keys.Cut)
+        self.copy = shell.action(menu, tr("&Copy"), self._copy, keys.Copy)
+        self.paste = shell.action(menu, tr("&Paste"), self._paste, keys.Paste)
         shell.action(
-            menu, "Paste as &new puzzle", lambda: opener.take(QApplication.clipboard().mimeData()), "Ctrl+Shift+V"
+            menu, tr("Paste as &new puzzle"), lambda: opener.take(QApplication.clipboard().mimeData()), "Ctrl+Shift+V"
         )
-        self.remove = shell.action(menu, "Re&move cards", self._remove, "Delete", "Backspace")
+        self.remove = shell.action(menu, tr("Re&move cards"), self._remove, "Delete", "Backspace")
         self.remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        self.select_all = shell.action(menu, "Select &all", table.selectAll, keys.SelectAll)
+        self.select_all = shell.action(menu, tr("Select &all"), table.selectAll, keys.SelectAll)
         table.addActions([self.cut, self.copy, self.paste, self.remove, self.select_all])
         for signal in (state.puzzles_changed, state.view_changed, table.selection_changed, shell.page_changed):
             signal.connect(self._enable)
@@ -71,6 +71,9 @@ class EditActions:
             return
         present = [card for card in board.cards if card in puzzle.cards]
         if self._state.edit(edits.add_cards, puzzle.name, [card for card in board.cards if card not in present]):
-            repeats = f"Already on the table: {listed(present, most=12)}. The Edit menu can also paste as a new puzzle."
+            repeats = tr(
+                "Already on the table: {cards}. The Edit menu can also paste as a new puzzle.",
+                cards=first_of(present, 12),
+            )
             lines = [repeats, *board.warnings] if present else board.warnings
             self._shell.say("\n".join(lines), "warning")

@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from setgui.console.replies import THE_GAME, Result
+from setgui.language import tr
 from setgui.ui.console.prompt import Prompt
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.widgets import ElidedLabel, column, label
@@ -32,7 +33,7 @@ class ConsolePanel(QWidget):
         self._state = state
         state.core.name_in_view = lambda: state.puzzle.name if state.puzzle and not state.behind_game else None
         self.runner = LineRunner(state, self)
-        self._greeting = label("Everything here can be typed too. Try help, or deal 12 as first", "muted")
+        self._greeting = label(tr("Everything here can be typed too. Try help, or deal 12 as first"), "muted")
         self._greeting.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._greeting.setContentsMargins(4, 4, 0, 0)
         self.prompt = Prompt(state)
@@ -76,7 +77,7 @@ class ConsolePanel(QWidget):
 
     def _begin(self, line: str) -> None:
         self.transcript.add_command(line)
-        self.busy_bar.begin(f"Running {line}")
+        self.busy_bar.begin(tr("Running {line}", line=line))
 
     def _show(self, results: Sequence[Result]) -> None:
         self.transcript.add_results(results)

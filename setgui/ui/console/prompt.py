@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from setgui.console.recall import recall, remember
 from setgui.files.text import tidy
+from setgui.language import tr
 from setgui.ui.kit.theme import code_font
 from setgui.ui.window_state import WindowState
 
@@ -22,13 +23,13 @@ class Prompt(QLineEdit):
     escaped = Signal()
 
     def __init__(self, state: WindowState) -> None:
-        super().__init__(placeholderText="Type a command. Tab completes; Up brings back the last.")
+        super().__init__(placeholderText=tr("Type a command. Tab completes; Up brings back the last."))
         self._state = state
         self._recalled: list[str] = []  # the history and then the line being typed, while Up and Down are in use
         self._place = 0
         self._cycle: list[str] = []
         self.suggestion = ""
-        self.setAccessibleName("Console command")
+        self.setAccessibleName(tr("Console command"))
         self.setFont(code_font())
         self.setAcceptDrops(False)  # a dropped file is for the window to open
         self.setMaxLength(_MOST_PASTED)

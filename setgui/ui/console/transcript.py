@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 
 from setgui.console.replies import Line, Result
+from setgui.language import tr
 from setgui.set.card import Card
 from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.set.cards.small_cards import CardText
@@ -29,10 +30,11 @@ def _rows_of(result: Result) -> list[Row]:
     reply = result.reply
     lines = [line if isinstance(line, Line) else Line(line) for line in reply.lines]
     rows: list[Row] = [("muted", f">> {result.command}", ())] if result.in_script else []
-    rows += [("warning", f"warning: {warning}", ()) for warning in reply.warnings]  # first, or a long reply hides them
+    # Warnings come first, or a long reply would hide them.
+    rows += [("warning", tr("warning: {text}", text=warning), ()) for warning in reply.warnings]
     rows += [("", line.text, line.cards) for line in lines]
     if not result.ok:
-        rows.append(("error", f"error: {reply.error}", ()))
+        rows.append(("error", tr("error: {text}", text=reply.error), ()))
     return rows
 
 
@@ -45,7 +47,7 @@ def _format_of(tone: str) -> QTextCharFormat:
 
 class Transcript(CardText):
     def __init__(self) -> None:
-        super().__init__("Console replies", card_height=28)
+        super().__init__(tr("Console replies"), card_height=28)
         self.setFont(code_font())
         self.setMinimumHeight(40)
         self._unshown: deque[Row] = deque(maxlen=KEPT_LINES)

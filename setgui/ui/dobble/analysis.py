@@ -7,6 +7,7 @@ from setgui.dobble.deck import Card, Deck
 from setgui.dobble.mending import apply_fixes
 from setgui.dobble.recovery import Recovery, recover
 from setgui.dobble.report import Report, report
+from setgui.language import tr
 from setgui.progress import Progress
 from setgui.ui.kit.jobs import Jobs
 from setgui.ui.window_state import WindowState
@@ -31,7 +32,7 @@ class Analysis(QObject):
         self._report: Report | None = None
         self._recovery: Recovery | None = None
         self.jobs = Jobs(self)
-        self.jobs.cancelled.connect(lambda: self.halted.emit("It was cancelled."))
+        self.jobs.cancelled.connect(lambda: self.halted.emit(tr("It was cancelled.")))
         state.deck_changed.connect(self._follow)
 
     @property
@@ -61,7 +62,7 @@ class Analysis(QObject):
         self._report = self._recovery = None
         if self._active and deck.cards:
             self.jobs.start(
-                "Checking the deck", lambda progress: _report(deck, progress), self._take_report, self.halted.emit
+                tr("Checking the deck"), lambda progress: _report(deck, progress), self._take_report, self.halted.emit
             )
         else:
             self.jobs.cancel()
@@ -75,7 +76,7 @@ class Analysis(QObject):
         self._report = found
         self.reported.emit()
         self.jobs.start(
-            "Looking for the lost cards",
+            tr("Looking for the lost cards"),
             lambda progress: _recover(found, progress),
             self._take_recovery,
             self.halted.emit,

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStyleOptionViewItem
 from setgui.dobble.making.lineup import cover
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.dobble.summaries import deck_summary
+from setgui.language import tr
 from setgui.paint.dobble.faces import CardArtist
 from setgui.ui.dobble.card_view import CardPainter, ShownCard, can_draw
 from setgui.ui.kit.list_model import Index, ReconcilingModel
@@ -80,7 +81,7 @@ class DeckModel(ReconcilingModel[int]):
 
 class DeckList(NameList):
     def __init__(self, state: WindowState) -> None:
-        super().__init__("Decks")
+        super().__init__(tr("Decks"))
         self._state, self.decks = state, DeckModel(state)
         self.setModel(self.decks)
         self.setItemDelegate(_Delegate(self))

@@ -11,6 +11,7 @@ from setgui.dobble.card_text import card_text
 from setgui.dobble.deck import Card
 from setgui.dobble.mending import Fix
 from setgui.dobble.report import Finding, lost_notes, lost_sentence
+from setgui.language import tr, trn
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.card_view import ShownCard
 from setgui.ui.dobble.panels import CardDisplay, Note
@@ -28,11 +29,11 @@ class FindingsTab(QScrollArea):
         super().__init__(widgetResizable=True)
         self._state, self._analysis, self._show_card = state, analysis, show_card
         self.setProperty("role", "pane")
-        self.setAccessibleName("Findings")
+        self.setAccessibleName(tr("Findings"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-        self.halt = Note(button("Check again", analysis.restart))
+        self.halt = Note(button(tr("Check again"), analysis.restart))
         self.notes: list[Note] = []
         self._notes = column(spacing=10)
         self.lost = LostCards(state, analysis)
@@ -71,7 +72,10 @@ class FindingsTab(QScrollArea):
         if not self._analysis.report:
             self._clear()
         self.lost.hide()
-        self.halt.say(f"The {'search for lost cards' if self._analysis.report else 'check'} did not finish", why)
+        if self._analysis.report:
+            self.halt.say(tr("The search for lost cards did not finish"), why)
+        else:
+            self.halt.say(tr("The check did not finish"), why)
         self.halt.show()
 
     def _show_report(self) -> None:
@@ -82,19 +86,23 @@ class FindingsTab(QScrollArea):
             return
         self.lost.setVisible(lost_shown)  # until the new search ends, so that the page does not jump
         if len(report.fixes) > 1:
-            self._add(Finding(f"These {len(report.fixes)} fixes belong together", ""), "Apply &all", report.fixes)
+            title = trn("This {count} fix belongs together", "These {count} fixes belong together", len(report.fixes))
+            self._add(Finding(title, ""), tr("Apply &all"), report.fixes)
         for finding in report.findings[:_MOST_SHOWN]:
-            self._add(finding, "Apply fix", [finding.fix] if finding.fix else [])
+            self._add(finding, tr("Apply fix"), [finding.fix] if finding.fix else [])
         if len(report.findings) > _MOST_SHOWN:
             self._add(
-                Finding(f"And {len(report.findings) - _MOST_SHOWN} more", "They show once these are dealt with."),
+                Finding(
+                    trn("And {count} more", "And {count} more", len(report.findings) - _MOST_SHOWN),
+                    tr("They show once these are dealt with."),
+                ),
                 "",
                 [],
             )
         breach_role = "warning" if report.check.playable else "error"
         for (mark, rule, detail), condition in zip(self.conditions.lines, report.check.conditions, strict=True):
             mark.setText("✓" if condition.holds else "✗")
-            mark.setAccessibleName("Holds" if condition.holds else "Does not hold")
+            mark.setAccessibleName(tr("Holds") if condition.holds else tr("Does not hold"))
             restyle(mark, "role", "good" if condition.holds else breach_role)
             rule.setText(condition.rule)
             detail.setText(capitalised(condition.detail))
@@ -104,7 +112,7 @@ class FindingsTab(QScrollArea):
     def _add(self, finding: Finding, action: str, fixes: list[Fix]) -> None:
         buttons = [button(action, partial(self._apply, fixes), "primary")] if fixes else []
         if finding.fix:
-            buttons.append(button("Show card", partial(self._show_card, finding.fix.card)))
+            buttons.append(button(tr("Show card"), partial(self._show_card, finding.fix.card)))
         note = Note(*buttons)
         note.say(finding.title, finding.detail)
         for each in buttons:
@@ -131,7 +139,7 @@ class _Conditions(Note):
             grid.addWidget(rule, 2 * place, 1)
             grid.addWidget(detail, 2 * place + 1, 1)
         super().__init__(below=grid)
-        self.say("The five conditions of a full deck")
+        self.say(tr("The five conditions of a full deck"))
 
 
 class LostCards(Note):
@@ -139,8 +147,8 @@ class LostCards(Note):
 
     def __init__(self, state: WindowState, analysis: Analysis) -> None:
         self.display = CardDisplay(state, "growing", side=210)
-        self.copy_button = button("&Copy", self._copy)
-        self.add_button = button("&I have them all", lambda: state.edit_deck(deck_edits.add_cards, self.cards))
+        self.copy_button = button(tr("&Copy"), self._copy)
+        self.add_button = button(tr("&I have them all"), lambda: state.edit_deck(deck_edits.add_cards, self.cards))
         super().__init__(self.copy_button, self.add_button, below=self.display)
         self.cards: tuple[Card, ...] = ()
         self._state, self._analysis = state, analysis
@@ -155,10 +163,11 @@ class LostCards(Note):
         if not 0 <= place < len(self._analysis.missing):
             return
         if self._state.edit_deck(deck_edits.add_cards, [self.cards[place]]):
-            self._state.noticed.emit(f"That card is back in the deck, as card {len(self._state.cards)}.", "good")
+            text = tr("That card is back in the deck, as card {number}.", number=str(len(self._state.cards)))
+            self._state.noticed.emit(text, "good")
 
     def _show_cards(self) -> None:
-        caption = "I have this one" if self._analysis.missing else ""
+        caption = tr("I have this one") if self._analysis.missing else ""
         self.display.show_cards([ShownCard(card, caption) for card in self.cards])
 
     def _show_recovery(self) -> None:
@@ -167,12 +176,14 @@ class LostCards(Note):
         assert recovery
         sentence = lost_sentence(recovery)
         if report.fixes:
-            sentence = f"With {'that fix' if len(report.fixes) == 1 else 'those fixes'}, {sentence}"
+            sentence = trn(
+                "With that fix, {finding}", "With those fixes, {finding}", len(report.fixes), finding=sentence
+            )
         notes = lost_notes(recovery)
         if recovery.verdict == "several":
-            notes.append("Each further card that you find or type in narrows the choice.")
+            notes.append(tr("Each further card that you find or type in narrows the choice."))
         if self._analysis.missing:
-            notes.append("Click a card if you have it after all.")
+            notes.append(tr("Click a card if you have it after all."))
         self.say(capitalised(sentence), " ".join(notes))
         self.cards = recovery.cards
         self._show_cards()

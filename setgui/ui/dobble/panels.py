@@ -6,14 +6,19 @@ from PySide6.QtWidgets import QLayout, QPlainTextEdit, QWidget
 
 from setgui.dobble.card_text import card_text
 from setgui.dobble.check import sharing
+from setgui.language import later, tr
 from setgui.ui.dobble.card_view import CardView, Fit, ShownCard, can_draw
 from setgui.ui.kit.widgets import Panel, column, paragraph, row
 from setgui.ui.window_state import WindowState
 from setgui.wording import capitalised
 
-HOW_TO_PICK = "Click a row, or press Space on it."
+HOW_TO_PICK = later("Click a row, or press Space on it.")
 
 _MOST_DRAWN = 60
+
+
+def card_title(number: int) -> str:
+    return tr("Card {number}", number=str(number))
 
 
 class Note(Panel):
@@ -42,9 +47,9 @@ class CardDisplay(QWidget):
     def __init__(self, state: WindowState, fit: Fit = "whole", side: int = 0) -> None:
         super().__init__()
         self._state = state
-        self.view = CardView("Cards", fit, side)
+        self.view = CardView(tr("Cards"), fit, side)
         self.list = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.list.setAccessibleName("Cards")
+        self.list.setAccessibleName(tr("Cards"))
         self.list.setProperty("role", "bare")
         self.list.setMinimumHeight(side)
         self.setLayout(column(self.view, self.list))
@@ -71,10 +76,11 @@ class PickPanel(Note):
         self, heading: str, numbers: Sequence[int] = (), detail: str = "", marked: Collection[str] = ()
     ) -> None:
         self.say(capitalised(heading), detail)
-        self.display.show_cards([ShownCard(self._state.cards.card(n), f"Card {n}", frozenset(marked)) for n in numbers])
+        deck = self._state.cards
+        self.display.show_cards([ShownCard(deck.card(n), card_title(n), frozenset(marked)) for n in numbers])
 
     def show_pair(self, first: int, second: int) -> None:
         deck = self._state.cards
         shared = deck.shared(first, second)
-        detail = "" if len(shared) == 1 else "Any two cards should share exactly one symbol."
+        detail = "" if len(shared) == 1 else tr("Any two cards should share exactly one symbol.")
         self.show_cards(sharing(deck, first, second), (first, second), detail, shared)

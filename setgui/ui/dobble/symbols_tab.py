@@ -9,6 +9,7 @@ from setgui.dobble.deck import quoted, tidy_symbol
 from setgui.dobble.making.lineup import symbol_on_cards
 from setgui.dobble.making.symbol_pictures import natural_order
 from setgui.dobble.stored_deck import StoredDeck
+from setgui.language import first_of, tr, trn
 from setgui.ui.dobble.making.matches import MatchesButton
 from setgui.ui.dobble.making.picture_buttons import PictureButtons
 from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel
@@ -16,7 +17,7 @@ from setgui.ui.dobble.picker import Picker, Row, Thumbnails
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.widgets import STRETCH, button, column, paragraph, row
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted, excerpt, listed_as
+from setgui.wording import excerpt
 from setgui.workspace import deck_edits
 
 
@@ -24,11 +25,11 @@ class SymbolsTab(QWidget):
     def __init__(self, state: WindowState, search: QLineEdit) -> None:
         super().__init__()
         self._state, self._search = state, search
-        self.list = Picker[str]("Symbols", self._describe, editable=True, paint_lead=self._paint_thumbnail)
+        self.list = Picker[str](tr("Symbols"), self._describe, editable=True, paint_lead=self._paint_thumbnail)
         self.thumbnails = Thumbnails(self.list)
-        self.rename_button = button("Re&name", self.list.edit_current)
+        self.rename_button = button(tr("Re&name"), self.list.edit_current)
         self.pictures, self.matches_button = PictureButtons(state), MatchesButton(state)
-        self.nothing = paragraph("Nothing matches the search.", "muted")
+        self.nothing = paragraph(tr("Nothing matches the search."), "muted")
         self.panel = PickPanel(state)
         layout = row(
             column(self.nothing, self.list, self.matches_button, row(self.rename_button, self.pictures, STRETCH)),
@@ -56,11 +57,13 @@ class SymbolsTab(QWidget):
         new, deck = tidy_symbol(typed), self._state.cards
         merge = new != old and new in deck.holders
         if merge:
-            text = (
-                f"The deck already has a symbol {quoted(new)}. Merge {quoted(old)} into it, so that the two count as "
-                "one symbol on every card?"
+            text = tr(
+                "The deck already has a symbol {new}. Merge {old} into it, so that the two count as one symbol on "
+                "every card?",
+                new=quoted(new),
+                old=quoted(old),
             )
-            if ask(self, "Rename", text, "Merge them") is None:
+            if ask(self, tr("Rename"), text, tr("Merge them")) is None:
                 return
         if self._state.edit_deck(deck_edits.rename_symbol, old, new, merge=merge):
             if new not in self.list.rows.items:
@@ -91,7 +94,7 @@ class SymbolsTab(QWidget):
         deck = self._state.cards
         count = deck.holders.get(symbol, 0).bit_count()
         twin = self._state.deck.twins.get(symbol, symbol) if self._state.deck else symbol
-        cards = f"on {counted(count, 'card')}"
+        cards = trn("on {count} card", "on {count} cards", count)
         return Row("", symbol, cards if twin == symbol else f"{excerpt(twin, 24)} · {cards}", count > deck.per_card)
 
     def _paint_thumbnail(self, painter: QPainter, square: QRect, symbol: str) -> bool:
@@ -108,8 +111,14 @@ class SymbolsTab(QWidget):
                 self.panel.show_cards(meeting(deck, first, second, 12), both[:4], marked=(first, second))
             case [only]:
                 cards = deck.cards_with(only)
-                heading = f"{quoted(only)} is on {listed_as('card', cards, 70)}"
-                detail = "Pick a second symbol to see where they are together."
+                heading = trn(
+                    "{symbol} is on card {cards}",
+                    "{symbol} is on cards {cards}",
+                    len(cards),
+                    symbol=quoted(only),
+                    cards=first_of(map(str, cards), 70),
+                )
+                detail = tr("Pick a second symbol to see where they are together.")
                 self.panel.show_cards(heading, cards[:9], detail, [only])
             case _:
-                self.panel.show_cards("Pick two symbols to see where they are together", detail=HOW_TO_PICK)
+                self.panel.show_cards(tr("Pick two symbols to see where they are together"), detail=tr(HOW_TO_PICK))

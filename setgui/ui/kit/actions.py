@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
+from setgui.language import tr
 from setgui.ui.kit.keys import Keys, key_sequences
 from setgui.ui.kit.widgets import button, plain_item
 from setgui.wording import excerpt
@@ -44,6 +45,8 @@ def action_button(action: QAction, role: str = "", text: str = "") -> QPushButto
 
 def show_history(undo: QAction, redo: QAction, history: History) -> None:
     """Have the two items name the steps that they would take."""
-    for action, verb, step in ((undo, "&Undo", history.undo_label), (redo, "&Redo", history.redo_label)):
-        action.setEnabled(step is not None)
-        action.setText(f"{verb} {plain_item(excerpt(step or '', 40))}".strip())
+    undone, redone = (plain_item(excerpt(step or "", 40)) for step in (history.undo_label, history.redo_label))
+    undo.setEnabled(history.undo_label is not None)
+    undo.setText(tr("&Undo {step}", step=undone) if undone else tr("&Undo"))
+    redo.setEnabled(history.redo_label is not None)
+    redo.setText(tr("&Redo {step}", step=redone) if redone else tr("&Redo"))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QListView, Q
 
 from setgui.files.pictures import PICTURE_SUFFIXES
 from setgui.files.places import data_folder
+from setgui.language import tr
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.settings import settings, text_setting
 
@@ -48,7 +49,10 @@ def choose_to_save(parent: QWidget | None, title: str, name: str, kinds: str) ->
     if path and not path.suffix:
         suffix = re.search(r"\*(\.\w+)", kind)
         path = path.with_suffix(suffix[1] if suffix else suggested.suffix)
-        if path.exists() and ask(parent, title, f"{path.name} exists. Replace it?", "Replace") is None:
+        if (
+            path.exists()
+            and ask(parent, title, tr("{name} exists. Replace it?", name=path.name), tr("Replace")) is None
+        ):
             return None
     return path
 
@@ -57,9 +61,9 @@ def choose_workspace(parent: QWidget | None) -> Path | None:
     _prepare()
     name, _ = QFileDialog.getSaveFileName(
         parent,
-        "Choose a workspace, or name a new one",
+        tr("Choose a workspace, or name a new one"),
         str(data_folder()),
-        "Workspaces (*.sqlite);;All files (*)",
+        f"{tr('Workspaces')} (*.sqlite);;{tr('All files')} (*)",
         options=QFileDialog.Option.DontConfirmOverwrite,  # it is opened, never replaced
     )
     return Path(name) if name else None

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSpinBox, QWidget
 
+from setgui.language import tr
 from setgui.ui.kit.widgets import Panel, Tone, column, label_for, paragraph
 
 _MOST_LINES = 4
@@ -41,7 +42,7 @@ class Notes(Panel):
         self.message = paragraph()
         self._area = QScrollArea(widgetResizable=True)
         self._area.setProperty("role", "bare")
-        self._area.setAccessibleName("Warnings")
+        self._area.setAccessibleName(tr("Warnings"))
         self._area.setWidget(self.message)
         self.message.setAutoFillBackground(False)
         self.setLayout(column(self._area, margin=9))

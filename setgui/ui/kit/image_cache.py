@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage, QPixmap
 
+from setgui.language import tr
 from setgui.progress import Progress
 from setgui.ui.kit.jobs import Jobs
 
@@ -72,7 +73,7 @@ class ImageCache(QObject):
         batch = list(self._waiting.items())[:_BATCH]
         if batch and not self._jobs.busy:
             self._jobs.start(
-                "Drawing",
+                tr("Drawing"),
                 lambda progress: [request.draw(progress) for _, request in batch],
                 lambda images: self._take(batch, images),
                 lambda message: self._give_up(batch, message),

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QSpinBox
 
 from setgui.files.places import data_folder
+from setgui.language import tr
 from setgui.ui.kit.widgets import plain_item
 
 Field = QAbstractButton | QComboBox | QLineEdit | QSpinBox
@@ -67,7 +68,7 @@ def remember_file(key: str, path: Path) -> None:
 
 
 def add_recent_menu(parent: QMenu, key: str, open_file: Callable[[Path], object]) -> QMenu:
-    menu = parent.addMenu("Open &recent")
+    menu = parent.addMenu(tr("Open &recent"))
 
     def fill() -> None:
         menu.clear()
@@ -76,7 +77,7 @@ def add_recent_menu(parent: QMenu, key: str, open_file: Callable[[Path], object]
             menu.addAction(f"&{number % 10}  {shown}", partial(open_file, Path(name)))
         menu.menuAction().setEnabled(not menu.isEmpty())
         menu.addSeparator()
-        menu.addAction("&Clear the list", lambda: settings().remove(key))
+        menu.addAction(tr("&Clear the list"), lambda: settings().remove(key))
 
     parent.aboutToShow.connect(fill)
     return menu

@@ -14,9 +14,10 @@ from setgui.dobble.scanning.scan import CardPlace, Outline, Photo, SightingPlace
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
+from setgui.language import tr, trn
 from setgui.progress import Progress
 from setgui.ui.dobble.card_view import CardView, ShownCard
-from setgui.ui.dobble.panels import Note
+from setgui.ui.dobble.panels import Note, card_title
 from setgui.ui.dobble.picker import Picker, Row
 from setgui.ui.dobble.scanning.scanner import Scanner
 from setgui.ui.kit.image_cache import ImageCache
@@ -24,7 +25,6 @@ from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.picture_view import CHOSEN, Mark, MarkedPicture, Point, paint_outline
 from setgui.ui.kit.widgets import ElidedLabel, button, column, row
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted
 from setgui.workspace import scan_edits
 
 _CORNERS = 64  # of the polygon that stands for an ellipse
@@ -36,17 +36,17 @@ class PhotosTab(QWidget):
         super().__init__()
         self._state, self._scanner, self._show_sighting = state, scanner, show_sighting
         self._review = review_of(state.deck)
-        self.list = Picker[int]("Photos", self._describe, most=1, paint_lead=self._paint_thumbnail)
+        self.list = Picker[int](tr("Photos"), self._describe, most=1, paint_lead=self._paint_thumbnail)
         self._thumbnails = ImageCache(self)
         self.picture = PhotoView()
         self.file_name = ElidedLabel(role="muted")
         self.file_name.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.as_read = CardView("The card as it was read")
-        self.accept_button = button("It &is right", self._accept)
-        self.symbols_button = button("Check its &symbols", self._check_symbols)
-        self.drop_button = button("Leave o&ut", self._drop)
-        self.keep_button = button("&Keep it as a card", self._keep)
-        self.mark_button = button("Mark a missed &card", self._toggle_marking)
+        self.as_read = CardView(tr("The card as it was read"))
+        self.accept_button = button(tr("It &is right"), self._accept)
+        self.symbols_button = button(tr("Check its &symbols"), self._check_symbols)
+        self.drop_button = button(tr("Leave o&ut"), self._drop)
+        self.keep_button = button(tr("&Keep it as a card"), self._keep)
+        self.mark_button = button(tr("Mark a missed &card"), self._toggle_marking)
         self.mark_button.setCheckable(True)
         buttons = column(self.symbols_button, row(self.accept_button, self.drop_button, self.keep_button))
         self.panel = Note(below=column(self.as_read, buttons))
@@ -123,14 +123,15 @@ class PhotosTab(QWidget):
         cards = []
         if self.picture.spot:
             self.panel.say(
-                "Click the middle of the card", "Or use the arrow keys and Enter. The wheel, + and − resize."
+                tr("Click the middle of the card"), tr("Or use the arrow keys and Enter. The wheel, + and − resize.")
             )
         elif not place:
-            self.panel.say("No cards found", "Mark any that were missed, or take the photo again from above.")
+            self.panel.say(tr("No cards found"), tr("Mark any that were missed, or take the photo again from above."))
         elif not number:
-            self.panel.say("Left out", WHY_LEFT_OUT.get(review.scan.card(place).left_out, "You removed it."))
+            self.panel.say(tr("Left out"), WHY_LEFT_OUT.get(review.scan.card(place).left_out, tr("You removed it.")))
         else:
-            self.panel.say(f"Check card {number}" if doubt else f"Card {number}", doubt or "It was read as:")
+            title = tr("Check card {number}", number=str(number)) if doubt else card_title(number)
+            self.panel.say(title, doubt or tr("It was read as:"))
             unclear = frozenset(each.symbol for each in review.scan.card(place).sightings if each.doubtful and doubt)
             cards = [ShownCard(self._state.cards.card(number), "", unclear)]
         self.panel.set_tone("warning" if doubt else "plain")
@@ -145,10 +146,10 @@ class PhotosTab(QWidget):
     def _describe(self, photo: int) -> Row:
         if photo >= len(self._review.scan.photos):  # a row on its way out
             return Row("", "")
-        numbers = self._review.numbers_in(photo)
+        numbers, title = self._review.numbers_in(photo), tr("Photo {number}", number=photo + 1)
         if unsure := len(self._review.doubts.keys() & numbers):
-            return Row("", f"Photo {photo + 1}", f"check {unsure}", faulty=True)
-        return Row("", f"Photo {photo + 1}", counted(len(numbers), "card"), faulty=not numbers)
+            return Row("", title, trn("check {count}", "check {count}", unsure), faulty=True)
+        return Row("", title, trn("{count} card", "{count} cards", len(numbers)), faulty=not numbers)
 
     def _paint_thumbnail(self, painter: QPainter, square: QRect, photo: int) -> bool:
         if photo < len(self._review.scan.photos):
@@ -173,7 +174,7 @@ class PhotosTab(QWidget):
     def _keep(self) -> None:
         if self._place:
             self.picture.setFocus()
-            self._scanner.correct("keep a card", partial(_kept, self._place))
+            self._scanner.correct(tr("keep a card"), partial(_kept, self._place))
 
     def _check_symbols(self) -> None:
         if place := self._place:
@@ -190,8 +191,10 @@ class PhotosTab(QWidget):
     def _mark(self, point: Point) -> None:
         if self._photo is not None:
             self._choose(len(self.picture.marks))  # the place that the new card will have
-            self.panel.say("Reading the card…")
-            self._scanner.correct("mark a missed card", partial(_marked, self._photo, self.picture.outline_at(point)))
+            self.panel.say(tr("Reading the card…"))
+            self._scanner.correct(
+                tr("mark a missed card"), partial(_marked, self._photo, self.picture.outline_at(point))
+            )
 
 
 def _kept(place: CardPlace, deck: StoredDeck, progress: Progress) -> StoredDeck:
@@ -218,7 +221,7 @@ class PhotoView(MarkedPicture):
     """While a missed card is being placed, the wheel and the plus and minus keys change its size."""
 
     def __init__(self) -> None:
-        super().__init__("Photo", lambda point: _points(self.outline_at(point)))
+        super().__init__(tr("Photo"), lambda point: _points(self.outline_at(point)))
         self._picture: StoredPicture | None = None
         self._radius = 1.0
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

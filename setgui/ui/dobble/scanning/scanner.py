@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from setgui.dobble.scanning.doubts import review_of
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.pictures import PICTURE_SUFFIXES
+from setgui.language import first_of, later, tr, trn
 from setgui.progress import Progress
 from setgui.ui.incoming import content_of, png_of
 from setgui.ui.kit.drops import accept_as_copy
@@ -21,9 +22,9 @@ from setgui.ui.kit.file_choosers import PICTURE_PATTERNS, choose_several
 from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.messages import ask, open_once
-from setgui.ui.kit.widgets import STRETCH, Banner, Panel, button, column, label, row
+from setgui.ui.kit.widgets import STRETCH, Banner, Panel, button, column, label, plain_item, row
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted, excerpt, listed
+from setgui.wording import excerpt
 from setgui.workspace import deck_edits, scan_edits
 
 if TYPE_CHECKING:
@@ -34,9 +35,9 @@ Photos = Sequence[Path | QImage]  # files, folders and pasted pictures
 _NAME = "our-box"
 _MOST_WARNINGS = 3
 _STEPS = (
-    "Lay about nine cards face up on a plain table, a little apart.",
-    "Take the photo from above, with each card whole, in even light and with no flash.",
-    "Go on until every card is in a photo. A card in two photos counts once.",
+    later("Lay about nine cards face up on a plain table, a little apart."),
+    later("Take the photo from above, with each card whole, in even light and with no flash."),
+    later("Go on until every card is in a photo. A card in two photos counts once."),
 )
 
 
@@ -63,10 +64,10 @@ class Scanner(QObject):
         self.jobs.cancelled.connect(self._waiting.clear)
 
     def choose_for_new_deck(self) -> None:
-        open_once(PhotoChooser("A deck from photos", lambda photos: self._read(photos, None), self._window))
+        open_once(PhotoChooser(tr("A deck from photos"), lambda photos: self._read(photos, None), self._window))
 
     def choose_more(self) -> None:
-        open_once(PhotoChooser("Add photos", lambda photos: self._read(photos, self._state.deck), self._window))
+        open_once(PhotoChooser(tr("Add photos"), lambda photos: self._read(photos, self._state.deck), self._window))
 
     def take(self, photos: Photos) -> None:
         """Dropped or pasted photos, which may be more of the deck in view."""
@@ -83,13 +84,13 @@ class Scanner(QObject):
                 self._state.edit(scan_edits.store_reading, before, after, label)
                 self._read_waiting()
 
-            self.jobs.start("Reading the card", partial(work, before), done, self._refuse)
+            self.jobs.start(tr("Reading the card"), partial(work, before), done, self._refuse)
 
     def _ask_where(self, photos: Photos) -> None:
         if deck := self._state.deck:
             name = excerpt(deck.name, 30)
-            text = f"Are these more cards of {name}, or another box?"
-            choice = ask(self._window, "Photos", text, f"Add to {name.replace('&', '&&')}", "New deck")
+            text = tr("Are these more cards of {name}, or another box?", name=name)
+            choice = ask(self._window, tr("Photos"), text, tr("Add to {name}", name=plain_item(name)), tr("New deck"))
             if choice is not None:
                 self._read(photos, deck if choice == 0 else None)
 
@@ -103,29 +104,35 @@ class Scanner(QObject):
         if self.jobs.busy:
             self._waiting.extend(photos)
         else:
-            self.jobs.start("Reading the photos", work, partial(self._store, into), self._refuse)
+            self.jobs.start(tr("Reading the photos"), work, partial(self._store, into), self._refuse)
 
     def _store(self, into: StoredDeck | None, scanned: Scanned) -> None:
         if into:
-            step = self._state.edit(scan_edits.store_reading, into, scanned.deck, f"add photos to {into.name}")
+            step = self._state.edit(
+                scan_edits.store_reading, into, scanned.deck, tr("add photos to {name}", name=into.name)
+            )
         else:
             step = self._state.edit(deck_edits.add_deck, scanned.deck)
         if not step:
             self._waiting.clear()
             return
         review = review_of(step.deck)
-        cards = counted(len(step.deck.cards), "card")
-        new = counted(max(0, len(step.deck.cards) - len(into.cards)), "new card") if into else ""
-        news = [f"Found {new}, so the deck has {cards}." if into else f"Found {cards}."]
-        if review.doubts:
-            which = "card" if len(review.doubts) == 1 else "cards"
-            news.append(f"Check {which} {listed(review.doubts, most=6)}.")
+        count = len(step.deck.cards)
+        if into:
+            news = [
+                trn("Found {count} new card.", "Found {count} new cards.", max(0, count - len(into.cards))),
+                trn("The deck has {count} card.", "The deck has {count} cards.", count),
+            ]
+        else:
+            news = [trn("Found {count} card.", "Found {count} cards.", count)]
+        if doubts := review.doubts:
+            news.append(trn("Check card {cards}.", "Check cards {cards}.", len(doubts), cards=first_of(doubts, 6)))
             self.found_doubts.emit(review.places[min(review.doubts)][0].photo)
         elif not scanned.warnings:
-            news.append("Count yours: if one was missed, mark it under Photos.")
+            news.append(tr("Count yours: if one was missed, mark it under Photos."))
         news += scanned.warnings[:_MOST_WARNINGS]
         if more := len(scanned.warnings[_MOST_WARNINGS:]):
-            news.append(f"There {'is' if more == 1 else 'are'} {counted(more, 'more such problem')}.")
+            news.append(trn("There is {count} more such problem.", "There are {count} more such problems.", more))
         self._state.noticed.emit(" ".join(news), "warning" if review.doubts or scanned.warnings else "plain")
         self._read_waiting()
 
@@ -137,7 +144,7 @@ class Scanner(QObject):
 
     def _refuse(self, message: str) -> None:
         if self._waiting:
-            message += " The photos that you gave since were not read either."
+            message += " " + tr("The photos that you gave since were not read either.")
             self._waiting.clear()
         self._state.noticed.emit(message, "error")
 
@@ -151,17 +158,17 @@ class PhotoChooser(QDialog):
         self.setWindowTitle(title)
         self.setAcceptDrops(True)
         self.notice = Banner()
-        self.choose_button = button("&Choose photos…", self._choose, "primary")
+        self.choose_button = button(tr("&Choose photos…"), self._choose, "primary")
         self.choose_button.setDefault(True)
-        self.paste_button = button("&Paste", self._paste)
+        self.paste_button = button(tr("&Paste"), self._paste)
         add_shortcut(self, self._paste, QKeySequence.StandardKey.Paste)
-        steps = [row(label(f"{n}.", "muted"), label(step), STRETCH) for n, step in enumerate(_STEPS, 1)]
+        steps = [row(label(f"{n}.", "muted"), label(tr(step)), STRETCH) for n, step in enumerate(_STEPS, 1)]
         how = Panel()
         how.setLayout(column(*steps, margin=14))
-        buttons = row(label("Or drop photos here.", "muted"), STRETCH, button("Cancel", self.reject))
+        buttons = row(label(tr("Or drop photos here."), "muted"), STRETCH, button(tr("Cancel"), self.reject))
         buttons.addLayout(row(self.paste_button, self.choose_button))
         self.setLayout(
-            column(label("Photograph the cards", "heading"), how, self.notice, buttons, spacing=12, margin=16)
+            column(label(tr("Photograph the cards"), "heading"), how, self.notice, buttons, spacing=12, margin=16)
         )
         self.choose_button.setFocus()
 
@@ -171,14 +178,17 @@ class PhotoChooser(QDialog):
 
     def dropEvent(self, event: QDropEvent) -> None:
         accept_as_copy(event)
-        self._take(event.mimeData(), "Those are not pictures. Drop photos, or a folder of them.")
+        self._take(event.mimeData(), tr("Those are not pictures. Drop photos, or a folder of them."))
 
     def _choose(self) -> None:
-        if paths := choose_several(self, "Choose the photos", f"Pictures ({PICTURE_PATTERNS});;All files (*)"):
+        kinds = f"{tr('Pictures')} ({PICTURE_PATTERNS});;{tr('All files')} (*)"
+        if paths := choose_several(self, tr("Choose the photos"), kinds):
             self._finish(paths)
 
     def _paste(self) -> None:
-        self._take(QApplication.clipboard().mimeData(), "There is no picture to paste. Copy a photo or its file first.")
+        self._take(
+            QApplication.clipboard().mimeData(), tr("There is no picture to paste. Copy a photo or its file first.")
+        )
 
     def _take(self, data: QMimeData | None, refusal: str) -> None:
         if data and (photos := photos_in(data)):

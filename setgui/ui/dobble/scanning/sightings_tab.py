@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from setgui.dobble.check import plain
 from setgui.dobble.scanning.doubts import Review, review_of
 from setgui.dobble.scanning.scan import SeenCard, SightingPlace, unused_names
+from setgui.language import later, tr
 from setgui.paint.dobble.screen import symbol_image
 from setgui.paint.dobble.symbol_art import picture_art
 from setgui.paint.document import SMOOTH
@@ -36,7 +37,7 @@ from setgui.workspace import deck_edits, scan_edits
 
 _SIDE = 64  # of a thumbnail
 _PADDING = 5
-NO_SYMBOL = "(not a symbol)"
+NO_SYMBOL = later("(not a symbol)")
 
 
 class SightingsTab(QWidget):
@@ -46,12 +47,12 @@ class SightingsTab(QWidget):
         self._state, self._show_card = state, show_card
         self.table = SightingTable(state)
         self._model = self.table.sightings
-        self.name_button = button("&Name…", self._name)
-        self.move_button = button("Mo&ve to…", self._move)
-        self.choose_button = button("&Use as picture", self._choose)
-        self.photo_button = button("&Show photo", self._show_photo)
+        self.name_button = button(tr("&Name…"), self._name)
+        self.move_button = button(tr("Mo&ve to…"), self._move)
+        self.choose_button = button(tr("&Use as picture"), self._choose)
+        self.photo_button = button(tr("&Show photo"), self._show_photo)
         buttons = row(self.name_button, self.move_button, self.choose_button, self.photo_button)
-        hint = ElidedLabel("A row is one symbol. The ticked one prints.", "muted")
+        hint = ElidedLabel(tr("A row is one symbol. The ticked one prints."), "muted")
         layout = column(self.table, row(buttons, hint, STRETCH, spacing=12))
         layout.setContentsMargins(0, 8, 0, 0)
         self.setLayout(layout)
@@ -107,8 +108,8 @@ class SightingsTab(QWidget):
     def _name(self) -> None:
         if symbol := self._model.symbol(self.table.currentIndex()):
             dialog = QInputDialog(self)
-            dialog.setWindowTitle("Name the symbol")
-            dialog.setLabelText("&Name:")
+            dialog.setWindowTitle(tr("Name the symbol"))
+            dialog.setLabelText(tr("&Name:"))
             dialog.setTextValue(symbol)
             dialog.textValueSelected.connect(lambda name: self._state.edit_deck(deck_edits.rename_symbol, symbol, name))
             open_once(dialog)
@@ -131,20 +132,20 @@ class MoveSightingDialog(QDialog):
 
     def __init__(self, state: WindowState, place: SightingPlace, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Move the sighting")
+        self.setWindowTitle(tr("Move the sighting"))
         self._state, self._place = state, place
         review = review_of(state.deck)
         self._present, self._fitting = review.scan.sighting(place).symbol, review.fitting_symbols(place)
-        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search the symbols")
-        self.list = Picker[str]("Symbols", self._describe, most=1, paint_lead=self._paint_thumbnail)
+        self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search the symbols"))
+        self.list = Picker[str](tr("Symbols"), self._describe, most=1, paint_lead=self._paint_thumbnail)
         self._thumbnails = Thumbnails(self.list)
-        self.move_button = button("&Move", lambda: self._finish(self.list.current), "primary")
+        self.move_button = button(tr("&Move"), lambda: self._finish(self.list.current), "primary")
         self.move_button.setDefault(True)
-        self.new_button = button("A &new symbol", lambda: self._finish(next(unused_names(state.cards.holders))))
-        self.none_button = button("Not a &symbol", lambda: self._finish(""))
-        buttons = row(self.new_button, self.none_button, STRETCH, button("Cancel", self.reject), self.move_button)
-        heading = label("Which symbol is it?", "heading")
+        self.new_button = button(tr("A &new symbol"), lambda: self._finish(next(unused_names(state.cards.holders))))
+        self.none_button = button(tr("Not a &symbol"), lambda: self._finish(""))
+        buttons = row(self.new_button, self.none_button, STRETCH, button(tr("Cancel"), self.reject), self.move_button)
+        heading = label(tr("Which symbol is it?"), "heading")
         self.setLayout(column(heading, self.search, self.list, buttons, spacing=10, margin=14))
         fit_to_screen(self, 460, 560)
         self.search.textChanged.connect(self._filter)
@@ -161,8 +162,8 @@ class MoveSightingDialog(QDialog):
 
     def _describe(self, symbol: str) -> Row:
         if symbol == self._present:
-            return Row("", symbol, "as now")
-        return Row("", symbol, "would fit the deck" if symbol in self._fitting else "")
+            return Row("", symbol, tr("as now"))
+        return Row("", symbol, tr("would fit the deck") if symbol in self._fitting else "")
 
     def _paint_thumbnail(self, painter: QPainter, square: QRect, symbol: str) -> bool:
         self._thumbnails.paint(painter, square, self._state.artist, symbol)
@@ -223,11 +224,13 @@ class SightingModel(QAbstractTableModel):
         roles, place = Qt.ItemDataRole, self.place(index)
         if role not in (roles.AccessibleTextRole, roles.ToolTipRole) or not (place or index.column() == 0):
             return None
-        text = self.symbol(index) or NO_SYMBOL
+        text = self.symbol(index) or tr(NO_SYMBOL)
         if place:
-            text += f" on card {self.review.numbers[place.card]}, in {self.review.photo_name(place.card.photo)}"
+            where = {"number": self.review.numbers[place.card], "photo": self.review.photo_name(place.card.photo)}
             if self.is_in_doubt(place):
-                text += ", in doubt"
+                text = tr("{symbol} on card {number}, in {photo}, in doubt", symbol=text, **where)
+            else:
+                text = tr("{symbol} on card {number}, in {photo}", symbol=text, **where)
         return plain_tip(text) if role == roles.ToolTipRole else text
 
     def _resize(self, rows: int, columns: int) -> None:
@@ -256,7 +259,7 @@ class SightingTable(QTableView):
         self.thumbnails = Thumbnails(self)
         self.setModel(self.sightings)
         self.setItemDelegate(_Delegate(self))
-        self.setAccessibleName("Symbols and their sightings")
+        self.setAccessibleName(tr("Symbols and their sightings"))
         self.setProperty("role", "bare")
         self.setShowGrid(False)
         self.setCornerWidget(QWidget())  # in place of a size grip's frame
@@ -296,7 +299,7 @@ class _Delegate(QStyledItemDelegate):
                 self._table.thumbnails.paint(painter, square, self._table.window_state.artist, symbol)
             room = QRect(square.right() + 9, square.top(), option.rect.right() - square.right() - 12, _SIDE)
             painter.setPen(QColor(colors.text))
-            name = option.fontMetrics.elidedText(symbol or NO_SYMBOL, Qt.TextElideMode.ElideRight, room.width())
+            name = option.fontMetrics.elidedText(symbol or tr(NO_SYMBOL), Qt.TextElideMode.ElideRight, room.width())
             painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, name)
         painter.restore()
 
@@ -309,7 +312,7 @@ class _Delegate(QStyledItemDelegate):
         key = seen.picture, seen.regions, place.sighting
         if pixmap := self._table.thumbnails.pixmap(key, side, partial(_thumbnail, seen, place.sighting, side)):
             painter.drawPixmap(square, pixmap)
-        caption, color = f"card {model.review.numbers[place.card]}", colors.muted
+        caption, color = tr("card {number}", number=model.review.numbers[place.card]), colors.muted
         deck = self._table.window_state.deck
         if model.is_in_doubt(place):
             caption, color = f"{caption}?", colors.warning
