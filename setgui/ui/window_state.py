@@ -14,6 +14,7 @@ from setgui.dobble.making.draft import Draft
 from setgui.dobble.making.lineup import Lineup, draft_of, lineup
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
+from setgui.language import later, tr
 from setgui.play.set.hints import Hint
 from setgui.set.answers import Reveal
 from setgui.set.boards.board import Board
@@ -111,7 +112,8 @@ class WindowState(QObject):
         try:
             return reading_of(self.puzzle.photo)
         except UserError as error:
-            self.noticed.emit(f"Cannot show the picture of {self.puzzle.name}. {error}", "error")
+            text = tr("Cannot show the picture of {name}. {error}", name=self.puzzle.name, error=error)
+            self.noticed.emit(text, "error")
             return None
 
     def switch_workspace(self, store: Store) -> None:
@@ -176,17 +178,17 @@ class WindowState(QObject):
         return self._step(lambda: self.editor.apply(edit, *args, **kwargs))
 
     def undo(self) -> None:
-        self._move_in_history(self.editor.undo, "Undid: {step}.")
+        self._move_in_history(self.editor.undo, later("Undid: {step}."))
 
     def redo(self) -> None:
-        self._move_in_history(self.editor.redo, "Redid: {step}.")
+        self._move_in_history(self.editor.redo, later("Redid: {step}."))
 
     def add_board(self, board: Board) -> Step | None:
         earlier = self.puzzle
         if step := self.edit(edits.add_board, board, earlier):
-            lines = [f"You already have this puzzle, as {step.puzzle.name}."] if step.is_empty else []
+            lines = [tr("You already have this puzzle, as {name}.", name=step.puzzle.name)] if step.is_empty else []
             if earlier and step.puzzle.previous and not step.is_empty:
-                lines.append(f"This is the table of {earlier.name}. {step.puzzle.news}")
+                lines.append(tr("This is the table of {name}. {news}", name=earlier.name, news=step.puzzle.news))
             self.noticed.emit("\n".join([*lines, *board.warnings]), "warning" if board.warnings else "plain")
         return step
 
@@ -295,7 +297,7 @@ class WindowState(QObject):
         if step := self._step(move):
             if step.decks:
                 self.deck_presented.emit()
-            self.history_moved.emit(sentence.format(step=step.label))
+            self.history_moved.emit(tr(sentence, step=step.label))
 
     def _step(self, take: Callable[[], Step]) -> Step | None:
         try:

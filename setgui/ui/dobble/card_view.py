@@ -1,7 +1,8 @@
 """The one view of Dobble cards on screen. They are drawn as they print, and white in either theme."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from PySide6.QtCore import QMargins, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QTransform
@@ -27,7 +28,8 @@ _LARGEST = 380
 Fit = Literal["whole", "scrolling", "growing"]
 
 
-class ShownCard(NamedTuple):
+@dataclass(frozen=True)
+class ShownCard:
     symbols: Card
     caption: str = ""
     marked: frozenset[str] = frozenset()  # the symbols to highlight

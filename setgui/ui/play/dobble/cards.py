@@ -1,7 +1,7 @@
 """The center card and the players' cards, as large as they fit, with symbols that can be clicked and touched."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QVariantAnimation, Signal
@@ -213,7 +213,7 @@ class DobbleCards(QWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if seat.card.symbols:
             rim = QPen(QColor(seat.color), _RIM) if seat.color else QPen(QColor(colors.faded), 1)
-            self.painter.paint(painter, square, self.artist, seat.card._replace(marked=frozenset()), rim)
+            self.painter.paint(painter, square, self.artist, replace(seat.card, marked=frozenset()), rim)
         else:
             painter.strokePath(shape, QPen(QColor(seat.color or colors.faded), 2, Qt.PenStyle.DashLine))
         for placed in self.face(seat.card):

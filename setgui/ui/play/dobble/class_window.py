@@ -1,5 +1,7 @@
 """Two cards on the whole screen, for a class to find their match together. There is no clock and no score."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDialog, QFrame, QWidget
@@ -67,7 +69,7 @@ class ClassWindow(QDialog):
         if number + 1 == len(self._pairs):
             self._pairs.append(next(self._coming))
         marked = frozenset([self.match] if self.match_shown else [])
-        seats = [LaidCard(card._replace(marked=marked)) for card in self._cards_of(number)]
+        seats = [LaidCard(replace(card, marked=marked)) for card in self._cards_of(number)]
         self.cards.show_seats(artist_of(self._deck), seats, self._cards_of(number + 1))
         self.name.setText(self._deck.full_name(self.match) if self.match_shown else " ")
         self.next_button.setText("Next pair (Space)" if self.match_shown else "Show the match (Space)")

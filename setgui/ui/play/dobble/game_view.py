@@ -1,6 +1,7 @@
 """A game of Dobble in the window: picking by mouse, touch or key, and the two cards of each find in the review."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from math import ceil
 from zlib import crc32
@@ -99,7 +100,7 @@ class DobbleTable(GameTable):
         laid = []
         for pile, owner in position.face_up.items():
             card = _top_card(game, position, pile)
-            card = card._replace(caption=pile_title(game, pile), marked=frozenset(rings.get(pile, ())))
+            card = replace(card, caption=pile_title(game, pile), marked=frozenset(rings.get(pile, ())))
             if owner is None:
                 laid.append(LaidCard(card, standing=f"{len(position.piles[pile]):,}"))
             else:
@@ -142,7 +143,7 @@ class DobbleFindView(FindView):
         claim, then = find.claim if find else next(iter(matches)), structs.replace(game, position=position)
         marked = frozenset([symbol_of(claim)])
         cards = [
-            _top_card(game, position, pile)._replace(caption=pile_title(then, pile), marked=marked)
+            replace(_top_card(game, position, pile), caption=pile_title(then, pile), marked=marked)
             for pile in matches[claim]
         ]
         self.cards.show_cards(artist_of(deck), cards)
