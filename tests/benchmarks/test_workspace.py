@@ -104,4 +104,4 @@ def test_scrolling_a_gallery_of_photo_cards(qapp, qtbot, windows):
             qtbot.wait(10)
     print(f"\nthe median frame: {1000 * median(frames):.1f} ms")
     repaint = median(seconds(gallery.viewport().repaint) for _ in range(20))
-    assert ratio("the 95th percentile of frames, to a repaint", sorted(frames)[len(frames) * 95 // 100], repaint) <= 3
+    assert ratio("the 95th percentile of frames, to a repaint", sorted(frames)[len(frames) * 95 // 100], repaint) <= 1.5

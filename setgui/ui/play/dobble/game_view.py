@@ -105,7 +105,7 @@ class DobbleTable(GameTable):
                 laid.append(LaidCard(card, standing=f"{len(position.piles[pile]):,}"))
             else:
                 if game.players[owner].level and position.players > _MOST_WITH_TITLES:
-                    card = card._replace(caption=game.players[owner].name)
+                    card = replace(card, caption=game.players[owner].name)
                 standing, shown = position.mode.standing(position.piles, owner), self._choices.keys
                 frozen = wrong.get(owner, ""), self._waits[owner]
                 laid.append(LaidCard(card, PLAYER_COLORS[owner], standing, keys.get(owner, ()), shown, *frozen))
