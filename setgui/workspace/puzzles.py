@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from setgui.files.stored_picture import StoredPicture
 from setgui.language import first_of, tr, trn
 from setgui.set.board_rows import Cell, Columns, Rows, cells_of, usual_rows
-from setgui.set.boards.board import Origin
+from setgui.set.boards.board import Origin, title_of
 from setgui.set.card import Card
 
 
@@ -17,7 +17,7 @@ class Photo:
 
     picture: StoredPicture
     marks: str  # where each card lies, as JSON that is read only when the picture is shown
-    doubt: str = ""  # why the cards still need checking against the picture, as a sentence
+    doubt: str = ""  # not empty while the cards still need checking against the picture
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,11 @@ class Puzzle:
     previous: tuple[Card, ...] = ()  # the cards before the last replacement or new picture, if there was one
     columns: Columns = ()  # if its own rows have gaps
     answers_seen: bool = False  # which makes a game of it assisted
+
+    @property
+    def title(self) -> str:
+        """For people. Commands go by `name`."""
+        return title_of(self.name, self.origin, self.id)
 
     @property
     def rows(self) -> Rows:
@@ -49,7 +54,7 @@ class Puzzle:
 
     @property
     def news(self) -> str:
-        """How the cards differ from the `previous` ones, in words."""
+        """How the cards differ from the `previous` ones, by their codes."""
         if not self.previous:
             return ""
         new, gone = self.new_cards, [card for card in self.previous if card not in self.cards]
@@ -61,6 +66,15 @@ class Puzzle:
         if gone:
             changes.append(tr("Gone: {cards}.", cards=first_of(gone, 9)))
         return " ".join(changes) or tr("No card has changed.")
+
+    @property
+    def news_in_brief(self) -> str:
+        """As `news`, for where the new cards are marked and so need no codes."""
+        if new := len(self.new_cards):
+            return trn("{count} card is new.", "{count} cards are new.", new)
+        if gone := len(set(self.previous) - set(self.cards)):
+            return trn("{count} card has gone.", "{count} cards have gone.", gone)
+        return tr("No card has changed.") if self.previous else ""
 
     def known_as(self, number: int, name: str) -> Puzzle:
         return replace(self, id=number, name=name)

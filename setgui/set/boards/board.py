@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import TYPE_CHECKING, Literal
 
+from setgui.language import tr
 from setgui.set.card import Card
 from setgui.set.sets import find_sets
 
@@ -17,6 +19,8 @@ OriginKind = Literal["", "file", "paste", "deal", "picture", "daily", "offline"]
 
 DAILY_CARDS, DAILY_SETS = 12, 6
 _DATED_NAME = re.compile(r"daily-(\d{4}-\d\d-\d\d)(-\d+)?")
+_MADE_UP_NAME = re.compile(r"(puzzle|pasted|pasted-picture|downloaded|(deal|left|sheet)-\d+)(-copy|-\d+)*")
+_NAME_OF_A_DAY = re.compile(r"(daily|offline)-(\d{4}-\d\d-\d\d)((?:-copy|-\d+)*)")
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,18 @@ class Origin:
         return replace(self, day=dated[1]) if dated and not self.is_daily and self.kind != "deal" else self
 
     @property
+    def description(self) -> str:
+        """For people: where the puzzle came from, without a seed."""
+        day = _date(self.day)
+        if self.kind == "offline" and day:
+            return tr("unofficial puzzle for {day}", day=day)
+        if day:
+            return tr("Daily Set of {day}", day=day)
+        return self.detail if self.kind in ("file", "daily") else ""
+
+    @property
     def label(self) -> str:
+        """For commands and card lists: all that is needed to get the puzzle again. It is the same in every language."""
         match self.kind:
             case "offline":
                 return f"unofficial puzzle for {self.day}"
@@ -57,6 +72,29 @@ class Board:
     origin: Origin
     warnings: tuple[str, ...] = ()
     reading: PictureReading | None = None  # where each card lies, for a board read from a picture
+
+
+def title_of(name: str, origin: Origin, number: int = 0) -> str:
+    """What people call a puzzle. A name that they gave stands as it is; one that setgui made up is put into words.
+
+    `number` tells apart the puzzles that have nothing else to go by.
+    """
+    if (dated := _NAME_OF_A_DAY.fullmatch(name)) and (day := _date(dated[2])):
+        if dated[1] == "offline" or origin.kind == "offline":
+            title = tr("Unofficial puzzle, {day:MMMMd}", day=day)
+        else:
+            title = tr("Daily Set, {day:MMMMd}", day=day)
+        return tr("{title} (copy)", title=title) if "copy" in dated[3] else title
+    if _MADE_UP_NAME.fullmatch(name):
+        return tr("Puzzle {number}", number=str(number)) if number else tr("Puzzle")
+    return name
+
+
+def _date(text: str) -> date | None:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        return None
 
 
 def could_be_daily(cards: Sequence[Card]) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from setgui.language import tr
 from setgui.paint.set.card_art import ASPECT
 from setgui.set.card import COLOR, SHADING, SHAPE, Card
 from setgui.ui.kit.theme import scaled_font, theme
@@ -24,7 +25,7 @@ class DeckView(CardView):
     """Cards that are chosen show their place on the board."""
 
     def __init__(self) -> None:
-        super().__init__("All cards")
+        super().__init__(tr("All cards"))
         self._chosen: Sequence[Card] = ()
         self.show_cards(_ORDER)
 
@@ -37,7 +38,7 @@ class DeckView(CardView):
         return QSize(760, 500)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(540, 360)
+        return QSize(450, 270)
 
     def aspect(self) -> float:
         return ASPECT

@@ -6,6 +6,7 @@ from functools import cache
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 
+from setgui.language import trc
 from setgui.paint.set.card_art import ASPECT, corner_radius, paint_card
 from setgui.set.card import Card
 from setgui.ui.kit.settings import flag_setting, settings
@@ -17,7 +18,7 @@ class CardLook(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.codes = flag_setting("look/codes", True)  # never in a game
+        self.codes = flag_setting("look/codes")  # never in a game
         self.upright = flag_setting("look/upright")
 
     @property
@@ -87,9 +88,9 @@ _NEW = "#178a4c"
 def paint_tags(painter: QPainter, rect: QRectF, card: Card, hinted: Collection[Card], new: Collection[Card]) -> None:
     """On the top edge of the card at `rect`."""
     if card in hinted:
-        _paint_tag(painter, rect, "hint", theme().colors.lit, "#1c2230", at_right=False)
+        _paint_tag(painter, rect, trc("card tag", "hint"), theme().colors.lit, "#1c2230", at_right=False)
     if card in new:
-        _paint_tag(painter, rect, "new", _NEW, "white", at_right=True)
+        _paint_tag(painter, rect, trc("card tag", "new"), _NEW, "white", at_right=True)
 
 
 def _paint_tag(painter: QPainter, card: QRectF, text: str, fill: str, ink: str, *, at_right: bool) -> None:
