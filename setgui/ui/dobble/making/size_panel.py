@@ -225,7 +225,8 @@ class SizePanel(QWidget):
 
 def _preview_of(deck: StoredDeck, seed: int, artist: CardArtist, progress: Progress) -> _Preview:
     dealt, cards = sample(deck, seed, _SAMPLES)
-    artist, used = artist.with_deck(dealt), lineup(deck).used
+    artist, symbols = artist.with_deck(dealt), lineup(deck)
+    used = symbols.used
     untried = [symbol.name for symbol in used if not is_photo(symbol)]  # photos were tried when they were added
-    warnings = confusion_warnings(used) + pile_warnings(dealt, [symbol.name for symbol in used])
+    warnings = confusion_warnings(used) + pile_warnings(dealt, [symbol.name for symbol in symbols.used + symbols.filled_in])
     return _Preview(artist, cards, warnings + artist.load(untried, progress))
