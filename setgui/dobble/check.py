@@ -10,7 +10,7 @@ from itertools import islice
 from setgui.dobble.deck import Deck, quoted
 from setgui.dobble.pairs import Pairs, card_pairs, symbol_pairs
 from setgui.dobble.planes import full_size
-from setgui.wording import counted, listed, listed_as
+from setgui.language import first_of, tr, trn
 
 EXAMPLES = 6
 
@@ -28,7 +28,7 @@ class Condition:
     @property
     def detail(self) -> str:
         rest = self.breaches - len(self.examples)
-        return "; ".join(self.examples) + (f"; and {rest:,} more" if rest else "")
+        return "; ".join([*self.examples, trn("and {count} more", "and {count} more", rest)] if rest else self.examples)
 
 
 @dataclass(frozen=True)
@@ -88,27 +88,40 @@ class Check:
         together = Pairs((), ()) if self.complete else symbol_pairs(deck)
         return (
             _condition(
-                "There are as many cards as symbols",
+                tr("There are as many cards as symbols"),
                 int(len(deck) != len(names)),
-                [f"{counted(len(deck), 'card')} but {counted(len(names), 'symbol')}"],
+                [
+                    trn(
+                        "{count} card but {symbols}",
+                        "{count} cards but {symbols}",
+                        len(deck),
+                        symbols=trn("{count} symbol", "{count} symbols", len(names)),
+                    )
+                ],
             ),
             _condition(
-                f"Each card has {counted(size, 'symbol')}",
+                trn("Each card has {count} symbol", "Each card has {count} symbols", size),
                 len(self.odd_cards),
-                (f"card {number} has {len(deck.card(number))}" for number in self.odd_cards),
+                (
+                    tr("card {number} has {symbols}", number=str(number), symbols=len(deck.card(number)))
+                    for number in self.odd_cards
+                ),
             ),
             _condition(
-                f"Each symbol is on {counted(size, 'card')}",
+                trn("Each symbol is on {count} card", "Each symbol is on {count} cards", size),
                 len(self.odd_symbols),
-                (f"{quoted(symbol)} is on {deck.holders[symbol].bit_count()}" for symbol in self.odd_symbols),
+                (
+                    tr("{symbol} is on {cards}", symbol=quoted(symbol), cards=deck.holders[symbol].bit_count())
+                    for symbol in self.odd_symbols
+                ),
             ),
             _condition(
-                "Any two cards share exactly one symbol",
+                tr("Any two cards share exactly one symbol"),
                 self.pairs.bad_count,
                 (sharing(deck, a + 1, b + 1) for a, b in self.pairs.bad()),
             ),
             _condition(
-                "Any two symbols are together on exactly one card",
+                tr("Any two symbols are together on exactly one card"),
                 together.bad_count,
                 (meeting(deck, names[a], names[b]) for a, b in together.bad()),
             ),
@@ -127,15 +140,25 @@ def plain(symbol: str) -> str:
 
 def sharing(deck: Deck, first: int, second: int, most: int = 4) -> str:
     """`cards 1 and 2 share “eye”`."""
-    shared = listed(map(quoted, deck.shared(first, second)), most=most)
-    return f"cards {first} and {second} share {shared or 'nothing'}"
+    pair = {"first": str(first), "second": str(second)}
+    if shared := first_of(map(quoted, deck.shared(first, second)), most):
+        return tr("cards {first} and {second} share {symbols}", **pair, symbols=shared)
+    return tr("cards {first} and {second} share nothing", **pair)
 
 
 def meeting(deck: Deck, first: str, second: str, most: int = 4) -> str:
     """`“eye” and “dog” are together on card 3`."""
     cards = deck.cards_with_both(first, second)
-    where = listed_as("card", cards, most) if cards else "no card"
-    return f"{quoted(first)} and {quoted(second)} are together on {where}"
+    pair = {"first": quoted(first), "second": quoted(second)}
+    if not cards:
+        return tr("{first} and {second} are together on no card", **pair)
+    return trn(
+        "{first} and {second} are together on card {numbers}",
+        "{first} and {second} are together on cards {numbers}",
+        len(cards),
+        **pair,
+        numbers=first_of(map(str, cards), most),
+    )
 
 
 def _condition(rule: str, breaches: int, examples: Iterable[str]) -> Condition:

@@ -10,7 +10,8 @@ from functools import cached_property
 from setgui.dobble.bits import members
 from setgui.errors import UserError
 from setgui.files.text import tidy
-from setgui.wording import counted, did_you_mean, excerpt
+from setgui.language import later, tr, trn
+from setgui.wording import did_you_mean, excerpt
 
 MAX_CARDS = 10_000
 MAX_SYMBOLS = 30_000
@@ -19,6 +20,12 @@ MAX_SYMBOL_LENGTH = 500
 
 Card = tuple[str, ...]
 
+_LIMITS = (
+    (MAX_CARDS, later("{name} has {count} cards, and a deck may have up to {limit}.")),
+    (MAX_PRINTED, later("{name} has {count} symbols on all cards together, and a deck may have up to {limit}.")),
+    (MAX_SYMBOLS, later("{name} has {count} different symbols, and a deck may have up to {limit}.")),
+    (MAX_SYMBOL_LENGTH, later("{name} has {count} characters in one symbol, and a deck may have up to {limit}.")),
+)
 _STRAY_CODES = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -94,15 +101,22 @@ class Deck:
 
     def card(self, number: int) -> Card:
         if not 1 <= number <= len(self):
-            raise UserError(f"There is no card {number}: the deck has {counted(len(self), 'card')}, numbered from 1.")
+            raise UserError(
+                trn(
+                    "There is no card {number}: the deck has {count} card, numbered from 1.",
+                    "There is no card {number}: the deck has {count} cards, numbered from 1.",
+                    len(self),
+                    number=number,
+                )
+            )
         return self.faces[number - 1]
 
     def cards_with(self, symbol: str) -> list[int]:
         """The numbers of the cards that show a symbol."""
         mask = self.holders.get(tidy_symbol(symbol))
         if mask is None:
-            mend = did_you_mean(symbol, self.holders) or " Check its spelling."
-            raise UserError(f"No card shows {quoted(symbol)}.{mend}")
+            mend = did_you_mean(symbol, self.holders) or " " + tr("Check its spelling.")
+            raise UserError(tr("No card shows {symbol}.", symbol=quoted(symbol)) + mend)
         return [place + 1 for place in members(mask)]
 
     def cards_with_both(self, first: str, second: str) -> list[int]:
@@ -119,16 +133,12 @@ class Deck:
 
     def within_limits(self, name: str) -> "Deck":
         """This deck, unless it is too large to work on. `name` is what to call it in the refusal."""
-        _refuse_past(MAX_CARDS, len(self), "cards", name)
-        _refuse_past(MAX_PRINTED, sum(map(len, self.cards)), "symbols on all cards together", name)
-        _refuse_past(MAX_SYMBOLS, len(self.symbols), "different symbols", name)
-        _refuse_past(MAX_SYMBOL_LENGTH, max(map(len, self.symbols), default=0), "characters in one symbol", name)
+        longest = max(map(len, self.symbols), default=0)
+        counts = len(self), sum(map(len, self.cards)), len(self.symbols), longest
+        for count, (limit, text) in zip(counts, _LIMITS, strict=True):
+            if count > limit:
+                raise UserError(f"{tr(text, name=name, count=count, limit=limit)} {tr('Check that it is a deck.')}")
         return self
-
-
-def _refuse_past(limit: int, count: int, what: str, name: str) -> None:
-    if count > limit:
-        raise UserError(f"{name} has {count:,} {what}, and a deck may have up to {limit:,}. Check that it is a deck.")
 
 
 class _Tidied(dict[str, str]):

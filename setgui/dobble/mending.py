@@ -12,6 +12,7 @@ from itertools import zip_longest
 from setgui.dobble.bits import lowest, mask_of, members, overlap
 from setgui.dobble.check import Check, plain
 from setgui.dobble.deck import Deck
+from setgui.language import tr
 from setgui.progress import Progress
 
 MAX_SUSPECTS = 100
@@ -80,7 +81,7 @@ def _mistakes(check: Check, progress: Progress) -> list[Fix]:
     deck = check.deck
     if not 2 <= deck.per_card <= _MAX_PER_CARD:
         return []
-    progress.report("Looking for mistakes")
+    progress.report(tr("Looking for mistakes"))
     suspects = _suspects(check)
     best = _Mender(deck, progress).mend(suspects) if suspects is not None else None
     if suspects is None or len(deck) > 200:

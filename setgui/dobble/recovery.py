@@ -12,8 +12,8 @@ from setgui.dobble.deck import Card, quoted
 from setgui.dobble.embedding import LAST_UNIQUE_ORDER, Embedding
 from setgui.dobble.exact_cover import Partial, Tick, complete
 from setgui.dobble.planes import MAX_ORDER, full_size, is_ruled_out, prime_power
+from setgui.language import tr, trn
 from setgui.progress import Progress
-from setgui.wording import counted
 
 TIME_LIMIT = 10.0  # seconds
 _MAX_PER_CARD = 100
@@ -49,7 +49,7 @@ def recover(check: Check, progress: Progress | None = None, seconds: float = TIM
         return Recovery("undecided", lost)
 
     progress = progress or Progress()
-    progress.report("Looking for the lost cards")
+    progress.report(tr("Looking for the lost cards"))
     deadline = time.monotonic() + seconds
 
     def tick() -> None:
@@ -68,7 +68,7 @@ def recover(check: Check, progress: Progress | None = None, seconds: float = TIM
     except _OutOfTimeError:
         verdict, timed_out = "several" if search.several else "undecided", True
     if verdict == "impossible":
-        return Recovery(verdict, obstacle="no further cards fit both these cards and each other")
+        return Recovery(verdict, obstacle=tr("no further cards fit both these cards and each other"))
     cards = sorted(tuple(sorted(names[symbol] for symbol in members(card))) for card in search.certain())
     return Recovery(verdict, lost, tuple(cards), timed_out=timed_out)
 
@@ -78,19 +78,39 @@ def obstacle(check: Check) -> str:
     deck, per_card = check.deck, check.deck.per_card
     size = full_size(per_card)
     if not deck.cards:
-        return "it has no cards"
+        return tr("it has no cards")
     if not check.playable:
-        return f"it has {counted(check.pairs.bad_count, 'pair')} of cards without exactly one symbol in common"
+        return trn(
+            "it has {count} pair of cards without exactly one symbol in common",
+            "it has {count} pairs of cards without exactly one symbol in common",
+            check.pairs.bad_count,
+        )
     if check.odd_cards:
         number = check.odd_cards[0]
-        return f"card {number} has {counted(len(deck.card(number)), 'symbol')} where most have {per_card}"
+        return trn(
+            "card {number} has {count} symbol where most have {usual}",
+            "card {number} has {count} symbols where most have {usual}",
+            len(deck.card(number)),
+            number=str(number),
+            usual=per_card,
+        )
     if is_ruled_out(per_card - 1):
-        return f"no full deck with {per_card} symbols a card exists"
+        return tr("no full deck with {size} symbols a card exists", size=per_card)
     if len(deck.holders) > size:
-        return f"it has {len(deck.holders):,} symbols, and a full deck with {per_card} a card has only {size:,}"
+        return tr(
+            "it has {symbols} symbols, and a full deck with {size} a card has only {most}",
+            symbols=len(deck.holders),
+            size=per_card,
+            most=size,
+        )
     for symbol, mask in deck.holders.items():
         if mask.bit_count() > per_card:
-            return f"{quoted(symbol)} is on {mask.bit_count():,} cards, and in a full deck each symbol is on {per_card}"
+            return tr(
+                "{symbol} is on {cards} cards, and in a full deck each symbol is on {size}",
+                symbol=quoted(symbol),
+                cards=mask.bit_count(),
+                size=per_card,
+            )
     return ""
 
 

@@ -9,8 +9,8 @@ from setgui.dobble.deck import Deck, is_placeholder, quoted
 from setgui.dobble.mending import TYPO_LIKENESS, Fix, apply_fixes, find_fixes, likeness
 from setgui.dobble.planes import full_size, is_ruled_out, prime_power
 from setgui.dobble.recovery import Recovery, obstacle
+from setgui.language import first_of, tr, trn
 from setgui.progress import Progress
-from setgui.wording import capitalised, counted, listed
 
 _MOST_NOTES = 10
 _IN_A_NEW_BOX = {8: 55, 6: 30}  # the cards in a box from the shop, by the symbols on a card
@@ -48,34 +48,67 @@ def report(deck: Deck, progress: Progress | None = None) -> Report:
     return Report(check, fixes, tone, _verdict(check, fixes if mended else []), _figures(check), findings)
 
 
-def lost_sentence(recovery: Recovery, *, in_doubt: bool = False) -> str:
-    """Starts in lower case, so that it can follow a condition. `in_doubt` is for a deck that may be misread."""
-    if in_doubt and recovery.lost:
-        return f"as it was read, the deck lacks {counted(recovery.lost, 'card')}, but that is not certain yet"
-    missing = f"{counted(recovery.lost, 'card')} {'is' if recovery.lost == 1 else 'are'} missing"
-    found = len(recovery.cards)
-    certain = f"{counted(found, 'card')} {'is' if found == 1 else 'are'} certain" if found else "no card is certain"
+def lost_sentence(recovery: Recovery, *, in_doubt: bool = False, fixes: int = 0) -> str:
+    """It has no full stop. `in_doubt` is for a deck that may be misread, and `fixes` counts those that it assumes."""
+    outcome = _lost_outcome(recovery, in_doubt)
+    if fixes:
+        return trn("With that fix, {outcome}", "With those fixes, {outcome}", fixes, outcome=outcome)
+    return _as_sentence(outcome)
+
+
+def _lost_outcome(recovery: Recovery, in_doubt: bool) -> str:
+    lost, found = recovery.lost, len(recovery.cards)
+    if in_doubt and lost:
+        return trn(
+            "as it was read, the deck lacks {count} card, but that is not certain yet",
+            "as it was read, the deck lacks {count} cards, but that is not certain yet",
+            lost,
+        )
     if recovery.timed_out:
-        certain += " so far"
+        certain = (
+            trn("{count} card is certain so far", "{count} cards are certain so far", found)
+            if found
+            else tr("no card is certain so far")
+        )
+    else:
+        certain = (
+            trn("{count} card is certain", "{count} cards are certain", found) if found else tr("no card is certain")
+        )
+    missing = trn("{count} card is missing", "{count} cards are missing", lost)
     match recovery.verdict:
         case "complete":
-            return "no card is missing"
+            return tr("no card is missing")
         case "impossible":
-            return f"the deck cannot be completed: {recovery.obstacle}"
+            return tr("the deck cannot be completed: {reason}", reason=recovery.obstacle)
+        case "unique" if found == 2:
+            return tr("2 cards are missing, and only these two fit")
         case "unique":
-            these = {1: "this one fits", 2: "these two fit"}.get(found, "these fit")
-            return f"{missing}, and only {these}"
+            return trn(
+                "{count} card is missing, and only this one fits", "{count} cards are missing, and only these fit", lost
+            )
         case "several":
-            return f"{missing}; several completions exist, and {certain}"
+            return tr("{missing}; several completions exist, and {certain}", missing=missing, certain=certain)
         case "undecided":
-            return f"{missing}; the search reached its limit before it found a completion, and {certain}"
+            return tr(
+                "{missing}; the search reached its limit before it found a completion, and {certain}",
+                missing=missing,
+                certain=certain,
+            )
+
+
+def _as_sentence(clause: str) -> str:
+    return clause[:1].upper() + clause[1:]
 
 
 def lost_notes(recovery: Recovery) -> list[str]:
     unknown = sorted({symbol for card in recovery.cards for symbol in card if is_placeholder(symbol)})
-    notes = [f"No card that is left names {listed(unknown, most=3)}: any new symbol will do."] if unknown else []
+    notes = (
+        [tr("No card that is left names {symbols}: any new symbol will do.", symbols=first_of(unknown, 3))]
+        if unknown
+        else []
+    )
     if recovery.timed_out:
-        notes.append("The search stopped at its time limit, so more cards may be certain.")
+        notes.append(tr("The search stopped at its time limit, so more cards may be certain."))
     return notes
 
 
@@ -85,101 +118,159 @@ def new_box_sentence(check: Check) -> str:
     boxed, full = _IN_A_NEW_BOX.get(per_card, 0), full_size(per_card)
     if not boxed / 2 < count <= boxed or obstacle(check):
         return ""
-    holds, lost, unprinted = f"A new box holds {boxed} of the {full}", boxed - count, full - boxed
+    lost, unprinted = boxed - count, full - boxed
     if not lost:
-        others = "The other was" if unprinted == 1 else "The others were"
-        return f"{holds}, so none is lost. {others} never printed, and would play too."
-    were = "was" if lost == 1 else "were"
-    counts = f"{holds}, so {lost} {were} lost and {unprinted} never printed."
-    if lost + unprinted > 2 * per_card - 3:  # past that, the cards that are left may not settle the others
+        return trn(
+            "A new box holds {boxed} of the {full}, so none is lost. The other was never printed, and would play too.",
+            "A new box holds {boxed} of the {full}, so none is lost. The others were never printed, and would"
+            " play too.",
+            unprinted,
+            boxed=boxed,
+            full=full,
+        )
+    counts = trn(
+        "A new box holds {boxed} of the {full}, so {count} was lost and {unprinted} never printed.",
+        "A new box holds {boxed} of the {full}, so {count} were lost and {unprinted} never printed.",
+        lost,
+        boxed=boxed,
+        full=full,
+        unprinted=unprinted,
+    )
+    missing = lost + unprinted
+    if missing > 2 * per_card - 3:  # past that, the cards that are left may not settle the others
         return counts
-    which = "Either" if lost + unprinted == 2 else f"Any of the {lost + unprinted}"
-    return f"{counts} {which} plays correctly."
+    advice = (
+        tr("Either plays correctly.") if missing == 2 else tr("Any of the {missing} plays correctly.", missing=missing)
+    )
+    return f"{counts} {advice}"
 
 
 def lookalike_sentence(symbols: list[str]) -> str:
-    return f"{listed(map(quoted, symbols), most=4)} differ only in case or accent"
+    return tr("{symbols} differ only in case or accent", symbols=first_of(map(quoted, symbols), 4))
 
 
 def _verdict(check: Check, fixes: list[Fix]) -> str:
     deck, bad = check.deck, check.pairs.bad_count
     if check.complete:
-        return "Complete: any two cards share exactly one symbol, and no card is missing"
+        return tr("Complete: any two cards share exactly one symbol, and no card is missing")
+    if check.playable and (why := obstacle(check)):
+        return tr("Playable, but irregular: {reason}", reason=why)
     if check.playable:
         short = full_size(deck.per_card) - len(deck)
-        why = obstacle(check)
-        return (
-            f"Playable, but irregular: {why}" if why else f"Playable, but {counted(short, 'card')} short of a full deck"
+        return trn(
+            "Playable, but {count} card short of a full deck", "Playable, but {count} cards short of a full deck", short
         )
     if not fixes:
-        return (
-            f"Not playable: {counted(bad, 'pair')} of cards {'does' if bad == 1 else 'do'} not share exactly one symbol"
+        return trn(
+            "Not playable: {count} pair of cards does not share exactly one symbol",
+            "Not playable: {count} pairs of cards do not share exactly one symbol",
+            bad,
         )
-    mistakes = "one mistake explains" if len(fixes) == 1 else f"{len(fixes):,} mistakes explain"
-    pairs = {1: "the one bad pair", 2: "both bad pairs"}.get(bad, f"all {bad:,} bad pairs")
-    return f"Not playable yet: {mistakes} {pairs}"
+    pairs = tr("both bad pairs") if bad == 2 else trn("the one bad pair", "all {count} bad pairs", bad)
+    return trn(
+        "Not playable yet: one mistake explains {pairs}",
+        "Not playable yet: {count} mistakes explain {pairs}",
+        len(fixes),
+        pairs=pairs,
+    )
 
 
 def _figures(check: Check) -> str:
     deck = check.deck
     size = deck.per_card
-    parts = [counted(len(deck), "card"), counted(len(deck.holders), "symbol"), f"{size} per card"]
+    parts = [
+        trn("{count} card", "{count} cards", len(deck)),
+        trn("{count} symbol", "{count} symbols", len(deck.holders)),
+        tr("{size} per card", size=size),
+    ]
     if 4 * len(check.odd_cards) > len(deck):
-        parts[-1] = f"{min(map(len, deck.faces))} to {max(map(len, deck.faces))} per card"
+        parts[-1] = tr("{least} to {most} per card", least=min(map(len, deck.faces)), most=max(map(len, deck.faces)))
     elif not check.complete and not is_ruled_out(size - 1):
-        parts.append(f"a full deck has {counted(full_size(size), 'card')}")
+        parts.append(trn("a full deck has {count} card", "a full deck has {count} cards", full_size(size)))
     return " · ".join(parts)
 
 
 def _explained(check: Check, fix: Fix) -> Finding:
-    deck, number, place = check.deck, fix.card, fix.card - 1
-    hedge = "" if fix.certain else " The deck leaves room for another fix, so look at the card first."
     if fix.drops_card:
-        face = set(deck.card(number))
-        twin = max(
-            members(check.pairs.many[place]), key=lambda other: len(face & set(deck.faces[other])), default=place
-        )
-        shared = len(face & set(deck.faces[twin]))
-        if twin != place and 2 * shared > len(face):
-            same = "the same symbols" if shared == len(face) else f"{shared} symbols in common"
-            return Finding(
-                f"Card {number} repeats card {twin + 1}", f"They have {same}. The fix drops card {number}.", fix
-            )
-        detail = (
-            f"It is in {counted(check.pairs.bad_with(place).bit_count(), 'bad pair')}, and no small change mends it."
-        )
-        return Finding(f"Card {number} does not belong in this deck", f"{detail} The fix drops it.", fix)
+        return _explained_drop(check, fix)
+    is_repeat = (fix.card, fix.remove) in check.repeats
+    places = {"number": str(fix.card), "old": quoted(fix.remove or ""), "new": quoted(fix.add or "")}
+    if fix.remove and fix.add and likeness(fix.remove, fix.add) > TYPO_LIKENESS:
+        title = tr("Card {number}: {old} is probably {new}", **places)
+    elif fix.remove and fix.add:
+        title = tr("Card {number}: {old} should probably be {new}", **places)
+    elif fix.add:
+        title = tr("Card {number}: {new} was probably left out", **places)
+    elif is_repeat:
+        title = tr("Card {number}: {old} is repeated", **places)
+    else:
+        title = tr("Card {number}: {old} is probably one too many", **places)
+    reasons = _reasons(check, fix, is_repeat) or [tr("With this change it matches every other card once.")]
+    if not fix.certain:
+        reasons.append(tr("The deck leaves room for another fix, so look at the card first."))
+    return Finding(title, " ".join(reasons), fix)
 
-    reasons = []
-    old, new = quoted(fix.remove or ""), quoted(fix.add or "")
-    repeated = (number, fix.remove) in check.repeats
-    if repeated:
-        reasons.append(f"{old} is on the card twice")
-    elif fix.remove:
-        others = deck.holders[fix.remove] & ~mask_of([place])
-        if doubled := (others & check.pairs.many[place]).bit_count():
-            reasons.append(f"{old} is a second match with {counted(doubled, 'other card')}")
-        else:
+
+def _reasons(check: Check, fix: Fix, is_repeat: bool) -> list[str]:
+    deck, place, reasons = check.deck, fix.card - 1, []
+    if not (fix.remove and fix.add) and not is_repeat:
+        reasons.append(trn("It has {count} symbol.", "It has {count} symbols.", len(deck.card(fix.card))))
+    if fix.remove:
+        old, others = quoted(fix.remove), deck.holders[fix.remove] & ~mask_of([place])
+        if is_repeat:
+            reasons.append(tr("{old} is on the card twice.", old=old))
+        elif doubled := (others & check.pairs.many[place]).bit_count():
             reasons.append(
-                f"{old} appears on {counted(others.bit_count(), 'other card') if others else 'no other card'}"
+                trn(
+                    "{old} is a second match with {count} other card.",
+                    "{old} is a second match with {count} other cards.",
+                    doubled,
+                    old=old,
+                )
             )
+        elif others:
+            reasons.append(
+                trn(
+                    "{old} appears on {count} other card.",
+                    "{old} appears on {count} other cards.",
+                    others.bit_count(),
+                    old=old,
+                )
+            )
+        else:
+            reasons.append(tr("{old} appears on no other card.", old=old))
     if fix.add and (unmet := (deck.holders.get(fix.add, 0) & check.pairs.none[place]).bit_count()):
         reasons.append(
-            f"card {number} shares nothing with {counted(unmet, 'card')} that {'shows' if unmet == 1 else 'show'} {new}"
+            trn(
+                "Card {number} shares nothing with {count} card that shows {new}.",
+                "Card {number} shares nothing with {count} cards that show {new}.",
+                unmet,
+                number=str(fix.card),
+                new=quoted(fix.add),
+            )
         )
     elif fix.add and is_placeholder(fix.add):
-        reasons.append("two symbols seem to have been given that one name")
-    if not (fix.remove and fix.add) and not repeated:
-        reasons.insert(0, f"it has {counted(len(deck.card(number)), 'symbol')}")
-    if fix.remove and fix.add:
-        is_typo = likeness(fix.remove, fix.add) > TYPO_LIKENESS
-        title = f"{old} is probably {new}" if is_typo else f"{old} should probably be {new}"
-    elif fix.add:
-        title = f"{new} was probably left out"
+        reasons.append(tr("Two symbols seem to have been given that one name."))
+    return reasons
+
+
+def _explained_drop(check: Check, fix: Fix) -> Finding:
+    deck, number, place = check.deck, str(fix.card), fix.card - 1
+    face = set(deck.card(fix.card))
+    nearest = max(members(check.pairs.many[place]), key=lambda other: len(face & set(deck.faces[other])), default=place)
+    shared = len(face & set(deck.faces[nearest]))
+    if nearest == place or 2 * shared <= len(face):
+        detail = trn(
+            "It is in {count} bad pair, and no small change mends it. The fix drops it.",
+            "It is in {count} bad pairs, and no small change mends it. The fix drops it.",
+            check.pairs.bad_with(place).bit_count(),
+        )
+        return Finding(tr("Card {number} does not belong in this deck", number=number), detail, fix)
+    if shared == len(face):
+        detail = tr("They have the same symbols. The fix drops card {number}.", number=number)
     else:
-        title = f"{old} is {'repeated' if repeated else 'probably one too many'}"
-    detail = capitalised(", and ".join(reasons) or "with this change it matches every other card once")
-    return Finding(f"Card {number}: {title}", f"{detail}.{hedge}", fix)
+        detail = tr("They have {shared} symbols in common. The fix drops card {number}.", shared=shared, number=number)
+    return Finding(tr("Card {number} repeats card {other}", number=number, other=str(nearest + 1)), detail, fix)
 
 
 def _lookalikes(check: Check, fixes: list[Fix]) -> list[Finding]:
@@ -187,7 +278,7 @@ def _lookalikes(check: Check, fixes: list[Fix]) -> list[Finding]:
     return [
         Finding(
             lookalike_sentence(group),
-            "They count as different symbols. If they are one, spell them alike.",
+            tr("They count as different symbols. If they are one, spell them alike."),
         )
         for group in check.lookalikes
         if removed.isdisjoint(group)
@@ -200,9 +291,13 @@ def _causes(check: Check) -> list[Finding]:
     if check.odd_cards or len(check.deck) != full_size(size):
         return []
     if is_ruled_out(size - 1):
-        why = "That is proven, so no change of symbols can mend this one. Choose another number of symbols a card."
-        return [Finding(f"No full deck with {size} symbols a card exists", why)]
+        why = tr("That is proven, so no change of symbols can mend this one. Choose another number of symbols a card.")
+        return [Finding(tr("No full deck with {size} symbols a card exists", size=size), why)]
     if (factors := prime_power(size - 1)) and factors[1] > 1 and not check.odd_symbols:
-        why = f"Arithmetic modulo {size - 1} gives just this: {size} symbols a card need a finite field."
-        return [Finding("Every count is right, so the program that made the deck is probably at fault", why)]
+        why = tr(
+            "Arithmetic modulo {order} gives just this: {size} symbols a card need a finite field.",
+            order=size - 1,
+            size=size,
+        )
+        return [Finding(tr("Every count is right, so the program that made the deck is probably at fault"), why)]
     return []

@@ -13,6 +13,7 @@ from setgui.dobble.making.symbols import Crop
 from setgui.dobble.making.twins import Mix, Piles
 from setgui.dobble.scanning.scan import Scan
 from setgui.files.stored_picture import StoredPicture
+from setgui.language import tr
 
 Pictures = Mapping[str, StoredPicture]  # by symbol
 
@@ -90,7 +91,7 @@ class StoredDeck:
         return replace(self, mixed_twins=mixed_twins, piles=piles)._with_only(cards)
 
     def _with_only(self, cards: tuple[Card, ...]) -> Self:
-        gone = self.deck.symbols - Deck(cards).within_limits("The deck").symbols
+        gone = self.deck.symbols - Deck(cards).within_limits(tr("The deck")).symbols
         pictures = {symbol: picture for symbol, picture in self.pictures.items() if symbol not in gone}
         twins = {symbol: twin for symbol, twin in self.twins.items() if symbol not in gone}
         return replace(self, cards=cards, pictures=pictures, twins=twins)

@@ -6,7 +6,7 @@ from setgui.dobble.recovery import obstacle
 from setgui.dobble.report import Report
 from setgui.dobble.scanning.doubts import review_of
 from setgui.dobble.stored_deck import StoredDeck
-from setgui.wording import counted
+from setgui.language import tr, trn
 
 _QUICK_TO_CHECK = 400  # cards
 
@@ -15,21 +15,25 @@ def deck_summary(stored: StoredDeck) -> str:
     """`52 cards · 5 missing`. Quick enough for a list to ask."""
     deck = stored.deck
     if not deck.cards:
-        return stored.draft.summary if stored.draft else "no cards yet"
-    cards = counted(len(deck), "card")
+        return stored.draft.summary if stored.draft else tr("no cards yet")
+    cards = trn("{count} card", "{count} cards", len(deck))
     if len(deck) > _QUICK_TO_CHECK:
         return cards
     check = Check(deck)
     if check.complete:
-        return f"{cards} · complete"
-    if not check.playable:
-        return f"{cards} · not playable"
-    return f"{cards} · irregular" if obstacle(check) else f"{cards} · {full_size(deck.per_card) - len(deck)} missing"
+        state = tr("complete")
+    elif not check.playable:
+        state = tr("not playable")
+    elif obstacle(check):
+        state = tr("irregular")
+    else:
+        state = trn("{count} missing", "{count} missing", full_size(deck.per_card) - len(deck))
+    return f"{cards} · {state}"
 
 
 def deck_subtitle(stored: StoredDeck) -> str:
     """`from animals.csv · 8 symbols a card`."""
-    size = f"{counted(stored.deck.per_card, 'symbol')} a card" if stored.cards else ""
+    size = trn("{count} symbol a card", "{count} symbols a card", stored.deck.per_card) if stored.cards else ""
     return " · ".join(filter(None, (stored.origin, size)))
 
 
@@ -40,9 +44,9 @@ def card_concerns(stored: StoredDeck, report: Report | None) -> dict[int, str]:
         fixed = {fix.card for fix in report.fixes}
         for number, card in enumerate(stored.deck.faces, 1):
             if number in fixed:
-                concerns[number] = "has a fix"
+                concerns[number] = tr("has a fix")
             elif len(card) != stored.deck.per_card:
-                concerns[number] = counted(len(card), "symbol")
+                concerns[number] = trn("{count} symbol", "{count} symbols", len(card))
             elif not fixed and (bad := report.check.pairs.bad_with(number - 1).bit_count()):
-                concerns[number] = counted(bad, "bad pair")
-    return concerns | dict.fromkeys(review_of(stored).doubts, "check this one")
+                concerns[number] = trn("{count} bad pair", "{count} bad pairs", bad)
+    return concerns | dict.fromkeys(review_of(stored).doubts, tr("check this one"))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageSize, QPainter
 
 from setgui.errors import UserError
 from setgui.files.writing import write_bytes
+from setgui.language import tr
 from setgui.progress import Progress
 
 MM_PER_INCH = 25.4
@@ -59,13 +60,13 @@ def paint_pages(document: Document, device: QPagedPaintDevice, pages: Pages, pro
     warnings = document.prepare(sorted({page for page in pages if page is not None}), progress)
     painter = QPainter()
     if not painter.begin(device):
-        raise UserError("Printing could not start. Check the printer, or save a PDF and print that.")
+        raise UserError(tr("Printing could not start. Check the printer, or save a PDF and print that."))
     try:
         width, height = document.page_size
         for done, page in enumerate(pages):
-            progress.report(f"Drawing page {done + 1:,} of {len(pages):,}", done / len(pages))
+            progress.report(tr("Drawing page {done} of {number}", done=done + 1, number=len(pages)), done / len(pages))
             if done and not device.newPage():
-                raise UserError("The printer stopped taking pages. Check it, or save a PDF and print that.")
+                raise UserError(tr("The printer stopped taking pages. Check it, or save a PDF and print that."))
             if page is None:
                 continue
             painter.save()

@@ -11,7 +11,8 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPainter, QTextLayout, Q
 from setgui.dobble.deck import quoted
 from setgui.errors import UserError
 from setgui.files.places import resource
-from setgui.wording import did_you_mean, excerpt, listed
+from setgui.language import any_of, first_of, tr
+from setgui.wording import did_you_mean, excerpt
 
 EM = 100  # text is set at this size and then scaled, since a font's size is a whole number
 INK = "#1c2230"
@@ -50,8 +51,8 @@ def installed_family(name: str) -> str:
     for family in families:
         if family.casefold() == name.casefold():
             return family
-    mend = did_you_mean(name, families) or f" Choose one such as {listed(families[:3], 'or')}."
-    raise UserError(f"No font named {excerpt(name)} is installed.{mend}")
+    mend = did_you_mean(name, families) or " " + tr("Choose one such as {fonts}.", fonts=any_of(families[:3]))
+    raise UserError(tr("No font named {name} is installed.", name=excerpt(name)) + mend)
 
 
 def _can_print(family: str) -> bool:
@@ -137,7 +138,12 @@ def write(
 def missing_font_warnings(family: str) -> list[str]:
     if not family or family in installed_families():
         return []
-    return [f"The font {excerpt(family)} is not on this computer, so another is used. Install it, or choose another."]
+    return [
+        tr(
+            "The font {family} is not on this computer, so another is used. Install it, or choose another.",
+            family=excerpt(family),
+        )
+    ]
 
 
 def missing_glyph_warnings(texts: Sequence[str]) -> list[str]:
@@ -148,6 +154,10 @@ def missing_glyph_warnings(texts: Sequence[str]) -> list[str]:
     lacking = next((letter for letter in texts[0] if not measured(letter).complete), texts[0][0])
     example = f"U+{ord(lacking):04X} {unicodedata.name(lacking, '').lower()}".strip()
     return [
-        f"No font on this computer has some characters, such as {example}, so these print as boxes: "
-        f"{listed(map(quoted, texts), most=12)}. Install a font for that script, such as a Noto font, and start again."
+        tr(
+            "No font on this computer has some characters, such as {example}, so these print as boxes: "
+            "{symbols}. Install a font for that script, such as a Noto font, and start again.",
+            example=example,
+            symbols=first_of(map(quoted, texts), 12),
+        )
     ]

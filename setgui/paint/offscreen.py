@@ -8,6 +8,7 @@ import PySide6
 
 from setgui.errors import UserError
 from setgui.files.libraries import missing_library_advice
+from setgui.language import tr
 
 # On Windows only the usual platform knows the system's fonts. It shows no window unless it is asked to.
 _PLATFORM = "windows" if sys.platform == "win32" else "offscreen"
@@ -19,7 +20,7 @@ def start_offscreen() -> object:
     try:
         from PySide6.QtGui import QGuiApplication
     except ImportError as error:
-        raise UserError(f"Cannot draw. {missing_library_advice(error)}") from error
+        raise UserError(tr("Cannot draw. {advice}", advice=missing_library_advice(error))) from error
     QGuiApplication.addLibraryPath(str(plugin_folder()))
     return QGuiApplication.instance() or QGuiApplication(["setgui", "-platform", _PLATFORM])
 

@@ -12,7 +12,7 @@ from setgui.dobble.scanning.corrections import with_fixes
 from setgui.dobble.stored_deck import StoredDeck, card_key
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
-from setgui.wording import counted
+from setgui.language import tr, trn
 from setgui.workspace.named import Change, check_name
 from setgui.workspace.workspace import Step, Workspace
 
@@ -26,7 +26,10 @@ def put_deck(workspace: Workspace, deck: StoredDeck, name: str) -> Step:
     check_name(name)
     old = workspace.decks.find(name)
     new = deck.known_as(old.id if old else workspace.decks.next_id, name)
-    return replace(deck_step(f"replace deck {name}" if old else f"new deck {name}", old, new), replaces=True)
+    return replace(
+        deck_step(tr("replace deck {name}", name=name) if old else tr("new deck {name}", name=name), old, new),
+        replaces=True,
+    )
 
 
 def add_deck(workspace: Workspace, deck: StoredDeck) -> Step:
@@ -39,18 +42,20 @@ def add_deck(workspace: Workspace, deck: StoredDeck) -> Step:
 
 def duplicate_deck(workspace: Workspace, name: str) -> Step:
     copy = workspace.decks.get(name).known_as(workspace.decks.next_id, workspace.decks.free_name(f"{name}-copy"))
-    return deck_step(f"duplicate deck {name}", None, copy)
+    return deck_step(tr("duplicate deck {name}", name=name), None, copy)
 
 
 def remove_deck(workspace: Workspace, name: str) -> Step:
-    return deck_step(f"remove deck {name}", workspace.decks.get(name), None)
+    return deck_step(tr("remove deck {name}", name=name), workspace.decks.get(name), None)
 
 
 def rename_deck(workspace: Workspace, name: str, new_name: str) -> Step:
     deck = workspace.decks.get(name)
     if new_name != name:
         workspace.decks.check_free(new_name)
-    return deck_step(f"rename deck {name} to {new_name}", deck, deck.known_as(deck.id, new_name))
+    return deck_step(
+        tr("rename deck {name} to {new_name}", name=name, new_name=new_name), deck, deck.known_as(deck.id, new_name)
+    )
 
 
 def add_cards(workspace: Workspace, name: str, cards: Iterable[Iterable[str]]) -> Step:
@@ -58,10 +63,14 @@ def add_cards(workspace: Workspace, name: str, cards: Iterable[Iterable[str]]) -
     check_name(name)
     added = Deck.of(cards).cards
     if not added:
-        raise UserError("A card needs at least one symbol. Type its symbols, such as apple moon key.")
+        raise UserError(tr("A card needs at least one symbol. Type its symbols, such as apple moon key."))
     old = workspace.decks.find(name)
     deck = old or StoredDeck(workspace.decks.next_id, name)
-    return deck_step(f"add {counted(len(added), 'card')} to {name}", old, deck.with_cards(deck.cards + added))
+    return deck_step(
+        trn("add {count} card to {name}", "add {count} cards to {name}", len(added), name=name),
+        old,
+        deck.with_cards(deck.cards + added),
+    )
 
 
 def set_card(workspace: Workspace, name: str, number: int, symbols: Iterable[str]) -> Step:
@@ -69,7 +78,11 @@ def set_card(workspace: Workspace, name: str, number: int, symbols: Iterable[str
     deck = workspace.decks.get(name)
     deck.deck.card(number)  # refuses a card that is not there
     new: tuple[Card, ...] = Deck.of([symbols]).cards
-    label = f"{'edit' if new else 'remove'} card {number} of {name}"
+    label = (
+        tr("edit card {number} of {name}", number=number, name=name)
+        if new
+        else tr("remove card {number} of {name}", number=number, name=name)
+    )
     return deck_step(label, deck, deck.with_cards(deck.cards[: number - 1] + new + deck.cards[number:]))
 
 
@@ -83,11 +96,21 @@ def rename_symbol(workspace: Workspace, name: str, old: str, new: str, *, merge:
     deck.deck.cards_with(old)  # refuses a symbol that is on no card
     old, new = tidy_symbol(old), tidy_symbol(new)
     if not new:
-        raise UserError(f"A symbol's name cannot be empty. Type the new name of {quoted(old)}.")
+        raise UserError(tr("A symbol's name cannot be empty. Type the new name of {old}.", old=quoted(old)))
     is_spare = any(spare.name == new for spare in lineup(deck).left_out)
     if is_spare or (new != old and new in deck.deck.holders and not merge):
-        raise UserError(f"{name} already has a symbol {quoted(new)}. Choose another name, or rename that one first.")
-    label = f"merge {quoted(old)} into {quoted(new)}" if merge else f"rename {quoted(old)} to {quoted(new)}"
+        raise UserError(
+            tr(
+                "{name} already has a symbol {new}. Choose another name, or rename that one first.",
+                name=name,
+                new=quoted(new),
+            )
+        )
+    label = (
+        tr("merge {old} into {new}", old=quoted(old), new=quoted(new))
+        if merge
+        else tr("rename {old} to {new}", old=quoted(old), new=quoted(new))
+    )
     return deck_step(label, deck, deck.with_symbol_renamed(old, new))
 
 
@@ -95,14 +118,20 @@ def fix_deck(workspace: Workspace, name: str, checked: Deck, fixes: Sequence[Fix
     """`checked` is the deck that the fixes were found for."""
     deck = workspace.decks.get(name)
     if deck.deck != checked:
-        raise UserError(f"{name} was changed while it was being checked. Check it again.")
-    label = f"fix card {fixes[0].card} of {name}" if len(fixes) == 1 else f"fix {name}"
+        raise UserError(tr("{name} was changed while it was being checked. Check it again.", name=name))
+    label = (
+        tr("fix card {card} of {name}", card=fixes[0].card, name=name)
+        if len(fixes) == 1
+        else tr("fix {name}", name=name)
+    )
     return deck_step(label, deck, with_fixes(deck, fixes))
 
 
 def set_sheet(workspace: Workspace, name: str, sheet: Sheet) -> Step:
     deck = workspace.decks.get(name)
-    return deck_step(f"change how {name} prints", deck, replace(deck, sheet=sheet, sheet_chosen=True), joins=True)
+    return deck_step(
+        tr("change how {name} prints", name=name), deck, replace(deck, sheet=sheet, sheet_chosen=True), joins=True
+    )
 
 
 def crop_back(workspace: Workspace, name: str, crop: Crop, picture: StoredPicture) -> Step:
@@ -110,7 +139,7 @@ def crop_back(workspace: Workspace, name: str, crop: Crop, picture: StoredPictur
     deck = workspace.decks.get(name)
     sheet = replace(deck.sheet, back=replace(deck.sheet.back, picture=picture))
     return deck_step(
-        f"crop the back of {name}",
+        tr("crop the back of {name}", name=name),
         deck,
         replace(deck, sheet=sheet, crops={**deck.crops, picture.key: crop}),
         joins=True,
@@ -121,4 +150,4 @@ def reshuffle(workspace: Workspace, name: str, card: Card) -> Step:
     """Lay a card's symbols out anew. It may be a lost one, which is not in the deck."""
     deck, key = workspace.decks.get(name), card_key(card)
     shuffles = {**deck.shuffles, key: deck.shuffles.get(key, 0) + 1}
-    return deck_step(f"reshuffle a card of {name}", deck, replace(deck, shuffles=shuffles))
+    return deck_step(tr("reshuffle a card of {name}", name=name), deck, replace(deck, shuffles=shuffles))

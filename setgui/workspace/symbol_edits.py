@@ -13,7 +13,7 @@ from setgui.dobble.making.symbols import Crop, Symbol
 from setgui.dobble.stored_deck import Pictures, StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
-from setgui.wording import counted
+from setgui.language import tr, trn
 from setgui.workspace.deck_edits import deck_step
 from setgui.workspace.workspace import Step, Workspace
 
@@ -23,13 +23,13 @@ def rename(workspace: Workspace, name: str, old: str, new: str) -> Step:
     deck = workspace.decks.get(name)
     symbol, new = lineup(deck).named(old), tidy_symbol(new)
     renamed = replace(symbol, name=new, twin=new if symbol.twin == old else symbol.twin)
-    return deck_step("rename a symbol", deck, with_symbols_changed(deck, {old: renamed}), joins=True)
+    return deck_step(tr("rename a symbol"), deck, with_symbols_changed(deck, {old: renamed}), joins=True)
 
 
 def set_twin(workspace: Workspace, name: str, symbol: str, twin: str) -> Step:
     deck = workspace.decks.get(name)
     changed = replace(lineup(deck).named(symbol), twin=tidy_symbol(twin))
-    label = f"change the twin of {quoted(symbol)}"
+    label = tr("change the twin of {symbol}", symbol=quoted(symbol))
     return deck_step(label, deck, with_symbols_changed(deck, {symbol: changed}), joins=True)
 
 
@@ -37,20 +37,26 @@ def give_pictures(workspace: Workspace, name: str, pictures: Pictures) -> Step:
     deck = workspace.decks.get(name)
     symbols = lineup(deck)
     changes = {each: replace(symbols.named(each), picture=picture) for each, picture in pictures.items()}
-    return deck_step(f"give {_called(pictures)} a picture", deck, with_symbols_changed(deck, changes))
+    return deck_step(
+        tr("give {symbols} a picture", symbols=_called(pictures)), deck, with_symbols_changed(deck, changes)
+    )
 
 
 def give_words_pictures(workspace: Workspace, name: str, pictures: Pictures, beside: PictureTwin) -> Step:
     deck = workspace.decks.get(name)
     changes = with_pictures(lineup(deck).own, pictures, beside)
-    return deck_step(f"give {_called(pictures)} a picture", deck, with_symbols_changed(deck, changes))
+    return deck_step(
+        tr("give {symbols} a picture", symbols=_called(pictures)), deck, with_symbols_changed(deck, changes)
+    )
 
 
 def remove_picture(workspace: Workspace, name: str, symbol: str) -> Step:
     deck = workspace.decks.get(name)
     old = lineup(deck).named(symbol)
     word = Symbol(symbol, twin="" if old.twin == symbol else old.twin)
-    return deck_step(f"remove the picture of {quoted(symbol)}", deck, with_symbols_changed(deck, {symbol: word}))
+    return deck_step(
+        tr("remove the picture of {symbol}", symbol=quoted(symbol)), deck, with_symbols_changed(deck, {symbol: word})
+    )
 
 
 def crop_pictures(workspace: Workspace, name: str, crops: Mapping[str, tuple[Crop, StoredPicture]]) -> Step:
@@ -60,32 +66,32 @@ def crop_pictures(workspace: Workspace, name: str, crops: Mapping[str, tuple[Cro
     changes = {each: replace(symbols.named(each), picture=picture) for each, (_, picture) in crops.items()}
     known = {**deck.crops, **{picture.key: crop for crop, picture in crops.values()}}
     after = replace(with_symbols_changed(deck, changes), crops=known)
-    return deck_step(f"crop {_called(crops)}", deck, after, joins=len(crops) == 1)
+    return deck_step(tr("crop {symbols}", symbols=_called(crops)), deck, after, joins=len(crops) == 1)
 
 
 def twin_with_names(workspace: Workspace, name: str) -> Step:
     """Every picture gets its name for its twin."""
     deck = workspace.decks.get(name)
     changes = {each.name: replace(each, twin=each.name) for each in lineup(deck).all if each.picture}
-    return deck_step("pair pictures with their names", deck, with_symbols_changed(deck, changes))
+    return deck_step(tr("pair pictures with their names"), deck, with_symbols_changed(deck, changes))
 
 
 def exchange_faces(workspace: Workspace, name: str) -> Step:
     """Every name becomes the twin, and every twin the name."""
     deck = workspace.decks.get(name)
     changes = {each.name: replace(each, name=each.twin, twin=each.name) for each in lineup(deck).own if each.twin}
-    return deck_step("exchange names and twins", deck, with_symbols_changed(deck, changes))
+    return deck_step(tr("exchange names and twins"), deck, with_symbols_changed(deck, changes))
 
 
 def remove_twins(workspace: Workspace, name: str) -> Step:
     deck = workspace.decks.get(name)
     changes = {each.name: replace(each, twin="") for each in lineup(deck).own if each.twin}
-    return deck_step(f"remove the twins of {name}", deck, with_symbols_changed(deck, changes))
+    return deck_step(tr("remove the twins of {name}", name=name), deck, with_symbols_changed(deck, changes))
 
 
 def remove(workspace: Workspace, name: str, symbols: Collection[str]) -> Step:
     deck = workspace.decks.get(name)
-    return deck_step(f"remove {_called(symbols)}", deck, _without(deck, set(symbols)))
+    return deck_step(tr("remove {symbols}", symbols=_called(symbols)), deck, _without(deck, set(symbols)))
 
 
 def leave_out(workspace: Workspace, name: str, symbols: Collection[str]) -> Step:
@@ -93,19 +99,21 @@ def leave_out(workspace: Workspace, name: str, symbols: Collection[str]) -> Step
     deck = workspace.decks.get(name)
     names = set(symbols)
     leaving = [symbol for symbol in lineup(deck).own if symbol.name in names]
-    return deck_step(f"leave out {_called(symbols)}", deck, _with_set_aside(_without(deck, names), leaving))
+    return deck_step(
+        tr("leave out {symbols}", symbols=_called(symbols)), deck, _with_set_aside(_without(deck, names), leaving)
+    )
 
 
 def put_in(workspace: Workspace, name: str, symbols: Collection[str]) -> Step:
     """Move symbols that are left out of a draft to its front. If it is full, its last ones drop out."""
     deck = workspace.decks.get(name)
     if deck.cards:
-        raise UserError("Every place on the cards is taken. Swap the symbol for one that is in the deck.")
+        raise UserError(tr("Every place on the cards is taken. Swap the symbol for one that is in the deck."))
     names = set(symbols)
     coming = tuple(symbol for symbol in lineup(deck).left_out if symbol.name in names)
     draft = draft_of(_without(deck, {symbol.name for symbol in coming}))
     after = with_draft(deck, replace(draft, symbols=coming + draft.symbols))
-    return deck_step(f"put in {_called(symbols)}", deck, after)
+    return deck_step(tr("put in {symbols}", symbols=_called(symbols)), deck, after)
 
 
 def swap(workspace: Workspace, name: str, old: str, new: Symbol) -> Step:
@@ -115,7 +123,7 @@ def swap(workspace: Workspace, name: str, old: str, new: Symbol) -> Step:
     leaving = [symbol for symbol in symbols.own if symbol.name == old]
     after = _with_spares_dropped(deck, {new.name}) if new in symbols.left_out else deck
     after = _with_set_aside(with_symbols_changed(after, {old: new}), leaving if old != new.name else [])
-    return deck_step(f"swap {quoted(old)} for {quoted(new.name)}", deck, after)
+    return deck_step(tr("swap {old} for {name}", old=quoted(old), name=quoted(new.name)), deck, after)
 
 
 def _without(deck: StoredDeck, names: set[str]) -> StoredDeck:
@@ -147,4 +155,4 @@ def _with_set_aside(deck: StoredDeck, symbols: Sequence[Symbol]) -> StoredDeck:
 
 
 def _called(symbols: Collection[str]) -> str:
-    return quoted(next(iter(symbols))) if len(symbols) == 1 else counted(len(symbols), "symbol")
+    return quoted(next(iter(symbols))) if len(symbols) == 1 else trn("{count} symbol", "{count} symbols", len(symbols))

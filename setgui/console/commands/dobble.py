@@ -14,8 +14,8 @@ from setgui.dobble.scanning.doubts import review_of
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.jobs import Job
+from setgui.language import tr, trn
 from setgui.progress import Progress
-from setgui.wording import capitalised, counted, listed
 from setgui.workspace.core import Core
 
 
@@ -29,8 +29,15 @@ from setgui.workspace.core import Core
 def card(core: Core, text: str, first: int, second: int | None) -> Job[Reply]:
     def answer(stored: StoredDeck, _: Progress) -> Reply:
         symbols = stored.deck.shared(first, first if second is None else second)
-        start = f"Card {first} shows" if second is None else f"Cards {first} and {second} share"
-        return Reply([f"{start}: {', '.join(symbols)}" if symbols else f"{start} no symbol."], {"symbols": symbols})
+        if second is None:
+            line = tr("Card {number} shows: {symbols}", number=first, symbols=", ".join(symbols))
+        elif symbols:
+            line = tr(
+                "Cards {first} and {second} share: {symbols}", first=first, second=second, symbols=", ".join(symbols)
+            )
+        else:
+            line = tr("Cards {first} and {second} share no symbol.", first=first, second=second)
+        return Reply([line], {"symbols": symbols})
 
     return _about(core, text, answer)
 
@@ -46,8 +53,25 @@ def symbol(core: Core, text: str, first: str, second: str | None) -> Job[Reply]:
     def answer(stored: StoredDeck, _: Progress) -> Reply:
         deck, symbols = stored.deck, [first] if second is None else [first, second]
         cards = sorted(set(deck.cards_with(symbols[0])) & set(deck.cards_with(symbols[-1])))
-        start = f"{listed(map(quoted, symbols))} {'is' if second is None else 'are together'} on"
-        line = f"{start} {counted(len(cards), 'card')}: {', '.join(map(str, cards))}" if cards else f"{start} no card."
+        names, numbers = list(map(quoted, symbols)), ", ".join(map(str, cards))
+        if second is None:
+            line = trn(
+                "{symbol} is on {count} card: {numbers}",
+                "{symbol} is on {count} cards: {numbers}",
+                len(cards),
+                symbol=names[0],
+                numbers=numbers,
+            )
+        elif cards:
+            line = trn(
+                "{symbols} are together on {count} card: {numbers}",
+                "{symbols} are together on {count} cards: {numbers}",
+                len(cards),
+                symbols=names,
+                numbers=numbers,
+            )
+        else:
+            line = tr("{symbols} are together on no card.", symbols=names)
         return Reply([line], {"cards": cards})
 
     return _about(core, text, answer)
@@ -85,7 +109,7 @@ def _about(core: Core, text: str, answer: Callable[[StoredDeck, Progress], Reply
     def work(progress: Progress) -> Reply:
         loaded = source.load(progress)
         if not loaded.cards:
-            raise UserError(f"{source.name} has no cards yet. Add one with dobble add.")
+            raise UserError(tr("{name} has no cards yet. Add one with dobble add.", name=source.name))
         reply = answer(loaded.deck, progress)
         return Reply(
             [*reply.lines, *loaded.notes],
@@ -93,7 +117,7 @@ def _about(core: Core, text: str, answer: Callable[[StoredDeck, Progress], Reply
             [*loaded.warnings, *reply.warnings],
         )
 
-    return Job(f"Reading {source.name}", work, lambda reply: reply)
+    return Job(tr("Reading {name}", name=source.name), work, lambda reply: reply)
 
 
 def _checked(stored: StoredDeck, progress: Progress) -> Reply:
@@ -103,7 +127,10 @@ def _checked(stored: StoredDeck, progress: Progress) -> Reply:
     check = found.check
     lines = [f"{found.verdict}.", found.figures]
     lines += [
-        f"  yes  {each.rule}" if each.holds else f"  NO   {each.rule}: {each.detail}" for each in check.conditions
+        "  " + tr("yes  {rule}", rule=each.rule)
+        if each.holds
+        else "  " + tr("NO   {rule}: {detail}", rule=each.rule, detail=each.detail)
+        for each in check.conditions
     ]
     lines += [f"{finding.title}. {finding.detail}" for finding in found.findings if finding.fix]
     data = {
@@ -117,7 +144,10 @@ def _checked(stored: StoredDeck, progress: Progress) -> Reply:
     # What the keys above cannot show.
     warnings = [f"{each.title}. {each.detail}" for each in found.findings if not each.fix]
     warnings += uncertain_fix_warnings(found)
-    warnings += [f"Card {number} shows {quoted(name)} more than once." for number, name in check.repeats[:10]]
+    warnings += [
+        tr("Card {number} shows {name} more than once.", number=number, name=quoted(name))
+        for number, name in check.repeats[:10]
+    ]
     mended = {fix.remove for fix in found.fixes}
     warnings += [f"{lookalike_sentence(group)}." for group in check.lookalikes if not mended.isdisjoint(group)][:10]
     return Reply(lines, data, warnings + review_of(stored).cards_to_check())
@@ -125,7 +155,7 @@ def _checked(stored: StoredDeck, progress: Progress) -> Reply:
 
 def uncertain_fix_warnings(found: Report) -> list[str]:
     uncertain = [finding for finding in found.findings if finding.fix and not finding.fix.certain]
-    return [f"{finding.title}, but another fix would do as well." for finding in uncertain]
+    return [tr("{title}, but another fix would do as well.", title=finding.title) for finding in uncertain]
 
 
 def fixes_as_json(deck: Deck, fixes: Sequence[Fix]) -> list[dict[str, object]]:
@@ -146,16 +176,18 @@ def _recovered(stored: StoredDeck, progress: Progress) -> Reply:
     check, review = Check(stored.deck), review_of(stored)
     recovery = recover(check, progress)
     if review.caution and recovery.lost:
-        lines = [f"{capitalised(lost_sentence(recovery, in_doubt=True))}. {review.caution}"]
-        lines += [f"  perhaps {', '.join(card)}" for card in recovery.cards]
-        lines.append(f"Add a better photo with dobble scan, or settle the doubt with dobble settle {stored.name}.")
+        lines = [f"{lost_sentence(recovery, in_doubt=True)}. {review.caution}"]
+        lines += ["  " + tr("perhaps {symbols}", symbols=", ".join(card)) for card in recovery.cards]
+        lines.append(
+            tr("Add a better photo with dobble scan, or settle the doubt with dobble settle {name}.", name=stored.name)
+        )
         probable = [list(card) for card in recovery.cards]
         return Reply(lines, {"verdict": "unsure", "missing": [], "probable": probable}, review.cards_to_check())
-    lines = [capitalised(lost_sentence(recovery)) + (":" if recovery.cards else ".")]
+    lines = [lost_sentence(recovery) + (":" if recovery.cards else ".")]
     lines += [f"  {', '.join(card)}" for card in recovery.cards]
     if new_box := new_box_sentence(check):
         lines.append(new_box)
     if not check.playable:
-        lines.append("Use dobble check to find the mistakes, and mend those first.")
+        lines.append(tr("Use dobble check to find the mistakes, and mend those first."))
     data = {"verdict": recovery.verdict, "missing": [list(card) for card in recovery.cards]}
     return Reply(lines, data, lost_notes(recovery) + review.cards_to_check())

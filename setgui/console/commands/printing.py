@@ -15,8 +15,9 @@ from setgui.dobble.making.to_print import Chosen, lost_cards, numbered_cards, wh
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import StoreError, UserError
 from setgui.jobs import Job
+from setgui.language import any_of, first_of, tr, trn
 from setgui.progress import Progress
-from setgui.wording import counted, excerpt, listed
+from setgui.wording import excerpt
 from setgui.workspace.core import Core
 from setgui.workspace.deck_edits import set_sheet
 
@@ -31,7 +32,10 @@ _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4}
 def _millimetres(word: str) -> float:
     if not (found := re.fullmatch(r"([0-9]{0,4}[.,][0-9]+|[0-9]{1,4}) ?(mm|cm|in)?", word.lower())):
         raise UserError(
-            f"{excerpt(word, 30)} is not a length. Type millimetres, such as 85 or 3.175, or inches: 0.125in."
+            tr(
+                "{word} is not a length. Type millimetres, such as 85 or 3.175, or inches: 0.125in.",
+                word=excerpt(word, 30),
+            )
         )
     return round(float(found[1].replace(",", ".")) * _MILLIMETRES[found[2] or "mm"], 3)
 
@@ -43,7 +47,12 @@ def _lines(text: str) -> str:
 def _crop(text: str) -> tuple[float, float, float]:
     found = re.fullmatch(r"(100|[0-9]{1,2}),(100|[0-9]{1,2}),([1-8](?:\.[0-9]+)?)", text)
     if not found:
-        raise UserError(f"{excerpt(text, 30)} is not a crop. Give two percentages and a zoom of 1 to 8, as in 50,40,2.")
+        raise UserError(
+            tr(
+                "{text} is not a crop. Give two percentages and a zoom of 1 to 8, as in 50,40,2.",
+                text=excerpt(text, 30),
+            )
+        )
     return int(found[1]) / 100, int(found[2]) / 100, float(found[3])
 
 
@@ -93,10 +102,19 @@ def dobble_print(
     source = DeckSource(core.editor.workspace, text)
     layout = options.get("layout", "sheets")
     if path.suffix.lower() not in (suffixes := _SUFFIXES[layout]):  # which keeps a slip from replacing a deck's file
-        raise UserError(f"{path} does not end in {listed(suffixes, 'or')}. Name a file such as cards.pdf.")
+        raise UserError(
+            tr(
+                "{path} does not end in {suffixes}. Name a file such as cards.pdf.",
+                path=path,
+                suffixes=any_of(suffixes),
+            )
+        )
     if not source.stored and options.get("keep"):
         raise UserError(
-            f"Only a stored deck keeps print choices, and {source.name} is a file. Store it with dobble load."
+            tr(
+                "Only a stored deck keeps print choices, and {name} is a file. Store it with dobble load.",
+                name=source.name,
+            )
         )
     core.start_qt()
 
@@ -104,11 +122,12 @@ def dobble_print(
         loaded = source.load(progress, "drawn")
         deck = replace(loaded.deck, sheet=_sheet_with(loaded.deck.sheet, paper, options))
         cards, warnings = lost_cards(loaded.deck, progress) if missing else whole_deck(loaded.cards)
-        noun = "lost card" if missing else "card"
-        chosen = numbered_cards(cards, options.get("cards"), noun)
+        chosen = numbered_cards(cards, options.get("cards"), lost=bool(missing))
         if options.get("twins", "none") != "none" and not deck.twins:
-            warnings.append(f"{source.name} has no twins, so twins={options['twins']} changes nothing.")
-        reply = _write(deck, chosen, noun, layout, path, progress)
+            warnings.append(
+                tr("{name} has no twins, so twins={choice} changes nothing.", name=source.name, choice=options["twins"])
+            )
+        reply = _write(deck, chosen, layout, path, progress)
         reply = reply._replace(warnings=[*loaded.warnings, *warnings, *reply.warnings])
         return reply, deck.sheet
 
@@ -116,7 +135,7 @@ def dobble_print(
         reply, sheet = written
         return _keep(core, source.stored.name, sheet, reply) if source.stored and options.get("keep") else reply
 
-    return Job("Printing", write, finish)
+    return Job(tr("Printing"), write, finish)
 
 
 def _sheet_with(sheet: Sheet, paper: str | None, options: Options) -> Sheet:
@@ -135,7 +154,7 @@ def _sheet_with(sheet: Sheet, paper: str | None, options: Options) -> Sheet:
     if "backcrop" in given:
         photo = given.get("backpicture", sheet.back.picture)
         if not photo or photo.suffix == ".svg":
-            raise UserError("The back has no photo to crop. Give it one with backpicture.")
+            raise UserError(tr("The back has no photo to crop. Give it one with backpicture."))
         x, y, zoom = given["backcrop"]
         crop = Crop(photo, x, y, zoom, round=given.get("shape", sheet.shape) == "round")
         given["backpicture"] = cropped(crop, most=PRINT_PIXELS)
@@ -151,35 +170,54 @@ def _fields(options: Options, names: dict[str, str]) -> Options:
     return {field: options[name] for name, field in names.items() if name in options}
 
 
-def _write(deck: StoredDeck, chosen: Chosen, noun: str, layout: str, path: Path, progress: Progress) -> Reply:
+def _write(deck: StoredDeck, chosen: Chosen, layout: str, path: Path, progress: Progress) -> Reply:
     from setgui.paint.dobble.card_files import CardFiles, write_outlines
     from setgui.paint.dobble.card_sheets import CardSheets, Outlines
     from setgui.paint.document import write_pdf
 
     sheet, count = deck.sheet, len(chosen) * deck.sheet.copies
-    what = counted(len(chosen), noun) if sheet.copies == 1 else f"{sheet.copies} sets of {counted(len(chosen), noun)}"
+    sets = [tr("They make {copies} sets, each with its own letter.", copies=sheet.copies)] if sheet.copies > 1 else []
     if layout == "outlines":
         outlines = Outlines(deck, chosen)
         warnings = write_outlines(outlines, path, progress)
-        line = f"Wrote {counted(len(outlines.paths), 'outline')} to {path}. They fit every sheet of these cards."
+        line = trn(
+            "Wrote {count} outline to {path}. They fit every sheet of these cards.",
+            "Wrote {count} outlines to {path}. They fit every sheet of these cards.",
+            len(outlines.paths),
+            path=path,
+        )
         return Reply([line], {"pages": 1, "cards": len(outlines.paths)}, warnings)
     if path.suffix.lower() != ".pdf":
         files = CardFiles(deck, chosen, path)
         warnings, names = files.write(progress), list(map(str, files.paths))
-        line = f"Wrote {what} to {listed(names, most=3)}. {sheet.measures}"
-        return Reply([line], {"files": names, "cards": count}, warnings)
+        line = trn("Wrote {count} card to {files}.", "Wrote {count} cards to {files}.", count, files=first_of(names, 3))
+        return Reply([" ".join([line, *sets, sheet.measures])], {"files": names, "cards": count}, warnings)
     sheets = CardSheets.for_print(deck, chosen, single=layout == "single")
     warnings = write_pdf(sheets, path, progress)
     if layout == "single":
         advice = sheet.measures
     elif sheet.backs:
-        advice = "Print it at actual size, on both sides, flipping on the long edge."
+        advice = tr("Print it at actual size, on both sides, flipping on the long edge.")
     else:
-        advice = "Print it at actual size."
+        advice = tr("Print it at actual size.")
+    pages = trn("{count} page", "{count} pages", sheets.page_count)
     if sheets.page_count > sheets.card_page_count:
-        what += " and the key"
-    line = f"Wrote {what} on {counted(sheets.page_count, 'page')} to {path}. {advice}"
-    return Reply([line], {"pages": sheets.page_count, "cards": count}, warnings)
+        line = trn(
+            "Wrote {count} card and the key on {pages} to {path}.",
+            "Wrote {count} cards and the key on {pages} to {path}.",
+            count,
+            pages=pages,
+            path=path,
+        )
+    else:
+        line = trn(
+            "Wrote {count} card on {pages} to {path}.",
+            "Wrote {count} cards on {pages} to {path}.",
+            count,
+            pages=pages,
+            path=path,
+        )
+    return Reply([" ".join([line, *sets, advice])], {"pages": sheets.page_count, "cards": count}, warnings)
 
 
 def _keep(core: Core, name: str, sheet: Sheet, reply: Reply) -> Reply:
@@ -187,5 +225,7 @@ def _keep(core: Core, name: str, sheet: Sheet, reply: Reply) -> Reply:
     try:
         core.editor.apply(lambda workspace: replace(set_sheet(workspace, name, sheet), joins=False))
     except StoreError as error:
-        return reply._replace(warnings=[*reply.warnings, f"{name} could not keep these choices. {error}"])
-    return reply._replace(lines=[*reply.lines, f"These are now the print choices of {name}."])
+        return reply._replace(
+            warnings=[*reply.warnings, tr("{name} could not keep these choices. {error}", name=name, error=error)]
+        )
+    return reply._replace(lines=[*reply.lines, tr("These are now the print choices of {name}.", name=name)])

@@ -7,8 +7,8 @@ from setgui.console.options import Option, Options, switch_option
 from setgui.console.replies import Reply
 from setgui.errors import UserError
 from setgui.jobs import Job
+from setgui.language import tr, trn
 from setgui.progress import Progress
-from setgui.wording import counted
 from setgui.workspace.core import Core
 
 
@@ -27,7 +27,9 @@ from setgui.workspace.core import Core
 def print_worksheets(core: Core, names: list[str], path: Path, paper: str | None, options: Options) -> Job[Reply]:
     puzzles = [core.editor.workspace.puzzles.get(name) for name in names]
     if path.suffix.lower() != ".pdf":
-        raise UserError(f"Worksheets are a PDF, and {path} does not end in .pdf. Name a file such as homework.pdf.")
+        raise UserError(
+            tr("Worksheets are a PDF, and {path} does not end in .pdf. Name a file such as homework.pdf.", path=path)
+        )
     core.start_qt()
     from setgui.paint.document import write_pdf
     from setgui.paint.set.worksheets import WorksheetChoices, Worksheets
@@ -37,10 +39,23 @@ def print_worksheets(core: Core, names: list[str], path: Path, paper: str | None
     def write(progress: Progress) -> Reply:
         sheets = Worksheets(puzzles, (paper or "a4").capitalize(), choices)
         warnings = write_pdf(sheets, path, progress)
-        what = counted(len(puzzles), "worksheet")
+        count, pages = len(puzzles), trn("{count} page", "{count} pages", sheets.page_count)
         if choices.answers:
-            what += " and the answers"
-        line = f"Wrote {what} to {path}: {counted(sheets.page_count, 'page')}."
+            line = trn(
+                "Wrote {count} worksheet and the answers to {path}: {pages}.",
+                "Wrote {count} worksheets and the answers to {path}: {pages}.",
+                count,
+                path=path,
+                pages=pages,
+            )
+        else:
+            line = trn(
+                "Wrote {count} worksheet to {path}: {pages}.",
+                "Wrote {count} worksheets to {path}: {pages}.",
+                count,
+                path=path,
+                pages=pages,
+            )
         return Reply([line], {"pages": sheets.page_count}, warnings)
 
     def finish(reply: Reply) -> Reply:
@@ -49,4 +64,4 @@ def print_worksheets(core: Core, names: list[str], path: Path, paper: str | None
                 core.reveal(puzzle.cards, [puzzle])
         return reply
 
-    return Job("Printing", write, finish)
+    return Job(tr("Printing"), write, finish)

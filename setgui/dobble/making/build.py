@@ -14,7 +14,7 @@ from setgui.dobble.making.sizes import pattern, symbols_needed
 from setgui.dobble.making.symbols import Supply, Symbol, as_seen, built_in, emoji_picture
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
-from setgui.wording import counted, listed
+from setgui.language import first_of, localised, tr, trn
 
 # The emoji of each theme, a character each. The easiest to tell apart come first.
 THEMES = {
@@ -38,10 +38,12 @@ class Made:
 
 def check_faces(symbol: Symbol) -> None:
     if not symbol.name:
-        raise UserError("A symbol's name cannot be empty. Type one, or remove the symbol.")
+        raise UserError(tr("A symbol's name cannot be empty. Type one, or remove the symbol."))
     for text in (symbol.name, symbol.twin):
         if len(text) > MAX_SYMBOL_LENGTH:
-            raise UserError(f"{quoted(text)} is over {MAX_SYMBOL_LENGTH} characters long. Shorten it.")
+            raise UserError(
+                tr("{text} is over {most} characters long. Shorten it.", text=quoted(text), most=MAX_SYMBOL_LENGTH)
+            )
 
 
 def gather(*supplies: Supply) -> Supply:
@@ -54,7 +56,7 @@ def gather(*supplies: Supply) -> Supply:
     warnings = [warning for supply in supplies for warning in supply.warnings]
     times = Counter(as_seen(symbol.name) for symbol in given)
     if repeats := [quoted(different[name].name) for name in different if times[name] > 1]:
-        warnings.append(f"Repeated, and used only once: {listed(repeats, most=_NAMED)}.")
+        warnings.append(tr("Repeated, and used only once: {repeats}.", repeats=first_of(repeats, _NAMED)))
     return Supply(tuple(different.values()), tuple(warnings))
 
 
@@ -68,12 +70,25 @@ def confusion_warnings(symbols: Sequence[Symbol]) -> list[str]:
         if symbol.picture:
             by_picture[symbol.picture].append(quoted(symbol.name))
     warnings = []
-    if alike := [listed(names) for names in by_name.values() if len(names) > 1]:
-        warnings.append(f"Alike but for case or accent, yet used as different symbols: {'; '.join(alike[:_NAMED])}.")
-    shared = [f"{listed(names, most=4)} show {quoted(text)}" for text, names in by_text.items() if len(names) > 1]
-    shared += [f"{listed(names, most=4)} show one picture" for names in by_picture.values() if len(names) > 1]
-    if shared:
-        warnings.append(f"Some cards will seem to match twice, since {'; '.join(shared[:_NAMED])}.")
+    if alike := [localised(names) for names in by_name.values() if len(names) > 1]:
+        warnings.append(
+            tr("Alike but for case or accent, yet used as different symbols: {names}.", names="; ".join(alike[:_NAMED]))
+        )
+    shared = [
+        tr(
+            "Some cards will seem to match twice, since {names} show {text}.",
+            names=first_of(names, 4),
+            text=quoted(text),
+        )
+        for text, names in by_text.items()
+        if len(names) > 1
+    ]
+    shared += [
+        tr("Some cards will seem to match twice, since {names} show one picture.", names=first_of(names, 4))
+        for names in by_picture.values()
+        if len(names) > 1
+    ]
+    warnings += shared[:_NAMED]
     return warnings
 
 
@@ -115,19 +130,37 @@ def choose_symbols(supplies: Sequence[Supply], draft: Draft) -> Supply:
     supply = gather(*supplies)
     symbols, warnings = list(supply.symbols), [*supply.warnings, *confusion_warnings(supply.symbols[:needed])]
     if spare := symbols[needed:]:
-        names = listed((quoted(symbol.name) for symbol in spare), most=_NAMED)
-        warnings.append(f"The deck takes {needed:,} symbols, which leaves {len(spare):,} unused: {names}.")
+        names = first_of((quoted(symbol.name) for symbol in spare), _NAMED)
+        warnings.append(
+            tr(
+                "The deck takes {needed} symbols, which leaves {number} unused: {names}.",
+                needed=needed,
+                number=len(spare),
+                names=names,
+            )
+        )
     added = fillers(needed - len(symbols), symbols, draft)
     if not draft.fill and any(symbol.name not in draft.fill_words for symbol in added):
         symbols += [symbol for symbol in added if symbol.name in draft.fill_words]
-        shortfall = (
-            f"Too few symbols: a deck with {per_card} a card takes {needed:,}, and you gave "
-            f"{counted(len(symbols), 'different one')}. Add {needed - len(symbols):,} more, fill it up, or make it "
-            "smaller."
+        shortfall = trn(
+            "Too few symbols: a deck with {per_card} a card takes {needed}, and you gave {count} different "
+            "one. Add {lacking} more, fill it up, or make it smaller.",
+            "Too few symbols: a deck with {per_card} a card takes {needed}, and you gave {count} different "
+            "ones. Add {lacking} more, fill it up, or make it smaller.",
+            len(symbols),
+            per_card=per_card,
+            needed=needed,
+            lacking=needed - len(symbols),
         )
         raise UserError(" ".join([shortfall, *warnings[-_NAMED:]]))
     if numbers := sum(not symbol.picture and symbol.name not in draft.fill_words for symbol in added):
-        warnings.append(f"The built-in pictures run out, so numbers fill in for {counted(numbers, 'symbol')}.")
+        warnings.append(
+            trn(
+                "The built-in pictures run out, so numbers fill in for {count} symbol.",
+                "The built-in pictures run out, so numbers fill in for {count} symbols.",
+                numbers,
+            )
+        )
     for symbol in added:
         check_faces(symbol)
     return Supply((*symbols, *added), tuple(warnings))

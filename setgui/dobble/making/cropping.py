@@ -10,6 +10,7 @@ from setgui.errors import UserError
 from setgui.files.pictures import MAX_PICTURE_BYTES, decode_picture, encode_picture
 from setgui.files.reading import read_bytes
 from setgui.files.stored_picture import StoredPicture
+from setgui.language import tr
 
 _MOST_PIXELS = 600  # a side: 300 to the inch at 50 mm, the most that a symbol takes of a usual card
 _MOST_PHOTO_PIXELS = 4096
@@ -19,14 +20,14 @@ _PROBE = 64  # pixels a side at which a picture's shape is judged
 
 
 def photo_pixels(photo: StoredPicture) -> Image.Image:
-    return decode_picture(photo.data, "The picture", _MOST_PHOTO_PIXELS, keep_transparency=True)
+    return decode_picture(photo.data, tr("The picture"), _MOST_PHOTO_PIXELS, keep_transparency=True)
 
 
 def sharper_pixels(photo: StoredPicture, path: Path) -> Image.Image:
     """The photo from the file that it was shrunk from. Raises `UserError` if that is gone, or now shows another."""
-    data = read_bytes(path, MAX_PICTURE_BYTES, "a picture")
+    data = read_bytes(path, MAX_PICTURE_BYTES, tr("a picture"))
     if symbol_picture(data, path.name) != photo:
-        raise UserError(f"{path} has changed since it was added.")
+        raise UserError(tr("{path} has changed since it was added.", path=path))
     return decode_picture(data, path.name, _MOST_PHOTO_PIXELS, keep_transparency=True)
 
 

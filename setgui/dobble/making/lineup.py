@@ -15,7 +15,7 @@ from setgui.dobble.making.symbols import Symbol, as_seen
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
-from setgui.wording import counted
+from setgui.language import tr, trn
 
 PictureTwin = Literal["name", "twin", "nothing"]
 
@@ -44,7 +44,7 @@ class Lineup:
         for symbol in self.all:
             if symbol.name == name:
                 return symbol
-        raise UserError(f"The deck no longer has a symbol {quoted(name)}. Choose another.")
+        raise UserError(tr("The deck no longer has a symbol {name}. Choose another.", name=quoted(name)))
 
 
 def draft_of(deck: StoredDeck) -> Draft:
@@ -87,7 +87,13 @@ def made(deck: StoredDeck, seed: int) -> StoredDeck:
     draft = replace(draft, fill=draft.fill or not draft.symbols, seed=seed if draft.seed is None else draft.seed)
     symbols = lineup(replace(deck, draft=draft))
     if symbols.lacking:
-        raise UserError(f"The deck takes {counted(symbols.lacking, 'more symbol')}. Add them, or make it smaller.")
+        raise UserError(
+            trn(
+                "The deck takes {count} more symbol. Add them, or make it smaller.",
+                "The deck takes {count} more symbols. Add them, or make it smaller.",
+                symbols.lacking,
+            )
+        )
     used = symbols.used + symbols.filled_in
     return replace(
         deck,
@@ -167,7 +173,7 @@ def with_draft(deck: StoredDeck, draft: Draft) -> StoredDeck:
     if draft == draft_of(deck):
         return deck
     if len(draft.symbols) + len(draft.set_aside) > MAX_SYMBOLS:
-        raise UserError(f"A deck may have up to {MAX_SYMBOLS:,} symbols. Add fewer, or remove some first.")
+        raise UserError(tr("A deck may have up to {most} symbols. Add fewer, or remove some first.", most=MAX_SYMBOLS))
     return replace(deck, draft=draft)
 
 
@@ -179,7 +185,7 @@ def _check_changes(before: Lineup, changes: Mapping[str, Symbol]) -> None:
             before.named(old)  # refuses
         check_faces(new)
         if as_seen(new.name) != as_seen(old) and as_seen(new.name) in taken:
-            raise UserError(f"The deck already has a symbol {quoted(new.name)}. Choose another name.")
+            raise UserError(tr("The deck already has a symbol {name}. Choose another name.", name=quoted(new.name)))
         taken.add(as_seen(new.name))
 
 
@@ -187,7 +193,9 @@ def _with_cards_changed(deck: StoredDeck, changes: Mapping[str, Symbol]) -> Stor
     renamed = {old: new.name for old, new in changes.items() if old != new.name}
     if len(renamed) * len(deck.cards) > _MOST_RENAMING:
         most = _MOST_RENAMING // len(deck.cards)
-        raise UserError(f"In a deck this large, up to {most:,} symbols can be replaced at once. Choose fewer.")
+        raise UserError(
+            tr("In a deck this large, up to {most} symbols can be replaced at once. Choose fewer.", most=most)
+        )
     for old, name in renamed.items():
         deck = deck.with_symbol_renamed(old, name)
     pictures, twins = dict(deck.pictures), dict(deck.twins)

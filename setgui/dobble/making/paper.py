@@ -8,17 +8,24 @@ from typing import Literal
 
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
+from setgui.language import any_of, later, tr
 from setgui.paper_sizes import PAPERS
-from setgui.wording import excerpt, listed
+from setgui.wording import excerpt
 
 Shape = Literal["round", "square", "hexagon"]
 Colors = Literal["word", "varied", "black"]  # one color for each word, other colors on each card, or none
 TwinsMode = Literal["mixed", "piles", "none"]
 
 TWINS_MODES: dict[TwinsMode, tuple[str, str]] = {  # each with its name and what it means, for users
-    "mixed": ("Mixed on every card", "Each symbol shows one face on half of its cards, and the other on the rest."),
-    "piles": ("Two piles, one for each face", "Take a card from each pile: every match joins the two faces."),
-    "none": ("Left out", "The cards show no twins."),
+    "mixed": (
+        later("Mixed on every card"),
+        later("Each symbol shows one face on half of its cards, and the other on the rest."),
+    ),
+    "piles": (
+        later("Two piles, one for each face"),
+        later("Take a card from each pile: every match joins the two faces."),
+    ),
+    "none": (later("Left out"), later("The cards show no twins.")),
 }
 
 SMALLEST_CARD, LARGEST_CARD = 30, 185
@@ -51,9 +58,9 @@ class Back:
 
     def __post_init__(self) -> None:
         if not re.fullmatch("#[0-9a-f]{6}", self.color):
-            raise UserError(f"{excerpt(self.color)} is not a color. Write one such as #cfe0ff.")
+            raise UserError(tr("{color} is not a color. Write one such as #cfe0ff.", color=excerpt(self.color)))
         if len(self.title) > LONGEST_TITLE:
-            raise UserError(f"The title on a back has up to {LONGEST_TITLE} characters. Shorten it.")
+            raise UserError(tr("The title on a back has up to {most} characters. Shorten it.", most=LONGEST_TITLE))
 
 
 @dataclass(frozen=True)
@@ -74,16 +81,24 @@ class Sheet:
 
     def __post_init__(self) -> None:
         if self.paper not in PAPERS:
-            raise UserError(f"There is no paper {excerpt(self.paper)}. Choose {listed(PAPERS, 'or')}.")
+            raise UserError(
+                tr("There is no paper {paper}. Choose {papers}.", paper=excerpt(self.paper), papers=any_of(PAPERS))
+            )
         if not SMALLEST_CARD <= self.size <= largest_card(self.shape):
             raise UserError(
-                f"A {self.shape} card is {SMALLEST_CARD} to {largest_card(self.shape)} mm across, so that it fits "
-                "the paper. Choose a size in that range."
+                tr(
+                    "A card of this shape is {least} to {most} mm across, so that it fits the paper. Choose a size in"
+                    " that range.",
+                    least=SMALLEST_CARD,
+                    most=largest_card(self.shape),
+                )
             )
         if not 0 <= self.bleed <= MOST_BLEED:
-            raise UserError(f"The bleed is 0 to {MOST_BLEED} mm. Choose one in that range.")
+            raise UserError(tr("The bleed is 0 to {most} mm. Choose one in that range.", most=MOST_BLEED))
         if not 1 <= self.copies <= MOST_COPIES:
-            raise UserError(f"A deck is printed in 1 to {MOST_COPIES} copies. Choose a number in that range.")
+            raise UserError(
+                tr("A deck is printed in 1 to {most} copies. Choose a number in that range.", most=MOST_COPIES)
+            )
 
     @property
     def safe_radius(self) -> float:
@@ -99,7 +114,12 @@ class Sheet:
     def measures(self) -> str:
         """A sentence with a card's size and bleed, which a print shop asks for."""
         width, height = self.extent(self.bleed)
-        return f"Each card is {width:.4g} by {height:.4g} mm, with {self.bleed:g} mm of bleed included."
+        return tr(
+            "Each card is {width} by {height} mm, with {bleed} mm of bleed included.",
+            width=width,
+            height=height,
+            bleed=self.bleed,
+        )
 
     @property
     def shares_cuts(self) -> bool:

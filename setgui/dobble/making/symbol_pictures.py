@@ -15,8 +15,8 @@ from setgui.files.reading import read_bytes
 from setgui.files.stored_picture import StoredPicture
 from setgui.files.svg import MAX_SVG_BYTES, self_contained
 from setgui.files.text import encodable, tidy
+from setgui.language import first_of, tr
 from setgui.progress import Progress
-from setgui.wording import listed
 
 MAX_PICTURES = 5000
 SUFFIXES = (*PICTURE_SUFFIXES, ".svg")
@@ -32,10 +32,10 @@ def read_picture(path: Path) -> StoredPicture:
     if path.suffix.lower() == ".svg":
         from setgui.files.svg_rendering import check_drawable
 
-        svg = self_contained(read_bytes(path, MAX_SVG_BYTES, "an SVG drawing"), path.name)
+        svg = self_contained(read_bytes(path, MAX_SVG_BYTES, tr("an SVG drawing")), path.name)
         check_drawable(svg, path.name)
         return StoredPicture.of(svg)
-    return symbol_picture(read_bytes(path, MAX_PICTURE_BYTES, "a picture"), path.name)
+    return symbol_picture(read_bytes(path, MAX_PICTURE_BYTES, tr("a picture")), path.name)
 
 
 def symbol_picture(data: bytes, name: str) -> StoredPicture:
@@ -65,7 +65,9 @@ def pictures_in(folder: Path) -> list[Path]:
     try:
         files = [path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES]
     except OSError as error:
-        raise UserError(f"Cannot read the folder {folder}: {error.strerror}. Check the path.") from error
+        raise UserError(
+            tr("Cannot read the folder {folder}: {reason}. Check the path.", folder=folder, reason=error.strerror)
+        ) from error
     shown = (path for path in files if not path.name.startswith("."))
     return sorted(shown, key=lambda path: _padded(path.name))
 
@@ -83,20 +85,32 @@ def read_pictures(paths: Sequence[Path], progress: Progress) -> Supply:
     """A symbol for each of these pictures, and each in these folders, that can be read. The others are named."""
     files = [file for path in paths for file in (pictures_in(path) if path.is_dir() else [path])]
     if not files:
-        raise UserError(f"There are no pictures in {paths[0]}. Choose a folder with PNG, JPEG or SVG files in it.")
+        raise UserError(
+            tr("There are no pictures in {folder}. Choose a folder with PNG, JPEG or SVG files in it.", folder=paths[0])
+        )
     if len(files) > MAX_PICTURES:
-        raise UserError(f"Those are {len(files):,} pictures, and the limit is {MAX_PICTURES:,}. Choose fewer.")
+        raise UserError(
+            tr(
+                "Those are {number} pictures, and the limit is {most}. Choose fewer.",
+                number=len(files),
+                most=MAX_PICTURES,
+            )
+        )
     symbols, faults, alike = [], [], defaultdict(list)
     for done, path in enumerate(files):
-        progress.report("Reading pictures", done / len(files))
+        progress.report(tr("Reading pictures"), done / len(files))
         try:
             picture = read_picture(path)
             alike[_looks(picture)].append(path.name)
             symbols.append(Symbol(symbol_name(path), picture))
             _photo_files[picture.key] = path.absolute()
         except UserError as error:
-            faults.append(f"Left out: {error}".replace(str(path), encodable(path.name)))  # the note is stored
-    faults += [f"{listed(names, most=6)} show the same picture." for names in alike.values() if len(names) > 1]
+            faults.append(
+                tr("Left out: {error}", error=error).replace(str(path), encodable(path.name))
+            )  # the note is stored
+    faults += [
+        tr("{names} show the same picture.", names=first_of(names, 6)) for names in alike.values() if len(names) > 1
+    ]
     return Supply(tuple(symbols), tuple(faults))
 
 

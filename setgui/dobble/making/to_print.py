@@ -11,8 +11,9 @@ from setgui.dobble.recovery import Recovery, recover
 from setgui.dobble.scanning.doubts import review_of
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
+from setgui.language import first_of, tr, trn
 from setgui.progress import Progress
-from setgui.wording import counted, excerpt, listed
+from setgui.wording import excerpt
 
 Chosen = Mapping[int, Card]  # by number, in order, and never empty
 
@@ -39,30 +40,50 @@ def in_sets(deck: StoredDeck, chosen: Chosen) -> list[CardCopy]:
     copies = deck.sheet.copies
     if len(chosen) * copies > MAX_CARDS:
         raise UserError(
-            f"Those are {len(chosen) * copies:,} cards, and the limit is {MAX_CARDS:,}. Print fewer copies."
+            tr(
+                "Those are {number} cards, and the limit is {most}. Print fewer copies.",
+                number=len(chosen) * copies,
+                most=MAX_CARDS,
+            )
         )
     numbers = sorted(chosen, key=lambda number: deck.pile_of(chosen[number]))
     marks = SET_MARKS[:copies] if copies > 1 else [""]
     return [CardCopy(number, chosen[number], mark) for mark in marks for number in numbers]
 
 
-def numbered_cards(cards: Sequence[Card], which: str | None = None, noun: str = "card") -> Chosen:
+def numbered_cards(cards: Sequence[Card], which: str | None = None, *, lost: bool = False) -> Chosen:
     """All the cards, or those whose numbers are in `which`, such as "1, 5-9"."""
     if not cards:
-        raise UserError("The deck has no cards to print. Add a card first.")
+        raise UserError(tr("The deck has no cards to print. Add a card first."))
     if which is None:
         return dict(enumerate(cards, 1))
     numbers: set[int] = set()
     for part in re.findall(r"[^\s,;]+", re.sub(r" ?[-\u2013] ?", "-", " ".join(which.split()))):
         if not (found := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)):
-            raise UserError(f"{excerpt(part, 30)} is not a card's number or a range. Write them as in 1,5-9.")
+            raise UserError(
+                tr("{part} is not a card's number or a range. Write them as in 1,5-9.", part=excerpt(part, 30))
+            )
         first, last = sorted((int(found[1]), int(found[2] or found[1])))
         if first < 1 or last > len(cards):
             wrong = first if first < 1 else last
-            raise UserError(f"There is no {noun} {wrong}. Choose from {counted(len(cards), noun)}, numbered from 1.")
+            raise UserError(
+                trn(
+                    "There is no lost card {number}. Choose from {count} lost card, numbered from 1.",
+                    "There is no lost card {number}. Choose from {count} lost cards, numbered from 1.",
+                    len(cards),
+                    number=wrong,
+                )
+                if lost
+                else trn(
+                    "There is no card {number}. Choose from {count} card, numbered from 1.",
+                    "There is no card {number}. Choose from {count} cards, numbered from 1.",
+                    len(cards),
+                    number=wrong,
+                )
+            )
         numbers.update(range(first, last + 1))
     if not numbers:
-        raise UserError("No card is chosen. Give the numbers of those to print, such as 1,5-9.")
+        raise UserError(tr("No card is chosen. Give the numbers of those to print, such as 1,5-9."))
     return {number: cards[number - 1] for number in sorted(numbers)}
 
 
@@ -70,8 +91,13 @@ def whole_deck(deck: Deck) -> tuple[Sequence[Card], list[str]]:
     warnings = _placeholder_warnings(deck.faces)
     if bad := Check(deck).pairs.bad_count:
         warnings.append(
-            f"This deck does not play: it has {counted(bad, 'pair')} of cards without exactly one symbol in common. "
-            "Check and mend it before you cut it out."
+            trn(
+                "This deck does not play: it has {count} pair of cards without exactly one symbol in common. "
+                "Check and mend it before you cut it out.",
+                "This deck does not play: it has {count} pairs of cards without exactly one symbol in common. "
+                "Check and mend it before you cut it out.",
+                bad,
+            )
         )
     return deck.faces, warnings
 
@@ -80,16 +106,31 @@ def lost_cards(deck: StoredDeck, progress: Progress) -> tuple[Sequence[Card], li
     """The lost cards that are certain, and warnings about them. A guess is never printed."""
     review = review_of(deck)
     if review.open_places:
-        raise UserError(f"{review.caution} Add a better photo, or see dobble doubts {deck.name} and dobble settle.")
+        raise UserError(
+            tr(
+                "{caution} Add a better photo, or see dobble doubts {name} and dobble settle.",
+                caution=review.caution,
+                name=deck.name,
+            )
+        )
     found = recover(Check(deck.deck), progress)
     if found.verdict == "complete":
-        raise UserError("The deck is complete, so there is no lost card to print. Leave out `missing` to print it all.")
+        raise UserError(
+            tr("The deck is complete, so there is no lost card to print. Leave out `missing` to print it all.")
+        )
     if found.verdict == "impossible":
-        raise UserError(f"No cards can complete this deck: {found.obstacle}. Check and mend it first.")
+        raise UserError(
+            tr("No cards can complete this deck: {obstacle}. Check and mend it first.", obstacle=found.obstacle)
+        )
     if not found.cards:
         raise UserError(
-            f"The deck is {counted(found.lost, 'card')} short, and none of them is certain, so there is nothing to "
-            "print. Add any cards that you still have."
+            trn(
+                "The deck is {count} card short, and none of them is certain, so there is nothing to print. Add "
+                "any cards that you still have.",
+                "The deck is {count} cards short, and none of them is certain, so there is nothing to print. Add "
+                "any cards that you still have.",
+                found.lost,
+            )
         )
     return found.cards, [*review.cards_to_check(), *recovery_warnings(found)]
 
@@ -97,7 +138,13 @@ def lost_cards(deck: StoredDeck, progress: Progress) -> tuple[Sequence[Card], li
 def recovery_warnings(found: Recovery) -> list[str]:
     warnings = _placeholder_warnings(found.cards)
     if len(found.cards) < found.lost:
-        warnings.append(f"Of {found.lost:,} lost cards, the rest of the deck settles only these {len(found.cards):,}.")
+        warnings.append(
+            tr(
+                "Of {lost} lost cards, the rest of the deck settles only these {number}.",
+                lost=found.lost,
+                number=len(found.cards),
+            )
+        )
     return warnings
 
 
@@ -110,7 +157,12 @@ def nameless_warnings(deck: StoredDeck, symbols: Collection[str]) -> list[str]:
     nameless = sorted(symbol for symbol in symbols if symbol in deck.pictures and is_file_name(symbol))
     if not (nameless and deck.sheet.lettering.names):
         return []
-    return [f"No name is printed on {listed(map(quoted, nameless), most=4)}. Rename each photo after what it shows."]
+    return [
+        tr(
+            "No name is printed on {symbols}. Rename each photo after what it shows.",
+            symbols=first_of(map(quoted, nameless), 4),
+        )
+    ]
 
 
 def lost_picture_warnings(cards: Sequence[Card], pictures: Collection[str], mend: str = "") -> list[str]:
@@ -118,8 +170,14 @@ def lost_picture_warnings(cards: Sequence[Card], pictures: Collection[str], mend
     bare = sorted(symbol for symbol in set[str]().union(*cards) if symbol not in pictures and is_file_name(symbol))
     if not bare:
         return []
-    mend = mend or "Give each its picture, or keep the deck's picture folder beside its file."
-    return [f"There is no picture for {listed(map(quoted, bare), most=4)}, so the name would be printed. {mend}"]
+    mend = mend or tr("Give each its picture, or keep the deck's picture folder beside its file.")
+    return [
+        tr(
+            "There is no picture for {symbols}, so the name would be printed. {mend}",
+            symbols=first_of(map(quoted, bare), 4),
+            mend=mend,
+        )
+    ]
 
 
 def pile_warnings(deck: StoredDeck, symbols: Collection[str]) -> list[str]:
@@ -128,18 +186,32 @@ def pile_warnings(deck: StoredDeck, symbols: Collection[str]) -> list[str]:
         return []
     warnings = []
     if bare := sorted(symbol for symbol in symbols if symbol not in deck.twins):
-        names = listed(map(quoted, bare), most=4)
-        warnings.append(f"There is no twin for {names}, so both piles show the same. Give every symbol a twin.")
-    if one_sided := sorted(deck.split.one_sided.intersection(symbols)):
-        names = listed(map(quoted, one_sided), most=4)
+        names = first_of(map(quoted, bare), 4)
         warnings.append(
-            f"The deck has too few cards for every symbol to be in both piles, so no match is ever {names}. "
-            "Mix the twins, or make a deck with more cards."
+            tr("There is no twin for {names}, so both piles show the same. Give every symbol a twin.", names=names)
+        )
+    if one_sided := sorted(deck.split.one_sided.intersection(symbols)):
+        names = first_of(map(quoted, one_sided), 4)
+        warnings.append(
+            tr(
+                "The deck has too few cards for every symbol to be in both piles, so {names} will never be the match. "
+                "Mix the twins, or make a deck with more cards.",
+                names=names,
+            )
         )
     return warnings
 
 
 def _placeholder_warnings(cards: Sequence[Card]) -> list[str]:
     unknown = sorted(filter(is_placeholder, set[str]().union(*cards)))
-    advice = "Draw a symbol of your own over each, the same one wherever it appears."
-    return [f"No card left tells the name of {listed(map(quoted, unknown), most=4)}. {advice}"] if unknown else []
+    return (
+        [
+            tr(
+                "No card left tells the name of {symbols}. Draw a symbol of your own over each, the same one "
+                "wherever it appears.",
+                symbols=first_of(map(quoted, unknown), 4),
+            )
+        ]
+        if unknown
+        else []
+    )

@@ -10,6 +10,7 @@ from setgui.dobble.making.paper import Back, Lettering, Sheet
 from setgui.dobble.making.symbol_pictures import PRINT_PIXELS
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
+from setgui.language import tr
 from setgui.paint.dobble.faces import card_shape, paint_set_mark
 from setgui.paint.dobble.symbol_art import Art, Drawing, Words, paint_within, picture_art
 from setgui.paint.document import SMOOTH
@@ -45,7 +46,7 @@ class CardBack:
             elif sheet.back.picture:
                 self._picture = _loaded(sheet.back.picture)
         except UserError as error:
-            self.warnings.append(f"The back is printed without a picture: {error}")
+            self.warnings.append(tr("The back is printed without a picture: {error}", error=error))
 
     def paint_ground(self, painter: QPainter, pile: int = 0) -> None:
         """The color, and a picture that fills the card, out to the bleed."""
@@ -65,7 +66,7 @@ class CardBack:
         paint_set_mark(painter, mark, -0.91, 0.07, self._sheet)
         if pile:
             _paint_label(painter, QRectF(-0.33, 0.72, 0.66, 0.22), color)
-            write(painter, f"Pile {pile}", 0, 0.885, 0.15, bold=True, color=ink, align=0.5)
+            write(painter, tr("Pile {pile}", pile=pile), 0, 0.885, 0.15, bold=True, color=ink, align=0.5)
             painter.translate(0, -0.06)
             painter.scale(0.8, 0.8)
         if self._filling:
@@ -113,7 +114,9 @@ def color_code(name: str) -> str:
     for color in (QColor(name), QColor(f"#{name}")):
         if color.isValid() and color.alpha() == 255:
             return color.name()
-    raise UserError(f"{excerpt(name, 30)} is not a color. Give a name such as navy, or a code such as #cfe0ff.")
+    raise UserError(
+        tr("{name} is not a color. Give a name such as navy, or a code such as #cfe0ff.", name=excerpt(name, 30))
+    )
 
 
 def _ring_pen(pile: int, color: QColor, width: float) -> QPen:

@@ -15,6 +15,7 @@ from setgui.dobble.making.symbol_pictures import PRINT_PIXELS
 from setgui.dobble.making.to_print import CardCopy, Chosen, in_sets
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.writing import write_bytes, writing_batch
+from setgui.language import tr
 from setgui.paint.dobble.card_back import CardBack
 from setgui.paint.dobble.card_sheets import CardSheets, Outlines
 from setgui.paint.dobble.faces import CUT_LINE, DPI, Face, card_shape, paint_face, paint_marks, print_artist
@@ -59,7 +60,9 @@ class CardFiles:
         with writing_batch() as batch:
             for done, (path, content) in enumerate(self._contents(progress, warnings), 1):
                 batch.write(path, content)
-                progress.report(f"Drew file {done:,} of {len(self.paths):,}", done / len(self.paths))
+                progress.report(
+                    tr("Drew file {done} of {number}", done=done, number=len(self.paths)), done / len(self.paths)
+                )
         return warnings
 
     def _contents(self, progress: Progress, warnings: list[str]) -> Iterator[tuple[Path, bytes]]:
@@ -74,7 +77,7 @@ class CardFiles:
             back = CardBack(self._sheet)
             warnings += back.warnings
             for (mark, pile), path in self._backs.items():
-                yield path, self._file(partial(_paint_back, back, pile, mark), "The back")
+                yield path, self._file(partial(_paint_back, back, pile, mark), tr("The back"))
         if self._sheet.key:
             sheets = CardSheets(artist, self._chosen)
             yield self._key, pdf_bytes(sheets, range(sheets.card_page_count, sheets.page_count), progress)[0]

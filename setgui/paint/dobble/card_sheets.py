@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from setgui.dobble.making.to_print import Chosen, in_sets
 from setgui.dobble.stored_deck import StoredDeck
+from setgui.language import tr
 from setgui.paint.dobble.card_back import CardBack
 from setgui.paint.dobble.faces import CardArtist, Face, card_shape, paint_face, paint_marks, paint_outline, print_artist
 from setgui.paint.dobble.key_sheet import KeySheet
@@ -63,7 +64,7 @@ class CardSheets:
             self.artist.load([symbol for page in key_pages for symbol in key.symbols_on(page)], progress)
         warnings = self.artist.warnings(faces) + (self._back.warnings if self._back else [])
         if self.sheet.key and self._single:
-            warnings.append("The key does not fit a card's page, so it is left out. Print it from the usual PDF.")
+            warnings.append(tr("The key does not fit a card's page, so it is left out. Print it from the usual PDF."))
         return warnings
 
     def paint(self, painter: QPainter, page: int) -> None:

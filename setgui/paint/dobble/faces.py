@@ -24,11 +24,11 @@ from setgui.dobble.making.to_print import (
 from setgui.dobble.stored_deck import StoredDeck, card_key
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
+from setgui.language import first_of, tr
 from setgui.paint.dobble.symbol_art import INKS, Art, Bitmap, NamedPhoto, Words, name_art, picture_art
 from setgui.paint.document import MM_PER_INCH
 from setgui.paint.lettering import EM, missing_font_warnings, missing_glyph_warnings, print_font
 from setgui.progress import Progress
-from setgui.wording import listed
 
 MOST_ON_A_CARD = 100
 SMALLEST_TYPE = 6  # points
@@ -130,13 +130,19 @@ class CardArtist:
         A layout follows from the card's own symbols and how often it was reshuffled, so a deck always looks the same.
         """
         if (most := max(map(len, cards), default=0)) > MOST_ON_A_CARD:
-            raise UserError(f"A card has {most:,} symbols, and at most {MOST_ON_A_CARD} can be drawn large enough.")
+            raise UserError(
+                tr(
+                    "A card has {most} symbols, and at most {limit} can be drawn large enough.",
+                    most=most,
+                    limit=MOST_ON_A_CARD,
+                )
+            )
         looks = [self._look(card, twins) for card in cards]
         wanted = [look for look in dict.fromkeys(looks) if look not in self._faces]
         self.load([symbol for look in wanted for symbol in look.card], progress)
         step = _BATCH // max(most, 1)
         for done in range(0, len(wanted), step):
-            progress.report("Laying out the cards", done / len(wanted))
+            progress.report(tr("Laying out the cards"), done / len(wanted))
             self._lay_out(wanted[done : done + step], progress)
         return [self._faces[look] for look in looks]
 
@@ -144,12 +150,12 @@ class CardArtist:
         """Get these symbols and their twins ready. Gives warnings about those that cannot be drawn as they should."""
         symbols, warnings, boxed = sorted(set(symbols)), [], set()
         for done, symbol in enumerate(symbols):
-            progress.report("Preparing the symbols", done / len(symbols))
+            progress.report(tr("Preparing the symbols"), done / len(symbols))
             for art in (self._card_art(symbol, False), self.art(symbol, twin=True)):
                 if isinstance(art, Words | NamedPhoto) and not art.complete:
                     boxed.add(art.text)
             if fault := self._faults.get(self.deck.pictures.get(symbol, symbol)):
-                warnings.append(f"{quoted(symbol)} is shown as a word: {fault}")
+                warnings.append(tr("{symbol} is shown as a word: {fault}", symbol=quoted(symbol), fault=fault))
         return warnings + missing_glyph_warnings(sorted(boxed))
 
     def warnings(self, faces: Sequence[Face]) -> list[str]:
@@ -162,8 +168,11 @@ class CardArtist:
         words = ((each.art, each.spot) for face in faces for each in face if isinstance(each.art, Words | NamedPhoto))
         if tiny := sorted({art.text for art, spot in words if art.type_size * spot.scale < least}):
             warnings.append(
-                f"Hard to read, at under {SMALLEST_TYPE} points: {listed(map(quoted, tiny), most=4)}. "
-                "Choose larger cards or shorter words."
+                tr(
+                    "Hard to read, at under {points} points: {symbols}. Choose larger cards or shorter words.",
+                    points=SMALLEST_TYPE,
+                    symbols=first_of(map(quoted, tiny), 4),
+                )
             )
         return warnings
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from setgui.dobble.making.symbol_pictures import natural_order
+from setgui.language import later, tr
 from setgui.paint.dobble.faces import CardArtist
 from setgui.paint.dobble.symbol_art import Art, Words, paint_within
 from setgui.paint.lettering import EM, wrapped, write
@@ -23,17 +24,26 @@ _WORD_TYPE = 0.2  # at most, in widths of a cell
 _CAPTION_TYPE = 0.115
 _GRID = "#c9cfd9"
 
-_MATCH = "Any two cards have exactly one symbol in common. Be the first to find it and say its name."
-_GAMES = {
-    "Tower": "Each player gets one card, and the rest lie face up as a pile in the middle. Name the symbol that your "
-    "card shares with the top of the pile, and take that card onto your own. Whoever has most cards at the end wins.",
-    "Well": "One card lies in the middle, and the rest are dealt out evenly. Name the symbol that your top card shares "
-    "with the middle one, and put your card on it. The first to have no cards left wins.",
+_RULES = {  # by heading
+    later("The match"): later(
+        "Any two cards have exactly one symbol in common. Be the first to find it and say its name."
+    ),
+    later("Tower"): later(
+        "Each player gets one card, and the rest lie face up as a pile in the middle. Name the symbol "
+        "that your card shares with the top of the pile, and take that card onto your own. Whoever has "
+        "most cards at the end wins."
+    ),
+    later("Well"): later(
+        "One card lies in the middle, and the rest are dealt out evenly. Name the symbol that your top "
+        "card shares with the middle one, and put your card on it. The first to have no cards left wins."
+    ),
 }
 _TWINS = {
-    "mixed": "A symbol can appear in either of the two forms shown below. They count as the same symbol.",
-    "piles": "Cards with a solid ring are pile 1, and cards with a dotted ring are pile 2. Always compare a card from "
-    "each: the common symbol then appears in both of the forms shown below.",
+    "mixed": later("A symbol can appear in either of the two forms shown below. They count as the same symbol."),
+    "piles": later(
+        "Cards with a solid ring are pile 1, and cards with a dotted ring are pile 2. Always compare a "
+        "card from each: the common symbol then appears in both of the forms shown below."
+    ),
 }
 
 
@@ -68,7 +78,7 @@ class KeySheet:
             title = " ".join(self._deck.sheet.back.title.split()) or self._deck.name
             write(painter, title, _MARGIN, _MARGIN + 7, 7, bold=True, most=self._width)
             for rule in self._rules:
-                write(painter, rule.heading, _MARGIN, rule.baseline, _RULES_TYPE, bold=True)
+                write(painter, rule.heading, _MARGIN, rule.baseline, _RULES_TYPE, bold=True, most=_RULES_INDENT - 1)
                 write(painter, rule.text, _MARGIN + _RULES_INDENT, rule.baseline, _RULES_TYPE)
         top, width = _MARGIN if page else self._first_top, self._width / self._columns
         for place, symbol in enumerate(self.symbols_on(page)):
@@ -82,9 +92,9 @@ class KeySheet:
             painter.restore()
 
     def _set_rules(self) -> list[_Row]:
-        rules = {"The match": _MATCH, **_GAMES}
+        rules = {tr(heading): tr(rule) for heading, rule in _RULES.items()}
         if self._deck.twins and self._deck.sheet.twins in _TWINS:
-            rules["Twins"] = _TWINS[self._deck.sheet.twins]
+            rules[tr("Twins")] = tr(_TWINS[self._deck.sheet.twins])
         rows, baseline = [], float(_RULES_TOP)
         for heading, rule in rules.items():
             for place, line in enumerate(wrapped(rule, (self._width - _RULES_INDENT) / _RULES_TYPE * EM, bold=False)):

@@ -20,6 +20,7 @@ from setgui.files.pictures import decode_picture, is_picture
 from setgui.files.stored_picture import StoredPicture
 from setgui.files.svg import self_contained
 from setgui.files.svg_rendering import render, render_trimmed
+from setgui.language import later, tr
 from setgui.paint.document import SMOOTH
 from setgui.paint.images import clear_image
 from setgui.paint.lettering import EM, Line, measured, print_font, wrapped
@@ -52,7 +53,7 @@ _EFFECTS = re.compile(rb"<(?:filter|mask|pattern|image)\b")
 # Two renderings are compared at this many pixels a side, in blocks, since each smooths its edges in its own way.
 _COMPARED, _BLOCK = 256, 8
 _ALIKE = 24  # levels of 255
-_ITS_PICTURE = "Its picture"
+_ITS_PICTURE = later("Its picture")
 _MORE_THAN_FILLS = re.compile(rb"stroke|Gradient|<text\b")
 
 
@@ -118,13 +119,13 @@ class Drawing:
     def __init__(self, svg: bytes, name: str) -> None:
         renderer = QSvgRenderer(svg)
         if not renderer.isValid() or renderer.viewBoxF().isEmpty():
-            raise UserError(f"{name} is a drawing that setgui cannot read. Export it as PNG.")
+            raise UserError(tr("{name} is a drawing that setgui cannot read. Export it as PNG.", name=name))
         probe = clear_image(_PROBE, _PROBE)
         with QPainter(probe) as painter:
             renderer.render(painter, QRectF(probe.rect()))
         shown = Image.frombytes("RGBA", (_PROBE, _PROBE), bytes(probe.constBits())).getbbox()
         if not shown:
-            raise UserError(f"{name} shows nothing that setgui can draw. Export it as PNG.")
+            raise UserError(tr("{name} shows nothing that setgui can draw. Export it as PNG.", name=name))
         left, top, right, bottom = (side / _PROBE for side in shown)
         whole = renderer.viewBoxF().size()
         self.box = _box(QSizeF((right - left) * whole.width(), (bottom - top) * whole.height()))
@@ -200,21 +201,21 @@ def picture_art(stored: StoredPicture, longest: int) -> Art:
     data = stored.data
     if not is_picture(data[:64]):
         if any(stored == symbol.picture for symbol in built_in()):  # Qt draws all of these rightly
-            return Drawing(data, _ITS_PICTURE)
-        return _svg_art(self_contained(data, _ITS_PICTURE), longest)
-    return _bitmap(decode_picture(data, _ITS_PICTURE, longest, keep_transparency=True))
+            return Drawing(data, tr(_ITS_PICTURE))
+        return _svg_art(self_contained(data, tr(_ITS_PICTURE)), longest)
+    return _bitmap(decode_picture(data, tr(_ITS_PICTURE), longest, keep_transparency=True))
 
 
 def _svg_art(svg: bytes, longest: int) -> Art:
     """Qt keeps shapes sharp at any size but knows only part of SVG. A drawing that it gets wrong becomes a bitmap."""
     if len(svg) <= _HEAVY_BYTES and not _EFFECTS.search(svg) and _qt_draws_rightly(svg):
-        return Drawing(svg, _ITS_PICTURE)
-    return _bitmap(render_trimmed(svg, _ITS_PICTURE, longest))
+        return Drawing(svg, tr(_ITS_PICTURE))
+    return _bitmap(render_trimmed(svg, tr(_ITS_PICTURE), longest))
 
 
 @lru_cache(maxsize=1024)
 def _qt_draws_rightly(svg: bytes) -> bool:
-    right = render(svg, _ITS_PICTURE, _COMPARED)  # first, since it refuses a drawing that would take Qt for ever
+    right = render(svg, tr(_ITS_PICTURE), _COMPARED)  # first, since it refuses a drawing that would take Qt for ever
     renderer = QSvgRenderer(svg)
     if not renderer.isValid() or renderer.viewBoxF().isEmpty():
         return False

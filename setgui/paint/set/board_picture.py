@@ -9,6 +9,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from setgui.errors import UserError
 from setgui.files.writing import write_bytes
+from setgui.language import tr
 from setgui.paint.images import png_bytes
 from setgui.paint.set.card_art import ASPECT, paint_card
 from setgui.set.board_rows import Columns, Rows, cells_of, usual_rows, width_of
@@ -23,7 +24,7 @@ _TABLE = "#dde3ec"
 
 def save_picture(puzzle: Puzzle, path: Path) -> None:
     if not puzzle.cards:
-        raise UserError(f"{puzzle.name} has no cards to draw. Add some first.")
+        raise UserError(tr("{name} has no cards to draw. Add some first.", name=puzzle.name))
     # An unofficial puzzle says so wherever it appears.
     caption = puzzle.origin.label if puzzle.origin.kind == "offline" else ""
     if path.suffix.lower() == ".svg":

@@ -8,6 +8,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from setgui.errors import UserError
+from setgui.language import later, tr, trn
 from setgui.paint.grid import fit_grid
 from setgui.paint.lettering import measured, missing_glyph_warnings, print_font, write
 from setgui.paint.set.card_art import ASPECT, corner_radius, paint_card
@@ -16,7 +17,7 @@ from setgui.progress import Progress
 from setgui.set.board_rows import width_of
 from setgui.set.card import Card
 from setgui.set.sets import Triple, find_sets, level_of
-from setgui.wording import counted, excerpt
+from setgui.wording import excerpt
 from setgui.workspace.puzzles import Puzzle
 
 MOST_TO_FIND = 20  # sets that a page has room for
@@ -24,8 +25,15 @@ LONGEST_TITLE = 80
 
 _MARGIN = 15
 _GRAY = "#596273"
-_RULE = "a set is three cards whose number, color, shading and shape are each all alike or all different."
-_LETTERS = "The letter on a card is its color: G is green, P is purple, R is red."
+_RULE = later(
+    "Remember: a set is three cards whose number, color, shading and shape are each all alike or all different."
+)
+_LETTERS = later("The letter on a card is its color: G is green, P is purple, R is red.")
+_DIFFICULTIES = {
+    "easy": later("Difficulty: easy"),
+    "medium": later("Difficulty: medium"),
+    "hard": later("Difficulty: hard"),
+}
 _TOP_OF_CARDS = 52
 _BOX_ROW = 14
 _TOP_OF_ANSWERS = 30
@@ -56,15 +64,21 @@ class Worksheets:
 
     def __init__(self, puzzles: Sequence[Puzzle], paper: str = "A4", choices: WorksheetChoices = _USUAL) -> None:
         if not puzzles:
-            raise UserError("There is no puzzle to print. Choose at least one.")
+            raise UserError(tr("There is no puzzle to print. Choose at least one."))
         for puzzle in puzzles:
             if not puzzle.cards:
-                raise UserError(f"{excerpt(puzzle.name)} has no cards to print. Add some first.")
+                raise UserError(tr("{name} has no cards to print. Add some first.", name=excerpt(puzzle.name)))
         if len(choices.title) > LONGEST_TITLE:
-            raise UserError(f"The title has {len(choices.title):,} characters. Shorten it to {LONGEST_TITLE}.")
+            raise UserError(
+                tr(
+                    "The title has {number} characters. Shorten it to {most}.",
+                    number=len(choices.title),
+                    most=LONGEST_TITLE,
+                )
+            )
         self._heading = excerpt(choices.title.strip(), LONGEST_TITLE)
         self._letters = choices.letters
-        self.title, self.page_size, self.two_sided = self._heading or "Set worksheets", PAPERS[paper], False
+        self.title, self.page_size, self.two_sided = self._heading or tr("Set worksheets"), PAPERS[paper], False
         self.puzzles = puzzles
         self._sets = [find_sets(puzzle.cards) for puzzle in puzzles]
         self._width, self._bottom = PAPERS[paper][0] - 2 * _MARGIN, PAPERS[paper][1] - _MARGIN
@@ -92,16 +106,16 @@ class Worksheets:
     def _paint_puzzle(self, painter: QPainter, puzzle: Puzzle, sets: Sequence[Triple]) -> None:
         facts = [excerpt(puzzle.name)] if self._heading else []
         if len(sets) > 1:  # with fewer, the question is whether there is a set, and a difficulty would answer it
-            facts.append(f"Difficulty: {level_of(sets)}")
+            facts.append(tr(_DIFFICULTIES[level_of(sets)]))
         write(painter, self._heading or excerpt(puzzle.name), 0, 22, 6.5, bold=True, most=self._width - 85)
         write(painter, " · ".join(filter(None, [*facts, _origin(puzzle)])), 0, 28, 3.4, color=_GRAY, most=self._width)
-        write(painter, "Name", self._width - 68, 22, 3.6, align=1)
+        write(painter, tr("Name"), self._width - 68, 22, 3.6, align=1)
         painter.setPen(QPen(QColor(_GRAY), 0.2))
         painter.drawLine(QLineF(self._width - 66, 22.5, self._width, 22.5))
         write(painter, _task(len(sets)), 0, 37, 4.2, bold=True, most=self._width)
-        write(painter, f"Remember: {_RULE}", 0, 42.5, 3.2, most=self._width)
+        write(painter, tr(_RULE), 0, 42.5, 3.2, most=self._width)
         if self._letters:
-            write(painter, _LETTERS, 0, 47, 3.2, most=self._width)
+            write(painter, tr(_LETTERS), 0, 47, 3.2, most=self._width)
         blanks = min(max(len(sets), 1), MOST_TO_FIND)
         across = 2 if blanks <= 8 else 3 if blanks <= 12 else 4
         room = self._bottom - _TOP_OF_CARDS - ceil(blanks / across) * _BOX_ROW - 4
@@ -152,12 +166,17 @@ class Worksheets:
         return pages
 
     def _paint_answers(self, painter: QPainter, rows: list[_AnswerRow]) -> None:
-        title = f"Answers: {self._heading}" if self._heading else "Answers"
+        title = tr("Answers: {title}", title=self._heading) if self._heading else tr("Answers")
         write(painter, title, 0, 22, 6.5, bold=True, most=self._width)
         for row in rows:
             puzzle, count = self.puzzles[row.puzzle], len(self._sets[row.puzzle])
             if not row.sets:
-                heading = f"{excerpt(puzzle.name)}: {counted(count, 'set') if count else 'no set'}"
+                name = excerpt(puzzle.name)
+                heading = (
+                    trn("{name}: {count} set", "{name}: {count} sets", count, name=name)
+                    if count
+                    else tr("{name}: no set", name=name)
+                )
                 write(painter, heading, 0, row.top + 7, 4.2, bold=True, most=self._width - 65)
                 write(painter, _origin(puzzle), self._width, row.top + 7, 3.2, color=_GRAY, align=1)
             pitch = (self._width + 7) / _answer_grid(count)[0]
@@ -193,10 +212,12 @@ def _answer_grid(sets: int) -> tuple[int, float]:
 
 def _task(sets: int) -> str:
     if sets > MOST_TO_FIND:
-        return f"Find {MOST_TO_FIND} of the {sets:,} sets. Write their card numbers in the boxes."
+        return tr(
+            "Find {wanted} of the {sets} sets. Write their card numbers in the boxes.", wanted=MOST_TO_FIND, sets=sets
+        )
     if sets > 1:
-        return f"Find all {sets} sets. Write their card numbers in the boxes."
-    return "Is there a set? If so, write its card numbers in the boxes."
+        return tr("Find all {sets} sets. Write their card numbers in the boxes.", sets=sets)
+    return tr("Is there a set? If so, write its card numbers in the boxes.")
 
 
 def _origin(puzzle: Puzzle) -> str:

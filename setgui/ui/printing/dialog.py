@@ -7,6 +7,7 @@ from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QWidget
 
+from setgui.language import tr
 from setgui.paint.document import Document, page_image, write_pdf
 from setgui.paint.lettering import print_font
 from setgui.paper_sizes import PAPERS
@@ -58,19 +59,19 @@ class PrintingDialog(QDialog):
         self.preview = PagePreview()
         self.preview.resized.connect(self.refresh)
         self.page_label = label(role="muted")
-        self.previous_button = button("Previous", lambda: self.turn_to(self.page - 1), "quiet")
+        self.previous_button = button(tr("Previous"), lambda: self.turn_to(self.page - 1), "quiet")
         self.previous_button.setShortcut(QKeySequence("PgUp"))
-        self.next_button = button("Next", lambda: self.turn_to(self.page + 1), "quiet")
+        self.next_button = button(tr("Next"), lambda: self.turn_to(self.page + 1), "quiet")
         self.next_button.setShortcut(QKeySequence("PgDown"))
         self.warnings, self.outcome = Notes(), Banner()
-        self.save_button = button("&Save as PDF…", self._save, "primary")
+        self.save_button = button(tr("&Save as PDF…"), self._save, "primary")
         self.save_button.setDefault(True)
-        self.print_button = button("&Print…", self._print)
+        self.print_button = button(tr("&Print…"), self._print)
         self._ways: list[QWidget] = [self.save_button, self.print_button]
         self.busy = BusyBar(self._writer)
         self._writer.started.connect(lambda: self._allow(False))
         self._writer.stopped.connect(lambda: self._allow(True))
-        self._writer.cancelled.connect(lambda: self.outcome.say("Cancelled.", "plain"))
+        self._writer.cancelled.connect(lambda: self.outcome.say(tr("Cancelled."), "plain"))
 
     def recipe(self, *, for_paper: bool) -> Recipe:
         """How to make the document that the choices describe."""
@@ -91,7 +92,7 @@ class PrintingDialog(QDialog):
         body = row(self._choices, column(self.preview, pager, spacing=4), spacing=16)
         waiting = BusyBar(self._previewer)
         waiting.cancel_button.hide()
-        buttons = row(waiting, self.busy, STRETCH, *self._ways, button("Close", self.reject))
+        buttons = row(waiting, self.busy, STRETCH, *self._ways, button(tr("Close"), self.reject))
         self.setLayout(column(body, self.warnings, self.outcome, buttons, spacing=10, margin=14))
         fit_to_screen(self, 920, 780)
 
@@ -131,12 +132,14 @@ class PrintingDialog(QDialog):
             warnings = document.prepare(pages, progress)
             return _Shown(document, page, page_image(document, page, height), warnings)
 
-        self._previewer.start("Drawing the preview", draw, self._show, self._show_refusal)
+        self._previewer.start(tr("Drawing the preview"), draw, self._show, self._show_refusal)
 
     def _show(self, shown: _Shown) -> None:
         self.document, self.page = shown.document, shown.page
         self.preview.show_page(shown.image)
-        self.page_label.setText(f"Page {self.page + 1:,} of {self.document.page_count:,}")
+        self.page_label.setText(
+            tr("Page {page} of {page_count}", page=self.page + 1, page_count=self.document.page_count)
+        )
         self.previous_button.setEnabled(self.page > 0)
         self.next_button.setEnabled(self.page + 1 < self.document.page_count)
         self.warnings.say(self._notes + shown.warnings)
@@ -163,11 +166,11 @@ class PrintingDialog(QDialog):
             self._had_focus = None
 
     def _save(self) -> None:
-        if path := choose_to_save(self, "Save as PDF", f"{self.file_name}.pdf", "PDF files (*.pdf)"):
+        if path := choose_to_save(self, tr("Save as PDF"), f"{self.file_name}.pdf", tr("PDF files (*.pdf)")):
             recipe = self.recipe(for_paper=True)
 
-            said = f"Saved {excerpt(path.name)}. Print it at actual size, not fitted to the page."
-            self.write("Saving the PDF", lambda progress: write_pdf(recipe(progress), path, progress), said)
+            said = tr("Saved {name}. Print it at actual size, not fitted to the page.", name=excerpt(path.name))
+            self.write(tr("Saving the PDF"), lambda progress: write_pdf(recipe(progress), path, progress), said)
 
     def _print(self) -> None:
         recipe = self.recipe(for_paper=True)
@@ -177,15 +180,19 @@ class PrintingDialog(QDialog):
             return document, document.prepare(range(document.page_count), progress)
 
         self.outcome.say("")
-        self._writer.start("Preparing the pages", prepare, lambda ready: self._send(*ready), self._fail)
+        self._writer.start(tr("Preparing the pages"), prepare, lambda ready: self._send(*ready), self._fail)
 
     def _send(self, document: Document, warnings: list[str]) -> None:
         self.warnings.say(self._notes + warnings)
-        if warnings and messages.ask(self, "Print", warnings[-1], "Print anyway") is None:
+        if warnings and messages.ask(self, tr("Print"), warnings[-1], tr("Print anyway")) is None:
             return
         if chosen := choose_printer(self, document):
-            said = f"Saved {chosen.outputFileName()}." if chosen.outputFileName() else "Sent to the printer."
-            self.write("Printing", lambda progress: send(document, chosen, progress), said)
+            said = (
+                tr("Saved {name}.", name=chosen.outputFileName())
+                if chosen.outputFileName()
+                else tr("Sent to the printer.")
+            )
+            self.write(tr("Printing"), lambda progress: send(document, chosen, progress), said)
 
     def _fail(self, message: str) -> None:
         self.outcome.say(message, "error")

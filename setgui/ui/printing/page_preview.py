@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from setgui.language import tr
 from setgui.ui.kit.keys import ARROW_STEPS
 from setgui.ui.kit.theme import theme
 
@@ -35,7 +36,7 @@ class PagePreview(QWidget):
         self.image = QImage()
         self._cards: Sequence[QPainterPath] = ()
         self._marked = 0
-        self.setAccessibleName("Preview")
+        self.setAccessibleName(tr("Preview"))
         self.setMinimumSize(260, 260)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 

@@ -7,6 +7,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.paint.document import Document, page_size_of, paint_pages, write_pdf
 from setgui.progress import Progress
 from setgui.ui.kit.file_choosers import choose_to_save
@@ -28,7 +29,7 @@ def choose_printer(parent: QWidget, document: Document) -> QPrinter | None:
     if not accepted:
         return None
     if printer.outputFileName() == _UNNAMED_FILE:
-        path = choose_to_save(parent, "Print to file", f"{document.title}.pdf", "PDF (*.pdf)")
+        path = choose_to_save(parent, tr("Print to file"), f"{document.title}.pdf", tr("PDF (*.pdf)"))
         if path is None:
             return None
         printer.setOutputFileName(str(path))
@@ -51,7 +52,12 @@ def _pages_in_order(document: Document, printer: QPrinter, copies: int) -> list[
     ranges = printer.pageRanges()
     chosen = [page for page in range(document.page_count) if ranges.isEmpty() or ranges.contains(page + 1)]
     if not chosen:
-        raise UserError(f"None of the chosen pages exists: there are {document.page_count:,}. Choose others.")
+        raise UserError(
+            tr(
+                "None of the chosen pages exists: there are {page_count}. Choose others.",
+                page_count=document.page_count,
+            )
+        )
     # Those who turn the paper by hand print the fronts alone, and then the backs.
     has_both_sides = document.two_sided and len({page % 2 for page in chosen}) == 2
     sheets: list[list[int | None]] = [[page] for page in chosen]

@@ -54,7 +54,7 @@ def test_seven_cards_leave_one_symbol_in_one_pile_and_it_is_named():
     deck = replace(with_twins(3), sheet=Sheet(twins="piles"))
     first, second = (set().union(*(card for card in deck.cards if deck.pile_of(card) == pile)) for pile in (1, 2))
     (symbol,), (warning,) = first ^ second, pile_warnings(deck, deck.deck.symbols)
-    assert f"no match is ever “{symbol}”" in warning
+    assert f"“{symbol}” will never be the match" in warning
 
 
 def test_the_replacement_of_a_lost_card_has_the_same_twins():

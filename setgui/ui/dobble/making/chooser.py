@@ -11,6 +11,7 @@ from setgui.dobble.making import library
 from setgui.dobble.making.symbol_pictures import SUFFIXES, read_picture, symbol_name
 from setgui.dobble.making.symbols import Symbol
 from setgui.files.stored_picture import StoredPicture
+from setgui.language import tr
 from setgui.progress import Progress
 from setgui.ui.dobble.making.clipboard import image_in, image_symbol, text_in
 from setgui.ui.dobble.making.symbol_grid import SymbolGrid, Tile
@@ -34,15 +35,15 @@ class SymbolChooser(QDialog):
         self.offered = offered
         self._searcher = Jobs(self)
         self._choose_when_found = False
-        self.search = _SearchLine(placeholderText="Search by name", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search")
+        self.search = _SearchLine(placeholderText=tr("Search by name"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search"))
         modes = QListView.SelectionMode
-        self.grid = SymbolGrid("Symbols to choose from", modes.ExtendedSelection if many else modes.SingleSelection)
+        self.grid = SymbolGrid(tr("Symbols to choose from"), modes.ExtendedSelection if many else modes.SingleSelection)
         self.notice = Banner()
-        self.choose_button = button("&Add" if many else "&Choose", self._choose, "primary")
+        self.choose_button = button(tr("&Add") if many else tr("&Choose"), self._choose, "primary")
         self.choose_button.setDefault(True)
         self.top, self.extras = row(self.search), row()
-        buttons = row(self.extras, STRETCH, self.choose_button, button("Cancel", self.reject))
+        buttons = row(self.extras, STRETCH, self.choose_button, button(tr("Cancel"), self.reject))
         self.setLayout(column(label(title, "heading", wrap=True), self.top, self.grid, self.notice, buttons, margin=14))
         fit_to_screen(self, 700, 540)
         self.search.textChanged.connect(self._search)
@@ -66,10 +67,10 @@ class SymbolChooser(QDialog):
         text = self.search.text()
         self._choose_when_found = False
         self.choose_button.setEnabled(True)
-        self._searcher.start("Searching", lambda _: self.tiles_for(text), self._show, self.refuse)
+        self._searcher.start(tr("Searching"), lambda _: self.tiles_for(text), self._show, self.refuse)
 
     def _show(self, tiles: list[Tile]) -> None:
-        self.grid.empty_text = "Nothing has that name. Try a simpler word, or one in English."
+        self.grid.empty_text = tr("Nothing has that name. Try a simpler word, or one in English.")
         self.grid.show_tiles(tiles)
         self.grid.pick(*(tile.key for tile in tiles[:1]))
         self.choose_button.setEnabled(bool(tiles))
@@ -99,11 +100,11 @@ class PictureChooser(SymbolChooser):
         super().__init__(parent, title, offered, many=many)
         self.setAcceptDrops(True)
         self._reader = Jobs(self)
-        self.search.setPlaceholderText("Search the built-in pictures and emoji, such as cat or chat")
+        self.search.setPlaceholderText(tr("Search the built-in pictures and emoji, such as cat or chat"))
         self.search.setAcceptDrops(False)
-        self.file_button = button("From a &file…", self._choose_file)
-        self.paste_button = button("&Paste", self._paste)
-        self.paste_button.setToolTip("Use the picture that you have copied")
+        self.file_button = button(tr("From a &file…"), self._choose_file)
+        self.paste_button = button(tr("&Paste"), self._paste)
+        self.paste_button.setToolTip(tr("Use the picture that you have copied"))
         self.top.addWidget(self.file_button)
         self.top.addWidget(self.paste_button)
         self.extras.addWidget(BusyBar(self._reader))
@@ -121,7 +122,7 @@ class PictureChooser(SymbolChooser):
                 self.search.setText(text)
                 self.search.selectAll()
 
-        self._reader.start("Searching", first_found, search, self.refuse)
+        self._reader.start(tr("Searching"), first_found, search, self.refuse)
 
     def tiles_for(self, text: str) -> list[Tile]:
         found = (each for each in library.search(text) if each.picture not in self._hidden)
@@ -140,7 +141,9 @@ class PictureChooser(SymbolChooser):
         super().done(result)
 
     def _choose_file(self) -> None:
-        if path := choose_to_open(self, "Choose a picture", PICTURE_KINDS):
+        if path := choose_to_open(
+            self, tr("Choose a picture"), tr("Pictures ({patterns})", patterns=patterns(SUFFIXES))
+        ):
             self._read(lambda: Symbol(symbol_name(path), read_picture(path)))
 
     def _paste(self) -> None:
@@ -154,10 +157,10 @@ class PictureChooser(SymbolChooser):
         elif text := text_in(data):
             self.search.setText(text.strip()[:100])
         else:
-            self.refuse("There is no picture to paste. Copy a picture, or its file, first.")
+            self.refuse(tr("There is no picture to paste. Copy a picture, or its file, first."))
 
     def _read(self, read: Callable[[], Symbol]) -> None:
-        self._reader.start("Reading the picture", lambda _: [read()], self.give, self.refuse)
+        self._reader.start(tr("Reading the picture"), lambda _: [read()], self.give, self.refuse)
 
 
 class _SearchLine(QLineEdit):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage
 
 from setgui.dobble.making.symbol_pictures import symbol_picture
 from setgui.dobble.making.symbols import Symbol
+from setgui.language import tr
 from setgui.paint.images import png_bytes
 
 PASTED_NAME = "picture"
@@ -29,4 +30,4 @@ def image_in(data: QMimeData) -> QImage | None:
 
 def image_symbol(image: QImage) -> Symbol:
     """Slow for a large image. Any thread may call it."""
-    return Symbol(PASTED_NAME, symbol_picture(png_bytes(image, 80), "The pasted picture"))
+    return Symbol(PASTED_NAME, symbol_picture(png_bytes(image, 80), tr("The pasted picture")))

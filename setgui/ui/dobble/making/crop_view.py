@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPai
 from PySide6.QtWidgets import QApplication, QSizePolicy, QSlider, QWidget
 
 from setgui.dobble.making.symbols import MOST_ZOOM, Crop
+from setgui.language import tr
 from setgui.paint.document import SMOOTH
 from setgui.ui.kit.keys import ARROW_STEPS
 from setgui.ui.kit.theme import theme
@@ -35,7 +36,7 @@ class CropView(QWidget):
         self._image = QImage()
         self._aim: tuple[float, float] | None = None  # the point last clicked, which the mask nears as it gets room
         self._pressed_at = self._dragged_to = QPointF()
-        self.setAccessibleName("The photo. Arrow keys move the mask, and plus and minus zoom")
+        self.setAccessibleName(tr("The photo. Arrow keys move the mask, and plus and minus zoom"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)

@@ -13,6 +13,7 @@ from setgui.dobble.making.symbols import Crop, Symbol
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
+from setgui.language import tr
 from setgui.progress import Progress
 from setgui.ui.dobble.making.crop_view import CropView, ZoomSlider, shown_image
 from setgui.ui.dobble.making.stored_lines import PausingLine
@@ -31,7 +32,7 @@ class CropDialog(QDialog):
 
     def __init__(self, state: WindowState, deck: StoredDeck, parent: QWidget, only: str = "") -> None:
         super().__init__(parent)
-        self.setWindowTitle("Crop photos")
+        self.setWindowTitle(tr("Crop photos"))
         self._state, self._deck = state, deck
         photos = [photo for photo in photos_of(deck) if only in ("", photo.name)]
         self._names = [photo.name for photo in photos]
@@ -54,23 +55,23 @@ class CropDialog(QDialog):
     def _build(self) -> None:
         self.view, self.notice = CropView(), Banner()
         self.position, self.softness = label(role="heading"), label(role="warning")
-        self.name = PausingLine("Name", self._rename)
+        self.name = PausingLine(tr("Name"), self._rename)
         self.zoom = ZoomSlider(self.view)
-        self.round = QCheckBox("&Round")
+        self.round = QCheckBox(tr("&Round"))
         self.round.setChecked(True)
-        self.previous_button = button("&Previous", lambda: self._turn(-1))
+        self.previous_button = button(tr("&Previous"), lambda: self._turn(-1))
         self.previous_button.setToolTip(key_text("PgUp"))
-        self.whole_button = button("&Whole photo", self._keep_whole)
-        self.whole_button.setToolTip("Leave this one uncropped, and go on")
-        self.rest_button = button("Crop &all the rest", self._crop_the_rest)
-        self.rest_button.setToolTip("Crop every photo that is still whole, around its middle")
+        self.whole_button = button(tr("&Whole photo"), self._keep_whole)
+        self.whole_button.setToolTip(tr("Leave this one uncropped, and go on"))
+        self.rest_button = button(tr("Crop &all the rest"), self._crop_the_rest)
+        self.rest_button.setToolTip(tr("Crop every photo that is still whole, around its middle"))
         self.keep_button = button("", self._keep, "primary")
         self.keep_button.setDefault(True)
-        name, zoom = label_for("&Name", self.name), label_for("&Zoom", self.zoom)
-        hint = label("Click a face and press Enter. You can also drag, scroll to zoom, and type a name.", "muted")
+        name, zoom = label_for(tr("&Name"), self.name), label_for(tr("&Zoom"), self.zoom)
+        hint = label(tr("Click a face and press Enter. You can also drag, scroll to zoom, and type a name."), "muted")
         buttons = row(self.previous_button, self.whole_button, self.rest_button, BusyBar(self._batch), STRETCH)
         buttons.addWidget(self.keep_button)
-        buttons.addWidget(button("Close", self.reject))
+        buttons.addWidget(button(tr("Close"), self.reject))
         fields = row(name, self.name, zoom, self.zoom, self.round, spacing=10)
         top = row(self.position, STRETCH, self.softness)
         self.setLayout(column(top, self.view, hint, fields, self.notice, buttons, spacing=10, margin=14))
@@ -112,8 +113,8 @@ class CropDialog(QDialog):
         self._deck = self._state.editor.workspace.decks.with_id(self._deck.id) or self._deck
 
     def _show_photo(self) -> None:
-        self.position.setText(f"Photo {self._place + 1} of {len(self._names)}")
-        self.keep_button.setText("&Crop and go on" if self._place + 1 < len(self._names) else "&Crop and close")
+        self.position.setText(tr("Photo {place} of {number}", place=self._place + 1, number=len(self._names)))
+        self.keep_button.setText(tr("&Crop and go on") if self._place + 1 < len(self._names) else tr("&Crop and close"))
         self.previous_button.setEnabled(self._place > 0)
         self.name.show_stored(self._names[self._place])
         self.view.setFocus()
@@ -122,7 +123,7 @@ class CropDialog(QDialog):
         try:
             symbol = self._symbol
             if not symbol.picture:
-                raise UserError("This symbol no longer has a picture. Go on to the next.")
+                raise UserError(tr("This symbol no longer has a picture. Go on to the next."))
             crop = self._stored_crop(symbol) or Crop(symbol.picture, round=self.round.isChecked())
             self._show_pixels(_with_image(photo_pixels(crop.photo)), crop)
         except UserError as error:
@@ -131,7 +132,7 @@ class CropDialog(QDialog):
             return
         if path := photo_file(crop.photo):
             self._sharpener.start(
-                "Reading the photo",
+                tr("Reading the photo"),
                 lambda _: _with_image(sharper_pixels(crop.photo, path)),
                 lambda sharper: self._show_pixels(sharper, self.view.crop),
                 lambda _: None,  # the stored copy serves
@@ -147,7 +148,7 @@ class CropDialog(QDialog):
             with QSignalBlocker(self.round):
                 self.round.setChecked(crop.round)
             is_soft = crop.square(*self._pixels.size)[2] < _SHARP_PIXELS
-            self.softness.setText("So small a part of the photo will print blurred" if is_soft else "")
+            self.softness.setText(tr("So small a part of the photo will print blurred") if is_soft else "")
 
     def _moved(self) -> None:
         self._show_crop()
@@ -207,7 +208,7 @@ class CropDialog(QDialog):
         def work(progress: Progress) -> dict[str, tuple[Crop, StoredPicture]]:
             results = {}
             for done, (name, crop) in enumerate(crops.items()):
-                progress.report("Cropping", done / len(crops))
+                progress.report(tr("Cropping"), done / len(crops))
                 results[name] = crop, cropped(crop)
             return results
 
@@ -217,7 +218,7 @@ class CropDialog(QDialog):
             if self._state.edit(symbol_edits.crop_pictures, self._deck.name, results):
                 self.accept()
 
-        self._batch.start("Cropping", work, store, lambda message: self.notice.say(message, "error"))
+        self._batch.start(tr("Cropping"), work, store, lambda message: self.notice.say(message, "error"))
 
 
 def _with_image(pixels: Image) -> tuple[Image, QImage]:

@@ -11,12 +11,12 @@ from setgui.dobble.making.lineup import PictureTwin, lineup, with_pictures
 from setgui.dobble.making.symbols import Symbol
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.stored_picture import StoredPicture
+from setgui.language import tr, trn
 from setgui.ui.dobble.making.symbol_grid import SymbolGrid, Tile
 from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, plain_item, row
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted
 from setgui.workspace import symbol_edits
 
 _MOST_SYMBOLS = 1000  # a larger deck has more symbols than there are pictures
@@ -32,7 +32,7 @@ class MatchesButton(QPushButton):
         self._symbols: Sequence[Symbol] = ()
         self._found: Mapping[str, StoredPicture] = {}
         self._jobs = Jobs(self)
-        self.setToolTip("Built-in pictures and emoji whose names match")
+        self.setToolTip(tr("Built-in pictures and emoji whose names match"))
         self.clicked.connect(self._offer)
         self.hide()
 
@@ -45,11 +45,11 @@ class MatchesButton(QPushButton):
         self._show({name: match for name, match in self._found.items() if name in names})
         self._jobs.cancel()
         if names and len(symbols) <= _MOST_SYMBOLS:
-            self._jobs.start("Finding pictures", lambda _: matches(symbols), self._show, lambda _: self._show({}))
+            self._jobs.start(tr("Finding pictures"), lambda _: matches(symbols), self._show, lambda _: self._show({}))
 
     def _show(self, found: Mapping[str, StoredPicture]) -> None:
         self._found = found
-        self.setText(f"Pictures for {counted(len(found), '&word')}…")
+        self.setText(trn("Pictures for {count} &word…", "Pictures for {count} &words…", len(found)))
         self.setVisible(bool(found))
 
     def _offer(self) -> None:
@@ -66,18 +66,20 @@ class MatchesDialog(QDialog):
         parent: QWidget,
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Pictures that match")
+        self.setWindowTitle(tr("Pictures that match"))
         self._state, self._name, self._found = state, name, found
         self._matched = [symbol for symbol in symbols if symbol.name in found]
-        self.grid = SymbolGrid("Pictures that match", QListView.SelectionMode.MultiSelection)
+        self.grid = SymbolGrid(tr("Pictures that match"), QListView.SelectionMode.MultiSelection)
         example = next((each for each in self._matched if each.twin not in ("", each.name)), self._matched[0])
         self.faces: dict[PictureTwin, QRadioButton] = {
-            "name": QRadioButton(plain_item(f"A picture, and a word such as {quoted(example.name)}"))
+            "name": QRadioButton(plain_item(tr("A picture, and a word such as {name}", name=quoted(example.name))))
         }
         if example.twin in ("", example.name):
-            self.faces["nothing"] = QRadioButton("Only the picture")
+            self.faces["nothing"] = QRadioButton(tr("Only the picture"))
         else:
-            self.faces["twin"] = QRadioButton(plain_item(f"A picture, and a word such as {quoted(example.twin)}"))
+            self.faces["twin"] = QRadioButton(
+                plain_item(tr("A picture, and a word such as {twin}", twin=quoted(example.twin)))
+            )
         # In a deck that already pairs pictures with twins, the new ones follow suit.
         follows = "twin" in self.faces and any(each.picture and each.twin for each in symbols)
         self.faces["twin" if follows else "name"].setChecked(True)
@@ -87,12 +89,12 @@ class MatchesDialog(QDialog):
         self.use_button = button("", self._use, "primary")
         self.use_button.setDefault(True)
         hint = label(
-            "Click any that does not fit, and it stays a word. You can give it another picture later.", "muted"
+            tr("Click any that does not fit, and it stays a word. You can give it another picture later."), "muted"
         )
         hint.setWordWrap(True)
-        buttons = row(STRETCH, self.use_button, button("Cancel", self.reject))
-        faces = column(label("Which faces do the cards get?", "heading"), *self.faces.values(), spacing=4)
-        self.setLayout(column(label("Use these pictures?", "heading"), hint, self.grid, faces, buttons, margin=14))
+        buttons = row(STRETCH, self.use_button, button(tr("Cancel"), self.reject))
+        faces = column(label(tr("Which faces do the cards get?"), "heading"), *self.faces.values(), spacing=4)
+        self.setLayout(column(label(tr("Use these pictures?"), "heading"), hint, self.grid, faces, buttons, margin=14))
         fit_to_screen(self, 760, 580)
         self.grid.picked_changed.connect(self._count)
         self.grid.selectAll()
@@ -107,7 +109,7 @@ class MatchesDialog(QDialog):
         self.grid.show_tiles([Tile(name, replace(new, name=new.twin or new.name)) for name, new in changes.items()])
 
     def _count(self) -> None:
-        self.use_button.setText(f"&Use {counted(len(self.grid.picked), 'picture')}")
+        self.use_button.setText(trn("&Use {count} picture", "&Use {count} pictures", len(self.grid.picked)))
         self.use_button.setEnabled(bool(self.grid.picked))
 
     def _use(self) -> None:

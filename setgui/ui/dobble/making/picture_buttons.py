@@ -6,6 +6,7 @@ from setgui.dobble.deck import quoted
 from setgui.dobble.making.lineup import PictureTwin, is_photo, lineup
 from setgui.dobble.making.symbols import Symbol
 from setgui.dobble.stored_deck import StoredDeck
+from setgui.language import tr
 from setgui.ui.kit.messages import ask, open_once
 from setgui.ui.kit.widgets import button, plain_item, row
 from setgui.ui.window_state import WindowState
@@ -19,9 +20,9 @@ class PictureButtons(QWidget):
         super().__init__()
         self._state, self._deck = state, StoredDeck()
         self._symbol: Symbol | None = None
-        self.picture_button = button("P&icture…", self.choose)
-        self.picture_button.setToolTip("From a file, a paste, or the built-in pictures and emoji")
-        self.crop_button = button("Crop…", self.crop)
+        self.picture_button = button(tr("P&icture…"), self.choose)
+        self.picture_button.setToolTip(tr("From a file, a paste, or the built-in pictures and emoji"))
+        self.crop_button = button(tr("Crop…"), self.crop)
         self.setLayout(row(self.picture_button, self.crop_button))
 
     def act_on(self, deck: StoredDeck, symbol: Symbol | None) -> None:
@@ -35,7 +36,7 @@ class PictureButtons(QWidget):
         if not (symbol := self._symbol):
             return
         state, name = self._state, self._deck.name
-        chooser = PictureChooser(self.window(), f"A picture for {quoted(symbol.name)}")
+        chooser = PictureChooser(self.window(), tr("A picture for {name}", name=quoted(symbol.name)))
         chooser.start_with(symbol.name, symbol.twin)
 
         def give(chosen: list[Symbol]) -> None:
@@ -52,7 +53,7 @@ class PictureButtons(QWidget):
 
         chooser.chosen.connect(give)
         if symbol.picture:
-            chooser.extras.addWidget(button("&No picture", remove))
+            chooser.extras.addWidget(button(tr("&No picture"), remove))
         open_once(chooser)
 
     def crop(self) -> None:
@@ -69,6 +70,6 @@ class PictureButtons(QWidget):
         if any(each.twin for each in pictured):
             return "twin"
         words = [plain_item(quoted(word)) for word in (symbol.name, symbol.twin)]
-        question = "A symbol has two faces. Which word are players to match to the picture?"
-        answer = ask(self.window(), "The two faces", question, *words)
+        question = tr("A symbol has two faces. Which word are players to match to the picture?")
+        answer = ask(self.window(), tr("The two faces"), question, *words)
         return None if answer is None else "twin" if answer else "name"

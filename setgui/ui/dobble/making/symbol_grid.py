@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from setgui.dobble.making.lineup import Lineup
 from setgui.dobble.making.symbols import Symbol, emoji_drawing
 from setgui.dobble.stored_deck import StoredDeck
+from setgui.language import tr
 from setgui.paint.dobble.faces import CardArtist
 from setgui.paint.dobble.screen import symbol_image
 from setgui.paint.document import SMOOTH
@@ -45,8 +46,8 @@ class Tile:
 def lineup_tiles(symbols: Lineup) -> list[Tile]:
     return [
         *(Tile(each.name, each) for each in symbols.used),
-        *(Tile(each.name, each, "filled in") for each in symbols.filled_in),
-        *(Tile(each.name, each, "left out", faint=True) for each in symbols.left_out),
+        *(Tile(each.name, each, tr("filled in")) for each in symbols.filled_in),
+        *(Tile(each.name, each, tr("left out"), faint=True) for each in symbols.left_out),
     ]
 
 
@@ -157,7 +158,7 @@ class _Tiles(ReconcilingModel[str]):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         tile, roles = self.at(index.row()), Qt.ItemDataRole
         name, twin = tile.symbol.name, tile.symbol.twin
-        words = ", ".join(filter(None, (name, twin and f"twin {twin}", tile.tag)))
+        words = ", ".join(filter(None, (name, twin and tr("twin {twin}", twin=twin), tile.tag)))
         if role == roles.ToolTipRole:
             return plain_tip(words)
         return words if role in (roles.DisplayRole, roles.AccessibleTextRole) else None

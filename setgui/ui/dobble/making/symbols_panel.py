@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from setgui.dobble.deck import quoted, tidy_symbol
 from setgui.dobble.making.lineup import is_photo, photos_of
 from setgui.dobble.making.symbols import Symbol
+from setgui.language import later, localised, tr, trn
 from setgui.ui.dobble.making.chooser import PictureChooser, SymbolChooser
 from setgui.ui.dobble.making.matches import MatchesButton
 from setgui.ui.dobble.making.picture_buttons import PictureButtons
@@ -17,11 +18,10 @@ from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label_for, row
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted, listed
 from setgui.workspace import symbol_edits
 from setgui.workspace.workspace import Step, Workspace
 
-_EMPTY = (
+_EMPTY = later(
     "Type words, paste a list, or drop pictures here.\nA list of two columns gives each symbol two faces.\n\n"
     "Or make the deck as it is, of built-in pictures."
 )
@@ -32,8 +32,8 @@ class SymbolsPanel(QWidget):
         super().__init__()
         self._state = state
         self._edited = ""  # the symbol whose name and twin are in the fields
-        self.grid = SymbolGrid("Symbols")
-        self.grid.empty_text = _EMPTY
+        self.grid = SymbolGrid(tr("Symbols"))
+        self.grid.empty_text = tr(_EMPTY)
         self.setLayout(column(self._tools_for_all(), self.grid, self._tools_for_picked()))
         self.grid.picked_changed.connect(self._follow_picks)
         self.grid.opened.connect(self._open)
@@ -57,27 +57,32 @@ class SymbolsPanel(QWidget):
         state = self._state
         self.count = ElidedLabel(role="muted")
         self.matches_button = MatchesButton(state)
-        self.crop_all_button = button("&Crop photos…", self._crop_all)
+        self.crop_all_button = button(tr("&Crop photos…"), self._crop_all)
         menu = QMenu(self)
-        self.twin_with_names = _action(menu, "Pair every &picture with its name", state, symbol_edits.twin_with_names)
-        self.exchange_faces = _action(menu, "&Exchange names and twins", state, symbol_edits.exchange_faces)
-        self.remove_twins = _action(menu, "&Remove all twins", state, symbol_edits.remove_twins)
-        self.twins_button = button("Twins", lambda: None)
-        self.twins_button.setToolTip("A twin is a symbol's second face, such as its word or its translation")
+        self.twin_with_names = _action(
+            menu, tr("Pair every &picture with its name"), state, symbol_edits.twin_with_names
+        )
+        self.exchange_faces = _action(menu, tr("&Exchange names and twins"), state, symbol_edits.exchange_faces)
+        self.remove_twins = _action(menu, tr("&Remove all twins"), state, symbol_edits.remove_twins)
+        self.twins_button = button(tr("Twins"), lambda: None)
+        self.twins_button.setToolTip(tr("A twin is a symbol's second face, such as its word or its translation"))
         self.twins_button.setMenu(menu)
         self._for_all = QWidget()
         self._for_all.setLayout(row(self.count, STRETCH, self.matches_button, self.crop_all_button, self.twins_button))
         return self._for_all
 
     def _tools_for_picked(self) -> QWidget:
-        self.name, self.twin = PausingLine("Name", self._rename), PausingLine("Twin", self._set_twin, "none")
-        self.twin.setToolTip("The symbol's second face, such as its word or its translation")
-        name, twin = label_for("&Name", self.name), label_for("&Twin", self.twin)
+        self.name, self.twin = (
+            PausingLine(tr("Name"), self._rename),
+            PausingLine(tr("Twin"), self._set_twin, tr("none")),
+        )
+        self.twin.setToolTip(tr("The symbol's second face, such as its word or its translation"))
+        name, twin = label_for(tr("&Name"), self.name), label_for(tr("&Twin"), self.twin)
         self.pictures = PictureButtons(self._state)
-        self.swap_button = button("Swap…", self._swap)
-        self.swap_button.setToolTip("Put another symbol in its place")
-        self.place_button = button("&Leave out", self._leave_out_or_put_in)
-        self.remove_button = button("&Remove", self._remove)
+        self.swap_button = button(tr("Swap…"), self._swap)
+        self.swap_button.setToolTip(tr("Put another symbol in its place"))
+        self.place_button = button(tr("&Leave out"), self._leave_out_or_put_in)
+        self.remove_button = button(tr("&Remove"), self._remove)
         self._fields = QWidget()
         self._fields.setLayout(row(name, self.name, twin, self.twin))
         self.hint = ElidedLabel(role="muted")
@@ -94,8 +99,12 @@ class SymbolsPanel(QWidget):
         deck, symbols = self._state.deck_or_blank, self._state.lineup
         tiles = lineup_tiles(symbols)
         self.grid.show_tiles(tiles)
-        counts = {"in the deck": symbols.used, "filled in": symbols.filled_in, "left out": symbols.left_out}
-        self.count.setText(listed(f"{len(group):,} {where}" for where, group in counts.items() if group))
+        counts = {
+            later("{count} in the deck"): symbols.used,
+            later("{count} filled in"): symbols.filled_in,
+            later("{count} left out"): symbols.left_out,
+        }
+        self.count.setText(localised([tr(text, count=len(group)) for text, group in counts.items() if group]))
         self.matches_button.look_at(deck)
         self.crop_all_button.setVisible(any(map(is_photo, symbols.own)))
         self.twin_with_names.setEnabled(any(each.picture and each.twin != each.name for each in symbols.all))
@@ -116,13 +125,15 @@ class SymbolsPanel(QWidget):
             self.twin.show_stored(only.twin if only else "")
         self.pictures.act_on(deck, only)
         self.swap_button.setEnabled(only is not None)
-        self.place_button.setText("P&ut in" if self._are_left_out else "&Leave out")
+        self.place_button.setText(tr("P&ut in") if self._are_left_out else tr("&Leave out"))
         self.place_button.setEnabled(bool(picked))
         self.remove_button.setEnabled(bool(picked))
         if picked:
-            self.hint.setText(f"{counted(len(picked), 'symbol')} picked" if len(picked) > 1 else "")
+            self.hint.setText(
+                trn("{count} symbol picked", "{count} symbols picked", len(picked)) if len(picked) > 1 else ""
+            )
         else:
-            self.hint.setText("Pick a symbol to change it")
+            self.hint.setText(tr("Pick a symbol to change it"))
 
     @property
     def _are_left_out(self) -> bool:
@@ -185,12 +196,12 @@ class SymbolsPanel(QWidget):
 
         if self._are_left_out:
             offered = [Tile(each.name, each) for each in symbols.used + symbols.filled_in]
-            chooser = SymbolChooser(self, f"Put {quoted(symbol.name)} in place of", offered)
+            chooser = SymbolChooser(self, tr("Put {name} in place of", name=quoted(symbol.name)), offered)
             chooser.chosen.connect(lambda chosen: swap(chosen[0].name, symbol))
         else:
-            offered = [Tile(each.name, each, "left out") for each in symbols.left_out]
+            offered = [Tile(each.name, each, tr("left out")) for each in symbols.left_out]
             in_use = {each.picture for each in symbols.all if each.picture}
-            chooser = PictureChooser(self, f"Swap {quoted(symbol.name)} for", offered, hidden=in_use)
+            chooser = PictureChooser(self, tr("Swap {name} for", name=quoted(symbol.name)), offered, hidden=in_use)
             chooser.chosen.connect(lambda chosen: swap(symbol.name, chosen[0]))
         open_once(chooser)
 

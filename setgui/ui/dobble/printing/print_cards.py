@@ -15,6 +15,7 @@ from setgui.dobble.making.paper import Sheet
 from setgui.dobble.making.symbols import Crop
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
+from setgui.language import first_of, tr, trn
 from setgui.paint.dobble.card_files import CardFiles, write_outlines
 from setgui.paint.dobble.card_sheets import CardSheets, Outlines
 from setgui.paint.dobble.faces import card_shape
@@ -29,7 +30,7 @@ from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import button, column, label
 from setgui.ui.printing.dialog import PrintingDialog, Recipe
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted, excerpt, listed
+from setgui.wording import excerpt
 from setgui.workspace.deck_edits import crop_back, reshuffle, set_sheet
 from setgui.workspace.workspace import Step, Workspace
 
@@ -48,7 +49,10 @@ class PrintCardsDialog(PrintingDialog):
         assert state.deck
         name = state.deck.name
         super().__init__(
-            "Print replacements" if lost else "Print cards", f"{name}-replacements" if lost else name, parent, notes
+            tr("Print replacements") if lost else tr("Print cards"),
+            f"{name}-replacements" if lost else name,
+            parent,
+            notes,
         )
         self._state, self._deck_id = state, state.deck.id
         self._own_steps: set[str] = set()  # their labels
@@ -65,18 +69,18 @@ class PrintCardsDialog(PrintingDialog):
         self.form.refused.connect(lambda message: self.outcome.say(message, "error"))
         self.form.currentChanged.connect(self._turn_to_edited_side)
         self.summary = label(wrap=True)
-        self.reshuffle_button = button("&Reshuffle card 1", self._reshuffle)
-        self.reshuffle_button.setToolTip("Lay its symbols out anew. To pick another card, click it in the preview.")
+        self.reshuffle_button = button(tr("&Reshuffle card 1"), self._reshuffle)
+        self.reshuffle_button.setToolTip(tr("Lay its symbols out anew. To pick another card, click it in the preview."))
         self.preview.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.preview.stepped.connect(self._step)
         self.preview.activated.connect(self._reshuffle)
-        self.files_button = QPushButton("Oth&er files", autoDefault=False)
-        self.files_button.setToolTip("Files for a print shop or a cutting machine")
+        self.files_button = QPushButton(tr("Oth&er files"), autoDefault=False)
+        self.files_button.setToolTip(tr("Files for a print shop or a cutting machine"))
         menu = QMenu(self.files_button)
-        menu.addAction("A print shop: a PDF with &one card a page…", self._save_single_pages)
-        menu.addAction("A print shop: a &PNG of each card…", lambda: self._save_files("png"))
-        menu.addAction("A cutting machine: the outlines of a s&heet, as SVG…", self._save_outlines)
-        menu.addAction("A cutting machine: an &SVG of each card…", lambda: self._save_files("svg"))
+        menu.addAction(tr("A print shop: a PDF with &one card a page…"), self._save_single_pages)
+        menu.addAction(tr("A print shop: a &PNG of each card…"), lambda: self._save_files("png"))
+        menu.addAction(tr("A cutting machine: the outlines of a s&heet, as SVG…"), self._save_outlines)
+        menu.addAction(tr("A cutting machine: an &SVG of each card…"), lambda: self._save_files("svg"))
         self.files_button.setMenu(menu)
         add_shortcut(self, self._undo, QKeySequence.StandardKey.Undo)
         state.deck_changed.connect(self._follow_deck)
@@ -101,7 +105,7 @@ class PrintCardsDialog(PrintingDialog):
             self._place = places[0]
         cards = [_outline_on_page(sheets.sheet, slot) for slot in range(len(places))]
         self.preview.mark(cards, places.index(self._place))
-        self.reshuffle_button.setText(f"&Reshuffle card {sheets.copies[self._place].number:,}")
+        self.reshuffle_button.setText(tr("&Reshuffle card {number}", number=sheets.copies[self._place].number))
 
     def printed(self) -> None:
         """The paper that was offered becomes the deck's own."""
@@ -187,30 +191,30 @@ class PrintCardsDialog(PrintingDialog):
             self.outcome.say(str(error), "error")
 
     def _choose_path(self, title: str, ending: str, extension: str) -> Path | None:
-        kinds = f"{extension.upper()} files (*.{extension})"
+        kinds = tr("{kind} files (*.{extension})", kind=extension.upper(), extension=extension)
         path = choose_to_save(self, title, f"{self.file_name}{ending}.{extension}", kinds)
         return path.with_name(f"{path.name}.{extension}") if path and path.suffix.lower() != f".{extension}" else path
 
     def _save_single_pages(self) -> None:
         deck, choose = self._deck, self.cards.choice()
-        if path := self._choose_path("Save with one card a page", "-cards", "pdf"):
+        if path := self._choose_path(tr("Save with one card a page"), "-cards", "pdf"):
             self.write(
-                "Saving the PDF",
+                tr("Saving the PDF"),
                 lambda progress: write_pdf(CardSheets.for_print(deck, choose(deck), single=True), path, progress),
-                f"Saved {excerpt(path.name)}. {deck.sheet.measures}",
+                tr("Saved {name}. {measures}", name=excerpt(path.name), measures=deck.sheet.measures),
             )
 
     def _save_outlines(self) -> None:
         deck, choose = self._deck, self.cards.choice()
-        if path := self._choose_path("Save the outlines", "-outlines", "svg"):
+        if path := self._choose_path(tr("Save the outlines"), "-outlines", "svg"):
             self.write(
-                "Saving the outlines",
+                tr("Saving the outlines"),
                 lambda progress: write_outlines(Outlines(deck, choose(deck)), path, progress),
-                f"Saved {excerpt(path.name)}. Its outlines fit every sheet of these cards.",
+                tr("Saved {name}. Its outlines fit every sheet of these cards.", name=excerpt(path.name)),
             )
 
     def _save_files(self, extension: str) -> None:
-        deck, title = self._deck, "Save each card"
+        deck, title = self._deck, tr("Save each card")
         if not (path := self._choose_path(title, "", extension)):
             return
         try:
@@ -219,28 +223,39 @@ class PrintCardsDialog(PrintingDialog):
             self.outcome.say(str(error), "error")
             return
         existing = [excerpt(each.name) for each in files.paths if lexists(each)]
-        if existing and messages.ask(self, title, f"Replace {listed(existing, most=3)}?", "Replace") is None:
+        if (
+            existing
+            and messages.ask(self, title, tr("Replace {files}?", files=first_of(existing, 3)), tr("Replace")) is None
+        ):
             return
 
-        names = listed((excerpt(each.name) for each in files.paths), most=2)
-        self.write("Saving the cards", files.write, f"Saved {names}. {deck.sheet.measures}")
+        names = first_of((excerpt(each.name) for each in files.paths), 2)
+        self.write(
+            tr("Saving the cards"),
+            files.write,
+            tr("Saved {names}. {measures}", names=names, measures=deck.sheet.measures),
+        )
 
 
 def _summary(sheets: CardSheets) -> str:
-    cards, paper, capacity = (
-        counted(len(sheets.copies), "card"),
-        counted(sheets.sheet_count, "sheet"),
-        sheets.sheet.capacity,
-    )
-    sentences = [f"{cards}, {capacity} to a sheet: {paper} of paper."]
+    paper = trn("{count} sheet of paper", "{count} sheets of paper", sheets.sheet_count)
+    sentences = [
+        trn(
+            "{count} card, {capacity} to a sheet: {paper}.",
+            "{count} cards, {capacity} to a sheet: {paper}.",
+            len(sheets.copies),
+            capacity=sheets.sheet.capacity,
+            paper=paper,
+        )
+    ]
     if sheets.sheet.key:
-        sentences.append("The key follows.")
+        sentences.append(tr("The key follows."))
     if sheets.sheet.copies > 1:
-        sentences.append("A dot with a letter marks each set.")
+        sentences.append(tr("A dot with a letter marks each set."))
     if sheets.pile_at(0):
-        sentences.append("Each pile has its own ring: play one against the other.")
+        sentences.append(tr("Each pile has its own ring: play one against the other."))
     if sheets.two_sided:
-        sentences.append("Print on both sides, flipping on the long edge.")
+        sentences.append(tr("Print on both sides, flipping on the long edge."))
     return " ".join(sentences)
 
 

@@ -30,14 +30,15 @@ from setgui.dobble.making.paper import (
 )
 from setgui.dobble.making.symbol_pictures import SUFFIXES, read_picture
 from setgui.dobble.making.symbols import Symbol
+from setgui.language import later, tr
 from setgui.paint.lettering import installed_families
 from setgui.ui.kit.file_choosers import choose_to_open, patterns
 from setgui.ui.kit.forms import form, number_box
 from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.widgets import STRETCH, button, column, label, row
 
-_SHAPES = {"round": "Round", "square": "Square", "hexagon": "Hexagon"}
-_COLORS = {"word": "One for each word", "varied": "Different on each card", "black": "Black only"}
+_SHAPES = {"round": later("Round"), "square": later("Square"), "hexagon": later("Hexagon")}
+_COLORS = {"word": later("One for each word"), "varied": later("Different on each card"), "black": later("Black only")}
 
 
 class SheetForm(QTabWidget):
@@ -52,10 +53,10 @@ class SheetForm(QTabWidget):
         super().__init__(usesScrollButtons=False)
         self._sheet, self._showing, self._paper = sheet, False, paper
         self._reader = Jobs(self)
-        self._add_page("Cards", self._cards_page(which_cards, has_twins))
-        self._add_page("Lettering", self._lettering_page())
-        self._add_page("Back", self._back_page(crop_back))
-        self._add_page("Cutting", self._cutting_page())
+        self._add_page(tr("Cards"), self._cards_page(which_cards, has_twins))
+        self._add_page(tr("Lettering"), self._lettering_page())
+        self._add_page(tr("Back"), self._back_page(crop_back))
+        self._add_page(tr("Cutting"), self._cutting_page())
         self.show_sheet(sheet)
 
     @property
@@ -66,12 +67,12 @@ class SheetForm(QTabWidget):
         self._sheet, self._showing = sheet, True
         lettering, back = sheet.lettering, sheet.back
         if self.font_family.findData(lettering.font) < 0:
-            self.font_family.addItem(f"{lettering.font} (not installed)", lettering.font)
+            self.font_family.addItem(tr("{font} (not installed)", font=lettering.font), lettering.font)
         chosen = {self.shape: sheet.shape, self.twins: sheet.twins, self.colors: lettering.colors}
         for box, value in {**chosen, self.font_family: lettering.font}.items():
             box.setCurrentIndex(box.findData(value))
         self._paper.setCurrentText(sheet.paper)
-        self.twins.setToolTip(TWINS_MODES[sheet.twins][1])
+        self.twins.setToolTip(tr(TWINS_MODES[sheet.twins][1]))
         ticks = {self.backs: sheet.backs, self.key: sheet.key, self.outline: sheet.outline}
         for tick, on in {
             **ticks,
@@ -107,67 +108,73 @@ class SheetForm(QTabWidget):
 
     def _cards_page(self, which_cards: QWidget, has_twins: bool) -> QLayout:
         self.shape, self.twins = (
-            _choice_box(_SHAPES),
-            _choice_box({mode: name for mode, (name, _) in TWINS_MODES.items()}),
+            _choice_box({shape: tr(name) for shape, name in _SHAPES.items()}),
+            _choice_box({mode: tr(name) for mode, (name, _) in TWINS_MODES.items()}),
         )
         self.shape.currentIndexChanged.connect(self._change_shape)
         self.twins.currentIndexChanged.connect(lambda: self._change(twins=self.twins.currentData()))
         self.card_size = _LengthBox(SMALLEST_CARD, LARGEST_CARD)
-        self.card_size.setToolTip("Across a card, from side to side")
+        self.card_size.setToolTip(tr("Across a card, from side to side"))
         self.card_size.valueChanged.connect(lambda size: self._change(size=size))
         self._paper.currentTextChanged.connect(lambda paper: self._change(paper=paper))
         self.copies = number_box(1, MOST_COPIES, 1)
-        self.copies.setToolTip("Sets of the cards. They share sheets, and each has its own small mark")
+        self.copies.setToolTip(tr("Sets of the cards. They share sheets, and each has its own small mark"))
         self.copies.valueChanged.connect(lambda copies: self._change(copies=copies))
-        self.backs = QCheckBox("&Backs, for two-sided printing")
+        self.backs = QCheckBox(tr("&Backs, for two-sided printing"))
         self.backs.toggled.connect(lambda on: self._change(backs=on))
-        self.key = QCheckBox("&Key, with all symbols and the rules")
+        self.key = QCheckBox(tr("&Key, with all symbols and the rules"))
         self.key.toggled.connect(lambda on: self._change(key=on))
-        rows: list[tuple[str, QWidget]] = [("S&hape", self.shape), ("Si&ze", self.card_size), ("P&aper", self._paper)]
-        rows.append(("&Copies", self.copies))
+        rows: list[tuple[str, QWidget]] = [
+            (tr("S&hape"), self.shape),
+            (tr("Si&ze"), self.card_size),
+            (tr("P&aper"), self._paper),
+        ]
+        rows.append((tr("&Copies"), self.copies))
         if has_twins:
-            rows.append(("&Twins", self.twins))
+            rows.append((tr("&Twins"), self.twins))
         return column(which_cards, form(*rows), self.backs, self.key, STRETCH)
 
     def _lettering_page(self) -> QLayout:
-        self.font_family = _choice_box({"": "Standard"} | {family: family for family in installed_families()})
+        self.font_family = _choice_box({"": tr("Standard")} | {family: family for family in installed_families()})
         self.font_family.currentIndexChanged.connect(lambda: self._letter(font=self.font_family.currentData()))
-        self.colors = _choice_box(_COLORS)
+        self.colors = _choice_box({colors: tr(name) for colors, name in _COLORS.items()})
         self.colors.currentIndexChanged.connect(lambda: self._letter(colors=self.colors.currentData()))
-        self.upright = QCheckBox("Keep words and pictures &upright")
+        self.upright = QCheckBox(tr("Keep words and pictures &upright"))
         self.upright.toggled.connect(lambda on: self._letter(upright=on))
-        self.names = QCheckBox("Print its &name on each photo")
+        self.names = QCheckBox(tr("Print its &name on each photo"))
         self.names.toggled.connect(lambda on: self._letter(names=on))
-        hint = "Where a word keeps its color, players can find the match without reading it."
-        fields = form(("&Font", self.font_family), ("C&olors", self.colors))
+        hint = tr("Where a word keeps its color, players can find the match without reading it.")
+        fields = form((tr("&Font"), self.font_family), (tr("C&olors"), self.colors))
         return column(fields, label(hint, "muted", wrap=True), self.upright, self.names, STRETCH)
 
     def _back_page(self, crop_back: Callable[[], None]) -> QLayout:
-        self.color_button = button("Choose…", self._choose_color)
-        self.title = QPlainTextEdit(placeholderText="none", tabChangesFocus=True)
+        self.color_button = button(tr("Choose…"), self._choose_color)
+        self.title = QPlainTextEdit(placeholderText=tr("none"), tabChangesFocus=True)
         self.title.setProperty("role", "field")
         self.title.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 22)
         self.title.textChanged.connect(self._change_title)
-        self.picture_button = button("Choose…", self._choose_picture)
-        self.remove_button = button("Re&move", lambda: self._change_back(picture=None), "quiet")
-        self.crop_button = button("&Crop…", crop_back)
-        self.fill = QCheckBox("&Fill the card with the picture")
+        self.picture_button = button(tr("Choose…"), self._choose_picture)
+        self.remove_button = button(tr("Re&move"), lambda: self._change_back(picture=None), "quiet")
+        self.crop_button = button(tr("&Crop…"), crop_back)
+        self.fill = QCheckBox(tr("&Fill the card with the picture"))
         self.fill.toggled.connect(lambda on: self._change_back(fill=on))
-        fields = form(("C&olor", self.color_button), ("&Title", self.title), ("P&icture", self.picture_button))
+        fields = form(
+            (tr("C&olor"), self.color_button), (tr("&Title"), self.title), (tr("P&icture"), self.picture_button)
+        )
         fields.addLayout(row(self.crop_button, self.remove_button), 3, 1)
-        hint = "A change here turns the printing of backs on. The title also heads the key."
+        hint = tr("A change here turns the printing of backs on. The title also heads the key.")
         return column(fields, self.fill, label(hint, "muted", wrap=True), STRETCH)
 
     def _cutting_page(self) -> QLayout:
         self.bleed = _LengthBox(0, MOST_BLEED)
         self.bleed.valueChanged.connect(lambda bleed: self._change(bleed=bleed))
-        self.outline = QCheckBox("&Outline to cut along")
+        self.outline = QCheckBox(tr("&Outline to cut along"))
         self.outline.toggled.connect(lambda on: self._change(outline=on))
-        hint = (
-            "Bleed is room around each card, which the color of its back fills in case a cut is a little off. "
-            "Hexagons share their cuts, and so do squares with no bleed."
+        hint = tr(
+            "Bleed is room around each card, which the color of its back fills in case a cut is a little off."
+            " Hexagons share their cuts, and so do squares with no bleed."
         )
-        return column(form(("&Bleed", self.bleed)), label(hint, "muted", wrap=True), self.outline, STRETCH)
+        return column(form((tr("&Bleed"), self.bleed)), label(hint, "muted", wrap=True), self.outline, STRETCH)
 
     def _change(self, **choices: Any) -> None:
         if not self._showing:
@@ -189,14 +196,16 @@ class SheetForm(QTabWidget):
             self.show_sheet(self._sheet)
 
     def _choose_color(self) -> None:
-        color = QColorDialog.getColor(QColor(self._sheet.back.color), self, "Color of the back")
+        color = QColorDialog.getColor(QColor(self._sheet.back.color), self, tr("Color of the back"))
         if color.isValid():
             self._change_back(color=color.name())
 
     def _choose_picture(self) -> None:
-        if path := choose_to_open(self, "Picture for the back", f"Pictures ({patterns(SUFFIXES)})"):
+        if path := choose_to_open(
+            self, tr("Picture for the back"), tr("Pictures ({patterns})", patterns=patterns(SUFFIXES))
+        ):
             self._reader.start(
-                "Reading the picture",
+                tr("Reading the picture"),
                 lambda _: read_picture(path),
                 lambda picture: self._change_back(picture=picture),
                 self.refused.emit,

@@ -9,6 +9,7 @@ from setgui.dobble.deck import Card
 from setgui.dobble.making.to_print import Chosen, numbered_cards
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.ui.kit.widgets import STRETCH, button, column, label_for, plain_tip, row
 
 Choice = Callable[[StoredDeck], Chosen]  # safe to call on any thread
@@ -21,13 +22,13 @@ class DeckCards(QWidget):
         super().__init__()
         self._on_change = on_change
         self.which = QComboBox()
-        self.which.setAccessibleName("Cards to print")
-        self.which.addItem("All cards", "all")
-        self.which.addItem("Some cards, by number", "some")
+        self.which.setAccessibleName(tr("Cards to print"))
+        self.which.addItem(tr("All cards"), "all")
+        self.which.addItem(tr("Some cards, by number"), "some")
         self.which.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.numbers = QLineEdit("1", placeholderText="such as 1, 5-9")
-        self.numbers.setAccessibleName("Numbers of the cards")
-        self.numbers.setToolTip("Numbers and ranges, such as 1, 5-9")
+        self.numbers = QLineEdit("1", placeholderText=tr("such as 1, 5-9"))
+        self.numbers.setAccessibleName(tr("Numbers of the cards"))
+        self.numbers.setToolTip(tr("Numbers and ranges, such as 1, 5-9"))
         self.which.currentIndexChanged.connect(self._switch)
         self.numbers.textChanged.connect(lambda: on_change())
         self.setLayout(column(self.which, self.numbers))
@@ -59,9 +60,9 @@ class LostCardTicks(QWidget):
             item.setToolTip(plain_tip(", ".join(card)))
             item.setCheckState(Qt.CheckState.Checked)
         self.list.itemChanged.connect(lambda: on_change())
-        heading = label_for("&Lost cards to print", self.list)
-        self.all_button = button("All", lambda: self._tick_all(Qt.CheckState.Checked), "quiet")
-        self.none_button = button("None", lambda: self._tick_all(Qt.CheckState.Unchecked), "quiet")
+        heading = label_for(tr("&Lost cards to print"), self.list)
+        self.all_button = button(tr("All"), lambda: self._tick_all(Qt.CheckState.Checked), "quiet")
+        self.none_button = button(tr("None"), lambda: self._tick_all(Qt.CheckState.Unchecked), "quiet")
         self.setLayout(
             column(row(heading, STRETCH, self.all_button, self.none_button, spacing=2), self.list, spacing=4)
         )
@@ -75,7 +76,7 @@ class LostCardTicks(QWidget):
 
         def choose(_: StoredDeck) -> Chosen:
             if not ticked:
-                raise UserError("No card is ticked. Tick the lost cards that you want to print.")
+                raise UserError(tr("No card is ticked. Tick the lost cards that you want to print."))
             return ticked
 
         return choose
