@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 
 from PySide6 import QtCore, QtGui
 from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal, Slot
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from setgui.jobs import Job, JobQueue, JobRunner, Watcher
 from setgui.progress import Progress
+from setgui.ui.kit.messages import show_error
 from setgui.ui.kit.widgets import ElidedLabel, button, row
 
 T = TypeVar("T")
@@ -118,3 +119,26 @@ class BusyBar(QWidget):
     def end(self) -> None:
         self._delay.stop()
         self.hide()
+
+
+def wait_for(parent: QWidget | None, label: str, work: Callable[[Progress], object]) -> bool:
+    """Do work that nothing may go on beside, behind a box with its progress and Cancel. Gives whether it was done."""
+    box = QDialog(parent)
+    box.setWindowTitle(label)
+    jobs, failures = Jobs(box), []
+    box.setLayout(row(bar := BusyBar(jobs), margin=20))
+    box.setMinimumWidth(440)
+    bar.show()
+    jobs.cancelled.connect(box.reject)
+
+    def fail(message: str) -> None:
+        failures.append(message)
+        box.reject()
+
+    jobs.start(label, work, lambda _: box.accept(), fail)
+    is_done = box.exec() == QDialog.DialogCode.Accepted
+    jobs.cancel()
+    box.deleteLater()
+    for message in failures:
+        show_error(parent, label, message)
+    return is_done
