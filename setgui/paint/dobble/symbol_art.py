@@ -2,7 +2,7 @@
 
 import re
 from copy import copy
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import inf, sqrt
 from zlib import crc32
 
@@ -200,10 +200,17 @@ def picture_art(stored: StoredPicture, longest: int) -> Art:
     """A bitmap keeps up to `longest` pixels a side."""
     data = stored.data
     if not is_picture(data[:64]):
+        if data in _built_in_drawings():  # Qt draws these rightly, and to check that takes longer than to print them
+            return Drawing(data, tr(_ITS_PICTURE))
         if any(stored == symbol.picture for symbol in built_in()):  # Qt draws all of these rightly
             return Drawing(data, tr(_ITS_PICTURE))
         return _svg_art(self_contained(data, tr(_ITS_PICTURE)), longest)
     return _bitmap(decode_picture(data, tr(_ITS_PICTURE), longest, keep_transparency=True))
+
+
+@cache
+def _built_in_drawings() -> frozenset[bytes]:
+    return frozenset(symbol.picture.data for symbol in built_in() if symbol.picture)
 
 
 def _svg_art(svg: bytes, longest: int) -> Art:
