@@ -202,8 +202,6 @@ def picture_art(stored: StoredPicture, longest: int) -> Art:
     if not is_picture(data[:64]):
         if data in _built_in_drawings():  # Qt draws these rightly, and to check that takes longer than to print them
             return Drawing(data, tr(_ITS_PICTURE))
-        if any(stored == symbol.picture for symbol in built_in()):  # Qt draws all of these rightly
-            return Drawing(data, tr(_ITS_PICTURE))
         return _svg_art(self_contained(data, tr(_ITS_PICTURE)), longest)
     return _bitmap(decode_picture(data, tr(_ITS_PICTURE), longest, keep_transparency=True))
 

@@ -174,17 +174,13 @@ class LostCards(Note):
         report, recovery = self._analysis.report, self._analysis.recovery
         assert report
         assert recovery
-        sentence = lost_sentence(recovery)
-        if report.fixes:
-            sentence = trn(
-                "With that fix, {finding}", "With those fixes, {finding}", len(report.fixes), finding=sentence
-            )
+        sentence = lost_sentence(recovery, fixes=len(report.fixes))
         notes = lost_notes(recovery)
         if recovery.verdict == "several":
             notes.append(tr("Each further card that you find or type in narrows the choice."))
         if self._analysis.missing:
             notes.append(tr("Click a card if you have it after all."))
-        self.say(capitalised(sentence), " ".join(notes))
+        self.say(sentence, " ".join(notes))
         self.cards = recovery.cards
         self._show_cards()
         self.display.setVisible(bool(self.cards))
