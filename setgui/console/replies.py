@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ from setgui.set.card import Card
 THE_GAME = ""  # as what a reply `shows`; no puzzle has this name
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True)
+class Line:
     """A line of a reply, with the cards that a front end with pictures draws beside it."""
 
     text: str
@@ -32,13 +34,15 @@ class Reply(NamedTuple):
     opens_analyser: bool = False  # and whether it should open for that
 
 
-class Script(NamedTuple):
+@dataclass(frozen=True)
+class Script:
     """Handed back in place of a reply, to have the interpreter run a file's lines."""
 
     path: Path
 
 
-class Result(NamedTuple):
+@dataclass(frozen=True)
+class Result:
     """A line that has been run."""
 
     command: str
