@@ -1,19 +1,16 @@
 """The deck that a command names: a file or, where there is no such file, a stored deck."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from os.path import lexists
-from typing import TYPE_CHECKING
 
 from setgui.console import slots
+from setgui.dobble.reading import PROPOSE
+from setgui.dobble.reading.recipe import Recipe
 from setgui.errors import UserError
 from setgui.progress import Progress
 from setgui.wording import did_you_mean, excerpt
+from setgui.workspace.deck_files import Loaded, PictureUse, load_deck
 from setgui.workspace.workspace import Workspace
-
-if TYPE_CHECKING:
-    from setgui.workspace.deck_files import Loaded, PictureUse
 
 
 class DeckSource:
@@ -27,14 +24,14 @@ class DeckSource:
         if not (self.stored or lexists(self.path)) and (near := did_you_mean(text, (d.name for d in workspace.decks))):
             raise UserError(f"There is no file or stored deck named {excerpt(text)}.{near}")
 
-    def load(self, progress: Progress, pictures: PictureUse = "none") -> Loaded:
-        from setgui.workspace.deck_files import Loaded, load_deck
-
+    def load(self, progress: Progress, pictures: PictureUse = "none", given: Recipe = PROPOSE) -> Loaded:
+        if self.stored and given != PROPOSE:
+            raise UserError(f"{self.name} is a stored deck, and these options are for files. Leave them out.")
         if self.stored and self.stored.is_draft:
             raise UserError(f"{self.name} is a draft, with no cards yet. Continue it in the window's Dobble analyser.")
         if self.stored:
             return Loaded(self.stored)
-        loaded = load_deck(self.path, progress, pictures)
+        loaded = load_deck(self.path, progress, pictures, given)
         if not self._namesake:
             return loaded
         clash = f"This is the file {self.path}, not the stored deck of that name. Rename either to reach the deck."

@@ -1,32 +1,38 @@
-"""Telling by its content what a file is: a Set board, a script of commands, a Dobble deck, or photos of one."""
+"""Telling by its content what a file is: a Set board, a script, a Dobble deck or word list, or photos of a deck."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from setgui.console.scripts import is_script
+from setgui.dobble.reading import is_for_dobble, read_file
 from setgui.errors import UserError
 from setgui.files.pictures import MAX_PICTURE_BYTES, is_picture
 from setgui.files.reading import read_bytes, read_start
 from setgui.progress import Progress
+from setgui.set.boards import sources
 from setgui.set.boards.board import Board
-from setgui.set.boards.sources import read_file
 
 
-class ScriptFile(NamedTuple):
+@dataclass(frozen=True)
+class ScriptFile:
     path: Path
 
 
-class DeckFile(NamedTuple):
+@dataclass(frozen=True)
+class DobbleFile:
+    """A deck, or a list of words to make one of."""
+
     path: Path
 
 
-class DobblePhoto(NamedTuple):
+@dataclass(frozen=True)
+class DobblePhoto:
     """A photo of Dobble cards, or a folder of such photos."""
 
     path: Path
 
 
-Identified = Board | ScriptFile | DeckFile | DobblePhoto
+Identified = Board | ScriptFile | DobbleFile | DobblePhoto
 
 
 def identify(path: Path, progress: Progress) -> Identified:
@@ -36,10 +42,10 @@ def identify(path: Path, progress: Progress) -> Identified:
     if is_script(path):
         return ScriptFile(path)
     try:
-        return read_file(path, progress)
+        return sources.read_file(path, progress)
     except UserError:
-        if _is_deck(path):
-            return DeckFile(path)
+        if _is_dobble_file(path, progress):
+            return DobbleFile(path)
         if is_picture(read_start(path, 64, "a board")) and _shows_dobble_cards(path, progress):
             return DobblePhoto(path)
         raise
@@ -47,6 +53,7 @@ def identify(path: Path, progress: Progress) -> Identified:
 
 def _shows_dobble_cards(path: Path, progress: Progress) -> bool:
     """A folder is told by its first few pictures."""
+    # Pillow's and OpenCV's work begins here.
     from setgui.dobble.making.symbol_pictures import pictures_in
     from setgui.dobble.scanning.photos import shows_dobble_cards
 
@@ -54,14 +61,10 @@ def _shows_dobble_cards(path: Path, progress: Progress) -> bool:
     return any(shows_dobble_cards(read_bytes(file, MAX_PICTURE_BYTES, "a picture"), progress) for file in files)
 
 
-def _is_deck(path: Path) -> bool:
-    """Whether it is a Dobble deck. Almost any text reads as a faulty one, so most pairs of its cards must match."""
-    from setgui.dobble.check import Check
-    from setgui.dobble.reading import read_deck
-
+def _is_dobble_file(path: Path, progress: Progress) -> bool:
+    """A list of Set cards with a mistake in it is none, though its lines would pass for words."""
     try:
-        deck = read_deck(path).deck
+        reading = read_file(path, "deck", progress=progress)
     except UserError:
         return False
-    pairs = len(deck) * (len(deck) - 1) // 2
-    return len(deck) >= 5 and deck.per_card >= 3 and Check(deck).pairs.bad_count < pairs / 3
+    return is_for_dobble(reading) and not sources.is_card_list("\n".join(reading.table.lines.values()))

@@ -24,6 +24,7 @@ TOPICS = {
     "play": "Playing",
     "dobble": "Dobble",
     "decks": "Stored decks",
+    "preview": "Reading a list or a deck",
     "scanning": "A deck from photos",
     "making": "Making a deck",
     "printing": "Printing",

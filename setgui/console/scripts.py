@@ -8,7 +8,7 @@ from setgui.console.words import as_word, is_blank, split
 from setgui.errors import UserError
 from setgui.files.pictures import is_picture
 from setgui.files.reading import MB, read_bytes, read_start
-from setgui.files.text import decode_any
+from setgui.files.text import decode
 
 MAX_SCRIPT_BYTES = 5 * MB
 
@@ -23,7 +23,8 @@ def read_script(path: Path) -> ScriptLines:
 
     if is_picture(read_start(path, 64, "a script")):
         raise UserError(f"{path} is a picture, not a script. {_load_as(path)}")
-    text, _, warnings = decode_any(read_bytes(path, MAX_SCRIPT_BYTES, "a script"), str(path), "a script", ask=False)
+    decoded = decode(read_bytes(path, MAX_SCRIPT_BYTES, "a script"), str(path), "a script")
+    text = decoded.text
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if not is_blank(line)]
     # A list's title can start with a command's word, as in "Daily Set puzzle", so only a whole command counts.
     if not any(_is_command(line) for _, line in lines) and not all(_starts_like_command(line) for _, line in lines):
@@ -31,7 +32,7 @@ def read_script(path: Path) -> ScriptLines:
 
         if is_card_list(text):
             raise UserError(f"{path} holds cards, not commands. {_load_as(path)}")
-    return ScriptLines(lines, warnings)
+    return ScriptLines(lines, decoded.warnings)
 
 
 def is_script(path: Path) -> bool:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from setgui.dobble.check import plain
 from setgui.dobble.deck import Card, Deck, tidy_symbol
-from setgui.files.tables import split_quoted
-from setgui.files.text import tidy
+from setgui.files.tables import split_cells
 
 _FEWEST_PARTED = 3  # two words are more likely one symbol, such as ice cream
 _TELLING_SYMBOLS = 2  # are together on one card only
@@ -21,10 +20,10 @@ def spelt(symbol: str) -> str:
     return symbol
 
 
-def typed_cards(text: str, deck: Deck) -> list[Card]:
-    """Commas part the symbols. Pasted text may have several lines."""
-    cards = (tuple(filter(None, map(tidy_symbol, row))) for row in split_quoted(tidy(text), ","))
-    return [_parted(card[0], deck) if len(card) == 1 else card for card in cards if card]
+def typed_card(text: str, deck: Deck) -> Card:
+    """Commas part the symbols, or the tabs of a row from a spreadsheet."""
+    card = tuple(filter(None, map(tidy_symbol, split_cells(text, "\t" if "\t" in text.strip() else ","))))
+    return _parted(card[0], deck) if len(card) == 1 else card
 
 
 def fitting_symbols(typed: str, deck: Deck, used: Sequence[str]) -> list[str]:

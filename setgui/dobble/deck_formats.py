@@ -7,10 +7,12 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from setgui.dobble.deck import Deck, quoted, tidy_symbol
-from setgui.dobble.reading import MAX_BYTES, parse_deck
-from setgui.dobble.reading.exact import guarded, header
+from setgui.dobble.reading import MAX_BYTES, PROPOSE, read
+from setgui.dobble.reading.exports import guarded, header
 from setgui.errors import UserError
+from setgui.files.documents import open_document
 from setgui.files.reading import MB
+from setgui.progress import Progress
 from setgui.wording import listed
 
 
@@ -23,13 +25,13 @@ def deck_file(deck: Deck, suffix: str) -> bytes:
         case ".json":
             data = _json(deck).encode()
         case ".xlsx":
-            from setgui.files.workbook import workbook_file
+            from setgui.files.workbook import workbook_file  # openpyxl's work begins here
 
             data = workbook_file("Cards", _table(deck.cards))
         case _:
             data = _text(deck).encode()
-    if len(data) > MAX_BYTES:
-        raise UserError(f"The deck would take more than the {MAX_BYTES // MB} MB of a deck file. Shorten its symbols.")
+    if len(data) > (most := MAX_BYTES["deck"]):
+        raise UserError(f"The deck would take more than the {most // MB} MB of a deck file. Shorten its symbols.")
     return data
 
 
@@ -47,7 +49,9 @@ def _text(deck: Deck) -> str:
     """The plainest form that reads back: bare symbols, then quoted ones, then a table with a header."""
     for text in ("".join(",".join(card) + "\n" for card in deck.cards), _csv(deck.cards, "\n")):
         with suppress(UserError):
-            if parse_deck(text, "The deck").deck == deck:
+            # Through bytes, as a file is read: the first letters of a symbol can look like the mark of a format.
+            reading = read(open_document(text.encode(), "The deck", "a deck", Progress()), "deck", PROPOSE, Progress())
+            if reading.deck == deck and not reading.needs_a_look:
                 return text
     return _csv(_table(map(guarded, card) for card in deck.cards), "\n")
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from setgui.dobble.check import Check
 from setgui.dobble.deck import Deck, quoted, tidy_symbol
 from setgui.dobble.planes import full_size
-from setgui.dobble.reading import read_deck
 from setgui.dobble.recovery import obstacle
 from setgui.errors import UserError
 from setgui.wording import counted, did_you_mean
@@ -69,6 +68,9 @@ def _cards_with(symbol: str, s2c: dict[str, set[int]]) -> set[int]:
 
 
 def _read(location: str | os.PathLike[str]) -> Deck:
+    # Here, since every use of the package loads this module, and few of them read a file.
+    from setgui.dobble.reading import read_deck
+
     path = Path(location)
     reading = read_deck(path)
     notes = [] if reading.literal else [f"{path} was read as {reading.how}."]

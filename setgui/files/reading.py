@@ -35,7 +35,7 @@ def read_start(path: Path, count: int, what: str) -> bytes:
 
 
 def read_text(path: Path, limit: int, what: str) -> str:
-    return decode(read_bytes(path, limit, what), str(path), what)
+    return decode(read_bytes(path, limit, what), str(path), what).text
 
 
 def _size(path: Path, what: str) -> int:

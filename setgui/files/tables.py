@@ -1,29 +1,47 @@
-"""Lines of text as rows of cells."""
+"""Rows of cells, as a workbook, JSON or a line of CSV holds them."""
 
 import csv
-import io
+import re
+from dataclasses import dataclass
 
 MAX_CELLS = 2_000_000
 
 Rows = list[list[str]]
 
-
-def split_plainly(text: str, separator: str) -> Rows:
-    """Quotes are ordinary characters here."""
-    return [line.split(separator) for line in text.split("\n")]
+_QUOTED_CELL = re.compile(r'(?<![^,;\t\n])"(?:[^"]++|"")*+"(?![^,;\t\n])')
 
 
-def split_quoted(text: str, separator: str, quote: str = '"') -> Rows:
-    """As a spreadsheet reads it: a quoted cell may hold separators and line ends. A stray quote is left as it is."""
-    if quote not in text or len(separator) > 1:
-        return split_plainly(text, separator)
+@dataclass(frozen=True)
+class Sheet:
+    """A sheet of a workbook, or a list in JSON. Empty and hidden rows and cells keep their places, with no text."""
 
-    def read(part: str) -> Rows | None:
-        try:
-            return list(
-                csv.reader(io.StringIO(part), delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
-            )
-        except csv.Error:
-            return None
+    rows: Rows
+    titles: tuple[str, ...] = ()  # of the columns, where they are no row of the sheet: the keys of JSON objects
+    bold: frozenset[int] = frozenset()  # the numbers of rows, from 1
+    hidden: frozenset[int] = frozenset()
 
-    return read(text) or [(read(line.rstrip(" ")) or [line.split(separator)])[0] for line in text.split("\n")]
+
+def lines_of(text: str) -> list[str]:
+    """A line for each row that a spreadsheet would show: a line end inside a quoted cell becomes a space."""
+    if '"' in text:
+        text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
+    return text.split("\n")
+
+
+def sheet_text(sheet: Sheet) -> str:
+    """A line for each row, with tabs between its cells."""
+    width = max(map(len, sheet.rows), default=0)
+    rows = (
+        [" ".join(cell.split()) for cell in row] + [""] * (width - len(row)) if any(row) else [] for row in sheet.rows
+    )
+    return "\n".join(map("\t".join, rows))
+
+
+def split_cells(line: str, separator: str) -> list[str]:
+    """As a spreadsheet reads the line: a quoted cell may hold the separator. A stray quote is left as it is."""
+    if '"' not in line or len(separator) > 1:
+        return line.split(separator)
+    try:
+        return next(csv.reader([line.rstrip(" ")], delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return line.split(separator)

@@ -1,18 +1,38 @@
 """Bytes to text, in the encodings and line ends that people's programs write."""
 
-import codecs
 import re
-from typing import NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from setgui.errors import UserError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# The encodings that a file may be in, by Python's names.
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+ENCODINGS = {
+    "cp1252": "Western (Windows-1252)",
+    "mac-roman": "Western (Mac)",
+    "cp850": "Western (DOS)",
+    "cp1250": "Central European (Windows-1250)",
+    "iso8859-2": "Central European (ISO 8859-2)",
+    "cp1257": "Baltic (Windows-1257)",
+    "cp1254": "Turkish (Windows-1254)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "koi8-r": "Cyrillic (KOI8-R)",
+    "mac-cyrillic": "Cyrillic (Mac)",
+    "cp866": "Cyrillic (DOS)",
+    "cp1255": "Hebrew (Windows-1255)",
+    "cp1256": "Arabic (Windows-1256)",
+    "cp874": "Thai (Windows-874)",
+    "cp932": "Japanese (Shift JIS)",
+    "euc_jis_2004": "Japanese (EUC-JP)",
+    "gb18030": "Simplified Chinese (GB 18030)",
+    "big5hkscs": "Traditional Chinese (Big5)",
+    "cp949": "Korean (Windows-949)",
+}
+# For text that is English but for a sign or two, by which those of the Mac and of DOS cannot be told from these.
+WINDOWS_ENCODINGS = tuple(name for name in ENCODINGS if re.fullmatch(r"cp125\d|cp9\d\d|gb18030", name))
+
 _CONTROL = "".join(map(chr, [*range(0x09), *range(0x0E, 0x1A), *range(0x1C, 0x20)]))
 _REPLACEMENTS = {
     **dict.fromkeys("\ufeff\u200b", ""),
@@ -21,45 +41,38 @@ _REPLACEMENTS = {
 }
 
 
-class Decoded(NamedTuple):
+@dataclass(frozen=True)
+class Decoded:
     text: str
-    encoding: str | None = None  # of text that is not Unicode: a key of `encodings.ENCODINGS`
+    encoding: str | None = None  # None for Unicode
     warnings: tuple[str, ...] = ()
 
 
-def decode_any(data: bytes, name: str, what: str, encoding: str | None = None, *, ask: bool = True) -> Decoded:
-    """As `decode`, but an older encoding is detected. If it is unclear, `ask` raises an error in place of a guess."""
-    if encoding or _unicode_encoding(data) or any(code.encode() in data for code in _CONTROL):
-        return Decoded(decode(data, name, what, encoding), encoding)
+def decode(
+    data: bytes, name: str, what: str, encoding: str | None = None, *, among: Iterable[str] = ENCODINGS
+) -> Decoded:
+    """The tidied text of the file `name`, which should be `what`.
 
-    from setgui.files.encodings import ENCODINGS, WESTERN, UnclearEncodingError, detect_encoding
-
+    Unless an `encoding` is given, it is detected: Unicode, or one of those that it is `among`.
+    """
+    taken = encoding or _detect(data, among)
     try:
-        encoding = detect_encoding(data, name)
-    except UnclearEncodingError as unclear:
-        if ask:
-            raise
-        encoding = WESTERN if WESTERN in unclear.samples else next(iter(unclear.samples))
-    note = f"{name} is not Unicode, and was read as {ENCODINGS[encoding]}. If its letters are wrong, save it as UTF-8."
-    return Decoded(decode(data, name, what, encoding), encoding, () if encoding == WESTERN else (note,))
-
-
-def decode(data: bytes, name: str, what: str, encoding: str | None = None) -> str:
-    """The tidied text of the file `name`, which should be `what`. With no `encoding`, it is Unicode or Windows-1252."""
-    try:
-        text = data.decode(encoding) if encoding else _decoded(data)
+        text = data.decode(taken)
     except UnicodeError as error:
         if encoding:
             raise UserError(f"{name} is not text in that encoding. Choose another, or save it as UTF-8.") from error
         text = None
     if text is None or any(code in text for code in _CONTROL):
         raise UserError(f"{name} is not {what}: it holds binary data or damaged text. Save it as plain UTF-8 text.")
-    return tidy(text)
+    if taken in UNICODE:
+        return Decoded(tidy(text))
+    note = f"{name} is not Unicode, and was read as {ENCODINGS.get(taken, taken)}."
+    return Decoded(tidy(text), taken, (f"{note} If its letters are wrong, save it as UTF-8.",))
 
 
 def decode_loosely(data: bytes) -> str:
     """The tidied text, with damage replaced: for web pages, where a stray byte far from the puzzle does no harm."""
-    return tidy(_decoded(data, "replace"))
+    return tidy(data.decode(_detect(data, WINDOWS_ENCODINGS), "replace"))
 
 
 def tidy(text: str) -> str:
@@ -78,20 +91,8 @@ def encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _decoded(data: bytes, errors: str = "strict") -> str:
-    return data.decode(_unicode_encoding(data) or "cp1252", errors)
+def _detect(data: bytes, among: Iterable[str]) -> str:
+    import chardet  # here, since most starts of the program decode nothing
 
-
-def _unicode_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 without a mark shows in its spaces, digits and line ends, which have a zero in every other byte.
-    even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
-    if abs(even - odd) > len(data[:4096]) // 50:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return None
-    return "utf-8"
+    found = chardet.detect(data, max_bytes=len(data) + 1, compat_names=False, include_encodings=[*UNICODE, *among])
+    return found["encoding"] or "utf-8"  # chardet names none for text with a terminal's color codes

@@ -6,18 +6,20 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from itertools import groupby
+from dataclasses import dataclass, field
 from typing import Any
+from xml.etree import ElementTree
 
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell import WriteOnlyCell
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
 
 from setgui.errors import UserError
 from setgui.files.cell_formats import shown
 from setgui.files.reading import MB
-from setgui.files.tables import MAX_CELLS, Rows
+from setgui.files.tables import MAX_CELLS, Rows, Sheet
 from setgui.files.text import tidy
 from setgui.progress import Progress
 
@@ -26,12 +28,12 @@ MAX_PARTS = 2_000
 MAX_SHEETS = 50
 
 _ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")  # a workbook may spell any character as `_x0041_`
-_MERGED = re.compile(rb'mergeCell\s+ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
+_MAX_COLUMNS = 16_384
 _MEND = "Save it again as .xlsx or as CSV."
 
 
-def read_sheets(data: bytes, name: str, progress: Progress) -> dict[str, Rows]:
-    """Each sheet that has anything in it, by title, with its cells as they show and without its margins."""
+def read_sheets(data: bytes, name: str, progress: Progress) -> dict[str, Sheet]:
+    """Each sheet that is in view and has anything in it, by title, with its cells as they show."""
     try:
         _check_archive(data, name)
         with warnings.catch_warnings(action="ignore"):  # of styles and extensions, which do not matter here
@@ -40,7 +42,7 @@ def read_sheets(data: bytes, name: str, progress: Progress) -> dict[str, Rows]:
         raise
     except Exception as error:  # openpyxl lets through whatever a damaged part happens to cause
         raise UserError(f"{name} is a damaged workbook, or not a workbook. {_MEND}") from error
-    return {title: rows for title, rows in sheets.items() if rows}
+    return {title: sheet for title, sheet in sheets.items() if any(map(any, sheet.rows))}
 
 
 def workbook_file(title: str, rows: Rows) -> bytes:
@@ -79,22 +81,27 @@ def _check_archive(data: bytes, name: str) -> None:
                 raise UserError(f"{name} defines XML entities, which no workbook needs. {_MEND}")
 
 
-def _sheets(data: bytes, name: str, progress: Progress) -> Iterator[tuple[str, Rows]]:
+def _sheets(data: bytes, name: str, progress: Progress) -> Iterator[tuple[str, Sheet]]:
     room = MAX_CELLS
+    reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    reader.read()
+    parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
     with (
-        closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as results,
+        closing(reader.wb) as results,
         closing(load_workbook(io.BytesIO(data), read_only=True, keep_links=False)) as formulas,
     ):
         if len(results.worksheets) > MAX_SHEETS:
             raise UserError(f"{name} has more than {MAX_SHEETS} sheets. Save just the one that you need as CSV.")
-        has_formulas = _has_formulas(data)
         for sheet, typed in zip(results.worksheets, formulas.worksheets, strict=True):
+            if sheet.sheet_state != "visible":
+                continue
             progress.report(f"Reading {name}")
             for each in (sheet, typed):
                 each.reset_dimensions()  # the stated size is often wrong
-            typed_rows = typed.iter_rows(values_only=True) if has_formulas else iter(())
-            rows = []
-            for cells in sheet.iter_rows():
+            outline = _outline(reader.archive.read(parts[sheet.title]), progress)
+            typed_rows = typed.iter_rows(values_only=True) if outline.has_formulas else iter(())
+            rows, bold = [], set()
+            for number, cells in enumerate(sheet.iter_rows(), 1):
                 progress.check()
                 room -= len(cells) or 1
                 if room < 0:
@@ -106,15 +113,54 @@ def _sheets(data: bytes, name: str, progress: Progress) -> Iterator[tuple[str, R
                 for place, formula in enumerate(next(typed_rows, ())):
                     if cells[place].value is None and isinstance(formula, str) and cells[place].data_type != "str":
                         row[place] = formula
+                if any(row) and all(cell.font.b for cell, text in zip(cells, row, strict=True) if text):
+                    bold.add(number)
                 rows.append(row)
-            _fill_merged(rows, _merged_ranges(sheet))
-            yield sheet.title, _without_margins(rows)
+            _fill_merged(rows, outline.merged)
+            hidden = _clear_hidden(rows, outline)
+            yield sheet.title, Sheet(rows, bold=frozenset(bold), hidden=hidden)
 
 
-def _merged_ranges(sheet: Any) -> list[str]:
-    """Read from the sheet's XML: openpyxl gives them only after loading the whole sheet, however large."""
-    with sheet._get_source() as source:
-        return [found.decode() for found in _MERGED.findall(source.read())]
+@dataclass
+class _Outline:
+    """What openpyxl tells of a sheet only after loading all of it, however large. Numbers count from 1."""
+
+    merged: list[str] = field(default_factory=list)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    has_formulas: bool = False
+
+
+def _outline(xml: bytes, progress: Progress) -> _Outline:
+    outline, row = _Outline(), 0
+    for _, element in ElementTree.iterparse(io.BytesIO(xml)):
+        hidden = element.get("hidden") in ("1", "true")
+        match element.tag.rpartition("}")[2]:
+            case "row":
+                progress.check()
+                row = int(element.get("r", row + 1))
+                if hidden:
+                    outline.hidden_rows.add(row)
+            case "col" if hidden:
+                first = max(int(element.attrib["min"]), 1)
+                outline.hidden_columns.update(range(first, min(int(element.attrib["max"]), _MAX_COLUMNS) + 1))
+            case "mergeCell":
+                outline.merged.append(element.attrib["ref"])
+            case "f":
+                outline.has_formulas = True
+        element.clear()
+    return outline
+
+
+def _clear_hidden(rows: Rows, outline: _Outline) -> frozenset[int]:
+    """Empty the hidden rows and columns, and give the numbers of the hidden rows that had text."""
+    hidden = frozenset(number for number, row in enumerate(rows, 1) if number in outline.hidden_rows and any(row))
+    for number, row in enumerate(rows, 1):
+        if number in hidden:
+            row.clear()
+        elif outline.hidden_columns:
+            row[:] = ["" if column in outline.hidden_columns else text for column, text in enumerate(row, 1)]
+    return hidden
 
 
 def _fill_merged(rows: Rows, ranges: Iterable[str]) -> None:
@@ -133,27 +179,9 @@ def _fill_merged(rows: Rows, ranges: Iterable[str]) -> None:
                 row[left - 1] = rows[top - 1][left - 1]
 
 
-def _has_formulas(data: bytes) -> bool:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return any(b"</f>" in archive.read(part) for part in archive.namelist())
-
-
 def _text(cell: Any) -> str:
     if cell.value is None:
         return ""
     if isinstance(cell.value, str):
         return tidy(unescape(cell.value)).strip()
     return tidy(shown(cell.value, cell.number_format or "General"))
-
-
-def _without_margins(rows: Rows) -> Rows:
-    """Empty rows stay only as one `[]` between others."""
-    margin = min(map(_indent, filter(any, rows)), default=0)
-    kept: Rows = []
-    for filled, run in groupby(rows, any):
-        kept += [row[margin:] for row in run] if filled else [[]]
-    return kept[1:] if kept and not kept[0] else kept
-
-
-def _indent(row: Iterable[str]) -> int:
-    return next(place for place, cell in enumerate(row) if cell)

@@ -26,4 +26,4 @@ def piped_lines(stream: BufferedIOBase) -> Iterator[list[str]]:
 
 
 def _lines(data: bytes) -> list[str]:
-    return decode(data, "The input", "a script").split("\n") if data else []
+    return decode(data, "The input", "a script").text.split("\n") if data else []

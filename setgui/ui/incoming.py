@@ -1,10 +1,12 @@
 """What a paste or a drop holds, taken from Qt at once so that a worker can read it."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
+from setgui.dobble.reading import is_for_dobble, read_text
 from setgui.errors import UserError
 from setgui.paint.images import png_bytes
 from setgui.progress import Progress
@@ -43,10 +45,14 @@ def read_content(content: Path | QImage | str, progress: Progress) -> Board:
 
 
 def read_unless_dobble(content: Path | QImage | str, progress: Progress) -> Board | None:
-    """As `read_content`, but a pasted picture of Dobble cards gives None and not an error."""
+    """As `read_content`, but a pasted Dobble deck, word list or photo gives None and not an error."""
     try:
         return read_content(content, progress)
     except UserError:
+        if isinstance(content, str) and not sources.is_card_list(content):
+            with suppress(UserError):
+                if is_for_dobble(read_text(content, "The pasted text", "deck", progress=progress)):
+                    return None
         if isinstance(content, QImage):
             from setgui.dobble.scanning.photos import shows_dobble_cards
 

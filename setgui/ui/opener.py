@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 class Opener(QObject):
     script_opened = Signal(object)  # a path
-    deck_opened = Signal(object)
+    deck_opened = Signal(object)  # a deck or a word list: its path, or its pasted text
     dobble_photos_opened = Signal(object)  # a list of paths, or of one pasted picture
 
     def __init__(self, shell: Shell, state: WindowState, clock: Callable[[], float]) -> None:
@@ -37,7 +37,7 @@ class Opener(QObject):
     def open_files(self, paths: Iterable[Path]) -> None:
         files = list(paths)
         for place, path in enumerate(files):
-            from setgui.console.file_kinds import identify
+            from setgui.console.file_kinds import identify  # the readers load when the first file is opened
 
             self._read(f"Reading {path.name}", partial(identify, path), partial(self._opened, path, files[place + 1 :]))
 
@@ -47,7 +47,9 @@ class Opener(QObject):
         from setgui.ui.incoming import content_of, read_unless_dobble
 
         def took(board: Board | None) -> None:
-            if board is None:
+            if board is None and isinstance(content, str):
+                self.deck_opened.emit(content)
+            elif board is None:
                 self.dobble_photos_opened.emit([content])
             elif take_list and board.origin.kind == "paste":
                 take_list(board)
@@ -95,7 +97,7 @@ class Opener(QObject):
 
     def _opened(self, path: Path, later: list[Path], found: Identified) -> None:
         """`later` are the files that came with it and still wait."""
-        from setgui.console.file_kinds import DeckFile, DobblePhoto
+        from setgui.console.file_kinds import DobbleFile, DobblePhoto
 
         if isinstance(found, DobblePhoto):  # the others are more photos of the box
             self._shell.jobs.waiting.clear()
@@ -104,7 +106,7 @@ class Opener(QObject):
         remember_file(BOARDS, path)
         if isinstance(found, Board):
             self.add_board(found)
-        elif isinstance(found, DeckFile):
+        elif isinstance(found, DobbleFile):
             self.deck_opened.emit(path)
         # A script can remove puzzles and write files, so a double click alone must not run it.
         elif ask(self._shell, "Run script", f"{path.name} holds console commands. Run them?", "Run") is not None:

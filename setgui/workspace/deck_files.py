@@ -16,8 +16,8 @@ from setgui.dobble.deck import Deck, quoted
 from setgui.dobble.deck_formats import deck_file
 from setgui.dobble.making.symbol_pictures import pictures_in, read_picture, symbol_name
 from setgui.dobble.making.to_print import lost_picture_warnings
-from setgui.dobble.reading import Reading, read_deck
-from setgui.dobble.reading.source import open_source
+from setgui.dobble.reading import PROPOSE, read_deck
+from setgui.dobble.reading.recipe import Reading, Recipe
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.part_files import is_part_file
@@ -32,7 +32,6 @@ from setgui.workspace.json_values import from_json, to_json
 
 PictureUse = Literal["none", "drawn", "stored"]  # only pictures that are to be stored are checked and shrunk
 
-_LONGEST_LIKELY_LIST = MB // 10  # bytes; a longer file is not read twice to find out
 _DECK_SUFFIXES = (".txt", ".csv", ".tsv", ".json", ".xlsx")
 _LONGEST_STEM = 120  # bytes; file systems allow from 143 to 255 for a name
 _CHOICES = "deck.json"
@@ -69,27 +68,14 @@ def picture_folder(deck_path: Path) -> Path:
     return own if own.is_dir() else _usual_folder(deck_path)
 
 
-def load_deck(path: Path, progress: Progress, pictures: PictureUse = "stored") -> Loaded:
-    return with_folder(read_deck(path, progress), path, progress, pictures)
-
-
-def holds_word_list(path: Path, progress: Progress, encoding: str | None = None) -> bool:
-    """Whether a file that was given as a deck is rather a list of symbols to make one of."""
-    from setgui.dobble.making.lists import is_word_list
-
-    try:
-        source = open_source(read_bytes(path, _LONGEST_LIKELY_LIST, "a list"), path.name, "a list", progress, encoding)
-    except UserError:  # reading it as a deck will say why
-        return False
-    if source.sheets is None:
-        return is_word_list(source.text)
-    texts = ["\n".join(map("\t".join, rows)) for rows in source.sheets.values()]
-    return is_word_list(max(texts, key=len, default=""))
+def load_deck(path: Path, progress: Progress, pictures: PictureUse = "stored", given: Recipe = PROPOSE) -> Loaded:
+    loaded = with_folder(reading := read_deck(path, progress, given), path, progress, pictures)
+    return replace(loaded, warnings=(*reading.warnings, *loaded.warnings))
 
 
 def with_folder(reading: Reading, path: Path, progress: Progress, pictures: PictureUse = "stored") -> Loaded:
-    """The deck that was read from `path`, with what lies in the folder beside it."""
-    deck, folder, warnings = StoredDeck(), picture_folder(path), list(reading.warnings)
+    """The deck that was read from `path`, with what lies in the folder beside it and the warnings about that."""
+    deck, folder, warnings = StoredDeck(), picture_folder(path), []
     if pictures != "none" and folder.is_dir():
         deck, choice_faults = _read_choices(folder)
         found, picture_faults = _read_pictures(folder, reading.deck, progress, pictures)

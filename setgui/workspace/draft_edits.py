@@ -13,7 +13,7 @@ from setgui.dobble.making.draft import Addition, Draft
 from setgui.dobble.making.lineup import draft_of, lineup, made, with_draft, with_symbols_changed
 from setgui.dobble.making.paper import TwinsMode
 from setgui.dobble.making.sizes import check_size, symbols_needed
-from setgui.dobble.making.symbols import LeftOut, Supply, Symbol, as_seen
+from setgui.dobble.making.symbols import Supply, Symbol, as_seen
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.wording import counted
@@ -46,15 +46,15 @@ def add_symbols(workspace: Workspace, name: str, symbols: Sequence[Symbol]) -> S
     return _step(workspace, f"add {counted(len(symbols), 'symbol')} to {name}", deck)
 
 
-def add_supply(workspace: Workspace, name: str, supply: Supply, addition: Addition) -> Step:
-    """Add what was read from a list or from pictures, and note how it was read."""
-    deck = _with_supply(_deck_or_new(workspace, name), supply, addition)
-    if addition.text and addition.text == draft_of(deck).typed:
+def add_supply(workspace: Workspace, name: str, supply: Supply, source: str, *, typed: bool = False) -> Step:
+    """Add what was read from a list or from pictures, and note it. A list that was `typed` leaves its line."""
+    deck = _with_supply(_deck_or_new(workspace, name), supply, source)
+    if typed:
         deck = with_draft(deck, replace(draft_of(deck), typed=""))
-    return _step(workspace, f"add {addition.source} to {name}", deck)
+    return _step(workspace, f"add {source} to {name}", deck)
 
 
-def read_again(workspace: Workspace, name: str, supply: Supply, addition: Addition) -> Step:
+def read_again(workspace: Workspace, name: str, supply: Supply, source: str) -> Step:
     """Put another reading of the latest list in its place. A symbol that is in both keeps its picture."""
     deck = workspace.decks.get(name)
     draft = draft_of(deck)
@@ -66,18 +66,8 @@ def read_again(workspace: Workspace, name: str, supply: Supply, addition: Additi
         set_aside=tuple(symbol for symbol in draft.set_aside if symbol.name not in earlier),
     )
     symbols = tuple(replace(symbol, picture=pictures.get(symbol.name)) for symbol in supply.symbols)
-    deck = _with_supply(with_draft(deck, others), supply._replace(symbols=symbols), addition)
-    return _step(workspace, f"read {addition.source} again", deck)
-
-
-def add_left_out(workspace: Workspace, name: str, part: LeftOut) -> Step:
-    """Take a part of the latest list for a symbol after all."""
-    deck = _with_added(workspace.decks.get(name), [Symbol(tidy_symbol(part.text))])
-    draft = draft_of(deck)
-    if draft.addition:
-        rest = tuple(other for other in draft.addition.left_out if other != part)
-        draft = replace(draft, addition=replace(draft.addition, left_out=rest))
-    return _step(workspace, f"add {quoted(part.text)}", with_draft(deck, draft))
+    deck = _with_supply(with_draft(deck, others), replace(supply, symbols=symbols), source)
+    return _step(workspace, f"read {source} again", deck)
 
 
 def dismiss_addition(workspace: Workspace, name: str) -> Step:
@@ -171,18 +161,12 @@ def _step(workspace: Workspace, label: str, deck: StoredDeck, *, joins: bool = F
     return deck_step(label, workspace.decks.find(deck.name), deck, joins=joins)
 
 
-def _with_supply(deck: StoredDeck, supply: Supply, addition: Addition) -> StoredDeck:
+def _with_supply(deck: StoredDeck, supply: Supply, source: str) -> StoredDeck:
     before = {symbol.name for symbol in lineup(deck).own}
-    gathered = gather(supply._replace(symbols=_told_apart(supply.symbols, lineup(deck).own)))
+    gathered = gather(replace(supply, symbols=_told_apart(supply.symbols, lineup(deck).own)))
     deck = _with_added(deck, gathered.symbols)
-    addition = replace(
-        addition,
-        count=len(gathered.symbols),
-        names=tuple(symbol.name for symbol in lineup(deck).own if symbol.name not in before),
-        warnings=gathered.warnings,
-        left_out=supply.left_out,
-        encoding=supply.encoding,
-    )
+    new = tuple(symbol.name for symbol in lineup(deck).own if symbol.name not in before)
+    addition = Addition(source, len(gathered.symbols), new, gathered.warnings)
     return with_draft(deck, replace(draft_of(deck), addition=addition))
 
 

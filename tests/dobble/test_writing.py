@@ -50,8 +50,15 @@ def test_text_that_would_be_misread_gets_a_header_and_no_hidden_mark():
     assert text.startswith("Card,Symbol 1,")
 
 
-def test_the_hair_space_of_earlier_releases_still_means_literal():
-    assert parse_deck(lines(NUMBERED).rstrip() + "\u200a\n", "deck").deck == Deck.of(NUMBERED)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "red,green,blue,black\nsun,key,owl\nsun,pig,bee",
+        "1,cat,dog\n2,cat,owl\n3,dog,owl",
+    ],
+)
+def test_a_file_that_an_earlier_release_ended_with_a_hair_space_gives_the_same_deck(text):
+    assert parse_deck(text + "\u200a\n", "deck").deck == Deck.of(line.split(",") for line in text.split("\n"))
 
 
 def test_no_cell_is_a_formula():

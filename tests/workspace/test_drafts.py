@@ -8,10 +8,8 @@ from hypothesis import strategies as st
 
 from setgui.dobble.check import Check
 from setgui.dobble.making.build import confusion_warnings
-from setgui.dobble.making.draft import Addition
 from setgui.dobble.making.lineup import LACKING, lineup, sample
-from setgui.dobble.making.lists import parse_list
-from setgui.dobble.making.symbols import Crop, Symbol
+from setgui.dobble.making.symbols import Crop, Supply, Symbol
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
@@ -93,9 +91,9 @@ def test_a_picture_joins_the_word_that_it_is_named_after_and_a_namesake_is_kept_
 
 def test_reading_a_list_again_replaces_only_its_own_symbols():
     maker, text = Maker("a"), "Paris,France\nRome,Italy\nOslo,Norway\n"
-    maker.edit(draft_edits.add_supply, parse_list(text, "it"), Addition("it", text=text))
+    maker.edit(draft_edits.add_supply, Supply.of_words(line.split(",") for line in text.split()), "it")
     assert maker.deck.draft.symbols[1] == Symbol("Paris", twin="France")
-    maker.edit(draft_edits.read_again, parse_list(text, "it", whole_lines=True), maker.deck.draft.addition)
+    maker.edit(draft_edits.read_again, Supply.of_words([line] for line in text.split()), "it")
     assert maker.names() == ["a", *text.split()]
 
 

@@ -1,26 +1,32 @@
 """Keeping Dobble decks in the workspace, and editing them."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from setgui.console.command import command
+from setgui.console.commands.dobble import fixes_as_json, uncertain_fix_warnings
+from setgui.console.commands.preview import left_out_as_json
 from setgui.console.deck_source import DeckSource
+from setgui.console.options import Options
+from setgui.console.reading_options import READING_OPTIONS, given_recipe
 from setgui.console.replies import Reply
+from setgui.dobble.deck import quoted, tidy_symbol
+from setgui.dobble.making.symbol_pictures import read_picture
+from setgui.dobble.planes import full_size
+from setgui.dobble.reading import is_word_list
+from setgui.dobble.report import Report, report
+from setgui.dobble.stored_deck import StoredDeck
+from setgui.files.stored_picture import StoredPicture
 from setgui.jobs import Job
 from setgui.progress import Progress
 from setgui.wording import counted
+from setgui.workspace import deck_edits
 from setgui.workspace.core import Core
+from setgui.workspace.deck_edits import add_cards, fix_deck, put_deck, remove_deck, rename_deck
+from setgui.workspace.deck_files import Loaded, save_deck
 from setgui.workspace.named import check_name
+from setgui.workspace.symbol_edits import give_pictures
 from setgui.workspace.workspace import Step
-
-if TYPE_CHECKING:
-    from setgui.dobble.report import Report
-    from setgui.dobble.stored_deck import StoredDeck
-    from setgui.files.stored_picture import StoredPicture
-    from setgui.workspace.deck_files import Loaded
 
 
 @command("dobble list", "List the stored decks, in order of creation.", json="decks")
@@ -54,28 +60,26 @@ def show(core: Core, text: str) -> Job[Loaded]:
 
 
 @command(
-    "dobble load <file-or-deck> as <deck>",
+    "dobble load <file-or-deck> as <deck> [with <option>...]",
     "Store a deck file, with its pictures.",
     "Creates the deck or replaces it, and says which. The pictures of `deck.txt` are those in `deck-pictures`.",
     example="dobble load deck.txt as animals",
-    json="cards (count), deck (its name)",
+    json="cards (count), deck (its name), left_out",
+    options=READING_OPTIONS,
 )
-def load(core: Core, text: str, name: str) -> Job[Loaded]:
-    from setgui.dobble.planes import full_size
-    from setgui.workspace.deck_edits import put_deck
-    from setgui.workspace.deck_files import holds_word_list
-
+def load(core: Core, text: str, name: str, options: Options) -> Job[Loaded]:
     check_name(name)
     source = DeckSource(core.editor.workspace, text)
 
     def store(loaded: Loaded) -> Reply:
         reply = stored_deck_reply(core.editor.apply(put_deck, loaded.deck, name))
-        return reply._replace(lines=[*reply.lines, *loaded.notes], warnings=loaded.warnings)
+        data = {**reply.data, "left_out": left_out_as_json(loaded.reading) if loaded.reading else []}
+        return reply._replace(lines=[*reply.lines, *loaded.notes], data=data, warnings=loaded.warnings)
 
     def read(progress: Progress) -> Loaded:
-        loaded = source.load(progress, "stored")
+        loaded = source.load(progress, "stored", given_recipe(options))
         # A few cards have hardly any symbol twice, just like a list.
-        if not source.stored and len(loaded.cards) >= full_size(3) and holds_word_list(source.path, progress):
+        if loaded.reading and len(loaded.cards) >= full_size(3) and is_word_list(loaded.reading):
             advice = f"{source.name} looks like a list of words, and not like cards. dobble make turns one into a deck."
             return replace(loaded, warnings=[advice, *loaded.warnings])
         return loaded
@@ -91,8 +95,6 @@ def load(core: Core, text: str, name: str) -> Job[Loaded]:
     example="dobble save animals to animals.csv",
 )
 def save(core: Core, name: str, path: Path) -> Job[Reply]:
-    from setgui.workspace.deck_files import save_deck
-
     deck = core.editor.workspace.decks.get(name)
 
     def write(progress: Progress) -> Reply:
@@ -110,9 +112,6 @@ def save(core: Core, name: str, path: Path) -> Job[Reply]:
     json="cards (count)",
 )
 def add(core: Core, symbols: list[str], name: str) -> Reply:
-    from setgui.dobble.deck import quoted
-    from setgui.workspace.deck_edits import add_cards
-
     step = core.editor.apply(add_cards, name, [symbols])
     deck, card = step.deck, step.deck.cards[-1]
     line = (
@@ -124,24 +123,18 @@ def add(core: Core, symbols: list[str], name: str) -> Reply:
 
 @command("dobble remove <n> from <deck>", "Take a card out of a deck.", example="dobble remove 3 from animals")
 def remove_card(core: Core, number: int, name: str) -> Reply:
-    from setgui.workspace import deck_edits
-
     core.editor.apply(deck_edits.remove_card, name, number)
     return Reply([f"Removed card {number} from {name}."], shows_deck=name)
 
 
 @command("dobble remove <deck>", "Remove a whole deck.", example="dobble remove animals")
 def remove(core: Core, name: str) -> Reply:
-    from setgui.workspace.deck_edits import remove_deck
-
     core.editor.apply(remove_deck, name)
     return Reply([f"Removed {name}."])
 
 
 @command("dobble rename <deck> to <name>", "Give a deck another name.", example="dobble rename animals to zoo")
 def rename(core: Core, name: str, new_name: str) -> Reply:
-    from setgui.workspace.deck_edits import rename_deck
-
     core.editor.apply(rename_deck, name, new_name)
     return Reply([f"Renamed {name} to {new_name}."], shows_deck=new_name)
 
@@ -153,9 +146,6 @@ def rename(core: Core, name: str, new_name: str) -> Reply:
     example="dobble rename apple to pear in animals",
 )
 def rename_symbol(core: Core, old: str, new: str, name: str) -> Reply:
-    from setgui.dobble.deck import quoted
-    from setgui.workspace import deck_edits
-
     core.editor.apply(deck_edits.rename_symbol, name, old, new)
     return Reply([f"Renamed {quoted(old)} to {quoted(new)} in {name}."], shows_deck=name)
 
@@ -166,10 +156,6 @@ def rename_symbol(core: Core, old: str, new: str, name: str) -> Reply:
     example="dobble picture apple apple.png in animals",
 )
 def picture(core: Core, symbol: str, path: Path, name: str) -> Job[StoredPicture]:
-    from setgui.dobble.deck import quoted, tidy_symbol
-    from setgui.dobble.making.symbol_pictures import read_picture
-    from setgui.workspace.symbol_edits import give_pictures
-
     core.editor.workspace.decks.get(name).deck.cards_with(symbol)  # refuses before the slow reading
 
     def store(read: StoredPicture) -> Reply:
@@ -186,10 +172,6 @@ def picture(core: Core, symbol: str, path: Path, name: str) -> Job[StoredPicture
     json="fixes",
 )
 def fix(core: Core, name: str) -> Job[Report]:
-    from setgui.console.commands.dobble import fixes_as_json, uncertain_fix_warnings
-    from setgui.dobble.report import report
-    from setgui.workspace.deck_edits import fix_deck
-
     deck = core.editor.workspace.decks.get(name).deck
 
     def apply(found: Report) -> Reply:

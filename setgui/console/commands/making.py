@@ -1,15 +1,13 @@
 """Making Dobble decks."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from setgui.console.command import command
 from setgui.console.commands.decks import stored_deck_reply
 from setgui.console.options import Option, Options, choice_option
+from setgui.console.reading_options import READING_OPTIONS, given_recipe
 from setgui.console.replies import Reply
 from setgui.dobble.deck import quoted, tidy_symbol
 from setgui.dobble.making.build import THEMES, choose_symbols
@@ -18,7 +16,11 @@ from setgui.dobble.making.library import matches
 from setgui.dobble.making.lineup import PictureTwin, made, with_pictures
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.making.sizes import check_size
+from setgui.dobble.making.symbol_pictures import read_pictures
+from setgui.dobble.making.symbols import Supply
 from setgui.dobble.making.to_print import pile_warnings
+from setgui.dobble.reading import PROPOSE, read_file, settled
+from setgui.dobble.reading.recipe import LAYOUTS
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.formats import promises_more_than_text
@@ -27,10 +29,8 @@ from setgui.progress import Progress
 from setgui.wording import counted, listed
 from setgui.workspace.core import Core
 from setgui.workspace.deck_edits import put_deck
+from setgui.workspace.deck_files import Loaded, save_deck
 from setgui.workspace.named import check_name
-
-if TYPE_CHECKING:
-    from setgui.workspace.deck_files import Loaded
 
 _OPTIONS = [
     choice_option("fill", ["any", *THEMES], "Fills up too few symbols with built-in pictures: any, or of a theme."),
@@ -42,6 +42,7 @@ _OPTIONS = [
         "stands alone.",
     ),
     choice_option("twins", ["mixed", "piles"], "Both faces of a symbol on any card, or a pile of cards for each face."),
+    *READING_OPTIONS,
 ]
 _BESIDE_A_PICTURE: dict[str, PictureTwin] = {"first": "name", "second": "twin", "only": "nothing"}
 
@@ -59,8 +60,6 @@ _BESIDE_A_PICTURE: dict[str, PictureTwin] = {"first": "name", "second": "twin", 
 def make_file(
     core: Core, per_card: int, source: Path | None, given: int | None, path: Path, options: Options
 ) -> Job[Reply]:
-    from setgui.workspace.deck_files import save_deck
-
     if promises_more_than_text(path.suffix, b""):
         raise UserError(
             f"A deck is made as a text file, which {path} would not be. Make it to {path.with_suffix('.txt')}, or make "
@@ -102,18 +101,27 @@ def make_stored(
 
 
 def _maker(per_card: int, source: Path | None, seed: int, options: Options) -> Callable[[Progress], Loaded]:
-    from setgui.dobble.making.lists import read_list
-    from setgui.dobble.making.symbol_pictures import read_pictures
-    from setgui.workspace.deck_files import Loaded
-
     check_size(per_card)
+    given = given_recipe(options)
+    if given != PROPOSE and (not source or source.is_dir()):
+        raise UserError("These options say how to read a list of words. Name its file after from, or leave them out.")
+
+    def supply(source: Path, progress: Progress) -> Supply:
+        if source.is_dir():
+            return read_pictures([source], progress)
+        reading = settled(read_file(source, "words", given, progress))
+        notes = [f"{source} was read as {reading.how}."] if reading.how != LAYOUTS["words"]["rows"] else []
+        return Supply.of_words(reading.entries, (*reading.warnings, *notes))
 
     def make(progress: Progress) -> Loaded:
-        supplies = [read_pictures([source], progress) if source.is_dir() else read_list(source)] if source else []
+        supplies = [supply(source, progress)] if source else []
         theme = options["fill"] if options.get("fill") in THEMES else ""
         words = tuple(filter(None, map(tidy_symbol, options.get("fillwords", "").split(","))))
         draft = Draft(per_card=per_card, fill="fill" in options or not supplies, fill_words=words, theme=theme)
-        chosen = choose_symbols(supplies, draft)
+        try:
+            chosen = choose_symbols(supplies, draft)
+        except UserError as error:
+            raise UserError(f"{source}: {error}" if source else str(error)) from error
         symbols, warnings = chosen.symbols, chosen.warnings
         if "pictures" in options:
             pictures = matches(symbols)

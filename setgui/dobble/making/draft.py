@@ -3,23 +3,18 @@
 from dataclasses import dataclass
 
 from setgui.dobble.making.sizes import USUAL_SIZE, best_size, symbols_needed
-from setgui.dobble.making.symbols import LeftOut, Symbol
+from setgui.dobble.making.symbols import Symbol
 from setgui.wording import counted
 
 
 @dataclass(frozen=True)
 class Addition:
-    """How the latest list or pictures were read. It is kept so that the user can check it, or read a list again."""
+    """What the latest list or pictures added. It is kept so that the user can check it, or read a list again."""
 
     source: str  # what to call it, such as "animals.csv"
-    path: str = ""  # of a list that is a file
-    text: str = ""  # of a list that was pasted
-    encoding: str | None = None
-    whole_lines: bool = False
     count: int = 0  # of the symbols read
     names: tuple[str, ...] = ()  # of those that were new to the deck
     warnings: tuple[str, ...] = ()
-    left_out: tuple[LeftOut, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,11 @@
 
 import json
 import lzma
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 from setgui.files.places import resource
 from setgui.files.stored_picture import StoredPicture
@@ -55,20 +56,17 @@ class Crop:
         return max(0, crop.x * width - side / 2), max(0, crop.y * height - side / 2), side
 
 
-class LeftOut(NamedTuple):
-    """Part of a list that was not taken for a symbol."""
-
-    text: str
-    why: str  # such as "a title or heading"
-
-
-class Supply(NamedTuple):
+@dataclass(frozen=True)
+class Supply:
     """Symbols from a list or a folder, with what the user should know of how they were read."""
 
     symbols: tuple[Symbol, ...] = ()
-    warnings: tuple[str, ...] = ()  # including those about `left_out` and `encoding`
-    left_out: tuple[LeftOut, ...] = ()
-    encoding: str | None = None  # of a text file that is not Unicode: a key of `files.encodings.ENCODINGS`
+    warnings: tuple[str, ...] = ()
+
+    @classmethod
+    def of_words(cls, entries: Iterable[Sequence[str]], warnings: tuple[str, ...] = ()) -> "Supply":
+        """Each entry is a word and perhaps its twin."""
+        return cls(tuple(Symbol(word, twin="".join(twin)) for word, *twin in entries), warnings)
 
 
 @cache

@@ -1,184 +1,194 @@
-"""Reading decks as people keep them. One card a line with commas between its symbols is the literal format."""
+"""Reading word lists and decks: a file gives a table of cells, and a recipe takes the entries from it.
 
+`files.documents` opens the file, `cells` makes the table, `words` and `decks` propose what the user's recipe leaves
+open, and `follow` applies it.
+"""
+
+import re
 from collections.abc import Iterable
-from contextlib import suppress
-from itertools import product
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
-from setgui.dobble.deck import MAX_CARDS, MAX_SYMBOLS, Deck
-from setgui.dobble.planes import full_size
-from setgui.dobble.reading.choice import Trial, choose, other_deck, rival
-from setgui.dobble.reading.exact import exact_table, exact_text
-from setgui.dobble.reading.guess import Guess, Table
-from setgui.dobble.reading.source import open_source, refuse_documents
+from setgui.dobble.deck import MAX_SYMBOL_LENGTH, MAX_SYMBOLS, Deck, quoted
+from setgui.dobble.pairs import card_pairs
+from setgui.dobble.reading.cells import Page
+from setgui.dobble.reading.decks import Trial, propose_deck
+from setgui.dobble.reading.exports import exported_deck
+from setgui.dobble.reading.json_sheets import json_sheets, refuse_code
+from setgui.dobble.reading.layouts import cards_in
+from setgui.dobble.reading.marks import mostly, sample
+from setgui.dobble.reading.recipe import LAYOUTS, Content, Doubt, LeftOutRow, Reading, Recipe
+from setgui.dobble.reading.vocabulary import ENTRY
+from setgui.dobble.reading.words import propose_words, take_words
 from setgui.errors import UserError
+from setgui.files.documents import Document, open_document, text_document
 from setgui.files.reading import MB, read_bytes
 from setgui.files.tables import MAX_CELLS
-from setgui.files.text import tidy
 from setgui.progress import Progress
+from setgui.wording import listed
 
-MAX_BYTES = 10 * MB
-MAX_LINES = 600_000
+MAX_BYTES: dict[Content, int] = {"deck": 10 * MB, "words": 2 * MB}
+MAX_LINES: dict[Content, int] = {"deck": 600_000, "words": 4 * MAX_SYMBOLS}
+PROPOSE = Recipe()  # leaves everything to the reader
 
-# A hair space. Earlier releases ended a file with one to say that it is to be read literally.
-_LITERAL_MARK = "\u200a"
-
-_LITERAL = "one card per line, split on commas"
-_MOST_OFFERED = 12
-_PROBE = 3_000  # lines
-
-
-class _NoCardsError(UserError):
-    pass
+_WHAT = {"deck": "a deck", "words": "a list of symbols"}
+_FEWEST_WORDS = 7  # that make a deck
+_LONGEST_LIKELY_LIST = MB // 2  # a longer text is not read twice to find out
 
 
-class Reading(NamedTuple):
-    deck: Deck
-    how: str  # follows "read as"
-    literal: bool
-    warnings: tuple[str, ...] = ()
-    guesses: tuple[Guess, ...] = ()  # the ways to read the file that a user may choose from, this one among them
-    encoding: str | None = None  # of a text file that is not Unicode: a key of `files.encodings.ENCODINGS`
-
-    def overruled(self, guess: Guess, name: str) -> "Reading":
-        return _reading(guess, name)._replace(guesses=self.guesses, encoding=self.encoding)
+def read_file(path: Path, content: Content, given: Recipe = PROPOSE, progress: Progress | None = None) -> Reading:
+    """The reading may have a question, or no entries: `settled` refuses those."""
+    data, progress = read_bytes(path, MAX_BYTES[content], _WHAT[content]), progress or Progress()
+    return read(open_document(data, str(path), _WHAT[content], progress, given.encoding), content, given, progress)
 
 
-def read_deck(
-    path: Path, progress: Progress | None = None, *, every_way: bool = False, encoding: str | None = None
+def read_text(
+    text: str, name: str, content: Content, given: Recipe = PROPOSE, progress: Progress | None = None
 ) -> Reading:
-    """With `every_way`, other readings are worked out even for a file that leaves no doubt.
-
-    An `encoding` takes the place of the detected one.
-    """
-    name, progress = str(path), progress or Progress()
-    source = open_source(read_bytes(path, MAX_BYTES, "a deck"), name, "a deck", progress, encoding)
-    if source.sheets is None:
-        reading = parse_deck(source.text, name, progress, every_way=every_way)
-        return reading._replace(warnings=(*source.warnings, *reading.warnings), encoding=source.encoding)
-    if len(source.sheets) == 1 and (exact := exact_table(*source.sheets.values())):
-        return _reading(exact, name)
-    tables = [Table.of(rows, f"on sheet “{title}”", 5)._replace(part=title) for title, rows in source.sheets.items()]
-    return _best(tables, None, name, progress)
+    return read(text_document(text, name), content, given, progress or Progress())
 
 
-def parse_deck(text: str, name: str, progress: Progress | None = None, *, every_way: bool = False) -> Reading:
-    if len(text) > MAX_BYTES or text.count(",") > MAX_CELLS or text.count("\n") > MAX_LINES:
-        raise UserError(
-            f"{name} is too large: a deck may take up to {MAX_BYTES // MB} MB, {MAX_LINES:,} lines and "
-            f"{MAX_CELLS:,} cells. Check that it is a deck."
+def read_deck(path: Path, progress: Progress | None = None, given: Recipe = PROPOSE) -> Reading:
+    return settled(read_file(path, "deck", given, progress))
+
+
+def parse_deck(text: str, name: str) -> Reading:
+    return settled(read_text(text, name, "deck"))
+
+
+def read(document: Document, content: Content, given: Recipe, progress: Progress) -> Reading:
+    """By the recipe given, with the reader's proposal for all that it leaves open."""
+    name = document.name
+    if document.data and given.encoding not in (None, document.encoding):
+        document = open_document(document.data, name, _WHAT[content], progress, given.encoding)
+    _check_size(document, content)
+    if given.layout and given.layout not in LAYOUTS[content]:
+        raise UserError(f"The layout of {name} as {_WHAT[content]} is one of {listed(LAYOUTS[content], 'or')}.")
+    if content == "deck" and (export := exported_deck(document, given)):
+        return follow(export, export.recipe)
+    if not document.sheets:
+        document = replace(document, sheets=json_sheets(document.text, name) or {})
+    if not (document.sheets or given.separator):
+        refuse_code(document.text, name)
+    readings = []
+    for title in _sheet_titles(document, given.sheet):
+        progress.check()
+        page = Page(document, title)
+        proposal = (
+            propose_deck(document, page, given, progress) if content == "deck" else propose_words(document, page, given)
         )
-    text, progress = tidy(text), progress or Progress()
-    refuse_documents(text, name)
-    marked = text.rstrip("\n").endswith(_LITERAL_MARK)
-    if not marked and (exact := exact_text(text)):
-        return _reading(exact, name)
-    _refuse_early(text, name)
-    deck = Deck.of(line.split(",") for line in text.split("\n") if line)
-    if not deck.cards:
-        raise _no_cards(name)
-    literal = Trial(Guess(deck.cards, _LITERAL, _LITERAL))
-    if marked or (not every_way and _leaves_no_doubt(deck, literal, text)):
-        return Reading(deck.within_limits(name), _LITERAL, True, guesses=(literal.guess,))
-
-    from setgui.dobble.reading.json_tables import json_tables
-    from setgui.dobble.reading.text_tables import text_tables
-
-    tables = json_tables(text, name)
-    if tables is None:
-        whole = _best(text_tables(text), literal, name, progress)
-        return _best_of_several(text, whole, name, progress) or whole
-    if not any(table.rows for table in tables):
-        raise UserError(f"{name} is JSON, but has no list of cards. A deck is a list of cards, each a list of symbols.")
-    return _best(tables, literal, name, progress)
-
-
-def _best_of_several(text: str, whole: Reading, name: str, progress: Progress) -> Reading | None:
-    """None unless the text holds more than one deck."""
-    from setgui.dobble.reading.several import are_separate, parts
-    from setgui.dobble.reading.text_tables import text_tables
-
-    stretches = parts(text)
-    if len(stretches) < 2 or (whole.literal and not Trial(whole.guesses[0]).faults):
-        return None
-    trials = []
-    for line, part in stretches:
-        with suppress(_NoCardsError):
-            guess = _best(text_tables(part), None, name, progress).guesses[0]
-            trials.append(Trial(guess._replace(how=f"the deck from line {line} on: {guess.how}")))
-    trials = sorted((trial for trial in trials if trial.plays), key=lambda trial: (trial.faults, -len(trial.deck)))
-    if not are_separate([trial.deck for trial in trials]):
-        return None
-    best = _reading(trials[0].guess, name)
-    warning = f"{name} holds {len(trials)} decks, and was read as {best.how}. Keep one deck in a file to be sure."
-    guesses = (*(trial.guess for trial in trials), *whole.guesses)
-    return best._replace(warnings=(warning, *best.warnings), guesses=guesses)
-
-
-def _refuse_early(text: str, name: str) -> None:
-    """Refuse a file whose start shows that it has far too many cards. Trying every reading of it would be slow."""
-    if text.count("\n") < 3 * MAX_CARDS or text.lstrip().startswith(("[", "{")):
-        return
-    lines = list(filter(str.strip, text.split("\n")))
-    if (
-        len(lines) > 3 * MAX_CARDS
-        and len(parse_deck("\n".join(text.strip().split("\n", _PROBE)[:-1]), name).deck) > _PROBE / 3
-    ):
-        raise UserError(
-            f"{name} has {len(lines):,} lines, and a deck may have up to {MAX_CARDS:,} cards. Check that it is a deck."
+        readings.append(proposal)
+    best = max(readings, key=_merit) if len(readings) > 1 else readings[0]
+    if others := [
+        quoted(each.recipe.sheet or "")
+        for each in readings
+        if each is not best and (content == "words" or _merit(each)[0])
+    ]:
+        doubt = Doubt(
+            f"{name} was read from {quoted(best.recipe.sheet or '')}, and not from {listed(others, 'or', 5)}.",
+            "For another, use the option sheet=.",
         )
+        best = replace(best, doubts=(doubt, *best.doubts))
+    if beyond := [column for column in given.columns or () if column > best.table.width]:
+        raise UserError(f"{name} has no column {beyond[0]}: its last is {best.table.width}. Check the separator too.")
+    if content == "words" and best.recipe.layout == "rows" and len(best.recipe.columns or ()) > 2:
+        raise UserError(f"A row of {name} gives a word and at most one twin. Name one or two columns.")
+    return follow(best, best.recipe)
 
 
-def _leaves_no_doubt(deck: Deck, literal: Trial, text: str) -> bool:
-    """A large deck that plays as it stands, with no quotes, brackets or labels, is spared the other readings."""
-    if len(deck) < 200 or not literal.plays or literal.faults or any(mark in text for mark in "\"'[{"):
+def follow(reading: Reading, recipe: Recipe) -> Reading:
+    """The entries that a complete recipe takes from the reading's table. This is quick, as nothing is proposed."""
+    table, name, rows = reading.table, reading.document.name, recipe.rows or frozenset()
+    if reading.content == "words":
+        entries, left_out = take_words(table, recipe)
+        if len(entries) > MAX_SYMBOLS:
+            raise UserError(f"{name} has {len(entries):,} symbols, and a list may have up to {MAX_SYMBOLS:,}.")
+        if long := next((face for entry in entries for face in entry if len(face) > MAX_SYMBOL_LENGTH), None):
+            raise UserError(f"{quoted(long)} in {name} is over {MAX_SYMBOL_LENGTH} characters long. Shorten it.")
+    else:
+        entries = list(Deck.of(cards_in(table, recipe)).within_limits(name).cards)
+        empty = (row for row in rows if not any(table.cell(row, column) for column in recipe.columns or ()))
+        left_out = [LeftOutRow(row, table.lines[row].strip(), "no symbols") for row in empty]
+    left_out += [
+        LeftOutRow(row, line.strip(), reading.reasons.get(row, "not chosen"))
+        for row, line in table.lines.items()
+        if row not in rows
+    ]
+    left_out.sort(key=lambda each: each.row)
+    return replace(reading, recipe=recipe, entries=tuple(entries), left_out=tuple(left_out))
+
+
+def settled(reading: Reading) -> Reading:
+    """The reading, for a caller that cannot ask: a question or a lack of entries is refused."""
+    name = reading.document.name
+    if reading.question:
+        raise UserError(f"{reading.question.text} {reading.question.advice}")
+    if reading.entries:
+        return reading
+    if reading.content == "deck":
+        refusal = f"{name} has no cards. Put one card on each line, with commas between its symbols."
+    else:
+        refusal = f"{name} has no symbols. Put one symbol on each line."
+    raise UserError(" ".join([refusal, *reading.warnings]))
+
+
+def is_word_list(reading: Reading) -> bool:
+    """Whether what was read as a deck is rather words to make a deck of: enough of them, and hardly any repeated."""
+    if reading.is_export or len(reading.document.text) > _LONGEST_LIKELY_LIST:
         return False
-    return len(deck.symbols) <= full_size(literal.deck.per_card)
+    deck = Deck(tuple(sample(reading.entries)))
+    if len(deck) > 1 and deck.per_card > 2:
+        # Phrases can pass for cards by a word that many of them have, but a symbol is on few cards.
+        common_word = max(map(int.bit_count, deck.holders.values())) > deck.per_card + 1
+        if not common_word and 4 * card_pairs(deck).bad_count <= len(deck) * (len(deck) - 1):
+            return False
+    try:
+        words = read(reading.document, "words", PROPOSE, Progress())
+    except UserError:
+        return False
+    repeats = sum(each.repeats for each in words.left_out)
+    return len(words.entries) >= max(_FEWEST_WORDS, 4 * repeats) and _are_short(entry[0] for entry in words.entries)
 
 
-def _best(tables: Iterable[Table], literal: Trial | None, name: str, progress: Progress) -> Reading:
-    from setgui.dobble.reading.card_rows import list_guesses
-    from setgui.dobble.reading.links import link_guesses
-    from setgui.dobble.reading.margins import without_margins
-    from setgui.dobble.reading.matrix import matrix_guesses
-    from setgui.dobble.reading.text_tables import tables_within
-
-    trials = [literal] if literal else []
-    for outer in tables:
-        if not outer.rows or (literal and max(map(len, outer.rows)) > MAX_SYMBOLS):
-            continue
-        ways = product((outer, *tables_within(outer)), (matrix_guesses, link_guesses, list_guesses))
-        for table, guesses in (*ways, *product(without_margins(outer), [list_guesses])):
-            for guess in guesses(table):
-                progress.check()
-                if guess.how != _LITERAL and (trial := Trial(guess)).deck.cards:
-                    trials.append(trial)
-    if not trials:
-        raise _no_cards(name)
-    trials.sort(key=lambda trial: trial.rank)
-    chosen = choose(trials, literal)
-    if literal and chosen.deck == literal.deck and len(chosen.guess.cards) == len(literal.guess.cards):
-        chosen = literal
-    reading = _reading(chosen.guess, name)
-    if other := rival(chosen, trials, literal) or other_deck(chosen, trials):
-        doubt = f"{name} was read as {reading.how}, but could also be {other.guess.how}."
-        reading = reading._replace(warnings=(doubt, *reading.warnings))
-    offered: dict[Deck, Guess] = {}
-    for trial in filter(None, (chosen, other, literal, *trials)):
-        if len(offered) < _MOST_OFFERED and (trial in (chosen, literal) or trial.deck.per_card > 1):
-            offered.setdefault(trial.deck, trial.guess)
-    return reading._replace(guesses=tuple(offered.values()))
+def is_for_dobble(reading: Reading) -> bool:
+    """Whether it is a deck or a word list. Almost any text reads as a faulty deck, so many pairs must match."""
+    trial = Trial(reading.table, reading.recipe, {})
+    is_deck = len(trial.deck) > 4 and trial.deck.per_card > 2 and trial.faults < 2 / 3
+    return reading.is_export or is_deck or is_word_list(reading)
 
 
-def _reading(guess: Guess, name: str) -> Reading:
-    deck = Deck.of(guess.cards).within_limits(name)
-    if not deck.cards:
-        raise _no_cards(name)
-    return Reading(deck, guess.how, guess.how == _LITERAL, guess.doubts, (guess,))
+def _check_size(document: Document, content: Content) -> None:
+    text, most = document.text, MAX_LINES[content]
+    if len(text) > MAX_BYTES[content] or text.count("\n") > most or text.count(",") > MAX_CELLS:
+        raise UserError(
+            f"{document.name} is too large: {_WHAT[content]} may take up to {MAX_BYTES[content] // MB} MB, "
+            f"{most:,} lines and {MAX_CELLS:,} cells. Check that it is the right file."
+        )
 
 
-def _no_cards(name: str) -> UserError:
-    return _NoCardsError(
-        f"{name} is empty: it has no cards. Put one card on each line, with commas between its symbols."
-    )
+def _sheet_titles(document: Document, wanted: str | None) -> list[str | None]:
+    """A sheet is wanted by its title or its number."""
+    titles = list(document.sheets)
+    if wanted is None:
+        return [*titles] or [None]
+    by_word = {str(number): title for number, title in enumerate(titles, 1)}
+    by_word |= {title.casefold(): title for title in titles} | {title: title for title in titles}
+    if (title := by_word.get(wanted, by_word.get(wanted.casefold()))) is not None:
+        return [title]
+    if not any(titles):
+        raise UserError(f"{document.name} has no sheets. Leave out the option sheet=.")
+    raise UserError(f"{document.name} shows no sheet {quoted(wanted)}. Choose {listed(map(quoted, titles), 'or', 20)}.")
+
+
+def _merit(proposal: Reading) -> tuple[bool, ...]:
+    """Of several sheets, the first with the most merit is read."""
+    if proposal.content == "deck":
+        trial = Trial(proposal.table, proposal.recipe, {})
+        return trial.plays, len(trial.deck) > 2 and trial.deck.per_card > 2
+    words = [entry[0] for entry in take_words(proposal.table, proposal.recipe)[0]]
+    are_words = not mostly(re.fullmatch(r"[-\d.]+|#[0-9A-Fa-f]+", word) for word in words)
+    return len(words) > 2, _are_short(words), are_words, bool(ENTRY.search(proposal.recipe.sheet or ""))
+
+
+def _are_short(words: Iterable[str]) -> bool:
+    return mostly(len(word) <= 30 for word in words)

@@ -9,10 +9,11 @@ from datetime import date
 from pathlib import Path
 
 from setgui.errors import UserError
+from setgui.files.documents import open_document
 from setgui.files.formats import is_page
 from setgui.files.pictures import MAX_PICTURE_BYTES, is_picture
 from setgui.files.reading import MB, read_bytes, read_start
-from setgui.files.text import decode_any, tidy
+from setgui.files.text import WINDOWS_ENCODINGS, tidy
 from setgui.progress import Progress
 from setgui.set.boards.board import Board, Origin, puzzle_name
 from setgui.set.boards.daily.offline import offline_board
@@ -93,12 +94,12 @@ def _page(data: bytes, source: str, name: str, origin: Origin) -> Board:
 
 
 def _card_list(data: bytes, source: str, name: str, origin: Origin) -> Board:
-    from setgui.set.boards.lists.read import read_list
+    from setgui.set.boards.lists.read import read_document
 
     if len(data) > MAX_LIST_BYTES:
         raise UserError(f"{source} is too long: a card list may be up to {MAX_LIST_BYTES // MB} MB.")
     # Only titles and comments have letters that could be wrong, so the encoding is not worth a warning.
-    cards, warnings = read_list(decode_any(data, source, _ANY_BOARD, ask=False).text, source)
+    cards, warnings = read_document(open_document(data, source, _ANY_BOARD, Progress(), among=WINDOWS_ENCODINGS))
     return Board(cards, name, _offline_origin(data, cards) or origin, warnings)
 
 

@@ -15,7 +15,7 @@ from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
 from setgui.workspace.core import Core
 
-_BOARDS = "All files (*);;Card lists (*.txt *.csv *.tsv *.json);;Saved pages (*.html *.htm *.mhtml *.mht)"
+_BOARDS = "All files (*);;Lists (*.txt *.csv *.tsv *.json *.xlsx);;Saved pages (*.html *.htm *.mhtml *.mht)"
 _EXPORTS = (("&Card list…", "Card list", ".txt"), ("&PNG picture…", "PNG", ".png"), ("&SVG drawing…", "SVG", ".svg"))
 
 

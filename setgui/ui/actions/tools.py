@@ -62,8 +62,9 @@ class ToolActions:
         self.focus_console()
         self._console.runner.submit(load_command(path))
 
-    def open_deck(self, path: Path) -> None:
-        self.show_analyser().importer.open_files([path])
+    def open_deck(self, source: Path | str) -> None:
+        """A deck or a word list, as a file or as pasted text."""
+        self.show_analyser().importer.open(source)
 
     def read_photos(self, photos: Photos) -> None:
         self.show_analyser().importer.scanner.take(photos)

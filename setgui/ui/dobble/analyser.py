@@ -59,7 +59,7 @@ class Analyser(QDialog):
         print_font()  # loaded here, before any thread wants it
         self.state = state
         self.analysis = Analysis(state)
-        self.importer = Importer(self, state)
+        self.importer = Importer(self, state, lambda words: self.deck_actions.open_maker(words))
         self.decks = DeckList(state)
         self.start = StartPage(self.importer.open_sample)
         self.page = DeckPage(state, self.analysis, self.importer, lambda: self.deck_actions.print_lost())
@@ -169,7 +169,6 @@ class DeckActions:
         self._fill_edit_menu(self.menus["Edit"])
         self._fill_deck_menu(self.menus["Deck"], window.decks)
         self.add(self.menus["Help"], "&Rules and help", outside.show_help, "F1", _Key.HelpContents)
-        window.importer.maker_wanted.connect(self._make)
         window.state.deck_changed.connect(self._enable)
         self._enable()
 
@@ -207,7 +206,7 @@ class DeckActions:
         scanner = self._importer.scanner
         self.from_photos = self.add(menu, "From ph&otos…", scanner.choose_for_new_deck, tip="Read the cards of a box")
         self.add_photos = self.add(menu, "&Add photos…", scanner.choose_more, tip="More cards, or better photos")
-        self.make = self.add(menu, "&Make a deck…", self._make, tip="From your own words or pictures")
+        self.make = self.add(menu, "&Make a deck…", self.open_maker, tip="From your own words or pictures")
         self.type_cards = self.add(menu, "&Type cards", self._type_cards, _Key.New, tip="Type in the cards of a box")
         menu.addSeparator()
         self.play = self.add(menu, "&Play…", self._play, "Ctrl+G", tip="Play with this deck on the screen")
@@ -240,7 +239,8 @@ class DeckActions:
         if step := self._state.edit_deck(deck_edits.remove_deck):
             self._state.noticed.emit(f"Removed {step.deck.name}. Undo ({key_text(_Key.Undo)}) brings it back.", "plain")
 
-    def _make(self, word_list: str | Path = "") -> None:
+    def open_maker(self, word_list: str | Path = "") -> None:
+        """For a new deck, perhaps of the words in a text or a file."""
         from setgui.ui.dobble.making.make import MakeDeckDialog
 
         maker = MakeDeckDialog(self._state, self._window)

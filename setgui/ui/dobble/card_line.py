@@ -1,11 +1,12 @@
 """A line for typing a card's symbols, which completes those that the deck knows, and cards that it lacks."""
 
-from PySide6.QtCore import QEvent, QModelIndex, Qt
+from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
-from setgui.dobble.card_text import card_text, fitting_symbols, spelt, typed_cards, whole_card
+from setgui.dobble.card_text import card_text, fitting_symbols, spelt, typed_card, whole_card
 from setgui.dobble.deck import Card
+from setgui.dobble.reading import MAX_BYTES
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.kit.keys import ENTER_KEYS
 from setgui.ui.kit.list_model import TextsModel
@@ -18,11 +19,13 @@ _WHOLE_CARD = "The whole card: "
 class CardLine(QLineEdit):
     """Tab takes the first offer. Enter takes one only if it was picked, so that a new symbol can be typed."""
 
+    lines_pasted = Signal(str)  # several lines, which are several cards and leave this line as it was
+
     def __init__(self, state: WindowState, analysis: Analysis) -> None:
         super().__init__()
         self._state, self._analysis = state, analysis
         self._whole_card: Card | None = None  # the first offer, if the typed symbols settle the card
-        self.setMaxLength(1_000_000)
+        self.setMaxLength(MAX_BYTES["deck"] + 1)
         self._offers = TextsModel(self)
         self._completer = QCompleter(self._offers, self)
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
@@ -31,11 +34,11 @@ class CardLine(QLineEdit):
         assert popup
         self.popup = popup
         popup.clicked.connect(self._take)
-        self.textEdited.connect(self._offer)
+        self.textEdited.connect(self._follow_text)
 
     @property
-    def cards(self) -> list[Card]:
-        return typed_cards(self.text(), self._state.cards)
+    def card(self) -> Card:
+        return typed_card(self.text(), self._state.cards)
 
     def _span(self) -> tuple[str, str, str]:
         """The text before the symbol at the cursor, that symbol, and the text after it."""
@@ -46,13 +49,20 @@ class CardLine(QLineEdit):
         end, _, after = right.partition(",")
         return before, (start + end).strip(), after
 
+    def _follow_text(self, text: str) -> None:
+        if len(text.strip().splitlines()) > 1:
+            self.undo()
+            self.lines_pasted.emit(text.removeprefix(self.text()))
+        else:
+            self._offer()
+
     def _offer(self) -> None:
         before, typed, after = self._span()
         deck, used = self._state.cards, [each.strip() for each in f"{before},{after}".split(",")]
         offers = fitting_symbols(typed, deck, used)[:_MOST_OFFERS]
         if offers == [typed]:
             offers = []
-        self._whole_card = whole_card([each for card in self.cards for each in card], self._analysis.missing)
+        self._whole_card = whole_card(self.card, self._analysis.missing)
         if self._whole_card:
             offers.insert(0, _WHOLE_CARD + card_text(self._whole_card))
         self._offers.show(list(dict.fromkeys(offers)))

@@ -107,7 +107,7 @@ class CardsTab(QWidget):
         self.add_button.setEnabled(bool(text.strip()))
 
     def _add_typed(self) -> None:
-        if (cards := self.new_card.cards) and self._state.edit_deck(deck_edits.add_cards, cards):
+        if (card := self.new_card.card) and self._state.edit_deck(deck_edits.add_cards, [card]):
             self.new_card.clear()
             self._search.clear()
             self.view.scrollToBottom()
@@ -227,7 +227,7 @@ class PickBar(QWidget):
     def finish_editing(self) -> None:
         """Keep what was typed."""
         if editing := self._editing:
-            symbols, modified = [each for card in self.editor.cards for each in card], self.editor.isModified()
+            symbols, modified = self.editor.card, self.editor.isModified()
             self._end_editing()
             if modified:
                 self._state.edit(deck_edits.set_card, *editing, symbols)

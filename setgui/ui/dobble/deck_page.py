@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QButtonGroup, QLineEdit, QMenu, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QSizePolicy, QTabWidget, QWidget
 
 from setgui.dobble.report import new_box_sentence
 from setgui.dobble.scanning.scan import SightingPlace
@@ -30,8 +30,7 @@ class DeckPage(QWidget):
         super().__init__()
         self._state, self._analysis, self._importer = state, analysis, importer
         self.name, self.subtitle = ElidedLabel(role="title"), ElidedLabel(role="muted")
-        self.read_as_button = button("Read a&s…", self._offer_readings, "quiet")
-        self.readings = QMenu(self)  # as the button's own menu, it would leave the button down after its access key
+        self.read_as_button = button("Read a&s…", importer.read_again, "quiet")
         self.buttons = row()
         self.summary = CheckSummary(state, analysis, self.show_findings, print_lost)
         self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
@@ -62,6 +61,8 @@ class DeckPage(QWidget):
         state.deck_turned.connect(self._start_afresh)
         state.deck_changed.connect(self._show_heading)
         importer.imported.connect(self._show_heading)
+        for line in (self.cards.new_card, self.cards.bar.editor):
+            line.lines_pasted.connect(importer.add_lines)
         analysis.began.connect(self._count_findings)
         analysis.reported.connect(self._count_findings)
         analysis.recovered.connect(self._count_findings)
@@ -124,10 +125,9 @@ class DeckPage(QWidget):
 
     def _show_heading(self) -> None:
         if deck := self._state.deck:
-            reading = self._importer.reading
             self.name.setText(deck.name)
             self.subtitle.setText(deck_subtitle(deck))
-            self.read_as_button.setVisible(bool(reading and (len(reading.guesses) > 1 or reading.encoding)))
+            self.read_as_button.setVisible(self._importer.reading is not None)
             for tab in (self.photos, self.sightings):
                 self.tabs.setTabVisible(self.tabs.indexOf(tab), deck.scan is not None)
             self._show_tools()
@@ -144,10 +144,6 @@ class DeckPage(QWidget):
         if recovery and recovery.cards:
             count += 1
         self.tabs.setTabText(self.tabs.indexOf(self.findings), f"Findings ({count})" if count else "Findings")
-
-    def _offer_readings(self) -> None:
-        self._importer.offer_readings(self.readings)
-        self.readings.popup(self.read_as_button.mapToGlobal(self.read_as_button.rect().bottomLeft()))
 
 
 class CheckSummary(Note):

@@ -1,34 +1,30 @@
 """How decks come into the analyser: from files, samples, drops and pastes. Each becomes a stored deck at once."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QObject, Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
-from setgui.dobble.making.lists import is_word_list
 from setgui.dobble.making.symbols import built_in
-from setgui.dobble.reading import Reading, parse_deck, read_deck
-from setgui.dobble.reading.guess import Guess
+from setgui.dobble.reading import is_word_list, read_deck, read_file, read_text, settled
+from setgui.dobble.reading.recipe import Reading
 from setgui.dobble.stored_deck import StoredDeck
-from setgui.files.encodings import ENCODINGS, UnclearEncodingError
 from setgui.files.places import resource
 from setgui.progress import Progress
+from setgui.ui.dobble.import_dialog import confirmed
 from setgui.ui.dobble.scanning.scanner import Scanner, photos_among, photos_in
 from setgui.ui.kit.drops import files_in
 from setgui.ui.kit.file_choosers import choose_to_open
 from setgui.ui.kit.jobs import Jobs
-from setgui.ui.kit.messages import ask, ask_encoding
+from setgui.ui.kit.messages import ask
 from setgui.ui.kit.settings import DECKS, remember_file
-from setgui.ui.kit.widgets import plain_item
 from setgui.ui.window_state import WindowState
-from setgui.wording import capitalised, counted, excerpt
+from setgui.wording import counted, excerpt
 from setgui.workspace import deck_edits
-from setgui.workspace.deck_files import Loaded, holds_word_list, with_folder
+from setgui.workspace.deck_files import Loaded, with_folder
 
 SAMPLES = {
     "complete": "A complete deck",
@@ -38,30 +34,30 @@ SAMPLES = {
     "small": "A small deck with one card lost",
 }
 
-_KINDS = "Decks (*.txt *.csv *.tsv *.json *.xlsx *.md);;All files (*)"
+_KINDS = "Decks and lists (*.txt *.csv *.tsv *.json *.xlsx *.md);;All files (*)"
 _MOST_WARNINGS = 3
 
 
-class _Import(NamedTuple):
+@dataclass(frozen=True)
+class _Import:
     """How a deck was read, so that the user can have it read otherwise."""
 
     deck: StoredDeck
     reading: Reading
-    path: Path | None
+    source: Path | str
 
 
 class Importer(QObject):
-    imported = Signal()
-    maker_wanted = Signal(object)  # for a list of words: its text, or the path of its file
+    """A source is a file's path or pasted text. `open_maker` gets one that is a list of words."""
 
-    def __init__(self, window: QWidget, state: WindowState) -> None:
+    imported = Signal()
+
+    def __init__(self, window: QWidget, state: WindowState, open_maker: Callable[[Path | str], object]) -> None:
         super().__init__(window)
-        self._window, self._state = window, state
+        self._window, self._state, self._open_maker = window, state, open_maker
         self._imports: dict[int, _Import] = {}  # by the deck's id
-        self._waiting: deque[Path] = deque()
         self.scanner = Scanner(window, state)
         self.jobs = Jobs(self)
-        self.jobs.cancelled.connect(self._waiting.clear)
 
     @property
     def reading(self) -> Reading | None:
@@ -70,23 +66,31 @@ class Importer(QObject):
         return last.reading if last else None
 
     def choose_file(self) -> None:
-        if path := choose_to_open(self._window, "Open a deck", _KINDS):
+        if path := choose_to_open(self._window, "Open a deck or a word list", _KINDS):
             self.open_files([path])
 
     def open_files(self, paths: Sequence[Path]) -> None:
         if photos := photos_among(paths):
             self.scanner.take(photos)
-        self._waiting.extend(path for path in paths if path not in photos)
-        if not self.jobs.busy:
-            self._open_next()
+        for path in paths:
+            if path not in photos:
+                self.open(path)
+
+    def open(self, source: Path | str) -> None:
+        self._read(source, partial(self._load, source, None))
+
+    def add_lines(self, text: str) -> None:
+        """Add pasted lines to the deck in view, as cards."""
+        if deck := self._state.deck:
+            self._read(text, lambda reading: self._state.edit(deck_edits.add_cards, deck.name, reading.entries))
 
     def open_sample(self, file: str) -> None:
-        def read(progress: Progress) -> Loaded:
+        def read(progress: Progress) -> StoredDeck:
             deck = read_deck(resource(f"samples/{file}.txt"), progress).deck
             pictures = {each.name: each.picture for each in built_in() if each.picture and each.name in deck.holders}
-            return Loaded(StoredDeck(name=f"sample-{file}", cards=deck.cards, pictures=pictures, origin="a sample"))
+            return StoredDeck(name=f"sample-{file}", cards=deck.cards, pictures=pictures, origin="a sample")
 
-        self._load(read, None)
+        self.jobs.add("Reading the deck", read, lambda deck: self._store(None, None, Loaded(deck)), self._refuse)
 
     def take(self, data: QMimeData) -> None:
         """Dropped or pasted files, a picture, or text."""
@@ -95,24 +99,16 @@ class Importer(QObject):
         elif pictures := photos_in(data):
             self.scanner.take(pictures)
         elif (text := data.text()).strip():
-            self.jobs.start("Reading", lambda _: is_word_list(text), partial(self._take_text, text), self._refuse)
+            self.open(text)
         else:
             self._refuse("There is nothing to paste. Copy a photo, or a deck's lines, its cells or its file first.")
 
-    def offer_readings(self, menu: QMenu) -> None:
-        """Fill the menu with the other ways to read the deck in view."""
-        menu.clear()
-        if not (last := self._last_import):
-            return
-        for guess in last.reading.guesses:
-            text = plain_item(f"{excerpt(guess.how, 130)} ({counted(len(guess.cards), 'card')})")
-            again = partial(self._read_again, last, partial(_overruled, last, guess))
-            _add_choice(menu, capitalised(text), again, guess.how == last.reading.how)
-        if last.path and last.reading.encoding:
-            encodings = menu.addMenu("&Encoding")
-            for encoding, name in ENCODINGS.items():
-                read = partial(read_deck, last.path, every_way=True, encoding=encoding)
-                _add_choice(encodings, name, partial(self._read_again, last, read), encoding == last.reading.encoding)
+    def read_again(self) -> None:
+        """Show how the deck in view was read, and put what the user then chooses in its place."""
+        last, deck = self._last_import, self._state.deck
+        reading = confirmed(self._window, last.reading, always=True) if last else None
+        if last and deck and reading and reading.entries != last.reading.entries:
+            self._load(last.source, deck.name, reading)
 
     @property
     def _last_import(self) -> _Import | None:
@@ -120,67 +116,45 @@ class Importer(QObject):
         last = self._imports.get(deck.id) if deck else None
         return last if deck and last and last.deck.cards == deck.cards else None
 
-    def _take_text(self, text: str, is_words: bool) -> None:
-        if not (is_words and self._offer_maker("Paste", "That", text)):
-            self._load(partial(_pasted, text), None)
+    def _read(self, source: Path | str, take: Callable[[Reading], object]) -> None:
+        """`take` gets the cards, unless the user cancels or has a deck made of what is a list of words."""
 
-    def _offer_maker(self, title: str, subject: str, words: str | Path) -> bool:
-        """Offer to make a deck of a word list. False if the user wants it read as cards after all."""
-        question = f"{subject} looks like a list of words, and not like cards. Make a deck with them as its symbols?"
-        choice = ask(self._window, title, question, "Make a deck", "Read them as cards")
+        def work(progress: Progress) -> tuple[Reading, bool]:
+            if isinstance(source, Path):
+                reading = read_file(source, "deck", progress=progress)
+            else:
+                reading = read_text(source, "The pasted text", "deck", progress=progress)
+            return reading if reading.table.lines else settled(reading), is_word_list(reading)
+
+        def done(found: tuple[Reading, bool]) -> None:
+            reading, is_words = found
+            if not (is_words and self._offer_maker(source)) and (chosen := confirmed(self._window, reading)):
+                take(chosen)
+
+        self.jobs.add("Reading", work, done, self._refuse)
+
+    def _offer_maker(self, source: Path | str) -> bool:
+        """False if the user wants the words read as cards after all."""
+        if isinstance(source, Path):
+            question = (
+                f"{excerpt(source.name)} looks like a list of words. Make a Dobble deck with them as its symbols?"
+            )
+        else:
+            question = "That looks like a list of words. Make a Dobble deck with them as its symbols?"
+        choice = ask(self._window, "A list of words", question, "Make a deck", "Read them as cards")
         if choice == 0:
-            self.maker_wanted.emit(words)
+            self._open_maker(source)
         return choice != 1
 
-    def _open_next(self) -> None:
-        if self._waiting:
-            self._open(self._waiting.popleft(), None)
-
-    def _open(self, path: Path, encoding: str | None) -> None:
-        def done(is_words: bool) -> None:
-            if is_words and self._offer_maker("Open", excerpt(path.name), path):
-                self._open_next()
-            else:
-                self._open_as_cards(path, encoding)
-
-        self.jobs.start("Reading", lambda progress: holds_word_list(path, progress, encoding), done, self._refuse)
-
-    def _open_as_cards(self, path: Path, encoding: str | None) -> None:
-        def read(progress: Progress) -> Loaded | UnclearEncodingError:
-            try:
-                return with_folder(read_deck(path, progress, every_way=True, encoding=encoding), path, progress)
-            except UnclearEncodingError as unclear:
-                return unclear
-
-        self._load(read, path)
-
-    def _load(self, read: Callable[[Progress], Loaded | UnclearEncodingError], path: Path | None) -> None:
-        def done(loaded: Loaded | UnclearEncodingError) -> None:
-            if isinstance(loaded, Loaded):
-                self._store(loaded, path, None)
-                self._open_next()
-            elif path:
-                self._ask_encoding(path, loaded)
-
-        self.jobs.start("Reading the deck", read, done, self._refuse)
-
-    def _read_again(self, last: _Import, read: Callable[[Progress], Reading]) -> None:
+    def _load(self, source: Path | str, in_place_of: str | None, reading: Reading) -> None:
         def work(progress: Progress) -> Loaded:
-            reading = read(progress)
-            if last.path:
-                return with_folder(reading, last.path, progress)
-            return Loaded(replace(last.deck, cards=reading.deck.cards), reading, reading.warnings)
+            if isinstance(source, Path):
+                return with_folder(reading, source, progress)
+            return Loaded(StoredDeck(name="pasted", cards=reading.entries, origin="pasted"), reading)
 
-        name = self._state.deck.name if self._state.deck else None
-        self.jobs.start("Reading the deck", work, lambda loaded: self._store(loaded, last.path, name), self._refuse)
+        self.jobs.start("Reading the deck", work, partial(self._store, source, in_place_of), self._refuse)
 
-    def _ask_encoding(self, path: Path, unclear: UnclearEncodingError) -> None:
-        if encoding := ask_encoding(self._window, "Open a deck", path.name, unclear.samples):
-            self._open(path, encoding)
-        else:
-            self._open_next()
-
-    def _store(self, loaded: Loaded, path: Path | None, in_place_of: str | None) -> None:
+    def _store(self, source: Path | str | None, in_place_of: str | None, loaded: Loaded) -> None:
         state = self._state
         if in_place_of:
             step = state.edit(deck_edits.put_deck, loaded.deck, in_place_of)
@@ -188,10 +162,10 @@ class Importer(QObject):
             step = state.edit(deck_edits.add_deck, loaded.deck)
         if not step:
             return
-        if path:
-            remember_file(DECKS, path)
-        if loaded.reading:
-            self._imports[step.deck.id] = _Import(step.deck, loaded.reading, path)
+        if isinstance(source, Path):
+            remember_file(DECKS, source)
+        if source and loaded.reading:
+            self._imports[step.deck.id] = _Import(step.deck, loaded.reading, source)
         self.imported.emit()
         notes = [*loaded.notes, *loaded.warnings[:_MOST_WARNINGS]]
         if step.is_empty and not in_place_of:
@@ -201,22 +175,7 @@ class Importer(QObject):
 
     def _refuse(self, message: str) -> None:
         """Show an error, and drop the files that wait: their messages would replace it."""
-        if self._waiting:
-            message += f" {counted(len(self._waiting), 'more file was', 'more files were')} not opened."
-            self._waiting.clear()
+        if waiting := self.jobs.waiting:
+            message += f" {counted(len(waiting), 'more file was', 'more files were')} not opened."
+            waiting.clear()
         self._state.noticed.emit(message, "error")
-
-
-def _pasted(text: str, progress: Progress) -> Loaded:
-    reading = parse_deck(text, "The pasted text", progress, every_way=True)
-    return Loaded(StoredDeck(name="pasted", cards=reading.deck.cards, origin="pasted"), reading, reading.warnings)
-
-
-def _overruled(last: _Import, guess: Guess, _: Progress) -> Reading:
-    return last.reading.overruled(guess, last.deck.name)
-
-
-def _add_choice(menu: QMenu, text: str, chosen: Callable[[], object], checked: bool) -> None:
-    action = menu.addAction(text, lambda: chosen())
-    action.setCheckable(True)
-    action.setChecked(checked)

@@ -1,12 +1,7 @@
 """Message boxes."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
-
-from setgui.ui.kit.widgets import plain_item
-from setgui.wording import excerpt
 
 
 def _box(parent: QWidget | None, icon: QMessageBox.Icon, title: str, text: str) -> QMessageBox:
@@ -37,11 +32,3 @@ def ask(parent: QWidget | None, title: str, text: str, *choices: str, cancel: st
     chosen = next((place for place, each in enumerate(buttons) if each is box.clickedButton()), None)
     box.deleteLater()
     return chosen
-
-
-def ask_encoding(parent: QWidget | None, title: str, name: str, samples: Mapping[str, str]) -> str | None:
-    """`samples` has a few words of the file `name` in each encoding that it may have."""
-    choices = [plain_item(excerpt(words, 24)) for words in samples.values()]
-    text = f"{name} does not say which alphabet it is written in. Which of these is in it?"
-    choice = ask(parent, title, text, *choices)
-    return None if choice is None else list(samples)[choice]

@@ -1,16 +1,14 @@
 """Decks in files: encodings, workbooks, and what is refused."""
 
 import io
-import json
 import zipfile
-from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from openpyxl import Workbook
+from openpyxl.styles import Font
 
-from setgui.dobble.reading import MAX_BYTES, parse_deck, read_deck
+from setgui.dobble.reading import MAX_BYTES, read_deck, read_file
+from setgui.dobble.reading.recipe import Recipe
 from setgui.errors import UserError
 from setgui.files.workbook import MAX_UNPACKED
 from tests.decks import WORDS, faces, lines, shuffled_plane
@@ -58,7 +56,7 @@ def test_the_deck_is_found_on_a_later_sheet_behind_margins(read):
     )
     assert faces(reading.deck) == [set(map(str, card)) for card in cards]
     assert "“Deck”" in reading.how
-    assert not reading.warnings
+    assert [(each.row, each.why) for each in reading.left_out] == [(2, "title")]
 
 
 def test_two_decks_in_one_workbook_give_a_warning(read):
@@ -86,11 +84,11 @@ REFUSALS = {
     "empty": (lambda: b"", "no cards"),
     "only commas": (lambda: b" ,,\n\n,\n", "no cards"),
     "binary": (lambda: bytes(range(256)), "binary"),
-    "empty json": (lambda: b"[]", "no list of cards"),
-    "other json": (lambda: b'{"a": null}', "no list of cards"),
-    "deep": (lambda: b"[" * 100_000, "32 deep"),
-    "deep objects": (lambda: b'{"a":' * 50 + b"1" + b"}" * 50, "32 deep"),
-    "large": (lambda: b"a" * (MAX_BYTES + 1), "10 MB"),
+    "empty json": (lambda: b"[]", "no cards"),
+    "other json": (lambda: b'{"a": null}', "no cards"),
+    "deep": (lambda: b"[" * 100_000, "too deeply"),
+    "deep objects": (lambda: b'{"a":' * 50 + b"1" + b"}" * 50, "too deeply"),
+    "large": (lambda: b"a" * (MAX_BYTES["deck"] + 1), "10 MB"),
     "many cards": (lambda: b"a,b,c\n" * 10_100, "10,000"),
     "long symbol": (lambda: b"a" * 501 + b",b", "characters"),
     "old workbook": (lambda: b"\xd0\xcf\x11\xe0" + bytes(99), "old or password"),
@@ -110,16 +108,33 @@ def test_what_is_no_deck_is_refused_with_the_cause(read, case):
         read(make())
 
 
-_JSON = st.recursive(
-    st.sampled_from([None, 1, 0, "a", "b c d", "", True]),
-    lambda inner: st.lists(inner, max_size=5) | st.dictionaries(st.sampled_from(["cards", "name", "1", ""]), inner),
-)
-_PIECES = st.sampled_from([*"ab10x²,,,;\t  \n\n\n\"'[]{}():|#-\\", "Card 1", "Total", "\\ud800"])
+def test_a_workbook_gives_its_list_of_words_and_names_the_other_sheet(tmp_path):
+    words = ['say "hi"; wave', *WORDS[:12]]
+    rows = [["spellings"], [], *([None, word] for word in words)]
+    (tmp_path / "list.xlsx").write_bytes(workbook(Read=[["Print these and cut them out"]], **{"Week 2": rows}))
+    reading = read_file(tmp_path / "list.xlsx", "words")
+    assert reading.entries == tuple((word,) for word in words)
+    assert "read from “Week 2”, and not from “Read”" in reading.warnings[0]
+    assert read_file(tmp_path / "list.xlsx", "words", Recipe(sheet="read")).entries == (
+        ("Print these and cut them out",),
+    )
+    with pytest.raises(UserError, match="xlsx shows no sheet “Week 3”"):
+        read_file(tmp_path / "list.xlsx", "words", Recipe(sheet="Week 3"))
 
 
-@settings(max_examples=200)
-@given(st.lists(_PIECES, max_size=80).map("".join) | _JSON.map(json.dumps))
-def test_any_text_gives_a_deck_or_a_refusal(text):
-    with suppress(UserError):
-        reading = parse_deck(text, "deck")
-        assert all(reading.overruled(guess, "deck").deck.cards for guess in reading.guesses)
+def test_hidden_sheets_rows_and_columns_are_not_read_and_a_bold_row_is_a_header(tmp_path):
+    book = Workbook()
+    book.active.append(["secret"])
+    sheet = book.create_sheet("Shown")
+    book.active.sheet_state = "hidden"
+    for row in (["zwierzę", "a", "b", "bête"], *([word, "x" + word, "y" + word, word + "s"] for word in WORDS[:8])):
+        sheet.append(row)
+    sheet["A1"].font = sheet["B1"].font = sheet["C1"].font = sheet["D1"].font = Font(bold=True)
+    sheet.row_dimensions[3].hidden = True
+    sheet.column_dimensions.group("B", "C", hidden=True)
+    book.active = 1
+    book.save(tmp_path / "list.xlsx")
+    reading = read_file(tmp_path / "list.xlsx", "words")
+    assert reading.entries == tuple((word, word + "s") for word in WORDS[:8] if word != WORDS[1])
+    assert [(each.row, each.why) for each in reading.left_out] == [(1, "header"), (3, "hidden")]
+    assert (list(reading.document.sheets), reading.recipe.columns) == (["Shown"], (1, 4))

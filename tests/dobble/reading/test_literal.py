@@ -28,7 +28,7 @@ from tests.decks import WORDS, faces, lines, shuffled_plane
         "a,b,c\na,b,c\na,b,c\na,b,c",
         "#,!,?\n#,a,b\n!,a,c",
         "<b>x</b>,=1+1,{a}\n<b>x</b>,[b],(c)",
-        '12" ruler,"hi",it\'s\n12" ruler,b,c',
+        '12" ruler,say "hi",it\'s\n12" ruler,b,c',
         "10:30,11:00,noon\n10:30,dusk,dawn\n11:00,dusk,night",
         "1 apple,2 pears,3 figs\n1 apple,4 plums,5 nuts\n2 pears,4 plums,6 yams",
         "1 - 1,2 + 2,3 x 3\n1 - 1,4 / 2,5 - 1\n2 - 1,4 / 2,2 + 2",
@@ -68,7 +68,7 @@ def test_a_card_that_lacks_symbols_is_not_taken_for_a_title(place, kept):
 def test_a_first_line_that_may_be_a_card_is_left_out_only_with_a_warning():
     reading = parse_deck("red,green,blue,black\n" + lines(shuffled_plane(3)), "deck")
     assert len(reading.deck) == 13
-    assert "“red green blue black”" in reading.warnings[0]
+    assert "“red,green,blue,black”" in reading.warnings[0]
 
 
 def test_symbols_are_trimmed_and_normalised_and_keep_their_case():

@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from setgui.errors import UserError
+from setgui.files.workbook import workbook_file
 from setgui.progress import Progress
 from setgui.set.boards.board import Origin
 from setgui.set.boards.daily.offline import offline_board
@@ -94,3 +95,13 @@ def test_real_lists_and_pages_read_right(corpus):
     for case in json.loads((corpus / "cases.json").read_text(encoding="utf-8")):
         if case["group"] in ("boards", "pages") and "cards" in case and not case.get("may_refuse"):
             assert [card.code for card in read_file(corpus / case["file"], Progress()).cards] == case["cards"]
+
+
+def test_rich_text_is_refused_by_name(load):
+    with pytest.raises(UserError, match="rich text"):
+        load(b"{\\rtf1 2RFO}")
+
+
+def test_a_workbook_gives_the_cards_of_its_table(load):
+    rows = [["number", "color", "shading", "shape"], ["2", "red", "solid", "oval"], ["1", "green", "open", "diamond"]]
+    assert [card.code for card in load(workbook_file("Board", rows)).cards] == ["2RFO", "1GOD"]

@@ -88,16 +88,6 @@ def test_a_bad_file_is_explained_and_the_open_deck_stays(analyser, load):
     assert len(analyser.state.cards) == 2
 
 
-def test_the_reading_can_be_overruled(qtbot, analyser, load, settle):
-    load("red,green,blue,black\n" + lines(shuffled_plane(3)))
-    assert "left out" in analyser.notice.message.text()
-    qtbot.mouseClick(analyser.page.read_as_button, LEFT)
-    next(action for action in analyser.page.readings.actions() if "(14 cards)" in action.text()).trigger()
-    analyser.page.readings.close()
-    settle()
-    assert len(analyser.state.cards) == 14
-
-
 def test_two_cards_are_found_by_search_and_show_what_they_share(qtbot, analyser, load, click_row):
     tab = analyser.page.cards
     load("<b>x</b>,owl,sun\nkey,pig,sun\n<b>x</b>,Käse,pig", tab)

@@ -2,29 +2,30 @@
 
 from __future__ import annotations
 
-import csv
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from setgui.set.boards.lists.tokens import Kind, tokens_in
+from setgui.files.tables import split_cells
+from setgui.set.boards.lists.tokens import TokenKind, tokens_in
 from setgui.set.boards.lists.vocabulary import LABELS, LOOKS, VALUES
 from setgui.set.card import FEATURES, NUMBER, Feature
 
 _CODE_COLUMNS = ("code", "codes", "card", "cards")
 
 
-class Table(NamedTuple):
+@dataclass(frozen=True)
+class CardColumns:
     delimiter: str
     names: list[str]
     features: dict[Feature, int]
 
     @staticmethod
-    def headed(line: str) -> Table | None:
+    def headed(line: str) -> CardColumns | None:
         if len(line) > 500 or re.search(r"</|\b\d+ cards", line, re.IGNORECASE):
             return None
         if not re.search("col|card|code|shape", line, re.IGNORECASE):
             return None
-        if any(token.feature or token.kind is Kind.CODE for token in tokens_in(line)):
+        if any(token.feature or token.kind is TokenKind.CODE for token in tokens_in(line)):
             return None
         delimiter = max(" ,;\t|", key=lambda mark: line.count(mark) if mark != " " else 0)
         names = [_column_name(cell) for cell in _cells(line, delimiter)]
@@ -34,9 +35,9 @@ class Table(NamedTuple):
         if "count" in names:  # beside it, `number` numbers the rows
             features[NUMBER] = names.index("count")
         if all(feature in features for feature in LOOKS):
-            return Table(delimiter, names, features)
+            return CardColumns(delimiter, names, features)
         if any(name in _CODE_COLUMNS for name in names) and (delimiter != " " or len(names) == 1):
-            return Table(delimiter, names, {})
+            return CardColumns(delimiter, names, {})
         return None
 
     @property
@@ -71,17 +72,14 @@ class Table(NamedTuple):
 
 def is_all_cards(cell: str) -> bool:
     tokens = tokens_in(cell)
-    whole = any(token.kind is Kind.CODE for token in tokens) or sum(token.is_look for token in tokens) >= len(LOOKS)
-    return whole and not any(token.kind is Kind.OTHER for token in tokens)
+    whole = any(token.kind is TokenKind.CODE for token in tokens) or sum(token.is_look for token in tokens) >= len(
+        LOOKS
+    )
+    return whole and not any(token.kind is TokenKind.OTHER for token in tokens)
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
-    if delimiter == " ":
-        return line.split()
-    try:
-        return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]
-    except csv.Error:  # a cell past the module's size limit
-        return [line]
+    return line.split() if delimiter == " " else [cell.strip() for cell in split_cells(line, delimiter)]
 
 
 def _column_name(cell: str) -> str:

@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
 
 from setgui.errors import UserError
 from setgui.set.boards.lists.near import check_codes, check_gaps, choices, is_nearly_a_card, why_no_card
-from setgui.set.boards.lists.tokens import Kind, Token
+from setgui.set.boards.lists.tokens import Token, TokenKind
 from setgui.set.card import COLOR, DECK, FEATURES, NUMBER, SHADING, SHAPE, Card
 from setgui.wording import excerpt
 
 _FIELD = re.compile(r"[:=]\W{0,3}\w")  # `color: red` is part of a record, and no title
 
 
-class Draft(NamedTuple):
+@dataclass(frozen=True)
+class PartialCard:
     """A card but for its number. `7 2 red solid ovals` has two candidates, and only the whole list tells which."""
 
     numbers: tuple[int, ...]
@@ -26,8 +27,9 @@ class Draft(NamedTuple):
         return {Card.of(number, *self.looks) for number in self.numbers if number in range(3)}
 
 
-class Line(NamedTuple):
-    drafts: list[Draft]
+@dataclass(frozen=True)
+class Line:
+    drafts: list[PartialCard]
     ignored: list[str]
     glossed: bool = False  # a code stood beside its own words
     numbers: int = 0  # how many a lone card in words has, if the line starts with digits
@@ -38,27 +40,29 @@ def read_line(tokens: list[Token], text: str, after_cards: bool) -> Line:
     """Raises if the line holds something that is nearly a card."""
     check_codes(tokens)
     check_gaps(tokens, text, after_cards)
-    has_codes = any(token.kind is Kind.CODE for token in tokens)
+    has_codes = any(token.kind is TokenKind.CODE for token in tokens)
     after_cards = after_cards or (len(tokens) == 1 and bool(_FIELD.search(text)))
-    drafts: list[Draft] = []
+    drafts: list[PartialCard] = []
     ignored: list[str] = []
-    for coded, group in groupby(tokens, lambda token: token.kind is Kind.CODE):
+    for coded, group in groupby(tokens, lambda token: token.kind is TokenKind.CODE):
         run = list(group)
         if coded:
-            drafts += [Draft(DECK[code.value].values[:1], DECK[code.value].values[1:], coded=True) for code in run]
+            drafts += [
+                PartialCard(DECK[code.value].values[:1], DECK[code.value].values[1:], coded=True) for code in run
+            ]
             continue
         worded = _worded(run)
-        rest = [token for token in run if token.kind is Kind.OTHER] if worded else run
+        rest = [token for token in run if token.kind is TokenKind.OTHER] if worded else run
         if is_nearly_a_card(rest, after_cards and not worded and not has_codes) or (worded is None and _has_card(run)):
             raise UserError(f"“{excerpt(text.strip())}” is not a card: {why_no_card(run)}")
         drafts += worded or []
-        ignored += [token.text for token in rest if token.kind is Kind.OTHER or token.is_look]
+        ignored += [token.text for token in rest if token.kind is TokenKind.OTHER or token.is_look]
     for draft in drafts:
         if not draft.options:
             raise UserError(f"“{excerpt(text.strip())}” is not a card: {choices(NUMBER)}, counted from 1.")
     merged = _without_glosses(drafts)
     at_odds = len(merged) == 2 and merged[0].coded != merged[1].coded
-    numbered = len(drafts) == 1 and not has_codes and tokens[0].kind is Kind.DIGITS
+    numbered = len(drafts) == 1 and not has_codes and tokens[0].kind is TokenKind.DIGITS
     numbers = sum(token.is_part and not token.is_look for token in tokens) if numbered else 0
     return Line(merged, ignored, len(merged) < len(drafts), numbers, at_odds and len(drafts) == 2)
 
@@ -67,7 +71,7 @@ def _has_card(run: list[Token]) -> bool:
     return len({token.feature for token in run if token.is_look}) == 3
 
 
-def _worded(run: list[Token]) -> list[Draft] | None:
+def _worded(run: list[Token]) -> list[PartialCard] | None:
     """The cards in these words, or None unless every color, shading and shape has its place in one."""
     looks = [token for token in run if token.is_look]
     triples = [{token.feature: token.value for token in looks[at : at + 3]} for at in range(0, len(looks), 3)]
@@ -79,7 +83,7 @@ def _worded(run: list[Token]) -> list[Draft] | None:
     if numbers is None:
         return None
     return [
-        Draft(candidates, (triple[COLOR], triple[SHADING], triple[SHAPE]))
+        PartialCard(candidates, (triple[COLOR], triple[SHADING], triple[SHAPE]))
         for candidates, triple in zip(numbers, triples, strict=True)
     ]
 
@@ -100,16 +104,16 @@ def _numbers(parts: list[Token], cards: int) -> list[tuple[int, ...]] | None:
         return None
     numbers = []
     for group in groups:
-        spelt = [token for token in group if token.kind is Kind.VALUE]
+        spelt = [token for token in group if token.kind is TokenKind.VALUE]
         if not group or len(spelt) > 1:
             return None
         numbers.append(tuple(token.value for token in spelt or group))
     return numbers
 
 
-def _without_glosses(drafts: list[Draft]) -> list[Draft]:
+def _without_glosses(drafts: list[PartialCard]) -> list[PartialCard]:
     """Merge a code with the words for the same card beside it, as in `2RFO two filled red ovals`."""
-    kept: list[Draft] = []
+    kept: list[PartialCard] = []
     single = False  # whether the last card kept has had no gloss yet
     for draft in drafts:
         if single and kept[-1].coded != draft.coded and kept[-1].options & draft.options:
@@ -139,7 +143,7 @@ def wrapped_lines(lines: Sequence[list[Token]], start: int) -> int:
     return 1
 
 
-def number_place(drafts: Sequence[Draft]) -> int | None:
+def number_place(drafts: Sequence[PartialCard]) -> int | None:
     """Which of each card's digits is its number, among cards that have as many; None if that is open."""
     columns = list(zip(*(draft.numbers for draft in drafts), strict=True))
     fitting = [column for column in columns if all(number in range(3) for number in column)]

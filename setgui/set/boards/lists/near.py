@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from setgui.errors import UserError
-from setgui.set.boards.lists.tokens import Kind, Token
+from setgui.set.boards.lists.tokens import Token, TokenKind
 from setgui.set.boards.lists.vocabulary import FOREIGN_VALUES, VALUES, respelt
 from setgui.set.card import BY_CODE, FEATURES, NUMBER, Feature, parse_card
 from setgui.wording import excerpt, listed
@@ -25,8 +25,8 @@ _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th|am|pm)", re.IGNORECASE)
 
 def check_codes(tokens: list[Token]) -> None:
     """Raise if a word that is no code was probably meant as one."""
-    others = [(place, token.text) for place, token in enumerate(tokens) if token.kind is Kind.OTHER]
-    codes = [place for place, token in enumerate(tokens) if token.kind is Kind.CODE]
+    others = [(place, token.text) for place, token in enumerate(tokens) if token.kind is TokenKind.OTHER]
+    codes = [place for place, token in enumerate(tokens) if token.kind is TokenKind.CODE]
     in_prose = any(word.isalpha() and len(word) > 2 and not _ONE_SLIP.fullmatch(word[:400]) for _, word in others)
     for place, word in others:
         slip = _ONE_SLIP.fullmatch(word[:400]) or _HALF_A_CODE.fullmatch(word)
@@ -42,9 +42,9 @@ def check_codes(tokens: list[Token]) -> None:
 
 def check_gaps(tokens: list[Token], text: str, after_cards: bool) -> None:
     """Raise if something that is not even a word stands where a code should: `????`, `2000`, `2 R F`."""
-    codes = [place for place, token in enumerate(tokens) if token.kind is Kind.CODE]
+    codes = [place for place, token in enumerate(tokens) if token.kind is TokenKind.CODE]
     between = tokens[codes[0] : codes[-1]] if codes else []
-    suspects = [token.text for token in between if token.kind is Kind.DIGITS and len(token.text) == 4]
+    suspects = [token.text for token in between if token.kind is TokenKind.DIGITS and len(token.text) == 4]
     if codes:
         suspects += re.findall(r"(?<![\w?])\?\?+", text)
     elif after_cards and re.fullmatch(r"\W*[123](?: ?[A-Za-z]){2,3}\W*", text) and not any(t.feature for t in tokens):
@@ -77,7 +77,7 @@ def is_nearly_a_card(tokens: list[Token], after_cards: bool) -> bool:
     features = [feature for token in tokens if (feature := _feature_meant(token))]
     hits = len(set(features))
     strange = len(tokens) - len(features)
-    if not any(token.is_look or token.kind is Kind.OTHER for token in tokens):
+    if not any(token.is_look or token.kind is TokenKind.OTHER for token in tokens):
         return False
     if after_cards:
         sure = any(token.is_look for token in tokens)
@@ -86,8 +86,8 @@ def is_nearly_a_card(tokens: list[Token], after_cards: bool) -> bool:
 
 
 def _feature_meant(token: Token) -> Feature | None:
-    if token.kind is not Kind.OTHER:
-        return NUMBER if token.kind is Kind.DIGITS else token.feature
+    if token.kind is not TokenKind.OTHER:
+        return NUMBER if token.kind is TokenKind.DIGITS else token.feature
     word = token.text.lower()
     return FOREIGN_VALUES.get(word) or (VALUES[mended][0] if (mended := respelt(word)) else None)
 
@@ -97,7 +97,7 @@ def why_no_card(tokens: list[Token]) -> str:
     have = Counter(token.feature or NUMBER for token in tokens if token.is_part)
     most = max((count for feature, count in have.items() if feature is not NUMBER), default=1)
     lacking = [feature for feature in FEATURES if have[feature] < most]
-    others = [token for token in tokens if token.kind is Kind.OTHER]
+    others = [token for token in tokens if token.kind is TokenKind.OTHER]
     for token in others:
         if (feature := _feature_meant(token)) and (feature in lacking or not lacking):
             word = token.text.lower()

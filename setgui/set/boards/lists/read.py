@@ -4,12 +4,15 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from setgui.errors import UserError
-from setgui.set.boards.lists.line import Draft, Line, number_place, read_line, wrapped_lines
+from setgui.files.documents import Document
+from setgui.files.tables import sheet_text
+from setgui.set.boards.lists.line import Line, PartialCard, number_place, read_line, wrapped_lines
 from setgui.set.boards.lists.near import OUR_ORDER, foreign_notation
 from setgui.set.boards.lists.rows import OWN_TITLE, Row, rows_in
-from setgui.set.boards.lists.tokens import Kind, Token, tokens_in
+from setgui.set.boards.lists.tokens import Token, TokenKind, tokens_in
 from setgui.set.card import NUMBER, SHADING, Card
 from setgui.wording import counted, excerpt, listed
 
@@ -28,12 +31,20 @@ _SAME_DEAL = re.compile(r"\b(?:row|column|more|extra|continued)\b", re.IGNORECAS
 _REMARK = re.compile(r"\s*(?:;+|--|%|rem)\s", re.IGNORECASE)  # how other languages start a comment
 
 
+def read_document(document: Document) -> tuple[tuple[Card, ...], tuple[str, ...]]:
+    """As `read_list`. Of a workbook, the first sheet that holds cards is read."""
+    texts = {title: sheet_text(sheet) for title, sheet in document.sheets.items()}
+    titles = [title for title in texts if holds_cards(texts[title])] or list(texts)[:1]
+    cards, warnings = read_list(texts[titles[0]] if titles else document.text, document.name)
+    if len(titles) > 1:
+        warnings = (f"{document.name} has cards on several sheets, and “{excerpt(titles[0])}” was read.", *warnings)
+    return cards, warnings
+
+
 def read_list(text: str, source: str) -> tuple[tuple[Card, ...], tuple[str, ...]]:
     """The cards of the first board in this tidied text, and warnings. `source` names the text in errors."""
     if text.strip().lower() == EMPTY_LIST:
         return (), ()
-    if text.startswith("{\\rtf"):
-        raise UserError(f"{source} is rich text (RTF). Save it as plain text.")
     if len(re.findall(r"\S[^\n]*", text)) > MAX_LINES or len(re.findall(r"[^\W_]+", text)) > MAX_WORDS:
         raise UserError(
             f"{source} is too long: a card list may have up to {MAX_LINES:,} lines and {MAX_WORDS:,} words. "
@@ -56,8 +67,8 @@ def read_list(text: str, source: str) -> tuple[tuple[Card, ...], tuple[str, ...]
 def holds_cards(text: str) -> bool:
     """Whether any line starts with a card, or the text as a whole reads as a list."""
     for _, tokens in _tokenized(rows_in(text)):
-        words = [token for token in tokens if token.kind is not Kind.DIGITS]
-        if words and (words[0].kind is Kind.CODE or sum(token.is_look for token in words[:4]) == 3):
+        words = [token for token in tokens if token.kind is not TokenKind.DIGITS]
+        if words and (words[0].kind is TokenKind.CODE or sum(token.is_look for token in words[:4]) == 3):
             return True
     with suppress(UserError):
         return len(read_list(text, "")[0]) > 3 or text.strip().lower() == EMPTY_LIST
@@ -70,7 +81,7 @@ def _tokenized(rows: list[Row]) -> Iterator[tuple[Row, list[Token]]]:
     start = 0
     while start < len(rows):
         end = start + (1 if rows[start].is_card or rows[start].is_header else wrapped_lines(lines, start))
-        row = rows[start]._replace(text=" ".join(row.text for row in rows[start:end]))
+        row = replace(rows[start], text=" ".join(row.text for row in rows[start:end]))
         yield row, [token for tokens in lines[start:end] for token in tokens]
         start = end
 
@@ -88,8 +99,8 @@ def _without_count(text: str) -> str:
 
 def _heading(row: Row, tokens: list[Token]) -> str:
     """The row's text before its first card."""
-    first = next((token for token in tokens if token.kind is Kind.CODE or token.feature), None)
-    if first is None or not any(token.kind is Kind.CODE or token.is_look for token in tokens):
+    first = next((token for token in tokens if token.kind is TokenKind.CODE or token.feature), None)
+    if first is None or not any(token.kind is TokenKind.CODE or token.is_look for token in tokens):
         return row.text
     return re.split(rf"(?<![^\W_]){re.escape(first.text)}", row.text, maxsplit=1, flags=re.IGNORECASE)[0]
 
@@ -98,7 +109,7 @@ class _Reader:
     def __init__(self, source: str) -> None:
         self._source = source
         self._line = 0
-        self.drafts: list[tuple[int, Draft]] = []
+        self.drafts: list[tuple[int, PartialCard]] = []
         self._lines: list[tuple[Row, Line]] = []
         self._skipped: list[Row] = []
         self._promised: int | None = None  # the number of cards that a heading gives
@@ -158,7 +169,7 @@ class _Reader:
         if not self.drafts and (count := own or _CARD_COUNT.search(heading)) and not row.is_card:
             kept_as_number = tokens and tokens[0].text == count[1] and len(tokens) % 4 == 0
             self._promised = None if kept_as_number else int(count[count.lastindex or 1])
-        remark = _REMARK.match(row.text) and any(token.kind is Kind.OTHER for token in tokens)
+        remark = _REMARK.match(row.text) and any(token.kind is TokenKind.OTHER for token in tokens)
         line = Line([], []) if remark else read_line(tokens, row.text, bool(self.drafts))
         if line.drafts:
             if not self.drafts:
@@ -181,7 +192,7 @@ class _Reader:
             del self._lines[0], self.drafts[0]
 
     def cards(self) -> tuple[Card, ...]:
-        alike: dict[int, list[Draft]] = defaultdict(list)
+        alike: dict[int, list[PartialCard]] = defaultdict(list)
         for _, draft in self.drafts:
             alike[len(draft.numbers)].append(draft)
         places = {digits: number_place(drafts) for digits, drafts in alike.items()}
@@ -197,7 +208,7 @@ class _Reader:
             )
         return tuple(lines)
 
-    def _unclear_number(self, drafts: list[Draft]) -> str:
+    def _unclear_number(self, drafts: list[PartialCard]) -> str:
         # Blame the card that breaks the column which fits best.
         columns = zip(*(draft.numbers for draft in drafts), strict=True)
         best = max(columns, key=lambda column: sum(number in range(3) for number in column))

@@ -4,14 +4,16 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
-from setgui.set.boards.lists.card_columns import Table, is_all_cards
-from setgui.set.boards.lists.tokens import Kind, tokens_in
+from setgui.set.boards.lists.card_columns import CardColumns, is_all_cards
+from setgui.set.boards.lists.tokens import TokenKind, tokens_in
 from setgui.set.card import NUMBER
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True, order=True)
+class Row:
     line: int
     text: str
     is_card: bool = False  # by its place in the file, whatever it holds
@@ -54,7 +56,7 @@ def _text_rows(text: str) -> Iterator[Row]:
             yield Row(number, raw)
             continue
         line = _without_comment(raw, numbered)
-        if header := Table.headed(raw if re.match(r'\W{0,3}#"? ?[,;\t|]', raw) else line):
+        if header := CardColumns.headed(raw if re.match(r'\W{0,3}#"? ?[,;\t|]', raw) else line):
             table = header
             if header.heads_a_board:
                 yield Row(number, line, is_header=True)
@@ -75,7 +77,7 @@ def _gap_after(heading: str) -> str:
 
 def _starts_with_a_card(text: str) -> bool:
     tokens = tokens_in(text.partition("\n")[0][:200])[:4]
-    return any(token.kind is Kind.CODE for token in tokens[:1]) or sum(token.is_part for token in tokens) == 4
+    return any(token.kind is TokenKind.CODE for token in tokens[:1]) or sum(token.is_part for token in tokens) == 4
 
 
 def _without_comment(line: str, numbered: bool) -> str:
@@ -100,7 +102,7 @@ def _json_rows(text: str) -> list[Row]:
         return []
     titles = list(_text_rows(text[: start.start()]))
     tokens = [token for title in titles for token in tokens_in(title.text)]
-    if any(token.kind is Kind.CODE for token in tokens) or sum(token.is_look for token in tokens) > 2:
+    if any(token.kind is TokenKind.CODE for token in tokens) or sum(token.is_look for token in tokens) > 2:
         return []
     try:
         boards = [list(_json_cards(board)) for board in _json_boards(json.loads(text[start.start() :]))]
@@ -143,7 +145,7 @@ def _json_cards(items: list[Any]) -> Iterator[tuple[str, str]]:
     """Each card's text, and a piece of the source by which to find its line."""
     for item in items:
         if isinstance(item, dict):
-            header = Table.headed(";".join(item))
+            header = CardColumns.headed(";".join(item))
             values = ";".join(json.dumps(str(value), ensure_ascii=False) for value in item.values())
             yield header.plain(values) if header else values, "{"
         elif not isinstance(item, list):

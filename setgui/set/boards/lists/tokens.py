@@ -1,22 +1,23 @@
 """A line of a card list, cut into the words that matter."""
 
 import re
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
 from setgui.set.boards.lists.vocabulary import FILLERS, LABELS, LOOKS, PHRASES, PLACE_WORDS, VALUES
 from setgui.set.card import BY_CODE, NUMBER, Feature
 
 
-class Kind(Enum):
+class TokenKind(Enum):
     CODE = auto()
     VALUE = auto()  # of a feature: `red`, `two`, or the digit in `count=2`
     DIGITS = auto()  # the card's number, or the row's
     OTHER = auto()
 
 
-class Token(NamedTuple):
-    kind: Kind
+@dataclass(frozen=True)
+class Token:
+    kind: TokenKind
     text: str
     feature: Feature | None = None
     value: int = 0  # a feature's value, or a card's index; for digits, the value that they would give the number
@@ -29,7 +30,7 @@ class Token(NamedTuple):
     @property
     def is_part(self) -> bool:
         """Whether it may be one of a card's four features."""
-        return self.kind in (Kind.VALUE, Kind.DIGITS)
+        return self.kind in (TokenKind.VALUE, TokenKind.DIGITS)
 
 
 _WORD = re.compile(r"([^\W_]+)([\W_]*)")
@@ -55,9 +56,9 @@ def tokens_in(line: str) -> list[Token]:
     before, gap_before = "", ""
     for place, (word, gap) in enumerate(words):
         if word.isdecimal() and LABELS.get(before) is NUMBER and _ASSIGNMENT.search(gap_before):
-            tokens.append(Token(Kind.VALUE, word, NUMBER, _digits(word).value))
+            tokens.append(Token(TokenKind.VALUE, word, NUMBER, _digits(word).value))
         elif word == "POS" and not any(after.isdecimal() for after, _ in words[place + 1 : place + 2]):
-            tokens.append(Token(Kind.OTHER, word))  # no position, but a code that lost its number
+            tokens.append(Token(TokenKind.OTHER, word))  # no position, but a code that lost its number
         elif not _is_row_number(word, before, gap_before, gap, place == 0, place == len(words) - 1):
             tokens += _meanings(word)
         before, gap_before = word.lower(), gap
@@ -78,9 +79,9 @@ def _is_row_number(word: str, before: str, gap_before: str, gap: str, first: boo
 def _meanings(word: str) -> list[Token]:
     lower, upper = word.lower(), word.upper()
     if upper in BY_CODE:
-        return [Token(Kind.CODE, word, value=BY_CODE[upper].index)]
+        return [Token(TokenKind.CODE, word, value=BY_CODE[upper].index)]
     if lower in VALUES:
-        return [Token(Kind.VALUE, word, *VALUES[lower])]
+        return [Token(TokenKind.VALUE, word, *VALUES[lower])]
     if word.isdecimal():
         return [_digits(word)]
     if lower in LABELS or lower in FILLERS:
@@ -92,9 +93,9 @@ def _meanings(word: str) -> list[Token]:
         if pieces[0] == "card" and pieces[1].isdecimal():
             pieces = pieces[2:]
         return [token for piece in pieces for token in _meanings(piece)]
-    looks = [Token(Kind.VALUE, piece, *VALUES[piece]) for piece in pieces if piece in VALUES]
-    return [*(looks if len(looks) > 2 else []), Token(Kind.OTHER, word)]  # a slip within is still nearly a card
+    looks = [Token(TokenKind.VALUE, piece, *VALUES[piece]) for piece in pieces if piece in VALUES]
+    return [*(looks if len(looks) > 2 else []), Token(TokenKind.OTHER, word)]  # a slip within is still nearly a card
 
 
 def _digits(word: str) -> Token:
-    return Token(Kind.DIGITS, word, value=int(word[:9]) - 1)
+    return Token(TokenKind.DIGITS, word, value=int(word[:9]) - 1)

@@ -3,20 +3,20 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
 from setgui.dobble.making.draft import Addition
-from setgui.dobble.making.lists import parse_list, read_list
 from setgui.dobble.making.symbol_pictures import SUFFIXES, read_pictures, symbol_name
 from setgui.dobble.making.symbols import Supply, Symbol
-from setgui.errors import UserError
-from setgui.files.encodings import UnclearEncodingError
+from setgui.dobble.reading import PROPOSE, read_file, read_text, settled
+from setgui.dobble.reading.recipe import Reading
 from setgui.progress import Progress
+from setgui.ui.dobble.import_dialog import confirmed
 from setgui.ui.dobble.making.chooser import PICTURE_KINDS, PictureChooser
 from setgui.ui.dobble.making.clipboard import image_in, image_symbol, text_in
 from setgui.ui.dobble.making.stored_lines import StoredLine
@@ -28,25 +28,21 @@ from setgui.ui.kit.widgets import button, row
 from setgui.ui.window_state import WindowState
 from setgui.wording import counted, excerpt
 from setgui.workspace import draft_edits
-from setgui.workspace.workspace import Step, Workspace
-
-T = TypeVar("T")
 
 _KINDS = f"All files (*);;Lists (*.txt *.csv *.tsv *.xlsx *.json);;{PICTURE_KINDS}"
+_TYPED = "the typed list"
 _SEVERAL_IN_A_LINE = re.compile(r"(?:[,;、，].*){2}|\t")
-
-_SupplyEdit = Callable[[Workspace, str, Supply, Addition], Step]
 
 
 class AddBar(QWidget):
-    """`worker` reads what is added."""
+    """`jobs` reads what is added."""
 
     added = Signal()
 
     def __init__(self, state: WindowState) -> None:
         super().__init__()
         self._state = state
-        self._waiting: list[Callable[[], None]] = []  # what came while something else was being read
+        self._latest: tuple[Addition | None, Reading] | None = None  # the latest list, and the note that it left
         self._unseen_warnings: tuple[str, ...] = ()  # of a note that the next one replaces at once
         self.jobs = Jobs(self)
         self.line = _AddLine("A symbol to add", "Type a word or emoji, then Enter")
@@ -65,14 +61,18 @@ class AddBar(QWidget):
         self.line.textEdited.connect(lambda text: state.edit_draft(draft_edits.type_symbol, text))
         self.line.returnPressed.connect(self.add_typed)
         self.line.more_pasted.connect(self.paste)
-        self.jobs.cancelled.connect(self._waiting.clear)
         state.deck_changed.connect(self._follow)
         self._follow()
+
+    @property
+    def reading(self) -> Reading | None:
+        """Of the list that the draft's note is about, if that was read while the maker has been open."""
+        return self._latest[1] if self._latest and self._latest[0] == self._state.draft.addition else None
 
     def add_typed(self) -> None:
         text = self.line.text()
         if _SEVERAL_IN_A_LINE.search(text):
-            self.add_text(text, "the typed list")
+            self._add_list(partial(read_text, text, _TYPED, "words", PROPOSE))
         elif text.strip() and self._state.edit_draft(draft_edits.add_typed, text):
             self.added.emit()
         self.line.setFocus()
@@ -86,62 +86,53 @@ class AddBar(QWidget):
         elif text := text_in(data):
             self.add_text(text)
         elif image := image_in(data):
-            self._start("Reading the picture", lambda _: [image_symbol(image)], self._add_symbols)
+            self.jobs.add("Reading the picture", lambda _: [image_symbol(image)], self._add_symbols, self._refuse)
         else:
             self._refuse("There is nothing to paste. Copy a list, some cells or a picture first.")
 
-    def add_text(self, text: str, source: str = "the pasted list") -> None:
-        self._read_list(Addition(source, text=text), draft_edits.add_supply)
+    def add_text(self, text: str) -> None:
+        self._add_list(partial(read_text, text, "the pasted list", "words", PROPOSE))
 
     def add_files(self, paths: Sequence[Path]) -> None:
         """Lists, pictures and folders of pictures."""
         pictures = [path for path in paths if path.is_dir() or path.suffix.lower() in SUFFIXES]
         self._state.suggest_draft_name(symbol_name(paths[0] if len(paths) == 1 else paths[0].parent))
         if pictures:
-            addition = Addition(excerpt(pictures[0].name) if len(pictures) == 1 else counted(len(pictures), "file"))
-            self._start(
-                "Reading pictures",
-                lambda progress: read_pictures(pictures, progress),
-                lambda supply: self._add_supply(supply, addition, draft_edits.add_supply),
-            )
-        for path in paths:  # lists last, since only the last note has the ways to read a list otherwise
+            source = excerpt(pictures[0].name) if len(pictures) == 1 else counted(len(pictures), "file")
+            add = partial(self._add_supply, source)
+            self.jobs.add("Reading pictures", partial(read_pictures, pictures), add, self._refuse)
+        for path in paths:  # lists last, since only the last note has the way to read a list otherwise
             if path not in pictures:
-                self._read_list(Addition(excerpt(path.name), path=str(path.absolute())), draft_edits.add_supply)
+                self._add_list(partial(read_file, path, "words", PROPOSE))
 
-    def read_again(self, addition: Addition) -> None:
-        self._read_list(addition, draft_edits.read_again)
-
-    def _read_list(self, addition: Addition, edit: _SupplyEdit) -> None:
-        def read(progress: Progress) -> Supply | UnclearEncodingError:
-            try:
-                return _listed_symbols(addition, progress)
-            except UnclearEncodingError as unclear:
-                return unclear
-
-        def done(result: Supply | UnclearEncodingError) -> None:
-            if isinstance(result, Supply):
-                self._add_supply(result, addition, edit)
-            elif encoding := messages.ask_encoding(self, "Add a list", addition.source, result.samples):
-                self._read_list(replace(addition, encoding=encoding), edit)
-
-        self._start("Reading the list", read, done)
-
-    def _start(self, doing: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
-        def finish(result: T) -> None:
-            done(result)
-            if self._waiting and not self.jobs.busy:
-                self._waiting.pop(0)()
-
-        if self.jobs.busy:
-            self._waiting.append(lambda: self._start(doing, work, done))
-        else:
-            self.jobs.start(doing, work, finish, self._refuse)
-
-    def _add_supply(self, supply: Supply, addition: Addition, edit: _SupplyEdit) -> None:
-        earlier, self._unseen_warnings = self._unseen_warnings, ()
-        if self._state.edit_draft(edit, supply._replace(warnings=(*earlier, *supply.warnings)), addition):
+    def read_again(self) -> None:
+        """Show how the latest list was read, and put what the user then chooses in its place."""
+        reading = confirmed(self, self.reading, always=True) if self.reading else None
+        if reading and self._state.edit_draft(
+            draft_edits.read_again, Supply.of_words(reading.entries), _source(reading)
+        ):
+            self._latest = self._state.draft.addition, reading
             self.added.emit()
-            if self._waiting and (note := self._state.draft.addition):
+
+    def _add_list(self, read: Callable[[Progress], Reading]) -> None:
+        def work(progress: Progress) -> Reading:
+            reading = read(progress)
+            return reading if reading.table.lines else settled(reading)
+
+        def done(proposal: Reading) -> None:
+            if reading := confirmed(self, proposal):
+                self._add_supply(_source(reading), Supply.of_words(reading.entries), reading)
+
+        self.jobs.add("Reading the list", work, done, self._refuse)
+
+    def _add_supply(self, source: str, supply: Supply, reading: Reading | None = None) -> None:
+        earlier, self._unseen_warnings = self._unseen_warnings, ()
+        supply = replace(supply, warnings=(*earlier, *supply.warnings))
+        if self._state.edit_draft(draft_edits.add_supply, supply, source, typed=source == _TYPED):
+            note = self._state.draft.addition
+            self._latest = (note, reading) if reading else None
+            self.added.emit()
+            if self.jobs.waiting and note:
                 self._unseen_warnings = note.warnings
 
     def _add_symbols(self, symbols: list[Symbol]) -> None:
@@ -150,9 +141,9 @@ class AddBar(QWidget):
 
     def _refuse(self, message: str) -> None:
         """Show an error, and drop the additions that wait: their messages would replace it."""
-        if self._waiting:
+        if self.jobs.waiting:
             message += " What came after it was not added."
-            self._waiting.clear()
+            self.jobs.waiting.clear()
         self._state.noticed.emit(message, "error")
 
     def _follow(self) -> None:
@@ -185,11 +176,6 @@ class _AddLine(StoredLine):
             super().keyPressEvent(event)
 
 
-def _listed_symbols(addition: Addition, progress: Progress) -> Supply:
-    if addition.path:
-        supply = read_list(Path(addition.path), progress, encoding=addition.encoding, whole_lines=addition.whole_lines)
-    else:
-        supply = parse_list(addition.text, addition.source, whole_lines=addition.whole_lines)
-    if not supply.symbols:
-        raise UserError(f"There are no symbols in {addition.source}. Put one on each line.")
-    return supply
+def _source(reading: Reading) -> str:
+    """What the note calls a list. It is stored, so it has no folder."""
+    return excerpt(Path(reading.document.name).name)

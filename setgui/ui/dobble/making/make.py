@@ -31,7 +31,7 @@ class MakeDeckDialog(QDialog):
         self.state = state
         state.hold_deck(deck)
         self.adding, self.symbols, self.sizes = AddBar(state), SymbolsPanel(state), SizePanel(state)
-        self.addition, self.notes, self.notice = AdditionNote(state), Notes(), Banner()
+        self.addition, self.notes, self.notice = AdditionNote(state, self.adding), Notes(), Banner()
         self.deck_name = PausingLine("The deck's name", self._rename)
         self.undo_button, self.redo_button = button("Undo", self._undo, "quiet"), button("Redo", self._redo, "quiet")
         self.make_button = button("&Make the deck", self._make, "primary")
@@ -41,7 +41,6 @@ class MakeDeckDialog(QDialog):
         self._lay_out()
 
         self.adding.added.connect(self.symbols.show_newest)
-        self.addition.read_again_wanted.connect(self.adding.read_again)
         self.sizes.warned.connect(self.notes.say)
         for signal in (self.adding.jobs.started, self.adding.jobs.stopped):
             signal.connect(self._enable)
@@ -92,7 +91,6 @@ class MakeDeckDialog(QDialog):
         deck = self.state.deck_or_blank
         self.setWindowTitle("Edit symbols" if deck.cards else "Make a deck")
         self.deck_name.show_stored(deck.name)
-        self.addition.setVisible(self.state.draft.addition is not None)
         self.make_button.setVisible(not deck.cards)
         self.notice.say("")
         self._enable()

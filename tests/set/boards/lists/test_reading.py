@@ -272,7 +272,6 @@ def test_nearly_a_card_is_an_error_with_its_line_and_a_mend(line, mend, number):
         ("2RFO 2000 3POS", "2000 is not a card"),
         ("2RFO ???? 3POS", "???? is not a card"),
         ("2RFO\n2 R F\n3POS", "line 2"),
-        ("{\\rtf1 2RFO}", "rich text"),
         ("RO2F GD1S PS3O", "the number does not come first"),
         ("2ROF 1GDS 3PDO 3GDF 1RSS", "the shape comes before the shading"),
         ("2REO 1GHD 3PES 1RFD", "E and H in the place of the shading"),

@@ -128,21 +128,6 @@ def test_what_is_lacking_counts_down_and_can_be_filled_in(analyser, maker, paste
     assert set(analyser.state.cards.holders) == {*"abcdef", "apple"}
 
 
-def test_a_list_shows_what_was_left_out_and_can_be_read_in_another_encoding(qtbot, maker, add_files, tmp_path):
-    words = ["кошка", "собака", "яблоко", "лошадь", "машина", "дерево", "солнце"]
-    text = "Слова на неделю\n\n" + "".join(f"{number}. {word}\n" for number, word in enumerate(words, 1))
-    (tmp_path / "week.txt").write_bytes(text.encode("cp1251"))
-    add_files(tmp_path / "week.txt")
-    assert (maker.state.deck.name, tiles(maker)) == ("week", words)
-    assert "Слова на неделю" in maker.addition.message.text()
-    for typed, shown in (("Cyrillic (KOI", words[0].encode("cp1251").decode("koi8-r")), ("Cyrillic (Win", words[0])):
-        maker.addition.encoding.setCurrentIndex(maker.addition.encoding.findText(typed, Qt.MatchFlag.MatchStartsWith))
-        maker.addition.encoding.activated.emit(0)
-        qtbot.waitUntil(lambda shown=shown: tiles(maker)[0] == shown)
-    next(each for each in maker.addition.left_out_button.menu().actions() if "Слова" in each.text()).trigger()
-    assert tiles(maker) == [*words, "Слова на неделю, left out"]
-
-
 def test_a_list_and_its_pictures_join_and_no_warning_is_lost(maker, add_files, tmp_path):
     Image.new("RGB", (9, 9)).save(tmp_path / "cat.png")
     (tmp_path / "bad.jpg").write_bytes(b"no picture")

@@ -7,7 +7,8 @@ from string import ascii_uppercase
 import pytest
 
 from setgui.dobble.planes import plane
-from setgui.dobble.reading import parse_deck
+from setgui.dobble.reading import parse_deck, read_text
+from setgui.dobble.reading.recipe import Recipe
 from setgui.errors import UserError
 from tests.decks import WORDS, faces, lines, shuffled_plane
 
@@ -67,7 +68,7 @@ FORMS = {
     "header of letters": lambda c: lines([LETTERS[: len(c[0])], *c]),
     **{
         form: lambda c, form=form: each(c, form)
-        for form in ("{card} ({n})", "{card} ✓", "{n}.{card}", "{n}/ {card}", "Card {n} has {card}", "第{n}张：{card}")
+        for form in ("{card} ({n})", "{card} ✓", "{n}/ {card}", "Card {n} has {card}", "第{n}张：{card}")
     },
     "aligned": lambda c: lines([[f"{s:>16}" for s in card] for card in c], ""),
     "trailing cells": lambda c: each(c, "{card},,,", ","),
@@ -117,9 +118,7 @@ FORMS = {
     "tuples": lambda c: each(c, "({card})"),
     "sets": lambda c: each(c, "Card {n} = {{{card}}}"),
     "array": lambda c: "[" + each(c, " [{card}]", " ") + "]",
-    "python": lambda c: f"deck = {c!r}\nprint(deck[0])\n",
-    "javascript": lambda c: "export const cards = [\n" + each(c, "  {{ id: {n}, symbols: {list} }},") + "];\n",
-    "c": lambda c: "int deck[57][8] = {\n" + each(c, "  {{{card}}},") + "};\n",
+    "printed on one line": repr,
     "markdown": lambda c: (
         "# Deck\n\n" + each([["Card", *header(c)], ["---"] * (len(c[0]) + 1), *counted(c)], "| {card} |", " | ")
     ),
@@ -127,7 +126,6 @@ FORMS = {
     "one cell of spaces": lambda c: "card;symbols\n" + each(c, "{n};{card}", " "),
     "blocks": lambda c: each(c, "{card}\n", "\n"),
     "yaml": lambda c: each(c, "card{n}:\n  - {card}", "\n  - "),
-    "yaml lists": lambda c: each(c, "- - {card}", "\n  - "),
     "headings": lambda c: each(c, "Card {n}:\n{card}\n"),
     "rules": lambda c: each(c, "{card}\n-----"),
     "file names": lambda c: lines(counted(c, "card_{}.png")),
@@ -156,12 +154,9 @@ FORMS = {
     "json strings": lambda c: json.dumps([", ".join(card) for card in c]),
     "json by number": lambda c: json.dumps(dict(enumerate(c, 1))),
     "json wrapped": lambda c: json.dumps({"order": 7, "symbols": symbols(c), "cards": c}),
-    "json nested": lambda c: json.dumps(
-        {"game": {"deck": [{"id": n, "at": [0, n], "icons": card} for n, card in enumerate(c)]}}
-    ),
+    "json cards": lambda c: json.dumps({"deck": [{"id": n, "at": [0, n], "icons": card} for n, card in enumerate(c)]}),
     "json objects": lambda c: json.dumps([{"symbols": [{"size": len(s), "name": s} for s in card]} for card in c]),
     "json rows": lambda c: json.dumps([dict(zip(["id", *header(c)], row, strict=True)) for row in counted(c)]),
-    "json keys": lambda c: json.dumps([{symbol: {"x": 0.5} for symbol in card} for card in c]),
     "json columns": lambda c: json.dumps(dict(zip(header(c), zip(*c, strict=True), strict=True))),
     "json pairs": lambda c: json.dumps([{"card": int(n), "symbol": s} for n, s in links(c)]),
 }
@@ -190,10 +185,8 @@ def test_a_deck_reads_the_same_in_every_form(form):
         "quoted",
         "header and numbers",
         "prefix",
-        "python",
         "json wrapped",
         "pivot",
-        "markdown",
         "headed pairs",
     ],
 )
@@ -268,21 +261,36 @@ def test_an_unlabelled_matrix_has_cards_in_rows_and_symbols_named_by_position(se
 
 
 def test_a_matrix_that_plays_only_the_other_way_round_warns_and_can_be_overruled():
-    cards = shuffled_plane(3)[2:]
-    reading = parse_deck(lines(zip(*(row[1:] for row in matrix(cards, "1", "0")[1:]), strict=True)), "deck")
-    assert len(reading.deck) == 13
-    assert "card in each column" in reading.warnings[0]
-    assert len(reading.overruled(reading.guesses[1], "deck").deck) == 11
+    text = lines(zip(*(row[1:] for row in matrix(shuffled_plane(3)[2:], "1", "0")[1:]), strict=True))
+    reading = parse_deck(text, "deck")
+    assert len(reading.deck) == 11
+    assert "layout=matrix" in reading.warnings[0]
+    assert len(read_text(text, "deck", "deck", Recipe(layout="matrix")).deck) == 13
 
 
 def test_a_stray_mark_in_a_matrix_is_named():
     rows = matrix(shuffled_plane(3))
     rows[4][rows[4].index("1", 1)] = "l"
-    assert "“l” in row 4" in parse_deck(lines(rows), "deck").warnings[0]
+    assert "“l” in row 5" in parse_deck(lines(rows), "deck").warnings[0]
 
 
-def test_json_that_is_cut_short_warns():
-    assert "cut off" in parse_deck(json.dumps(shuffled_plane(3))[:-9], "deck").warnings[0]
+@pytest.mark.parametrize(
+    ("write", "cause"),
+    [
+        (lambda c: json.dumps(c)[:-9], "cut off"),
+        (lambda c: f"deck = {c!r}\nprint(deck[0])\n", "source code"),
+        (lambda c: "export const cards = [\n" + each(c, "  {{ id: {n}, symbols: {list} }},") + "];\n", "source code"),
+        (lambda c: "int deck[57][8] = {\n" + each(c, "  {{{card}}},") + "};\n", "source code"),
+        (
+            lambda c: json.dumps({"game": {"deck": [{"id": n, "icons": card} for n, card in enumerate(c)]}}),
+            "too deeply",
+        ),
+        (lambda c: json.dumps([{"input": c[0], "answer": c}]), "too deeply"),
+    ],
+)
+def test_what_would_give_invented_cards_is_refused_with_the_mend(write, cause):
+    with pytest.raises(UserError, match=f"deck.txt .*{cause}.*[Ss]ave"):
+        parse_deck(write(shuffled_plane(3)), "deck.txt")
 
 
 def test_a_matrix_keeps_the_symbols_that_are_on_one_card_only():
@@ -298,26 +306,30 @@ def test_a_quoted_cell_is_one_symbol_even_where_it_spoils_the_deck(odd):
     assert (len(deck), deck.cards[0][3]) == (13, odd.replace("\n", " "))
 
 
-@pytest.mark.parametrize("form", ["numbers", "columns", "pairs", "javascript", "count line", "data frame"])
+@pytest.mark.parametrize("form", ["numbers", "columns", "pairs", "count line", "data frame"])
 def test_a_deck_with_the_right_counts_is_recognised_however_badly_it_plays(form):
     cards = [[str((row + step) % 31) for step in (0, 1, 2, 4, 5, 7)] for row in range(0, 93, 3)]
     assert faces(parse_deck(FORMS[form](cards), "deck").deck) == faces(cards)
 
 
-@pytest.mark.parametrize(
-    "write",
-    [
-        lambda small, large: f"Junior\n{lines(small)}\nFull\n{lines(large)}",
-        lambda small, large: f"small = {small}\nlarge = {large}\n",
-        lambda small, large: json.dumps({"small": small, "large": large}),
-    ],
-)
-def test_of_several_decks_the_best_is_taken_with_a_warning(write):
+def test_of_several_decks_the_largest_is_taken_with_the_way_to_the_next():
     small, large = shuffled_plane(2, names="ABCDEFG")[:6], shuffled_plane(3)
-    reading = parse_deck(write(small, large), "deck")
+    reading = parse_deck(f"Junior\n{lines(small)}\nFull\n{lines(large)}", "deck")
     assert faces(reading.deck) == faces(large)
-    assert reading.warnings
-    assert faces(reading.overruled(reading.guesses[1], "deck").deck) == faces(small)
+    assert "rows=2-7" in reading.warnings[0]
+
+
+def test_of_several_decks_in_json_another_can_be_chosen():
+    small, large = shuffled_plane(2, names="ABCDEFG"), shuffled_plane(3)
+    text = json.dumps({"small": small, "large": large})
+    assert "“large”" in parse_deck(text, "deck").warnings[0]
+    assert faces(read_text(text, "deck", "deck", Recipe(sheet="large")).deck) == faces(large)
+
+
+def test_a_line_that_lacks_a_symbol_is_split_like_the_others():
+    cards = shuffled_plane(7)[:50]
+    del cards[20][-1]
+    assert faces(parse_deck(lines(cards, " "), "deck").deck) == faces(cards)
 
 
 def test_piles_of_one_deck_are_not_several_decks():

@@ -1,14 +1,13 @@
 """Lists of symbols, in the forms in which people keep them."""
 
 import json
-from contextlib import suppress
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
-from openpyxl import Workbook
 
-from setgui.dobble.making.lists import is_word_list, parse_list, read_list
+from setgui.dobble.reading import is_word_list, read_text, settled
+from setgui.dobble.reading.recipe import Recipe
 from setgui.errors import UserError
 from tests.decks import lines, shuffled_plane
 
@@ -17,8 +16,12 @@ FRENCH = "chat,chien,hibou,porc,glace,fourmi,renard,poule,vache,chauve-souris,ra
 ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv".split()  # noqa: SIM905
 
 
-def names(supply):
-    return [symbol.name for symbol in supply.symbols]
+def read(text, name="the list", **recipe):
+    return settled(read_text(text, name, "words", Recipe(**recipe)))
+
+
+def names(reading):
+    return [entry[0] for entry in reading.entries]
 
 
 def each(words, form="{w}"):
@@ -56,12 +59,10 @@ FORMS = {
     "one line of dashes": " - ".join,
     "bare brackets": lambda w: f"[{', '.join(w)}]",
     "wrapped": lambda w: rows_of(w, 5, ", "),
-    "grid": lambda w: rows_of(w, 3, "\t"),
-    "aligned": lambda w: rows_of([f"{word:14}" for word in w], 4, ""),
     "numbered grid": lambda w: rows_of(each(w, "{n}. {w}").splitlines(), 2, "\t"),
     "title": lambda w: "Year 2 spelling words\n\n" + each(w),
     "title in lower case": lambda w: "animals\n\n" + each(w),
-    "title with no gap": lambda w: "Animals\n" + each(w),
+    "a well-known title with no gap": lambda w: "Animals\n" + each(w),
     "title over one line": lambda w: "My animals\n" + ", ".join(w),
     "two titles": lambda w: "Class 4b\nMrs Hill, autumn term\n\n" + each(w),
     "header": lambda w: "word\n" + each(w),
@@ -102,19 +103,13 @@ FORMS = {
     "json in a fence": lambda w: f"```json\n{json.dumps(w, indent=1)}\n```",
     "terminal colors": lambda w: each(w, "\x1b[32m{w}\x1b[0m"),
     "printed": repr,
-    "python": lambda w: f"import random\n# don't change\nCOLORS = ('red', 'blue')\nSYMBOLS = {w!r}\nprint('hi', 2)\n",
-    "typescript": lambda w: "export const icons: string[] = [ // all\n" + each(w, "  '{w}',") + "];\n",
-    "java": lambda w: "class A {\n String[] words = new String[] {\n" + each(w, '  "{w}",') + "};\n}\n",
-    "kotlin": lambda w: f"val words = listOf({json.dumps(w)[1:-1]})",
-    "objects": lambda w: "export default [\n" + each(w, "{{ id: {n}, name: '{w}', src: require('./{n}.png') }},") + "]",
 }
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_a_list_reads_the_same_in_every_form(form):
-    for words in (ENGLISH[:13], ENGLISH):
-        supply = parse_list(FORMS[form](words), "the list")
-        assert [(symbol.name, symbol.twin) for symbol in supply.symbols] == [(word, "") for word in words]
+def test_a_list_reads_the_same_in_every_form_and_at_every_length(form):
+    for count in (12, 13, 14, 15):
+        assert read(FORMS[form](ENGLISH[:count])).entries == tuple((word,) for word in ENGLISH[:count])
 
 
 AS_WRITTEN = {
@@ -149,12 +144,13 @@ AS_WRITTEN = {
     "morse": [".-", "-...", "-.-.", "---", "--", "-", "...", "..-"],
     "one comma": ["Oui, merci", *ENGLISH[1:13]],
     "surnames first": [f"{a.title()}, {b.title()}" for a, b in zip(ENGLISH, FRENCH, strict=True)],
-    "verbs": [f"{word}, {word}ed, {word}en" for word in ENGLISH[:13]],
     "punctuation": ["wait; see", "cat", "1. FC Köln", "a - b", "note: this", "50%", "#1 fan"],
     "initials": ["A. Lincoln", "J. Austen", "C. Darwin", "M. Curie", "I. Newton", "W. Blake", "E. Bronte"],
     "names": [word.title() for word in ENGLISH],
     "nouns and verbs": ["Hund", "laufen", "Katze", "essen", "Maus", "gehen", "Haus", "rot"],
     "a word that could be a header": ["name", *ENGLISH[1:13]],
+    "a plural first": ["glasses", *ENGLISH[:13]],
+    "languages": ["English", "French", "German", "Polish", "Hindi", "Welsh", "Zulu"],
     "phrases": [f"the big {word} is here" for word in ENGLISH],
     "counted emoji": ["🍎" * n for n in range(1, 8)],
 }
@@ -162,14 +158,14 @@ AS_WRITTEN = {
 
 @pytest.mark.parametrize("kind", AS_WRITTEN)
 def test_one_entry_a_line_is_taken_as_written(kind):
-    supply = parse_list("\n".join(AS_WRITTEN[kind]), "the list")
-    assert (names(supply), supply.left_out) == (AS_WRITTEN[kind], ())
+    reading = read("\n".join(AS_WRITTEN[kind]))
+    assert (names(reading), reading.left_out) == (AS_WRITTEN[kind], ())
 
 
 @pytest.mark.parametrize("kind", ["decimals", "times", "differences", "dates", "one comma", "numbers"])
 def test_numbering_is_cut_from_entries_that_start_with_numbers(kind):
     text = "\n".join(f"{n}. {entry}" for n, entry in enumerate(AS_WRITTEN[kind], 1))
-    assert names(parse_list(text, "the list")) == AS_WRITTEN[kind]
+    assert names(read(text)) == AS_WRITTEN[kind]
 
 
 @pytest.mark.parametrize(
@@ -179,7 +175,8 @@ def test_numbering_is_cut_from_entries_that_start_with_numbers(kind):
         each(ENGLISH, "{w:12}{f}"),
         "Side 1,Side 2\n" + each(ENGLISH, "{w},{f}"),
         each(ENGLISH[:7], "{w} - {f}") + each(ENGLISH[7:], "{w} – {f}"),
-        each(ENGLISH, "{w},{f}").replace("\n", ";"),
+        "#separator:tab\n#html:true\n#tags column:3\n" + each(ENGLISH, "<b>{w}</b>\t{f}&nbsp;[sound:{n}.mp3]\t{r}"),
+        "sep=;\n" + each(ENGLISH, "{w};{f}"),
         "".join("English,French\n" + each(page, "{w},{f}") for page in (ENGLISH[:7], ENGLISH[7:])),
         each(ENGLISH, "{w}\t{f}\tThe {w} is asleep on the sofa."),
         "English;French\n" + each(ENGLISH, "{w};{f}"),
@@ -191,113 +188,132 @@ def test_numbering_is_cut_from_entries_that_start_with_numbers(kind):
     ids=lambda text: text[:14],
 )
 def test_a_second_column_gives_twins(text):
-    supply = parse_list(text, "the list")
-    assert [(symbol.name, symbol.twin) for symbol in supply.symbols] == list(zip(ENGLISH, FRENCH, strict=True))
-    assert "twin" in supply.warnings[0]
+    assert read(text).entries == tuple(zip(ENGLISH, FRENCH, strict=True))
 
 
 @pytest.mark.parametrize("form", ["{0}×{1},{2}", "{0} x {1} = {2}", "{0} x {1}\t{2}"])
 def test_a_sum_has_its_answer_as_its_twin(form):
-    supply = parse_list("\n".join(form.format(7, n, 7 * n) for n in range(1, 14)), "sums.csv")
-    assert [symbol.twin for symbol in supply.symbols] == [str(7 * n) for n in range(1, 14)]
+    reading = read("\n".join(form.format(7, n, 7 * n) for n in range(1, 14)), "sums.csv")
+    assert [twin for _, twin in reading.entries] == [str(7 * n) for n in range(1, 14)]
 
 
-def test_a_plural_above_a_full_list_does_not_push_out_a_word():
-    words = [word.title() for word in ENGLISH[:13]]
-    assert names(parse_list("\n".join(["Animals", *words]), "the list")) == words
+@pytest.mark.parametrize("count", [12, 13, 14])
+@pytest.mark.parametrize("form", ["{w}, {w}ed, {w}en", "{w}\t{f}\t{w}{r}", "{w};{f};{w}s;{f}s"])
+def test_three_columns_of_words_are_asked_about(form, count):
+    text = each(ENGLISH[:count], form)
+    with pytest.raises(UserError, match=r"the list has words in columns 1 \(“cat”\), 2 .*columns=1,2"):
+        read(text)
+    assert names(read(text, columns=(1,))) == ENGLISH[:count]
+    assert read(text, columns=(2, 1)).entries[0][1] == "cat"
+    assert names(read(text, separator="none")) == text.splitlines()
 
 
-@pytest.mark.parametrize("title", ["Wortliste", "Thema: Tiere", "12/03/2025", "13", "Zoo"])
-def test_a_slight_sign_is_enough_where_a_list_is_one_too_long(title):
-    words = sorted(word.title() for word in ENGLISH[:13])
-    assert names(parse_list("\n".join([title, *words]), "the list")) == words
+def test_a_grid_gives_every_cell_when_its_columns_are_named():
+    assert names(read(rows_of(ENGLISH, 3, "\t"), columns=(1, 2, 3))) == ENGLISH
+    assert names(read(rows_of(ENGLISH, 2, "\t"), layout="cells")) == ENGLISH
 
 
-def test_the_count_tells_headings_that_have_no_gap_above_them():
-    assert names(parse_list(f"Farm\n{each(ENGLISH[:6])}Wild\n{each(ENGLISH[6:13])}", "the list")) == ENGLISH[:13]
+@pytest.mark.parametrize("first", ["London", "name", "DVD"])
+def test_a_first_row_that_is_unlike_the_rest_is_named_with_the_way_to_leave_it_out(first):
+    reading = read(f"{first}\n{each(ENGLISH)}")
+    assert names(reading) == [first, *ENGLISH]
+    assert f"“{first}”" in reading.warnings[0]
+    assert "rows=2-16" in reading.warnings[0]
 
 
-@pytest.mark.parametrize("words", [["tiere", *ENGLISH[:13]], ["London", *ENGLISH[:12]]])
-def test_a_first_line_that_may_be_a_title_is_kept_with_a_warning(words):
-    supply = parse_list("\n".join(words), "the list")
-    assert names(supply) == words
-    assert f"starts with “{words[0]}”" in supply.warnings[0]
+@pytest.mark.parametrize("title", ["Wortliste", "Thema: Tiere", "Spelling test", "Words:", "Year 2 Spring"])
+def test_a_title_is_named_with_the_way_to_take_it(title):
+    reading = read(f"{title}\n{each(ENGLISH)}")
+    assert (names(reading), [(each.row, each.text) for each in reading.left_out]) == (ENGLISH, [(1, title)])
+    assert "rows=1-16" in reading.warnings[0]
+    assert names(read(f"{title}\n{each(ENGLISH)}", rows=frozenset(range(1, 17)))) == [title, *ENGLISH]
 
 
 def test_a_pair_with_a_headers_words_is_an_entry_below_the_first_line():
-    text = "cat\tchat\nname\tnom\n" + each(ENGLISH[1:], "{w}\t{f}")
-    assert names(parse_list(text, "the list")) == ["cat", "name", *ENGLISH[1:]]
+    assert names(read("cat\tchat\nname\tnom\n" + each(ENGLISH[1:], "{w}\t{f}"))) == ["cat", "name", *ENGLISH[1:]]
 
 
-def test_lines_can_be_kept_whole():
-    text = each(ENGLISH, "{w} - {f}")
-    assert names(parse_list(text, "the list", whole_lines=True)) == text.splitlines()
+def test_numbering_can_be_kept():
+    text = each(ENGLISH, "{n}. {w}")
+    assert names(read(text, marks="keep")) == text.splitlines()
 
 
-def test_what_is_left_out_is_named_with_the_reason():
-    supply = parse_list("Words:\n" + each(ENGLISH, "{n}. {w}"), "the list")
-    assert supply.left_out == (("Words:", "a title or heading"), ("1.", "numbering"))
-    assert supply.warnings[0] == "Left out of the list as a title or heading: “Words:”."
-    assert parse_list(each(ENGLISH), "the list").warnings == ()
+def test_a_repeat_is_left_out_and_names_the_first():
+    (repeat,) = read("cat\ndog\n\nowl\ndog").left_out
+    assert (repeat.row, repeat.why) == (5, "repeats row 2")
+
+
+def test_a_clean_list_needs_no_look():
+    assert [
+        form for form in ("{w}", "{n}. {w}", "{n},{w}", "{w} = {f}") if read(each(ENGLISH, form)).needs_a_look
+    ] == []
+
+
+def test_lines_that_were_not_split_are_put_in_doubt():
+    assert "separator=," in read(each(ENGLISH, "{w}, {f}")).warnings[0]
 
 
 def test_the_symbols_of_a_deck_can_be_used_again():
     cards = shuffled_plane(3)
-    assert set(names(parse_list(lines(cards), "the list"))) == set().union(*cards)
-
-
-def test_a_workbook_gives_its_best_list_and_names_the_other(tmp_path):
-    book = Workbook()
-    book.active.append(["Print these and cut them out"])
-    sheet = book.create_sheet("Week 2")
-    for row in (["spellings"], [], *([None, word] for word in ['say "hi"; wave', *ENGLISH])):
-        sheet.append(row)
-    book.save(tmp_path / "list.xlsx")
-    supply = read_list(tmp_path / "list.xlsx")
-    assert names(supply) == ['say "hi"; wave', *ENGLISH]
-    assert "read from sheet “Week 2”, and not from sheet “Sheet”" in supply.warnings[0]
+    assert set(names(read(lines(cards)))) == set().union(*cards)
 
 
 def test_a_run_of_emoji_is_split_between_whole_emoji():
     emoji = ["🐶", "👨\u200d👩\u200d👧", "🇫🇷", "🇩🇪", "👍🏽", "❤\ufe0f", "1\ufe0f\u20e3"]
-    assert names(parse_list("".join(emoji), "the list")) == emoji
+    assert names(read("".join(emoji))) == emoji
 
 
 REFUSALS = {
     "cat\n" + "x" * 501: "over 500 characters",
-    "a\n" * 30_001: "up to 30,000",
+    "".join(f"w{number}x\n" for number in range(30_001)): "up to 30,000",
     "{\\rtf1\\ansi cat\\\ndog}": "rich text",
     "<ul>\n<li>cat</li>": "web page",
-    "<li>cat</li>\n<li>dog</li>": "a web page",
-    'words = "cat dog owl".split()': "code",
+    'words = "cat dog owl".split()': "source code",
+    "export const icons: string[] = [\n 'cat',\n 'dog',\n];": "source code",
+    'val words = listOf("cat", "dog")': "source code",
     "enum Symbol {\n CAT,\n DOG\n}": "source code",
     "- name: cat\n  file: cat.png": "settings",
     '["cat", "dog", "ow': "cut off",
-    '{"a": {}}': "no list",
+    '{"a": {}}': "no symbols",
+    '{"a": {"b": {"c": {"d": ["cat"]}}}}': "too deeply",
 }
 
 
 @pytest.mark.parametrize("text", REFUSALS, ids=REFUSALS.values())
 def test_what_could_be_misread_is_refused_by_name(text):
     with pytest.raises(UserError, match=f"the list.*{REFUSALS[text]}"):
-        parse_list(text, "the list")
+        read(text)
 
 
 def test_a_word_list_is_told_from_a_deck():
     cards = shuffled_plane(7)
     lists = [FORMS[form](ENGLISH) for form in ("{w}", "one line", "wrapped", "json", "sheet", "{n}. {w}")]
-    lists += [each(ENGLISH, "{w}\t{f}"), *map("\n".join, (AS_WRITTEN["products"], AS_WRITTEN["phrases"]))]
+    lists += [each(ENGLISH, form) for form in ("{w}\t{f}", "{w},{f},{w}s")]
+    lists += map("\n".join, (AS_WRITTEN["products"], AS_WRITTEN["phrases"]))
     decks = [lines(cards), lines(cards, " "), lines(cards[:2]), lines(cards[:5], ";"), json.dumps(cards), "a\nb", ""]
-    assert [text for text in lists if not is_word_list(text)] == []
-    assert [text for text in decks if is_word_list(text)] == []
+    assert [text for text in lists if not is_word_list(read_text(text, "it", "deck"))] == []
+    assert [text for text in decks if is_word_list(read_text(text, "it", "deck"))] == []
 
 
-_PIECES = st.sampled_from([*"abA10²,,;\t  \n\n\n\"'[]{}():|#-=.", "Word", "1. ", "2. ", " - ", "---", "x = ["])
+_PLAIN_WORDS = st.sampled_from(["glasses", "zebra", "go", "scissors", "tree", "elephant", "front", "animals"])
 
 
-@settings(max_examples=150)
-@example(",")
-@given(st.lists(_PIECES, max_size=80).map("".join))
-def test_any_text_gives_symbols_or_a_refusal(text):
-    with suppress(UserError):
-        assert all(name == name.strip() != "" for name in names(parse_list(text, "the list")))
+@settings(max_examples=300)
+@given(
+    st.sampled_from(sorted(set(FORMS) - {"terminal colors", "printed", "bare brackets"})),
+    st.integers(9, 15),
+    _PLAIN_WORDS,
+)
+def test_a_plain_word_on_a_new_last_line_adds_just_that_word(form, count, word):
+    text = FORMS[form](ENGLISH[:count]).rstrip("\n")
+    before = read(text)
+    if before.recipe.sheet is None and before.recipe.columns[0] == 1 and text.count("\n") + 1 in before.recipe.rows:
+        assert read(f"{text}\n{word}").entries == (*before.entries, (word,))
+
+
+@settings(max_examples=200)
+@given(st.sampled_from(["", "Words:\n", "Year 2 spellings\n\n"]), st.integers(3, 15), _PLAIN_WORDS, st.data())
+def test_a_plain_word_anywhere_in_a_list_adds_just_that_word(title, count, word, data):
+    words = ENGLISH[:count]
+    words.insert(data.draw(st.integers(0, count)), word)
+    assert names(read(title + "\n".join(words))) == words

@@ -1,0 +1,203 @@
+"""The rows of a word list that are no entries: titles, headers, headings and notes.
+
+Each is known by a mark, a gap, its format or well-known words. How many entries there are never counts.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from setgui.dobble.deck import quoted
+from setgui.dobble.reading.marks import counts_up, label_number, mostly, sample
+from setgui.dobble.reading.recipe import Doubt, Table, spans
+from setgui.dobble.reading.vocabulary import ENTRY, SECTION_WORDS, TOPIC, TOTAL, is_well_known
+
+REFERENCE = re.compile(r"(?i).*\.(?:png|jpe?g|svg|gif|webp|mp3|wav)\W*|https?://.*|#[0-9a-f]{3,8}|U\+[0-9a-f]+")
+
+_TITLE_ROWS = 6  # at most, above a list
+_SECTION = re.compile(rf"(?i)\b(?:{'|'.join(SECTION_WORDS.split())}) ?\d")
+_TRAITS: tuple[Callable[[str], object], ...] = (
+    lambda text: text[0].isupper(),
+    lambda text: text.isupper() and len(text) > 3,
+    lambda text: len(text.split()) > 2,
+    lambda text: len(text.split()) > 4,
+    lambda text: len(text) > 3 and re.search(r"\d", text),
+    lambda text: re.search(r"[^\W\d] ?: |\w_\w", text),
+    lambda text: re.search(r"[^\W\d_]", text),
+    lambda text: not re.search(r"[^\W\d_]", text) and re.search(r"\d", text),
+    lambda text: not REFERENCE.fullmatch(text),
+)
+
+
+def oddities(text: str, others: Sequence[str]) -> int:
+    """How many traits the text has that hardly any of the others have, such as a capital, digits or a colon."""
+    some = [other[:200] for other in sample(others, 60) if other]
+    if not text or len(some) < 2:
+        return 0
+    return sum(bool(trait(text[:200])) and not mostly(map(trait, some), 0.15) for trait in _TRAITS)
+
+
+def blocks(table: Table, rows: Sequence[int]) -> list[list[int]]:
+    """The runs of rows that gaps part. A row that is hidden or left out is no gap."""
+    found: list[list[int]] = []
+    for row in rows:
+        if not found or not all(between in table.lines for between in range(found[-1][-1] + 1, row)):
+            found.append([])
+        found[-1].append(row)
+    return found
+
+
+def non_entries(table: Table, running: bool) -> dict[int, str]:
+    """Why each such row is none. In a `running` list a line holds any number of words, and there are no columns."""
+    found = dict(table.asides)
+    for rule in (_outside_the_numbering, _set_off, _group_headings):
+        rows = [row for row in table.lines if row not in found]
+        if len(rows) > 1:
+            found |= rule(table, rows)
+    rows = [row for row in table.lines if row not in found]
+    for _ in range(_TITLE_ROWS):
+        if len(rows) < 2 or not (why := _top_row(table, rows, running)):
+            break
+        header = table.cells[rows[0]]
+        found |= {row: why for row in rows if table.cells[row] == header}  # a header returns on each page
+        rows = [row for row in rows if row not in found]
+        if why == "header" and not (rows and all(map(is_well_known, table.filled(rows[0])))):
+            break
+    if len(rows) > 1 and re.fullmatch(rf"(?i)(?:{TOTAL.pattern[4:]})\W+\d+", " ".join(table.filled(rows[-1]))):
+        found[rows[-1]] = "total"
+    return found
+
+
+def first_row_doubts(table: Table, rows: Sequence[int], name: str) -> list[Doubt]:
+    """About a first row that is taken, though it is unlike the rest."""
+    if len(rows) < 3 or rows[0] in table.numbering:
+        return []
+    cells = table.filled(rows[0])
+    known = any(is_well_known(cell) or TOPIC.search(cell) for cell in cells[:2])
+    if not (known or any(_column_oddities(table, rows))):
+        return []
+    text = f"Row {rows[0]} of {name}, {quoted(', '.join(cells))}, was taken, but it may be a title."
+    return [Doubt(text, f"To leave it out, use the option rows={spans(rows[1:], table.lines)}.")]
+
+
+def _outside_the_numbering(table: Table, rows: list[int]) -> dict[int, str]:
+    """In a numbered or bulleted list, the unmarked rows that stand above it, between its groups or apart below it."""
+    marked = [row for row in rows if row in table.numbering]
+    if not marked:
+        return {}
+    if 2 * len(marked) < len(rows) - _TITLE_ROWS and not any(a + 1 == b for a, b in pairwise(marked)):
+        return dict.fromkeys(marked, "heading")  # it is the groups that are numbered
+    found, entries = {}, [_text(table, row) for row in sample(marked)]
+    for row, after in zip(rows, [*rows[1:], 0], strict=True):
+        if row in table.numbering:
+            continue
+        if row < marked[0]:
+            found[row] = "header" if len(table.filled(row)) > 1 and after == marked[0] else "title"
+        elif table.numbering.get(after) == 1 or (after in table.numbering and row - 1 not in table.lines):
+            found[row] = "heading"
+        elif row > marked[-1] and oddities(_text(table, row), entries) and " " in _text(table, row):
+            found[row] = "note"
+    return found
+
+
+def _set_off(table: Table, rows: list[int]) -> dict[int, str]:
+    """The few rows that a gap, an underline or bold type sets off from the list."""
+    found = {row: "title" for row in rows[:1] if table.asides.get(row + 1) == "ruled line" and _is_lone(table, row)}
+    bold = [row for row in rows if row in table.bold]
+    if bold and bold[0] in rows[:_TITLE_ROWS] and len(bold) <= len(rows) / 2:
+        top = [row for row, other in zip(bold, rows, strict=False) if row == other] or bold[:1]
+        found |= {row: "title" if _is_lone(table, row) else "header" for row in top if row == rows[0] or len(top) > 1}
+        found |= {row: "heading" for row in bold[len(top) :] if top[0] == rows[0] and _is_lone(table, row)}
+    parts = blocks(table, [row for row in table.lines if row in table.asides or row >= rows[0]])
+    parts = [kept for part in parts if (kept := [row for row in part if row not in table.asides])]
+    body = max(parts, key=lambda part: sum(len(table.filled(row)) for row in part))
+    entries = [cell for row in sample(body) for cell in table.filled(row)[:50]]
+    if len(parts) < 2 or len(entries) < 3:
+        return found
+    for part, why in ((parts[0], "title"), (parts[-1], "note")):
+        if part is body or len(part) > _TITLE_ROWS or any(row in table.numbering for row in part):
+            continue
+        odd = [oddities(_text(table, row), entries) for row in part]
+        if why == "title" and len(part) == 1 and _is_lone(table, part[0]) and part[0] == next(iter(table.lines)):
+            # Where most rows stand alone, a gap tells nothing.
+            if odd[0] or not mostly(len(each) == 1 and _is_lone(table, each[0]) for each in parts[1:]):
+                found[part[0]] = why
+        elif any(len(table.filled(row)) > 2 for row in part):
+            continue
+        elif all(odd) and (why == "title" or all(" " in _text(table, row) for row in part)):
+            found |= dict.fromkeys(part, why)
+    return found
+
+
+def _group_headings(table: Table, rows: list[int]) -> dict[int, str]:
+    """Rows that each start a group in the same way: less indented, in capitals, or alone above a block."""
+    lone = [row for row in rows if _is_lone(table, row)]
+    indent = {row: len(table.lines[row]) - len(table.lines[row].lstrip()) for row in rows}
+    outer = [row for row in lone if indent[row] == indent[rows[0]]]
+    candidates = [
+        outer if all(indent.get(row + 1, 0) > indent[row] for row in outer) else [],
+        [row for row in lone if _text(table, row).isupper() and len(_text(table, row)) > 2],
+        [part[0] for part in blocks(table, rows) if len(part) > 1 and _is_lone(table, part[0])],
+        lone if len(lone) < len(rows) else [],
+    ]
+    for kind, starts in enumerate(candidates):
+        if len(starts) < 2 or starts[0] not in rows[:2] or starts[-1] == rows[-1]:
+            continue
+        if any(first + 1 == second for first, second in pairwise(starts)):
+            continue
+        heads = set(starts)
+        others = sample([row for row in rows if row not in heads])
+        entries = [table.filled(row)[0] for row in others]
+        is_table = mostly(not _is_lone(table, row) for row in others)
+        if kind == 0 or is_table or all(oddities(_text(table, row), entries) for row in starts[:50]):
+            return dict.fromkeys(starts, "heading")
+    return {}
+
+
+def _top_row(table: Table, rows: list[int], running: bool) -> str:
+    """Why the first of these rows is no entry, or nothing if it may be one."""
+    row, below = rows[0], sample(rows[1:], 60)
+    if row in table.numbering or table.titles:
+        return ""
+    cells = table.filled(row)
+    if len(cells) > 1 and running:
+        return ""
+    if len(cells) == 1:
+        text, entries = cells[0], [cell for each in below for cell in table.filled(each)[:1]]
+        odd = oddities(text, entries)
+        if sum(len(table.filled(each)) for each in below) > 1.5 * len(below):
+            return "title" if odd or text[0].isupper() or TOPIC.search(text) or is_well_known(text) else ""
+        if mostly((is_well_known(entry) or TOPIC.search(entry) or _SECTION.search(entry) for entry in entries), 0.25):
+            return ""
+        if ENTRY.fullmatch(text) or (is_well_known(text) and " " not in text and (odd or text[0].isupper())):
+            return "header"
+        is_title = ENTRY.search(text) or TOPIC.search(text) or _SECTION.search(text)
+        return "title" if odd > 1 or (is_title and (odd or text[0].isupper())) else ""
+    known = [cell for cell in cells if is_well_known(cell) or _SECTION.match(cell)]
+    odd = sum(map(bool, _column_oddities(table, rows)))
+    if (
+        len(rows) > 2
+        and len(table.filled(rows[1])) > 1
+        and not known
+        and all(map(is_well_known, table.filled(rows[1])))
+    ):
+        return "title" if odd or (cells[0][0].isupper() and not table.filled(rows[1])[0].islower()) else ""
+    if mostly((all(map(is_well_known, table.filled(each)[:5])) for each in below), 0.25):
+        return ""
+    numbers = table.column(table.cells[row].index(cells[0]) + 1, below)
+    above_numbers = label_number(cells[0]) is None and numbers[0].strip(".)") in ("0", "1") and counts_up(numbers)
+    named = len(known) == len(cells) or len(known) > 1 or (known and odd) or any(map(ENTRY.fullmatch, cells))
+    return "header" if named or above_numbers or odd == len(cells) else ""
+
+
+def _column_oddities(table: Table, rows: Sequence[int]) -> list[int]:
+    below = sample(rows[1:], 60)
+    return [oddities(cell, table.column(column, below)) for column, cell in enumerate(table.cells[rows[0]][:20], 1)]
+
+
+def _is_lone(table: Table, row: int) -> bool:
+    return len(table.cells[row]) - table.cells[row].count("") == 1
+
+
+def _text(table: Table, row: int) -> str:
+    return " ".join(table.filled(row))

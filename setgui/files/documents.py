@@ -1,0 +1,76 @@
+"""What a file of cards or words holds: text, or the sheets of a workbook. Other formats are refused by name."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from setgui.errors import UserError
+from setgui.files.tables import Sheet
+from setgui.files.text import ENCODINGS, decode, tidy
+from setgui.progress import Progress
+
+_MARKUP = {
+    r"\{\\rtf": "rich text (RTF)",
+    r"%pdf-": "a PDF",
+    r"<!doctype html|<html|<(?:head|table|ul|ol|div|meta|select)\b[^<>]*>\s*<|<(?:li|option)\b.*</": "a web page",
+    r"<\?xml|<\w+[^<>\n]*>\s*\n\s*<\w": "XML",
+    r"\\documentclass|\\begin\{": "LaTeX",
+}
+_ARCHIVES = {
+    b"word/document.xml": "a Word document",
+    b"ppt/presentation.xml": "a PowerPoint presentation",
+    b"application/vnd.oasis.opendocument": "an OpenDocument file",
+    b"Index/Document.iwa": "a Pages or Numbers document",
+}
+_ZIP = b"PK\3\4"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str  # what messages call it. A file's name ends in its extension
+    text: str = ""
+    sheets: Mapping[str, Sheet] = field(default_factory=dict)  # by title, in place of text
+    encoding: str | None = None  # of text that is not Unicode
+    data: bytes = b""  # of a text file, to decode in another way
+
+
+def open_document(
+    data: bytes,
+    name: str,
+    what: str,
+    progress: Progress,
+    encoding: str | None = None,
+    *,
+    among: Iterable[str] = ENCODINGS,
+) -> Document:
+    """`what` is the kind of file wanted, such as `a deck`. `encoding` and `among` are as for `decode`."""
+    if data.startswith(_OLD_OFFICE):
+        raise UserError(f"{name} is an old or password-protected Office file. Save it as a plain .xlsx or as CSV.")
+    if data.startswith(_ZIP):
+        from setgui.files.workbook import read_sheets  # openpyxl's work begins here
+
+        for sign, kind in _ARCHIVES.items():
+            if sign in data and b"xl/workbook" not in data:
+                raise _other_format(name, kind)
+        return Document(name, sheets=read_sheets(data, name, progress))
+    _refuse_markup(data[:200].decode("utf-8-sig", "replace"), name)
+    decoded = decode(data, name, what, encoding, among=among)
+    return Document(name, decoded.text, encoding=decoded.encoding, data=data)
+
+
+def text_document(text: str, name: str) -> Document:
+    """Text that was typed or pasted."""
+    text = tidy(text)
+    _refuse_markup(text[:200], name)
+    return Document(name, text)
+
+
+def _refuse_markup(start: str, name: str) -> None:
+    for pattern, kind in _MARKUP.items():
+        if re.match(pattern, start.lstrip(), re.IGNORECASE):
+            raise _other_format(name, kind)
+
+
+def _other_format(name: str, kind: str) -> UserError:
+    return UserError(f"{name} is {kind}. Copy its text and paste that, or save it as plain text, CSV or .xlsx.")
