@@ -102,5 +102,5 @@ def test_the_screen_always_shows_what_is_stored(qtbot, window, home, seed):
                 assert shown == [", ".join(card) for card in stored.cards]
                 if tab.view is tab.gallery:
                     assert tuple(card.symbols for card in tab.gallery.cards) == stored.deck.faces
-            states.add(store.edit_count())
+            states.add(str([store.texts("puzzle"), store.texts("deck")]))
     assert len(states) > MOVES // 5
