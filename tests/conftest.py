@@ -39,6 +39,7 @@ def home(tmp_path_factory, monkeypatch):
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("no_proxy", "*")
+    monkeypatch.setattr("ifaddr.get_adapters", list)  # so that phones can be turned on at loopback only
     monkeypatch.setattr("setgui.workspace.database.SYNCING", "OFF")  # no test cuts the power
     return folder
 

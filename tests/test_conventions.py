@@ -19,7 +19,7 @@ ROOT = Path(setgui.__file__).parent
         ),
         (
             r"import (random|secrets)|from (random|secrets) |default_rng\(\)|import .*\bnew_seed",
-            {"chance.py", "workspace/core.py"},
+            {"chance.py", "workspace/core.py", "phones/server.py"},  # no seed may give a phone's secret
         ),
     ],
     ids=["the clock is passed in", "randomness is passed in"],

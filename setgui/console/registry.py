@@ -29,6 +29,7 @@ TOPICS = {
     "making": "Making a deck",
     "printing": "Printing",
     "dobble_play": "Playing Dobble",
+    "phones": "Phones",
     "keeping": "Keeping",
     "session": "The console",
 }

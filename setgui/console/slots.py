@@ -85,6 +85,8 @@ SLOT_TYPES = {
     "symbol": SlotType(),
     "command": SlotType(),  # completion offers the commands, which this module cannot know
     "player": SlotType(),
+    "address": SlotType(),
+    "mode-or-puzzle": SlotType(str, _puzzles),
     "n": _NUMBER,
     "m": _NUMBER,
     "k": _NUMBER,

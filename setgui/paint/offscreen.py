@@ -25,6 +25,17 @@ def start_offscreen() -> object:
     return QGuiApplication.instance() or QGuiApplication(["setgui", "-platform", _PLATFORM])
 
 
+@cache
+def prepare_for_threads() -> None:
+    """Call it on the main thread, before any other thread draws."""
+    from PySide6 import QtCore, QtGui, QtSvg
+
+    # PySide builds each of Qt's types on first use, and crashes if two threads need the same one at once.
+    for module in (QtCore, QtGui, QtSvg):
+        for name in dir(module):
+            getattr(module, name)
+
+
 def plugin_folder() -> Path:
     """The folder to give Qt explicitly: PySide6 passes it unquoted, which fails if the path has a comma."""
     return Path(PySide6.__file__).parent / ("plugins" if sys.platform == "win32" else "Qt/plugins")

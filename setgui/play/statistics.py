@@ -144,18 +144,18 @@ def history_csv(games: Iterable[AnyGame], progress: Progress) -> bytes:
         about = (
             game.started,
             game.position.mode.name,
-            _not_a_formula(labels.source),
+            not_a_formula(labels.source),
             _KINDS.get(labels.daily),
-            _not_a_formula(labels.day),
+            not_a_formula(labels.day),
         )
         result = game.seed, game.outcome, round(game.watch.banked, 1), len(game.finds), len(game.misses), game.hints
         medians = [None if pace.median is None else round(pace.median, 1) for pace in paces([game]).values()]
         names, scores = ", ".join(player.name for player in game.players), ", ".join(map(str, game.scores))
         writer.writerow(
-            [*about, *result, *medians, "yes" if game.assisted else "no", _not_a_formula(names), _not_a_formula(scores)]
+            [*about, *result, *medians, "yes" if game.assisted else "no", not_a_formula(names), not_a_formula(scores)]
         )
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _not_a_formula(text: str) -> str:
+def not_a_formula(text: str) -> str:
     return _FORMULA.sub(r"\1'", text)

@@ -14,9 +14,12 @@ from setgui.console.interpreter import Interpreter
 from setgui.errors import UserError
 from setgui.files.catalogues import use_users_language
 from setgui.files.places import default_workspace
+from setgui.language import tr
+from setgui.phones.switch import Phones
 from setgui.terminal import streams
 from setgui.terminal.piped import piped_lines
 from setgui.terminal.runner import Runner
+from setgui.terminal.serving import Serving
 from setgui.workspace.core import Core
 from setgui.workspace.editor import Editor
 
@@ -74,23 +77,31 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
 def _run(options: argparse.Namespace, editor: Editor, prompting: bool) -> int:
     core = Core(editor, start_qt=_start_qt)
     interpreter = Interpreter(core)
-    runner = Runner(options.json, survives_interrupt=prompting)
-    if options.script is not None:
-        runner.drive(interpreter.run_script(Path(options.script)))
-    else:
-        for lines in [options.commands] if options.commands else _typed_lines(editor, prompting):
-            runner.drive(interpreter.run(*lines))
-            if core.exiting:
-                break
+    serving = Serving(core.part(Phones))
+    runner = Runner(serving, options.json, survives_interrupt=prompting)
+    try:
+        if options.script is not None:
+            runner.drive(interpreter.run_script(Path(options.script)))
+        else:
+            for lines in [options.commands] if options.commands else _typed_lines(editor, serving, prompting):
+                runner.drive(interpreter.run(*lines))
+                if core.exiting:
+                    break
+        if serving.phones.service and (options.commands or options.script) and not options.json:
+            print(tr("Phones are off again, since the program ends here. Turn them on at the prompt."), file=sys.stderr)
+    finally:
+        serving.phones.turn_off()
     return int(runner.failed)
 
 
-def _typed_lines(editor: Editor, prompting: bool) -> Iterator[list[str]]:
+def _typed_lines(editor: Editor, serving: Serving, prompting: bool) -> Iterator[list[str]]:
     if prompting and streams.prepare_prompt():
         from setgui.terminal.prompt import prompted_lines
 
-        return ([line] for line in prompted_lines(editor))
-    return piped_lines(sys.stdin.buffer) if sys.stdin and isinstance(sys.stdin.buffer, BufferedIOBase) else iter(())
+        return ([line] for line in prompted_lines(editor, serving))
+    if sys.stdin and isinstance(sys.stdin.buffer, BufferedIOBase):
+        return piped_lines(sys.stdin.buffer, serving)
+    return iter(())
 
 
 def _start_qt() -> None:

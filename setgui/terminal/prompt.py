@@ -1,8 +1,10 @@
 """The interactive prompt, with history and completion."""
 
+import asyncio
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.auto_suggest import AutoSuggestFromHistory
@@ -16,6 +18,7 @@ from setgui.console.recall import recall, remember
 from setgui.console.registry import complete
 from setgui.files.text import tidy
 from setgui.language import tr
+from setgui.terminal.serving import Serving
 from setgui.workspace.editor import Editor
 
 
@@ -29,7 +32,7 @@ class LineCompleter(Completer):
         return (Completion(offer, found.start - len(line)) for offer in found.offers)
 
 
-def prompted_lines(editor: Editor) -> Iterator[str]:
+def prompted_lines(editor: Editor, serving: Serving) -> Iterator[str]:
     """The prompt goes to standard error, which leaves standard output to the replies."""
     greeting = tr("setgui {version}. Type help for the commands; Tab completes.", version=__version__)
     if editor.store:
@@ -47,9 +50,21 @@ def prompted_lines(editor: Editor) -> Iterator[str]:
     with suppress(EOFError):
         while True:
             try:
-                pasted = prompt.prompt()
+                pasted = prompt.prompt(pre_run=partial(_serve_while_prompting, serving))
             except KeyboardInterrupt:
                 continue
             for line in tidy(pasted).split("\n"):
                 remember(line)
                 yield line
+
+
+def _serve_while_prompting(serving: Serving) -> None:
+    """The prompt runs an event loop on the main thread, so phones' calls can run in that."""
+    loop = asyncio.get_running_loop()
+
+    def wake() -> None:
+        with suppress(RuntimeError):  # the line has been entered, and the next prompt catches up
+            loop.call_soon_threadsafe(serving.catch_up)
+
+    serving.on_post = wake
+    wake()

@@ -3,15 +3,20 @@
 import re
 import sys
 from collections.abc import Generator
+from functools import partial
+from typing import Any
 
 from setgui.console.interpreter import Event
 from setgui.console.replies import Line, Result
+from setgui.jobs import Job
 from setgui.progress import Progress
+from setgui.terminal.serving import Serving
 
 
 class Runner:
-    def __init__(self, as_json: bool, survives_interrupt: bool) -> None:
+    def __init__(self, serving: Serving, as_json: bool, survives_interrupt: bool) -> None:
         self.failed = False
+        self._serving = serving
         self._as_json = as_json
         self._survives_interrupt = survives_interrupt
 
@@ -20,14 +25,24 @@ class Runner:
             for event in events:
                 if isinstance(event, Result):
                     self._print(event)
+                    if event.ends_batch:
+                        self._serving.catch_up()
                 else:
-                    event.run(Progress())
+                    self._run(event)
         except KeyboardInterrupt:
             if not self._survives_interrupt:
                 raise
             print("\nCancelled.", file=sys.stderr)
         finally:
             events.close()
+
+    def _run(self, job: Job[Any]) -> None:
+        progress = Progress()
+        try:
+            self._serving.during(partial(job.run, progress))
+        except KeyboardInterrupt:
+            progress.cancel()
+            raise
 
     def _print(self, result: Result) -> None:
         self.failed |= not result.ok

@@ -6,6 +6,7 @@ from setgui.ui.actions.daily import DailyActions
 from setgui.ui.actions.dobble_playing import DobblePlayActions
 from setgui.ui.actions.editing import EditActions
 from setgui.ui.actions.files import FileActions
+from setgui.ui.actions.phones import PhoneActions
 from setgui.ui.actions.playing import PlayActions
 from setgui.ui.actions.presenting import PresentingActions
 from setgui.ui.actions.puzzles import PuzzleActions
@@ -61,6 +62,7 @@ class MainWindow(Shell):
         state = self.state
         play = self.play_actions = PlayActions(self, state, core)
         dobble = self.dobble_actions = DobblePlayActions(self, play, core)
+        self.phone_actions = PhoneActions(self, core)
         daily = self.daily_actions = DailyActions(self, state, self.opener, play)
         files = self.file_actions = FileActions(self, state, self.opener, self.storage, core, daily.open_dialog)
         self.edit_actions = EditActions(self, state, self.opener, self.page.table)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from setgui.chance import new_seed
 from setgui.errors import UserError
@@ -18,6 +18,8 @@ from setgui.workspace.puzzles import Puzzle
 if TYPE_CHECKING:
     from setgui.play.set.hints import PuzzleHints
     from setgui.workspace.games import Games
+
+T = TypeVar("T")
 
 
 class Core:
@@ -36,6 +38,13 @@ class Core:
         self.clock = editor.clock = clock
         self.exiting = False
         self.name_in_view: Callable[[], str | None] = lambda: None  # the window's puzzle; the terminal has none
+        self._parts: dict[object, object] = {}
+
+    def part(self, kind: Callable[[Core], T]) -> T:
+        """This core's one instance of a class from a higher layer, such as `Phones`. It is made on first use."""
+        if kind not in self._parts:
+            self._parts[kind] = kind(self)
+        return cast(T, self._parts[kind])
 
     def seed_or_new(self, given: int | None) -> int:
         """The seed that the user gave, which may be 0, or else a new one."""

@@ -5,8 +5,11 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.input import create_pipe_input
 
 from setgui.console.recall import recall
+from setgui.phones.switch import Phones
 from setgui.terminal.prompt import LineCompleter, prompted_lines
+from setgui.terminal.serving import Serving
 from setgui.workspace import edits
+from setgui.workspace.core import Core
 from setgui.workspace.editor import Editor
 
 
@@ -14,7 +17,8 @@ from setgui.workspace.editor import Editor
 def test_lines_are_remembered_until_the_end_of_input(capsys):
     with create_pipe_input() as keys, create_app_session(input=keys):
         keys.send_text("new a\rdisplay\r\x04")
-        assert list(prompted_lines(Editor())) == ["new a", "display"]
+        core = Core(Editor())
+        assert list(prompted_lines(core.editor, Serving(core.part(Phones)))) == ["new a", "display"]
     assert recall() == ["new a", "display"]
     assert capsys.readouterr().out == ""
 

@@ -1,4 +1,4 @@
-"""A whole board as a PNG or SVG file."""
+"""A whole board as a PNG or SVG file, and one card as SVG."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,7 +11,7 @@ from setgui.errors import UserError
 from setgui.files.writing import write_bytes
 from setgui.language import tr
 from setgui.paint.images import png_bytes
-from setgui.paint.set.card_art import ASPECT, paint_card
+from setgui.paint.set.card_art import ASPECT, paint_back, paint_card
 from setgui.set.board_rows import Columns, Rows, cells_of, usual_rows, width_of
 from setgui.set.card import Card
 from setgui.workspace.puzzles import Puzzle
@@ -40,12 +40,29 @@ def board_image(cards: Sequence[Card], caption: str = "", rows: Rows = (), colum
     return image
 
 
-def _svg(puzzle: Puzzle, caption: str) -> bytes:
-    size = _size(puzzle.rows, puzzle.columns)
-    buffer, svg = QBuffer(), QSvgGenerator()
+def card_svg(card: Card | None, *, color_cue: bool) -> bytes:
+    """None gives the back of a card."""
+    buffer, rect = QBuffer(), QRectF(0, 0, _WIDTH, _HEIGHT)
+    svg = _svg_writer(buffer, QSize(_WIDTH, _HEIGHT))
+    with QPainter(svg) as painter:
+        if card is None:
+            paint_back(painter, rect)
+        else:
+            paint_card(painter, rect, card, color_cue=color_cue)
+    return bytes(buffer.data().data())
+
+
+def _svg_writer(buffer: QBuffer, size: QSize) -> QSvgGenerator:
+    svg = QSvgGenerator()
     svg.setOutputDevice(buffer)
     svg.setSize(size)
     svg.setViewBox(QRect(0, 0, size.width(), size.height()))
+    return svg
+
+
+def _svg(puzzle: Puzzle, caption: str) -> bytes:
+    buffer = QBuffer()
+    svg = _svg_writer(buffer, _size(puzzle.rows, puzzle.columns))
     svg.setTitle(puzzle.name)
     svg.setDescription(", ".join(card.words for card in puzzle.cards))
     _paint(svg, puzzle.cards, puzzle.rows, puzzle.columns, caption, pixel=0)

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
-from PySide6 import QtCore, QtGui
 from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from setgui.jobs import Job, JobQueue, JobRunner, Watcher
+from setgui.paint.offscreen import prepare_for_threads
 from setgui.progress import Progress
 from setgui.ui.kit.messages import show_error
 from setgui.ui.kit.widgets import ElidedLabel, button, row
@@ -34,10 +34,7 @@ class _MainThreadCaller(QObject):
 @cache
 def job_runner() -> JobRunner:
     """The window's runner. Ask for it on the main thread, when there is work for it."""
-    # PySide builds each of Qt's types on first use, and crashes if two threads need the same one at once.
-    for module in (QtCore, QtGui):
-        for name in dir(module):
-            getattr(module, name)
+    prepare_for_threads()
     return JobRunner(_MainThreadCaller().posted.emit)
 
 

@@ -1,0 +1,173 @@
+// A phone's seat: joining, the scores and the news, and sending picks.
+
+import { Cards } from "./cards.js";
+import { byId, element, follow, notice, post, texts } from "./page.js";
+
+/**
+ * As `Screen` in phones/room.py, and `Standing` in play/host.py.
+ * @typedef {{name: string, color: string, score: number, won: boolean}} Standing
+ * @typedef {object} Screen
+ * @property {string} name
+ * @property {string} color
+ * @property {boolean} color_cue
+ * @property {{headline: string, detail: string, tone: string}} news
+ * @property {Standing[]} standings
+ * @property {import("./cards.js").SeatView | null} view
+ * @property {string[]} pictures
+ * @typedef {{serial: number, screen: Screen}} State
+ */
+
+const NOTICE_MS = 3000;
+const SEAT_KEY = `seat ${location.pathname}`;
+
+const nameField = /** @type {HTMLInputElement} */ (byId("name"));
+const cards = new Cards(byId("cards"), pick);
+
+/** @type {State | undefined} */
+let state;
+let seat = "";
+let sending = Promise.resolve(); // picks go one after another, since their order matters
+let unanswered = 0;
+/** @type {Set<string>} */
+let picked = new Set(); // ahead of the computer while a pick is unanswered
+
+/**
+ * Read what the browser has kept, or keep a value. A browser that blocks storage keeps nothing.
+ * @param {"sessionStorage" | "localStorage"} storage
+ * @param {string} key
+ * @param {string} [value]
+ */
+function kept(storage, key, value) {
+  try {
+    if (value !== undefined) window[storage].setItem(key, value);
+    return window[storage].getItem(key) ?? "";
+  } catch {
+    return value ?? "";
+  }
+}
+
+/** @param {string} name empty, to take back the seat that this browser had in another tab */
+async function join(name) {
+  const joined = await post("join", { name, seat: kept("localStorage", SEAT_KEY) });
+  kept("localStorage", "name", joined.name);
+  kept("localStorage", SEAT_KEY, joined.seat);
+  sit(joined.seat);
+}
+
+/** @param {string} secret */
+function sit(secret) {
+  if (seat) return;
+  seat = kept("sessionStorage", SEAT_KEY, secret);
+  follow(`events/${seat}`, receive, showForm);
+}
+
+function showForm(why = "") {
+  seat = kept("sessionStorage", SEAT_KEY, "");
+  state = undefined;
+  cards.clear();
+  byId("seat").hidden = true;
+  byId("join").hidden = false;
+  byId("problem").textContent = why;
+  nameField.value ||= kept("localStorage", "name");
+  if (!why) nameField.focus();
+}
+
+/** @param {State} next */
+function receive(next) {
+  if (!seat) return;
+  if (!state || next.serial > state.serial) {
+    if (next.screen.view?.table !== state?.screen.view?.table) picked = new Set();
+    state = next;
+  }
+  show();
+}
+
+/** @param {string} choice */
+function pick(choice) {
+  const view = state?.screen.view;
+  if (!view || view.refusal) return;
+  if (!picked.delete(choice)) picked.add(choice);
+  unanswered += 1;
+  show();
+  sending = sending.then(async () => {
+    try {
+      const answer = await post(`pick/${seat}`, { choice, table: view.table });
+      if (answer.result === "wrong") byId("cards").classList.add("wrong");
+      receive(answer);
+    } catch (error) {
+      notice(/** @type {Error} */ (error).message);
+      setTimeout(notice, NOTICE_MS, "");
+    }
+    unanswered -= 1;
+    show();
+  });
+}
+
+function hasCue() {
+  const chosen = kept("localStorage", "cue") || byId("cue").dataset.chosen;
+  return chosen ? chosen === "true" : Boolean(state?.screen.color_cue);
+}
+
+function show() {
+  if (!state) return;
+  const { name, color, news, standings, view, pictures } = state.screen;
+  const playing = view && view.groups.length > 0 && !view.over ? view : null;
+  byId("join").hidden = true;
+  byId("seat").hidden = false;
+  byId("seat").classList.toggle("no-cards", !playing);
+  byId("seat").style.setProperty("--player", color);
+  setText("player", name);
+  setText("progress", view?.over ? "" : (view?.progress ?? ""));
+  setText("score", view ? scoreText(standings[view.player]) : "");
+  setText("headline", news.headline);
+  setText("detail", view?.over && standings.length > 1 ? "" : news.detail); // it would repeat the scores
+  byId("headline").className = news.tone;
+  byId("cue").hidden = playing?.game !== "set";
+  byId("cue").setAttribute("aria-pressed", String(hasCue()));
+  const listed = standings.filter((_, player) => (playing ? player !== playing.player : standings.length > 1));
+  byId("standings").replaceChildren(...listed.map(standingItem));
+  if (!playing) return cards.clear();
+  if (!unanswered) {
+    const choices = playing.groups.flatMap((group) => group.rows.flat()).flatMap((card) => card.choices);
+    picked = new Set(choices.filter((choice) => choice.picked).map((choice) => choice.id));
+  }
+  cards.show(playing, pictures, picked, hasCue());
+}
+
+/**
+ * A screen reader says a live text again whenever it is set, so it is set only if it has changed.
+ * @param {string} id
+ * @param {string} text
+ */
+function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/** @param {Standing} standing */
+function scoreText(standing) {
+  return String(standing.score).replace("-", "−");
+}
+
+/** @param {Standing} standing */
+function standingItem(standing) {
+  const item = element("li", "", element("span", "", standing.name));
+  if (standing.won) item.append(element("small", "good", texts.won));
+  item.append(element("b", "", scoreText(standing)));
+  item.style.setProperty("--color", standing.color);
+  return item;
+}
+
+byId("join").addEventListener("submit", (event) => {
+  event.preventDefault();
+  nameField.blur();
+  join(nameField.value).catch((error) => showForm(error.message));
+});
+byId("cue").addEventListener("click", () => {
+  byId("cue").dataset.chosen = kept("localStorage", "cue", String(!hasCue()));
+  show();
+});
+byId("cards").addEventListener("animationend", () => byId("cards").classList.remove("wrong"));
+
+if (kept("sessionStorage", SEAT_KEY)) sit(kept("sessionStorage", SEAT_KEY));
+else if (kept("localStorage", SEAT_KEY)) join("").catch(() => showForm());
+else showForm();

@@ -1,0 +1,164 @@
+"""Phones: letting them join, and a race among them."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+from setgui.console.command import command
+from setgui.console.replies import Reply
+from setgui.errors import UserError
+from setgui.files.writing import write_bytes
+from setgui.language import tr, trn
+from setgui.phones.addresses import private_addresses, qr_lines
+from setgui.phones.switch import Phones
+from setgui.play.modes import DEALT
+from setgui.play.results import clock_text
+from setgui.play.set.position import dealt_position
+from setgui.workspace.core import Core
+from setgui.workspace.games import position_of
+
+_STANDINGS = "standings (each with player, found, wrong, seconds, over, finished, share); seed, running"
+
+
+@command(
+    "phones on [at <address>]",
+    "Let phones on the same Wi-Fi join, and show a QR code for them.",
+    "It listens at this computer's likeliest private address, or at the one named, until `phones off` or the "
+    "program's end. In `play`, `start` and `dobble start`, a player who has the name of a joined phone is played from "
+    "that phone. The traffic is not encrypted.",
+    json="url (to play), table_url (to photograph a Set table), box_url (a Dobble box)",
+)
+def turn_on(core: Core, address: str | None) -> Reply:
+    service = core.part(Phones).turn_on(address)
+    url, table_url, box_url = service.url, service.camera.table_url, service.camera.box_url
+    lines = [
+        *qr_lines(url),
+        tr("Point a phone’s camera here. It must be on the same Wi-Fi."),
+        tr("To play: {url}", url=url),
+        tr("To photograph a Set table: {url}", url=table_url),
+        tr("To photograph a Dobble box: {url}", url=box_url),
+        tr("If nothing opens, the usual causes are mobile data, a guest Wi-Fi, a VPN and this computer’s firewall."),
+    ]
+    if not address:
+        lines += [
+            tr("For the network of {adapter}, type: phones on at {address}", adapter=other.adapter, address=other.ip)
+            for other in private_addresses()
+            if other.ip != service.server.address
+        ]
+    return Reply(lines, {"url": url, "table_url": table_url, "box_url": box_url})
+
+
+@command(
+    "phones",
+    "Say who has joined by phone.",
+    json="url (null when off), players, asleep (names), locked; puzzle and deck (where photos last went, or null)",
+)
+def who(core: Core) -> Reply:
+    if not (service := core.part(Phones).service):
+        data: dict[str, object] = {
+            "url": None,
+            "players": [],
+            "asleep": [],
+            "locked": False,
+            "puzzle": None,
+            "deck": None,
+        }
+        return Reply([tr("Phones are off. Type phones on, and let them join.")], data)
+    room, camera = service.room, service.camera
+    names, asleep = [guest.name for guest in room.guests], [guest.name for guest in room.guests if not guest.awake]
+    lines = [tr("Phones are on at {url}", url=service.url)]
+    lines.append(tr("Joined: {names}.", names=names) if names else tr("Nobody has joined yet."))
+    if asleep:
+        lines.append(tr("Asleep: {names}.", names=asleep))
+    if room.locked:
+        lines.append(tr("The door is locked."))
+    people = {"players": names, "asleep": asleep, "locked": room.locked}
+    return Reply(lines, {"url": service.url, **people, "puzzle": camera.puzzle, "deck": camera.deck})
+
+
+@command("phones off", "Stop listening. The addresses never work again.", "A game with phones is paused.")
+def turn_off(core: Core) -> Reply:
+    core.part(Phones).turn_off()
+    return Reply([tr("Phones are off.")])
+
+
+@command("phones lock", "Let no more phones join.", "Those that have joined can still come back after a reload.")
+def lock(core: Core) -> Reply:
+    core.part(Phones).current().room.lock(True)
+    return Reply([tr("The door is locked.")])
+
+
+@command("phones unlock", "Let phones join again.")
+def unlock(core: Core) -> Reply:
+    core.part(Phones).current().room.lock(False)
+    return Reply([tr("The door is open.")])
+
+
+@command(
+    "phones remove <player>",
+    "Send a phone away.",
+    "Its place in a game stays, for whoever next joins under that name. Lock the door to keep it out.",
+)
+def remove(core: Core, name: str) -> Reply:
+    core.part(Phones).current().room.remove(name)
+    return Reply([tr("Removed {name}.", name=name)])
+
+
+@command("race", "Say how the race stands.", json=_STANDINGS)
+def standings(core: Core) -> Reply:
+    return _standings(core)
+
+
+@command(
+    "race <mode-or-puzzle> [seed <s>]",
+    "Give every phone its own copy of one game of Set.",
+    "A mode is one that `start` takes. A phone that joins late starts then, on a clock of its own.",
+    json=_STANDINGS,
+)
+def start_race(core: Core, name: str, given: int | None) -> Reply:
+    room = core.part(Phones).current().room
+    if mode := DEALT.get(name.lower()):
+        seed = core.seed_or_new(given)
+        room.start_race(dealt_position(mode, seed), seed)
+    else:
+        puzzle = core.editor.workspace.puzzles.get(name)
+        room.start_race(position_of(puzzle), None)
+    return _standings(core)
+
+
+@command("stop race", "End the race for everyone.", json=_STANDINGS)
+def stop_race(core: Core) -> Reply:
+    core.part(Phones).current().room.stop_race()
+    return _standings(core)
+
+
+@command(
+    "race results to <file>",
+    "Save how the race stands, as CSV.",
+    "The results are kept only until the next race, or the program's end.",
+)
+def save_results(core: Core, path: Path) -> Reply:
+    if not (race := core.part(Phones).race):
+        raise _no_race()
+    write_bytes(path, race.results_csv())
+    return Reply([tr("Saved the results to {path}.", path=path)])
+
+
+def _standings(core: Core) -> Reply:
+    if not (race := core.part(Phones).race):
+        raise _no_race()
+    ranked = race.standings()
+    if race.running:
+        lines = [trn("{title}: {count} is racing.", "{title}: {count} are racing.", len(ranked), title=race.title)]
+    else:
+        lines = [tr("{title}: the race is over.", title=race.title)]
+    for each in ranked:
+        values = {"name": each.player, "found": each.found, "time": clock_text(each.seconds)}
+        if each.finished:
+            lines.append(tr("{name}: {found} found, finished in {time}", **values))
+        else:
+            lines.append(tr("{name}: {found} found after {time}", **values))
+    return Reply(lines, {"standings": list(map(asdict, ranked)), "seed": race.seed, "running": race.running})
+
+
+def _no_race() -> UserError:
+    return UserError(tr("No race has begun. Type phones on, and then race classic or race <puzzle>."))
