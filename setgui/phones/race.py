@@ -4,7 +4,9 @@ import csv
 import io
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
+from setgui.files.writing import write_bytes
 from setgui.play import moves
 from setgui.play.game import AnyGame
 from setgui.play.host import Host
@@ -33,6 +35,7 @@ class Race:
         self._clock, self._first_table = clock, first_table
         self._hosts: dict[str, Host] = {}  # by name, without case
         self._removed: set[str] = set()
+        self._saved_finds = 0
 
     @property
     def title(self) -> str:
@@ -70,8 +73,12 @@ class Race:
         """Those who have finished come first, by their times; then the rest, by what they have found."""
         return sorted(self.progress(), key=lambda each: (0, each.seconds) if each.finished else (1, -each.found))
 
-    def results_csv(self) -> bytes:
-        """The byte-order mark makes Excel read it as UTF-8."""
+    @property
+    def has_unsaved_results(self) -> bool:
+        return self._finds() > self._saved_finds
+
+    def save_results(self, path: Path) -> None:
+        """As CSV. The byte-order mark makes Excel read it as UTF-8."""
         text = io.StringIO()
         writer = csv.writer(text)
         writer.writerow(["player", "found", "wrong", "seconds", "finished", "mode", "puzzle", "seed"])
@@ -79,7 +86,11 @@ class Race:
         for each in self.standings():
             finished = "yes" if each.finished else "no"
             writer.writerow([not_a_formula(each.player), each.found, each.wrong, each.seconds, finished, *about])
-        return text.getvalue().encode("utf-8-sig", errors="replace")
+        write_bytes(path, text.getvalue().encode("utf-8-sig", errors="replace"))
+        self._saved_finds = self._finds()
+
+    def _finds(self) -> int:
+        return sum(len(host.game.finds) for host in self._hosts.values() if host.game)
 
     def _standing(self, game: AnyGame) -> RaceStanding:
         found, finished = len(game.finds), game.outcome == "finished"

@@ -6,7 +6,6 @@ from pathlib import Path
 from setgui.console.command import command
 from setgui.console.replies import Reply
 from setgui.errors import UserError
-from setgui.files.writing import write_bytes
 from setgui.language import tr, trn
 from setgui.phones.addresses import private_addresses, qr_lines
 from setgui.phones.switch import Phones
@@ -139,7 +138,7 @@ def stop_race(core: Core) -> Reply:
 def save_results(core: Core, path: Path) -> Reply:
     if not (race := core.part(Phones).race):
         raise _no_race()
-    write_bytes(path, race.results_csv())
+    race.save_results(path)
     return Reply([tr("Saved the results to {path}.", path=path)])
 
 
