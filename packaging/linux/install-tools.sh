@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs, on Debian or Ubuntu, what it takes to build the bundle and to check it.
-# With the argument "wine", it installs what ../wine.sh needs instead.
+# With the argument "wine", it installs what ../wine.sh needs instead, and with "browser" the tests' Chromium.
 set -eu
 
 build="binutils xz-utils libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0
@@ -8,6 +8,7 @@ build="binutils xz-utils libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-sha
 check="bubblewrap desktop-file-utils fonts-dejavu-core xdotool xvfb"
 wanted="$build $check"
 [ "${1:-}" != wine ] || wanted="wine wine64 binutils-mingw-w64-x86-64 fonts-dejavu-core xauth xvfb"
+[ "${1:-}" != browser ] || wanted="chromium fonts-dejavu-core"
 
 installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n')
 missing=

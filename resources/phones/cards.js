@@ -87,7 +87,12 @@ export class Cards {
       caption.textContent = group.title;
       caption.hidden = !captioned;
       sections[number].setAttribute("aria-label", group.title);
-      setStyle(grid, { columns, width: `${width}px`, color: owner?.color ?? "var(--line)", rim: owner ? "3px" : "1px" });
+      setStyle(grid, {
+        columns,
+        width: `${width}px`,
+        color: owner?.color ?? "var(--line)",
+        rim: owner ? "3px" : "1px",
+      });
       const names = cards.map((card, at) => (isSet ? `${at}` : `${keys.get(card)}`));
       keepChildren(grid, names, () => element(isSet ? "button" : "div", "card", element("img"))).forEach((made, at) => {
         const key = keys.get(cards[at]) ?? "";

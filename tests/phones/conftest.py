@@ -12,6 +12,11 @@ HOST_NAME = "seat.test"  # loopback itself is a secure context, which would hide
 UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 
 
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("browser")
+
+
 @pytest.fixture
 def computer(qapp, home, tmp_path, monkeypatch):
     """With phones on. No test may leave a bug behind."""

@@ -39,7 +39,8 @@ class ColorRow(QWidget):
 
 class PlayerList(QScrollArea):
     def __init__(self, phones: Phones) -> None:
-        super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
         self._phones = phones
         self.guest_rows: dict[Guest, ColorRow] = {}
         self.added_rows: list[ColorRow] = []

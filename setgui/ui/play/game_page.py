@@ -109,7 +109,7 @@ class GamePage(QWidget):
             super().keyPressEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if event.spontaneous():  # the window was minimised
+        if event.spontaneous() and not self._host.own_screen:  # the window was minimised, and no phone plays on
             self._controller.pause()
 
 

@@ -1,0 +1,54 @@
+"""Phones are served while the terminal waits for its next line."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from setgui.set.card import parse_card
+from setgui.set.sets import find_sets
+from tests.phones.computer import BarePhone
+
+PROGRAM = [sys.executable, "-c", "import sys; from setgui.terminal.main import main; sys.exit(main())", "--json"]
+
+
+def play_by_phone(send, process):
+    def run(line):
+        send(f"{line}\n".encode())
+        return json.loads(process.stdout.readline())
+
+    with closing(BarePhone(run("phones on at 127.0.0.1")["url"])) as phone:
+        phone.join("Ann").raise_for_status()
+        table = run("start classic seed 1 with Ann")["table"]
+        assert phone.claim([card.code for card in find_sets(list(map(parse_card, table)))[0]]) == "found"
+        assert phone.http.get(f"card/{phone.screen()['pictures'][0]}/cue.svg").text.startswith("<?xml")
+        assert run("resume")["scores"] == {"Ann": 1}
+
+
+@pytest.mark.parametrize("interrupted", [False, pytest.param(True, marks=pytest.mark.posix)])
+def test_through_a_pipe(interrupted):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(PROGRAM, bufsize=0, **pipes) as process:
+        play_by_phone(process.stdin.write, process)
+        if interrupted:
+            process.send_signal(signal.SIGINT)
+        else:
+            process.stdin.close()
+        assert (process.wait(30), process.stderr.read()) == (130 if interrupted else 0, b"")
+
+
+@pytest.mark.posix
+def test_at_the_prompt():
+    keyboard, terminal = os.openpty()
+    with (
+        os.fdopen(terminal, "rb") as stdin,
+        subprocess.Popen(PROGRAM, stdin=stdin, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process,
+        os.fdopen(keyboard, "wb", 0) as keys,
+    ):
+        play_by_phone(keys.write, process)
+        keys.write(b"exit\n")
+        assert process.wait(30) == 0

@@ -1,0 +1,133 @@
+"""The Phones dialog, a game with phones in the window, and the race page."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import cv2
+import httpx
+import pytest
+from PySide6.QtCore import Qt
+
+from setgui.phones import addresses
+from setgui.phones.addresses import Address
+from setgui.phones.switch import Phones
+from setgui.ui.phones import code_panel, race_page
+from tests.phones.computer import BarePhone, right_choices
+
+
+@pytest.fixture
+def served(qtbot):
+    """Makes a phone's requests on a thread, while the window runs."""
+    with ThreadPoolExecutor(1) as thread:
+
+        def served(function, *arguments):
+            answer = thread.submit(function, *arguments)
+            qtbot.waitUntil(answer.done, timeout=20_000)
+            return answer.result()
+
+        yield served
+
+
+@pytest.fixture
+def open_dialog(monkeypatch):
+    for module in (addresses, code_panel):
+        monkeypatch.setattr(module, "private_addresses", lambda: [Address("127.0.0.1", "Wi-Fi"), Address("", "VPN")])
+
+    def open_dialog(window):
+        window.phone_actions.phones.trigger()
+        return window.phone_actions.dialog
+
+    return open_dialog
+
+
+@pytest.fixture
+def join(served):
+    phones = []
+
+    def join(dialog, name):
+        phones.append(phone := BarePhone(dialog.code.code.url))
+        served(phone.join, name).raise_for_status()
+        return phone
+
+    yield join
+    for phone in phones:
+        phone.close()
+
+
+@pytest.fixture
+def click(qtbot):
+    def click(button):
+        assert button.isVisible()
+        qtbot.keyClick(button, Qt.Key.Key_Space)
+
+    return click
+
+
+def test_nothing_listens_until_asked_and_the_window_shows_when_it_does(window, open_dialog, click, tmp_path):
+    phones, actions = window.state.core.part(Phones), window.phone_actions
+    assert (phones.service, actions.status) == (None, None)
+    dialog = open_dialog(window)
+    dialog.grab().save(picture := str(tmp_path / "dialog.png"))
+    assert cv2.QRCodeDetectorAruco().detectAndDecode(cv2.imread(picture))[0] == phones.service.url
+    assert (dialog.code.networks.currentText(), dialog.code.networks.count()) == ("127.0.0.1 (Wi-Fi)", 2)
+    dialog.reject()
+    click(actions.status.off_button)
+    assert (phones.service, actions.status.isVisible()) == (None, False)
+    url = open_dialog(window).code.code.url
+    window.close()
+    with pytest.raises(httpx.ConnectError):
+        httpx.get(url)
+
+
+def test_without_a_network_the_dialog_says_so(window):
+    window.phone_actions.phones.trigger()
+    dialog = window.phone_actions.dialog
+    assert "no private network" in dialog.code.problem.text()
+    assert not dialog.start_button.isEnabled()
+
+
+def test_a_mixed_game_goes_on_when_minimised_and_after_a_restart(open_window, open_dialog, join, served, click, qtbot):
+    window = open_window()
+    dialog, games = open_dialog(window), window.state.core.games
+    click(dialog.start_button)
+    assert "No phone has joined" in dialog.problem.message.text()
+    ann, _ = join(dialog, "Ann"), join(dialog, "Rude")
+    click(list(dialog.players.guest_rows.values())[1].remove_button)
+    click(dialog.players.add_person)
+    click(dialog.players.add_computer)
+    dialog.modes.setCurrentIndex(dialog.modes.findData("tower"))
+    click(dialog.start_button)
+    assert ([player.name for player in games.game.players], games.own_screen) == (["Ann", "Player 2", "medium"], {0})
+    window.showMinimized()
+    qtbot.waitUntil(lambda: not games.game.paused)
+    assert served(ann.claim, right_choices(games.game, "Ann")) == "found"
+    window.close()
+
+    window = open_window()
+    dialog, games = open_dialog(window), window.state.core.games
+    ann = join(dialog, "Ann")
+    click(dialog.lock)
+    assert not served(BarePhone(ann.url).join, "Bob").is_success
+    click(dialog.go_on_button)
+    assert served(ann.claim, right_choices(games.game, "Ann")) == "found"
+    assert games.game.scores == [2, 0, 0]
+
+
+def test_the_race_page_follows_hides_names_and_saves(
+    window, open_dialog, join, served, click, qtbot, monkeypatch, tmp_path
+):
+    dialog = open_dialog(window)
+    ann = join(dialog, "Ann")
+    click(dialog.race_button)
+    page = window.phone_actions.race_page
+    assert window.pages.currentWidget() is page
+    join(dialog, "Late")
+    served(ann.claim, right_choices(page.race.host_of("Ann").game, "Ann"))
+    qtbot.waitUntil(lambda: page.board.accessibleDescription() == "Ann: 1 found\nLate: 0 found")
+    click(page.hide_names)
+    assert page.board.accessibleDescription() == "Player 1: 1 found\nPlayer 2: 0 found"
+    monkeypatch.setattr(race_page, "ask", lambda *_: None)
+    assert not window.close()
+    monkeypatch.setattr(race_page, "choose_to_save", lambda *_: tmp_path / "race.csv")
+    click(page.save_button)
+    assert (tmp_path / "race.csv").read_text("utf-8-sig").splitlines()[1].startswith("Ann,1,0,")
+    assert window.close()
