@@ -21,7 +21,7 @@ from setgui.phones.server import Stream, is_secret, new_secret
 from setgui.play import moves
 from setgui.play.game import AnyGame
 from setgui.play.host import Host, PickResult, SeatView, Standing
-from setgui.play.players import LEVELS, LONGEST_NAME, PLAYER_COLORS, people
+from setgui.play.players import LEVELS, LONGEST_NAME, PLAYER_COLORS, YOU, people
 from setgui.play.position import Message
 from setgui.play.set.position import SetPosition
 from setgui.wording import excerpt
@@ -297,6 +297,6 @@ def _tidy_name(typed: str) -> str:
     name = "".join(shown).strip()
     if len(name) > LONGEST_NAME or all(unicodedata.category(letter)[0] in "CZ" for letter in name):
         raise UserError(tr("Type a name of 1 to {most} characters.", most=LONGEST_NAME))
-    if name.lower() in LEVELS or name.lower().rpartition("-")[0] in LEVELS:
-        raise UserError(tr("{name} is the name of a computer player. Choose another.", name=name))
+    if name.casefold() in (YOU.name, *LEVELS) or name.lower().rpartition("-")[0] in LEVELS:
+        raise UserError(tr("setgui keeps the name {name} for itself. Choose another.", name=name))
     return name

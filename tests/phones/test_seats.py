@@ -71,7 +71,7 @@ def test_computers_take_their_turns_with_no_command(computer, bare_phone):
     assert ann.next_event(lambda screen: screen["standings"][1]["score"])["news"]["tone"] == "good"
 
 
-@pytest.mark.parametrize("name", ["", "  ", "\u200b", "x" * 31, "Hard", "easy-2", "ANN", " ann\n", "A\u202enn"])
+@pytest.mark.parametrize("name", ["", "  ", "\u200b", "x" * 31, "Hard", "easy-2", "You", "ANN", " ann\n", "A\u202enn"])
 def test_a_name_must_be_visible_short_and_free(computer, bare_phone, name):
     bare_phone("Ann")
     assert bare_phone().join(name).status_code == 400

@@ -29,9 +29,10 @@ _STANDINGS = "standings (each with player, found, wrong, seconds, over, finished
 def turn_on(core: Core, address: str | None) -> Reply:
     service = core.part(Phones).turn_on(address)
     url, table_url, box_url = service.url, service.camera.table_url, service.camera.box_url
+    in_terminal = [*qr_lines(url), tr("Point a phone’s camera here. It must be on the same Wi-Fi.")]
+    in_window = [tr("Phones are on. For the code to scan, press Show the code, below.")]
     lines = [
-        *qr_lines(url),
-        tr("Point a phone’s camera here. It must be on the same Wi-Fi."),
+        *(in_window if core.games.attended else in_terminal),
         tr("To play: {url}", url=url),
         tr("To photograph a Set table: {url}", url=table_url),
         tr("To photograph a Dobble box: {url}", url=box_url),

@@ -12,7 +12,7 @@ from setgui.phones.addresses import private_addresses, qr_modules
 from setgui.phones.server import USUAL_PORT
 from setgui.phones.service import Service
 from setgui.phones.switch import Phones
-from setgui.ui.kit.messages import show_error
+from setgui.ui.kit.messages import ask, show_error
 from setgui.ui.kit.widgets import STRETCH, button, column, paragraph
 
 
@@ -62,9 +62,9 @@ class CodePanel(QWidget):
         self.on_button = button(tr("Turn phones on"), self.turn_on)
         self.networks = QComboBox()
         self.networks.setAccessibleName(tr("Network"))
-        self.networks.setToolTip(tr("The network that the phones are on. After a change, all must join again."))
+        self.networks.setToolTip(tr("The network that the phones are on"))
         self.networks.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.networks.activated.connect(lambda: self.turn_on(self.networks.currentData()))
+        self.networks.activated.connect(self._change_network)
         self.help_button = button(tr("Nothing opens on the phone?"), self._explain, "quiet")
         layout = column(self.code, self.problem, self.on_button, self.networks, self.help_button, STRETCH, spacing=6)
         layout.setStretch(0, 100)
@@ -101,6 +101,15 @@ class CodePanel(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         if self.follow in self._phones.listeners:
             self._phones.listeners.remove(self.follow)
+
+    def _change_network(self) -> None:
+        service, address = self._phones.current(), self.networks.currentData()
+        sends_away = service.room.guests and address != service.server.address
+        question = tr("On another network, every phone must scan the new code and join again.")
+        if sends_away and ask(self, tr("Network"), question, tr("Change the network")) is None:
+            self._list_networks()
+        else:
+            self.turn_on(address)
 
     def _list_networks(self) -> None:
         service = self._phones.service

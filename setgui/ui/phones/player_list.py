@@ -11,7 +11,7 @@ from setgui.errors import UserError
 from setgui.language import tr
 from setgui.phones.room import Guest
 from setgui.phones.switch import Phones
-from setgui.play.players import LEVELS, LONGEST_NAME, PLAYER_COLORS, Player, players_named
+from setgui.play.players import LEVELS, LONGEST_NAME, MOST_PLAYERS, PLAYER_COLORS, Player, players_named
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row
 
@@ -59,6 +59,8 @@ class PlayerList(QScrollArea):
         """Phones come first, so that each keeps its color. Raises `UserError` for players that cannot play together."""
         if not self.guest_rows:
             raise UserError(tr("No phone has joined yet. Scan the code, and type a name."))
+        if len(self.guest_rows) + len(self.added_rows) > MOST_PLAYERS:
+            raise UserError(tr("A game has up to {most} players. Remove some, or race at Set.", most=MOST_PLAYERS))
         names = [guest.name for guest in self.guest_rows]
         for field in (each.name for each in self.added_rows):
             if isinstance(field, QLineEdit):
