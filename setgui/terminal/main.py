@@ -19,7 +19,7 @@ from setgui.phones.switch import Phones
 from setgui.terminal import streams
 from setgui.terminal.piped import piped_lines
 from setgui.terminal.runner import Runner
-from setgui.terminal.serving import Serving
+from setgui.terminal.serving import ServedInput, Serving
 from setgui.workspace.core import Core
 from setgui.workspace.editor import Editor
 
@@ -100,7 +100,7 @@ def _typed_lines(editor: Editor, serving: Serving, prompting: bool) -> Iterator[
 
         return ([line] for line in prompted_lines(editor, serving))
     if sys.stdin and isinstance(sys.stdin.buffer, BufferedIOBase):
-        return piped_lines(sys.stdin.buffer, serving)
+        return piped_lines(ServedInput(sys.stdin.buffer, serving))
     return iter(())
 
 

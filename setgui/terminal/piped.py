@@ -1,22 +1,19 @@
 """Lines from a pipe or a redirected file."""
 
 import codecs
-import os
 from collections.abc import Iterator
-from functools import partial
-from io import DEFAULT_BUFFER_SIZE, BufferedIOBase
+from io import BufferedIOBase
 
 from setgui.console.scripts import MAX_SCRIPT_BYTES
 from setgui.errors import UserError
 from setgui.files.reading import MB
 from setgui.files.text import decode
-from setgui.terminal.serving import Serving
 
 
-def piped_lines(stream: BufferedIOBase, serving: Serving) -> Iterator[list[str]]:
+def piped_lines(stream: BufferedIOBase) -> Iterator[list[str]]:
     """All the lines that have arrived, as soon as they have, so that another program can hold a conversation."""
     begun = b""
-    while arrived := _next_bytes(stream, serving):
+    while arrived := stream.read1():
         data = begun + arrived
         if b"\0" in data or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             whole, begun = data + stream.read(MAX_SCRIPT_BYTES), b""  # UTF-16 cannot be cut at a newline byte
@@ -26,13 +23,6 @@ def piped_lines(stream: BufferedIOBase, serving: Serving) -> Iterator[list[str]]
             raise UserError(f"The input is not a script: it has over {MAX_SCRIPT_BYTES // MB} MB without a line end.")
         yield _lines(whole)
     yield _lines(begun)
-
-
-def _next_bytes(stream: BufferedIOBase, serving: Serving) -> bytes:
-    """Python aborts at its exit if a thread still waits in a buffered stream, so the thread reads the file itself."""
-    if serving.phones.service and not stream.seekable():
-        return serving.during(partial(os.read, stream.fileno(), DEFAULT_BUFFER_SIZE))
-    return stream.read1()  # which leaves nothing in the buffer
 
 
 def _lines(data: bytes) -> list[str]:
