@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from setgui.errors import StoreError, UserError
@@ -21,7 +21,7 @@ from setgui.phones.server import Stream, is_secret, new_secret
 from setgui.play import moves
 from setgui.play.game import AnyGame
 from setgui.play.host import Host, PickResult, SeatView, Standing
-from setgui.play.players import LEVELS, LONGEST_NAME, PLAYER_COLORS, YOU, people
+from setgui.play.players import LEVELS, LONGEST_NAME, PLAYER_COLORS, YOU, Player, people
 from setgui.play.position import Message
 from setgui.play.set.position import SetPosition
 from setgui.wording import excerpt
@@ -189,8 +189,7 @@ class Room:
         raise UserError(tr("You were removed. To come back, ask whoever is at the computer."))
 
     def _player_of(self, guest: Guest) -> int | None:
-        players = self._games.game.players if self._games.game else ()
-        return next((each for each in people(players) if players[each].name.casefold() == guest.name.casefold()), None)
+        return _people_by_name(self._games.game.players).get(guest.name.casefold()) if self._games.game else None
 
     def _seat_of(self, guest: Guest) -> tuple[Host, int] | None:
         if self._race:
@@ -214,8 +213,7 @@ class Room:
             self._race.stop()  # a game with phones has begun, or goes on
             games.table, self._race = self._unused_table(), None
             self._phones.tell()
-        for guest in self.guests:
-            self._show(guest)
+        self._show(*self.guests)
         if games.own_screen and games.in_progress:
             self._pictures.draw_ahead(games.in_progress.position)
         self._set_alarm()
@@ -249,19 +247,20 @@ class Room:
             self._phones.core.editor.refresh()
             for host in self._hosts:
                 host.wake()
-            for guest in self.guests:
-                self._show(guest)
+            self._show(*self.guests)
             self._set_alarm()
 
     # Screens
 
-    def _show(self, guest: Guest) -> None:
-        for stream, sent in guest.streams.items():
-            with speaking(stream.language):
-                screen = self._screen(guest)
-            if screen != sent:
-                guest.streams[stream] = screen
-                stream.send(self._numbered(screen))
+    def _show(self, *guests: Guest) -> None:
+        changed = {}
+        for guest in guests:
+            for stream, sent in guest.streams.items():
+                with speaking(stream.language):
+                    screen = self._screen(guest)
+                if screen != sent:
+                    guest.streams[stream], changed[stream] = screen, self._numbered(screen)
+        Stream.send_all(changed)
 
     def _numbered(self, screen: Screen) -> dict[str, object]:
         self._serial += 1
@@ -280,6 +279,11 @@ class Room:
             news = Message(tr("A game is under way"), tr("You can play in the next one."))
             return Screen(*own, news, _standings(game))
         return Screen(*own, Message(tr("You are in"), tr("The game starts on the computer.")))
+
+
+@lru_cache(maxsize=1)  # every guest is looked up after every move
+def _people_by_name(players: tuple[Player, ...]) -> dict[str, int]:
+    return {players[number].name.casefold(): number for number in people(players)}
 
 
 def _standings(game: AnyGame) -> tuple[Standing, ...]:

@@ -81,12 +81,18 @@ class Stream:
         self._ended = False
 
     def send(self, state: object) -> None:
-        """Any thread may call this, and `end`."""
-        self._offer(b"data: %s\n\n" % msgspec.json.encode(state), ends=False)
+        """Any thread may call this, and the next two."""
+        self.send_all({self: state})
+
+    @staticmethod
+    def send_all(states: Mapping["Stream", object]) -> None:
+        """It wakes the server's thread only once, which is far quicker than once for each."""
+        events = {stream: b"data: %s\n\n" % msgspec.json.encode(state) for stream, state in states.items()}
+        Stream._offer(events, ends=False)
 
     def end(self, why: str) -> None:
         """The page shows this, and does not connect again."""
-        self._offer(b"event: end\ndata: %s\n\n" % msgspec.json.encode(why), ends=True)
+        self._offer({self: b"event: end\ndata: %s\n\n" % msgspec.json.encode(why)}, ends=True)
 
     async def write_to(self, response: web.StreamResponse) -> None:
         while not self._ended or self._event:
@@ -97,14 +103,17 @@ class Stream:
             event, self._event = self._event, b""
             await response.write(event or b"event: beat\ndata:\n\n")
 
-    def _offer(self, event: bytes, *, ends: bool) -> None:
+    @staticmethod
+    def _offer(events: Mapping["Stream", bytes], *, ends: bool) -> None:
         def keep() -> None:
-            if not self._ended:
-                self._event, self._ended = event, ends
-                self._changed.set()
+            for stream, event in events.items():
+                if not stream._ended:
+                    stream._event, stream._ended = event, ends
+                    stream._changed.set()
 
-        with suppress(RuntimeError):  # the server has stopped
-            self._loop.call_soon_threadsafe(keep)
+        if events:
+            with suppress(RuntimeError):  # the server has stopped
+                next(iter(events))._loop.call_soon_threadsafe(keep)
 
 
 class Server:
