@@ -17,11 +17,11 @@ from setgui.files.log import log_bug
 from setgui.files.places import resource
 from setgui.paint.offscreen import plugin_folder
 from setgui.ui.display import give_up, why_qt_failed
+from setgui.ui.keeping import open_editor
 from setgui.ui.kit.messages import show_error
 from setgui.ui.kit.theme import theme
 from setgui.ui.macos import MacApplication
 from setgui.ui.main_window import MainWindow
-from setgui.ui.storage import open_editor
 from setgui.workspace.core import Core
 
 

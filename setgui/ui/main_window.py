@@ -14,6 +14,7 @@ from setgui.ui.actions.real_table import TableActions
 from setgui.ui.actions.tools import ToolActions
 from setgui.ui.actions.viewing import ViewActions
 from setgui.ui.console.console_panel import ConsolePanel
+from setgui.ui.keeping import WorkspaceKeeper
 from setgui.ui.kit.widgets import button
 from setgui.ui.opener import Opener
 from setgui.ui.set.board.welcome import WelcomePage
@@ -21,7 +22,6 @@ from setgui.ui.set.puzzle_list import PuzzlePanel
 from setgui.ui.set.puzzle_page import PuzzlePage
 from setgui.ui.set.solution_panel import SolutionPanel
 from setgui.ui.shell import Dock, Shell
-from setgui.ui.storage import Storage
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
 from setgui.workspace.core import Core
@@ -32,7 +32,7 @@ class MainWindow(Shell):
         super().__init__()
         state = self.state = WindowState(core, self)
         self.opener = Opener(self, state, core.clock)
-        self.storage = Storage(self, state, usual_workspace)
+        self.keeper = WorkspaceKeeper(self, state, usual_workspace)
         self.page = PuzzlePage(state)
         self.puzzles = PuzzlePanel(state)
         self.solution = SolutionPanel(state)
@@ -64,13 +64,13 @@ class MainWindow(Shell):
         dobble = self.dobble_actions = DobblePlayActions(self, play, core)
         self.phone_actions = PhoneActions(self, core)
         daily = self.daily_actions = DailyActions(self, state, self.opener, play)
-        files = self.file_actions = FileActions(self, state, self.opener, self.storage, core, daily.open_dialog)
+        files = self.file_actions = FileActions(self, state, self.opener, self.keeper, core, daily.open_dialog)
         self.edit_actions = EditActions(self, state, self.opener, self.page.table)
         shared = self.edit_actions.undo, self.edit_actions.redo, files.quit
         self.table_actions = TableActions(self, state, self.opener, self.page)
         puzzles = self.puzzle_actions = PuzzleActions(self, state, self.puzzles, self.puzzle_dock, core.new_seed)
         tools = self.tool_actions = ToolActions(
-            self, state, self.storage, self.console, self.console_dock, play, dobble, shared
+            self, state, self.keeper, self.console, self.console_dock, play, dobble, shared
         )
         self.view_actions = ViewActions(self, [self.puzzle_dock, self.solution_dock, self.console_dock])
         answers = [puzzles.whether, puzzles.count, play.hint, puzzles.solve]

@@ -1,8 +1,8 @@
 """What a user does to the main window, with real clicks and keys."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
 
 from setgui.set.card import BY_CODE
 
@@ -51,6 +51,22 @@ def open_text(qtbot, window, path, text):
 def dialog(qtbot, kind):
     qtbot.waitUntil(lambda: isinstance(QApplication.activeModalWidget(), kind), timeout=PATIENCE)
     return QApplication.activeModalWidget()
+
+
+def answer(text, kind=QMessageBox):
+    """Press this button of the next dialog of this kind, which does not return until then."""
+
+    def look():
+        if isinstance(shown := QApplication.activeModalWidget(), kind):
+            click(button_in(shown, text))
+        else:
+            QTimer.singleShot(5, look)
+
+    QTimer.singleShot(0, look)
+
+
+def button_in(widget, text):
+    return next(each for each in widget.findChildren(QPushButton) if each.text().replace("&", "") == text)
 
 
 def codes(cards):

@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QPushButton
@@ -13,18 +13,19 @@ from setgui.files.places import default_workspace
 from setgui.paint.set.board_picture import board_image
 from setgui.set.deal import deal
 from setgui.ui.application import report_bug
+from setgui.ui.keeping import open_editor
 from setgui.ui.kit.settings import flag_setting, text_setting
 from setgui.ui.kit.theme import DARK, theme
 from setgui.ui.set.card_dialogs import PickerDialog
 from setgui.ui.set.deal_dialog import DealDialog
 from setgui.ui.set.picture.review_dialog import ReviewDialog
-from setgui.ui.storage import open_editor
 from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 from tests.ui.driving import (
     CTRL,
     LEFT,
     PLAIN,
+    answer,
     click,
     click_cards,
     click_tool,
@@ -35,19 +36,6 @@ from tests.ui.driving import (
     open_text,
     press,
 )
-
-
-def answer(text):
-    """Press this button of the message box that is about to block."""
-
-    def attempt():
-        box = QApplication.activeModalWidget()
-        if isinstance(box, QMessageBox):
-            click(next(button for button in box.buttons() if button.text() == text))
-        else:
-            QTimer.singleShot(10, attempt)
-
-    QTimer.singleShot(0, attempt)
 
 
 def offer(window, text):
@@ -141,7 +129,7 @@ def test_an_edit_that_cannot_be_stored_stays_and_can_go_elsewhere(qtbot, window,
     window.state.editor.store.execute("PRAGMA query_only = 1")
     press(Qt.Key.Key_N, CTRL)
     assert names(window) == ["puzzle"]
-    assert "read-only" in window.storage.banner.message.text()
+    assert "read-only" in window.keeper.banner.message.text()
     answer("Cancel")
     assert not window.close()
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *arguments, **options: (str(tmp_path / "other"), ""))

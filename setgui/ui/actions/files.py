@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtGui import QKeySequence
 
 from setgui.errors import UserError
+from setgui.ui.keeping import WorkspaceKeeper
 from setgui.ui.kit.messages import open_once, show_error
 from setgui.ui.kit.settings import BOARDS, add_recent_menu
 from setgui.ui.opener import Opener
 from setgui.ui.shell import Shell
-from setgui.ui.storage import Storage
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
 from setgui.workspace.core import Core
@@ -25,7 +25,7 @@ class FileActions:
         shell: Shell,
         state: WindowState,
         opener: Opener,
-        storage: Storage,
+        keeper: WorkspaceKeeper,
         core: Core,
         open_daily: Callable[[], None],
     ) -> None:
@@ -46,7 +46,8 @@ class FileActions:
         self.export.actions()[0].setShortcut(keys.Save)
         shell.action(menu, "&Print worksheets…", self._print, keys.Print)
         menu.addSeparator()
-        shell.action(menu, "Switch &workspace…", storage.switch)
+        keeper.add_actions(menu)
+        menu.addSeparator()
         self.quit = shell.action(menu, "&Quit", shell.close, "Ctrl+Q")
         state.view_changed.connect(self._enable)
         self._enable()

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from setgui.ui.actions.dobble_playing import DobblePlayActions
 from setgui.ui.actions.playing import PlayActions
 from setgui.ui.console.console_panel import ConsolePanel
+from setgui.ui.keeping import WorkspaceKeeper
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.widgets import Tone
 from setgui.ui.shell import Dock, Shell
-from setgui.ui.storage import Storage
 from setgui.ui.window_state import WindowState
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class ToolActions:
         self,
         shell: Shell,
         state: WindowState,
-        storage: Storage,
+        keeper: WorkspaceKeeper,
         console: ConsolePanel,
         dock: Dock,
         play: PlayActions,
@@ -36,7 +36,7 @@ class ToolActions:
         shared: tuple[QAction, QAction, QAction],
     ) -> None:
         """`shared` are Undo, Redo and Quit, which the analyser's menus have too."""
-        self._state, self._storage, self._shared = state, storage, shared
+        self._state, self._keeper, self._shared = state, keeper, shared
         self._shell, self._console, self._dock = shell, console, dock
         self._play, self._dobble_play = play, dobble_play
         self.analyser: Analyser | None = None
@@ -80,7 +80,7 @@ class ToolActions:
 
         analyser: Analyser = Analyser(
             self._state,
-            self._storage.new_banner(),
+            self._keeper.new_banner(),
             self._shell,
             Outside(
                 *self._shared,

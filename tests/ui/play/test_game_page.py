@@ -313,7 +313,7 @@ def test_a_terminal_shares_the_game_without_taking_the_window(player, home):
 
 def test_the_game_goes_on_when_it_cannot_be_stored(player):
     player.type("start junior")
-    store, banner = player.window.state.editor.store, player.window.storage.banner
+    store, banner = player.window.state.editor.store, player.window.keeper.banner
     store.execute("PRAGMA query_only = ON")
     player.click(claim_on_screen(player))
     assert (len(player.game.finds), banner.isVisible()) == (1, True)
