@@ -17,6 +17,7 @@ from setgui.ui.kit.messages import ask, open_once, show_error
 from setgui.ui.kit.settings import BOARDS, remember_file
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
+from setgui.workspace import edits
 
 if TYPE_CHECKING:
     from setgui.console.file_kinds import Identified
@@ -66,20 +67,34 @@ class Opener(QObject):
         else:
             self._read("Reading", partial(read_unless_dobble, content), took)
 
-    def add_board(self, board: Board) -> None:
-        """Make a puzzle of the board. One read from a picture then opens in review, which shows its warnings."""
-        if not board.reading:
-            self._state.add_board(board)
-        elif self._state.add_board(replace(board, warnings=())):
-            self.review()
+    def add_board(self, board: Board) -> bool:
+        """Make a puzzle of the board, and say whether it could be done.
 
-    def review(self) -> None:
+        A picture that was hard to read opens in review, which shows its warnings. Cancel there takes it away again.
+        """
+        if not (board.reading and board.warnings):
+            return self._state.add_board(board) is not None
+        earlier, page = self._state.puzzle, self._shell.pages.currentWidget()
+        if not (step := self._state.add_board(replace(board, warnings=()))):
+            return False
+
+        def discard() -> None:
+            self._state.edit(edits.remove_puzzle, step.puzzle.name)
+            if earlier:
+                self._state.turn_to(earlier.name)
+            if page:
+                self._shell.show_page(page)
+
+        self.review(None if step.is_empty else discard)
+        return True
+
+    def review(self, discard: Callable[[], None] | None = None) -> None:
         """Compare the puzzle in view with its picture."""
         from setgui.ui.set.picture.review_dialog import ReviewDialog
 
         if self._state.reading:
             self._shell.focus_page()
-            open_once(ReviewDialog(self._state, self._shell))
+            open_once(ReviewDialog(self._state, self._shell, discard))
 
     def read_board(self, path: Path, done: Callable[[Board], None]) -> None:
         from setgui.set.boards.sources import read_file
@@ -92,7 +107,7 @@ class Opener(QObject):
         if ask(self._shell, "Download", f"Download the board at {address[:300]}?", "Download") is not None:
             self._read("Downloading", partial(read_address, address, self._clock()), self.add_board)
 
-    def _read(self, doing: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
+    def _read(self, doing: str, work: Callable[[Progress], T], done: Callable[[T], object]) -> None:
         self._shell.jobs.add(doing, work, done, partial(show_error, self._shell, "Cannot open"))
 
     def _opened(self, path: Path, later: list[Path], found: Identified) -> None:

@@ -4,17 +4,18 @@ from PySide6.QtWidgets import QLayout, QLineEdit
 
 from setgui.console.slots import whole_number
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.ui.kit.widgets import column, label
 
 
 class SeedField(QLineEdit):
     def __init__(self) -> None:
-        super().__init__(placeholderText="any")
-        self.setAccessibleName("Seed")
+        super().__init__(placeholderText=tr("any"))
+        self.setAccessibleName(tr("Seed"))
 
     def with_labels(self) -> QLayout:
-        about = label("To race a friend, both enter the same seed: it gives the same deck.", "muted", wrap=True)
-        return column(label("Seed", "heading"), self, about)
+        about = label(tr("To race a friend, both enter the same seed: it gives the same deck."), "muted", wrap=True)
+        return column(label(tr("Seed"), "heading"), self, about)
 
     def seed(self) -> int | None:
         """None for any seed. Raises `UserError` for text that is not one."""
@@ -22,4 +23,4 @@ class SeedField(QLineEdit):
         try:
             return whole_number(typed) if typed else None
         except UserError as error:
-            raise UserError(f"Seed: {error}") from error
+            raise UserError(tr("Seed: {problem}", problem=error)) from error

@@ -15,9 +15,11 @@ from setgui.dobble.making.lineup import Lineup, draft_of, lineup
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.language import later, tr
+from setgui.play.set.daily_puzzles import today_of
 from setgui.play.set.hints import Hint
 from setgui.set.answers import Reveal
 from setgui.set.boards.board import Board
+from setgui.set.boards.daily.days import other_day_notice
 from setgui.set.card import Card
 from setgui.workspace import edits
 from setgui.workspace.core import Core
@@ -186,9 +188,12 @@ class WindowState(QObject):
     def add_board(self, board: Board) -> Step | None:
         earlier = self.puzzle
         if step := self.edit(edits.add_board, board, earlier):
-            lines = [tr("You already have this puzzle, as {name}.", name=step.puzzle.name)] if step.is_empty else []
-            if earlier and step.puzzle.previous and not step.is_empty:
-                lines.append(tr("This is the table of {name}. {news}", name=earlier.name, news=step.puzzle.news))
+            puzzle = step.puzzle
+            lines = [tr("You already have this puzzle: {title}.", title=puzzle.title)] if step.is_empty else []
+            if earlier and puzzle.previous and not step.is_empty:
+                lines += [tr("This is the table of {title}. {news}", title=earlier.title, news=puzzle.news_in_brief)]
+            if puzzle.origin.kind == "daily":
+                lines += filter(None, [other_day_notice(puzzle.origin, today_of("daily", self.core.clock()))])
             self.noticed.emit("\n".join([*lines, *board.warnings]), "warning" if board.warnings else "plain")
         return step
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.set.board_rows import layout_with_more
 from setgui.set.boards.board import Board
 from setgui.set.boards.picture.layout import arrangement_of, in_old_places
@@ -18,7 +19,7 @@ def correct_reading(workspace: Workspace, name: str, reading: PictureReading) ->
     """The puzzle's picture shows these cards. One that is there twice, as between two corrections, counts once."""
     puzzle = workspace.puzzles.get(name)
     if not puzzle.photo:
-        raise UserError(f"{name} no longer has a picture. Open the picture again.")
+        raise UserError(tr("{name} no longer has a picture. Open the picture again.", name=puzzle.title))
     old = marks_in(puzzle.photo).cards
     if len(old) == len(reading.cards) and _only_swaps(puzzle.cards, old, reading.cards):
         corrected = with_corrections(puzzle, dict(zip(old, reading.cards, strict=True)))
@@ -28,13 +29,15 @@ def correct_reading(workspace: Workspace, name: str, reading: PictureReading) ->
         layout = layout_with_more(lying.rows, lying.columns, len(later))
         corrected = replace(puzzle, cards=lying.cards + later).laid_out(*layout)
     corrected = replace(corrected, photo=with_marks(puzzle.photo, reading))
-    return puzzle_step(f"correct the cards of {name}", puzzle, corrected)
+    return puzzle_step(tr("correct the cards of {name}", name=puzzle.title), puzzle, corrected)
 
 
 def follow_table(workspace: Workspace, name: str, board: Board) -> Step:
     """The table is now as in this picture. While it has as many cards, those that stayed keep their places."""
     if not board.reading:
-        raise UserError("That is not a picture of a table. Choose a photo, or open the file as a puzzle of its own.")
+        raise UserError(
+            tr("That is not a picture of a table. Choose a photo, or open the file as a puzzle of its own.")
+        )
     puzzle = workspace.puzzles.get(name)
     stayed = set(puzzle.cards) & set(board.cards)
     lying = arrangement_of(board.reading)
@@ -44,7 +47,7 @@ def follow_table(workspace: Workspace, name: str, board: Board) -> Step:
         rows, columns = puzzle.own_rows, puzzle.columns
     previous = puzzle.cards if stayed else ()
     followed = replace(puzzle, cards=cards, origin=board.origin, photo=photo_of(board.reading), previous=previous)
-    return puzzle_step(f"new photo of {name}", puzzle, followed.laid_out(rows, columns))
+    return puzzle_step(tr("new photo of {name}", name=puzzle.title), puzzle, followed.laid_out(rows, columns))
 
 
 def _only_swaps(table: Sequence[Card], old: Sequence[Card], new: Sequence[Card]) -> bool:

@@ -15,6 +15,7 @@ from setgui.ui.play.statistics_dialog import StatisticsDialog
 from setgui.ui.set.card_dialogs import PickerDialog
 from setgui.ui.set.daily.daily_dialog import DailyDialog
 from setgui.ui.set.deal_dialog import DealDialog
+from setgui.ui.set.table_dialog import TableDialog
 from setgui.ui.set.worksheet_dialog import WorksheetDialog
 from tests.ui.driving import enter
 
@@ -23,8 +24,9 @@ SMALL_SCREEN = QSize(1024, 640)
 
 DIALOGS = {
     "deal": lambda window: DealDialog(lambda: 1, window),
+    "table": lambda window: TableDialog(print, print, window),
     "add cards": lambda window: PickerDialog(window.state, window),
-    "daily": lambda window: DailyDialog(window, None, lambda: 1_700_000_000),
+    "daily": lambda window: DailyDialog(window, None, lambda: 1_700_000_000, print),
     "analyser": lambda window: window.tool_actions.show_analyser(),
     "help": HelpWindow,
     "make": lambda window: MakeDeckDialog(window.tool_actions.show_analyser().state, window),

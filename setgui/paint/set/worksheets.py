@@ -86,7 +86,7 @@ class Worksheets:
         self.page_count = len(puzzles) + len(self._answers)
 
     def prepare(self, pages: Sequence[int], progress: Progress) -> list[str]:
-        texts = [self._heading, *(puzzle.name for puzzle in self.puzzles)]
+        texts = [self._heading, *(puzzle.title for puzzle in self.puzzles)]
         return missing_glyph_warnings([text for text in texts if text and not measured(text).complete])
 
     def answered_on(self, pages: Sequence[int]) -> list[Puzzle]:
@@ -104,10 +104,10 @@ class Worksheets:
             self._paint_answers(painter, self._answers[page - len(self.puzzles)])
 
     def _paint_puzzle(self, painter: QPainter, puzzle: Puzzle, sets: Sequence[Triple]) -> None:
-        facts = [excerpt(puzzle.name)] if self._heading else []
+        facts = [excerpt(puzzle.title)] if self._heading else []
         if len(sets) > 1:  # with fewer, the question is whether there is a set, and a difficulty would answer it
             facts.append(tr(_DIFFICULTIES[level_of(sets)]))
-        write(painter, self._heading or excerpt(puzzle.name), 0, 22, 6.5, bold=True, most=self._width - 85)
+        write(painter, self._heading or excerpt(puzzle.title), 0, 22, 6.5, bold=True, most=self._width - 85)
         write(painter, " · ".join(filter(None, [*facts, _origin(puzzle)])), 0, 28, 3.4, color=_GRAY, most=self._width)
         write(painter, tr("Name"), self._width - 68, 22, 3.6, align=1)
         painter.setPen(QPen(QColor(_GRAY), 0.2))
@@ -171,7 +171,7 @@ class Worksheets:
         for row in rows:
             puzzle, count = self.puzzles[row.puzzle], len(self._sets[row.puzzle])
             if not row.sets:
-                name = excerpt(puzzle.name)
+                name = excerpt(puzzle.title)
                 heading = (
                     trn("{name}: {count} set", "{name}: {count} sets", count, name=name)
                     if count
@@ -221,5 +221,5 @@ def _task(sets: int) -> str:
 
 
 def _origin(puzzle: Puzzle) -> str:
-    """The puzzle's origin, if it tells a reader whose it is or how to get it again. A file's name does neither."""
-    return puzzle.origin.label if puzzle.origin.kind in ("offline", "daily", "deal") else ""
+    """Whose puzzle it is, if it is a day's. A file's name or a seed would tell a pupil nothing."""
+    return puzzle.origin.description if puzzle.origin.day else ""

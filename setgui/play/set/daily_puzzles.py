@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, date, datetime
 
 from setgui.set.boards.board import DAILY_CARDS, Origin, could_be_daily
-from setgui.set.boards.daily.official import pacific_day
+from setgui.set.boards.daily.days import pacific_day
 from setgui.set.card import Card
 
 DAILY_TITLES = {"daily": "Daily Set", "offline": "Unofficial daily"}

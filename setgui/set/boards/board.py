@@ -19,7 +19,8 @@ OriginKind = Literal["", "file", "paste", "deal", "picture", "daily", "offline"]
 
 DAILY_CARDS, DAILY_SETS = 12, 6
 _DATED_NAME = re.compile(r"daily-(\d{4}-\d\d-\d\d)(-\d+)?")
-_MADE_UP_NAME = re.compile(r"(puzzle|pasted|pasted-picture|downloaded|(deal|left|sheet)-\d+)(-copy|-\d+)*")
+_MADE_UP_NAME = re.compile(r"(puzzle|pasted|pasted-picture|downloaded|(deal|left)-\d+)(-copy|-\d+)*")
+_NAME_OF_A_SHEET = re.compile(r"sheet-(\d+)(-copy|-\d+)*")
 _NAME_OF_A_DAY = re.compile(r"(daily|offline)-(\d{4}-\d\d-\d\d)((?:-copy|-\d+)*)")
 
 
@@ -42,9 +43,13 @@ class Origin:
         return replace(self, day=dated[1]) if dated and not self.is_daily and self.kind != "deal" else self
 
     @property
+    def calendar_day(self) -> date | None:
+        return _date(self.day)
+
+    @property
     def description(self) -> str:
         """For people: where the puzzle came from, without a seed."""
-        day = _date(self.day)
+        day = self.calendar_day
         if self.kind == "offline" and day:
             return tr("unofficial puzzle for {day}", day=day)
         if day:
@@ -85,6 +90,8 @@ def title_of(name: str, origin: Origin, number: int = 0) -> str:
         else:
             title = tr("Daily Set, {day:MMMMd}", day=day)
         return tr("{title} (copy)", title=title) if "copy" in dated[3] else title
+    if sheet := _NAME_OF_A_SHEET.fullmatch(name):
+        return tr("Worksheet puzzle {number}", number=sheet[1])
     if _MADE_UP_NAME.fullmatch(name):
         return tr("Puzzle {number}", number=str(number)) if number else tr("Puzzle")
     return name

@@ -7,9 +7,12 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.play.set.daily_puzzles import daily_of, today_of
 from setgui.play.statistics import Days, days_of
 from setgui.set.boards.board import Board
+from setgui.set.boards.daily.days import other_day_notice
+from setgui.set.boards.daily.offline import offline_board
 from setgui.ui.actions.playing import PlayActions
 from setgui.ui.kit.messages import ask, open_once
 from setgui.ui.kit.widgets import Banner, button
@@ -32,11 +35,13 @@ class DailyActions(QObject):
         self._games = play.games
         self._days: Days | None = None
         self._dismissed = ""  # the reminder that was last dismissed
-        self.today = shell.action("Play", "&Today's puzzle", self.play_today, "Ctrl+Shift+T")
+        self.today = shell.action("Play", tr("&Today's puzzle"), self.play_today, "Ctrl+Shift+T")
         shell.menus["Play"].insertAction(play.find_all, self.today)
         self.panel = TodayPanel()
         self.panel.play_wanted.connect(self.play_today)
-        self.reminder = Banner(button("Play it", self.play_today, "quiet"), button("Dismiss", self._dismiss, "quiet"))
+        self.reminder = Banner(
+            button(tr("Play it"), self.play_today, "quiet"), button(tr("Dismiss"), self._dismiss, "quiet")
+        )
         shell.centre.insertWidget(0, self.reminder)
         shell.page_changed.connect(self._refresh_soon)
         shell.docks_hidden_changed.connect(self._refresh_soon)
@@ -48,10 +53,8 @@ class DailyActions(QObject):
         from setgui.ui.set.daily.daily_dialog import DailyDialog
 
         self.refresh()
-        dialog = DailyDialog(self._shell, self._days, self._games.clock)
+        dialog = DailyDialog(self._shell, self._days, self._games.clock, self._offer)
         dialog.accepted.connect(lambda: self._opener.add_board(dialog.board()))
-        dialog.today_wanted.connect(self.play_today)
-        dialog.play_wanted.connect(self._offer)
         open_once(dialog)
 
     def play_today(self) -> None:
@@ -71,13 +74,14 @@ class DailyActions(QObject):
                 self._start_puzzle(puzzle)
             else:
                 download = partial(download_daily, now)
-                self._shell.jobs.start("Downloading today's puzzle", download, self._start, self._offer_unofficial)
+                doing = tr("Downloading today's puzzle")
+                self._shell.jobs.start(doing, download, self._start_downloaded, self._offer_unofficial)
 
     def refresh(self) -> None:
         self._days = days = self._read_days()
         self.panel.show_streak(days.text if days else "", finished=bool(days and days.done_today))
         at_stake = days and days.has_streak and not days.done_today and not self._games.in_progress
-        text = f"Today's puzzle is waiting. {days.text}" if days and at_stake else ""
+        text = tr("Today's puzzle is waiting. {streak}", streak=days.text) if days and at_stake else ""
         wanted = text != self._dismissed and not self._shell.docks_hidden and not self.panel.isVisible()
         self.reminder.say(text if wanted else "", "plain")
         self._soon.start(_REFRESH_MS)
@@ -99,18 +103,30 @@ class DailyActions(QObject):
         self._dismissed = self.reminder.message.text()
         self.reminder.hide()
 
-    def _offer_unofficial(self, error: str) -> None:
-        from setgui.set.boards.daily.offline import offline_board
+    def _start_downloaded(self, board: Board) -> None:
+        """The site, or a cache on the way, may still have another day's page."""
+        if not (notice := other_day_notice(board.origin, today_of("daily", self._games.clock()))):
+            self._start(board)
+            return
+        choices = tr("Play today's unofficial puzzle"), tr("Play that one")
+        choice = ask(self._shell, tr("Today's puzzle"), notice, *choices)
+        if choice is not None:
+            self._start(board if choice else self._unofficial())
 
-        text = (
-            f"{error}\n\nYou can play today's unofficial puzzle instead. It is made by setgui, not by the publisher, "
-            "and has a streak of its own."
+    def _offer_unofficial(self, error: str) -> None:
+        offer = tr(
+            "Today's official puzzle could not be fetched. You can play today's unofficial puzzle instead. It is made "
+            "by setgui, not by the publisher, and has a streak of its own."
         )
-        choice = ask(self._shell, "Today's puzzle", text, "Play the unofficial puzzle", "Other ways…")
+        choices = tr("Play the unofficial puzzle"), tr("Other ways…")
+        choice = ask(self._shell, tr("Today's puzzle"), f"{offer}\n\n{error}", *choices)
         if choice == 0:
-            self._start(offline_board(today_of("offline", self._games.clock())))
+            self._start(self._unofficial())
         elif choice == 1:
             self.open_dialog()
+
+    def _unofficial(self) -> Board:
+        return offline_board(today_of("offline", self._games.clock()))
 
     def _offer(self, board: Board) -> None:
         if self._play.may_start():

@@ -1,19 +1,15 @@
 """The View menu's item for a projector."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 
+from setgui.language import tr
+from setgui.ui.set.presenter import Presenter
 from setgui.ui.set.puzzle_page import PuzzlePage
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
-
-if TYPE_CHECKING:
-    from setgui.ui.set.presenter import Presenter
 
 
 class PresentingActions:
@@ -22,15 +18,15 @@ class PresentingActions:
     def __init__(self, shell: Shell, state: WindowState, page: PuzzlePage, answers: Sequence[QAction]) -> None:
         self._shell, self._state, self._page, self._answers = shell, state, page, answers
         shell.menus["View"].addSeparator()
-        self.present = shell.action("View", "P&resent", self._toggle, "F11", tip="Only the cards and the verdict")
+        self.present = shell.action(
+            "View", tr("P&resent"), self._toggle, "F11", tip=tr("The whole screen, for a projector")
+        )
         shell.page_changed.connect(self._enable)
         state.view_changed.connect(self._enable)
         self._enable()
 
     @cached_property
     def presenter(self) -> Presenter:
-        from setgui.ui.set.presenter import Presenter
-
         return Presenter(self._shell, self._state, self._page, self._answers)
 
     def _enable(self) -> None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
+from setgui.language import tr
 from setgui.set.answers import Reveal
 from setgui.ui.kit.messages import open_once
 from setgui.ui.set.puzzle_list import PuzzlePanel
@@ -27,22 +28,26 @@ class PuzzleActions:
     ) -> None:
         self._shell, self._state, self._panel, self._dock, self._new_seed = shell, state, panel, dock, new_seed
         menu = shell.menus["Puzzle"]
-        self.deal = shell.action(menu, "&Deal…", self._deal, "Ctrl+D", tip="Cards from a shuffled deck")
-        self.pick = shell.action(menu, "&Add cards…", self._pick, "Ctrl+K", tip="Copy a board, a click for each card")
+        self.deal = shell.action(menu, tr("&Deal…"), self._deal, "Ctrl+D", tip=tr("Cards from a shuffled deck"))
+        self.pick = shell.action(
+            menu, tr("&Add cards…"), self._pick, "Ctrl+K", tip=tr("Copy a board, a click for each card")
+        )
         menu.addSeparator()
-        self.whether = shell.action(menu, "&Is there a set?", partial(self._reveal, Reveal.WHETHER), "Ctrl+1")
-        self.count = shell.action(menu, "How man&y?", partial(self._reveal, Reveal.COUNT), "Ctrl+2")
+        self.whether = shell.action(menu, tr("&Is there a set?"), partial(self._reveal, Reveal.WHETHER), "Ctrl+1")
+        self.count = shell.action(menu, tr("How man&y?"), partial(self._reveal, Reveal.COUNT), "Ctrl+2")
         solve = partial(self._reveal, Reveal.SETS)
-        self.solve = shell.action(menu, "&Solve", solve, "Ctrl+Return", "F5", tip="Show every set")
-        self.hide = shell.action(menu, "&Hide solution", state.hide_answer, "Shift+F5")
+        self.solve = shell.action(menu, tr("&Solve"), solve, "Ctrl+Return", "F5", tip=tr("Show every set"))
+        self.hide = shell.action(menu, tr("&Hide solution"), state.hide_answer, "Shift+F5")
         menu.addSeparator()
-        self.rename = shell.action(menu, "&Rename", self._rename, "F2")
-        self.duplicate = shell.action(menu, "D&uplicate", lambda: self._edit(edits.duplicate_puzzle), "Ctrl+Shift+D")
-        self.remove = shell.action(menu, "Re&move", lambda: self._edit(edits.remove_puzzle), "Delete")
+        self.rename = shell.action(menu, tr("&Rename"), self._rename, "F2")
+        self.duplicate = shell.action(
+            menu, tr("D&uplicate"), lambda: self._edit(edits.duplicate_puzzle), "Ctrl+Shift+D"
+        )
+        self.remove = shell.action(menu, tr("Re&move"), lambda: self._edit(edits.remove_puzzle), "Delete")
         self.remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # Delete acts on what has the focus
         menu.addSeparator()
-        shell.action(menu, "&Find puzzle", self._find, QKeySequence.StandardKey.Find)
-        shell.action("Tools", "&Odds…", lambda: self.odds_dialog.open(), tip="How likely sets are")
+        shell.action(menu, tr("&Find puzzle"), self._find, QKeySequence.StandardKey.Find)
+        shell.action("Tools", tr("&Odds…"), lambda: self.odds_dialog.open(), tip=tr("How likely sets are"))
         panel.list.addActions([self.rename, self.duplicate, self.remove])
         state.view_changed.connect(self._enable)
         self._enable()
@@ -51,9 +56,7 @@ class PuzzleActions:
     def odds_dialog(self) -> OddsDialog:
         from setgui.ui.set.odds.odds_dialog import OddsDialog
 
-        dialog = OddsDialog(self._new_seed, self._shell)
-        dialog.board_dealt.connect(self._state.add_board)
-        return dialog
+        return OddsDialog(self._new_seed, self._state.add_board, self._shell)
 
     def _enable(self) -> None:
         state = self._state

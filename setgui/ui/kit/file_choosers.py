@@ -29,6 +29,13 @@ def choose_to_open(parent: QWidget | None, title: str, kinds: str) -> Path | Non
     return _remembered(name)
 
 
+def choose_board_file(parent: QWidget) -> Path | None:
+    """A file that may hold Set cards."""
+    suffixes = (*PICTURE_SUFFIXES, ".html", ".htm", ".mhtml", ".mht", ".webarchive", ".txt", ".csv", ".json")
+    kinds = tr("Photos, pages and card lists ({patterns});;All files (*)", patterns=patterns(suffixes))
+    return choose_to_open(parent, tr("Open a photo, a saved page or a card list"), kinds)
+
+
 def choose_several(parent: QWidget | None, title: str, kinds: str) -> list[Path]:
     _prepare()
     names, _ = QFileDialog.getOpenFileNames(parent, title, text_setting("files/folder"), kinds)

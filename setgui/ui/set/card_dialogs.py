@@ -1,16 +1,15 @@
 """Choosing a puzzle's cards from the whole deck: adding them, and putting others in their places."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
+from setgui.language import tr, trn
 from setgui.set.card import Card
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, fit_to_screen, label, row
 from setgui.ui.set.cards.deck_view import DeckView
 from setgui.ui.set.cards.small_cards import CardStrip
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted
 from setgui.workspace import edits
 
 
@@ -20,12 +19,12 @@ class PickerDialog(QDialog):
     def __init__(self, state: WindowState, parent: QWidget) -> None:
         super().__init__(parent)
         self._state = state
-        self.setWindowTitle("Add cards")
+        self.setWindowTitle(tr("Add cards"))
         self.setProperty("role", "table")
         self.deck = DeckView()
         self.count = ElidedLabel(role="heading")
-        self.done_button = button("&Done", self.accept, "primary")
-        how = label("Click each card in the order of your board. Click it again to take it out.", "muted")
+        self.done_button = button(tr("&Done"), self.accept, "primary")
+        how = label(tr("Click each card in the order of your board. Click it again to take it out."), "muted")
         layout = column(how, self.deck, row(self.count, STRETCH, self.done_button), margin=12)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -41,7 +40,9 @@ class PickerDialog(QDialog):
     def _follow(self) -> None:
         if puzzle := self._state.puzzle:
             self.deck.show_chosen(puzzle.cards)
-            self.count.setText(f"{counted(len(puzzle.cards), 'card')} in {puzzle.name}")
+            self.count.setText(
+                trn("{count} card in {title}", "{count} cards in {title}", len(puzzle.cards), title=puzzle.title)
+            )
         else:
             self.reject()
 
@@ -55,23 +56,29 @@ class ReplaceDialog(QDialog):
     When `correcting`, the one card was on the table all along, and was only read or typed wrongly.
     """
 
-    photo_wanted = Signal()
-
-    def __init__(self, state: WindowState, taken: Sequence[Card], parent: QWidget, *, correcting: bool = False) -> None:
+    def __init__(
+        self,
+        state: WindowState,
+        taken: Sequence[Card],
+        take_photo: Callable[[], object],
+        parent: QWidget,
+        *,
+        correcting: bool = False,
+    ) -> None:
         super().__init__(parent)
         assert state.puzzle
-        self._state, self._taken, self._correcting = state, taken, correcting
+        self._state, self._taken, self._correcting, self._take_photo = state, taken, correcting, take_photo
         self._name = state.puzzle.name
         self._places = [state.puzzle.cards.index(card) for card in taken]
-        self.setWindowTitle("Correct a card" if correcting else "Replace cards")
+        self.setWindowTitle(tr("Correct a card") if correcting else tr("Replace cards"))
         self.setProperty("role", "table")
         self.deck = DeckView()
         self.strip = CardStrip(min(len(taken), _MOST_DRAWN))
         self.task, self.detail = ElidedLabel(role="heading"), ElidedLabel(role="muted")
-        self.again_button = button("&Start again", state.undo)
-        self.photo_button = button("From a &photo…", self._ask_for_photo)
-        self.remove_button = button("&No new cards", self._remove)
-        buttons = row(STRETCH, button("Close", self.reject))
+        self.again_button = button(tr("&Start again"), state.undo)
+        self.photo_button = button(tr("From a &photo…"), self._ask_for_photo)
+        self.remove_button = button(tr("&No new cards"), self._remove)
+        buttons = row(STRETCH, button(tr("Close"), self.reject))
         if not correcting:
             buttons.insertLayout(0, row(self.photo_button, self.remove_button, self.again_button))
         heading = row(self.strip, column(STRETCH, self.task, self.detail, STRETCH, spacing=4), spacing=14)
@@ -95,9 +102,11 @@ class ReplaceDialog(QDialog):
 
     def _put(self, card: Card) -> None:
         if card in self._cards:
-            self.detail.setText(f"That is card {self._cards.index(card) + 1} of the table. Choose one with no number.")
+            self.detail.setText(
+                tr("That is card {number} of the table. Choose one with no number.", number=self._cards.index(card) + 1)
+            )
         elif card in self._taken:
-            self.detail.setText("That card has just been taken away. Choose another.")
+            self.detail.setText(tr("That card has just been taken away. Choose another."))
         elif self._correcting:
             self._state.edit(edits.correct_card, self._name, self._taken[0], card)
         else:
@@ -108,7 +117,7 @@ class ReplaceDialog(QDialog):
 
     def _ask_for_photo(self) -> None:
         self.accept()
-        self.photo_wanted.emit()
+        self._take_photo()
 
     def _follow(self) -> None:
         cards, waiting = self._cards, self._waiting
@@ -119,8 +128,14 @@ class ReplaceDialog(QDialog):
         done = len(self._taken) - len(waiting)
         self.strip.show_cards([cards[place] for place in self._places if place < len(cards)], waiting[0])
         if self._correcting:
-            self.task.setText("Click the card that it should be")
+            self.task.setText(tr("Click the card that it should be"))
         else:
-            self.task.setText(f"Click new card {done + 1} of {len(self._taken)}")
-        self.detail.setText(f"It takes the place of card {cards.index(waiting[0]) + 1}, {waiting[0].words}.")
+            self.task.setText(tr("Click new card {number} of {count}", number=done + 1, count=len(self._taken)))
+        self.detail.setText(
+            tr(
+                "It takes the place of card {number}, {card}.",
+                number=cards.index(waiting[0]) + 1,
+                card=waiting[0].words,
+            )
+        )
         self.again_button.setEnabled(done > 0)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QLayout, QSpinBox, QWidget
 
 from setgui.errors import UserError
+from setgui.language import any_of, tr
 from setgui.set.boards.board import dealt
 from setgui.set.card import DECK, Card
 from setgui.set.deal import deal, set_count_bounds
@@ -14,7 +15,6 @@ from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.settings import remember_fields
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, label, row
 from setgui.ui.seed_field import SeedField
-from setgui.wording import listed
 
 
 class DealDialog(QDialog):
@@ -24,25 +24,25 @@ class DealDialog(QDialog):
         super().__init__(parent)
         self._new_seed = new_seed
         self._jobs = Jobs(self)
-        self.setWindowTitle("Deal")
+        self.setWindowTitle(tr("Deal"))
         self.count = QSpinBox(minimum=1, maximum=len(DECK), value=12)
-        self.exactly = QCheckBox("&Exactly this many sets")
+        self.exactly = QCheckBox(tr("&Exactly this many sets"))
         self.sets = QSpinBox(value=6)
         self.exactly.setMinimumHeight(self.sets.sizeHint().height())  # or the form sets it above its field
         self.sets.setEnabled(False)
-        self.sets.setAccessibleName("Number of sets")
+        self.sets.setAccessibleName(tr("Number of sets"))
         self.level = LevelBox()
         self.seed = SeedField()
         self.problem = Banner()
-        self.deal_button = button("Deal", self._deal, "primary")
+        self.deal_button = button(tr("Deal"), self._deal, "primary")
         self.deal_button.setDefault(True)
         form = QFormLayout(horizontalSpacing=16, verticalSpacing=10)
-        form.addRow("&Cards", self.count)
+        form.addRow(tr("&Cards"), self.count)
         form.addRow(self.exactly, self.sets)
-        form.addRow("&Difficulty", self.level)
-        form.addRow("&Seed", self.seed)
-        note = label("The same seed gives the same deal on every machine.", "muted")
-        buttons = row(STRETCH, button("Cancel", self.reject), self.deal_button)
+        form.addRow(tr("&Difficulty"), self.level)
+        form.addRow(tr("&Seed"), self.seed)
+        note = label(tr("The same seed gives the same deal on every machine."), "muted")
+        buttons = row(STRETCH, button(tr("Cancel"), self.reject), self.deal_button)
         layout = column(form, note, self.problem, BusyBar(self._jobs), buttons, spacing=12, margin=16)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
@@ -73,7 +73,7 @@ class DealDialog(QDialog):
             self.board_dealt.emit(dealt(cards, seed, level))
 
         self.problem.say("")
-        self._jobs.start("Dealing", lambda progress: deal(count, seed, sets, progress, level), done, self._refuse)
+        self._jobs.start(tr("Dealing"), lambda progress: deal(count, seed, sets, progress, level), done, self._refuse)
 
     def _refuse(self, message: str) -> None:
         self.problem.say(message, "error")
@@ -84,7 +84,9 @@ class LevelBox(QComboBox):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setToolTip("In how many of the four features the cards of each set differ")
-        self.addItem("Any", None)
+        self.setToolTip(tr("In how many of the four features the cards of each set differ"))
+        self.addItem(tr("Any"), None)
         for level, counts in LEVELS.items():
-            self.addItem(f"{level.capitalize()}: {listed(counts, 'or')} features differ", level)
+            self.addItem(
+                tr("{level}: {counts} features differ", level=tr(level).capitalize(), counts=any_of(counts)), level
+            )

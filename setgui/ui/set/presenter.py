@@ -1,4 +1,4 @@
-"""Presenting: the whole screen for the cards and the verdict."""
+"""Presenting: the whole screen for the cards, the sets found and one line of text."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from setgui.language import tr
 from setgui.ui.kit.actions import action_button
 from setgui.ui.kit.keys import add_shortcut, key_text
 from setgui.ui.kit.widgets import STRETCH, button, row
@@ -24,9 +25,9 @@ class Presenter(QObject):
         super().__init__(shell)
         self._shell, self._state, self._page = shell, state, page
         self._window_state = shell.windowState()
-        self.previous_button = button("Previous", partial(self._turn, -1), "quiet")
-        self.next_button = button("Next puzzle", partial(self._turn, +1), "quiet")
-        self.leave_button = button(f"Leave ({key_text('Esc')})", self.stop, "quiet")
+        self.previous_button = button(tr("Previous"), partial(self._turn, -1), "quiet")
+        self.next_button = button(tr("Next puzzle"), partial(self._turn, +1), "quiet")
+        self.leave_button = button(tr("Leave ({key})", key=key_text("Esc")), self.stop, "quiet")
         asking = [action_button(action, "quiet", action.iconText()) for action in answers]
         self.controls = QWidget()
         self.controls.setLayout(

@@ -6,14 +6,14 @@ from functools import lru_cache
 from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from setgui.set.answers import Reveal, sets_text
+from setgui.language import tr, trn
+from setgui.set.answers import Reveal
 from setgui.set.card import Card
 from setgui.set.sets import find_sets
 from setgui.ui.kit.list_model import Index, ReconcilingModel
 from setgui.ui.kit.tile_list import SUMMARY, NameList
 from setgui.ui.kit.widgets import column, label, plain_tip
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted
 from setgui.workspace import edits
 from setgui.workspace.named import Change
 from setgui.workspace.puzzles import Puzzle
@@ -24,10 +24,10 @@ class PuzzlePanel(QWidget):
         super().__init__()
         self._state = state
         self.model = PuzzleModel(state)
-        self.filter = QLineEdit(placeholderText="Filter")
-        self.filter.setAccessibleName("Filter puzzles by name")
+        self.filter = QLineEdit(placeholderText=tr("Filter"))
+        self.filter.setAccessibleName(tr("Filter puzzles by name"))
         self.filter.setAcceptDrops(False)
-        self.list = NameList("Puzzles")
+        self.list = NameList(tr("Puzzles"))
         self.list.setModel(self.model)
         self.list.chosen.connect(lambda index: state.turn_to(self.model.puzzle_at(index).name))
         self._empty = label(role="muted", wrap=True)
@@ -68,12 +68,14 @@ class PuzzlePanel(QWidget):
 
     def _follow(self) -> None:
         self.list.mark(self.model.index_of(self._state.puzzle))
-        self._empty.setText("No name holds that text." if self._state.puzzle else "Puzzles are kept here as you go.")
+        self._empty.setText(
+            tr("No name holds that text.") if self._state.puzzle else tr("Puzzles are kept here as you go.")
+        )
         self._empty.setVisible(not self.model.items)
 
 
 class PuzzleModel(ReconcilingModel[int]):
-    """The items are the ids of the puzzles whose names hold the filter's text."""
+    """The items are the ids of the puzzles whose names or titles hold the filter's text."""
 
     def __init__(self, state: WindowState) -> None:
         super().__init__(state)
@@ -97,18 +99,21 @@ class PuzzleModel(ReconcilingModel[int]):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         puzzle = self.puzzle_at(index)
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
-            return puzzle.name
+            return puzzle.title
         if role == SUMMARY:
             summary = _summary(puzzle.cards, self._state.revealed_of(puzzle))
-            return f"unofficial · {summary}" if puzzle.origin.kind == "offline" else summary
+            return tr("unofficial · {summary}", summary=summary) if puzzle.origin.kind == "offline" else summary
         if role == Qt.ItemDataRole.ToolTipRole:
-            return plain_tip(f"{puzzle.name}\n{puzzle.origin.label}".strip())
+            in_commands = tr("In commands: {name}", name=puzzle.name) if puzzle.title != puzzle.name else ""
+            return plain_tip("\n".join(filter(None, [puzzle.title, puzzle.origin.description, in_commands])))
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable if index.isValid() else Qt.ItemFlag.NoItemFlags
 
     def setData(self, index: Index, value: str, role: int = Qt.ItemDataRole.EditRole) -> bool:
+        if value == self.puzzle_at(index).title:
+            return False
         name = "-".join(value.split())  # a name is one word, so that the console can take it
         return self._state.edit(edits.rename_puzzle, self.puzzle_at(index).name, name) is not None
 
@@ -129,14 +134,22 @@ class PuzzleModel(ReconcilingModel[int]):
 
     def _refill(self, removed: frozenset[int] | set[int] = frozenset()) -> None:
         kept = (puzzle for puzzle in self._puzzles.values() if puzzle.id not in removed)
-        self.show(sorted(puzzle.id for puzzle in kept if self._filter in puzzle.name.casefold()))
+        self.show(sorted(puzzle.id for puzzle in kept if self._passes_filter(puzzle)))
+
+    def _passes_filter(self, puzzle: Puzzle) -> bool:
+        return self._filter in puzzle.name.casefold() or self._filter in puzzle.title.casefold()
+
+
+def _summary(cards: tuple[Card, ...], revealed: Reveal) -> str:
+    if not cards:
+        return tr("empty")
+    count = trn("{count} card", "{count} cards", len(cards))
+    if revealed < Reveal.COUNT:
+        return count
+    sets = _set_count(cards)
+    return " · ".join([count, trn("{count} set", "{count} sets", sets) if sets else tr("no set")])
 
 
 @lru_cache(maxsize=256)
-def _summary(cards: tuple[Card, ...], revealed: Reveal) -> str:
-    if not cards:
-        return "empty"
-    if revealed < Reveal.COUNT:
-        return counted(len(cards), "card")
-    sets = len(find_sets(cards))
-    return f"{counted(len(cards), 'card')} · {sets_text(sets)}"
+def _set_count(cards: tuple[Card, ...]) -> int:
+    return len(find_sets(cards))

@@ -1,157 +1,182 @@
-"""The puzzle in view: its heading, its table or picture, and the verdict on the selection."""
-
-from __future__ import annotations
+"""The puzzle in view: its heading, its cards or its photo, and what the selection amounts to."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedWidget, QWidget
 
+from setgui.language import tr, trn
+from setgui.set.boards.picture.reading import PictureReading
 from setgui.set.card import Card
-from setgui.set.sets import is_set
+from setgui.set.sets import find_sets, is_set
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, button, column, label, row
+from setgui.ui.set.picture.photo_views import TablePicture, doubt_text
+from setgui.ui.set.presented import FoundSets, PresentedLine
 from setgui.ui.set.puzzle_table import PuzzleTable
-from setgui.ui.set.selection_bar import PresentedLine, SelectionBar
+from setgui.ui.set.selection_bar import SelectionBar
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted
 from setgui.workspace import edits
 from setgui.workspace.puzzles import Puzzle
 
-if TYPE_CHECKING:
-    from setgui.ui.set.picture.photo_views import TablePicture
+_HEIGHT_FOR_FULL_BAR = 440
 
 
 class PuzzlePage(QWidget):
-    review_wanted = Signal()
-    photo_wanted = Signal()
+    """A puzzle that has a photo shows it in the place of the cards. Whoever has the actions connects the buttons."""
 
     def __init__(self, state: WindowState) -> None:
         super().__init__()
         self._state = state
         self._shown: int | None = None
-        self._as_pictures: set[int] = set()  # the puzzles whose picture is shown in place of their cards
+        self._as_cards: set[int] = set()  # the puzzles whose photo the user has put away
+        self._listed: Sequence[Card] = ()  # the set that is pointed at in a list
         self.presenting = False
-        self.title = ElidedLabel(role="title")
-        self.subtitle = ElidedLabel(role="muted")
+        self.title, self.subtitle = ElidedLabel(role="title"), ElidedLabel(role="muted")
         self.table = PuzzleTable()
-        self.verdict = SelectionBar()
-        self.large_verdict: PresentedLine | None = None
-        self.picture: TablePicture | None = None
-        self.picture_button = button("Show picture", self._toggle_picture, "quiet")
-        self.photo_button = button("New photo…", self.photo_wanted.emit, "quiet")
-        self.photo_button.setToolTip("Bring this table up to date from another photo of it")
-        self.review_button = button("Check…", self.review_wanted.emit, "quiet")
-        self.review_button.setToolTip("Compare the cards with the picture, and correct them")
-        self.doubt = Banner(button("Check the cards…", self.review_wanted.emit, "quiet"))
-        self._empty = self._invitation()
-        self._views = QStackedWidget()
-        self._views.addWidget(self.table)
-        self._views.addWidget(self._empty)
-        buttons = row(self.review_button, self.photo_button, self.picture_button, spacing=0)
-        self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # it gives way first
-        heading = row(self.title, self.subtitle, buttons, spacing=12)
-        heading.setStretch(1, 1)
-        self._heading = QWidget()
-        self._heading.setLayout(heading)
-        self._heading.setContentsMargins(4, 0, 0, 0)
-        self._layout = column(self._heading, self.doubt, self._views, self.verdict, spacing=6)
-        self._layout.setStretchFactor(self._views, 6)
-        self.setLayout(self._layout)
+        self.picture = TablePicture(self.table)
+        self.selection = SelectionBar()
+        self.presented_line, self.found_sets = PresentedLine(), FoundSets()
+        self.picture_button = button("", self._toggle_picture, "quiet")
+        self.photo_button = _button(tr("New photo…"), "quiet", tr("Bring this table up to date from another photo"))
+        self.review_button = _button(tr("Check…"), "quiet", tr("Compare the cards with the photo, and correct them"))
+        self.pick_button = _button(tr("Add cards…"), "primary")
+        self.doubt = Banner(button(tr("Check the cards…"), self.review_button.click, "quiet"))
+        self._heading, self._empty, self._views = self._build_heading(), self._invitation(), QStackedWidget()
+        for view in (self.table, self.picture, self._empty):
+            self._views.addWidget(view)
+        cards = row(self._views, self.found_sets)
+        cards.setStretch(0, 4)
+        cards.setStretch(1, 1)
+        layout = column(self._heading, self.doubt, cards, self.selection, self.presented_line, spacing=4)
+        layout.setStretchFactor(cards, 6)
+        layout.setStretchFactor(self.presented_line, 1)
+        self.setLayout(layout)
         self.table.selection_changed.connect(self._judge)
         self.table.moved.connect(self._move)
-        self.verdict.add_wanted.connect(self._add_third)
+        self.selection.add_button.clicked.connect(self._add_third)
         state.view_changed.connect(self._follow)
-        self._follow()
+        self.present(False)
+
+    @property
+    def cards_in_hand(self) -> Sequence[Card]:
+        """The selected cards or, with none, the whole set that a hint or the solution shows."""
+        state = self._state
+        if selected := self.table.selected:
+            return selected
+        if state.hint and len(state.hint.cards) == 3:
+            return state.hint.cards
+        if state.solved and self._views.currentWidget() is self.picture:
+            return next(iter(find_sets(self.table.cards)), ())
+        return ()
 
     def light(self, cards: Sequence[Card]) -> None:
+        self._listed = cards
         self.table.light(cards)
-        if self.picture:
-            self.picture.light(cards)
+        self._judge()
 
     def present(self, presenting: bool) -> None:
-        """Show only the cards, numbered, and the verdict in large type."""
-        if not self.large_verdict:
-            self.large_verdict = PresentedLine()
-            self._layout.addWidget(self.large_verdict, 1)
+        """Show only the numbered cards, the sets found so far, and one line in large type."""
         self.presenting = presenting
-        self.large_verdict.setVisible(presenting)
+        self.presented_line.setVisible(presenting)
+        self.found_sets.setVisible(presenting)
         self._heading.setVisible(not presenting)
         self.table.show_numbers(presenting)
+        if not presenting:
+            self.found_sets.forget()
+        self._follow()
         self.light(())
+
+    def showEvent(self, event: QShowEvent) -> None:
         self._follow()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_bar()
+
+    def _build_heading(self) -> QWidget:
+        self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # it gives way first
+        buttons = row(self.review_button, self.photo_button, self.picture_button, spacing=0)
+        layout = row(self.title, self.subtitle, buttons, spacing=12)
+        layout.setStretch(1, 1)
+        heading = QWidget()
+        heading.setLayout(layout)
+        heading.setContentsMargins(4, 0, 0, 0)
+        return heading
+
     def _invitation(self) -> QWidget:
-        words = label("This puzzle has no cards yet.\nPick them from the deck, or paste a card list.", "muted")
+        words = label(tr("This puzzle has no cards yet.\nPick them from the deck, or paste a card list."), "muted")
         words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        pick = self.pick_button = QPushButton("Add cards…")
-        pick.setProperty("role", "primary")
         widget = QWidget()
-        widget.setLayout(column(STRETCH, words, row(STRETCH, pick, STRETCH), STRETCH, spacing=14))
+        widget.setLayout(column(STRETCH, words, row(STRETCH, self.pick_button, STRETCH), STRETCH, spacing=14))
         return widget
 
     def _follow(self) -> None:
         state = self._state
         puzzle = state.puzzle or Puzzle(0, "")
         if puzzle.id != self._shown:
-            self.table.clearSelection()
             self._shown = puzzle.id
+            self.table.clearSelection()
         self.table.show_cards(puzzle.cards, puzzle.rows, puzzle.columns)
         self.table.mark(state.hint.cards if state.hint else (), () if self.presenting else puzzle.new_cards)
-        picture = self._picture_view(puzzle)
-        self._views.setCurrentWidget(picture or (self.table if puzzle.cards else self._empty))
-        self.setFocusProxy(picture or self.table)
-        self.verdict.setVisible(bool(puzzle.cards) and not self.presenting)
-        self.doubt.say(puzzle.photo.doubt if puzzle.photo and not self.presenting else "")
-        self._show_heading(puzzle, picture)
+        reading = state.reading if self.isVisible() and not self.presenting else None  # a photo is slow to load
+        pictured = reading if puzzle.id not in self._as_cards and puzzle.cards else None
+        if pictured:
+            self.picture.set_reading(pictured)
+        view = self.picture if pictured else self.table if puzzle.cards else self._empty
+        self._views.setCurrentWidget(view)
+        self.setFocusProxy(view if puzzle.cards else self.pick_button)
+        self.selection.setVisible(bool(puzzle.cards) and not self.presenting)
+        self.doubt.say(doubt_text(reading) if reading else "")
+        self._show_heading(puzzle, pictured)
+        self._fit_bar()
         self._judge()
 
-    def _show_heading(self, puzzle: Puzzle, picture: TablePicture | None) -> None:
-        facts = [puzzle.origin.label, counted(len(puzzle.cards), "card")]
-        if picture and (later := set(puzzle.cards) - set(picture.reading.cards)):
-            facts = [f"{counted(len(later), 'card')} not on the picture"]
-        self.title.setText(puzzle.name)
+    def _fit_bar(self) -> None:
+        self.selection.set_low(self._views.currentWidget() is self.picture or self.height() < _HEIGHT_FOR_FULL_BAR)
+
+    def _show_heading(self, puzzle: Puzzle, pictured: PictureReading | None) -> None:
+        facts = [trn("{count} card", "{count} cards", len(puzzle.cards)), puzzle.origin.description]
+        if pictured and (later := set(puzzle.cards) - set(pictured.cards)):
+            facts = [trn("{count} card is not on the photo", "{count} cards are not on the photo", len(later))]
+        self.title.setText(puzzle.title)
         self.subtitle.setText(" · ".join(filter(None, facts)))
-        self.review_button.setVisible(picture is not None)
-        self.photo_button.setVisible(puzzle.photo is not None)
-        self.picture_button.setVisible(puzzle.photo is not None)
-        self.picture_button.setText("Show cards" if picture else "Show picture")
+        for each in (self.review_button, self.photo_button, self.picture_button):
+            each.setVisible(puzzle.photo is not None)
+        self.picture_button.setText(tr("Show cards") if pictured else tr("Show photo"))
 
     def _toggle_picture(self) -> None:
         if self._state.puzzle:
-            self._as_pictures ^= {self._state.puzzle.id}
+            self._as_cards ^= {self._state.puzzle.id}
             self._follow()
 
-    def _picture_view(self, puzzle: Puzzle) -> TablePicture | None:
-        if self.presenting or puzzle.id not in self._as_pictures:
-            return None
-        if not (reading := self._state.reading):
-            self._as_pictures.discard(puzzle.id)
-            return None
-        if not self.picture:
-            from setgui.ui.set.picture.photo_views import TablePicture
-
-            self.picture = TablePicture(self.table, reading)
-            self._views.addWidget(self.picture)
-        self.picture.set_reading(reading)
-        return self.picture
-
     def _judge(self) -> None:
-        if self.presenting and self.large_verdict:
-            self.large_verdict.show_selection(self.table.selected, self._state)
-            self.table.mark_third(None)
+        state, cards = self._state, self.cards_in_hand
+        if tuple(self.table.cards) != (state.puzzle.cards if state.puzzle else ()):
+            return  # the table is being refilled, and `_follow` calls again
+        has_set = len(cards) == 3 and is_set(*cards)
+        if self.presenting:
+            self.presented_line.show_selection(self.table.selected, state)
+            self.found_sets.follow(self.table.cards, cards if has_set else (), solved=state.solved)
         else:
-            self.verdict.show_selection(self.table.selected, self.table.cards, self._state.answers_hidden)
-            self.table.mark_third(self.verdict.third)
-        selected = self.table.selected
-        if (self.verdict.third and not self.presenting) or (len(selected) == 3 and is_set(*selected)):
-            self._state.core.reveal(tuple(self.table.cards))
+            self.selection.show_selection(cards, self.table.cards, state.answers_hidden)
+        third = None if self.presenting else self.selection.third
+        self.table.mark_third(third)
+        self.picture.light(self._listed or (cards if has_set else ()))
+        if third or has_set:
+            state.core.reveal(tuple(self.table.cards))
 
     def _move(self, cards: Sequence[Card], place: int) -> None:
         if self._state.puzzle:
             self._state.edit(edits.move_cards, self._state.puzzle.name, cards, place)
 
-    def _add_third(self, card: Card) -> None:
-        if self._state.puzzle:
-            self._state.edit(edits.add_cards, self._state.puzzle.name, [card])
+    def _add_third(self) -> None:
+        if self._state.puzzle and self.selection.third:
+            self._state.edit(edits.add_cards, self._state.puzzle.name, [self.selection.third])
             self.setFocus()
+
+
+def _button(text: str, role: str, tip: str = "") -> QPushButton:
+    widget = QPushButton(text)
+    widget.setToolTip(tip)
+    widget.setProperty("role", role)
+    return widget

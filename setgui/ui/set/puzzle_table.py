@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication
 
+from setgui.language import tr
 from setgui.set.card import Card
 from setgui.ui.kit.theme import theme
 from setgui.ui.set.cards.card_view import CardView
@@ -19,7 +20,7 @@ class PuzzleTable(CardView):
     moved = Signal(object, int)  # cards, and the place where the first of them should go
 
     def __init__(self) -> None:
-        super().__init__("Card table", with_codes=True)
+        super().__init__(tr("Card table"), with_codes=True)
         self.hinted: Collection[Card] = ()
         self.new: Collection[Card] = ()
         self.numbered = False

@@ -1,9 +1,10 @@
-"""The answer to the puzzle in view, a step at a time: whether there is a set, how many, a hint, and all."""
+"""The answer to the puzzle in view, a step at a time: whether there is a set, how many, a hint, one set, all."""
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from setgui.set.answers import Reveal, answer, sets_text
+from setgui.language import tr, trn
+from setgui.set.answers import Reveal, answer
 from setgui.set.sets import find_sets
 from setgui.ui.kit.widgets import button, column, label
 from setgui.ui.set.cards.set_list import SetList
@@ -20,16 +21,17 @@ class SolutionPanel(QWidget):
         self._state = state
         self.answer, self.count = label(role="heading"), label(role="heading")
         self.note = label(role="muted", wrap=True)
-        self.whether_button = button("Is there a set?", lambda: state.reveal(Reveal.WHETHER))
-        self.count_button = button("How many?", lambda: state.reveal(Reveal.COUNT))
+        self.whether_button = button(tr("Is there a set?"), lambda: state.reveal(Reveal.WHETHER))
+        self.count_button = button(tr("How many?"), lambda: state.reveal(Reveal.COUNT))
         self.hint_button = QPushButton()
-        self.all_button = button("Show all", state.solve)
-        self._buttons = [self.whether_button, self.count_button, self.hint_button, self.all_button]
+        self.set_button = button(tr("Show a set"), self._show_a_set, "primary")
+        self.all_button = button(tr("Show all"), state.solve)
+        self._buttons = [self.whether_button, self.count_button, self.hint_button, self.set_button, self.all_button]
         for each in (self.answer, self.count):
             each.setFixedHeight(self.all_button.sizeHint().height())
             each.setMinimumWidth(1)
-        self.list = SetList("Sets")
-        steps = column(self.answer, self.count, *self._buttons, self.note, spacing=6)
+        self.list = SetList(tr("Sets"))
+        steps = column(self.answer, self.count, *self._buttons, self.note, spacing=5)
         steps.setContentsMargins(6, 0, 8, 0)
         layout = column(steps, self.list, spacing=0)
         layout.setStretch(1, 1)
@@ -62,10 +64,18 @@ class SolutionPanel(QWidget):
             bool(state.puzzle and state.puzzle.cards) and not state.answers_hidden and (bool(sets) or not revealed)
         )
         self._offer(revealed if askable else Reveal.SETS)
-        if revealed == Reveal.SETS:
-            self.titled.emit(f"Solution: {sets_text(len(sets))}")
+        if revealed < Reveal.SETS:
+            self.titled.emit(tr("Solution"))
+        elif sets:
+            self.titled.emit(trn("Solution: {count} set", "Solution: {count} sets", len(sets)))
         else:
-            self.titled.emit("Solution")
+            self.titled.emit(tr("Solution: no set"))
+
+    def _show_a_set(self) -> None:
+        """Go on with the hints until they show a whole set."""
+        if puzzle := self._state.puzzle:
+            while len(self._state.core.hints.next(puzzle.cards).cards) in (1, 2):
+                pass
 
     def _offer(self, revealed: Reveal) -> None:
         had_focus = any(each.hasFocus() for each in self._buttons)
@@ -75,16 +85,18 @@ class SolutionPanel(QWidget):
             each.setVisible(each in offered)
         if had_focus and not any(each.hasFocus() for each in offered):
             (offered[0] if offered else self.list).setFocus()
-        self.hint_button.setText("Give another hint" if self._state.hint else "Give a hint")
+        self.hint_button.setText(tr("Give another hint") if self._state.hint else tr("Give a hint"))
 
     def _note(self, sets: int) -> str:
         state = self._state
         if not (state.puzzle and state.puzzle.cards):
-            return "Bring in some cards, and ask here whether they hold a set."
+            return tr("Bring in some cards, and ask here whether they hold a set.")
         if state.answers_hidden:
-            return "Hidden while you play this puzzle."
+            return tr("Hidden while you play this puzzle.")
         if state.revealed and not sets:
-            return "In a game, three more cards are dealt now."
+            return tr("In a game, three more cards are dealt now.")
+        if state.hint and len(state.hint.cards) == 3:
+            return state.hint.detail
         if state.hint:
             return f"{state.hint.headline}. {state.hint.detail}"
-        return "" if state.revealed else "Each answer tells no more than you ask."
+        return "" if state.revealed else tr("Each answer tells no more than you ask.")

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QWidget
 
+from setgui.language import tr, trn
 from setgui.paint.document import Document
 from setgui.paint.set.worksheets import LONGEST_TITLE, WorksheetChoices, Worksheets
 from setgui.progress import Progress
@@ -18,14 +19,13 @@ from setgui.ui.kit.settings import remember_fields, settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, button, column, row
 from setgui.ui.printing.dialog import PrintingDialog, Recipe
 from setgui.ui.set.deal_dialog import LevelBox
-from setgui.wording import counted
 from setgui.workspace.puzzles import Puzzle
 
 MOST_NEW = 200
 
 
 class WorksheetDialog(PrintingDialog):
-    """New puzzles are stored only if asked; each page gives the seed that deals it.
+    """New puzzles are stored only if asked.
 
     Every choice is remembered. So are the ticks, while the same puzzle is `current`; another starts with itself ticked.
     """
@@ -36,42 +36,45 @@ class WorksheetDialog(PrintingDialog):
     def __init__(
         self, puzzles: Sequence[Puzzle], current: Puzzle | None, new_seed: Callable[[], int], parent: QWidget | None
     ) -> None:
-        super().__init__("Print worksheets", "worksheets", parent)
+        super().__init__(tr("Print worksheets"), "worksheets", parent)
         self._puzzles = [puzzle for puzzle in puzzles if puzzle.cards]
         self._new_seed, self._seed = new_seed, new_seed()
         self._current = current.name if current else ""
-        self.existing, self.new = QRadioButton("&My puzzles"), QRadioButton("&New puzzles")
+        self.existing, self.new = QRadioButton(tr("&My puzzles")), QRadioButton(tr("&New puzzles"))
+        source = QButtonGroup(self)  # they exclude each other even before they have a parent
+        source.addButton(self.existing)
+        source.addButton(self.new)
         self.list = QListWidget()
-        self.list.setAccessibleName("Puzzles to print")
+        self.list.setAccessibleName(tr("Puzzles to print"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setMinimumHeight(60)
         self.list.setProperty("role", "field")
         self.list.ensurePolished()  # or the rows are measured without their padding
         self._fill_list(self._puzzles.index(current) if current in self._puzzles else 0)
-        self.all_button = button("All", lambda: self._tick_all(Qt.CheckState.Checked), "quiet")
-        self.none_button = button("None", lambda: self._tick_all(Qt.CheckState.Unchecked), "quiet")
+        self.all_button = button(tr("All"), lambda: self._tick_all(Qt.CheckState.Checked), "quiet")
+        self.none_button = button(tr("None"), lambda: self._tick_all(Qt.CheckState.Unchecked), "quiet")
         self.count = number_box(1, MOST_NEW, 5)
         self.cards = number_box(3, len(DECK), 12)
         self.sets = number_box(0, SETS_IN_THE_DECK, 6)
         self.level = LevelBox()
-        self.title = QLineEdit(maxLength=LONGEST_TITLE, placeholderText="the puzzle's name")
-        self.answers = QCheckBox("Ans&wers at the end")
-        self.letters = QCheckBox("&Letters for the colors")
+        self.title = QLineEdit(maxLength=LONGEST_TITLE, placeholderText=tr("the puzzle's name"))
+        self.answers = QCheckBox(tr("Ans&wers at the end"))
+        self.letters = QCheckBox(tr("&Letters for the colors"))
         self.answers.setChecked(True)
         self.letters.setChecked(True)
-        self.letters.setToolTip("Each card shows the initial of its color, so a black-and-white copy can be solved")
+        self.letters.setToolTip(tr("Each card shows the initial of its color, so a black-and-white copy can be solved"))
         self._batch = QWidget()
         self._batch.setLayout(
             form(
-                ("&How many", self.count),
-                ("&Cards in each", self.cards),
-                ("S&ets in each", self.sets),
-                ("Di&fficulty", self.level),
+                (tr("&How many"), self.count),
+                (tr("&Cards in each"), self.cards),
+                (tr("S&ets in each"), self.sets),
+                (tr("Di&fficulty"), self.level),
             )
         )
-        self.again_button = button("&Deal again", self._deal_again, "quiet")
-        self.keep_button = button("&Keep", self._keep, "quiet")
-        self.keep_button.setToolTip("Add these to your puzzles, to present them or to print them again")
+        self.again_button = button(tr("&Deal again"), self._deal_again, "quiet")
+        self.keep_button = button(tr("&Keep"), self._keep, "quiet")
+        self.keep_button.setToolTip(tr("Add these to your puzzles, to present them or to print them again"))
         self.existing.setEnabled(bool(self._puzzles))
         self._remember()
         self.new.toggled.connect(self._switch)
@@ -82,10 +85,12 @@ class WorksheetDialog(PrintingDialog):
             changed.connect(self.refresh)
         for switch in (self.answers, self.letters):
             switch.toggled.connect(self.refresh)
-        mine = row(self.existing, STRETCH, self.all_button, self.none_button, spacing=2)
-        new = row(self.new, STRETCH, self.keep_button, self.again_button, spacing=2)
-        page = form(("&Title", self.title), ("P&aper", self.paper))
-        self.lay_out(column(mine, self.list, new, self._batch, page, self.answers, self.letters, spacing=6))
+        sources = row(self.existing, self.new, STRETCH, spacing=14)
+        tools = row(STRETCH, self.all_button, self.none_button, self.keep_button, self.again_button, spacing=2)
+        page = form((tr("&Title"), self.title), (tr("P&aper"), self.paper))
+        choices = column(sources, self.list, self._batch, tools, page, self.answers, self.letters, STRETCH, spacing=5)
+        choices.setStretchFactor(self.list, 100)
+        self.lay_out(choices)
         self._switch()
 
     def _fill_list(self, first: int) -> None:
@@ -94,7 +99,7 @@ class WorksheetDialog(PrintingDialog):
         ticked = [puzzle for puzzle in self._puzzles if same_puzzle and puzzle.name in remembered]
         ticked = ticked or self._puzzles[first : first + 1]
         for puzzle in self._puzzles:
-            item = QListWidgetItem(puzzle.name, self.list)
+            item = QListWidgetItem(puzzle.title, self.list)
             item.setCheckState(Qt.CheckState.Checked if puzzle in ticked else Qt.CheckState.Unchecked)
         self.list.setCurrentRow(first)
 
@@ -129,7 +134,7 @@ class WorksheetDialog(PrintingDialog):
         def deal_all(progress: Progress) -> Worksheets:
             puzzles = []
             for place in range(count):
-                progress.report("Dealing", place / count)
+                progress.report(tr("Dealing"), place / count)
                 puzzles.append(_new_puzzle(place + 1, cards, sets, level, seed + place))
             return Worksheets(puzzles, paper, choices)
 
@@ -148,9 +153,9 @@ class WorksheetDialog(PrintingDialog):
 
     def _switch(self) -> None:
         for widget in (self._batch, self.keep_button, self.again_button):
-            widget.setEnabled(self.new.isChecked())
+            widget.setVisible(self.new.isChecked())
         for each in (self.list, self.all_button, self.none_button):
-            each.setEnabled(self.existing.isChecked())
+            each.setVisible(self.existing.isChecked())
         self.page = 0
         self.refresh()
 
@@ -166,7 +171,9 @@ class WorksheetDialog(PrintingDialog):
             puzzles = self.document.puzzles
             stem = puzzle_name(self.title.text(), "sheet")
             self.boards_kept.emit([Board(each.cards, f"{stem}-{each.id}", each.origin) for each in puzzles])
-            self.outcome.say(f"Added {counted(len(puzzles), 'puzzle')} to yours.", "good")
+            self.outcome.say(
+                trn("Added {count} puzzle to yours.", "Added {count} puzzles to yours.", len(puzzles)), "good"
+            )
 
     def _deal_again(self) -> None:
         self._seed = self._new_seed()
@@ -176,4 +183,4 @@ class WorksheetDialog(PrintingDialog):
 @lru_cache(maxsize=2 * MOST_NEW)  # turning a page deals nothing again
 def _new_puzzle(number: int, cards: int, sets: int, level: str | None, seed: int) -> Puzzle:
     board = dealt(deal(cards, seed, sets, level=level), seed, level)
-    return Puzzle(number, f"Puzzle {number}", board.cards, board.origin)
+    return Puzzle(number, board.name, board.cards, board.origin)

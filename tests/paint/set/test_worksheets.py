@@ -8,7 +8,7 @@ from setgui.errors import UserError
 from setgui.paint.document import write_pdf
 from setgui.paint.set.worksheets import WorksheetChoices, Worksheets
 from setgui.progress import Progress
-from setgui.set.boards.board import Origin
+from setgui.set.boards.board import Origin, dealt
 from setgui.set.card import DECK
 from setgui.set.deal import deal
 from setgui.set.sets import is_set
@@ -38,9 +38,17 @@ def test_each_puzzle_has_a_page_and_the_answers_follow(printed):
     offline = Puzzle(2, "<b>x</b>", deal(12, 2, 0), Origin("offline", day="2024-05-06"))
     first, second, answers = printed(Puzzle(1, "monday", cards), offline)
     assert re.search("monday.*Find all 6 sets", pdfs.text_of(first))
-    assert re.search("<b>x</b>.*unofficial puzzle for 2024-05-06", pdfs.text_of(second))
+    assert re.search("<b>x</b>.*unofficial puzzle for 6 May 2024", pdfs.text_of(second))
     assert re.search("monday: 6 sets.*<b>x</b>: no set.*unofficial", pdfs.text_of(answers))
     assert [int(text) for text, _ in pdfs.lines_of(answers) if text.isdigit()] == numbered_sets(cards)
+
+
+def test_no_page_shows_a_seed_or_a_made_up_name(printed):
+    board = dealt(deal(12, 48213), 48213)
+    daily = Puzzle(2, "daily-2021-09-06", deal(12, 1, 6), Origin("daily", "saved.html", "2021-09-06"))
+    text = " ".join(map(pdfs.text_of, printed(Puzzle(1, board.name, board.cards, board.origin), daily)))
+    assert re.search("Puzzle 1.*Daily Set, 6 September", text)
+    assert not re.search("48213|seed|daily-|saved", text)
 
 
 def test_the_answers_to_a_whole_deck_run_over_pages(printed):

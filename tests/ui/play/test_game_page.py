@@ -176,7 +176,7 @@ def test_turning_to_the_puzzle_pauses_the_game_and_spoils_nothing(player):
     player.type(DAILY, "play p", "display p")
     assert (window.pages.currentWidget(), player.game.paused) == (window.page, True)
     window.page.table.select(player.position.table[:2])
-    assert (window.solution.list.sets.items, window.page.verdict.third) == ([], None)
+    assert (window.solution.list.sets.items, window.page.selection.third) == ([], None)
     window.puzzle_actions.duplicate.trigger()
     assert (window.state.answers_hidden, player.game.assisted) == (True, False)
     player.press(player.actions.controller.resume_button)

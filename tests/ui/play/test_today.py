@@ -6,7 +6,6 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from setgui.ui.set.daily.daily_dialog import DailyDialog
-from setgui.ui.set.picture.review_dialog import ReviewDialog
 from tests.daily_site import CARDS, CODES, page, serving
 from tests.ui.driving import CTRL, dialog
 
@@ -50,7 +49,7 @@ def test_one_click_fetches_todays_puzzle_and_shows_it_only_with_the_clock(player
     assert (player.position.table, player.table.isVisible(), counter.paints) == (CARDS, True, 0)
     player.click(player.position.claims[0])
     player.press(player.page.leave_button)
-    player.press(daily_dialog(player).today.play_button)
+    player.window.daily_actions.today.trigger()
     assert (len(player.game.finds), player.game.paused) == (1, False)
     player.finish()
     assert player.review.headline.text() == "0:00, your best Daily Set"
@@ -72,10 +71,33 @@ def test_a_failed_download_offers_the_unofficial_puzzle_and_the_calendar_marks_i
     assert "unofficial puzzle" in player.page.subtitle.text()
     player.finish()
     daily = daily_dialog(player)
-    assert daily.today.streak.text() == "Done for today. Your unofficial streak is 1 day."
+    assert daily.streak.text() == "Done for today. Your unofficial streak is 1 day."
     assert list(daily.offline_way.calendar.dateTextFormat()) == [
         QDate.fromString(player.position.labels.day, "yyyy-MM-dd")
     ]
+
+
+def test_a_saved_page_of_another_day_says_so_and_does_not_count_as_todays(player):
+    player.now += DAY
+    daily = daily_dialog(player)
+    QApplication.clipboard().setText(page())
+    daily.paste_way.paste.click()
+    player.qtbot.waitUntil(daily.play.isEnabled)
+    assert "8 March 2024. You can play it, but it does not count" in daily.preview.warning.message.text()
+    player.press(daily.play)
+    player.finish()
+    assert "Done for today" not in daily_dialog(player).streak.text()
+
+
+def test_a_download_of_another_days_page_says_so_first(player, monkeypatch):
+    questions = []
+    monkeypatch.setattr("setgui.ui.actions.daily.ask", lambda _, title, *words: questions.append(words) or 0)
+    player.now += 3 * DAY
+    with serving(lambda request: request.reply(page())) as site:
+        monkeypatch.setenv("SETGUI_DAILY_URL", site.address)
+        player.window.daily_actions.today.trigger()
+        wait_for_game(player)
+    assert ("8 March 2024" in questions[0][0], player.position.labels.daily) == (True, "offline")
 
 
 def test_a_pasted_list_is_added_by_enter_and_counts_for_its_date(player):
@@ -87,7 +109,7 @@ def test_a_pasted_list_is_added_by_enter_and_counts_for_its_date(player):
     player.qtbot.waitUntil(lambda: player.window.state.puzzle is not None)
     player.window.daily_actions.today.trigger()
     player.finish()
-    assert daily_dialog(player).today.streak.text() == "Done for today. Your streak is 1 day."
+    assert daily_dialog(player).streak.text() == "Done for today. Your streak is 1 day."
 
 
 def test_a_screenshot_counts_for_its_date(player, tmp_path):
@@ -97,10 +119,9 @@ def test_a_screenshot_counts_for_its_date(player, tmp_path):
     daily.paste_way.paste.click()
     player.qtbot.waitUntil(daily.add.isEnabled, timeout=20_000)
     player.press(daily.add)
-    dialog(player.qtbot, ReviewDialog).accept()
     player.actions.find_all.trigger()
     player.finish()
-    assert daily_dialog(player).today.streak.text() == "Done for today. Your streak is 1 day."
+    assert daily_dialog(player).streak.text() == "Done for today. Your streak is 1 day."
 
 
 def test_enter_on_the_first_screen_presses_the_button_for_today(player, monkeypatch):

@@ -12,12 +12,12 @@ def verdict(qtbot, window):
     enter(qtbot, window, "deal 15 as before", "new p", "add 1RFD 1GOS 2RFD 1PSD 2GSS 3RFD to p")
     window.presenting_actions.present.trigger()
     QApplication.processEvents()
-    return window.page.large_verdict
+    return window.page.presented_line
 
 
 def frame_shown(window):
     parts = (window.menuBar(), window.toolbar, window.puzzle_dock, window.solution_dock, window.console_dock)
-    return {part.isVisible() for part in (*parts, window.page.title, window.page.verdict)}
+    return {part.isVisible() for part in (*parts, window.page.title, window.page.selection)}
 
 
 def test_only_cards_and_verdict_show_and_escape_brings_the_rest_back(window, verdict):
@@ -39,8 +39,18 @@ def test_the_verdict_and_answers_go_by_card_numbers(window, verdict):
     press(Key.Key_I, CTRL)
     assert verdict.text().startswith("Hint: card 1.")
     press(Key.Key_F5)
-    assert verdict.text().split() == ["1", "set:", "(1,", "3,", "6)"]
+    assert (verdict.text(), window.page.found_sets.accessibleDescription()) == ("There is 1 set.", "1, 3, 6")
     assert frame_shown(window) == {False}
+
+
+def test_a_found_set_stays_on_screen_with_its_own_puzzle(window, verdict):
+    found = window.page.found_sets
+    click_cards(window.page.table, "3RFD 1RFD 2RFD 1GOS 1PSD 2GSS")
+    assert (found.isVisible(), found.accessibleDescription()) == (True, "1, 3, 6")
+    press(Key.Key_PageUp)
+    assert found.sets == []
+    press(Key.Key_PageDown)
+    assert found.accessibleDescription() == "1, 3, 6"
 
 
 def test_keys_and_buttons_turn_to_other_puzzles(window, verdict):

@@ -45,7 +45,7 @@ def test_new_duplicate_and_remove(window):
     click_row(window, 1)
     press(Qt.Key.Key_Delete)
     assert (names(window), window.state.puzzle.name) == (
-        ["monday", "wednesday", "wednesday-copy", "puzzle"],
+        ["monday", "wednesday", "wednesday-copy", "Puzzle 5"],
         "wednesday",
     )
     press(Qt.Key.Key_Z, CTRL)

@@ -1,16 +1,16 @@
 """A family that is stuck in the middle of a game."""
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from setgui.paint.set.board_picture import board_image
-from setgui.set.card import parse_card
+from setgui.set.card import DECK, parse_card
 from setgui.ui.kit.tile_list import SUMMARY
-from setgui.ui.set.card_dialogs import ReplaceDialog
-from setgui.ui.set.picture.review_dialog import ReviewDialog
-from tests.ui.driving import LEFT, PLAIN, click, click_cards, codes, dialog, enter, press
+from setgui.ui.set.card_dialogs import PickerDialog, ReplaceDialog
+from setgui.ui.set.table_dialog import TableDialog
+from tests.ui.driving import LEFT, PATIENCE, PLAIN, click, click_cards, codes, dialog, enter, press
 
 BOARD = "1RFD 1GOS 2RFD 1PSD 2GSS 3RFD"
 LATER = "2POO 1GOS 3GFO 1PSD 2GSS 1RSS"
@@ -35,7 +35,7 @@ def table(qtbot, window):
 @pytest.fixture
 def photographed(qtbot, window, tmp_path):
     window.opener.open_files([picture_file(tmp_path / "kitchen.png", BOARD)])
-    click(dialog(qtbot, ReviewDialog).use_button)
+    qtbot.waitUntil(window.page.picture.isVisible, timeout=PATIENCE)
     return window.page.table
 
 
@@ -46,6 +46,54 @@ def choose_photo(monkeypatch, tmp_path):
         monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
 
     return choose_photo
+
+
+@pytest.fixture
+def asking(qtbot, window):
+    window.table_actions.table_photo.trigger()
+    yield dialog(qtbot, TableDialog)
+    QApplication.clipboard().clear()
+
+
+def test_a_chosen_photo_gets_its_answer_and_one_click_rings_a_set_to_take(qtbot, window, asking, choose_photo):
+    choose_photo(BOARD)
+    click(asking.choose_button)
+    qtbot.waitUntil(window.page.picture.isVisible, timeout=PATIENCE)
+    assert (window.solution.answer.text(), window.page.picture.lit) == ("Yes, there is a set.", set())
+    click(window.solution.set_button)
+    assert codes(sorted(window.page.picture.lit)) == "1RFD 2RFD 3RFD"
+    click(window.page.selection.take_button)
+    click_cards(dialog(qtbot, ReplaceDialog).deck, "2POO 3GFO 1RSS")
+    assert (codes(window.state.puzzle.cards), window.page.picture.lit) == (LATER, set())
+
+
+def test_a_pasted_list_gets_its_answer_and_other_text_leaves_nothing(qtbot, window, asking):
+    QApplication.clipboard().setText("milk and eggs")
+    click(asking.paste_button)
+    qtbot.waitUntil(asking.problem.isVisible, timeout=PATIENCE)
+    assert window.state.puzzle is None
+    QApplication.clipboard().setText("1RFD 2RFD 3GFD")
+    click(asking.paste_button)
+    qtbot.waitUntil(window.solution.answer.isVisible, timeout=PATIENCE)
+    assert (window.page.title.text(), window.solution.answer.text()) == ("Puzzle 1", "No, there is no set.")
+
+
+@pytest.mark.parametrize(("picked", "puzzles"), [("", 0), ("1RFD 2RFD 3RFD", 1)])
+def test_cards_picked_by_hand_get_their_answer_and_none_leave_no_puzzle(qtbot, window, asking, picked, puzzles):
+    click(asking.pick_button)
+    picker = dialog(qtbot, PickerDialog)
+    click_cards(picker.deck, picked)
+    click(picker.done_button)
+    assert (len(window.state.editor.workspace.puzzles.all), window.solution.answer.isVisible()) == (puzzles, puzzles)
+
+
+def test_with_fifteen_cards_out_no_new_ones_are_asked_for(qtbot, window, tmp_path):
+    window.opener.open_files([picture_file(tmp_path / "kitchen.png", codes(DECK[::5][:15]))])
+    qtbot.waitUntil(window.page.picture.isVisible, timeout=PATIENCE)
+    click(window.solution.set_button)
+    click(window.page.selection.take_button)
+    assert (len(window.state.puzzle.cards), len(window.state.reading.taken)) == (12, 3)
+    assert QApplication.activeModalWidget() is None
 
 
 def test_each_answer_tells_no_more_than_was_asked(window, table):
@@ -82,7 +130,7 @@ def test_no_set_leaves_nothing_more_to_ask(qtbot, window, table):
 def test_a_set_is_replaced_from_the_picker_as_one_step_and_the_answer_hides_again(qtbot, window, table):
     window.state.solve()
     click_cards(table, "1RFD 2RFD 3RFD")
-    click(window.page.verdict.replace_button)
+    click(window.page.selection.take_button)
     picker = dialog(qtbot, ReplaceDialog)
     click_cards(picker.deck, "2POO 1GOS 1RFD")
     assert codes(table.cards) == "2POO 1GOS 2RFD 1PSD 2GSS 3RFD"
@@ -95,28 +143,27 @@ def test_a_set_is_replaced_from_the_picker_as_one_step_and_the_answer_hides_agai
 
 def test_a_set_is_taken_with_no_new_cards(qtbot, window, table):
     click_cards(table, "1RFD 2RFD 3RFD")
-    click(window.page.verdict.replace_button)
+    click(window.page.selection.take_button)
     click(dialog(qtbot, ReplaceDialog).remove_button)
     assert (codes(table.cards), QApplication.activeModalWidget()) == ("1GOS 1PSD 2GSS", None)
 
 
 def test_a_card_is_corrected_on_the_table_and_in_its_picture(qtbot, window, photographed):
     click_cards(photographed, "1GOS")
-    click(window.page.verdict.correct_button)
+    click(window.page.selection.correct_button)
     click_cards(dialog(qtbot, ReplaceDialog).deck, "1GSS")
     assert (photographed.rows, photographed.new) == ((2, 2, 2), ())
     assert codes(photographed.cards) == codes(window.state.reading.cards) == BOARD.replace("1GOS", "1GSS")
 
 
 def test_hints_show_and_cards_are_selected_on_the_picture(window, photographed):
-    click(window.page.picture_button)
     picture = window.page.picture
     plain = picture.grab().toImage()
     click(window.solution.hint_button)
     assert picture.grab().toImage() != plain
     for found in window.state.reading.found[:3:2]:
-        QTest.mouseClick(picture, LEFT, PLAIN, picture.from_picture().map(QPointF(*found.center)).toPoint())
-    assert window.page.verdict.third.code == "3RFD"
+        QTest.mouseClick(picture, LEFT, PLAIN, picture.polygon(found.outline).boundingRect().center().toPoint())
+    assert window.page.selection.third.code == "3RFD"
 
 
 @pytest.mark.parametrize("pictured", [LATER, "2POO 3GFO 1RSS"])
@@ -125,14 +172,14 @@ def test_a_set_is_replaced_from_a_photo_of_the_table_or_of_the_new_cards(
 ):
     choose_photo(pictured)
     click_cards(photographed, "1RFD 2RFD 3RFD")
-    click(window.page.verdict.replace_button)
+    click(window.page.selection.take_button)
     click(dialog(qtbot, ReplaceDialog).photo_button)
     qtbot.waitUntil(lambda: bool(photographed.new), timeout=20_000)
     assert (codes(photographed.cards), photographed.rows) == (LATER, (2, 2, 2))
-    assert window.notice.message.text().startswith("3 new cards: 2POO, 3GFO and 1RSS. Gone: 1RFD, 2RFD and 3RFD.")
+    assert window.notice.message.text() == "3 cards are new."
 
 
 def test_a_second_photo_that_is_opened_shows_its_new_cards(qtbot, window, photographed, tmp_path):
     window.opener.open_files([picture_file(tmp_path / "later.png", LATER)])
-    click(dialog(qtbot, ReviewDialog).use_button)
+    qtbot.waitUntil(lambda: bool(photographed.new), timeout=PATIENCE)
     assert (window.state.puzzle.name, codes(photographed.new)) == ("later", "2POO 3GFO 1RSS")

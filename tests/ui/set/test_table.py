@@ -68,9 +68,9 @@ def test_cards_given_before_the_table_shows_all_fit(qtbot):
 
 
 def test_two_cards_show_the_third_and_whether_it_is_there(window, table):
-    verdict = window.page.verdict
+    verdict = window.page.selection
     click_cards(table, "1RFD 2RFD")
-    assert (verdict.third.code, verdict.detail.text()) == ("3RFD", "3RFD · It is on the table.")
+    assert (verdict.third.code, verdict.detail.text()) == ("3RFD", "It is on the table.")
     click_cards(table, "2RFD 2GSS")
     assert verdict.detail.text() == "3POO · It is not on the table."
     click(verdict.add_button)
@@ -78,7 +78,7 @@ def test_two_cards_show_the_third_and_whether_it_is_there(window, table):
 
 
 def test_three_cards_get_a_verdict_and_a_fourth_starts_again(window, table):
-    verdict = window.page.verdict
+    verdict = window.page.selection
     click_cards(table, "1RFD 2RFD 3RFD")
     assert verdict.headline.text().startswith("A set")
     click_cards(table, "1GOS 1PSO 2RFD")

@@ -64,7 +64,7 @@ def test_a_batch_of_new_puzzles_has_the_chosen_sets_and_difficulty(qtbot, opened
     qtbot.keyClicks(sheets.level, "e")
     pages = saved(sheets)
     assert ["Find all 4 sets" in page and "Difficulty: easy" in page for page in pages] == [True, True, True, False]
-    assert "seed 2, level easy" in pages[1]
+    assert pages[1].startswith("Puzzle 2 Difficulty: easy Name")
     retype(qtbot, sheets.sets, "15")
     qtbot.waitUntil(lambda: "at most 14" in sheets.warnings.message.text())
     assert not sheets.print_button.isEnabled()
@@ -78,6 +78,12 @@ def test_what_was_typed_and_ticked_is_stored_at_once(qtbot, opened, saved):
     pages = saved(opened(PUZZLES, PUZZLES[2]))  # while the first is still open, as if it had been killed
     assert [page[:21] for page in pages] == ["Class 4, week 2 first", "Class 4, week 2 third"]
     assert len(saved(opened(PUZZLES, PUZZLES[0]))) == 1
+
+
+def test_it_reopens_with_one_source_of_puzzles_chosen(opened):
+    opened(PUZZLES, PUZZLES[2]).new.click()
+    again = opened(PUZZLES, PUZZLES[2])
+    assert (again.existing.isChecked(), again.new.isChecked(), again.list.isVisible()) == (False, True, False)
 
 
 def test_new_puzzles_can_be_kept_to_present_them(qtbot, window):

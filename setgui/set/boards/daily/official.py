@@ -2,10 +2,11 @@
 
 import os
 from datetime import UTC, date, datetime
-from zoneinfo import ZoneInfo
 
+from setgui.language import tr
 from setgui.progress import Progress
 from setgui.set.boards.board import Board, Origin
+from setgui.set.boards.daily.days import pacific_day
 from setgui.set.boards.daily.page_puzzle import Page, read_page
 
 _ADDRESS = "https://www.setgame.com/set/puzzle"
@@ -17,19 +18,14 @@ def official_address() -> str:
 
 def download_daily(now: float, progress: Progress) -> Board:
     """Today's official puzzle. If its page shows no date, it gets the publisher's date at the moment `now`."""
-    from setgui.files.download import download, site_of
+    from setgui.files.download import download, site_of  # httpx is slow to load
 
     address = official_address()
     data = download(address, progress)
     site = site_of(address)
-    page = read_page(data, f"The reply from {site}")
+    page = read_page(data, tr("The reply from {site}", site=site))
     return daily_board(page, page.day or pacific_day(datetime.fromtimestamp(now, UTC)), site)
 
 
 def daily_board(page: Page, day: date, source: str) -> Board:
     return Board(page.cards, f"daily-{day}", Origin("daily", source, str(day)), page.warnings)
-
-
-def pacific_day(moment: datetime) -> date:
-    """The date on the US west coast, where the puzzle changes at midnight."""
-    return moment.astimezone(ZoneInfo("America/Los_Angeles")).date()

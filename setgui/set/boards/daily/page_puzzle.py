@@ -10,11 +10,11 @@ from html import unescape
 from setgui.errors import UserError
 from setgui.files.formats import WEB_ARCHIVE, is_mhtml
 from setgui.files.text import decode_loosely
+from setgui.language import first_of, tr, trn
 from setgui.set.boards.board import DAILY_CARDS, DAILY_SETS
 from setgui.set.boards.daily.markup import Markup, scan
 from setgui.set.card import Card
 from setgui.set.sets import find_sets
-from setgui.wording import counted, listed
 
 _SHOWN_SOURCE = re.compile(r"&lt;(?:<[^<>]{0,80}>){0,3}(?:html|script|img)\b", re.IGNORECASE)
 
@@ -35,8 +35,11 @@ def read_page(data: bytes, source: str) -> Page:
     placed = [_card(number) for number in numbers]
     warnings = _faults(placed, markup.answers)
     if markup.scripted and markup.pictured and markup.scripted != markup.pictured:
-        used = "script" if numbers is markup.scripted else "pictures"
-        warnings.append(f"The page's script and its pictures show different cards; those of the {used} were taken.")
+        warnings.append(
+            tr("The page's script and its pictures show different cards; those of the script were taken.")
+            if numbers is markup.scripted
+            else tr("The page's script and its pictures show different cards; those of the pictures were taken.")
+        )
     return Page(tuple(dict.fromkeys(placed)), markup.day, tuple(warnings))
 
 
@@ -76,14 +79,21 @@ def _best_numbers(markup: Markup, source: str) -> list[int]:
     found = [numbers for numbers in (markup.scripted, markup.pictured) if numbers]
     if not found:
         raise UserError(
-            f"{source} has no puzzle on the page: it may be a login or error page, or the site has changed. "
-            "Open the puzzle in a browser, and save the page once the cards show, or take a screenshot."
+            tr(
+                "{source} has no puzzle on the page: it may be a login or error page, or the site has changed. "
+                "Open the puzzle in a browser, and save the page once the cards show, or take a screenshot.",
+                source=source,
+            )
         )
     possible = [numbers for numbers in found if len(numbers) <= 81 and all(1 <= number <= 81 for number in numbers)]
     if not possible:
         raise UserError(
-            f"{source} lists the cards {listed(found[0], most=DAILY_CARDS)}, but the site numbers its cards 1 to 81. "
-            "Save the page again, or take a screenshot of the puzzle."
+            tr(
+                "{source} lists the cards {numbers}, but the site numbers its cards 1 to 81. "
+                "Save the page again, or take a screenshot of the puzzle.",
+                source=source,
+                numbers=first_of(found[0], DAILY_CARDS),
+            )
         )
     return min(possible, key=lambda numbers: len(_faults([_card(number) for number in numbers], markup.answers)))
 
@@ -99,13 +109,25 @@ def _faults(placed: list[Card], answers: list[int]) -> list[str]:
     sets = find_sets(cards)
     faults = []
     if len(cards) != DAILY_CARDS or len(placed) != DAILY_CARDS:
-        repeated = [card.code for card in cards if placed.count(card) > 1]
-        repeats = f" (it repeats {listed(repeated)})" if repeated else ""
-        faults.append(f"The page has {counted(len(cards), 'different card')}{repeats}; a Daily Set has twelve.")
+        faults.append(
+            trn(
+                "The page has {count} different card; a Daily Set has twelve.",
+                "The page has {count} different cards; a Daily Set has twelve.",
+                len(cards),
+            )
+        )
+    if repeated := [card.words for card in cards if placed.count(card) > 1]:
+        faults.append(tr("The page repeats {cards}.", cards=first_of(repeated, 3)))
     if len(sets) != DAILY_SETS:
-        faults.append(f"These cards hold {counted(len(sets), 'set')}; a Daily Set has six. Compare them with the page.")
+        faults.append(
+            trn(
+                "These cards hold {count} set; a Daily Set has six. Compare them with the page.",
+                "These cards hold {count} sets; a Daily Set has six. Compare them with the page.",
+                len(sets),
+            )
+        )
     ours = {frozenset(placed.index(card) + 1 for card in triple) for triple in sets}
     theirs = {frozenset(answers[start : start + 3]) for start in range(0, len(answers), 3)}
     if answers and ours != theirs:
-        faults.append("The page's own answers do not agree with the sets among these cards.")
+        faults.append(tr("The page's own answers do not agree with the sets among these cards."))
     return faults

@@ -41,6 +41,7 @@ class PictureReading:
     preview: PicturePreview
     found: tuple[CardInPicture, ...]  # in reading order
     doubt: str = ""  # why the cards may be too few or too many, as a sentence
+    taken: tuple[Outline, ...] = ()  # where cards lay that have since left the table
 
     @property
     def cards(self) -> tuple[Card, ...]:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QWidget
 
-from setgui.play.set.daily_puzzles import today_of
+from setgui.language import tr
+from setgui.play.set.daily_puzzles import DAILY_TITLES, today_of
 from setgui.play.statistics import Days
 from setgui.progress import Progress
 from setgui.set.boards.board import DAILY_CARDS, Board
@@ -16,23 +16,26 @@ from setgui.set.boards.daily.official import download_daily
 from setgui.set.boards.daily.offline import offline_board
 from setgui.ui.incoming import content_of, read_content
 from setgui.ui.kit.drops import accept_as_copy, has_content
+from setgui.ui.kit.file_choosers import choose_board_file
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import add_shortcut
-from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, row
+from setgui.ui.kit.widgets import ElidedLabel, button, column, fit_to_screen, row
 from setgui.ui.set.daily.preview import Preview
-from setgui.ui.set.daily.today import TodayPanel
 from setgui.ui.set.daily.ways import DownloadWay, FileWay, OfflineWay, PasteWay, Way
 
 
 class DailyDialog(QDialog):
-    """Once accepted, `board` gives what to add. Each way keeps its own result, so none can stand in for another."""
+    """Once accepted, `board` gives what to add. Each way keeps its own result, so none can stand in for another.
 
-    today_wanted = Signal()
-    play_wanted = Signal(object)  # a board, to add and play at once
+    `play` is called with a board that is to be added and played at once.
+    """
 
-    def __init__(self, parent: QWidget | None, days: Days | None, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, parent: QWidget | None, days: Days | None, clock: Callable[[], float], play: Callable[[Board], object]
+    ) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Daily Set")
+        self._start_game = play
+        self.setWindowTitle(tr("Daily Set"))
         self.setAcceptDrops(True)
         self._results: dict[Way, Board | str] = {}  # a board, or why there is none
         self._reading: Way | None = None
@@ -41,52 +44,51 @@ class DailyDialog(QDialog):
         self._clock = clock
 
         now = clock()
-        self.today = TodayPanel()
-        if days:
-            self.today.show_streak(days.text, finished=days.done_today)
+        self.streak = ElidedLabel(days.text if days else "", "muted")
         official, unofficial = (days.finished["daily"], days.finished["offline"]) if days else ((), ())
         self.download_way, self.file_way = DownloadWay(), FileWay()
         self.paste_way, self.offline_way = PasteWay(), OfflineWay(today_of("offline", now), official, unofficial)
         self.tabs = QTabWidget(usesScrollButtons=False)
-        self.tabs.addTab(self.download_way, "Download")
-        self.tabs.addTab(self.file_way, "Saved page")
-        self.tabs.addTab(self.paste_way, "Paste")
-        self.tabs.addTab(self.offline_way, "Offline")
+        self.tabs.addTab(self.download_way, tr("Download"))
+        self.tabs.addTab(self.file_way, tr("Saved page"))
+        self.tabs.addTab(self.paste_way, tr("Paste"))
+        self.tabs.addTab(self.offline_way, tr("Offline"))
         self.tabs.setFixedWidth(max(330, self.tabs.tabBar().sizeHint().width()))
         self.preview = Preview(
-            today_of("daily", now),
-            button("Open a saved page…", self._offer_file),
-            button("Paste", lambda: self._turn_to(self.paste_way)),
-            button("Unofficial puzzle", lambda: self._turn_to(self.offline_way)),
+            {kind: today_of(kind, now) for kind in DAILY_TITLES},
+            button(tr("Open a saved page…"), self._offer_file),
+            button(tr("Paste"), lambda: self._turn_to(self.paste_way)),
+            button(tr("Unofficial puzzle"), lambda: self._turn_to(self.offline_way)),
         )
         self.busy = BusyBar(self._jobs)
-        self.add = button("&Add puzzle", self.accept, "primary")
-        self.play = button("Add and p&lay", self._play)
+        self.add = button(tr("&Add puzzle"), self.accept, "primary")
+        self.play = button(tr("Add and p&lay"), self._play)
         buttons = QDialogButtonBox()
         buttons.addButton(self.play, QDialogButtonBox.ButtonRole.ActionRole)
         buttons.addButton(self.add, QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.addButton(button("Close", self.reject), QDialogButtonBox.ButtonRole.RejectRole)
+        buttons.addButton(button(tr("Close"), self.reject), QDialogButtonBox.ButtonRole.RejectRole)
         body = row(self.tabs, self.preview, spacing=16)
         body.setStretchFactor(self.preview, 1)
-        self.setLayout(column(self.today, body, row(self.busy, STRETCH, buttons), spacing=12, margin=16))
+        below = row(self.busy, self.streak, buttons)
+        below.setStretch(1, 1)
+        self.setLayout(column(body, below, spacing=10, margin=12))
         fit_to_screen(self, 960, 580)
 
         self._connect()
         self._make_offline()
-        self.today.play_button.setFocus()
+        self.download_way.setFocus()
 
     def _connect(self) -> None:
-        self.today.play_wanted.connect(self._play_today)
         self.tabs.currentChanged.connect(self._refresh)
         self._jobs.cancelled.connect(self._refresh)
-        self.download_way.asked.connect(self._download)
-        self.file_way.chosen.connect(self._take)
+        self.download_way.download.clicked.connect(self._download)
+        self.file_way.open.clicked.connect(self._offer_file)
         self.paste_way.box.passed.connect(self._take)
         self.paste_way.box.pasted.connect(self._note_pasted)
         self.paste_way.box.entered.connect(self._add_pasted)
-        self.paste_way.edited.connect(self._forget_paste)
+        self.paste_way.box.textChanged.connect(self._forget_paste)
         self.paste_way.settled.connect(self._read_typed)
-        self.paste_way.paste_asked.connect(self._paste)
+        self.paste_way.paste.clicked.connect(self._paste)
         self.offline_way.calendar.selectionChanged.connect(self._make_offline)
         self.offline_way.entered.connect(self.add.click)
         add_shortcut(self, self._paste, QKeySequence.StandardKey.Paste)
@@ -109,16 +111,12 @@ class DailyDialog(QDialog):
         self._take(content_of(event.mimeData()))
         accept_as_copy(event)
 
-    def _play_today(self) -> None:
-        self.reject()
-        self.today_wanted.emit()
-
     def _play(self) -> None:
         self.reject()
-        self.play_wanted.emit(self.board())
+        self._start_game(self.board())
 
     def _download(self) -> None:
-        self._read(self.download_way, "Downloading", partial(download_daily, self._clock()))
+        self._read(self.download_way, tr("Downloading"), partial(download_daily, self._clock()))
 
     def _note_pasted(self) -> None:
         self.paste_way.box.is_complete = True
@@ -134,7 +132,8 @@ class DailyDialog(QDialog):
 
     def _offer_file(self) -> None:
         self._turn_to(self.file_way)
-        self.file_way.choose()
+        if path := choose_board_file(self):
+            self._take(path)
 
     def _paste(self) -> None:
         data = QGuiApplication.clipboard().mimeData()
@@ -144,12 +143,14 @@ class DailyDialog(QDialog):
         way = self.file_way if isinstance(content, Path) else self.paste_way
         self._turn_to(way)
         if isinstance(content, str) and not content.strip():
-            self._finish(way, "There is nothing to paste. Copy the page's source, a screenshot or a card list first.")
+            self._finish(
+                way, tr("There is nothing to paste. Copy the page's source, a screenshot or a card list first.")
+            )
             return
         if way is self.paste_way:
             self.paste_way.show_text(content if isinstance(content, str) else "")
             self._note_pasted()
-        self._read(way, "Reading", partial(read_content, content))
+        self._read(way, tr("Reading"), partial(read_content, content))
 
     def _forget_paste(self) -> None:
         """The cards on show are no longer those of the text, and must not be added in its name."""
@@ -163,7 +164,7 @@ class DailyDialog(QDialog):
 
     def _read_typed(self, text: str) -> None:
         if text.strip():
-            self._read(self.paste_way, "Reading", partial(read_content, text))
+            self._read(self.paste_way, tr("Reading"), partial(read_content, text))
         else:
             self._refresh()
 
@@ -197,13 +198,14 @@ class DailyDialog(QDialog):
         elif result:
             self.preview.show_error(result, offers=way is self.download_way)
         else:
-            self.preview.show_hint("One moment…" if self._jobs.busy and way is self._reading else way.empty)
+            self.preview.show_hint(tr("One moment…") if self._jobs.busy and way is self._reading else tr(way.empty))
         ready = isinstance(result, Board) and bool(result.cards)
         self.add.setEnabled(ready)
-        self.play.setEnabled(ready and isinstance(result, Board) and not result.reading)  # a picture is checked first
-        self.add.setText("Check &and add…" if isinstance(result, Board) and result.reading else "&Add puzzle")
-        # Enter does the next thing: play today's puzzle or fetch a board, then add it.
+        in_doubt = isinstance(result, Board) and bool(result.reading and result.warnings)
+        self.play.setEnabled(ready and not in_doubt)
+        self.add.setText(tr("Check &and add…") if in_doubt else tr("&Add puzzle"))
+        # Enter does the next thing: fetch a board, then add it.
         download = self.download_way.download
-        download.setText("&Download again" if self.download_way in self._results else "&Download")
-        first_step = {self.download_way: self.today.play_button, self.file_way: self.file_way.open}.get(way, self.add)
+        download.setText(tr("&Download again") if self.download_way in self._results else tr("&Download"))
+        first_step = {self.download_way: download, self.file_way: self.file_way.open}.get(way, self.add)
         (self.add if ready else first_step).setDefault(True)

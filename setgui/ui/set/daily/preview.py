@@ -1,38 +1,41 @@
 """The cards of a board that is about to be added, or why there are none."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import QCheckBox, QDateEdit, QFrame, QLayout, QStackedWidget, QWidget
 
-from setgui.set.boards.board import Board, could_be_daily
+from setgui.language import tr, trn
+from setgui.set.boards.board import Board, could_be_daily, title_of
+from setgui.set.boards.daily.days import other_day_notice
 from setgui.set.sets import find_sets
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, column, label, plain_tip, row
 from setgui.ui.set.cards.card_view import CardView
 from setgui.ui.set.cards.small_cards import CardStrip
-from setgui.wording import counted
 
 _LONGEST_MESSAGE = 420  # characters that fit under the cards; the tooltip has the rest
 
 
 class Preview(QFrame):
-    def __init__(self, today: date, *other_ways: QWidget) -> None:
-        """`today` is the publisher's. `other_ways` are the buttons offered under a failed download."""
+    def __init__(self, today: Mapping[str, date], *other_ways: QWidget) -> None:
+        """`today` is by the kind of daily puzzle. `other_ways` are the buttons offered under a failed download."""
         super().__init__()
         self.setProperty("role", "table")
         self.setStyleSheet("Preview { border-radius: 8px; }")
         self._board: Board | None = None
         self._today = today
-        self.face_up = QCheckBox("&Show the cards")
+        self.face_up = QCheckBox(tr("&Show the cards"))
         self.face_up.toggled.connect(self._turn_cards)
         self.title, self.about = ElidedLabel(role="title"), ElidedLabel(role="muted")
-        self.cards = CardView("Cards to add", with_codes=True)
+        self.cards = CardView(tr("Cards to add"), with_codes=True)
         self.warning = Banner()
-        self.dated = QCheckBox("Cou&nt it as the Daily Set of")
+        self.dated = QCheckBox(tr("Cou&nt it as the Daily Set of"))
         self.day = QDateEdit()
+        self.day.setCalendarPopup(True)
         self.day.setDisplayFormat("yyyy-MM-dd")
-        self.day.setAccessibleName("Date of the puzzle")
+        self.day.setAccessibleName(tr("Date of the puzzle"))
         self.dated.toggled.connect(self._retitle)
         self.day.dateChanged.connect(self._retitle)
         self._naming = _holding(row(self.dated, self.day, STRETCH))
@@ -43,8 +46,8 @@ class Preview(QFrame):
         self.hint = label(role="muted", wrap=True)
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.error = Banner()
-        self._offers = _holding(column(label("The other ways still work:", "heading"), row(*other_ways, STRETCH)))
-        self._places = _holding(row(STRETCH, column(*(CardStrip(4, 64) for _ in range(3)), spacing=1), STRETCH))
+        self._offers = _holding(column(label(tr("The other ways still work:"), "heading"), row(*other_ways, STRETCH)))
+        self._places = _holding(row(STRETCH, column(*(CardStrip(4, 56) for _ in range(3)), spacing=1), STRETCH))
         blank = column(STRETCH, self._places, self.hint, self.error, self._offers, STRETCH, spacing=16, margin=24)
 
         self._pages = QStackedWidget()
@@ -68,15 +71,15 @@ class Preview(QFrame):
         origin, sets = board.origin, len(find_sets(board.cards))
         warnings = list(board.warnings)
         if origin.kind != "daily" and not could_be_daily(board.cards):  # a dated page has had its check
-            warnings.insert(0, "A Daily Set has twelve cards and six sets, so check these against the puzzle.")
-        today = self._today
-        facts = [origin.label, counted(len(board.cards), "card"), counted(sets, "set")]
-        if origin.kind == "daily" and date.fromisoformat(origin.day) < today:
-            facts.append("an earlier day's puzzle")
-        self.about.setText(" · ".join(facts))
+            warnings.insert(0, tr("A Daily Set has twelve cards and six sets, so check these against the puzzle."))
+        today = self._today["daily"]
+        if other_day := other_day_notice(origin, self._today.get(origin.kind, today)):
+            warnings.insert(0, other_day)
+        facts = [trn("{count} card", "{count} cards", len(board.cards)), trn("{count} set", "{count} sets", sets)]
+        self.about.setText(" · ".join(filter(None, [origin.description, *facts])))
         self.cards.show_cards(board.cards)
         _say(self.warning, " ".join(warnings), error=False)
-        self.face_up.setVisible(origin.kind == "offline")
+        self.face_up.setVisible(origin.is_daily)
         self._turn_cards()
         self._naming.setVisible(not origin.day)
         self.day.setDate(QDate(today.year, today.month, today.day))
@@ -85,14 +88,14 @@ class Preview(QFrame):
         self._pages.setCurrentIndex(1)
 
     def _turn_cards(self) -> None:
-        """The unofficial puzzle is there to be played, and needs no checking, so it lies face down unless asked for."""
+        """A day's own puzzle is there to be played, and needs no checking, so it lies face down unless asked for."""
         self.cards.face_down = not (self.face_up.isHidden() or self.face_up.isChecked())
         self.cards.viewport().update()
 
     def _retitle(self) -> None:
         self.day.setEnabled(self.dated.isChecked())
         if board := self.board():
-            self.title.setText(board.name)
+            self.title.setText(title_of(board.name, board.origin))
 
     def _show_blank(self, hint: str, error: str, *, offers: bool) -> None:
         self._board = None

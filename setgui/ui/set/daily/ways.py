@@ -1,22 +1,19 @@
-"""The panes of the four ways in. They only say what the user asked for."""
+"""The four tabs of the Daily Set dialog, which connects their buttons."""
 
 from collections.abc import Collection
 from datetime import date
 
 from PySide6.QtCore import QDate, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QCalendarWidget, QLayout, QPlainTextEdit, QTableView, QToolButton, QWidget
+from PySide6.QtWidgets import QCalendarWidget, QLayout, QPlainTextEdit, QPushButton, QTableView, QToolButton, QWidget
 
-from setgui.files.pictures import PICTURE_SUFFIXES
+from setgui.language import later, tr
 from setgui.ui.incoming import content_of
 from setgui.ui.kit.drops import has_content
-from setgui.ui.kit.file_choosers import choose_to_open, patterns
 from setgui.ui.kit.keys import ENTER_KEYS, add_shortcut
 from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.kit.widgets import STRETCH, Panel, button, column, label, row
 
-_SUFFIXES = (".html", ".htm", ".mhtml", ".mht", ".webarchive", ".txt", ".csv", ".json", *PICTURE_SUFFIXES)
-_KINDS = f"Pages, pictures and card lists ({patterns(_SUFFIXES)});;All files (*)"
 _LONGEST_SHOWN = 20_000  # characters; laying out a whole page's source would hold the window up
 
 
@@ -26,57 +23,51 @@ class Way(QWidget):
     empty = ""
 
     def _lay_out(self, heading: str, about: str, *items: QWidget | QLayout | None) -> None:
-        layout = column(label(heading, "heading"), label(about, wrap=True), *items, spacing=10)
-        layout.setContentsMargins(2, 14, 2, 0)
+        layout = column(label(heading, "heading"), label(about, wrap=True), *items, spacing=6)
+        layout.setContentsMargins(2, 8, 2, 0)
         self.setLayout(layout)
 
 
 class DownloadWay(Way):
-    empty = "Download shows today's twelve cards, to solve or to print."
-    asked = Signal()
+    empty = later("Download shows today's twelve cards, to solve or to print.")
 
     def __init__(self) -> None:
         super().__init__()
-        self.download = button("&Download", self.asked.emit)
+        self.download = QPushButton(tr("&Download"))
         self.download.setAutoDefault(True)
         self.setFocusProxy(self.download)
         self._lay_out(
-            "Today's official puzzle",
-            "Twelve cards with six sets, from setgame.com. It changes at midnight Pacific time.",
+            tr("Today's official puzzle"),
+            tr("Twelve cards with six sets, from setgame.com. It changes at midnight Pacific time."),
             row(self.download, STRETCH),
-            label("If the site is down, a saved page or a screenshot does as well.", "muted", wrap=True),
+            label(tr("If the site is down, a saved page or a screenshot does as well."), "muted", wrap=True),
             STRETCH,
         )
 
 
 class FileWay(Way):
-    empty = "Open a saved page or a screenshot, or drop it here."
-    chosen = Signal(object)
+    empty = later("Open a saved page or a screenshot, or drop it here.")
 
     def __init__(self) -> None:
         super().__init__()
-        self.open = button("&Open a file…", self.choose)
+        self.open = QPushButton(tr("&Open a file…"), autoDefault=False)
         self.setFocusProxy(self.open)
         steps = Panel()
         steps.setLayout(
             column(
-                label("1. Open setgame.com/set/puzzle in a browser.", wrap=True),
-                label("2. Save the page in any form, or take a screenshot of the cards.", wrap=True),
-                label("3. Open the file here, or drop it on this window.", wrap=True),
+                label(tr("1. Open setgame.com/set/puzzle in a browser."), wrap=True),
+                label(tr("2. Save the page in any form, or take a screenshot of the cards."), wrap=True),
+                label(tr("3. Open the file here, or drop it on this window."), wrap=True),
                 margin=12,
             )
         )
         self._lay_out(
-            "A saved page or a picture",
-            "For when the download fails, or for a day that you kept.",
+            tr("A saved page or a picture"),
+            tr("For when the download fails, or for a day that you kept."),
             steps,
             row(self.open, STRETCH),
             STRETCH,
         )
-
-    def choose(self) -> None:
-        if path := choose_to_open(self, "Open a saved page, picture or card list", _KINDS):
-            self.chosen.emit(path)
 
 
 class _PasteBox(QPlainTextEdit):
@@ -110,15 +101,13 @@ class _PasteBox(QPlainTextEdit):
 
 
 class PasteWay(Way):
-    empty = "Paste or type on the left, and the cards show here."
-    edited = Signal()
+    empty = later("Paste or type on the left, and the cards show here.")
     settled = Signal(str)  # the text, once typing has paused
-    paste_asked = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.box = _PasteBox(tabChangesFocus=True, placeholderText="2RFO 1GSD 3POS\ntwo solid red ovals")
-        self.box.setAccessibleName("Page source or card list")
+        self.box.setAccessibleName(tr("Page source or card list"))
         self.box.setFont(code_font())
         self.box.setProperty("role", "field")
         self.setFocusProxy(self.box)
@@ -126,11 +115,10 @@ class PasteWay(Way):
         self._pause.timeout.connect(self._settle)
         self.box.pasted.connect(self._settle)
         self.box.textChanged.connect(self._pause.start)
-        self.box.textChanged.connect(self.edited)
-        self.paste = button("Paste from the &clipboard", self.paste_asked.emit)
+        self.paste = QPushButton(tr("Paste from the &clipboard"), autoDefault=False)
         self._lay_out(
-            "Paste or type",
-            "The page's source, a screenshot, or a list of cards in codes or words.",
+            tr("Paste or type"),
+            tr("The page's source, a screenshot, or a list of cards in codes or words."),
             self.box,
             row(self.paste, STRETCH),
         )
@@ -156,12 +144,12 @@ class OfflineWay(Way):
         self._official, self._unofficial = official, unofficial
         self.calendar = QCalendarWidget()
         self.calendar.setSelectedDate(_qt_date(today))
-        self.calendar.setAccessibleName("Date of the unofficial puzzle")
+        self.calendar.setAccessibleName(tr("Date of the unofficial puzzle"))
         self.calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.calendar.setDateRange(QDate(1753, 1, 1), QDate(9999, 12, 31))
         for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             self.calendar.setWeekdayTextFormat(weekend, QTextCharFormat())
-        for name, arrow, tip in (("prevmonth", "‹", "Previous month"), ("nextmonth", "›", "Next month")):
+        for name, arrow, tip in (("prevmonth", "‹", tr("Previous month")), ("nextmonth", "›", tr("Next month"))):
             if step := self.calendar.findChild(QToolButton, f"qt_calendar_{name}"):
                 step.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)  # Qt's arrows vanish in the dark
                 step.setText(arrow)
@@ -174,13 +162,13 @@ class OfflineWay(Way):
         theme().changed.connect(self._style_calendar)
         self.setFocusProxy(self.calendar)
         frame = Panel()
-        frame.setLayout(column(self.calendar, margin=6))
-        self.today = button("&Today", lambda: self.calendar.setSelectedDate(_qt_date(today)))
+        frame.setLayout(column(self.calendar, margin=3))
+        self.today = button(tr("&Today"), lambda: self.calendar.setSelectedDate(_qt_date(today)))
         self._lay_out(
-            "An unofficial puzzle for any date",
-            "Made by setgui, not by the publisher. Everyone gets the same cards for a date.",
+            tr("An unofficial puzzle for any date"),
+            tr("Made by setgui, not by the publisher. Everyone gets the same cards for a date."),
             frame,
-            row(self.today, label("Green days are finished; underlined, the official one.", "muted", wrap=True)),
+            row(self.today, label(tr("Green days are finished; underlined, the official one."), "muted", wrap=True)),
             STRETCH,
         )
 

@@ -1,13 +1,14 @@
 """Shares as upright bars, each of which can be clicked."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import ceil
-from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from setgui.language import localised
 from setgui.ui.kit.keys import ENTER_KEYS
 from setgui.ui.kit.theme import scaled_font, theme
 
@@ -16,7 +17,8 @@ _MOST_LINES = 6
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 
 
-class Bar(NamedTuple):
+@dataclass(frozen=True)
+class Bar:
     value: int  # written under it
     share: float
     words: str  # what it stands for, as a sentence
@@ -45,7 +47,7 @@ class BarPlot(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(260, 170)
+        return QSize(260, 120)
 
     def column_of(self, place: int) -> QRectF:
         area = self._area()
@@ -120,7 +122,9 @@ class BarPlot(QWidget):
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
             painter.setPen(QColor(colors.muted))
             beside = QRectF(0, y - line / 2, area.left() - 8, line)
-            painter.drawText(beside, Qt.AlignmentFlag.AlignRight, f"{100 * number * step:g}%")
+            painter.drawText(
+                beside, Qt.AlignmentFlag.AlignRight, localised(number * step, ".1%" if step < 0.01 else ".0%")
+            )
         painter.drawText(QRectF(area.left(), self.height() - line, area.width(), line), _CENTRED, self._axis_title)
 
     def _paint_bars(self, painter: QPainter, top: float) -> None:
@@ -140,5 +144,5 @@ class BarPlot(QWidget):
                 painter.drawText(QRectF(column.left(), column.bottom() + 4, width, line), _CENTRED, str(bar.value))
             if bar.share and width >= 0.85 * metrics.horizontalAdvance("<0.1%"):
                 painter.setFont(small)
-                text = f"{bar.share:.1%}" if bar.share >= 0.001 else "<0.1%"
+                text = localised(bar.share, ".1%") if bar.share >= 0.001 else f"<{localised(0.001, '.1%')}"
                 painter.drawText(QRectF(column.left(), shape.top() - line, width, line), _CENTRED, text)

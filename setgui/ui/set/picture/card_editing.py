@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from setgui.language import later, tr
 from setgui.paint.grid import fit_grid
 from setgui.paint.set.card_art import ASPECT
 from setgui.set.boards.picture.layout import rows_of
@@ -32,10 +33,12 @@ _LEAST_CLEAR_HEIGHT, _MOST_HEIGHT = 36, 110
 
 
 class FoundList(QListWidget):
+    """Our drawing of each card that was read. Unlike a `CardView`, it can hold a card twice, as a correction may."""
+
     def __init__(self, reading: PictureReading) -> None:
         super().__init__()
         self.reading = reading
-        self.setAccessibleName("Cards read")
+        self.setAccessibleName(tr("Cards read"))
         self.setProperty("role", "bare")
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
@@ -57,7 +60,7 @@ class FoundList(QListWidget):
         self._arrange()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(200, 120)
+        return QSize(200, 80)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -102,8 +105,8 @@ class _FoundDelegate(QStyledItemDelegate):
         paint_badge(painter, rect.topLeft().toPointF() + QPointF(inset, 3), str(place + 1), unsure)
 
 
-_KEYS = ("&Number", "&Color", "S&hading", "Sha&pe")
-_CARD = card_size(34)
+_KEYS = (later("&Number"), later("&Color"), later("S&hading"), later("Sha&pe"))
+_CARD = card_size(28)
 
 
 class FeatureEditor(QWidget):
@@ -113,8 +116,8 @@ class FeatureEditor(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.choices = [[_Choice(word) for word in feature.words] for feature in FEATURES]
-        self._labels = [label(text) for text in _KEYS]
+        self.choices = [[_Choice(tr(word)) for word in feature.words] for feature in FEATURES]
+        self._labels = [label(tr(text)) for text in _KEYS]
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(2)

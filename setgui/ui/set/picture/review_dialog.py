@@ -1,5 +1,6 @@
 """Comparing a puzzle with the picture that it was read from, and correcting it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
@@ -7,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget
 
 from setgui.errors import UserError
+from setgui.language import first_of, tr, trn
 from setgui.set.boards.picture.read import add_card
 from setgui.set.boards.picture.reading import PictureReading, Point, remove_card, set_card
 from setgui.set.card import DECK, Card
@@ -15,27 +17,27 @@ from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Panel, Tone, but
 from setgui.ui.set.picture.card_editing import FeatureEditor, FoundList
 from setgui.ui.set.picture.photo_views import ReviewPicture, concern
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted, listed, listed_as
 from setgui.workspace.photo_edits import correct_reading
 from setgui.workspace.puzzle_photos import reading_of
 from setgui.workspace.puzzles import Puzzle
 
 
 class ReviewDialog(QDialog):
-    """Opens on the puzzle in view. Each correction is an edit of it, so closing the dialog in any way loses nothing.
+    """Opens on the puzzle in view. Each correction is an edit of it, and is stored at once.
 
-    Accepting it also says that the cards in doubt are right.
+    Accepting the dialog says that the cards in doubt are right. For a photo that has only just been read, `discard`
+    takes its puzzle away again, and the dialog has Cancel in the place of Close.
     """
 
-    def __init__(self, state: WindowState, parent: QWidget | None = None) -> None:
+    def __init__(self, state: WindowState, parent: QWidget, discard: Callable[[], object] | None = None) -> None:
         super().__init__(parent)
         reading = state.reading
         assert state.puzzle, "there is a puzzle to review"
         assert reading, "it was read from a picture"
-        self._state, self._puzzle_id = state, state.puzzle.id
+        self._state, self._puzzle_id, self._discard = state, state.puzzle.id, discard
         self._earlier_steps = state.editor.history.past  # which this dialog's Undo leaves alone
         self.reading = reading
-        self.setWindowTitle("Check the cards")
+        self.setWindowTitle(tr("Check the cards"))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.setProperty("role", "table")
         self._build()
@@ -48,16 +50,21 @@ class ReviewDialog(QDialog):
         return self._state.editor.workspace.puzzles.with_id(self._puzzle_id)
 
     def accept(self) -> None:
-        self._change(
-            PictureReading(self.reading.preview, tuple(replace(found, doubt="") for found in self.reading.found)), 0
-        )
+        sure = tuple(replace(found, doubt="") for found in self.reading.found)
+        self._change(replace(self.reading, found=sure, doubt=""), 0)
         super().accept()
 
     def reject(self) -> None:
         if self.picture.spot:
             self.picture.stop_placing()
         else:
-            super().reject()
+            self._leave()
+
+    def _leave(self) -> None:
+        self._state.puzzles_changed.disconnect(self._follow_puzzle)
+        super().reject()
+        if self._discard:
+            self._discard()
 
     def _build(self) -> None:
         self.banner = Banner()
@@ -65,15 +72,14 @@ class ReviewDialog(QDialog):
         self.cards = FoundList(self.reading)
         self.editor = FeatureEditor()
         self._title, self._doubt = ElidedLabel(role="heading"), ElidedLabel(role="warning")
-        self.right_button = button("I&t is right", self._confirm)
-        self.remove_button = button("&Remove", self._remove)
-        self.add_button = button("&Add a card", self._toggle_placing)
-        self.undo_button = button("Un&do", self._undo)
+        self.right_button = button(tr("I&t is right"), self._confirm)
+        self.remove_button = button(tr("&Remove"), self._remove)
+        self.add_button = button(tr("&Add a card"), self._toggle_placing)
+        self.undo_button = button(tr("Un&do"), self._undo)
         self.use_button = button("", self.accept, "primary")
         self.add_button.setCheckable(True)
         self.use_button.setDefault(True)
-        close = button("Close", lambda: self.done(QDialog.DialogCode.Rejected))
-        close.setToolTip("Keeps the puzzle and your corrections, to check later")
+        self.close_button = button(tr("Cancel") if self._discard else tr("Close"), self._leave)
 
         self._chosen_panel = Panel()
         verdicts = row(STRETCH, self.right_button, self.remove_button, spacing=6)
@@ -81,7 +87,7 @@ class ReviewDialog(QDialog):
         middle = row(self.picture, column(self.cards, self._chosen_panel))
         middle.setStretch(0, 2)
         middle.setStretch(1, 1)
-        actions = row(self.add_button, self.undo_button, STRETCH, close, self.use_button)
+        actions = row(self.add_button, self.undo_button, STRETCH, self.close_button, self.use_button)
         layout = column(self.banner, middle, actions, margin=10)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -168,7 +174,7 @@ class ReviewDialog(QDialog):
         chosen = reading.found[place] if place in range(len(reading.found)) else None
         self.picture.choose(place)
         self._chosen_panel.setEnabled(bool(chosen))
-        self._title.setText(f"{place + 1}: {chosen.card.words}" if chosen else "No cards")
+        self._title.setText(f"{place + 1}: {chosen.card.words}" if chosen else tr("No cards"))
         self._doubt.setText(concern(reading, place) if chosen else "")
         if chosen:
             self.editor.show_card(chosen.card)
@@ -177,7 +183,7 @@ class ReviewDialog(QDialog):
         self.add_button.setChecked(bool(self.picture.spot))
         steps = self._state.editor.history.past
         self.undo_button.setEnabled(steps is not None and steps is not self._earlier_steps)
-        self.use_button.setText(f"&Use {counted(len(reading.found), 'card')}")
+        self.use_button.setText(trn("&Use {count} card", "&Use {count} cards", len(reading.found)))
         self.use_button.setEnabled(bool(reading.found) and not reading.repeated)
         self.banner.say(*self._advice())
 
@@ -189,23 +195,35 @@ class ReviewDialog(QDialog):
 
     def _advice(self) -> tuple[str, Tone]:
         reading = self.reading
-        cards = counted(len(reading.found), "card")
         if self.picture.spot:
             return (
-                "Click the card that was missed, or move the frame onto it with the arrow keys and press Enter.",
+                tr("Click the card that was missed, or move the frame onto it with the arrow keys and press Enter."),
                 "plain",
             )
         if reading.repeated:
             twins = [place + 1 for place, card in enumerate(reading.cards) if card == reading.repeated[0]]
             return (
-                f"Cards {listed(twins)} are the same, and no two cards of a board are. Change or remove one.",
+                tr(
+                    "Cards {numbers} are the same, and no two cards of a board are. Change or remove one.",
+                    numbers=twins,
+                ),
                 "error",
             )
         if not reading.found:
-            return "No cards are left. Add one, or undo.", "warning"
+            return tr("No cards are left. Add one, or undo."), "warning"
         if concerns := [place + 1 for place in self._concerns()]:
-            which = listed_as("card", concerns, most=8)
-            return f"Unsure of {which}: compare with the picture. {reading.doubt}".strip(), "warning"
+            unsure = trn(
+                "Unsure of card {numbers}: compare with the picture.",
+                "Unsure of cards {numbers}: compare with the picture.",
+                len(concerns),
+                numbers=first_of(concerns, 8),
+            )
+            return f"{unsure} {tr(reading.doubt)}".strip(), "warning"
         if reading.doubt:
-            return reading.doubt, "warning"
-        return f"Read {cards}. If one is wrong, click it and correct it.", "good"
+            return tr(reading.doubt), "warning"
+        advice = trn(
+            "Read {count} card. If it is wrong, correct it.",
+            "Read {count} cards. If one is wrong, click it and correct it.",
+            len(reading.found),
+        )
+        return advice, "good"

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from setgui.errors import UserError
 from setgui.files.formats import is_page
 from setgui.progress import Progress
-from setgui.set.boards.daily.official import download_daily, pacific_day
+from setgui.set.boards.daily.days import pacific_day
+from setgui.set.boards.daily.official import download_daily
 from setgui.set.boards.daily.page_puzzle import read_page
 from tests.daily_site import ANSWERS, CARDS, NUMBERS, page, serving
 
@@ -83,7 +84,7 @@ def test_a_date_elsewhere_on_the_page_is_not_the_puzzles(day):
     ("changes", "warning"),
     [
         ({"scripted": [], "pictured": NUMBERS[:11]}, "11 different cards"),
-        ({"scripted": NUMBERS[:11] + NUMBERS[:1], "pictured": []}, f"repeats {CARDS[0]}"),
+        ({"scripted": NUMBERS[:11] + NUMBERS[:1], "pictured": []}, f"repeats {CARDS[0].words}"),
         ({"scripted": list(range(1, 13)), "pictured": []}, "a Daily Set has six"),
         ({"answers": [*ANSWERS[:-1], 99]}, "own answers do not agree"),
     ],

@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
-from setgui.set.boards.daily.official import pacific_day
+from setgui.set.boards.daily.days import pacific_day
 from setgui.set.boards.daily.offline import offline_board
 from setgui.set.boards.sources import read_pasted
 from setgui.ui.set.daily.daily_dialog import DailyDialog
@@ -26,7 +26,7 @@ def site(monkeypatch):
 
 @pytest.fixture
 def dialog(qtbot, site):
-    dialog = DailyDialog(None, None, time.time)
+    dialog = DailyDialog(None, None, time.time, print)
     qtbot.addWidget(dialog)
     with qtbot.waitActive(dialog):
         dialog.show()

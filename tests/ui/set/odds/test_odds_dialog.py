@@ -1,10 +1,14 @@
+import csv
+
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 
 from setgui.set.sets import find_sets
 from setgui.ui.kit.settings import settings
-from tests.ui.driving import LEFT, PLAIN, press
+from tests.ui.driving import LEFT, PLAIN, click, press
 
 
 @pytest.fixture
@@ -55,3 +59,17 @@ def test_figures_show_while_it_runs_and_stay_when_it_is_cancelled(qtbot, odds):
     assert page.jobs.busy
     page.jobs.cancel()
     assert page.figures[0][1] == f"{page.odds.trials:,} deals"
+
+
+@pytest.mark.parametrize("tab", [0, 1])
+def test_the_odds_are_saved_as_csv_and_as_a_picture(qtbot, odds, monkeypatch, tmp_path, tab):
+    odds.tabs.setCurrentIndex(tab)
+    qtbot.waitUntil(lambda: not odds.tabs.currentWidget().jobs.busy)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "odds"), ""))
+    click(odds.csv_button)
+    click(odds.picture_button)
+    rows = csv.DictReader((tmp_path / "odds.csv").read_text().splitlines())
+    assert sum(float(row["share"]) for row in rows if row.get("chart") in (None, "cards left")) == pytest.approx(1)
+    picture = QImage(str(tmp_path / "odds.png"))
+    assert picture.width() > odds.width()
+    assert not picture.allGray()

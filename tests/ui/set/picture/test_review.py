@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtWidgets import QApplication, QDialog
 
+from setgui.paint.images import png_bytes
+from setgui.paint.set.board_picture import board_image
 from setgui.progress import Progress
 from setgui.set.boards.picture.read import read_picture
 from setgui.set.boards.picture.reading import remove_card
@@ -68,17 +70,28 @@ def test_two_clicks_correct_a_feature(window, review, board, click):
     assert (window.notice.isVisible(), window.state.puzzle.origin) == (False, board.origin)
 
 
-def test_escape_keeps_the_corrections_and_the_doubts_for_the_next_start(window, open_window, review, board, press):
+def test_cancelling_a_new_photo_leaves_no_puzzle_and_brings_the_page_back(window, review, click):
+    page = window.pages.currentWidget()
+    dialog = review()
+    dialog.editor.choices[1][0].click()
+    click(dialog.close_button)
+    assert (list(window.state.editor.workspace.puzzles), window.pages.currentWidget()) == ([], page)
+
+
+def test_corrections_and_doubts_are_kept_for_the_next_start(open_window, review, board):
     dialog = review(doubting(board.reading, 2, 6))
     dialog.editor.choices[1][0].click()
-    press(Key.Key_Escape)
+    dialog.hide()
     later = open_window()
     assert later.state.puzzle.cards[2] == parse_card("3GFO")
     assert later.page.doubt.message.text() == "1 card may have been misread."
     later.table_actions.review.trigger()
     dialog = QApplication.activeModalWidget()
     assert (dialog.cards.currentRow(), dialog.undo_button.isEnabled()) == (6, False)
-    dialog.use_button.click()
+    dialog.reject()
+    assert later.page.doubt.isVisible()
+    later.table_actions.review.trigger()
+    QApplication.activeModalWidget().use_button.click()
     assert not later.page.doubt.isVisible()
 
 
@@ -145,15 +158,30 @@ def test_every_card_can_be_removed_and_one_added_again(review, board, click):
 
 def test_the_dialog_fits_a_small_screen(review):
     least = review().minimumSizeHint()
-    assert least.width() <= 1024
-    assert least.height() <= 580
+    assert least.width() <= 900
+    assert least.height() <= 460
 
 
 def test_lighting_dims_the_other_cards(qtbot, board):
-    view = TablePicture(PuzzleTable(), board.reading)
+    view = TablePicture(PuzzleTable())
     qtbot.addWidget(view)
     view.resize(600, 400)
+    view.set_reading(board.reading)
     view.light(CARDS[:1])
     shown = view.grab().toImage()
-    lit, dim = (shown.pixelColor(spot(view, board.reading.found[at], 30)).lightness() for at in (0, 3))
+    corners = (view.polygon(board.reading.found[at].outline).boundingRect().topLeft() for at in (0, 3))
+    lit, dim = (shown.pixelColor(corner.toPoint() + QPoint(12, 12)).lightness() for corner in corners)
     assert lit > 240 > 150 > dim
+
+
+@pytest.mark.parametrize(("height", "turned"), [(600, False), (250, True)])
+def test_a_tall_photo_is_turned_only_on_a_low_screen_and_its_rings_turn_with_it(qtbot, qapp, height, turned):
+    tall = read_picture(png_bytes(board_image(CARDS, rows=(2, 2, 2, 2))), "tall.png", Progress()).reading
+    view = TablePicture(PuzzleTable())
+    qtbot.addWidget(view)
+    view.resize(700, height)
+    view.set_reading(tall)
+    assert (view.image.width() > view.image.height()) == turned
+    first = view.polygon(tall.found[0].outline).boundingRect().center().toPoint()
+    color = view.grab().toImage().pixelColor(first)
+    assert color.red() > 2 * color.green()
