@@ -9,6 +9,7 @@ from setgui.dobble.deck import Deck, is_placeholder, quoted
 from setgui.dobble.mending import TYPO_LIKENESS, Fix, apply_fixes, find_fixes, likeness
 from setgui.dobble.planes import full_size, is_ruled_out, prime_power
 from setgui.dobble.recovery import Recovery, obstacle
+from setgui.dobble.scanning.scan import is_unnamed
 from setgui.language import first_of, tr, trn
 from setgui.progress import Progress
 
@@ -193,6 +194,8 @@ def _figures(check: Check) -> str:
 def _explained(check: Check, fix: Fix) -> Finding:
     if fix.drops_card:
         return _explained_drop(check, fix)
+    if is_unnamed(fix.remove or "") or is_unnamed(fix.add or ""):
+        return _explained_without_names(fix)
     is_repeat = (fix.card, fix.remove) in check.repeats
     places = {"number": str(fix.card), "old": quoted(fix.remove or ""), "new": quoted(fix.add or "")}
     if fix.remove and fix.add and likeness(fix.remove, fix.add) > TYPO_LIKENESS:
@@ -209,6 +212,19 @@ def _explained(check: Check, fix: Fix) -> Finding:
     if not fix.certain:
         reasons.append(tr("The deck leaves room for another fix, so look at the card first."))
     return Finding(title, " ".join(reasons), fix)
+
+
+def _explained_without_names(fix: Fix) -> Finding:
+    """For symbols that were read from photos, which the user knows only by their pictures."""
+    if fix.remove and fix.add:
+        title = tr("Card {number}: a symbol was probably taken for another", number=str(fix.card))
+    elif fix.add:
+        title = tr("Card {number}: a symbol was probably missed", number=str(fix.card))
+    else:
+        title = tr("Card {number}: a symbol is probably one too many", number=str(fix.card))
+    if fix.certain:
+        return Finding(title, tr("With this change it matches every other card once."), fix)
+    return Finding(title, tr("The deck leaves room for another fix, so look at the card first."), fix)
 
 
 def _reasons(check: Check, fix: Fix, is_repeat: bool) -> list[str]:

@@ -4,7 +4,7 @@ from setgui.dobble.check import Check
 from setgui.dobble.planes import full_size
 from setgui.dobble.recovery import obstacle
 from setgui.dobble.report import Report
-from setgui.dobble.scanning.doubts import review_of
+from setgui.dobble.scanning.review import review_of
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.language import tr, trn
 
@@ -34,7 +34,8 @@ def deck_summary(stored: StoredDeck) -> str:
 def deck_subtitle(stored: StoredDeck) -> str:
     """`from animals.csv · 8 symbols a card`."""
     size = trn("{count} symbol a card", "{count} symbols a card", stored.deck.per_card) if stored.cards else ""
-    return " · ".join(filter(None, (stored.origin, size)))
+    origin = trn("from {count} photo", "from {count} photos", len(stored.scan.photos)) if stored.scan else stored.origin
+    return " · ".join(filter(None, (origin, size)))
 
 
 def card_concerns(stored: StoredDeck, report: Report | None) -> dict[int, str]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from setgui.dobble.deck import quoted
 from setgui.dobble.scanning import corrections
-from setgui.dobble.scanning.doubts import review_of
+from setgui.dobble.scanning.review import review_of
 from setgui.dobble.scanning.scan import CardPlace, SightingPlace
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.workspace.deck_edits import deck_step
 from setgui.workspace.workspace import Step, Workspace
 
@@ -16,29 +16,25 @@ def store_reading(workspace: Workspace, before: StoredDeck, after: StoredDeck, l
     """Store `after`, which reading photos made of the deck `before`. Refused if the deck has changed meanwhile."""
     deck = workspace.decks.with_id(before.id)
     if deck is None or deck.known_as(before.id, before.name) != before:
-        raise UserError(f"{before.name} was changed while its photos were being read. Try again.")
+        raise UserError(tr("{name} was changed while its photos were being read. Try again.", name=before.name))
     return deck_step(label, deck, after.known_as(deck.id, deck.name))
 
 
 def move_sighting(workspace: Workspace, name: str, place: SightingPlace, symbol: str) -> Step:
     deck = workspace.decks.get(name)
-    label = f"move a sighting to {quoted(symbol)}" if symbol else "remove a sighting"
+    label = tr("move a sighting") if symbol else tr("remove a sighting")
     return deck_step(label, deck, corrections.move_sighting(deck, place, symbol))
 
 
 def choose_cut_out(workspace: Workspace, name: str, place: SightingPlace) -> Step:
     deck = workspace.decks.get(name)
-    return deck_step("choose a cut-out", deck, corrections.choose_cut_out(deck, place))
+    return deck_step(tr("choose a cut-out"), deck, corrections.choose_cut_out(deck, place))
 
 
 def drop_card(workspace: Workspace, name: str, place: CardPlace) -> Step:
     deck = workspace.decks.get(name)
-    return deck_step(f"leave out a card in photo {place.photo + 1}", deck, corrections.drop_card(deck, place))
-
-
-def accept_card(workspace: Workspace, name: str, place: CardPlace) -> Step:
-    deck = workspace.decks.get(name)
-    return deck_step(f"accept a card in photo {place.photo + 1}", deck, corrections.accept_card(deck, place))
+    label = tr("leave out a card in photo {number}", number=place.photo + 1)
+    return deck_step(label, deck, corrections.drop_card(deck, place))
 
 
 def settle_places(workspace: Workspace, name: str, numbers: Sequence[int]) -> Step:
@@ -47,9 +43,11 @@ def settle_places(workspace: Workspace, name: str, numbers: Sequence[int]) -> St
     places = dict(enumerate(review_of(deck).open_places, 1))
     for number in numbers:
         if number not in places:
-            raise UserError(f"{name} has no open place {number}. List them with dobble doubts {name}.")
+            raise UserError(
+                tr("{name} has no open place {number}. List them with dobble doubts.", name=name, number=number)
+            )
         settled = corrections.drop_card(settled, places[number])
-    return deck_step(f"settle a place in the photos of {name}", deck, settled)
+    return deck_step(tr("settle a place in the photos of {name}", name=name), deck, settled)
 
 
 def accept_cards(workspace: Workspace, name: str, numbers: Sequence[int]) -> Step:
@@ -58,6 +56,6 @@ def accept_cards(workspace: Workspace, name: str, numbers: Sequence[int]) -> Ste
     review = review_of(deck)
     for number in numbers:
         if number not in review.doubts:
-            raise UserError(f"Card {number} of {name} is not in doubt. List those that are with dobble doubts {name}.")
+            raise UserError(tr("Card {number} is not in doubt. List those that are with dobble doubts.", number=number))
         accepted = corrections.accept_card(accepted, review.best_place(number))
-    return deck_step(f"accept a card of {name}", deck, accepted)
+    return deck_step(tr("accept a card of {name}", name=name), deck, accepted)

@@ -10,7 +10,7 @@ from setgui.dobble.deck import Deck, quoted
 from setgui.dobble.mending import Fix
 from setgui.dobble.recovery import recover
 from setgui.dobble.report import Report, lookalike_sentence, lost_notes, lost_sentence, new_box_sentence, report
-from setgui.dobble.scanning.doubts import review_of
+from setgui.dobble.scanning.review import review_of
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.jobs import Job
@@ -150,7 +150,7 @@ def _checked(stored: StoredDeck, progress: Progress) -> Reply:
     ]
     mended = {fix.remove for fix in found.fixes}
     warnings += [f"{lookalike_sentence(group)}." for group in check.lookalikes if not mended.isdisjoint(group)][:10]
-    return Reply(lines, data, warnings + review_of(stored).cards_to_check())
+    return Reply(lines, data, warnings + review_of(stored).to_check())
 
 
 def uncertain_fix_warnings(found: Report) -> list[str]:
@@ -182,7 +182,7 @@ def _recovered(stored: StoredDeck, progress: Progress) -> Reply:
             tr("Add a better photo with dobble scan, or settle the doubt with dobble settle {name}.", name=stored.name)
         )
         probable = [list(card) for card in recovery.cards]
-        return Reply(lines, {"verdict": "unsure", "missing": [], "probable": probable}, review.cards_to_check())
+        return Reply(lines, {"verdict": "unsure", "missing": [], "probable": probable}, review.to_check())
     lines = [lost_sentence(recovery) + (":" if recovery.cards else ".")]
     lines += [f"  {', '.join(card)}" for card in recovery.cards]
     if new_box := new_box_sentence(check):
@@ -190,4 +190,4 @@ def _recovered(stored: StoredDeck, progress: Progress) -> Reply:
     if not check.playable:
         lines.append(tr("Use dobble check to find the mistakes, and mend those first."))
     data = {"verdict": recovery.verdict, "missing": [list(card) for card in recovery.cards]}
-    return Reply(lines, data, lost_notes(recovery) + review.cards_to_check())
+    return Reply(lines, data, lost_notes(recovery) + review.to_check())

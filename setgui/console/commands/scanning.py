@@ -5,11 +5,12 @@ from pathlib import Path
 from setgui.console.command import command
 from setgui.console.commands.decks import stored_deck_reply
 from setgui.console.replies import Reply
-from setgui.dobble.scanning.doubts import Scanned, review_of
+from setgui.dobble.scanning.review import Scanned, review_of
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.jobs import Job
+from setgui.language import tr, trn
 from setgui.progress import Progress
-from setgui.wording import counted, excerpt, listed_as
+from setgui.wording import excerpt
 from setgui.workspace import scan_edits
 from setgui.workspace.core import Core
 from setgui.workspace.deck_edits import put_deck
@@ -35,7 +36,7 @@ def scan_as(core: Core, paths: list[Path], name: str) -> Job[Scanned]:
     def store(scanned: Scanned) -> Reply:
         return _with_findings(stored_deck_reply(core.editor.apply(put_deck, scanned.deck, name)), scanned)
 
-    return Job("Reading the photos", lambda progress: _scan(paths, StoredDeck(name=name), progress), store)
+    return Job(tr("Reading the photos"), lambda progress: _scan(paths, StoredDeck(name=name), progress), store)
 
 
 @command(
@@ -50,11 +51,19 @@ def scan_into(core: Core, paths: list[Path], name: str) -> Job[Scanned]:
     before = core.editor.workspace.decks.get(name)
 
     def store(scanned: Scanned) -> Reply:
-        deck = core.editor.apply(scan_edits.store_reading, before, scanned.deck, f"add photos to {name}").deck
-        line = f"{name} had {counted(len(before.cards), 'card')}, and now has {len(deck.cards)} ({deck.origin})."
-        return _with_findings(Reply([line], {"cards": len(deck.cards), "deck": name}, shows_deck=name), scanned)
+        label = tr("add photos to {name}", name=name)
+        deck = core.editor.apply(scan_edits.store_reading, before, scanned.deck, label).deck
+        had, count = len(before.cards), len(deck.cards)
+        line = trn(
+            "{name} had {count} card, and now has {now}.",
+            "{name} had {count} cards, and now has {now}.",
+            had,
+            name=name,
+            now=count,
+        )
+        return _with_findings(Reply([line], {"cards": count, "deck": name}, shows_deck=name), scanned)
 
-    return Job("Reading the photos", lambda progress: _scan(paths, before, progress), store)
+    return Job(tr("Reading the photos"), lambda progress: _scan(paths, before, progress), store)
 
 
 @command(
@@ -82,7 +91,7 @@ def settle(core: Core, name: str, kind: str, numbers: list[int]) -> Reply:
 
 
 def _doubts_reply(deck: StoredDeck) -> Reply:
-    lines = review_of(deck).cards_to_check() or [f"Nothing in {deck.name} is in doubt."]
+    lines = review_of(deck).to_check() or [tr("Nothing in {name} is in doubt.", name=deck.name)]
     return Reply(lines, _doubts_as_json(deck), shows_deck=deck.name)
 
 
@@ -107,13 +116,17 @@ def _with_findings(reply: Reply, scanned: Scanned) -> Reply:
     seen: dict[str, list[int]] = {}
     for name, photo in scanned.photos:
         seen[name] = sorted({*seen.get(name, ()), *review.numbers_in(photo)})
-    lines = [*reply.lines, f"{counted(len(deck.deck.holders), 'symbol')}, {review.scan.per_card} a card."]
+    symbols, per_card = len(deck.deck.holders), review.scan.per_card
+    lines = [
+        *reply.lines,
+        trn("{count} symbol, {size} a card.", "{count} symbols, {size} a card.", symbols, size=per_card),
+    ]
     if len(seen) <= _MOST_LISTED:
         lines += [f"  {excerpt(name)}: {_cards(numbers)}" for name, numbers in seen.items()]
-    lines.append(f"To learn which cards are lost: dobble missing {reply.shows_deck}")
+    lines.append(tr("To learn which cards are lost: dobble missing {name}", name=reply.shows_deck))
     data = {**reply.data, "seen": seen, **_doubts_as_json(deck)}
-    return reply._replace(lines=lines, data=data, warnings=[*scanned.warnings, *review.cards_to_check()])
+    return reply._replace(lines=lines, data=data, warnings=[*scanned.warnings, *review.to_check()])
 
 
 def _cards(numbers: list[int]) -> str:
-    return listed_as("card", numbers) if numbers else "no cards"
+    return trn("card {cards}", "cards {cards}", len(numbers), cards=numbers) if numbers else tr("no cards")

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from setgui.dobble.check import Check
 from setgui.dobble.deck import MAX_CARDS, Card, Deck, is_placeholder, quoted
 from setgui.dobble.recovery import Recovery, recover
-from setgui.dobble.scanning.doubts import review_of
+from setgui.dobble.scanning.review import review_of
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.language import first_of, tr, trn
@@ -132,7 +132,7 @@ def lost_cards(deck: StoredDeck, progress: Progress) -> tuple[Sequence[Card], li
                 found.lost,
             )
         )
-    return found.cards, [*review.cards_to_check(), *recovery_warnings(found)]
+    return found.cards, [*review.to_check(), *recovery_warnings(found)]
 
 
 def recovery_warnings(found: Recovery) -> list[str]:

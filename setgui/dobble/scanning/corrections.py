@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from setgui.dobble.deck import quoted
 from setgui.dobble.mending import Fix, apply_fixes
-from setgui.dobble.scanning.doubts import Review
+from setgui.dobble.scanning.review import Review
 from setgui.dobble.scanning.scan import CardPlace, Scan, SeenCard, Sighting, SightingPlace
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
+from setgui.language import tr
 from setgui.progress import Progress
 
 
@@ -78,7 +78,7 @@ def choose_cut_out(deck: StoredDeck, place: SightingPlace) -> StoredDeck:
     scan = _scan(deck)
     symbol = scan.sighting(place).symbol
     if symbol not in deck.deck.holders:
-        raise UserError(f"No card of {deck.name} shows {quoted(symbol)}. Choose a sighting of a symbol in the deck.")
+        raise UserError(tr("No card of {name} shows that symbol. Choose one that is in the deck.", name=deck.name))
     picture = _cut_out(scan.card(place.card), place.sighting)
     for other, sighting in list(scan.sightings()):
         if other == place:
@@ -89,29 +89,31 @@ def choose_cut_out(deck: StoredDeck, place: SightingPlace) -> StoredDeck:
 
 
 def with_cut_outs(deck: StoredDeck, before: StoredDeck, progress: Progress | None = None) -> StoredDeck:
-    """Gives each symbol that has no cut-out its best one. A picture that the user gave it `before` stays."""
+    """Gives each symbol its best cut-out as its picture. One that the user chose or gave it `before` stays."""
     scan, pictures = _scan(deck), dict(deck.pictures)
     cut_before = {sighting.cut_out for _, sighting in (before.scan or Scan()).sightings()}
-    places = defaultdict(list)
+    seen: dict[str, dict[SightingPlace, Sighting]] = defaultdict(dict)
     for place, sighting in scan.sightings():
         if sighting.symbol in deck.deck.holders:
-            places[sighting.symbol].append(place)
-    for symbol in places.keys() - pictures.keys():  # it was out of the deck for a while
-        if kept := next(filter(None, (scan.sighting(place).cut_out for place in places[symbol])), None):
-            pictures[symbol] = kept
+            seen[sighting.symbol][place] = sighting
     best = [
-        max(seen, key=lambda place: (not scan.sighting(place).doubtful, scan.sighting(place).quality))
-        for symbol, seen in places.items()
-        if not any(scan.sighting(place).cut_out for place in seen)
-        and (symbol not in pictures or pictures[symbol] in cut_before)
+        max(sightings, key=lambda place: _merit(sightings[place]))
+        for symbol, sightings in seen.items()
+        if symbol not in pictures or pictures[symbol] in cut_before
     ]
     for place in sorted(best):  # so that each card is decoded once
         if progress:
             progress.check()
-        sighting, picture = scan.sighting(place), _cut_out(scan.card(place.card), place.sighting)
-        scan = scan.with_sighting(place, replace(sighting, cut_out=picture))
-        pictures[sighting.symbol] = picture
+        sighting = scan.sighting(place)
+        pictures[sighting.symbol] = sighting.cut_out or _cut_out(scan.card(place.card), place.sighting)
+        for other, each in seen[sighting.symbol].items():
+            if each.cut_out != (cut_out := pictures[sighting.symbol] if other == place else None):
+                scan = scan.with_sighting(other, replace(each, cut_out=cut_out))
     return replace(deck, scan=scan, pictures=pictures)
+
+
+def _merit(sighting: Sighting) -> tuple[bool, bool, float]:
+    return sighting.chosen, not sighting.doubtful, sighting.quality
 
 
 def _with_fix(seen: SeenCard, fix: Fix) -> SeenCard:
@@ -135,12 +137,12 @@ def _dropped(seen: SeenCard) -> SeenCard:
 
 
 def _cut_out(card: SeenCard, sighting: int) -> StoredPicture:
-    from setgui.dobble.scanning.cutting import cut_out  # loads OpenCV
+    from setgui.dobble.scanning.cut_outs import cut_out  # loads OpenCV
 
     return cut_out(card, sighting)
 
 
 def _scan(deck: StoredDeck) -> Scan:
     if not deck.scan:
-        raise UserError(f"{deck.name} was not read from photos. Choose a deck that was.")
+        raise UserError(tr("{name} was not read from photos. Choose a deck that was.", name=deck.name))
     return deck.scan

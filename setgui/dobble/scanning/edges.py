@@ -1,6 +1,6 @@
 """The edges in a picture: the outlines that they suggest, and an outline fitted to them all round."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -21,7 +21,6 @@ from setgui.dobble.scanning.figures import (
 
 _SMALLEST_RADIUS = 22  # pixels
 _FLATTEST = 0.36  # the short axis over the long one
-_EVEN = (12, 36, 110)  # slopes under which a surface counts as even: in soft light, and across a shadow's edge
 _CHORD = 7  # pixels along an edge, over which its direction is measured
 _CORNER = 0.5  # radians between two chords
 _TRIALS = 240
@@ -71,24 +70,26 @@ class Edges:
         return [cv2.Canny(*self._slopes, low, 2 * low, L2gradient=True) for low in (7, 50)]
 
     @cached_property
-    def _borders(self) -> list[Array]:
-        """Around each even surface that is large enough for a card. A cloth's pattern does not break these up."""
+    def _steepness(self) -> Array:
         across, down = (cv2.convertScaleAbs(slope) for slope in self._slopes)
         red, green, blue = cv2.split(cv2.addWeighted(cv2.max(across, down), 0.6, cv2.add(across, down), 0.4, 0))
-        steepness = cv2.max(cv2.max(red, green), blue)
-        borders: list[Array] = []
-        for limit in _EVEN:
-            even = cv2.morphologyEx((steepness < limit).astype(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2), np.uint8))
-            contours, _ = cv2.findContours(even, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
-            outer = (each for each in contours if len(each) > 5 * _SMALLEST_RADIUS)
-            large = [each for each in outer if -cv2.contourArea(each, oriented=True) > 2 * _SMALLEST_RADIUS**2]
-            borders += sorted(large, key=cv2.contourArea, reverse=True)[:150]
-        return borders
+        return cv2.max(cv2.max(red, green), blue)
 
-    def surfaces(self) -> Iterator[Figure]:
-        """The square, hexagon or ellipse that each even surface nearly fills."""
-        for border in self._borders:
-            hull = cv2.convexHull(border)
+    def borders(self, limit: int) -> list[Array]:
+        """Around each surface with slopes under `limit` that is large enough for a card, with the largest first.
+
+        A cloth's pattern does not break these up, as it does the edges.
+        """
+        even = cv2.morphologyEx((self._steepness < limit).astype(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2), np.uint8))
+        contours, _ = cv2.findContours(even, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
+        long = (each for each in contours if len(each) > 5 * _SMALLEST_RADIUS)
+        large = [each for each in long if -cv2.contourArea(each, oriented=True) > 2 * _SMALLEST_RADIUS**2]
+        return sorted(large, key=cv2.contourArea, reverse=True)[:150]
+
+    def surfaces(self, borders: Iterable[Array]) -> Iterator[Figure]:
+        """The square, hexagon or ellipse that each border nearly fills."""
+        for border in borders:
+            hull = cv2.approxPolyDP(cv2.convexHull(border), 0.3, closed=True)
             area = cv2.contourArea(hull)
             if len(hull) < 4 or area > 0.95 * self._width * self._height:
                 continue
@@ -100,10 +101,10 @@ class Edges:
                     break
             yield from filter(self._is_possible, guesses)
 
-    def arcs(self) -> list[Arc]:
-        """The smooth and bent stretches of edge, with the longest first."""
+    def arcs(self, borders: Sequence[Array]) -> list[Arc]:
+        """The smooth and bent stretches of edge and of these borders, with the longest first."""
         chains = [cv2.findContours(lines, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0] for lines in self._lines]
-        arcs = [arc for each in (*chains, self._borders) for arc in _arcs(each)]
+        arcs = [arc for each in (*chains, borders) for arc in _arcs(each)]
         return sorted(arcs, key=lambda arc: -len(arc.points) * min(arc.turn, 3))
 
     def ellipses_like(self, model: Figure, count: int) -> list[Figure]:

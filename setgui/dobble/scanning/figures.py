@@ -4,6 +4,7 @@ Each shape has a unit form around the origin: a circle of radius 1, a square fro
 1 and -1 on the x axis. A figure is that form with the 3 x 3 matrix that takes it to pixels.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import Any
@@ -62,6 +63,12 @@ class Figure:
         """Points all round, at this share of the way from the center to the edge."""
         return self.to_picture(reach * unit_outline(self.shape))
 
+    def moved_to(self, point: Array) -> "Figure":
+        """The figure that the card would have elsewhere on its table, as far as its perspective tells."""
+        x, y = _transformed(self._inverse, point)
+        moved = Figure(self.shape, self.matrix @ [[1, 0, x], [0, 1, y], [0, 0, 1]])
+        return moved if 0.6 < moved.radius / self.radius < 1.6 else figure_at(point, self.axes, self.shape)
+
     def enlarged(self, scale: float) -> "Figure":
         """The same figure in a picture that is `scale` times as large."""
         shift = (scale - 1) / 2
@@ -77,6 +84,13 @@ class Figure:
 
 def figure_at(center: Array, axes: Array, shape: Shape = "round") -> Figure:
     return Figure(shape, np.vstack([np.column_stack([axes, center]), [0, 0, 1]]))
+
+
+def figure_like(cards: Sequence[Figure], center: Array) -> Figure:
+    """The ellipse that a round card would make there, going by the size and slant of the nearest of these cards."""
+    nearest = min(cards, key=lambda card: float(np.linalg.norm(card.center - center)))
+    turn, radii, _ = np.linalg.svd(nearest.moved_to(center).axes)
+    return figure_at(center, turn @ np.diag(radii) @ turn.T)
 
 
 def ellipse(x: float, y: float, first: float, second: float, degrees: float = 0) -> Figure:

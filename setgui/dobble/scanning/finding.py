@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from statistics import mode
 from typing import Literal
 
 import cv2
 import numpy as np
 
 from setgui.dobble.making.paper import Shape
+from setgui.dobble.scanning import signs
 from setgui.dobble.scanning.edges import Arc, Edges, Fit
-from setgui.dobble.scanning.figures import CORNERS, Array, Figure, distances, ellipse, figure_at, rotation, unit_grid
-from setgui.dobble.scanning.lighting import PAPER_SIDE, Paper, measure_paper, straightened
+from setgui.dobble.scanning.figures import CORNERS, Array, Figure, distances, ellipse, figure_at, figure_like, rotation
+from setgui.dobble.scanning.lighting import PAPER_SIDE, Paper, measure_paper
 from setgui.dobble.scanning.loose_ink import Ink
 from setgui.progress import Progress
 
 _LONGEST = 1000  # pixels a side, at which cards are looked for
+_EVEN = (36, 12, 110)  # slopes under which a surface is even: usual, beside a faint edge, and across a shadow's
 _MOST_ARCS = 1200
 _MOST_FAILURES = 25  # guesses in a row that prove to be no card, after which only those of a card's size are tried
 # Shares of the outline that have an edge. Up to the first, things of another shape can reach it by chance.
@@ -22,7 +25,6 @@ _SURE_EDGE = {"round": 0.66, "square": 0.8, "hexagon": 0.75}
 _CLEAR_EDGE, _FAINT_EDGE = 0.55, 0.3
 _WHOLE_EDGE = 0.85  # from which on no better fit is looked for
 _OWN_OUTLINE = 0.33  # the least share of a card's outline that lies outside its neighbours
-_SQUARE_ENOUGH = 0.8  # the short side over the long one
 
 Evidence = Literal["edge", "paper", "ink", "oblong"]
 
@@ -45,6 +47,7 @@ class Found:
 class _Card:
     fit: Fit
     paper: Paper
+    is_plain: bool  # its whole edge shows, and it has as much ink and as many marks as a card has, not a table
 
     @property
     def figure(self) -> Figure:
@@ -54,11 +57,8 @@ class _Card:
 def find_cards(rgb: Array, progress: Progress) -> list[Found]:
     """Each thing that has a card's shape, a plain margin and several marks, in rows. Then the marks on none of them."""
     small, scale = _reduced(rgb)
-    search, ink = _Search(small, progress), Ink(small)
-    search.try_surfaces()
-    search.try_arcs()
-    search.try_more_like_those_found(ink)
-    found = search.found()
+    ink = Ink(small)
+    found = _Search(small, ink, progress).run()
     if whole := _cropped_card(small, ink, found):
         found = [whole]
     else:
@@ -78,20 +78,37 @@ def card_near(rgb: Array, guess: Figure, shape: Shape) -> Found:
 class _Search:
     """Guesses at outlines in three ways, and keeps those that look like cards."""
 
-    def __init__(self, rgb: Array, progress: Progress) -> None:
-        self._rgb, self._edges, self._progress = rgb, Edges(rgb), progress
+    def __init__(self, rgb: Array, ink: Ink, progress: Progress) -> None:
+        self._rgb, self._ink, self._edges, self._progress = rgb, ink, Edges(rgb), progress
         self._cards: list[_Card] = []
         self._doubted: list[Fit] = []  # they may yet prove to lie under a card
         self._tried: set[tuple[object, ...]] = set()
 
-    def try_surfaces(self) -> None:
-        for guess in self._edges.surfaces():
-            if not any(_is_explained(guess, card) for card in self._cards) and self._is_worth_fitting(guess):
+    def run(self) -> list[Found]:
+        """Goes on to the slower ways only while some ink is on no card that is beyond doubt."""
+        borders: list[Array] = []
+        for limit in _EVEN:
+            borders += (new := self._edges.borders(limit))
+            self._try_surfaces(new)
+            if self._is_done():
+                return self._found()
+        self._try_arcs(borders)
+        if not self._is_done():
+            self._try_more_like_those_found()
+        return self._found()
+
+    def _is_done(self) -> bool:
+        plain = [card.figure for card in self._cards if card.is_plain]
+        return bool(plain) and not self._ink.lies_outside(plain)
+
+    def _try_surfaces(self, borders: Sequence[Array]) -> None:
+        for guess in self._edges.surfaces(each for each in borders if not self._is_on_plain_card(each[::10, 0])):
+            if self._is_worth_fitting(guess) and not self._ink.covers_margin(guess):
                 self._consider(self._edges.fit(guess, (0.2, 0.06)), _SURE_EDGE[guess.shape])
 
-    def try_arcs(self) -> None:
+    def _try_arcs(self, borders: Sequence[Array]) -> None:
         failures = 0
-        for arc in self._edges.arcs()[:_MOST_ARCS]:
+        for arc in self._edges.arcs(borders)[:_MOST_ARCS]:
             if any(_is_on(arc, card) for card in self._cards) or not (guess := self._edges.guess(arc)):
                 continue
             sized = not self._cards or any(0.75 < guess.radius / card.figure.radius < 1.3 for card in self._cards)
@@ -100,36 +117,46 @@ class _Search:
             if failures > 2 * _MOST_FAILURES:
                 break
 
-    def try_more_like_those_found(self, ink: Ink) -> None:
+    def _try_more_like_those_found(self) -> None:
         """Where an edge is faint, broken or under another card."""
         self._cards = _outermost(self._cards)
-        figures = sorted((card.figure for card in self._cards), key=lambda figure: figure.radius)
-        model = figures[len(figures) // 2] if figures else None
         for fit in self._doubted[:]:
             if _beside(fit.figure, self._cards):
                 self._consider(fit, _CLEAR_EDGE)
-        if model and model.shape == "round" and self._rgb[..., 0].size > 8 * model.radius**2:
-            for guess in self._edges.ellipses_like(model, len(figures) + 6):
-                if not any(_is_explained(guess, card) for card in self._cards) and self._is_worth_fitting(guess):
+        for model in _round_models(self._cards) if not self._is_done() else ():
+            for guess in self._edges.ellipses_like(model, len(self._cards) + 5):
+                if self._is_worth_fitting(guess):
                     self._consider(self._edges.fit(guess, (0.12, 0.06)), _FAINT_EDGE)
-        loose = ink.guesses([card.figure for card in self._cards])
-        shapes: list[Shape] = [model.shape] if model else ["round", *CORNERS]
-        for guess in loose:
-            if self._is_free(guess, 0.8) and _has_marks(self._rgb, guess):
-                self._progress.check()
-                fits = filter(None, [_best_fit(self._edges, guess, shape) for shape in shapes])
-                self._consider(max(fits, key=Fit.support, default=None), _FAINT_EDGE)
+        shapes: list[Shape] = [mode(card.figure.shape for card in self._cards)] if self._cards else ["round", *CORNERS]
+        for _ in range(2):  # a card that is found leaves less ink to mislead the guess at its neighbour
+            before, loose = len(self._cards), self._ink.guesses([card.figure for card in self._cards])
+            for guess in loose:
+                if self._is_free(guess, 0.7) and signs.has_marks(self._rgb, guess):
+                    self._try_shapes(guess, shapes)
+            if len(self._cards) == before:
+                break
+        if sure := [card.figure for card in self._cards if _has_edge(card, self._cards)]:
+            for card in [card for card in self._cards if card.figure not in sure]:
+                self._try_shapes(figure_like(sure, card.figure.center), shapes)
         for guess in loose if self._cards else ():
             if self._is_free(guess, 1.4):
                 self._consider(self._edges.measured(guess), 0)
 
-    def found(self) -> list[Found]:
+    def _try_shapes(self, circle: Figure, shapes: Sequence[Shape]) -> None:
+        self._progress.check()
+        fits = filter(None, [_best_fit(self._edges, circle, shape) for shape in shapes])
+        self._consider(max(fits, key=Fit.support, default=None), _FAINT_EDGE)
+
+    def _found(self) -> list[Found]:
         cards = _outermost(self._cards)
         for card in sorted(cards, key=lambda card: card.fit.support()):
             others = [other for other in _beside(card.figure, cards) if other is not card]
             if others and not _stands_beside(card.fit, others):
                 cards.remove(card)
         return _without_other_games(self._rgb, [self._layered(card, cards) for card in cards])
+
+    def _is_on_plain_card(self, points: Array) -> bool:
+        return any(card.figure.reach(points).max() < 1.05 for card in self._cards if card.is_plain)
 
     def _is_free(self, guess: Figure, reach: float) -> bool:
         return not any(card.figure.reach(guess.center) < reach for card in self._cards)
@@ -138,11 +165,13 @@ class _Search:
         self._progress.check()
         if sum(card.figure.radius > 2.2 * guess.radius for card in self._cards) > 1:
             return False  # a symbol
+        if any(_is_explained(guess, card) for card in self._cards):
+            return False
         step = 1.06 ** round(np.log(guess.radius) / np.log(1.06))
         roughly = (guess.shape, round(step), *np.rint(guess.center / step * 12))
         is_new = roughly not in self._tried
         self._tried.add(roughly)
-        return is_new and _has_marks(self._rgb, guess)
+        return is_new and signs.has_marks(self._rgb, guess)
 
     def _consider(self, fit: Fit | None, least_support: float) -> bool:
         """Add a fit to the cards if it looks like one, and no better fit is in its place."""
@@ -159,13 +188,15 @@ class _Search:
         if support < max(least_support, _CLEAR_EDGE if fit.in_view.mean() < 0.6 else 0):
             self._doubted += [fit] if fit.on_edge.mean() > _OWN_OUTLINE else []
             return False
-        if any(card.fit.support() >= fit.support() for card in rivals) or not _has_even_margin(self._rgb, figure):
+        if any(card.fit.support() >= fit.support() for card in rivals) or not signs.has_even_margin(self._rgb, figure):
             return False
         paper = measure_paper(self._rgb, figure, [card.figure for card in beside])
-        if not _is_printed_paper(self._rgb, figure, paper, 0.6 if support >= _CLEAR_EDGE else 0.85, bool(beside)):
+        if not signs.is_printed_paper(self._rgb, figure, paper, 0.6 if support >= _CLEAR_EDGE else 0.85, bool(beside)):
             self._doubted.append(fit)
             return False
-        self._cards = [card for card in self._cards if card not in rivals] + [_Card(fit, paper)]
+        marks = signs.mark_sizes(self._rgb, figure, paper)
+        is_plain = fit.support() > _WHOLE_EDGE and 3 <= len(marks) <= 22 and marks.sum() > 0.06 * paper.seen.sum()
+        self._cards = [card for card in self._cards if card not in rivals] + [_Card(fit, paper, bool(is_plain))]
         return True
 
     def _layered(self, card: _Card, cards: Sequence[_Card]) -> Found:
@@ -180,7 +211,7 @@ class _Search:
     def _on_top(self, card: _Card, other: _Card) -> float:
         """How much speaks for a card lying on the other: its edge shows there, and its margin has no ink."""
         margin = card.figure.outline(0.95)
-        levels = _colors_at(self._rgb, margin[other.figure.reach(margin) < 0.97]).min(axis=1, initial=255)
+        levels = signs.colors_at(self._rgb, margin[other.figure.reach(margin) < 0.97]).min(axis=1, initial=255)
         inked = np.mean(levels < 0.75 * np.percentile(levels, 90)) if len(levels) else 0
         return card.fit.support(other.figure.reach(card.figure.outline()) < 1) - 4 * float(inked)
 
@@ -190,6 +221,16 @@ def _reduced(rgb: Array) -> tuple[Array, float]:
     scale = max(1, max(height, width) / _LONGEST)
     size = max(1, round(width / scale)), max(1, round(height / scale))
     return cv2.resize(rgb, size, interpolation=cv2.INTER_AREA), scale
+
+
+def _round_models(cards: Sequence[_Card]) -> list[Figure]:
+    """One round card of each size: at a slant the far ones are smaller."""
+    models: list[Figure] = []
+    for card in sorted(cards, key=lambda card: -card.fit.support()):
+        figure = card.figure
+        if figure.shape == "round" and all(abs(np.log(figure.radius / model.radius)) > 0.1 for model in models):
+            models.append(figure)
+    return models[:3]
 
 
 def _best_fit(edges: Edges, circle: Figure, shape: Shape) -> Fit | None:
@@ -207,26 +248,13 @@ def _without_other_games(rgb: Array, found: Sequence[Found]) -> list[Found]:
     four_sided = [each for each in found if each.figure.shape == "square"]
     clear = [each for each in four_sided if each.evidence == "edge"]
     others = [each for each in found if each.figure.shape != "square"]
-    if 2 * sum(_is_oblong(each.figure, rgb) for each in clear) > len(clear):
+    if 2 * sum(signs.is_oblong(each.figure, rgb) for each in clear) > len(clear):
         return others + [replace(each, evidence="oblong") for each in four_sided]
-    return others if 2 * sum(_repeats_one_mark(rgb, each) for each in clear) > len(clear) else list(found)
-
-
-def _repeats_one_mark(rgb: Array, card: Found) -> bool:
-    contours, _ = cv2.findContours(_ink(rgb, card.figure, card.paper), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    areas = [area for each in contours if (area := cv2.contourArea(cv2.convexHull(each))) > 30]
-    return len(areas) <= 3 and min(areas, default=1) > 0.85 * max(areas, default=0) > 0
-
-
-def _is_oblong(figure: Figure, rgb: Array) -> bool:
-    """Whether four corners are those of no square, seen from above or at a slant through a usual lens."""
-    if figure.shape != "square":
-        return False
-    height, width = rgb.shape[:2]
-    sides = figure.matrix[:2, :2] - np.outer((width / 2, height / 2), figure.matrix[2, :2])
-    depths = [lens * max(width, height) * figure.matrix[2, :2] for lens in (0, 0.8, 1.1, 1.5)]
-    lengths = [np.linalg.norm(np.vstack([sides, depth]), axis=0) for depth in depths]
-    return all(each.min() < _SQUARE_ENOUGH * each.max() for each in lengths)
+    return (
+        others
+        if 2 * sum(signs.repeats_one_mark(rgb, each.figure, each.paper) for each in clear) > len(clear)
+        else list(found)
+    )
 
 
 def _is_same(first: Figure, second: Figure) -> bool:
@@ -280,45 +308,6 @@ def _has_edge(card: _Card, cards: Sequence[_Card]) -> bool:
     return bool(card.fit.support(own) >= _SURE_EDGE[card.figure.shape] and (own & card.fit.in_view).mean() > 0.4)
 
 
-def _colors_at(rgb: Array, points: Array) -> Array:
-    """At those of the points that are in the picture."""
-    x, y = points[((points >= 0) & (points < rgb.shape[1::-1])).all(axis=1)].astype(int).T
-    return np.asarray(rgb[y, x])
-
-
-def _has_marks(rgb: Array, figure: Figure) -> bool:
-    """A quick look, which spares fitting the curves in a table's grain: some of it is bright and even, and some not."""
-    levels = np.sort(_colors_at(rgb, figure.to_picture(0.68 * unit_grid(20).reshape(-1, 2))).min(axis=1))
-    if len(levels) < 40:
-        return False
-    dark, middle, bright = (float(levels[int(share * len(levels))]) for share in (0.03, 0.75, 0.92))
-    return dark < 0.8 * middle and middle > max(0.55 * bright, 25)
-
-
-def _has_even_margin(rgb: Array, figure: Figure) -> bool:
-    """Another quick look, which spares measuring the light on a patch of cork or cloth."""
-    levels = _colors_at(rgb, figure.outline(0.92))[:, 1].astype(float) + 20
-    return len(levels) > 15 and bool(np.median(abs(np.diff(levels)) / levels[1:]) < 0.04)
-
-
-def _is_printed_paper(rgb: Array, figure: Figure, paper: Paper, margin: float, is_part: bool = False) -> bool:
-    """`margin` is the least share of its margin that must be bare. A part of a card may show just one mark."""
-    seen, bare, distance = paper.seen, paper.bare, distances(PAPER_SIDE, figure.shape)
-    if seen.mean() < (0.06 if is_part else 0.25) or bare[seen].mean() < 0.28:
-        return False
-    rings = [seen & (abs(distance - middle) < 0.025) for middle in (0.93, 0.88)]  # some editions print a border
-    if max(bare[ring].sum() / max(ring.sum(), 1) for ring in rings) < margin:
-        return False
-    ink = _ink(rgb, figure, paper)
-    areas = cv2.connectedComponentsWithStats(ink)[2][1:, cv2.CC_STAT_AREA]
-    return bool((areas >= 10).sum() >= (1 if is_part else 2) and ink.sum() > 0.02 * seen.sum())
-
-
-def _ink(rgb: Array, figure: Figure, paper: Paper) -> Array:
-    dark = (straightened(rgb, figure, PAPER_SIDE) < 0.75 * paper.light).any(axis=2)
-    return (dark & paper.seen & (distances(PAPER_SIDE, figure.shape) < 0.9)).astype(np.uint8)
-
-
 def _inside(outer: _Card, cards: Sequence[_Card]) -> list[_Card]:
     figure = outer.figure
     return [c for c in cards if c.figure.radius <= 0.6 * figure.radius and figure.reach(c.figure.center) < 1]
@@ -345,21 +334,15 @@ def _cropped_card(rgb: Array, ink: Ink, found: Sequence[Found]) -> Found | None:
     if not 0.8 < width / height < 1.25 or min(width, height) < 60 or covered > 0.2:
         return None
     paper = measure_paper(rgb, whole)
-    if not _is_printed_paper(rgb, whole, paper, margin=0.85) or covered > 0.9 * (1 - paper.bare[paper.seen].mean()):
+    if not signs.is_printed_paper(rgb, whole, paper, margin=0.85) or covered > 0.9 * (
+        1 - paper.bare[paper.seen].mean()
+    ):
         return None
     corners = cv2.resize(ink.strong, paper.seen.shape)[distances(PAPER_SIDE, "round") > 1.08]
-    if 0.02 < corners.mean() < 0.5 or _is_ruled(ink.strong):
+    if 0.02 < corners.mean() < 0.5 or signs.is_ruled(ink.strong):
         return None
     fitted = (each for each in found if 0.9 < each.figure.radius / whole.radius < 1.3)
     return next((Found(each.figure, each.paper, "edge") for each in fitted), Found(whole, paper, "edge"))
-
-
-def _is_ruled(ink: Array) -> bool:
-    """Whether several long, thin lines run across a picture, as in a table or a screenshot."""
-    length = ink.shape[1] // 6
-    long, thick = (cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((rows, length), np.uint8)) for rows in (1, 7))
-    lines = long.astype(bool) & ~cv2.dilate(thick, np.ones((15, length), np.uint8)).astype(bool)
-    return int(cv2.connectedComponents(lines.astype(np.uint8))[0]) > 6
 
 
 def _in_rows(found: Sequence[Found]) -> list[Found]:

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from setgui.dobble.bits import members
-from setgui.dobble.scanning.cutting import pixels_of
+from setgui.dobble.scanning.cut_outs import pixels_of
 from setgui.dobble.scanning.figures import Array
 from setgui.dobble.scanning.looks import likeness, symbol_looks
 from setgui.dobble.scanning.pieces import SIDE, Pieces, ink_of

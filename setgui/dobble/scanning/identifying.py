@@ -12,6 +12,7 @@ from setgui.dobble.scanning.looks import likeness, nearby_looks
 from setgui.dobble.scanning.matching import LEAST_LIKENESS, likeness_to_symbols, match, shared_counts
 from setgui.dobble.scanning.scan import LeftOut
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.progress import Progress
 
 MOST_DIFFERENT = 200  # cards
@@ -60,7 +61,7 @@ def identify(faces: Sequence[Face], progress: Progress) -> Identified:
         if not faces:
             return found
     for _ in range(3):
-        progress.report("Matching the symbols")
+        progress.report(tr("Matching the symbols"))
         found.matches = _matched(found.cards, found.per_card, progress)
         before, found.cards = found.cards, _same_by_symbols(found)
         if {card[0] for card in before} == {card[0] for card in found.cards}:
@@ -78,7 +79,8 @@ def _with_symbols(faces: Sequence[Face], trusted: Collection[Face], found: Ident
         elif seen.only_ink or not face.pieces.count:
             found.left_out[face] = "no card"
         elif seen.visible < 0.6:
-            found.left_out[face] = "no card" if not seen.has_edge else "covered" if seen.under else "clipped"
+            is_covered = seen.under and (seen.has_edge or len(seen.under) == 1)
+            found.left_out[face] = "covered" if is_covered else "clipped" if seen.has_edge else "no card"
         elif face.pieces.count < FEWEST or _is_pattern(face):
             found.left_out[face] = "no card"
     kept = [face for face in faces if face not in found.left_out]
@@ -108,7 +110,7 @@ def _grouped(faces: Sequence[Face], per_card: int, progress: Progress) -> list[l
     for _ in range(2):
         (looks, owners), alike, changed = _all_looks(cards), _alike(cards), False
         for place, (face, *_) in enumerate(cards):
-            progress.report("Telling the symbols apart", place / len(cards))
+            progress.report(tr("Telling the symbols apart"), place / len(cards))
             if not face.settled:
                 changed |= regroup(face, per_card, looks[owners != place], alike[owners == place].max(axis=1))
         if not changed:
@@ -144,7 +146,7 @@ def _same_by_looks(faces: Sequence[Face], per_card: int, progress: Progress) -> 
     cards = [[face] for face in faces if face.settled]
     faces = [face for face in faces if not face.settled]
     for done, face in enumerate(sorted(faces, key=lambda face: _merit(face, per_card), reverse=True)):
-        progress.report("Comparing the cards", done / len(faces))
+        progress.report(tr("Comparing the cards"), done / len(faces))
         if cards:
             looks, owners = _all_looks(cards)
             alike = likeness(looks, face.looks())
@@ -155,8 +157,11 @@ def _same_by_looks(faces: Sequence[Face], per_card: int, progress: Progress) -> 
         cards.append([face])
         if len(cards) > MOST_DIFFERENT:
             raise UserError(
-                f"The photos show more than {MOST_DIFFERENT} different cards, which is more than a box holds. "
-                "Read one box at a time."
+                tr(
+                    "The photos show more than {most} different cards, which is more than a box holds. "
+                    "Read one box at a time.",
+                    most=MOST_DIFFERENT,
+                )
             )
     return cards
 

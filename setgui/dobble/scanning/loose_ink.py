@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from setgui.dobble.scanning.figures import Array, Figure, figure_at
+from setgui.dobble.scanning.figures import Array, Figure, figure_at, figure_like
 from setgui.dobble.scanning.lighting import PAPER_SIDE, Paper, in_view, straightened
 
 _MOST_MARKS = 600
@@ -25,6 +25,15 @@ class Ink:
         red, green, blue = cv2.split(self._colors)
         darkest = cv2.min(cv2.min(red, green), blue)
         self.strong, self._faint = (darkest < 165).astype(np.uint8), (darkest < 205).astype(np.uint8)
+
+    def covers_margin(self, figure: Figure) -> bool:
+        """Whether it is a symbol, and no card."""
+        x, y = np.clip(figure.outline(0.92), 0, np.array(self.strong.shape[::-1]) - 1).astype(int).T
+        return bool(self.strong[y, x].mean() > 0.7)
+
+    def lies_outside(self, cards: Sequence[Figure]) -> bool:
+        """Whether any mark, or a part of one, is on none of these cards."""
+        return len(self._loose(cards, on_paper=0.25)[1]) > 0
 
     def guesses(self, cards: Sequence[Figure]) -> list[Figure]:
         """A circle of a card's size around each group of three or more loose marks."""
@@ -70,8 +79,11 @@ class Ink:
             light *= np.median(straightened(self._rgb, figure, PAPER_SIDE)[bare] / light[bare], axis=0) + 1e-3
         return Paper(light, bare, shown)
 
-    def _loose(self, cards: Sequence[Figure]) -> tuple[Array, Array, Array, Array]:
-        """A picture of numbered marks. Then the number, center and radius of each loose one, with the largest first."""
+    def _loose(self, cards: Sequence[Figure], on_paper: float = 0.5) -> tuple[Array, Array, Array, Array]:
+        """A picture of numbered marks. Then the number, center and radius of each loose one, with the largest first.
+
+        `on_paper` is the least share of a mark's surroundings that is pale.
+        """
         free = np.ones_like(self.strong)
         for card in cards:
             cv2.fillPoly(free, [card.outline(1.02).round().astype(np.int32)], 0)
@@ -85,27 +97,23 @@ class Ink:
         wanted = (strong > max(25, 0.004 * radius**2)) & (sizes < (0.75 * radius or max(mask.shape) / 5))
         numbers = np.flatnonzero(wanted[1:]) + 1
         numbers = numbers[np.argsort(-areas[numbers])][:_MOST_MARKS]
-        colors, on_paper = np.zeros((len(numbers), 3)), np.zeros(len(numbers), bool)
+        colors, pale = np.zeros((len(numbers), 3)), np.zeros(len(numbers))
         for place, number in enumerate(numbers):
             left, top, width, height = boxes[number, :4]
             box = np.s_[max(top - 4, 0) : top + height + 4, max(left - 4, 0) : left + width + 4]
             own = (labels[box] == number).astype(np.uint8)
             around = cv2.dilate(own, np.ones((9, 9), np.uint8)) - cv2.dilate(own, np.ones((5, 5), np.uint8))
             colors[place] = cv2.mean(self._colors[box], own)[:3]
-            on_paper[place] = cv2.mean(paper[box], around)[0] > 0.5
+            pale[place] = cv2.mean(paper[box], around)[0]
         as_large = abs(np.log(areas[numbers, None] / areas[numbers])) < 0.3
         repeats = (as_large & (abs(colors[:, None] - colors).max(axis=2, initial=0) < 18)).sum(axis=1)
-        numbers = numbers[on_paper & (repeats < _REPEATS)]
+        numbers = numbers[(pale > on_paper) & (repeats < _REPEATS)]
         return labels, numbers, centers[numbers], sizes[numbers]
 
 
 def _axes_at(point: Array, cards: Sequence[Figure], radius: float) -> Array:
     """The size and slant that a card would have there: those of the nearest, or else this radius."""
-    if not cards:
-        return radius * np.eye(2)
-    nearest = min(cards, key=lambda card: float(np.linalg.norm(card.center - point)))
-    turn, radii, _ = np.linalg.svd(nearest.axes)
-    return np.asarray(turn @ np.diag(radii) @ turn.T)
+    return figure_like(cards, point).axes if cards else radius * np.eye(2)
 
 
 def _around(start: Array, centers: Array, sizes: Array, axes: Array) -> tuple[Figure, Array]:

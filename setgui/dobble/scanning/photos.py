@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from setgui.dobble.making.paper import Shape
-from setgui.dobble.scanning.cutting import as_jpeg, pixels_of
+from setgui.dobble.scanning.cut_outs import as_jpeg, pixels_of
 from setgui.dobble.scanning.figures import RIM, Array, distances, figure_of
 from setgui.dobble.scanning.finding import Found, card_near, find_cards
 from setgui.dobble.scanning.lighting import PAPER_SIDE, whitened

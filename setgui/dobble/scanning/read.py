@@ -7,17 +7,18 @@ from statistics import mode
 
 from setgui.dobble.deck import Card
 from setgui.dobble.making.symbol_pictures import pictures_in
+from setgui.dobble.scanning.advice import why_no_cards
 from setgui.dobble.scanning.corrections import with_cut_outs
-from setgui.dobble.scanning.doubts import WELL_CHECKED, Marking, Review, Scanned, review_of, same_card, why_no_cards
 from setgui.dobble.scanning.photos import card_at, read_photo
+from setgui.dobble.scanning.review import WELL_CHECKED, Marking, Review, Scanned, review_of, same_card
 from setgui.dobble.scanning.scan import MAX_PHOTOS, CardPlace, Outline, Photo, Scan, SeenCard
 from setgui.dobble.scanning.sightings import Cards, read_cards
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import CancelledError, UserError
 from setgui.files.pictures import MAX_PICTURE_BYTES, PICTURE_FORMATS
 from setgui.files.reading import read_bytes
+from setgui.language import first_of, tr
 from setgui.progress import Progress
-from setgui.wording import counted, listed
 
 MAX_SEEN = 1500  # cards, in all photos of a deck together
 
@@ -46,9 +47,10 @@ def add_photo(deck: StoredDeck, data: bytes, name: str, progress: Progress) -> A
     """For the first photo, give a deck without cards. Raises `UserError`, with the cause, if no card can be read."""
     scanned = scan_photos([NamedPicture(name, data)], deck, progress)
     review, (_, photo) = review_of(scanned.deck), scanned.photos[0]
-    problems = [text for place, text in review.open_places.items() if place.photo == photo]
-    if review.scan.count_is_clear:  # otherwise all are in doubt until more cards come
-        problems += [f"Check card {n}. {review.doubts[n]}" for n in review.numbers_in(photo) if n in review.doubts]
+    if review.scan.count_is_clear:
+        problems = review.to_check(photo)
+    else:  # all cards are in doubt until more come, which is no fault of this photo
+        problems = [why for place, why in review.open_places.items() if place.photo == photo]
     new_cards = max(0, len(scanned.deck.cards) - len(deck.cards))
     markings = tuple(review.markings(photo))
     return AddedPhoto(scanned.deck, review.scan.photos[photo], markings, new_cards, (*problems, *scanned.warnings))
@@ -58,13 +60,17 @@ def scan_photos(sources: Sequence[Source], deck: StoredDeck, progress: Progress)
     """The deck with the cards in these pictures. A file that cannot be read is named in a warning."""
     if deck.cards and not deck.scan:
         raise UserError(
-            f"{deck.name} was not read from photos, so its symbols cannot be told in them. Read them as a new deck."
+            tr(
+                "{name} was not read from photos, so its symbols cannot be told in them. Read them as a new deck.",
+                name=deck.name,
+            )
         )
     scan = deck.scan or Scan()
     files = _files(sources, len(scan.photos))
     photos, given, faults = list(scan.photos), [], []
     for done, file in enumerate(files):
-        progress.report(f"Looking for cards in photo {done + 1} of {len(files)}", done / len(files))
+        doing = tr("Looking for cards in photo {number} of {total}", number=done + 1, total=len(files))
+        progress.report(doing, done / len(files))
         try:
             photo = _photo(file, progress)
         except CancelledError:
@@ -77,7 +83,9 @@ def scan_photos(sources: Sequence[Source], deck: StoredDeck, progress: Progress)
             photos.append(photo)
         given.append((photo.name, place))
         if sum(not seen.only_ink for photo in photos for seen in photo.cards) > MAX_SEEN:
-            raise UserError(f"The photos show cards more than {MAX_SEEN:,} times, which is the limit. Choose fewer.")
+            raise UserError(
+                tr("The photos show cards more than {most} times, which is the limit. Choose fewer.", most=MAX_SEEN)
+            )
     if not given:
         raise UserError(" ".join(faults[:3]))
     places = {place for _, place in given}
@@ -86,7 +94,8 @@ def scan_photos(sources: Sequence[Source], deck: StoredDeck, progress: Progress)
     review = review_of(new)
     if not any(map(review.numbers_in, places)):
         raise UserError(" ".join([_nothing_found(review.scan, given, bool(deck.cards)), *faults[:3]]))
-    return Scanned(new, tuple(given), (*(f"Left out: {fault}" for fault in faults), *review.notes(sorted(places))))
+    left_out = (tr("Left out: {fault}", fault=fault) for fault in faults)
+    return Scanned(new, tuple(given), (*left_out, *review.notes(sorted(places))))
 
 
 def mark_card(deck: StoredDeck, photo: int, outline: Outline, progress: Progress) -> StoredDeck:
@@ -107,7 +116,9 @@ def keep_card(deck: StoredDeck, place: CardPlace, progress: Progress) -> StoredD
     new = _with_cards_read(deck, deck.scan.with_card(place, card), {place}, progress)
     symbols = review_of(new).scan.card(place).symbols
     if not symbols or (len(deck.cards) > 2 and deck.deck.holders.keys().isdisjoint(symbols)):
-        raise UserError("No symbols of this deck show there. Mark the middle of a card's front, or add a closer photo.")
+        raise UserError(
+            tr("No symbols of this deck show there. Mark the middle of a card's front, or add a closer photo.")
+        )
     return new
 
 
@@ -116,11 +127,21 @@ def _files(sources: Sequence[Source], earlier: int) -> list[Source]:
     for source in sources:
         files += pictures_in(source) if isinstance(source, Path) and source.is_dir() else [source]
     if not files:
-        raise UserError(f"There are no pictures in {listed(sources, most=3)}. Choose photos in {PICTURE_FORMATS}.")
+        raise UserError(
+            tr(
+                "There are no pictures in {folders}. Choose photos in {formats}.",
+                folders=first_of(map(str, sources), 3),
+                formats=PICTURE_FORMATS,
+            )
+        )
     if earlier + len(files) > MAX_PHOTOS:
         raise UserError(
-            f"That makes {earlier + len(files):,} pictures, and a deck may have up to {MAX_PHOTOS}. "
-            "Choose fewer: six photos of nine cards each are enough for a box."
+            tr(
+                "That makes {total} pictures, and a deck may have up to {most}. "
+                "Choose fewer: six photos of nine cards each are enough for a box.",
+                total=earlier + len(files),
+                most=MAX_PHOTOS,
+            )
         )
     return files
 
@@ -129,16 +150,19 @@ def _photo(file: Source, progress: Progress) -> Photo:
     if isinstance(file, NamedPicture):
         return read_photo(file.data, file.name, progress)
     if isinstance(file, bytes):
-        return read_photo(file, "pasted picture", progress)
+        return replace(read_photo(file, tr("The pasted picture"), progress), name="")
     name = file.name.encode(errors="replace").decode()
     return read_photo(read_bytes(file, MAX_PICTURE_BYTES, "a picture"), name, progress)
 
 
 def _nothing_found(scan: Scan, given: Sequence[tuple[str, int]], has_cards: bool) -> str:
-    names = listed((name for name, _ in given), most=3)
+    names = first_of((name or tr("the pasted picture") for name, _ in given), 3)
     reasons = {card.left_out for _, place in given for card in scan.photos[place].cards}
     if has_cards and reasons & {"other edition", "unlike"}:
-        return f"The cards in {names} are of another edition than this deck. Read them as a deck of their own."
+        return tr(
+            "The cards in {photos} are of another edition than this deck. Read them as a deck of their own.",
+            photos=names,
+        )
     return why_no_cards(names, reasons)
 
 
@@ -152,7 +176,7 @@ def _with_cards_read(deck: StoredDeck, scan: Scan, given: set[CardPlace], progre
     new = _read_once(deck, review, given, unsure, progress)
     if upset := (review_of(new).doubts.keys() & review.places.keys()) - unsure:
         new = _read_once(deck, review, given, unsure | upset, progress)
-    progress.report("Choosing the best picture of each symbol")
+    progress.report(tr("Choosing the best picture of each symbol"))
     return with_cut_outs(new, deck, progress)
 
 
@@ -173,7 +197,7 @@ def _read_once(
     wanted = [place for place in sorted((given | again) - kept) if scan.card(place).left_out != "dropped"]
     read, cards = read_cards(scan, wanted, list(settled.values()), deck.deck.holders.keys(), progress)
     new = deck.with_cards(_merged(deck, read, cards, given))
-    return replace(new, scan=read, origin=f"from {counted(len(read.photos), 'photo')}")
+    return replace(new, scan=read)
 
 
 def _is_whole(seen: SeenCard, per_card: int) -> bool:

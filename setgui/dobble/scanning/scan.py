@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 from math import cos, radians, sin, tau
-from typing import Literal, NamedTuple, Self
+from typing import Literal, Self
 
 from setgui.dobble.making.paper import Shape
 from setgui.files.stored_picture import StoredPicture
 
 MAX_PHOTOS = 600  # of one deck
-UNNAMED = "symbol-"  # starts the name of a symbol until the user gives it one
+_UNNAMED = "symbol-"  # starts the name of a symbol until the user gives it one
 
 WHOLE = 0.97  # the share of a card in view from which on no symbol can be hidden
 _ELLIPSE_POINTS = 64
@@ -20,8 +20,13 @@ LeftOut = Literal["", "no card", "clipped", "covered", "oblong", "unlike", "othe
 Point = tuple[float, float]
 
 
+def is_unnamed(symbol: str) -> bool:
+    """Whether it still has the name that reading gave it, which tells the user nothing."""
+    return symbol.startswith(_UNNAMED) and symbol.removeprefix(_UNNAMED).isdigit()
+
+
 def unused_names(taken: Collection[str]) -> Iterator[str]:
-    return (name for number in count(1) if (name := f"{UNNAMED}{number:02}") not in taken)
+    return (name for number in count(1) if (name := f"{_UNNAMED}{number:02}") not in taken)
 
 
 @dataclass(frozen=True)
@@ -89,14 +94,15 @@ class SeenCard:
 
 @dataclass(frozen=True)
 class Photo:
-    name: str
+    name: str  # of its file; empty for one that was pasted
     picture: StoredPicture  # reduced
     width: int
     height: int
     cards: tuple[SeenCard, ...] = ()
 
 
-class CardPlace(NamedTuple):
+@dataclass(frozen=True, order=True)
+class CardPlace:
     """Counted from 0."""
 
     photo: int

@@ -8,21 +8,22 @@ from math import hypot, log
 import cv2
 import numpy as np
 
-from setgui.dobble.scanning.cutting import as_png
-from setgui.dobble.scanning.doubts import WELL_CHECKED, hidden_symbols
+from setgui.dobble.scanning.cut_outs import as_png
 from setgui.dobble.scanning.figures import RIM, Array, distances, figure_of
 from setgui.dobble.scanning.grouping import Face, known_symbols
 from setgui.dobble.scanning.identifying import Identified, Match, identify
 from setgui.dobble.scanning.lighting import PAPER_SIDE, in_view
-from setgui.dobble.scanning.pieces import SIDE
-from setgui.dobble.scanning.scan import UNNAMED, WHOLE, CardPlace, Photo, Scan, SeenCard, Sighting, unused_names
+from setgui.dobble.scanning.pieces import SIDE, ink_of
+from setgui.dobble.scanning.review import WELL_CHECKED, hidden_symbols
+from setgui.dobble.scanning.scan import WHOLE, CardPlace, Photo, Scan, SeenCard, Sighting, is_unnamed, unused_names
+from setgui.language import tr
 from setgui.progress import Progress
 
 _LEAST_LIKENESS = (1.8, 1.5, 1.15)  # of a sure match with a symbol on one other card, on two, and on more
 _CLOSE = 0.25  # a lead in likeness that does not rule the other symbol out
 _FEW = 3  # cards, from which on the gaps between symbols can tell their number
 _KNOWN = 2.0  # the likeness from which on a mark outside the deck's cards is taken for one of its symbols
-_WORST_QUALITY = -9.0
+_WORST_QUALITY = -99.0
 
 Cards = list[list[CardPlace]]  # the places that show each card, the best first
 
@@ -33,7 +34,7 @@ def read_cards(
     """Reads the `wanted` places beside those that are `settled`. New symbols get names that are not `taken`."""
     places: dict[Face, CardPlace] = {}
     for done, place in enumerate(sorted([*wanted, *settled])):
-        progress.report("Cutting out the symbols", done / (len(wanted) + len(settled)))
+        progress.report(tr("Cutting out the symbols"), done / (len(wanted) + len(settled)))
         places[Face(scan.card(place), settled=place in settled)] = place
     found = identify(list(places), progress)
     new = [face for face in places if face in found.matches and not face.settled]
@@ -79,8 +80,10 @@ def _with_left_out(scan: Scan, places: dict[Face, CardPlace], found: Identified,
 def _with_hidden_symbols(scan: Scan, cards: Cards, read: Sequence[CardPlace]) -> tuple[Scan, Cards]:
     """Completes each card that shows only in part, where the other cards leave just one way to do so."""
     partial = [card for card in cards if all(scan.card(place).visible < WHOLE for place in card)]
-    others = [scan.card(card[0]).symbols for card in cards if card not in partial]
-    slivers = [[place] for place in read if scan.card(place).left_out in ("covered", "clipped")]
+    whole = [scan.card(card[0]).symbols for card in cards if card not in partial]
+    fits = [sum(len(set(card).intersection(other)) != 1 for other in whole) <= 3 for card in whole]  # itself is one
+    others = [card for card, fit in zip(whole, fits, strict=True) if fit and len(card) == scan.per_card]
+    slivers = [[place] for place in read if _is_part_of_a_card(scan.card(place))]
     for card in partial + slivers:
         seen = scan.card(card[0])
         sure = [each.symbol for each in seen.sightings if each.symbol and not each.doubtful]
@@ -98,6 +101,13 @@ def _with_hidden_symbols(scan: Scan, cards: Cards, read: Sequence[CardPlace]) ->
     return scan, sorted(cards, key=min)
 
 
+def _is_part_of_a_card(seen: SeenCard) -> bool:
+    """For what is left out. Without an edge, it takes more symbols to rule out a lid or a leaflet."""
+    if seen.left_out == "no card":
+        return not seen.only_ink and len(seen.sightings) > 3
+    return seen.left_out in ("covered", "clipped", "unlike")
+
+
 def _without_coins(scan: Scan) -> Scan:
     """What is unlike the cards, and far smaller than those beside it, is not worth a warning."""
     for place, seen in list(scan.cards()):
@@ -110,7 +120,7 @@ def _without_coins(scan: Scan) -> Scan:
 def _sightings(face: Face, photo: Photo, matches: Sequence[Match], usual: float) -> list[Sighting]:
     """Still without their names. `usual` is the likeness of most matches in these photos."""
     seen, pieces, hidden = face.seen, face.pieces, _near_hidden_part(face.seen, photo)
-    sightings = []
+    ink, sightings = ink_of(pieces.card), []
     for group, match in zip(face.groups, matches, strict=True):
         mask = pieces.mask(group)
         around = cv2.dilate(mask, np.ones((5, 5), np.uint8)) > 0
@@ -118,6 +128,7 @@ def _sightings(face: Face, photo: Photo, matches: Sequence[Match], usual: float)
         quality = (
             log(pieces.area(group) ** 0.5 * min(seen.pixels, 3 * SIDE) / SIDE * (face.sharpness + 0.01))
             + 0.7 * min(match.likeness or usual, usual)  # one that lacks a part, or has glare, is less like the others
+            + 1.5 * log(cv2.mean(ink, mask)[0] + 0.01)  # glare and strong light wash a pale symbol out
             - 8 * pieces.noise
         )
         if (pieces.labels[around] > 0).sum() > mask.sum():
@@ -185,7 +196,7 @@ def _names(found: Identified, read: dict[Face, list[Sighting]], taken: Collectio
     for face, sightings in read.items():
         for sighting, match in zip(sightings, found.matches[face], strict=True):
             if not face.seen.left_out and (old := _earlier(sighting, face.seen.sightings)) and old.symbol:
-                weight = 100 if old.symbol.startswith(UNNAMED) else 1000
+                weight = 100 if is_unnamed(old.symbol) else 1000
                 votes[match.symbol, old.symbol] += 1 if old.corrected else weight
     names: dict[int, str] = {}
     for (symbol, name), _ in votes.most_common():

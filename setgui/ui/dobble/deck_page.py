@@ -5,8 +5,10 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QSizePolicy, QTabWidget, QWidget
 
 from setgui.dobble.report import new_box_sentence
-from setgui.dobble.scanning.scan import SightingPlace
+from setgui.dobble.scanning.review import review_of
+from setgui.dobble.scanning.scan import CardPlace, SightingPlace
 from setgui.dobble.summaries import deck_subtitle
+from setgui.language import tr
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.cards_tab import CardsTab
 from setgui.ui.dobble.findings_tab import FindingsTab
@@ -32,14 +34,14 @@ class DeckPage(QWidget):
         self.name, self.subtitle = ElidedLabel(role="title"), ElidedLabel(role="muted")
         self.read_as_button = button("Read a&s…", importer.read_again, "quiet")
         self.buttons = row()
-        self.summary = CheckSummary(state, analysis, self.show_findings, print_lost)
+        self.summary = CheckSummary(state, analysis, self.show_findings, self.show_seen_card, print_lost)
         self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the cards or symbols")
         self.cards = CardsTab(state, analysis, self.search)
         self.findings = FindingsTab(state, analysis, self.show_card)
         self.symbols = SymbolsTab(state, self.search)
         self.photos = PhotosTab(state, importer.scanner, self._show_sighting)
-        self.sightings = SightingsTab(state, self.show_photo)
+        self.sightings = SightingsTab(state, self.show_seen_card)
         self.tabs = QTabWidget()
         for tab, title in (
             (self.cards, "Cards"),
@@ -56,7 +58,7 @@ class DeckPage(QWidget):
         heading.setStretchFactor(self.subtitle, 1)
         self.setLayout(column(heading, self.summary, self.tabs, spacing=10))
 
-        importer.scanner.found_doubts.connect(self.show_photo)
+        importer.scanner.found_doubts.connect(self.show_seen_card)
         self.tabs.currentChanged.connect(self._show_tools)
         state.deck_turned.connect(self._start_afresh)
         state.deck_changed.connect(self._show_heading)
@@ -75,9 +77,9 @@ class DeckPage(QWidget):
         self.tabs.setCurrentWidget(self.cards)
         self.cards.reveal(number)
 
-    def show_photo(self, photo: int, card: int | None = None) -> None:
+    def show_seen_card(self, place: CardPlace) -> None:
         self.tabs.setCurrentWidget(self.photos)
-        self.photos.show_photo(photo, card)
+        self.photos.show_card(place)
         self.photos.picture.setFocus()
 
     def start_typing(self) -> None:
@@ -154,22 +156,30 @@ class CheckSummary(Note):
         state: WindowState,
         analysis: Analysis,
         show_findings: Callable[[], object],
+        show_seen_card: Callable[[CardPlace], object],
         print_lost: Callable[[], object],
     ) -> None:
         super().__init__()
-        self._state, self._analysis = state, analysis
+        self._state, self._analysis, self._show_seen_card = state, analysis, show_seen_card
+        self.doubts_button = button(tr("Check t&he photos"), self._show_first_doubt, "primary")
         self.findings_button = button("See &why", show_findings)
         self.print_button = button("Print &replacements…", print_lost, "primary")
-        for widget in (BusyBar(analysis.jobs), self.findings_button, self.print_button):
+        for widget in (BusyBar(analysis.jobs), self.findings_button, self.doubts_button, self.print_button):
             self.top.addWidget(widget)
-        for signal in (analysis.began, analysis.reported, analysis.recovered, analysis.halted):
+        for signal in (analysis.began, analysis.reported, analysis.recovered, analysis.halted, state.deck_changed):
             signal.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:
         analysis, cards = self._analysis, counted(len(self._state.cards), "card")
-        report, recovery = analysis.report, analysis.recovery
-        if report:
+        report = analysis.report
+        review = review_of(self._state.deck)
+        in_doubt = bool(report and review.caution and not report.check.complete)
+        if report and in_doubt:
+            self.set_tone("warning")
+            title = tr("The missing cards are not certain yet") if report.check.playable else report.verdict
+            self.say(title, review.caution)
+        elif report:
             self.set_tone(report.tone)
             self.say(report.verdict, new_box_sentence(report.check) or report.figures)
         elif analysis.jobs.busy:
@@ -178,5 +188,10 @@ class CheckSummary(Note):
             self.set_tone("plain")
             self.say("Not checked", cards)
         self.findings_button.setVisible(bool(report and (report.findings or not report.check.playable)))
-        self.print_button.setVisible(bool(report and not report.fixes and recovery and recovery.cards))
+        self.doubts_button.setVisible(in_doubt)
+        self.print_button.setVisible(bool(analysis.missing) and not in_doubt)
         self.setVisible(bool(self._state.cards))
+
+    def _show_first_doubt(self) -> None:
+        if place := review_of(self._state.deck).first_to_check:
+            self._show_seen_card(place)

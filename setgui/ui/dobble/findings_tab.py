@@ -5,18 +5,20 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QLayout, QPushButton, QScrollArea, QWidget
 
 from setgui.dobble.card_text import card_text
 from setgui.dobble.deck import Card
 from setgui.dobble.mending import Fix
 from setgui.dobble.report import Finding, lost_notes, lost_sentence
+from setgui.dobble.scanning.review import review_of
+from setgui.dobble.scanning.scan import is_unnamed
 from setgui.language import tr, trn
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.card_view import ShownCard
-from setgui.ui.dobble.panels import CardDisplay, Note
+from setgui.ui.dobble.panels import CardDisplay, Note, SymbolPicture
 from setgui.ui.kit.keys import add_shortcut
-from setgui.ui.kit.widgets import STRETCH, button, column, label, paragraph, restyle
+from setgui.ui.kit.widgets import STRETCH, button, column, label, paragraph, restyle, row
 from setgui.ui.window_state import WindowState
 from setgui.wording import capitalised
 from setgui.workspace import deck_edits
@@ -100,20 +102,21 @@ class FindingsTab(QScrollArea):
                 [],
             )
         breach_role = "warning" if report.check.playable else "error"
+        has_names = not any(map(is_unnamed, report.check.deck.holders))  # or the details would tell nothing
         for (mark, rule, detail), condition in zip(self.conditions.lines, report.check.conditions, strict=True):
             mark.setText("✓" if condition.holds else "✗")
             mark.setAccessibleName(tr("Holds") if condition.holds else tr("Does not hold"))
             restyle(mark, "role", "good" if condition.holds else breach_role)
             rule.setText(condition.rule)
             detail.setText(capitalised(condition.detail))
-            detail.setVisible(not condition.holds)
+            detail.setVisible(has_names and not condition.holds)
         self.conditions.show()
 
     def _add(self, finding: Finding, action: str, fixes: list[Fix]) -> None:
         buttons = [button(action, partial(self._apply, fixes), "primary")] if fixes else []
         if finding.fix:
             buttons.append(button(tr("Show card"), partial(self._show_card, finding.fix.card)))
-        note = Note(*buttons)
+        note = Note(*buttons, below=self._pictures(finding.fix) if finding.fix else None)
         note.say(finding.title, finding.detail)
         for each in buttons:
             each.setAccessibleDescription(finding.title)
@@ -123,6 +126,17 @@ class FindingsTab(QScrollArea):
         for before, after in pairwise([earlier[-1] if earlier else self, *buttons]):
             self.setTabOrder(before, after)
         self.notes.append(note)
+
+    def _pictures(self, fix: Fix) -> QLayout | None:
+        """The symbols that a fix takes off its card and puts on it, if they have pictures."""
+        shown = [(fix.remove, tr("Take off:")), (fix.add, tr("Put on:"))]
+        parts: list[QWidget] = []
+        for symbol, caption in shown:
+            if symbol and self._state.deck and symbol in self._state.deck.pictures:
+                picture = SymbolPicture(self._state, 64)
+                picture.show_symbol(symbol)
+                parts += [label(caption), picture]
+        return row(*parts, STRETCH, spacing=12) if parts else None
 
     def _apply(self, fixes: list[Fix]) -> None:
         self._state.edit_deck(deck_edits.fix_deck, self._state.cards, fixes)
@@ -157,7 +171,7 @@ class LostCards(Note):
         view.clicked.connect(lambda index: self._add(index.row()))
         add_shortcut(view, lambda: self._add(view.currentIndex().row()), "Space", "Return", "Enter", needs_focus=True)
         analysis.recovered.connect(self._show_recovery)
-        state.deck_changed.connect(self._show_cards)
+        state.deck_changed.connect(self._follow_deck)
 
     def _add(self, place: int) -> None:
         if not 0 <= place < len(self._analysis.missing):
@@ -165,6 +179,13 @@ class LostCards(Note):
         if self._state.edit_deck(deck_edits.add_cards, [self.cards[place]]):
             text = tr("That card is back in the deck, as card {number}.", number=str(len(self._state.cards)))
             self._state.noticed.emit(text, "good")
+
+    def _follow_deck(self) -> None:
+        """Settling a doubt changes no card, and so starts no new search."""
+        if self._analysis.recovery:
+            self._show_recovery()
+        else:
+            self._show_cards()
 
     def _show_cards(self) -> None:
         caption = tr("I have this one") if self._analysis.missing else ""
@@ -174,8 +195,9 @@ class LostCards(Note):
         report, recovery = self._analysis.report, self._analysis.recovery
         assert report
         assert recovery
-        sentence = lost_sentence(recovery, fixes=len(report.fixes))
-        notes = lost_notes(recovery)
+        caution = "" if report.fixes else review_of(self._state.deck).caution
+        sentence = lost_sentence(recovery, in_doubt=bool(caution), fixes=len(report.fixes))
+        notes = [caution] if caution else lost_notes(recovery)
         if recovery.verdict == "several":
             notes.append(tr("Each further card that you find or type in narrows the choice."))
         if self._analysis.missing:

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtWidgets import QLayout, QPlainTextEdit, QWidget
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QLabel, QLayout, QPlainTextEdit, QWidget
 
 from setgui.dobble.card_text import card_text
 from setgui.dobble.check import sharing
 from setgui.language import later, tr
+from setgui.paint.dobble.screen import symbol_image
 from setgui.ui.dobble.card_view import CardView, Fit, ShownCard, can_draw
 from setgui.ui.kit.widgets import Panel, column, paragraph, row
 from setgui.ui.window_state import WindowState
@@ -39,6 +41,22 @@ class Note(Panel):
         self.heading.setText(heading)
         self.detail.setText(detail)
         self.detail.setVisible(bool(detail))
+
+
+class SymbolPicture(QLabel):
+    """One symbol of the deck in view, on a white tile."""
+
+    def __init__(self, state: WindowState, side: int) -> None:
+        super().__init__()
+        self._state, self.symbol = state, ""
+        self.setFixedSize(side, side)
+
+    def show_symbol(self, symbol: str) -> None:
+        self.symbol, ratio = symbol, self.devicePixelRatioF()
+        pixmap = QPixmap.fromImage(symbol_image(self._state.artist.art(symbol), round(self.width() * ratio)))
+        pixmap.setDevicePixelRatio(ratio)
+        self.setPixmap(pixmap)
+        self.setAccessibleName(symbol)
 
 
 class CardDisplay(QWidget):

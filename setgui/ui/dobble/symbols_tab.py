@@ -8,6 +8,7 @@ from setgui.dobble.check import meeting, plain
 from setgui.dobble.deck import quoted, tidy_symbol
 from setgui.dobble.making.lineup import symbol_on_cards
 from setgui.dobble.making.symbol_pictures import natural_order
+from setgui.dobble.scanning.scan import is_unnamed
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.language import first_of, tr, trn
 from setgui.ui.dobble.making.matches import MatchesButton
@@ -65,11 +66,16 @@ class SymbolsTab(QWidget):
             )
             if ask(self, tr("Rename"), text, tr("Merge them")) is None:
                 return
+        # Symbols from photos are named one after another, unless the user has clicked elsewhere.
+        rows, goes_on = self.list.rows.items, is_unnamed(old) and self.list.hasFocus() and self.list.current == old
+        following = next(filter(is_unnamed, rows[rows.index(old) + 1 :]), None) if goes_on else None
         if self._state.edit_deck(deck_edits.rename_symbol, old, new, merge=merge):
             if new not in self.list.rows.items:
                 self._search.clear()
-            self.list.pick_only(new)
+            self.list.pick_only(following or new)
             self.list.setFocus()
+            if following:
+                self.list.edit_current()
 
     def _enable(self) -> None:
         deck, name = self._state.deck or StoredDeck(), self.list.current

@@ -10,8 +10,8 @@ from PIL import Image
 from setgui.dobble.check import Check
 from setgui.dobble.mending import find_fixes
 from setgui.dobble.scanning.corrections import accept_card, choose_cut_out, drop_card, move_sighting, with_fixes
-from setgui.dobble.scanning.doubts import review_of
 from setgui.dobble.scanning.read import keep_card, mark_card, scan_photos
+from setgui.dobble.scanning.review import review_of
 from setgui.dobble.scanning.scan import CardPlace, Outline, SightingPlace
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError

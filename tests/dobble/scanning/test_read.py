@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from setgui.dobble.check import Check
-from setgui.dobble.scanning.doubts import review_of
 from setgui.dobble.scanning.read import scan_photos
+from setgui.dobble.scanning.review import review_of
 from setgui.dobble.scanning.scan import MAX_PHOTOS
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import CancelledError, UserError
@@ -84,7 +84,7 @@ def test_a_card_with_a_hidden_symbol_is_in_doubt_until_another_photo_shows_it():
     hidden = box(4).drawn([box(4).cards[11][:3]])
     deck = scan(jpeg(photo(hidden, SMALL)), into=scanned_box()).deck
     assert list(review_of(deck).doubts) == [12]
-    assert "Take photo 3 (pasted picture) again, closer." in review_of(deck).doubts[12]
+    assert "Take photo 3 again, closer." in review_of(deck).doubts[12]
     deck = scan(box(4).photo([11]), into=deck).deck
     assert (pattern(deck.cards), review_of(deck).doubts) == (pattern(box(4).cards[:12]), {})
 

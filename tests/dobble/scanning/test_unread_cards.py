@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from setgui.dobble.scanning import grouping
-from setgui.dobble.scanning.doubts import hidden_symbols, review_of
 from setgui.dobble.scanning.read import add_photo, scan_photos
+from setgui.dobble.scanning.review import hidden_symbols, review_of
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.progress import Progress
@@ -34,7 +34,7 @@ def test_a_card_under_another_is_an_open_place_until_a_photo_shows_it():
     result = added(StoredDeck(), box(4).photo(range(6), replace(SMALL, overlap=0.6)))
     assert sorted(marking.state for marking in result.markings) == ["open", *["read"] * 5]
     assert result.problems == (
-        "A card lies mostly under another. Move the cards apart, and take photo 1 (more.jpg) again.",
+        "Check place 1. A card lies mostly under another. Move the cards apart, and take photo 1 (more.jpg) again.",
     )
     assert "may not have been read" in review_of(result.deck).caution
     again = added(result.deck, box(4).photo(range(6), seed=1))

@@ -61,7 +61,7 @@ class PrintCardsDialog(PrintingDialog):
         self._deck = self._with_first_paper(state.deck)
         self._artist = state.artist
         self._place = 0  # of the marked card, among those chosen
-        self.cards = LostCardTicks(lost, self._choose_cards) if lost else DeckCards(self._choose_cards)
+        self.cards = LostCardTicks(lost, state.artist, self._choose_cards) if lost else DeckCards(self._choose_cards)
         self.form = SheetForm(
             self._deck.sheet, self.cards, self.paper, self._crop_back, has_twins=bool(state.deck.twins)
         )

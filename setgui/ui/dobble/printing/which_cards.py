@@ -2,17 +2,32 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import QRect, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from setgui.dobble.deck import Card
 from setgui.dobble.making.to_print import Chosen, numbered_cards
+from setgui.dobble.scanning.scan import is_unnamed
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.language import tr
+from setgui.paint.dobble.faces import CardArtist
+from setgui.ui.dobble.picker import Thumbnails
+from setgui.ui.kit.list_model import Index
 from setgui.ui.kit.widgets import STRETCH, button, column, label_for, plain_tip, row
 
 Choice = Callable[[StoredDeck], Chosen]  # safe to call on any thread
+
+_THUMBNAIL = 36  # pixels, at most
 
 
 class DeckCards(QWidget):
@@ -44,9 +59,9 @@ class DeckCards(QWidget):
 
 
 class LostCardTicks(QWidget):
-    """A tick for each lost card."""
+    """A tick for each lost card, with its symbols' pictures if the deck has any, or else their names."""
 
-    def __init__(self, cards: Sequence[Card], on_change: Callable[[], None]) -> None:
+    def __init__(self, cards: Sequence[Card], artist: CardArtist, on_change: Callable[[], None]) -> None:
         super().__init__()
         self._on_change = on_change
         self._cards = cards
@@ -56,9 +71,13 @@ class LostCardTicks(QWidget):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setMinimumHeight(60)
         for number, card in enumerate(cards, 1):
-            item = QListWidgetItem(f"{number}: {', '.join(card)}", self.list)
-            item.setToolTip(plain_tip(", ".join(card)))
+            names = f"{number}: {', '.join(card)}"
+            item = QListWidgetItem(str(number) if artist.deck.pictures else names, self.list)
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, names)
+            item.setToolTip("" if any(map(is_unnamed, card)) else plain_tip(", ".join(card)))
             item.setCheckState(Qt.CheckState.Checked)
+        if artist.deck.pictures:
+            self.list.setItemDelegate(_SymbolRows(self.list, cards, artist))
         self.list.itemChanged.connect(lambda: on_change())
         heading = label_for(tr("&Lost cards to print"), self.list)
         self.all_button = button(tr("All"), lambda: self._tick_all(Qt.CheckState.Checked), "quiet")
@@ -86,3 +105,23 @@ class LostCardTicks(QWidget):
             for place in range(self.list.count()):
                 self.list.item(place).setCheckState(state)
         self._on_change()
+
+
+class _SymbolRows(QStyledItemDelegate):
+    """Paints a card's symbols after its tick and its number."""
+
+    def __init__(self, view: QListWidget, cards: Sequence[Card], artist: CardArtist) -> None:
+        super().__init__(view)
+        self._cards, self._artist, self.thumbnails = cards, artist, Thumbnails(view)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return super().sizeHint(option, index).expandedTo(QSize(0, _THUMBNAIL + 2))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        card = self._cards[index.row()]
+        left = option.rect.left() + 34 + option.fontMetrics.horizontalAdvance(str(len(self._cards)))
+        step = min(_THUMBNAIL, (option.rect.right() - left) // len(card))
+        for place, symbol in enumerate(card):
+            square = QRect(left + place * step, option.rect.center().y() - step // 2 + 1, step - 1, step - 1)
+            self.thumbnails.paint(painter, square, self._artist, symbol)

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import cos, radians, sin, tau
 from statistics import median
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage, QKeyEvent, QKeySequence, QPainter, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from setgui.dobble.scanning.doubts import WHY_LEFT_OUT, Review, review_of
+from setgui.dobble.scanning.advice import why_left_out
+from setgui.dobble.scanning.review import Review, review_of
 from setgui.dobble.scanning.scan import CardPlace, Outline, Photo, SightingPlace
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
@@ -27,7 +27,6 @@ from setgui.ui.kit.widgets import ElidedLabel, button, column, row
 from setgui.ui.window_state import WindowState
 from setgui.workspace import scan_edits
 
-_CORNERS = 64  # of the polygon that stands for an ellipse
 _GROWTH = 1.1
 
 
@@ -46,9 +45,13 @@ class PhotosTab(QWidget):
         self.symbols_button = button(tr("Check its &symbols"), self._check_symbols)
         self.drop_button = button(tr("Leave o&ut"), self._drop)
         self.keep_button = button(tr("&Keep it as a card"), self._keep)
+        self.settle_button = button(tr("&No card is missed"), self._drop)
+        self.settle_button.setToolTip(tr("It is no card of this box, or another photo shows it."))
         self.mark_button = button(tr("Mark a missed &card"), self._toggle_marking)
         self.mark_button.setCheckable(True)
-        buttons = column(self.symbols_button, row(self.accept_button, self.drop_button, self.keep_button))
+        buttons = column(
+            self.symbols_button, row(self.accept_button, self.drop_button), self.keep_button, self.settle_button
+        )
         self.panel = Note(below=column(self.as_read, buttons))
         self._lay_out()
 
@@ -62,11 +65,14 @@ class PhotosTab(QWidget):
         state.deck_changed.connect(self._refresh)
         self._refresh()
 
-    def show_photo(self, photo: int, card: int | None = None) -> None:
+    def _show_photo(self, photo: int) -> None:
         self.list.pick_only(photo)
         self._show_another_photo()
-        if card is not None:
-            self._choose(card)
+
+    def show_card(self, place: CardPlace) -> None:
+        self._show_photo(place.photo)
+        if place in self.picture.places:
+            self._choose(self.picture.places.index(place))
 
     @property
     def _photo(self) -> int | None:
@@ -76,10 +82,8 @@ class PhotosTab(QWidget):
     @property
     def _place(self) -> CardPlace | None:
         """Of the chosen card."""
-        photo, card = self._photo, self.picture.chosen
-        if photo is None or card not in range(len(self._review.scan.photos[photo].cards)):
-            return None
-        return CardPlace(photo, card)
+        places = self.picture.places if self._photo is not None else []
+        return places[self.picture.chosen] if self.picture.chosen in range(len(places)) else None
 
     def _lay_out(self) -> None:
         letter = self.fontMetrics().horizontalAdvance("n")
@@ -100,9 +104,9 @@ class PhotosTab(QWidget):
         self.list.show_rows(range(len(photos)))
         changed = [n for n, photo in enumerate(photos) if n >= len(before.photos) or photo != before.photos[n]]
         if same_deck and changed and self._photo not in changed:  # as by an undo
-            self.show_photo(changed[0])
+            self._show_photo(changed[0])
         elif photos and self._photo is None:
-            self.show_photo(0)
+            self._show_photo(0)
         elif self._photo is not None:
             self.picture.show_photo(self._review, self._photo)
             self._explain()
@@ -120,26 +124,30 @@ class PhotosTab(QWidget):
         review, place = self._review, None if self.picture.spot else self._place
         number = review.numbers.get(place) if place else None
         doubt = review.doubts.get(number or 0, "")
-        cards = []
+        is_open, cards = place in review.open_places, []
         if self.picture.spot:
             self.panel.say(
                 tr("Click the middle of the card"), tr("Or use the arrow keys and Enter. The wheel, + and − resize.")
             )
         elif not place:
             self.panel.say(tr("No cards found"), tr("Mark any that were missed, or take the photo again from above."))
+        elif is_open:
+            self.panel.say(tr("Is a card here?"), review.open_places[place])
         elif not number:
-            self.panel.say(tr("Left out"), WHY_LEFT_OUT.get(review.scan.card(place).left_out, tr("You removed it.")))
+            self.panel.say(tr("Left out"), why_left_out(review.scan.card(place)))
         else:
             title = tr("Check card {number}", number=str(number)) if doubt else card_title(number)
             self.panel.say(title, doubt or tr("It was read as:"))
             unclear = frozenset(each.symbol for each in review.scan.card(place).sightings if each.doubtful and doubt)
             cards = [ShownCard(self._state.cards.card(number), "", unclear)]
-        self.panel.set_tone("warning" if doubt else "plain")
+        self.panel.set_tone("warning" if doubt or is_open else "plain")
         self.as_read.show_cards(self._state.artist, cards)
         self.accept_button.setVisible(bool(doubt))
         self.symbols_button.setVisible(bool(number))
         self.drop_button.setVisible(bool(number))
         self.keep_button.setVisible(bool(place and not number))
+        self.keep_button.setText(tr("&Read it as a card") if is_open else tr("&Keep it as a card"))
+        self.settle_button.setVisible(is_open)
         self.file_name.setText("" if self._photo is None else review.scan.photos[self._photo].name)
         self.mark_button.setChecked(bool(self.picture.spot))
 
@@ -147,7 +155,7 @@ class PhotosTab(QWidget):
         if photo >= len(self._review.scan.photos):  # a row on its way out
             return Row("", "")
         numbers, title = self._review.numbers_in(photo), tr("Photo {number}", number=photo + 1)
-        if unsure := len(self._review.doubts.keys() & numbers):
+        if unsure := len(self._review.to_check(photo)):
             return Row("", title, trn("check {count}", "check {count}", unsure), faulty=True)
         return Row("", title, trn("{count} card", "{count} cards", len(numbers)), faulty=not numbers)
 
@@ -164,10 +172,10 @@ class PhotosTab(QWidget):
     def _accept(self) -> None:
         if self._place:
             self.picture.setFocus()  # its button is about to go
-            self._state.edit_deck(scan_edits.accept_card, self._place)
+            self._state.edit_deck(scan_edits.accept_cards, [self._review.numbers[self._place]])
 
     def _drop(self) -> None:
-        if self._place in self._review.numbers and self._place:
+        if self._place and (self._place in self._review.numbers or self._place in self._review.open_places):
             self.picture.setFocus()
             self._state.edit_deck(scan_edits.drop_card, self._place)
 
@@ -221,21 +229,23 @@ class PhotoView(MarkedPicture):
     """While a missed card is being placed, the wheel and the plus and minus keys change its size."""
 
     def __init__(self) -> None:
-        super().__init__(tr("Photo"), lambda point: _points(self.outline_at(point)))
+        super().__init__(tr("Photo"), lambda point: self.outline_at(point).points)
+        self.places: list[CardPlace] = []  # of its marks
         self._picture: StoredPicture | None = None
         self._radius = 1.0
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def show_photo(self, review: Review, place: int) -> None:
-        photo, marks = review.scan.photos[place], []
+    def show_photo(self, review: Review, number: int) -> None:
+        photo = review.scan.photos[number]
         if photo.picture != self._picture:
             self._picture, self._radius = photo.picture, _usual_radius(photo)
             self.stop_placing()
             self.set_image(image_of(photo.picture))
-        for card, seen in enumerate(photo.cards):
-            number = review.numbers.get(CardPlace(place, card))
-            marks.append(Mark(_points(seen.outline), str(number or "×"), number in review.doubts, number is None))
-        self.show_marks(marks)
+        markings = review.markings(number)
+        self.places = [each.place for each in markings]
+        self.show_marks(
+            [Mark(m.points, m.label, m.state in ("in doubt", "open"), m.state == "left out") for m in markings]
+        )
 
     def outline_at(self, point: Point) -> Outline:
         return Outline(*point, self._radius, self._radius)
@@ -263,12 +273,5 @@ class PhotoView(MarkedPicture):
 
 
 def _usual_radius(photo: Photo) -> float:
-    radii = [(card.outline.first + card.outline.second) / 2 for card in photo.cards]
+    radii = [(card.outline.first + card.outline.second) / 2 for card in photo.cards if not card.left_out]
     return median(radii) if radii else min(photo.width, photo.height) / 5
-
-
-def _points(outline: Outline) -> list[Point]:
-    turn = complex(cos(radians(outline.degrees)), sin(radians(outline.degrees)))
-    angles = (tau * corner / _CORNERS for corner in range(_CORNERS))
-    offsets = (turn * complex(outline.first * cos(angle), outline.second * sin(angle)) for angle in angles)
-    return [(outline.x + offset.real, outline.y + offset.imag) for offset in offsets]

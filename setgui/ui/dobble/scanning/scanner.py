@@ -1,20 +1,19 @@
 """How photos come into the analyser: they are chosen, read as a job, and stored as a deck at once."""
 
-from __future__ import annotations
-
+from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from setgui.dobble.scanning.doubts import review_of
+from setgui.dobble.scanning.review import Scanned, review_of
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.pictures import PICTURE_SUFFIXES
-from setgui.language import first_of, later, tr, trn
+from setgui.language import later, tr, trn
 from setgui.progress import Progress
 from setgui.ui.incoming import content_of, png_of
 from setgui.ui.kit.drops import accept_as_copy
@@ -26,9 +25,6 @@ from setgui.ui.kit.widgets import STRETCH, Banner, Panel, button, column, label,
 from setgui.ui.window_state import WindowState
 from setgui.wording import excerpt
 from setgui.workspace import deck_edits, scan_edits
-
-if TYPE_CHECKING:
-    from setgui.dobble.scanning.doubts import Scanned
 
 Photos = Sequence[Path | QImage]  # files, folders and pasted pictures
 
@@ -53,100 +49,123 @@ def photos_among(paths: Sequence[Path]) -> list[Path]:
     return [path for path in paths if path.suffix.lower() in PICTURE_SUFFIXES or path.is_dir()]
 
 
+@dataclass
+class _Box:
+    """What photos are read into. One that is new gets its deck's id when its first photos have been read."""
+
+    deck_id: int | None = None
+
+
 class Scanner(QObject):
-    found_doubts = Signal(int)  # the first photo with a card that the user should check
+    """Photos that come during a reading wait for their turn, each lot with the box that it is meant for."""
+
+    found_doubts = Signal(object)  # the first `CardPlace` that the user should check
 
     def __init__(self, window: QWidget, state: WindowState) -> None:
         super().__init__(window)
         self._window, self._state = window, state
-        self._waiting: list[Path | QImage] = []  # given during a reading: they are read next, all into its deck
+        self._box = _Box()  # the one that was read last, or is being read
+        self._waiting: deque[tuple[Photos, _Box]] = deque()
+        self._problems: list[str] = []  # of readings that others have followed at once
         self.jobs = Jobs(self)
         self.jobs.cancelled.connect(self._waiting.clear)
+        self.jobs.cancelled.connect(self._problems.clear)
 
     def choose_for_new_deck(self) -> None:
-        open_once(PhotoChooser(tr("A deck from photos"), lambda photos: self._read(photos, None), self._window))
+        open_once(PhotoChooser(tr("A deck from photos"), lambda photos: self._read(photos, _Box()), self._window))
 
     def choose_more(self) -> None:
-        open_once(PhotoChooser(tr("Add photos"), lambda photos: self._read(photos, self._state.deck), self._window))
+        if deck := self._state.deck:
+            open_once(PhotoChooser(tr("Add photos"), lambda photos: self._read(photos, _Box(deck.id)), self._window))
 
     def take(self, photos: Photos) -> None:
-        """Dropped or pasted photos, which may be more of the deck in view."""
-        if self._state.deck and self._state.deck.scan and not self.jobs.busy:
+        """Dropped or pasted photos, which may be more of the box that is being read, or of the deck in view."""
+        if self.jobs.busy or (self._state.deck and self._state.deck.scan):
             QTimer.singleShot(0, self, partial(self._ask_where, photos))  # let the drop end first
         else:
-            self._read(photos, None)
+            self._read(photos, _Box())
 
     def correct(self, label: str, work: Callable[[StoredDeck, Progress], StoredDeck]) -> None:
-        """A correction for which the photos of the deck in view are read again."""
-        if (before := self._state.deck) and not self.jobs.busy:
+        """A correction for which a card of the deck in view is read."""
+        if self.jobs.busy:
+            self._state.noticed.emit(tr("Photos are being read. Try again when that is done."), "warning")
+        elif before := self._state.deck:
 
             def done(after: StoredDeck) -> None:
                 self._state.edit(scan_edits.store_reading, before, after, label)
-                self._read_waiting()
+                self._read_next()
 
+            self._box = _Box(before.id)
             self.jobs.start(tr("Reading the card"), partial(work, before), done, self._refuse)
 
     def _ask_where(self, photos: Photos) -> None:
-        if deck := self._state.deck:
+        if self.jobs.busy:
+            box, text = self._box, tr("Are these more cards of the box that is being read, or another box?")
+            add = tr("Add to that box")
+        elif deck := self._state.deck:
             name = excerpt(deck.name, 30)
-            text = tr("Are these more cards of {name}, or another box?", name=name)
-            choice = ask(self._window, tr("Photos"), text, tr("Add to {name}", name=plain_item(name)), tr("New deck"))
-            if choice is not None:
-                self._read(photos, deck if choice == 0 else None)
+            box, text = _Box(deck.id), tr("Are these more cards of {name}, or another box?", name=name)
+            add = tr("Add to {name}", name=plain_item(name))
+        else:
+            self._read(photos, _Box())
+            return
+        if (choice := ask(self._window, tr("Photos"), text, add, tr("New deck"))) is not None:
+            self._read(photos, box if choice == 0 else _Box())
 
-    def _read(self, photos: Photos, into: StoredDeck | None) -> None:
+    def _read(self, photos: Photos, box: _Box) -> None:
+        if self.jobs.busy:
+            self._waiting.append((photos, box))
+            self._state.noticed.emit(tr("These photos will be read next."), "plain")
+            return
+        into = None if box.deck_id is None else self._state.editor.workspace.decks.with_id(box.deck_id)
+
         def work(progress: Progress) -> Scanned:
             from setgui.dobble.scanning.read import scan_photos  # loads OpenCV
 
             sources = [png_of(each) if isinstance(each, QImage) else each for each in photos]
             return scan_photos(sources, into or StoredDeck(name=_NAME), progress)
 
-        if self.jobs.busy:
-            self._waiting.extend(photos)
-        else:
-            self.jobs.start(tr("Reading the photos"), work, partial(self._store, into), self._refuse)
+        self._box = box
+        self.jobs.start(tr("Reading the photos"), work, partial(self._store, into), self._refuse)
 
     def _store(self, into: StoredDeck | None, scanned: Scanned) -> None:
         if into:
-            step = self._state.edit(
-                scan_edits.store_reading, into, scanned.deck, tr("add photos to {name}", name=into.name)
-            )
+            label = tr("add photos to {name}", name=into.name)
+            step = self._state.edit(scan_edits.store_reading, into, scanned.deck, label)
         else:
             step = self._state.edit(deck_edits.add_deck, scanned.deck)
-        if not step:
-            self._waiting.clear()
-            return
-        review = review_of(step.deck)
-        count = len(step.deck.cards)
-        if into:
+        if step:
+            self._box.deck_id = step.deck.id
+            self._problems += scanned.warnings
+            self._announce(into, step.deck)
+        self._read_next()
+
+    def _announce(self, before: StoredDeck | None, deck: StoredDeck) -> None:
+        review, count = review_of(deck), len(deck.cards)
+        if before:
             news = [
-                trn("Found {count} new card.", "Found {count} new cards.", max(0, count - len(into.cards))),
+                trn("Found {count} new card.", "Found {count} new cards.", max(0, count - len(before.cards))),
                 trn("The deck has {count} card.", "The deck has {count} cards.", count),
             ]
         else:
             news = [trn("Found {count} card.", "Found {count} cards.", count)]
-        if doubts := review.doubts:
-            news.append(trn("Check card {cards}.", "Check cards {cards}.", len(doubts), cards=first_of(doubts, 6)))
-            self.found_doubts.emit(review.places[min(review.doubts)][0].photo)
-        elif not scanned.warnings:
-            news.append(tr("Count yours: if one was missed, mark it under Photos."))
-        news += scanned.warnings[:_MOST_WARNINGS]
-        if more := len(scanned.warnings[_MOST_WARNINGS:]):
+        if place := review.first_to_check:
+            self.found_doubts.emit(place)
+        news += self._problems[:_MOST_WARNINGS]
+        if more := len(self._problems[_MOST_WARNINGS:]):
             news.append(trn("There is {count} more such problem.", "There are {count} more such problems.", more))
-        self._state.noticed.emit(" ".join(news), "warning" if review.doubts or scanned.warnings else "plain")
-        self._read_waiting()
-
-    def _read_waiting(self) -> None:
-        photos = list(self._waiting)
-        self._waiting.clear()
-        if photos:
-            self._read(photos, self._state.deck)
+        self._state.noticed.emit(" ".join(news), "warning" if self._problems else "plain")
 
     def _refuse(self, message: str) -> None:
+        self._problems.append(message)
+        self._state.noticed.emit(" ".join(self._problems[-_MOST_WARNINGS:]), "error")
+        self._read_next()
+
+    def _read_next(self) -> None:
         if self._waiting:
-            message += " " + tr("The photos that you gave since were not read either.")
-            self._waiting.clear()
-        self._state.noticed.emit(message, "error")
+            self._read(*self._waiting.popleft())
+        else:
+            self._problems.clear()
 
 
 class PhotoChooser(QDialog):

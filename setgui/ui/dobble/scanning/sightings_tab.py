@@ -7,10 +7,7 @@ from functools import partial
 from PySide6.QtCore import QAbstractTableModel, QObject, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 from PySide6.QtWidgets import (
-    QDialog,
     QHeaderView,
-    QInputDialog,
-    QLineEdit,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -18,22 +15,23 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from setgui.dobble.check import plain
-from setgui.dobble.scanning.doubts import Review, review_of
-from setgui.dobble.scanning.scan import SeenCard, SightingPlace, unused_names
+from setgui.dobble.scanning.advice import photo_name
+from setgui.dobble.scanning.review import Review, review_of
+from setgui.dobble.scanning.scan import CardPlace, SeenCard, SightingPlace, is_unnamed
 from setgui.language import later, tr
 from setgui.paint.dobble.screen import symbol_image
 from setgui.paint.dobble.symbol_art import picture_art
 from setgui.paint.document import SMOOTH
 from setgui.progress import Progress
-from setgui.ui.dobble.picker import Picker, Row, Thumbnails
+from setgui.ui.dobble.picker import Thumbnails
+from setgui.ui.dobble.scanning.symbol_dialogs import MoveSightingDialog, NamingDialog
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.list_model import ROOT, Index
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.theme import scaled_font, theme
-from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, fit_to_screen, label, plain_tip, row
+from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, plain_tip, row
 from setgui.ui.window_state import WindowState
-from setgui.workspace import deck_edits, scan_edits
+from setgui.workspace import scan_edits
 
 _SIDE = 64  # of a thumbnail
 _PADDING = 5
@@ -41,8 +39,7 @@ NO_SYMBOL = later("(not a symbol)")
 
 
 class SightingsTab(QWidget):
-    def __init__(self, state: WindowState, show_card: Callable[[int, int], object]) -> None:
-        """`show_card` takes a photo's number, and a card's place in it."""
+    def __init__(self, state: WindowState, show_card: Callable[[CardPlace], object]) -> None:
         super().__init__()
         self._state, self._show_card = state, show_card
         self.table = SightingTable(state)
@@ -107,12 +104,11 @@ class SightingsTab(QWidget):
 
     def _name(self) -> None:
         if symbol := self._model.symbol(self.table.currentIndex()):
-            dialog = QInputDialog(self)
-            dialog.setWindowTitle(tr("Name the symbol"))
-            dialog.setLabelText(tr("&Name:"))
-            dialog.setTextValue(symbol)
-            dialog.textValueSelected.connect(lambda name: self._state.edit_deck(deck_edits.rename_symbol, symbol, name))
-            open_once(dialog)
+            named = [name for name, _ in self._model.rows if name in self._state.cards.holders]
+            if symbol in named:
+                start = named.index(symbol)
+                following = filter(is_unnamed, named[start + 1 :] + named[:start])
+                open_once(NamingDialog(self._state, [symbol, *following], self.reveal, self))
 
     def _move(self) -> None:
         if place := self._place:
@@ -124,55 +120,7 @@ class SightingsTab(QWidget):
 
     def _show_photo(self) -> None:
         if self._place:
-            self._show_card(*self._place.card)
-
-
-class MoveSightingDialog(QDialog):
-    """Asks which symbol a sighting is. Those that would make its card fit the deck come first."""
-
-    def __init__(self, state: WindowState, place: SightingPlace, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Move the sighting"))
-        self._state, self._place = state, place
-        review = review_of(state.deck)
-        self._present, self._fitting = review.scan.sighting(place).symbol, review.fitting_symbols(place)
-        self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
-        self.search.setAccessibleName(tr("Search the symbols"))
-        self.list = Picker[str](tr("Symbols"), self._describe, most=1, paint_lead=self._paint_thumbnail)
-        self._thumbnails = Thumbnails(self.list)
-        self.move_button = button(tr("&Move"), lambda: self._finish(self.list.current), "primary")
-        self.move_button.setDefault(True)
-        self.new_button = button(tr("A &new symbol"), lambda: self._finish(next(unused_names(state.cards.holders))))
-        self.none_button = button(tr("Not a &symbol"), lambda: self._finish(""))
-        buttons = row(self.new_button, self.none_button, STRETCH, button(tr("Cancel"), self.reject), self.move_button)
-        heading = label(tr("Which symbol is it?"), "heading")
-        self.setLayout(column(heading, self.search, self.list, buttons, spacing=10, margin=14))
-        fit_to_screen(self, 460, 560)
-        self.search.textChanged.connect(self._filter)
-        self.list.doubleClicked.connect(self.move_button.click)
-        self._filter("")
-        self.list.setFocus()
-
-    def _filter(self, typed: str) -> None:
-        found = [symbol for symbol in self._state.cards.holders if plain(typed.strip()) in plain(symbol)]
-        self.list.show_rows(sorted(found, key=lambda symbol: (symbol not in self._fitting, symbol != self._present)))
-        self.move_button.setEnabled(bool(found))
-        if found:
-            self.list.pick_only(self.list.rows.items[0])
-
-    def _describe(self, symbol: str) -> Row:
-        if symbol == self._present:
-            return Row("", symbol, tr("as now"))
-        return Row("", symbol, tr("would fit the deck") if symbol in self._fitting else "")
-
-    def _paint_thumbnail(self, painter: QPainter, square: QRect, symbol: str) -> bool:
-        self._thumbnails.paint(painter, square, self._state.artist, symbol)
-        return True
-
-    def _finish(self, symbol: str | None) -> None:
-        if symbol is not None:
-            self.accept()
-            self._state.edit_deck(scan_edits.move_sighting, self._place, symbol)
+            self._show_card(self._place.card)
 
 
 class SightingModel(QAbstractTableModel):
@@ -226,7 +174,7 @@ class SightingModel(QAbstractTableModel):
             return None
         text = self.symbol(index) or tr(NO_SYMBOL)
         if place:
-            where = {"number": self.review.numbers[place.card], "photo": self.review.photo_name(place.card.photo)}
+            where = {"number": self.review.numbers[place.card], "photo": photo_name(self.review.scan, place.card.photo)}
             if self.is_in_doubt(place):
                 text = tr("{symbol} on card {number}, in {photo}, in doubt", symbol=text, **where)
             else:
@@ -329,6 +277,6 @@ class _Delegate(QStyledItemDelegate):
 
 
 def _thumbnail(card: SeenCard, sighting: int, side: int, _: Progress) -> QImage:
-    from setgui.dobble.scanning.cutting import cut_out  # loads OpenCV
+    from setgui.dobble.scanning.cut_outs import cut_out  # loads OpenCV
 
     return symbol_image(picture_art(cut_out(card, sighting), side), side)

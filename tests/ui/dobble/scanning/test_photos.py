@@ -1,17 +1,21 @@
 """Photos come into the analyser, and what was read is put right there."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QInputDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox, QPushButton
 
-from setgui.dobble.scanning.doubts import review_of
+from setgui.dobble.scanning.review import review_of
 from setgui.dobble.scanning.scan import CardPlace, SightingPlace
+from setgui.ui.dobble.panels import SymbolPicture
+from setgui.ui.dobble.printing.print_cards import PrintCardsDialog
 from setgui.ui.dobble.scanning.scanner import PhotoChooser
-from setgui.ui.dobble.scanning.sightings_tab import MoveSightingDialog
-from setgui.workspace import deck_edits
-from tests.dobble.scanning.boxes import box, scanned_box
+from setgui.ui.dobble.scanning.symbol_dialogs import MoveSightingDialog, NamingDialog
+from setgui.workspace import deck_edits, scan_edits
+from tests.dobble.scanning.boxes import SMALL, box, scanned_box
 from tests.ui.driving import LEFT, PLAIN, click, dialog, press
 
 Key = Qt.Key
@@ -102,9 +106,10 @@ def test_a_sighting_is_moved_and_moved_back_named_and_chosen(qtbot, analyser, pa
     assert analyser.state.deck.cards == scanned_box().cards
 
     click(tab.name_button)
-    naming = dialog(qtbot, QInputDialog)
-    naming.setTextValue("anchor")
-    naming.accept()
+    naming = dialog(qtbot, NamingDialog)
+    QTest.keyClicks(naming.name, "anchor")
+    click(naming.close_button)
+    tab.reveal(place)
     click(tab.choose_button)
     sighting = analyser.state.deck.scan.sighting(place)
     assert (sighting.symbol, sighting.cut_out) == ("anchor", analyser.state.deck.pictures["anchor"])
@@ -119,3 +124,83 @@ def test_the_review_shows_only_for_a_deck_from_photos(analyser, page, settle):
     settle()
     assert offered() == (False, False)
     assert page.summary.detail.text().startswith("A new box holds 55 of the 57, so none is lost.")
+
+
+def test_from_photos_during_a_reading_makes_a_deck_of_its_own(qtbot, analyser, tmp_path):
+    (tmp_path / "a.jpg").write_bytes(box(4).photo(range(3)))
+    QApplication.clipboard().setImage(QImage.fromData(box(4).photo(range(4, 6))))
+    click(analyser.photos_button)
+    chooser = dialog(qtbot, PhotoChooser)
+    drop(analyser, tmp_path / "a.jpg")
+    assert analyser.importer.scanner.jobs.busy
+    click(chooser.paste_button)
+    qtbot.waitUntil(lambda: len(analyser.state.editor.workspace.decks) == 2, timeout=30_000)
+    assert sorted(len(deck.cards) for deck in analyser.state.editor.workspace.decks) == [2, 3]
+
+
+def test_photos_dropped_during_a_reading_join_its_box_if_the_user_says_so(qtbot, analyser, tmp_path, monkeypatch):
+    monkeypatch.setattr(QMessageBox, "exec", lambda message: message.defaultButton().click())
+    for name, places in (("a.jpg", range(3)), ("b.jpg", range(3, 5))):
+        (tmp_path / name).write_bytes(box(4).photo(places))
+        drop(analyser, tmp_path / name)
+    wait_for_cards(qtbot, analyser, 5)
+    assert len(analyser.state.editor.workspace.decks) == 1
+
+
+def test_replacements_are_offered_once_an_open_place_is_settled(qtbot, analyser, settle, tmp_path):
+    (tmp_path / "a.jpg").write_bytes(box(4).photo(range(6), replace(SMALL, overlap=0.6)))
+    (tmp_path / "b.jpg").write_bytes(box(4).photo(range(6, 12)))
+    drop(analyser, tmp_path / "a.jpg", tmp_path / "b.jpg")
+    wait_for_cards(qtbot, analyser, 11)
+    settle()
+    page = analyser.page
+    assert page.summary.heading.text() == "The missing cards are not certain yet"
+    assert "not certain" in page.findings.lost.heading.text()
+    assert not page.summary.print_button.isVisible()
+
+    page.show_findings()
+    click(page.summary.doubts_button)
+    assert "Move the cards apart" in page.photos.panel.detail.text()
+    click(page.photos.settle_button)
+    assert "only these two fit" in page.findings.lost.heading.text()
+    click(page.summary.print_button)
+    ticks = dialog(qtbot, PrintCardsDialog).cards.list
+    assert [ticks.item(place).text() for place in range(ticks.count())] == ["1", "2"]
+
+
+def test_a_fix_shows_pictures_and_corrects_the_sighting(analyser, page, settle):
+    place = SightingPlace(CardPlace(0, 0), 0)
+    right = scanned_box().scan.sighting(place).symbol
+    wrong = next(symbol for symbol in scanned_box().deck.holders if symbol not in scanned_box().cards[0])
+    analyser.state.edit_deck(scan_edits.move_sighting, place, wrong)
+    settle()
+    page.show_findings()
+    (note,) = page.findings.notes
+    assert "symbol-" not in note.heading.text() + note.detail.text()
+    assert [picture.symbol for picture in note.findChildren(SymbolPicture)] == [wrong, right]
+    click(note.findChild(QPushButton))
+    assert analyser.state.deck.scan.sighting(place).symbol == right
+
+
+def test_enter_goes_on_to_the_next_symbol_without_a_name(qtbot, analyser, page):
+    page.tabs.setCurrentWidget(page.sightings)
+    click(page.sightings.name_button)
+    naming = dialog(qtbot, NamingDialog)
+    for name in ("anchor", "", "bell", "anchor"):
+        QTest.keyClicks(naming.name, name)
+        QTest.keyClick(naming.name, Key.Key_Return)
+    assert "already has a symbol" in naming.notice.message.text()
+    QTest.keyClick(naming.name, Key.Key_Escape)
+    assert analyser.state.deck.cards[0] == ("anchor", "symbol-02", "bell", "symbol-04")
+
+
+def test_enter_goes_on_in_the_list_of_symbols_too(qtbot, analyser, page):
+    page.tabs.setCurrentWidget(page.symbols)
+    page.symbols.list.pick_only("symbol-01")
+    click(page.symbols.rename_button)
+    for name in ("anchor", "bell"):
+        qtbot.waitUntil(lambda: isinstance(QApplication.focusWidget(), QLineEdit))
+        QTest.keyClicks(QApplication.focusWidget(), name)
+        press(Key.Key_Return)
+        qtbot.waitUntil(lambda name=name: name in analyser.state.cards.holders)
+    assert analyser.state.deck.cards[0][:2] == ("anchor", "bell")

@@ -36,12 +36,15 @@ def cut_out(card: SeenCard, sighting: int) -> StoredPicture:
     own = (regions == sighting + 1).astype(np.uint8)
     others = cv2.dilate(((regions > 0) & (own == 0)).astype(np.uint8), _disc(1)) & (1 - own)
     # Closing takes in the parts that are too pale to have been seen as ink, such as the top of an ice cube.
-    padded = cv2.morphologyEx(np.pad(own, 20), cv2.MORPH_CLOSE, _disc(14))[20:-20, 20:-20]
+    padded = cv2.morphologyEx(np.pad(own, 20), cv2.MORPH_CLOSE, _disc(19))[20:-20, 20:-20]
     shown = (cv2.dilate(padded, _disc(2)) & (1 - others)).astype(np.float32)
     alpha = cv2.resize(cv2.GaussianBlur(shown, (0, 0), 0.7), rgb.shape[1::-1])
     left, top, width, height = cv2.boundingRect((alpha > 0.02).astype(np.uint8))
     box = np.s_[top : top + height, left : left + width]
-    color = 255 - (255 - np.minimum(rgb[box] * (1 / white), 255)) * alpha[box][..., None]
+    # The paper's noise is made white around the symbol, but not on it, where that would take pale colors too.
+    inside = cv2.resize(cv2.GaussianBlur(padded.astype(np.float32), (0, 0), 1), rgb.shape[1::-1])[box]
+    levels = np.minimum(rgb[box] / (white + (1 - white) * inside)[..., None], 255)
+    color = 255 - (255 - levels) * alpha[box][..., None]
     bgra = np.dstack([color[..., ::-1], np.minimum(2 * alpha[box], 1) * 255]).round().astype(np.uint8)
     return as_png(_in_smallest_box(bgra))
 

@@ -1,4 +1,4 @@
-"""What a scan comes to: which card of the deck each card in its photos is, what is in doubt, and what to do."""
+"""What a scan comes to: which card of the deck each card in its photos is, and what is in doubt."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -9,24 +9,12 @@ from typing import Literal
 
 from setgui.dobble.deck import Card
 from setgui.dobble.planes import full_size
-from setgui.dobble.scanning.scan import WHOLE, CardPlace, LeftOut, Point, Scan, SeenCard, SightingPlace
+from setgui.dobble.scanning.advice import how_to_retake, photo_names, why_no_cards, why_open
+from setgui.dobble.scanning.scan import CardPlace, Point, Scan, SeenCard, SightingPlace
 from setgui.dobble.stored_deck import StoredDeck
-from setgui.wording import counted, excerpt, listed
+from setgui.language import current, first_of, tr, trn
 
 WELL_CHECKED = 12  # cards, from which on the rule of the game bears a reading out
-
-WHY_LEFT_OUT: dict[LeftOut, str] = {
-    "no card": "It does not look like the front of a card.",
-    "clipped": "Too much of it is outside the photo.",
-    "covered": "Too much of it is under another card.",
-    "oblong": "It is oblong. Only round, square and six-sided cards can be read.",
-    "unlike": "It has no symbol in common with the other cards.",
-    "other edition": "It is from another edition.",
-    "dropped": "You left it out.",
-}
-
-_SMALL = 220  # pixels across a card
-_STEEP = 0.65  # a card's short radius over its long one
 
 
 @dataclass(frozen=True)
@@ -108,11 +96,18 @@ class Review:
                 markings.append(Marking(place, points, "×", "left out"))
         return markings
 
-    def cards_to_check(self) -> list[str]:
-        """A message for each card in doubt, and for each open place."""
-        return [f"Check card {number}. {doubt}" for number, doubt in self.doubts.items()] + [
-            f"Check place {number}. {why}" for number, why in enumerate(self.open_places.values(), 1)
+    def to_check(self, photo: int | None = None) -> list[str]:
+        """A message for each card in doubt and for each open place, or for those in one photo."""
+        cards = [number for number in self.doubts if photo is None or number in self.numbers_in(photo)]
+        places = [each for each in enumerate(self.open_places, 1) if photo in (None, each[1].photo)]
+        return [
+            *(tr("Check card {number}. {why}", number=number, why=self.doubts[number]) for number in cards),
+            *(tr("Check place {number}. {why}", number=number, why=self.open_places[at]) for number, at in places),
         ]
+
+    @property
+    def first_to_check(self) -> CardPlace | None:
+        return next(iter([*self.open_places, *map(self.best_place, self.doubts)]), None)
 
     def fitting_symbols(self, place: SightingPlace) -> set[str]:
         """The symbols that, in this sighting's place, would give its card one in common with every other."""
@@ -122,18 +117,15 @@ class Review:
         unmet = [card for card in others if not card & rest]
         return set.intersection(*unmet).difference(*(card for card in others if card & rest)) if unmet else set()
 
-    def photo_name(self, photo: int) -> str:
-        return f"photo {photo + 1} ({excerpt(self.scan.photos[photo].name)})"
-
     @cached_property
     def doubts(self) -> dict[int, str]:
         """For each card in doubt, the cause and the mend."""
         causes = {number: cause for number in self.places if (cause := self._cause(number))}
         causes |= self._breaking_the_rule(causes.keys())
-        doubts = {number: f"{cause} {self._mend(self.best_place(number))}" for number, cause in causes.items()}
+        doubts = {n: f"{cause} {how_to_retake(self.scan, self.best_place(n))}" for n, cause in causes.items()}
         if not self.scan.count_is_clear:
-            few = "There are too few cards to be sure how many symbols it has. Add photos of more."
-            doubts = {number: few for number in self.places if not self._is_settled(number)} | doubts
+            few = tr("There are too few cards to be sure how many symbols it has. Add photos of more.")
+            doubts = {number: few for number in self.places if not self._is_vouched_for(number)} | doubts
         return dict(sorted(doubts.items()))
 
     @cached_property
@@ -144,64 +136,81 @@ class Review:
         unread = [place for place, seen in self.scan.cards() if _may_be_a_card(seen) and not self._is_in_deck(place)]
         counts = Counter(place.photo for place in unread)
         unread = [place for place in unread if not self._was_retaken(place, counts[place.photo])]
-        return {place: f"{_why_open(self.scan.card(place))} {self._mend(place)}" for place in unread}
+        return {place: f"{why_open(self.scan.card(place))} {how_to_retake(self.scan, place)}" for place in unread}
 
     @property
     def caution(self) -> str:
         """Why the cards that the deck lacks may not be the lost ones. Empty if nothing is in doubt."""
         if self.open_places:
-            photos = self._photo_names([place.photo for place in self.open_places])
-            return f"A card in {photos} may not have been read, and would count as missing."
-        if len(self.doubts) == 1:
-            return f"Card {min(self.doubts)} may have been misread."
-        return f"Cards {listed(self.doubts, most=6)} may have been misread." if self.doubts else ""
+            photos = photo_names(self.scan, (place.photo for place in self.open_places))
+            return tr("A card in {photos} may not have been read, and would count as missing.", photos=photos)
+        if count := len(self.doubts):
+            cards = first_of(self.doubts, 6)
+            return trn(
+                "Card {cards} may have been misread.", "Cards {cards} may have been misread.", count, cards=cards
+            )
+        return ""
 
     def notes(self, photos: Collection[int]) -> list[str]:
         """What was left out of these photos, and what is wrong with the deck as a whole."""
         notes = []
         left_out = {photo: {seen.left_out for seen in self.scan.photos[photo].cards} for photo in photos}
         if oblong := [photo for photo, why in left_out.items() if "oblong" in why and why <= {"oblong", "no card"}]:
-            notes.append(why_no_cards(self._photo_names(oblong), {"oblong"}))
+            notes.append(why_no_cards(photo_names(self.scan, oblong), {"oblong"}))
         if empty := [photo for photo, why in left_out.items() if why <= {"no card"}]:
-            notes.append(why_no_cards(self._photo_names(empty), ()))
+            notes.append(why_no_cards(photo_names(self.scan, empty), ()))
         others = [place.photo for place, seen in self.scan.cards() if seen.left_out == "other edition"]
         if where := [photo for photo in others if photo in photos]:
             notes.append(
-                f"Two editions are mixed, so {counted(len(where), 'card')} of the other one stayed out, in "
-                f"{self._photo_names(where)}. Read those as a deck of their own."
+                trn(
+                    "Two editions are mixed, so {count} card of the other one stayed out, in {photos}. "
+                    "Read it as a deck of its own.",
+                    "Two editions are mixed, so {count} cards of the other one stayed out, in {photos}. "
+                    "Read those as a deck of their own.",
+                    len(where),
+                    photos=photo_names(self.scan, where),
+                )
             )
         if len(self._cards) > 5 and sum(map(len, self._clashes.values())) > len(self._cards) ** 2 / 8:
             notes.append(
-                "Many pairs of cards do not share exactly one symbol. If the cards are from two editions with the same "
-                "symbols, read each box on its own. If not, take the photos again, closer and in even light."
+                tr(
+                    "Many pairs of cards do not share exactly one symbol. If the cards are from two editions with the "
+                    "same symbols, read each box on its own. If not, take the photos again, from above in even light."
+                )
             )
         return notes
-
-    def _photo_names(self, photos: Sequence[int]) -> str:
-        return listed(map(self.photo_name, dict.fromkeys(photos)), most=4)
 
     def _seen(self, number: int) -> list[SeenCard]:
         return [self.scan.card(place) for place in self.places.get(number, ())]
 
-    def _is_settled(self, number: int) -> bool:
+    def _is_vouched_for(self, number: int) -> bool:
         """The user accepted it, or typed it otherwise than any photo shows."""
         card, views = set(self._cards[number - 1]), self._seen(number)
         return any(seen.accepted for seen in views) or all(set(seen.symbols) != card for seen in views)
 
     def _cause(self, number: int) -> str:
         card, views = set(self._cards[number - 1]), self._seen(number)
-        if self._is_settled(number):
+        if self._is_vouched_for(number):
             return ""
         if len(card) < self.scan.per_card and all(seen.under for seen in views):
-            return "A part of it is under another card."
+            return tr("A part of it is under another card.")
         if len(card) != self.scan.per_card and len(self.places) > 1:
-            return f"It shows {counted(len(card), 'symbol')}, where the others have {self.scan.per_card}."
+            return trn(
+                "It shows {count} symbol, where the others have {usual}.",
+                "It shows {count} symbols, where the others have {usual}.",
+                len(card),
+                usual=self.scan.per_card,
+            )
         sure = {sighting.symbol for seen in views for sighting in seen.sightings if not sighting.doubtful}
         sure.update(*(seen.unseen for seen in views))
         if unclear := card - sure - self._borne_out(number):
-            return f"{counted(len(unclear), 'symbol')} on it could not be told for sure."
+            return trn(
+                "{count} symbol on it could not be told for sure.",
+                "{count} symbols on it could not be told for sure.",
+                len(unclear),
+            )
         if sure - card - {""}:
-            return "Two photos show it with different symbols."
+            return tr("Two photos show it with different symbols.")
         return ""
 
     def _borne_out(self, number: int) -> set[str]:
@@ -219,15 +228,19 @@ class Review:
     def _breaking_the_rule(self, explained: Collection[int]) -> dict[int, str]:
         """Blames the cards with the most clashes, until no clash is left between cards that are not in doubt."""
         causes: dict[int, str] = {}
-        blamed = {*explained, *filter(self._is_settled, self._clashes)}
+        blamed = {*explained, *filter(self._is_vouched_for, self._clashes)}
         while True:
             counts = Counter({a: len(others - blamed) for a, others in self._clashes.items() if a not in blamed})
             if not (most := max(counts.values(), default=0)):
                 return causes
             for number in [number for number, count in counts.items() if count == most]:
                 others = sorted(self._clashes[number])
-                cards = f"card {others[0]}" if len(others) == 1 else f"cards {listed(others, most=4)}"
-                causes[number] = f"It does not share exactly one symbol with {cards}."
+                causes[number] = trn(
+                    "It does not share exactly one symbol with card {cards}.",
+                    "It does not share exactly one symbol with cards {cards}.",
+                    len(others),
+                    cards=first_of(others, 4),
+                )
                 blamed.add(number)
 
     def _is_in_deck(self, place: CardPlace) -> bool:
@@ -249,59 +262,18 @@ class Review:
         extras = (numbers - own for numbers in others if own and numbers > own and len(numbers - own) == unread)
         return any(symbols.issubset(self._cards[number - 1]) for extra in extras for number in extra)
 
-    def _mend(self, place: CardPlace) -> str:
-        seen, photo = self.scan.card(place), self.photo_name(place.photo)
-        short, long = sorted((seen.outline.first, seen.outline.second))
-        if seen.only_ink or seen.left_out == "no card":
-            return f"Take {photo} again, with the cards apart and whole, on a plain table of another color."
-        if seen.under and seen.visible < WHOLE:
-            return f"Move the cards apart, and take {photo} again."
-        if seen.visible < WHOLE:
-            return f"Take {photo} again, with the whole card in view."
-        if seen.uneven_light:
-            return f"Take {photo} again, in even light."
-        if short < _STEEP * long:
-            return f"Take {photo} again, from straight above."
-        if seen.pixels < _SMALL:
-            return f"Take {photo} again, closer."
-        return f"Compare it with {photo}, or add a sharp photo of that card."
-
-
-def why_no_cards(photos: str, left_out: Collection[LeftOut]) -> str:
-    """For photos in which no card could be read."""
-    if "oblong" in left_out:
-        return f"The cards in {photos} are oblong. Only round, square and six-sided cards can be read."
-    if "covered" in left_out:
-        return f"The cards in {photos} lie on each other. Move them apart, and take the photo again."
-    if "clipped" in left_out:
-        return f"Too much of each card is outside {photos}. Take the photo again, with each card whole."
-    return (
-        f"No cards were found in {photos}. Lay the cards face up and apart, on a plain table, "
-        "and take the photo from above, with each card whole."
-    )
-
 
 def _may_be_a_card(seen: SeenCard) -> bool:
-    return seen.left_out in ("covered", "clipped", "unlike") or (
-        seen.left_out in ("no card", "oblong") and bool(seen.sightings)
-    )
-
-
-def _why_open(seen: SeenCard) -> str:
-    if seen.left_out == "covered":
-        return "A card lies mostly under another."
-    if seen.left_out == "clipped":
-        return "A card is mostly outside the photo."
-    if seen.left_out == "unlike":
-        return "Something has a card's shape, but its symbols could not be told."
-    return "Symbols of this deck show where no card could be read."
+    if seen.left_out == "other edition":
+        return len(seen.sightings) > 1
+    return seen.left_out in ("covered", "clipped", "unlike") or bool(seen.left_out and seen.sightings)
 
 
 def review_of(deck: StoredDeck | None) -> Review:
     """An empty one for a deck without photos."""
-    return _review(deck.scan, deck.cards) if deck and deck.scan else Review(Scan(), ())
+    return _review(deck.scan, deck.cards, current().code) if deck and deck.scan else Review(Scan(), ())
 
 
 @lru_cache(maxsize=1)  # every view of the deck asks after each edit
-def _review(scan: Scan, cards: tuple[Card, ...]) -> Review:
+def _review(scan: Scan, cards: tuple[Card, ...], _language: str) -> Review:
     return Review(scan, cards)
