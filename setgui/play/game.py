@@ -19,6 +19,7 @@ Outcome = Literal["playing", "finished", "resigned"]
 Event = Literal["start", "found", "wrong", "repeat", "call", "late", "hint", "resign"]
 
 LEASE_SECONDS = 3.0
+COUNTDOWN_SECONDS = 3.0
 
 
 class Stopwatch(Struct, frozen=True, array_like=True):
@@ -30,13 +31,19 @@ class Stopwatch(Struct, frozen=True, array_like=True):
     banked: Seconds = 0.0
     since: Seconds | None = None  # when it was last renewed; None while it is stopped
     leased: bool = False
+    counting_down: bool = False  # until `since`, with the cards hidden
 
     @property
     def running(self) -> bool:
         return self.since is not None
 
+    def countdown(self, now: float) -> float:
+        """The seconds that are left of it. The computer's clock may be set back, which ends it."""
+        left = self.since - now if self.counting_down and self.since is not None else 0.0
+        return left if 0 < left <= COUNTDOWN_SECONDS + 1 else 0.0
+
     def seconds(self, now: float) -> float:
-        gap = 0.0 if self.since is None else max(0.0, now - self.since)  # the computer's clock may be set back
+        gap = 0.0 if self.since is None or self.counting_down else max(0.0, now - self.since)
         return self.banked + (min(gap, LEASE_SECONDS) if self.leased else gap)
 
 
@@ -87,6 +94,7 @@ class Game(Struct, Generic[P], frozen=True):
     outcome: Outcome = "playing"
     watch: Stopwatch = Stopwatch()
     last_find_at: Seconds = 0.0  # on the game's clock
+    earlier_wins: tuple[Count, ...] = ()  # by player, in the rounds that led up to this one; empty in a first round
 
     @property
     def over(self) -> bool:
@@ -107,7 +115,7 @@ class Game(Struct, Generic[P], frozen=True):
 
     @property
     def assisted(self) -> bool:
-        return bool(self.hints) or self.answers_seen
+        return bool(self.hints) or self.answers_seen or (self.solo and self.players[0].younger)
 
     @property
     def counts_for_records(self) -> bool:
@@ -135,6 +143,13 @@ class Game(Struct, Generic[P], frozen=True):
         scores = self.scores
         best = min(scores) if self.position.mode.lowest_wins else max(scores)
         return [player for player, score in zip(self.players, scores, strict=True) if score == best]
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        """Each player's wins over the rounds, with this one once it is played to its end. A tie counts for each."""
+        winners = self.winners if self.outcome == "finished" and not self.solo else []
+        earlier = self.earlier_wins or (0,) * len(self.players)
+        return tuple(count + (player in winners) for player, count in zip(self.players, earlier, strict=True))
 
     def hint_of(self, *players: int) -> ShownHint | None:
         """The hint on show to one of these players. Hints lead to the first of a player's right claims."""
@@ -167,7 +182,7 @@ class Game(Struct, Generic[P], frozen=True):
             and max([move.player for move in moves]) < count
             and position.is_sound(count, claims)
             and (self.over or not position.finished)
-            and len(self.hint_steps) in (0, count)
+            and {len(self.hint_steps), len(self.earlier_wins)} <= {0, count}
             and max(self.hint_steps, default=0) <= position.mode.hint_steps
         )
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.play import moves, results
 from setgui.play.game import AnyGame
 from setgui.play.players import PLAYER_COLORS, people
@@ -25,8 +26,8 @@ _RENEW_SECONDS = 1.0  # between renewals of a leased clock
 AnyMove = Callable[[AnyGame, float], AnyGame]  # from a game and the time to the next game
 
 # Why a pick has no effect and no cost. `gone`: it was meant for a table that has gone. `called`: someone else has
-# called. `call first`: the player shares a screen, and has not called.
-Refusal = Literal["gone", "paused", "frozen", "called", "call first"]
+# called. `call first`: the player shares a screen, and has not called. `countdown`: the cards do not show yet.
+Refusal = Literal["gone", "paused", "countdown", "frozen", "called", "call first"]
 PickResult = Literal["picked", "found", "wrong", "repeat"] | Refusal
 
 
@@ -40,6 +41,8 @@ class Standing:
     color: str
     score: int
     won: bool
+    wins: int = 0  # over the rounds that these players have played in a row
+    younger: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ class SeatView:
     title: str
     player: int
     standings: tuple[Standing, ...]  # by player
-    groups: tuple[CardGroup, ...]  # none while the game is paused
+    groups: tuple[CardGroup, ...]  # none while the game is paused or counting down, or the player is out of a round
     claim_size: int  # the picks that make a claim
     refusal: Refusal | None  # why the player cannot pick now
     frozen_for: float  # seconds
@@ -60,6 +63,10 @@ class SeatView:
     seconds: float  # on the game's clock
     running: bool
     over: bool
+    countdown: float = 0.0  # the seconds until the cards show
+    last_find: str = ""  # as it would be typed: a symbol, or cards' codes
+    claims: int = 0  # how many have been judged; each time that this goes up, play `sound`
+    sound: results.Sound | None = None
 
 
 class Host:
@@ -84,7 +91,7 @@ class Host:
         """The game in progress. Raises `NoGameError` if there is none."""
         if game := self.in_progress:
             return game
-        raise NoGameError("No game is in progress.")
+        raise NoGameError(tr("No game is in progress."))
 
     def move(self, move: AnyMove) -> AnyGame:
         """Make a move, such as `moves.pause` or `moves.resign`. Every change to the game in progress comes by here."""
@@ -116,8 +123,8 @@ class Host:
     @property
     def callers(self) -> list[int]:
         """The people who must call before they pick, since the screen cannot tell them apart."""
-        sharing = self.at_shared_screen
-        return sharing if self.game and self.game.position.mode.call_seconds and len(sharing) > 1 else []
+        game, sharing = self.game, self.at_shared_screen
+        return sharing if game and game.position.mode.needs_calls(len(game.players)) and len(sharing) > 1 else []
 
     def picker_of(self, choice: str) -> int | None:
         """Whose pick this is, when it is made at the shared screen. None if that cannot be told."""
@@ -126,7 +133,9 @@ class Host:
         if self.callers:
             return game.call.player if game.call else self.callers[0]
         able = [player for player in self.at_shared_screen if choice in game.position.choices(player)]
-        return able[0] if len(able) == 1 else None
+        if len(able) > 1:
+            able = [player for player in able if player == game.position.owner_of(choice)]
+        return able[0] if able else None
 
     def picks_of(self, player: int) -> tuple[str, ...]:
         return self._picks.get(player, ())
@@ -140,14 +149,18 @@ class Host:
         """Raises `NoGameError` if no game has begun."""
         game = self.game or self.current()
         position, winners = game.position, game.winners
-        scores = zip(game.players, PLAYER_COLORS, game.scores, strict=False)
+        standings = (
+            Standing(each.title, color, score, each in winners, wins, each.younger)
+            for each, color, score, wins in zip(game.players, PLAYER_COLORS, game.scores, game.wins, strict=False)
+        )
+        hidden = game.paused or game.watch.counting_down
         return SeatView(
             table=self.table,
             game=position.mode.game,
-            title=position.mode.title,
+            title=tr(position.mode.title),
             player=player,
-            standings=tuple(Standing(each.title, color, score, each in winners) for each, color, score in scores),
-            groups=() if game.paused else position.seen_by(game, player, self.picks_of(player)),
+            standings=tuple(standings),
+            groups=() if hidden else position.seen_by(game, player, self.picks_of(player)),
             claim_size=position.mode.claim_size,
             refusal=self._refusal(player),
             frozen_for=self.frozen_for(player),
@@ -156,6 +169,10 @@ class Host:
             seconds=game.watch.seconds(self.clock()),
             running=game.watch.running,
             over=game.over,
+            countdown=game.watch.countdown(self.clock()),
+            last_find=position.claim_text(game.finds[-1].claim) if game.finds else "",
+            claims=len(game.finds) + len(game.misses),
+            sound=results.sound_for(game, [player]),
         )
 
     # What people do
@@ -216,7 +233,13 @@ class Host:
         return self.move(make_claim)
 
     def call_out(self, player: int) -> AnyGame:
-        return self.move(lambda game, now: moves.call_out(game, now, player))
+        """A call counts only from a player who could then pick."""
+
+        def call(game: AnyGame, now: float) -> AnyGame:
+            unable = game.watch.counting_down or self.frozen_for(player) or not game.position.choices(player)
+            return game if unable else moves.call_out(game, now, player)
+
+        return self.move(call)
 
     def hint(self, player: int | None = None) -> AnyGame:
         """Show this player one more step or, by default, everyone at the shared screen."""
@@ -234,15 +257,18 @@ class Host:
         game, now = self.in_progress, self.clock()
         if not game or game.watch.since is None:
             return None
+        if game.watch.counting_down:
+            return game.watch.countdown(now)
         seconds = game.watch.seconds(now)
         thaws = [time for player in people(game.players) if (time := _thaw_time(game, player)) > self._told_at]
-        waits = [time - seconds for time in (self._next_move_time(game), *thaws) if time is not None]
+        times = self._next_move_time(game), moves.first_card_time(game), *thaws
+        waits = [time - seconds for time in times if time is not None]
         if game.watch.leased:
             waits.append(_RENEW_SECONDS - abs(now - game.watch.since))
         return max(0.0, min(waits)) if waits else None
 
     def wake(self) -> None:
-        """Let happen what is due: a call runs out, a computer claims, a freeze ends. It does no harm to call early."""
+        """Let happen what is due, such as the end of a countdown or a computer's claim. Calling early does no harm."""
 
         def advance(game: AnyGame, now: float) -> AnyGame:
             if game.paused:
@@ -280,6 +306,8 @@ class Host:
             return "gone"
         if game.paused:
             return "paused"
+        if game.watch.counting_down:
+            return "countdown"
         if self.frozen_for(player):
             return "frozen"
         if game.call:
@@ -291,9 +319,10 @@ class Host:
         if game.position.mode.claim_size > 1 or not (self._last_position and game.finds):
             return False
         since = game.watch.seconds(self.clock()) - game.last_find_at
-        if since < _BEATEN_SECONDS and game.finds[-1].player != player and claim in self._last_position.efforts(player):
-            return True
-        return since < _SLIP_SECONDS and event == "wrong"
+        beaten = game.finds[-1].player != player and claim in self._last_position.efforts(player)
+        if event == "wrong":
+            return since < (_BEATEN_SECONDS if beaten else _SLIP_SECONDS)
+        return beaten and since < _SLIP_SECONDS
 
 
 def _thaw_time(game: AnyGame, player: int) -> float:
@@ -306,5 +335,7 @@ def _thaw_time(game: AnyGame, player: int) -> float:
 def _news(game: AnyGame, player: int) -> Message:
     if game.over:
         return Message(results.outcome(game), results.tally(game) if game.solo else results.scores_text(game))
-    news: Message = Message("Paused") if game.paused else game.position.news(game, [player])
+    if game.watch.counting_down:
+        return Message(tr("Get ready"), tr(game.position.mode.summary))
+    news: Message = Message(tr("Paused")) if game.paused else game.position.news(game, [player])
     return news

@@ -14,21 +14,41 @@ from msgspec.structs import replace
 
 from setgui.chance import Chance
 from setgui.errors import UserError
-from setgui.play.game import AnyGame, Call, Game, Miss, Move, P, Stopwatch
-from setgui.play.players import ALONE, LEVELS, Player
+from setgui.language import tr
+from setgui.play.game import COUNTDOWN_SECONDS, AnyGame, Call, Game, Miss, Move, P, Stopwatch
+from setgui.play.players import ALONE, LEVELS, Player, younger_ones
 from setgui.play.position import Claim, Find
 
 _LEAST_SECONDS = 2.0  # that a computer takes to look at new cards
 _SPREAD = 0.35  # of the logarithm of the time that it takes
 _STUCK_SHARE, _STUCK_FACTOR = 0.07, 2.5
 _SCALE = 0.9  # puts a level's stated time between its median and its mean
+# Of the thinking, once a first card is known. A search of twelve cards tries about 8.4 of the 66 pairs before one
+# belongs to a set, and about 3.3 of the 11 pairs that hold a card of a set.
+_WITH_A_FIRST_CARD = 0.4
+_SITTING_SECONDS = 6 * 3600  # from the start of one round to the next, for their wins to add up
 
 
-def new_game(now: float, position: P, seed: int | None = None, players: tuple[Player, ...] = ALONE) -> Game[P]:
-    """A game that starts now. `seed` is the one that dealt the position, if any did."""
+def new_game(
+    now: float, position: P, seed: int | None = None, players: tuple[Player, ...] = ALONE, *, countdown: bool = False
+) -> Game[P]:
+    """A game that starts now, or after a countdown. `seed` is the one that dealt the position, if any did."""
     position.mode.check_players(len(players))
     started = datetime.fromtimestamp(now, UTC).astimezone().isoformat(timespec="seconds")
-    return _ended_if_finished(Game(position, started, seed, players, watch=Stopwatch(since=now)), now)
+    watch = Stopwatch(since=now + COUNTDOWN_SECONDS, counting_down=True) if countdown else Stopwatch(since=now)
+    return _ended_if_finished(Game(position.helping(younger_ones(players)), started, seed, players, watch=watch), now)
+
+
+def next_round(game: Game[P], before: AnyGame | None) -> Game[P]:
+    """A new game takes over the wins of the one before, if the same players have just played that."""
+    if not before or not any(before.wins):
+        return game
+    gap = datetime.fromisoformat(game.started).timestamp() - datetime.fromisoformat(before.started).timestamp()
+    wins = {player.name.casefold(): count for player, count in zip(before.players, before.wins, strict=True)}
+    names = [player.name.casefold() for player in game.players]
+    if gap > _SITTING_SECONDS or wins.keys() != set(names):
+        return game
+    return replace(game, earlier_wins=tuple(wins[name] for name in names))
 
 
 def claim(game: Game[P], now: float, claimed: Claim, player: int) -> Game[P]:
@@ -36,7 +56,8 @@ def claim(game: Game[P], now: float, claimed: Claim, player: int) -> Game[P]:
     judgement = game.position.judge(claimed, player)
     game = end_late_call(resume(game, now), now)
     if game.call and game.call.player != player:
-        raise UserError(f"{game.players[game.call.player].name} has called, and picks first. Wait a few seconds.")
+        caller = game.players[game.call.player].name
+        raise UserError(tr("{player} has called, and picks first. Wait a few seconds.", player=caller))
     time = game.watch.seconds(now)
     game = replace(game, call=None, last=Move(judgement.event, judgement.claim, player))
     match judgement.event:
@@ -88,7 +109,20 @@ def resume(game: Game[P], now: float) -> Game[P]:
 
 def skip(game: Game[P], now: float, seconds: float) -> Game[P]:
     """Run the clock, and move it on as if the players had waited this long."""
-    return replace(game, watch=Stopwatch(game.watch.seconds(now) + seconds, now))
+    game = replace(game, watch=Stopwatch(game.watch.seconds(now) + seconds, now))
+    if (due := first_card_time(game)) is None or game.watch.banked < due:
+        return game
+    steps = game.hint_steps or (0,) * len(game.players)
+    return replace(
+        game, hint_steps=tuple(max(n, int(each.younger)) for each, n in zip(game.players, steps, strict=True))
+    )
+
+
+def first_card_time(game: AnyGame) -> float | None:
+    """When, on the game's clock, the younger players are shown a first card. None if nobody waits for one."""
+    wait: float | None = game.position.mode.younger_wait
+    waiting = any(not (game.hint_steps and game.hint_steps[player]) for player in younger_ones(game.players))
+    return game.last_find_at + wait if waiting and wait is not None else None
 
 
 def wait_for_computer(game: Game[P], now: float) -> Game[P]:
@@ -96,8 +130,12 @@ def wait_for_computer(game: Game[P], now: float) -> Game[P]:
     plan = quickest_plan(game)
     if not plan:
         raise UserError(
-            "This game has no computer player to wait for. Make a claim, or start a game with one, as in: "
-            "start classic with medium."
+            tr("Every computer is out for this round. Make a claim.")
+            if any(player.level for player in game.players)
+            else tr(
+                "This game has no computer player to wait for. Make a claim, or start a game with one, as in: "
+                "start classic with medium."
+            )
         )
     game = skip(game, now, plan.seconds)
     game = _called_late(game, game.call) if game.call else game
@@ -131,8 +169,12 @@ def _plan(game: AnyGame, number: int) -> Plan | None:
     luck = exp(NormalDist(0, _SPREAD).inv_cdf(chance.between(0.001, 0.999)))
     if chance.random() < _STUCK_SHARE:
         luck *= _STUCK_FACTOR
-    thinking = (LEVELS[player.level] - _LEAST_SECONDS) * _SCALE * efforts[claim] * luck
-    return Plan(round(_LEAST_SECONDS + thinking, 1), number, claim)
+    pace = (LEVELS[player.level] - _LEAST_SECONDS) * _SCALE
+    plan = Plan(round(_LEAST_SECONDS + pace * efforts[claim] * luck, 1), number, claim)
+    if not player.younger or (wait := game.position.mode.younger_wait) is None:
+        return plan
+    hinted, effort = next(iter(efforts.items()))
+    return min(plan, Plan(round(wait + _WITH_A_FIRST_CARD * pace * effort * luck, 1), number, hinted))
 
 
 def _found(game: Game[P], now: float, claimed: Claim, player: int, seconds: float) -> Game[P]:

@@ -5,35 +5,56 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from setgui.errors import UserError
-from setgui.wording import did_you_mean, excerpt, listed
+from setgui.language import tr, trc
+from setgui.wording import did_you_mean, excerpt
 
 MOST_PLAYERS = 8
 # By player. Each is readable on light and dark, and under white text.
 PLAYER_COLORS = ("#2f74f0", "#d9560b", "#a04fe0", "#0b968b", "#dc2f78", "#9c7c00", "#a0603c", "#3f9420")
 LONGEST_NAME = 30
 LEVELS = {"easy": 30.0, "medium": 15.0, "hard": 6.0}  # the usual seconds for a set in Classic
+YOUNGER = ":younger"  # typed after a player's name
 
 
 class Player(Struct, frozen=True, array_like=True):
     name: str
     level: str = ""  # a key of LEVELS for a computer
+    younger: bool = False  # whether the game helps them
+
+    @property
+    def is_you(self) -> bool:
+        """Whether this is the person who gave no name."""
+        return self.name == YOU.name
 
     @property
     def title(self) -> str:
         """The name as the window shows it."""
         if self.level:
-            return f"Computer, {self.name.replace('-', ' ')}"
-        return "You" if self == YOU else self.name
+            return tr("Computer, {level}", level=self._level_text)
+        return tr("You") if self.is_you else self.name
+
+    @property
+    def short_title(self) -> str:
+        """For where the title does not fit."""
+        return self._level_text.capitalize() if self.level else self.title
 
     @property
     def mention(self) -> str:
         """The name within a sentence."""
-        return f"the computer ({self.name})" if self.level else self.name
+        if self.level:
+            return tr("the computer ({level})", level=self._level_text)
+        return trc("as in: a match for you", "you") if self.is_you else self.name
 
     @property
     def subject(self) -> str:
         """The name at the start of a sentence."""
-        return self.mention.capitalize() if self.level else self.title
+        return tr("The computer ({level})", level=self._level_text) if self.level else self.title
+
+    @property
+    def _level_text(self) -> str:
+        """With the number of a second computer of one level."""
+        words = {"easy": trc("computer", "easy"), "medium": trc("computer", "medium"), "hard": trc("computer", "hard")}
+        return f"{words[self.level]} {self.name.partition('-')[2]}".strip()
 
 
 YOU = Player("you")
@@ -43,32 +64,42 @@ ALONE = (YOU,)
 def players_named(names: Sequence[str]) -> tuple[Player, ...]:
     """A level's name is a computer, and any other a person. With no person named, `you` comes first.
 
-    A second computer of one level is numbered, as in `hard-2`.
+    A second computer of one level is numbered, as in `hard-2`. A name that ends in `:younger` marks its player so.
     """
-    people = [name for name in names if name.lower() not in LEVELS]
-    players = [] if people else [YOU]
+    marked = [(name[: -len(YOUNGER)], True) if name.lower().endswith(YOUNGER) else (name, False) for name in names]
+    players = [] if any(name.lower() not in LEVELS for name, _ in marked) else [YOU]
     if (count := len(players) + len(names)) > MOST_PLAYERS:
-        counting = "" if people else ", counting you"
-        raise UserError(f"A game has up to {MOST_PLAYERS} players, and these are {count}{counting}. Name fewer.")
-    for name in names:
-        player = _computer(name.lower(), players) if name.lower() in LEVELS else _person(name)
+        figures = {"most": MOST_PLAYERS, "count": count}
+        raise UserError(
+            tr("A game has up to {most} players, and these are {count}, counting you. Name fewer.", **figures)
+            if players
+            else tr("A game has up to {most} players, and these are {count}. Name fewer.", **figures)
+        )
+    for name, younger in marked:
+        player = _computer(name.lower(), younger, players) if name.lower() in LEVELS else _person(name, younger)
         if any(other.name.casefold() == player.name.casefold() for other in players):
-            raise UserError(f"Two players are named {player.name}. Give each a name of their own.")
+            raise UserError(tr("Two players are named {name}. Give each a name of their own.", name=player.name))
         players.append(player)
     return tuple(players)
 
 
-def person_named(players: Sequence[Player], name: str | None) -> int:
-    """The number of the person with this name, or of the first person."""
-    if name is None:
-        return people(players)[0]
+def player_named(players: Sequence[Player], name: str) -> int:
+    """The number of the person or the computer with this name."""
     names = [player.name for player in players]
     number = next((number for number, each in enumerate(names) if each.casefold() == name.casefold()), None)
     if number is None:
-        mend = did_you_mean(name, names) or f" It has {listed(names)}."
-        raise UserError(f"This game has no player named {excerpt(name, LONGEST_NAME)}.{mend}")
+        mend = did_you_mean(name, names).strip() or tr("It has {names}.", names=names)
+        raise UserError(tr("This game has no player named {name}. {mend}", name=excerpt(name, LONGEST_NAME), mend=mend))
+    return number
+
+
+def person_named(players: Sequence[Player], name: str | None) -> int:
+    """The number of the person with this name, or of the first person."""
+    number = people(players)[0] if name is None else player_named(players, name)
     if players[number].level:
-        raise UserError(f"{names[number]} is a computer, and makes its own claims. Type pass to wait for one.")
+        raise UserError(
+            tr("{name} is a computer, and makes its own claims. Type pass to wait for one.", name=players[number].name)
+        )
     return number
 
 
@@ -77,21 +108,31 @@ def people(players: Sequence[Player]) -> list[int]:
     return [number for number, player in enumerate(players) if not player.level]
 
 
+def younger_ones(players: Sequence[Player]) -> tuple[int, ...]:
+    return tuple(number for number, player in enumerate(players) if player.younger)
+
+
 def can_play_together(players: Sequence[Player]) -> bool:
     """Whether players that were read from a file are few enough, of known levels, and include a person."""
     levels = {player.level for player in players}
     return len(players) <= MOST_PLAYERS and "" in levels and levels <= {"", *LEVELS}
 
 
-def _computer(level: str, others: Sequence[Player]) -> Player:
+def _computer(level: str, younger: bool, others: Sequence[Player]) -> Player:
     alike = sum(other.level == level for other in others)
-    return Player(f"{level}-{alike + 1}" if alike else level, level)
+    return Player(f"{level}-{alike + 1}" if alike else level, level, younger)
 
 
-def _person(name: str) -> Player:
+def _person(name: str, younger: bool) -> Player:
     if not name.strip() or len(name) > LONGEST_NAME or any(map(_is_control, name)):
-        raise UserError(f"“{excerpt(name, 40)}” cannot be a player's name. Use 1 to {LONGEST_NAME} characters.")
-    return Player(name)
+        raise UserError(
+            tr(
+                "“{name}” cannot be a player's name. Use 1 to {most} characters.",
+                name=excerpt(name, 40),
+                most=LONGEST_NAME,
+            )
+        )
+    return Player(name, younger=younger)
 
 
 def _is_control(letter: str) -> bool:

@@ -36,7 +36,7 @@ class Judgement:
 class Labels(Struct, frozen=True):
     """What a game is called, besides its mode."""
 
-    category: str  # games of one category can be compared for a best time
+    category: str  # in English; games of one category can be compared for a best time
     source: str = ""  # the name of the puzzle or the deck
     origin: str = ""  # where a puzzle came from
     daily: str = ""  # `daily` for the official puzzle of a day, `offline` for our own
@@ -95,6 +95,10 @@ class Position(Protocol):
     def labels(self) -> Labels: ...
 
     @property
+    def category_title(self) -> str:
+        """The category of its labels, in the user's language."""
+
+    @property
     def in_play(self) -> Hashable:
         """The cards that claims are made on. When this changes, a claim that was made before comes too late."""
 
@@ -115,6 +119,9 @@ class Position(Protocol):
     def choices(self, player: int) -> Mapping[str, Claim]:
         """What the player may pick, by id. Each is a part of a claim, and the parts are joined with spaces."""
 
+    def owner_of(self, choice: str) -> int | None:
+        """The player on whose own card a choice lies, if any."""
+
     def judge(self, claim: Claim, player: int) -> Judgement:
         """Raises `UserError` for a claim that cannot be judged, such as one of cards that are not there."""
 
@@ -123,6 +130,9 @@ class Position(Protocol):
 
     def opening(self, seed: int) -> Self:
         """The first position of a game like this one. The game's own seed must give the game's own first position."""
+
+    def helping(self, younger: tuple[int, ...]) -> Self:
+        """This position for a game in which these players are younger."""
 
     def seen_by(self, game: Game[Self], player: int, picks: Collection[str]) -> tuple[CardGroup, ...]:
         """The cards that the player may see, given the ids that they have picked so far."""

@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
-from typing import Any, Generic
+from typing import Any, Generic, Literal
 
 from setgui.errors import UserError
+from setgui.language import tr, trn
 from setgui.play.game import AnyGame, Game, P
+from setgui.play.mode import Length
 from setgui.play.players import Player, people
 from setgui.play.position import Find, Message
-from setgui.wording import counted, excerpt, listed
+from setgui.set.boards.board import Origin, title_of
+from setgui.wording import excerpt
+
+Sound = Literal["right", "wrong", "won"]  # each is a file of `resources/sounds`
 
 _PACE_SQUARES = (5.0, "🟩"), (15.0, "🟨"), (40.0, "🟧"), (float("inf"), "🟥")  # each for finds under so many seconds
 _PLAYER_SQUARES = "🟦🟧🟪🟩🟥🟨🟫⬛"
@@ -85,16 +90,38 @@ def seconds_text(seconds: float) -> str:
     """`2.4 s`, `38 s`, `2:05`."""
     if seconds >= 99.5:
         return clock_text(seconds)
-    return f"{seconds:.1f} s" if seconds < 9.95 else f"{seconds:.0f} s"
+    return (
+        tr("{seconds:.1f} s", seconds=float(seconds)) if seconds < 9.95 else tr("{seconds} s", seconds=round(seconds))
+    )
+
+
+def with_length(title: str, length: Length) -> str:
+    match length:
+        case "short":
+            return tr("{game}, short", game=title)
+        case "usual":
+            return tr("{game}, usual length", game=title)
+        case "long":
+            return tr("{game}, long", game=title)
+
+
+def source_title(game: AnyGame) -> str:
+    """What people call the game's puzzle or deck. Empty if it has neither."""
+    labels = game.position.labels
+    if game.position.mode.game == "dobble" or not labels.source:
+        return str(labels.source)
+    return title_of(labels.source, Origin("offline") if labels.daily == "offline" else Origin())
 
 
 def title(game: AnyGame) -> str:
-    mode, source = game.position.mode, game.position.labels.source
-    return f"{mode.title}: {source}" if source else str(mode.title)
+    mode, source = tr(game.position.mode.title), source_title(game)
+    if game.position.labels.daily and source != game.position.labels.source:  # it names the day
+        return source
+    return tr("{mode}: {source}", mode=mode, source=source) if source else mode
 
 
 def provenance(game: AnyGame) -> str:
-    return game.position.labels.origin or ("" if game.seed is None else f"seed {game.seed}")
+    return game.position.labels.origin or ("" if game.seed is None else tr("seed {seed}", seed=str(game.seed)))
 
 
 def started_text(game: AnyGame) -> str:
@@ -105,81 +132,97 @@ def started_text(game: AnyGame) -> str:
 def giving_up_warning(in_progress: AnyGame | None) -> str:
     """For a dialog that starts another game. Empty if no game with a move in it would be lost."""
     if in_progress and in_progress.touched:
-        return f"Starting gives up the game in progress ({excerpt(title(in_progress), 40)})."
+        return tr("Starting gives up the game in progress ({game}).", game=excerpt(title(in_progress), 40))
     return ""
 
 
-def score_texts(game: AnyGame) -> list[str]:
-    return [f"{player.title}: {score}" for player, score in zip(game.players, game.scores, strict=True)]
+def score_texts(game: AnyGame, scores: Sequence[int]) -> list[str]:
+    pairs = zip(game.players, scores, strict=True)
+    return [tr("{player}: {score}", player=player.title, score=score) for player, score in pairs]
 
 
 def scores_text(game: AnyGame) -> str:
-    return " · ".join(score_texts(game))
+    return " · ".join(score_texts(game, game.scores))
+
+
+def wins_text(game: AnyGame) -> str:
+    """Empty in a first round."""
+    return tr("Wins so far: {wins}", wins=" · ".join(score_texts(game, game.wins))) if game.earlier_wins else ""
 
 
 def help_text(game: AnyGame) -> str:
     """What help the player had."""
-    helps = [counted(game.hints, "hint")] if game.hints else []
+    helps = [trn("{count} hint", "{count} hints", game.hints)] if game.hints else []
     if game.answers_seen:
-        helps.append("answers seen")
-    return ", ".join(helps) or "no hints"
+        helps.append(tr("answers seen"))
+    if game.solo and game.players[0].younger:
+        helps.append(tr("help for a younger player"))
+    return ", ".join(helps) or tr("no hints")
 
 
 def why_assisted(game: AnyGame) -> str:
     """For a game that is assisted from its start."""
-    cause = "You have seen answers to this puzzle" if game.seed is None else "You have played this deck before"
-    return f"{cause}, so this game is assisted and sets no record."
+    if game.seed is None:
+        return tr("You have seen answers to this puzzle, so this game is assisted and sets no record.")
+    return tr("You have played this deck before, so this game is assisted and sets no record.")
 
 
 def tally(game: AnyGame) -> str:
-    mode = game.position.mode
-    found = counted(len(game.finds), mode.noun, mode.plural)
-    return f"{found}, {counted(len(game.misses), 'wrong claim')}, {help_text(game)}"
+    wrong = trn("{count} wrong claim", "{count} wrong claims", len(game.misses))
+    return ", ".join((game.position.mode.finds_text(len(game.finds)), wrong, help_text(game)))
 
 
 def outcome(game: AnyGame) -> str:
     """How a game that is over ended, in a few words."""
     time = clock_text(game.watch.banked)
     if game.outcome == "resigned":
-        return f"You gave up at {time}" if game.solo else f"Given up at {time}"
+        return tr("You gave up at {time}", time=time) if game.solo else tr("Given up at {time}", time=time)
     if not game.finds:
-        return "There was nothing to find"
-    return f"Finished in {time}" if game.solo else _victory(game.winners)
+        return tr("There was nothing to find")
+    return tr("Finished in {time}", time=time) if game.solo else _victory(game.winners)
 
 
 def result(review: AnyReview) -> Message:
     game, before = review.game, review.best_before
-    category, seconds = game.position.labels.category, game.watch.banked
+    category, seconds = game.position.category_title, game.watch.banked
     if not game.solo:
         person_won = game.outcome == "finished" and any(not player.level for player in game.winners)
         return Message(outcome(game), scores_text(game), "good" if person_won else "plain")
     if game.outcome == "resigned" or not game.finds:
         return Message(outcome(game), title(game))
     if review.best:
-        detail = "The time to beat from now on" if before is None else f"{_gap(before - seconds)} under your old best"
-        return Message(f"{clock_text(seconds)}, your best {category}", detail, "good")
+        headline = tr("{time}, your best {category}", time=clock_text(seconds), category=category)
+        if before is None:
+            return Message(headline, tr("The time to beat from now on"), "good")
+        return Message(headline, tr("{gap} under your old best", gap=_gap(before - seconds)), "good")
     if before is None or not game.counts_for_records:
-        return Message(outcome(game), f"Assisted ({help_text(game)}), so it sets no record")
-    return Message(outcome(game), f"{_gap(seconds - before)} over your best {category}, {clock_text(before)}")
+        return Message(outcome(game), tr("Assisted ({help}), so it sets no record", help=help_text(game)))
+    gap, best = _gap(seconds - before), clock_text(before)
+    return Message(outcome(game), tr("{gap} over your best {category}, {time}", gap=gap, category=category, time=best))
+
+
+def sound_for(game: AnyGame, players: Sequence[int]) -> Sound | None:
+    """What these players hear of the last move. Other players' claims are silent."""
+    if game.outcome == "finished" and game.finds and any(game.players[each] in game.winners for each in players):
+        return "won"
+    if game.last.player not in players:
+        return None
+    return "right" if game.last.event == "found" else "wrong" if game.last.event in ("wrong", "late") else None
 
 
 def share_text(review: AnyReview) -> str:
     """A few lines for a friend. They name no card or symbol, and no puzzle, since a name could."""
-    game, labels = review.game, review.game.position.labels
-    lines = [f"setgui {labels.category}"]
-    if labels.day:
-        lines[0] += f", {labels.day}"
-    elif game.seed is not None:
-        lines[0] += f", seed {game.seed}"
+    game, time = review.game, clock_text(review.game.watch.banked)
+    which = game.started[:10] if game.seed is None else tr("seed {seed}", seed=str(game.seed))
+    if not game.solo and game.outcome == "resigned":
+        ending = tr("{scores}, given up at {time}", scores=scores_text(game), time=time)
+    elif not game.solo:
+        ending = tr("{scores}, in {time}", scores=scores_text(game), time=time)
+    elif game.outcome == "resigned":
+        ending = tr("Gave up at {time}", time=time)
     else:
-        lines[0] += f", {game.started[:10]}"
-    if game.solo:
-        ending = outcome(game).replace("You gave", "Gave")
-        lines.append(f"{ending}, a personal best" if review.best else ending)
-    else:
-        ending = "given up at" if game.outcome == "resigned" else "in"
-        lines.append(f"{scores_text(game)}, {ending} {clock_text(game.watch.banked)}")
-    lines.append(tally(game))
+        ending = tr("Finished in {time}, a personal best", time=time) if review.best else outcome(game)
+    lines = [f"setgui {game.position.category_title}, {game.position.labels.day or which}", ending, tally(game)]
     squares = _squares(game)[:_MOST_SQUARES]
     lines += [squares[start : start + _SQUARES_IN_A_LINE] for start in range(0, len(squares), _SQUARES_IN_A_LINE)]
     return "\n".join(lines)
@@ -197,11 +240,11 @@ def _squares(game: AnyGame) -> str:
 
 def _victory(winners: list[Player]) -> str:
     if len(winners) > 1:
-        return f"A tie between {listed(player.mention for player in winners)}"
-    return f"{winners[0].subject} won"
+        return tr("A tie between {players}", players=[player.mention for player in winners])
+    return tr("You won") if winners[0].is_you else tr("{player} won", player=winners[0].subject)
 
 
 def _gap(seconds: float) -> str:
     if seconds < 1:
-        return "Less than a second"
-    return counted(round(seconds), "second") if seconds < 100 else clock_text(seconds)
+        return tr("Less than a second")
+    return trn("{count} second", "{count} seconds", round(seconds)) if seconds < 100 else clock_text(seconds)

@@ -3,16 +3,18 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from statistics import median
+from typing import Literal
 
+from setgui.language import tr, trn
 from setgui.play.game import AnyGame
 from setgui.play.set.daily_puzzles import DAILY_TITLES, today_of
 from setgui.play.set.habits import paces
 from setgui.progress import Progress
-from setgui.wording import counted
 
 _KINDS = {"daily": "official", "offline": "unofficial"}
 _HEADINGS = "started", "mode", "puzzle", "daily", "day", "seed", "outcome", "seconds", "found", "wrong", "hints"
@@ -31,6 +33,9 @@ class Summary:
     best: float | None
     median: float | None
     accuracy: float | None
+    won: int = 0  # against computers, as are the next two
+    tied: int = 0
+    lost: int = 0
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,7 @@ def summary(games: Sequence[AnyGame]) -> Summary:
     times = [game.watch.banked for game in games if game.counts_for_records]
     solo = [game for game in games if game.solo]
     right, wrong = sum(len(game.finds) for game in solo), sum(len(game.misses) for game in solo)
+    verdicts = Counter(map(against_computers, games))
     return Summary(
         games=len(games),
         finished=sum(game.outcome == "finished" for game in games),
@@ -58,7 +64,20 @@ def summary(games: Sequence[AnyGame]) -> Summary:
         best=min(times, default=None),
         median=median(times) if times else None,
         accuracy=right / (right + wrong) if right + wrong else None,
+        won=verdicts["won"],
+        tied=verdicts["tied"],
+        lost=verdicts["lost"],
     )
+
+
+def against_computers(game: AnyGame) -> Literal["won", "tied", "lost"] | None:
+    """How the people did in a game that had a computer. To give up is to lose."""
+    if not any(player.level for player in game.players):
+        return None
+    computers = [bool(player.level) for player in game.winners]
+    if game.outcome == "resigned" or all(computers):
+        return "lost"
+    return "tied" if any(computers) else "won"
 
 
 def finished_days(games: Iterable[AnyGame], daily: str) -> set[date]:
@@ -80,7 +99,13 @@ def streaks(games: Sequence[AnyGame], now: float) -> dict[str, Streak]:
 
 
 def streak_text(daily: str, streak: Streak) -> str:
-    return f"{DAILY_TITLES[daily]} streak: {counted(streak.current, 'day')} (longest {streak.longest:,})"
+    return trn(
+        "{puzzle} streak: {count} day (longest {longest})",
+        "{puzzle} streak: {count} days (longest {longest})",
+        streak.current,
+        puzzle=tr(DAILY_TITLES[daily]),
+        longest=streak.longest,
+    )
 
 
 def _day_finished(game: AnyGame) -> date | None:
@@ -119,11 +144,13 @@ class Days:
     def text(self) -> str:
         """Sentences on today's puzzle and the streaks. Empty if today's is not done and there is no streak."""
         official, unofficial = self.streaks["daily"].current, self.streaks["offline"].current
-        sentences = ["Done for today."] if self.done_today else []
+        sentences = [tr("Done for today.")] if self.done_today else []
         if official:
-            sentences.append(f"Your streak is {counted(official, 'day')}.")
+            sentences.append(trn("Your streak is {count} day.", "Your streak is {count} days.", official))
         if unofficial:
-            sentences.append(f"Your unofficial streak is {counted(unofficial, 'day')}.")
+            sentences.append(
+                trn("Your unofficial streak is {count} day.", "Your unofficial streak is {count} days.", unofficial)
+            )
         return " ".join(sentences)
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from setgui.errors import StoreError, UserError
 from setgui.files.stored_picture import StoredPicture
+from setgui.language import later, tr
 from setgui.play import moves
 from setgui.play.dobble.position import DobblePosition
 from setgui.play.game import AnyGame, Game
@@ -27,7 +28,7 @@ from setgui.workspace.puzzles import Puzzle
 StoredGame = Game[SetPosition | DobblePosition]
 
 _LATEST = 1  # the id of the one document of the kind "game"
-_HOW_TO_START = "Type start classic or dobble start tower, or play <puzzle> to find a puzzle's sets."
+_HOW_TO_START = later("Type start classic or dobble start tower, or play <puzzle> to find a puzzle's sets.")
 
 
 @dataclass(frozen=True)
@@ -74,8 +75,8 @@ class Games(Host):
     def current(self) -> AnyGame:
         if game := self.in_progress:
             return game
-        cause = "The stored game is damaged, and cannot go on." if self._damaged else "No game is in progress."
-        raise NoGameError(f"{cause} {_HOW_TO_START}")
+        cause = tr("The stored game is damaged, and cannot go on.") if self._damaged else tr("No game is in progress.")
+        raise NoGameError(f"{cause} {tr(_HOW_TO_START)}")
 
     def move(self, move: AnyMove) -> AnyGame:
         """The move is worked out while the file is locked, so it cannot overwrite another program's."""
@@ -89,13 +90,21 @@ class Games(Host):
             self._note_played(game)
         return game
 
-    def start(self, position: Position, seed: int | None = None, players: tuple[Player, ...] = ALONE) -> AnyGame:
+    def start(
+        self,
+        position: Position,
+        seed: int | None = None,
+        players: tuple[Player, ...] = ALONE,
+        *,
+        countdown: bool = False,
+    ) -> AnyGame:
         """Begin a game. One that is in progress is given up. `seed` is the one that dealt the position, if any did."""
         if (old := self.in_progress) and (old.touched or old.assisted):
             self._note_played(old)
         with self._documents.changing():
             seen = self._answers_are_known(position, seed)
-            game = replace(moves.new_game(self.clock(), position, seed, players), answers_seen=seen)
+            game = moves.new_game(self.clock(), position, seed, players, countdown=countdown)
+            game = moves.next_round(replace(game, answers_seen=seen), self.game or self._stored_game())
             self._put_record(self.in_progress)
             game = self._put(game)
         self.game = None  # so that it is never taken for the one before, though it has the same cards
@@ -123,7 +132,7 @@ class Games(Host):
         if self.game and self.game.over and not (past and _deserves_record(self.game)):
             past.append(self.game)
         if not past:
-            raise UserError(f"No game has ended yet. {_HOW_TO_START}")
+            raise UserError(f"{tr('No game has ended yet.')} {tr(_HOW_TO_START)}")
         return review_of(past[-1], past[:-1])
 
     def clear_records(self) -> None:
@@ -181,10 +190,13 @@ class Games(Host):
     def _unsaved_games(self) -> list[AnyGame]:
         return [each for each in self._documents.unsaved.values() if isinstance(each, Game)]
 
+    def _stored_game(self) -> AnyGame | None:
+        game = self._documents.read("game", StoredGame).get(_LATEST)
+        return game if game and game.is_sound() else None
+
     def _reload(self) -> None:
         self._record_displaced()
-        game = self._documents.read("game", StoredGame).get(_LATEST)
-        game = game if game and game.is_sound() else None
+        game = self._stored_game()
         self._damaged = game is None and _LATEST in self._documents.ids("game")
         self.set_game(game, moved_here=False)
 

@@ -99,3 +99,45 @@ def test_a_game_keeps_the_cards_and_pictures_of_a_deck_that_is_removed(console, 
     assert stored_pictures() == 0
     assert console("review")["finds"][0]["claimed"] == match(start)
     store.close()
+
+
+def shared(first, second):
+    (symbol,) = set(first) & set(second)
+    return symbol
+
+
+def test_a_gift_goes_to_the_player_who_is_named_and_the_lowest_score_wins(console):
+    reply = console("dobble make 3 seed 1 as small", "dobble start gift from small seed 1 with ann bob cy")
+    while not reply["over"]:
+        center = reply["center"]
+        reply = console(f'dobble claim "{shared(center, reply["hands"]["ann"])}" on ann by bob')
+        assert (reply["accepted"], reply["hands"]["ann"]) == (True, center)
+    assert (reply["scores"], reply["winners"]) == ({"ann": 5, "bob": 1, "cy": 1}, ["bob", "cy"])
+    console("dobble start tower with cy bob ann")
+    assert console("resign")["wins"] == {"ann": 0, "bob": 1, "cy": 1}
+
+
+def test_in_hot_potato_a_player_who_has_passed_their_cards_on_is_out_for_the_round(console):
+    hands = console("dobble start potato seed 1 with ann bob easy")["hands"]
+    reply = console(f'dobble claim "{shared(hands["ann"], hands["easy"])}" on easy')
+    assert ("center" in reply, reply["hands"]) == (False, {"bob": hands["bob"], "easy": hands["ann"]})
+    assert reply["scores"] == {"ann": 0, "bob": 1, "easy": 2}
+    for line, why in (("cat by ann", "out for this round"), ("cat on ann by bob", "still in")):
+        assert why in console(f"dobble claim {line}")["error"]
+
+
+def test_catch_has_cards_around_the_center_and_no_hands(console):
+    start = console("dobble start catch seed 1 with ann bob")
+    symbol = shared(start["center"], start["around"][0])
+    reply = console(f'dobble claim "{symbol}" by bob')
+    assert ("hands" in reply, reply["around"], reply["scores"]) == (False, start["around"][1:], {"ann": 0, "bob": 1})
+    assert "Leave out on" in console("dobble claim cat on bob")["error"]
+    assert "at least 2 players" in console("dobble start potato")["error"]
+
+
+def test_a_length_makes_a_game_of_a_small_deck_and_a_younger_player_sees_fewer_symbols(console):
+    console("dobble make 3 seed 1 as small")
+    assert set(console("dobble start well from small with a b c d")["piles"].values()) == {1}
+    reply = console("dobble start well from small length usual with a b c d:younger")
+    assert (set(reply["piles"].values()), len(reply["younger"]["d"])) == ({5}, 2)
+    assert shared(reply["center"], reply["hands"]["d"]) in reply["younger"]["d"]

@@ -61,7 +61,8 @@ def play_by_hints(host, player):
 def test_eight_seats_play_a_whole_game_from_their_views(mode):
     host = Hosted(game_of(mode, "a b c d e f g h"), own_screen=range(8))
     while not host.game.over:
-        assert play_by_hints(host.at(host.now + 2), len(host.game.finds) % 8) == "found"
+        still_in = [player for player in range(8) if host.view(player).groups]
+        assert play_by_hints(host.at(host.now + 2), still_in[len(host.game.finds) % len(still_in)]) == "found"
     view = json.loads(msgspec.json.encode(host.view(7)))
     assert (view["over"], [each["score"] for each in view["standings"]]) == (True, host.game.scores)
     assert len({each["color"] for each in view["standings"]}) == 8

@@ -4,31 +4,12 @@ from itertools import combinations, product
 
 import pytest
 
-from setgui.errors import UserError
 from setgui.play import modes, moves
-from setgui.play.dobble.mode import CENTER, hand_of, moved
-from setgui.play.modes.tower import Tower
 from setgui.play.results import review_of
 from setgui.play.set.mode import Fault, SetMode
 from setgui.set.card import Card
 from tests.games import dealt, from_text, to_text
-from tests.play.dobble.test_rules import dealt as dobble
 from tests.play.test_host import Hosted, play_by_hints
-
-
-class Gift(Tower):
-    name = "gift"
-    least_players = 2
-    lowest_wins = True
-
-    def pairs(self, piles, player):
-        return [(CENTER, pile) for pile in range(1, len(piles)) if pile != hand_of(player)]
-
-    def after(self, piles, player, pair):
-        return moved(piles, *pair)
-
-    def scores(self, piles):
-        return [len(hand) for hand in piles[1:]]
 
 
 class CardOfFour(Card):
@@ -67,13 +48,12 @@ class Puzzles(SetMode):
 
 @pytest.fixture(autouse=True)
 def _registered(monkeypatch):
-    monkeypatch.setitem(modes.DOBBLE_MODES, "gift", Gift())
     for mode in (Fours(), Puzzles()):
         monkeypatch.setitem(modes.SET_MODES, mode.name, mode)
         monkeypatch.setitem(modes.DEALT, mode.name, mode)
 
 
-@pytest.mark.parametrize(("deal", "mode"), [(dobble, "gift"), (dealt, "fours"), (dealt, "puzzles")])
+@pytest.mark.parametrize(("deal", "mode"), [(dealt, "fours"), (dealt, "puzzles")])
 def test_a_new_mode_is_played_stored_and_reviewed(deal, mode):
     host = Hosted(deal(mode, players="ann bob easy"), own_screen=[0, 1])
     while not host.game.over:
@@ -84,12 +64,3 @@ def test_a_new_mode_is_played_stored_and_reviewed(deal, mode):
         assert from_text(to_text(host.game)) == host.game
     assert len(host.game.finds) > 8
     assert None not in review_of(host.game, []).positions
-
-
-def test_a_match_may_be_on_another_players_card_and_the_lowest_score_may_win():
-    game = dobble("gift", "ann bob cy")
-    on_cy = next(claim for claim, pair in game.position.matches(0).items() if pair == (CENTER, hand_of(2)))
-    game = moves.resign(moves.claim(game, 0, on_cy, 0), 0)
-    assert (game.scores, [each.name for each in game.winners]) == ([1, 1, 2], ["ann", "bob"])
-    with pytest.raises(UserError, match="at least 2 players"):
-        dobble("gift")

@@ -8,35 +8,48 @@ from setgui.console.words import as_word
 from setgui.dobble.deck import tidy_symbol
 from setgui.errors import UserError
 from setgui.jobs import Job
+from setgui.language import tr
 from setgui.play import results
 from setgui.play.dobble.game_deck import GameDeck, UnplayableDeckError, built_in_deck, check_enough_cards, copy_to_play
-from setgui.play.dobble.position import DobblePosition, dealt_position
+from setgui.play.dobble.mode import hand_of
+from setgui.play.dobble.position import DobblePosition, claim_on, dealt_position
+from setgui.play.mode import Length
 from setgui.play.modes import DOBBLE_MODES
-from setgui.play.players import person_named, players_named
+from setgui.play.players import person_named, player_named, players_named
 from setgui.progress import Progress
 from setgui.workspace.core import Core
 
-_STATE = "center, hands, scores, over; center_pile and piles (counts of cards); once over, winners"
-_RULES = " ".join(f"{mode.title}: {mode.summary}" for mode in DOBBLE_MODES.values())
+_STATE = (
+    "center (not in potato), hands (in potato without those who are out; in catch, around), scores, over; center_pile "
+    "and piles (counts of cards); younger (the symbols that each younger player sees); once over, winners and wins"
+)
 
 _Ready = tuple[GameDeck, list[str]]  # with the warnings from reading it
 
 
 @command(
-    f"dobble start <{'|'.join(DOBBLE_MODES)}> [from <file-or-deck>] [seed <s>] [with <player>...]",
+    f"dobble start <{'|'.join(DOBBLE_MODES)}> [from <file-or-deck>] [seed <s>] [length <short|usual|long>] "
+    "[with <player>...]",
     "Start a game of Dobble.",
-    f"{_RULES} The game keeps its own copy of the deck, which is the built-in one of 57 cards unless another is "
-    "named. The players are as for `start`, and a game in progress is given up.",
+    "A match wins you the center card in `tower`, and puts your card on the center in `well`. In `potato` it passes "
+    "all that you hold to another player, in `catch` it takes a card from around the center, and in `gift` it gives "
+    "the center card to another player. In `potato` and `gift` the fewest cards win, and it takes two to play. The "
+    "game keeps its own copy of the deck, which is the built-in one of 57 cards unless another is named. That is "
+    "dealt once; with a `length`, it is shuffled again as often as the game needs. The players are as for `start`, "
+    "and a game in progress is given up.",
     example="dobble start tower seed 7 with easy",
     json=f"{_STATE}; seed",
 )
-def start(core: Core, mode: str, text: str | None, given: int | None, names: list[str] | None) -> Reply | Job[_Ready]:
-    players = players_named(names or ())
+def start(
+    core: Core, name: str, text: str | None, given: int | None, length: Length | None, names: list[str] | None
+) -> Reply | Job[_Ready]:
+    mode, players = DOBBLE_MODES[name], players_named(names or ())
+    mode.check_players(len(players))
 
     def begin(ready: _Ready) -> Reply:
         deck, warnings = ready
         seed = core.seed_or_new(given)
-        position = dealt_position(DOBBLE_MODES[mode], deck, len(players), seed)
+        position = dealt_position(mode, deck, len(players), seed, length)
         reply = start_reply(core.games, lambda: core.games.start(position, seed, players))
         return reply._replace(warnings=[*warnings, *reply.warnings])
 
@@ -48,26 +61,33 @@ def start(core: Core, mode: str, text: str | None, given: int | None, names: lis
         loaded = source.load(progress, "stored")
         try:
             deck = copy_to_play(loaded.deck)
-            check_enough_cards(deck, len(players))
+            check_enough_cards(deck, len(players), mode.spare_cards)
         except UnplayableDeckError as error:
-            raise UserError(f"{error} For its findings, type: dobble check {as_word(text)}") from error
+            mend = tr("For its findings, type: dobble check {deck}", deck=as_word(text))
+            raise UserError(f"{error} {mend}") from error
         return deck, list(loaded.warnings)
 
-    return Job(f"Reading {source.name}", read, begin)
+    return Job(tr("Reading {name}", name=source.name), read, begin)
 
 
 @command(
-    "dobble claim <symbol> [by <player>]",
-    "Name the symbol that a player's card shares with the center.",
-    "It is by the first person, unless another is named. The symbol's twin will do as well. A right claim scores 1. "
+    "dobble claim <symbol> [on <player>] [by <player>]",
+    "Name the symbol that two cards share.",
+    "It is by the first person, unless another is named. The symbol's twin will do as well. In `potato` and `gift`, "
+    "`on` says whose card it is; without it, the next player round who has the symbol is meant. "
     "A wrong one is an answer, not an error, and moves no card. It freezes its player for two seconds: a claim "
     "typed sooner counts, and the game's clock moves on by the rest of the wait.",
     example="dobble claim anchor",
     json=f"{_STATE}; accepted",
 )
-def claim(core: Core, symbol: str, name: str | None) -> Reply:
+def claim(core: Core, symbol: str, target: str | None, name: str | None) -> Reply:
     game = core.games.current()
     if not isinstance(game.position, DobblePosition):
-        raise UserError(f"The game in progress is {results.title(game)}, not Dobble. Use claim <card>...")
-    game = core.games.claim(person_named(game.players, name), tidy_symbol(symbol))
+        raise UserError(tr("The game in progress is {game}, not Dobble. Use claim <card>...", game=results.title(game)))
+    claimed = tidy_symbol(symbol)
+    if target is not None:
+        if not game.position.mode.plays_on_others:
+            raise UserError(tr("In {game}, a match is not on another player. Leave out on.", game=results.title(game)))
+        claimed = claim_on(claimed, hand_of(player_named(game.players, target)))
+    game = core.games.claim(person_named(game.players, name), claimed)
     return move_reply(core.games, game, accepted=game.last.event == "found")

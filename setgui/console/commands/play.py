@@ -14,7 +14,9 @@ from setgui.console.play.game_replies import (
 from setgui.console.play.game_texts import text_of
 from setgui.console.replies import Reply, codes_line
 from setgui.errors import UserError
+from setgui.language import tr, trn
 from setgui.play import moves, results, statistics
+from setgui.play.mode import Length
 from setgui.play.modes import DEALT
 from setgui.play.players import person_named, players_named
 from setgui.play.position import Message
@@ -22,13 +24,15 @@ from setgui.play.results import clock_text, seconds_text
 from setgui.play.set.assistance import puzzle_cards
 from setgui.play.set.position import SetPosition, claim_of, dealt_position
 from setgui.set.card import Card
-from setgui.wording import counted
 from setgui.workspace.core import Core
 
-_STATE = "table, deck, found, over, scores; once over, winners"
+_STATE = (
+    "table, deck, found, over, scores; younger (the cards shown to each younger player); once over, winners and wins"
+)
 _PLAYERS = (
     "Up to eight can play: `easy`, `medium` and `hard` are computers, and any other name is a person. With no person "
-    "named there is one, `you`. A game in progress is given up."
+    "named there is one, `you`. A name such as `mia:younger` marks a younger player, whom the game helps. A game in "
+    "progress is given up."
 )
 
 
@@ -45,16 +49,17 @@ def play(core: Core, name: str, names: list[str] | None) -> Reply:
 
 
 @command(
-    f"start <{'|'.join(DEALT)}> [seed <s>] [with <player>...]",
+    f"start <{'|'.join(DEALT)}> [seed <s>] [length <short|usual|long>] [with <player>...]",
     "Start a whole game.",
-    f"A seed gives the same deck on every machine, whoever plays. {_PLAYERS}",
+    "A seed gives the same deck on every machine, whoever plays. A short game has half of the deck, and a long one "
+    "goes through it twice. " + _PLAYERS,
     example="start classic seed 7 with medium",
     json=f"{_STATE}; seed; in chain and ultrachain also previous",
 )
-def start(core: Core, mode: str, given: int | None, names: list[str] | None) -> Reply:
+def start(core: Core, mode: str, given: int | None, length: Length | None, names: list[str] | None) -> Reply:
     players = players_named(names or ())
     seed = core.seed_or_new(given)
-    position = dealt_position(DEALT[mode], seed)
+    position = dealt_position(DEALT[mode], seed, length or "usual")
     return start_reply(core.games, lambda: core.games.start(position, seed, players))
 
 
@@ -69,7 +74,9 @@ def start(core: Core, mode: str, given: int | None, names: list[str] | None) -> 
 def claim(core: Core, cards: list[Card], name: str | None) -> Reply:
     game = core.games.current()
     if not isinstance(game.position, SetPosition):
-        raise UserError(f"The game in progress is {results.title(game)}, not Set. Use dobble claim <symbol>.")
+        raise UserError(
+            tr("The game in progress is {game}, not Set. Use dobble claim <symbol>.", game=results.title(game))
+        )
     game = core.games.claim(person_named(game.players, name), claim_of(cards))
     return move_reply(core.games, game, accepted=game.last.event == "found")
 
@@ -84,7 +91,7 @@ def claim(core: Core, cards: list[Card], name: str | None) -> Reply:
 def wait_for_computer(core: Core) -> Reply:
     game = core.games.move(moves.wait_for_computer)
     find = game.finds[-1]
-    lines = [f"After {seconds_text(find.seconds)}:", *text_of(game).news(game)]
+    lines = [tr("After {time}:", time=seconds_text(find.seconds)), *text_of(game).news(game)]
     return game_reply(core.games, game, lines, **find_as_json(game, find))
 
 
@@ -113,7 +120,7 @@ def hint(core: Core, name: str | None) -> Reply:
 @command("pause", "Stop the game's clock, and its computer players.", "Any move starts it again.")
 def pause(core: Core) -> Reply:
     game = core.games.move(moves.pause)
-    lines = [f"Paused at {clock_text(game.watch.banked)}. Type resume to go on."]
+    lines = [tr("Paused at {time}. Type resume to go on.", time=clock_text(game.watch.banked))]
     return game_reply(core.games, game, [])._replace(lines=lines)
 
 
@@ -151,10 +158,11 @@ def share(core: Core) -> Reply:
 @command("stats", "Sum up the past games, by mode.", json="games (a count), modes, streaks")
 def stats(core: Core) -> Reply:
     records = core.games.past_games().read()
-    summaries = {title: statistics.summary(group) for title, group in statistics.by_category(records).items()}
+    groups = statistics.by_category(records)
+    summaries = {category: statistics.summary(group) for category, group in groups.items()}
     streaks = statistics.streaks(records, core.clock())
-    lines = [f"{counted(len(records), 'game')} played."]
-    lines += [f"{title}: {_summary_text(summary)}" for title, summary in summaries.items()]
+    lines = [trn("{count} game played.", "{count} games played.", len(records))]
+    lines += [f"{groups[key][0].position.category_title}: {_summary_text(each)}" for key, each in summaries.items()]
     lines += [statistics.streak_text(daily, streak) for daily, streak in streaks.items() if streak.longest]
     data = {
         "games": len(records),
@@ -165,9 +173,18 @@ def stats(core: Core) -> Reply:
 
 
 def _summary_text(summary: statistics.Summary) -> str:
-    parts = [counted(summary.games, "game"), f"{summary.finished:,} finished", f"{summary.assisted:,} assisted"]
+    parts = [
+        trn("{count} game", "{count} games", summary.games),
+        trn("{count} finished", "{count} finished", summary.finished),
+        trn("{count} assisted", "{count} assisted", summary.assisted),
+    ]
     if summary.best is not None and summary.median is not None:
-        parts += [f"best {clock_text(summary.best)}", f"median {clock_text(summary.median)}"]
+        parts.append(
+            tr("best {best}, median {median}", best=clock_text(summary.best), median=clock_text(summary.median))
+        )
     if summary.accuracy is not None:
-        parts.append(f"{summary.accuracy:.0%} of claims right")
+        parts.append(tr("{share:.0%} of claims right", share=summary.accuracy))
+    if summary.won or summary.tied or summary.lost:
+        counts = {"won": summary.won, "tied": summary.tied, "lost": summary.lost}
+        parts.append(tr("against computers {won} won, {tied} tied and {lost} lost", **counts))
     return ", ".join(parts)

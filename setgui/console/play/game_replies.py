@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from setgui.console.play.game_texts import text_of
 from setgui.console.replies import THE_GAME, Line, Reply
+from setgui.language import tr
 from setgui.play import moves, results
 from setgui.play.game import AnyGame
 from setgui.play.players import people
 from setgui.play.position import Find
 from setgui.play.results import AnyReview, seconds_text
-from setgui.wording import counted
 from setgui.workspace.games import Games
 
 
@@ -17,9 +17,13 @@ def start_reply(games: Games, start: Callable[[], AnyGame]) -> Reply:
     """Call `start`, and warn if that gave up another game."""
     old = games.in_progress
     game = start()
-    warnings = [f"The game in progress ({results.title(old)}) was given up."] if old and old.touched else []
-    way_out = ". Esc hides the console, to play on the cards." if games.attended else ""
-    lines = [heading(game) + way_out, *([] if game.over else text_of(game).news(game))]
+    warnings = (
+        [tr("The game in progress ({game}) was given up.", game=results.title(old))] if old and old.touched else []
+    )
+    first = heading(game)
+    if games.attended:
+        first = tr("{game}. Esc hides the console, to play on the cards.", game=first)
+    lines = [first, *([] if game.over else text_of(game).news(game))]
     if game.answers_seen:
         lines.append(results.why_assisted(game))
     return game_reply(games, game, lines)._replace(warnings=warnings)
@@ -40,8 +44,12 @@ def game_reply(games: Games, game: AnyGame, first: Sequence[Line | str], **more:
     if not game.solo:
         lines.append(results.scores_text(game))
     if game.over:
-        lines.append(f"{results.outcome(game)}: {results.tally(game)}. Type review to go through the game.")
+        ending = {"outcome": results.outcome(game), "tally": results.tally(game)}
+        lines.append(tr("{outcome}: {tally}. Type review to go through the game.", **ending))
         data["winners"] = [player.name for player in game.winners]
+        data["wins"] = dict(zip(names, game.wins, strict=True))
+        if wins := results.wins_text(game):
+            lines.append(wins)
     return Reply(lines, data | more, shows=THE_GAME)
 
 
@@ -50,8 +58,8 @@ def solve_game(games: Games) -> Reply:
     game = games.move(moves.see_answers)
     text, mode = text_of(game), game.position.mode
     claims = list(game.position.efforts(people(game.players)[0]))
-    count = counted(len(claims), mode.noun, mode.plural)
-    lines = [f"Your game has {count} to find, and is now assisted:", *(text.claim_line(game, each) for each in claims)]
+    first = tr("Your game has {claims} to find, and is now assisted:", claims=mode.finds_text(len(claims)))
+    lines = [first, *(text.claim_line(game, each) for each in claims)]
     return Reply(lines, {"sets": [text.claimed(claim) for claim in claims]}, shows=THE_GAME)
 
 
@@ -67,7 +75,7 @@ def find_as_json(game: AnyGame, find: Find) -> dict[str, object]:
 
 def review_reply(review: AnyReview) -> Reply:
     game, text = review.game, text_of(review.game)
-    lines = [heading(game), f"{results.result(review).sentence}.", f"{results.tally(game).capitalize()}."]
+    lines = [heading(game), f"{results.result(review).sentence}.", f"{results.tally(game)}."]
     finds = []
     for number, (find, position) in enumerate(zip(game.finds, review.positions, strict=True), 1):
         by = "" if game.solo else f"  {game.players[find.player].title}"

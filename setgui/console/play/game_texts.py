@@ -5,13 +5,13 @@ from typing import Any, Protocol
 
 from setgui.console.replies import Line, codes_line, set_line
 from setgui.dobble.card_text import card_text
+from setgui.language import tr, trn
 from setgui.play.dobble.mode import CENTER
 from setgui.play.dobble.position import DobbleGame, DobblePosition, pile_title, symbol_of
 from setgui.play.game import AnyGame
-from setgui.play.players import people
+from setgui.play.players import people, younger_ones
 from setgui.play.position import Claim
 from setgui.play.set.position import SetGame, SetPosition, hinted_cards
-from setgui.wording import counted
 
 
 class GameText(Protocol):
@@ -43,9 +43,9 @@ class SetText:
         position, event, player = game.position, game.last.event, game.last.player
         lines: list[Line | str] = [position.news(game, [player]).sentence]
         if event == "found" and game.players[player].level:
-            lines.append(codes_line(position.mode.cards_of(game.last.claim), "Taken: "))
+            lines.append(codes_line(position.mode.cards_of(game.last.claim), tr("Taken:") + " "))
         if event == "hint":
-            lines.append(codes_line(hinted_cards(game, [player]), "So far: "))
+            lines.append(codes_line(hinted_cards(game, [player]), tr("So far:") + " "))
         if event == "resign":
             lines += map(set_line, position.claims)
         return lines
@@ -55,12 +55,15 @@ class SetText:
         position = game.position
         lines: list[Line | str] = []
         if position.previous:
-            lines.append(codes_line(position.previous, f"Last {position.mode.noun}: "))
+            lines.append(codes_line(position.previous, tr("The last claim:") + " "))
         if position.mode.face_down and on_screen and not game.over:
-            lines.append(f"{counted(len(position.table), 'card lies', 'cards lie')} face down.")
+            lines.append(trn("{count} card lies face down.", "{count} cards lie face down.", len(position.table)))
         else:
             lines += [codes_line(row, "  ") for row in position.rows]
         if not game.over:
+            for player in younger_ones(game.players):
+                if cards := hinted_cards(game, [player]):
+                    lines.append(codes_line(cards, tr("For {player}:", player=game.players[player].mention) + " "))
             lines.append(position.progress)
         elif game.outcome == "finished" and not position.mode.keeps_cards:
             lines.append(_leftovers(position))
@@ -71,6 +74,8 @@ class SetText:
         data: dict[str, object] = {"table": position.table, "deck": len(position.deck), "found": len(game.finds)}
         if position.mode.builds_on_last:
             data["previous"] = position.previous
+        if younger := younger_ones(game.players):
+            data["younger"] = {game.players[player].name: hinted_cards(game, [player]) for player in younger}
         match game.last.event:
             case "hint":
                 data["cards"] = hinted_cards(game, [game.last.player])
@@ -101,8 +106,12 @@ class SetText:
 
 def _leftovers(position: SetPosition) -> str:
     if not position.table:
-        return "The table is clear!"
-    return f"{counted(len(position.table), 'card is', 'cards are')} left over, with no {position.mode.noun} to take."
+        return tr("The table is clear!")
+    return trn(
+        "{count} card is left over, with nothing to take.",
+        "{count} cards are left over, with nothing to take.",
+        len(position.table),
+    )
 
 
 class DobbleText:
@@ -116,12 +125,17 @@ class DobbleText:
         position = game.position
         if position.finished:
             return []
-        cards = []
-        for pile in position.face_up:
+        cards = [(pile_title(game, pile) or tr("To catch"), pile, position.top(pile)) for pile in position.face_up]
+        for player in filter(position.match, position.younger):
+            own, who = position.own_pile(player), game.players[player]
+            if position.is_private(player):
+                cards[list(position.face_up).index(own)] = who.title, own, position.own_symbols(player)
+            else:
+                cards.append((tr("For {player}", player=who.mention), own, position.own_symbols(player)))
+        width, lines = max(len(name) for name, _, _ in cards), []
+        for name, pile, symbols in cards:
             twins = position.deck.twins if pile == CENTER else {}
-            cards.append((pile_title(game, pile), tuple(twins.get(symbol, symbol) for symbol in position.top(pile))))
-        width = max(len(name) for name, _ in cards)
-        lines = [f"  {name:{width}}  {card_text(card)}" for name, card in cards]
+            lines.append(f"  {name:{width}}  {card_text(tuple(twins.get(symbol, symbol) for symbol in symbols))}")
         return lines if game.over else [*lines, position.progress]
 
     def data(self, game: DobbleGame) -> dict[str, object]:
@@ -130,13 +144,15 @@ class DobbleText:
         data: dict[str, object] = {}
         if CENTER in position.face_up:
             data |= {"center": sorted(position.top(CENTER)), "center_pile": len(position.center)}
-        if owners:
+        if any(owner is not None for owner in position.places.values()):
             data["hands"] = {name: sorted(position.top(pile)) for pile, name in owners.items()}
             data["piles"] = {name: len(position.piles[pile]) for pile, name in owners.items()}
-        if around := [pile for pile in position.face_up if pile != CENTER and pile not in owners]:
-            data["around"] = [sorted(position.top(pile)) for pile in around]
+        else:
+            data["around"] = [sorted(position.top(pile)) for pile in position.face_up if pile != CENTER]
+        if position.younger:
+            data["younger"] = {names[player]: sorted(position.own_symbols(player)) for player in position.younger}
         if game.last.event in ("hint", "resign"):
-            data["symbol"] = position.match(people(game.players)[0])
+            data["symbol"] = next(filter(None, map(position.match, people(game.players))), "")
         return data
 
     def claimed(self, claim: Claim) -> object:
@@ -146,7 +162,7 @@ class DobbleText:
         return symbol_of(claim)
 
     def find_data(self, position: DobblePosition | None) -> dict[str, object]:
-        return {"center": sorted(position.top(CENTER)) if position else []}
+        return {"center": sorted(position.top(CENTER)) if position and CENTER in position.face_up else []}
 
 
 def text_of(game: AnyGame) -> GameText:

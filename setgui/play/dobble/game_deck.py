@@ -16,7 +16,8 @@ from setgui.dobble.making.symbols import built_in, emoji_drawing
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
-from setgui.wording import counted, excerpt
+from setgui.language import tr, trn
+from setgui.wording import excerpt
 
 MOST_SYMBOLS = 32  # on a card; more cannot be read on a screen
 
@@ -82,28 +83,55 @@ def copy_to_play(stored: StoredDeck) -> GameDeck:
     deck, name = stored.deck, excerpt(stored.name)
     if (most := max(map(len, deck.faces), default=0)) > MOST_SYMBOLS:
         raise UserError(
-            f"{name} has {most:,} symbols on a card, and a game can show up to {MOST_SYMBOLS}. Choose a smaller deck."
+            tr(
+                "{deck} has {count} symbols on a card, and a game can show up to {most}. Choose a smaller deck.",
+                deck=name,
+                count=most,
+                most=MOST_SYMBOLS,
+            )
         )
     pairs = Check(deck).pairs
     if pairs.bad_count:
         first, second = next(pairs.bad())
         raise UnplayableDeckError(
-            f"{name} is not playable: it has {counted(pairs.bad_count, 'pair')} of cards without exactly one symbol "
-            f"in common ({sharing(deck, first + 1, second + 1)})."
+            trn(
+                "{deck} is not playable: it has {count} pair of cards without exactly one symbol in common ({pair}).",
+                "{deck} is not playable: it has {count} pairs of cards without exactly one symbol in common ({pair}).",
+                pairs.bad_count,
+                deck=name,
+                pair=sharing(deck, first + 1, second + 1),
+            )
         )
     pictures = {symbol: stored.pictures[symbol] for symbol in deck.holders if symbol in stored.pictures}
     twins = {symbol: stored.twins[symbol] for symbol in deck.holders if symbol in stored.twins}
     return GameDeck(stored.name, listing_of(deck.faces), pictures, twins, stored.sheet.shape, stored.sheet.lettering)
 
 
-def check_enough_cards(deck: GameDeck, players: int) -> None:
-    """A game needs a card for each player, and one for the center."""
-    if len(deck.cards) <= players:
-        mend = "Add cards, or play with fewer" if len(deck.cards) > 1 else "Add cards"
-        raise UnplayableDeckError(
-            f"{excerpt(deck.name)} has {counted(len(deck.cards), 'card')}, and a game for "
-            f"{counted(players, 'player')} needs at least {players + 1}. {mend}."
+def check_enough_cards(deck: GameDeck, players: int, spare: int) -> None:
+    """A game needs a card for each player, and some to spare."""
+    count, least = len(deck.cards), players + spare
+    if count >= least:
+        return
+    if not deck.name:
+        raise UserError(
+            tr(
+                "This deck has {count} cards, and a game for {players} players needs at least {least}. "
+                "Choose one with more symbols a card, or play with fewer.",
+                count=count,
+                players=players,
+                least=least,
+            )
         )
+    raise UnplayableDeckError(
+        trn(
+            "{deck} has {count} card, and a game for {players} needs at least {least}. Add cards.",
+            "{deck} has {count} cards, and a game for {players} needs at least {least}. Add cards, or play with fewer.",
+            count,
+            deck=excerpt(deck.name),
+            players=trn("{count} player", "{count} players", players),
+            least=least,
+        )
+    )
 
 
 def class_pairs(deck: GameDeck, seed: int) -> Iterator[tuple[int, int]]:

@@ -2,20 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 
-from setgui.play.mode import Mode
+from setgui.language import later, trn
+from setgui.play.mode import Length, Mode
 
 BUILT_IN_SIZES = (3, 4, 5, 6, 8)  # symbols a card; no deck has 7
 
 Pile = tuple[int, ...]  # places in the deck, with the top card last
 Piles = tuple[Pile, ...]  # the center, each player's hand, and then any others that the mode needs
-Pair = tuple[int, int]  # the numbers of two piles whose top cards are compared; the player picks on the second
+Pair = tuple[int, int]  # the numbers of two piles whose top cards are compared; a claim names the second
 
 CENTER = 0
+
+_LEAST_CARDS, _LEAST_EACH = 19, 5  # in a game of the usual length, and for each of its players
 
 
 def hand_of(player: int) -> int:
     """The number of a player's pile."""
     return 1 + player
+
+
+def others(player: int, players: int) -> list[int]:
+    """The other players, from the next one round."""
+    return [(player + step) % players for step in range(1, players)]
 
 
 def moved(piles: Piles, source: int, target: int, count: int = 1) -> Piles:
@@ -31,14 +39,28 @@ class DobbleMode(Mode):
     claim_size = 1
     hint_steps = 2  # the first shows the match on one card of the pair, and the second on both
     freeze_seconds = 2.0
-    task = "Find the symbol that is on both your card and the center card"
+    spare_cards = 1  # that a deck needs besides one for each player
+    plays_on_others = False  # whether a match is on another player's card
+    task = later("Find the symbol that is on both your card and the center card")
+
+    def needs_calls(self, players: int) -> bool:
+        """Of two players, each has a card that only they pick on."""
+        return bool(self.call_seconds) and players > 2
+
+    def finds_text(self, count: int) -> str:
+        return trn("{count} match", "{count} matches", count)
+
+    def cards_for(self, deck: int, players: int, length: Length | None) -> int:
+        """How many cards a game takes, given how many the deck has. With no length it takes the deck once."""
+        usual = max(deck, _LEAST_CARDS, _LEAST_EACH * players + 1)
+        return {None: deck, "short": usual // 2 + 1, "usual": usual, "long": 2 * usual}[length]
 
     def deal(self, cards: Pile, players: int) -> Piles:
         """The piles at the start, made of all these shuffled cards. It must be the same in every release."""
         raise NotImplementedError
 
     def pairs(self, piles: Piles, player: int) -> Sequence[Pair]:
-        """Where the player may find a match, in a game that is not finished."""
+        """Where the player may find a match, in a game that is not finished. All pairs have the same first pile."""
         return [(CENTER, hand_of(player))]
 
     def after(self, piles: Piles, player: int, pair: Pair) -> Piles:
@@ -58,8 +80,8 @@ class DobbleMode(Mode):
 
     def progress(self, piles: Piles) -> str:
         """How far the game has got, in a few words."""
-        raise NotImplementedError
+        return trn("{count} card in the center", "{count} cards in the center", len(piles[CENTER]))
 
     def standing(self, piles: Piles, player: int) -> str:
         """What stands beside a player's name on their card."""
-        raise NotImplementedError
+        return trn("{count} card", "{count} cards", (self.scores(piles) or ())[player])

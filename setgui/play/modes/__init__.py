@@ -1,12 +1,15 @@
 """The registry of modes, for both games. Menus, dialogs, commands, help and stored games all read it."""
 
 from setgui.play.dobble.mode import DobbleMode
+from setgui.play.modes.catch import CatchThemAll
 from setgui.play.modes.chain import Chain
 from setgui.play.modes.classic import Classic
 from setgui.play.modes.find_all import FindAll
 from setgui.play.modes.ghost import Ghost
+from setgui.play.modes.gift import PoisonedGift
 from setgui.play.modes.junior import Junior
 from setgui.play.modes.memory import Memory
+from setgui.play.modes.potato import HotPotato
 from setgui.play.modes.shuffle import Shuffle
 from setgui.play.modes.tower import Tower
 from setgui.play.modes.ultra import Ultra
@@ -28,6 +31,9 @@ MODES = (  # in the order in which they are offered
     Memory(),
     TOWER := Tower(),
     Well(),
+    HotPotato(),
+    CatchThemAll(),
+    PoisonedGift(),
 )
 
 SET_MODES: dict[str, SetMode] = {mode.name: mode for mode in MODES if isinstance(mode, SetMode)}

@@ -1,11 +1,11 @@
+from setgui.language import later, trn
 from setgui.play.dobble.mode import CENTER, DobbleMode, Pair, Pile, Piles, hand_of, moved
-from setgui.wording import counted
 
 
 class Well(DobbleMode):
     name = "well"
-    title = "Well"
-    summary = "A match puts your card on the center. The first with none wins."
+    title = later("Well")
+    summary = later("A match puts your card on the center. The first with none wins.")
     common = True
 
     def deal(self, cards: Pile, players: int) -> Piles:
@@ -17,7 +17,7 @@ class Well(DobbleMode):
         return moved(piles, hand_of(player), CENTER)
 
     def progress(self, piles: Piles) -> str:
-        return f"{counted(min(map(len, piles[1:])), 'card')} to go"
+        return trn("{count} card to go", "{count} cards to go", min(map(len, piles[1:])))
 
     def standing(self, piles: Piles, player: int) -> str:
-        return f"{len(piles[hand_of(player)]):,} left"
+        return trn("{count} left", "{count} left", len(piles[hand_of(player)]))

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from datetime import UTC, date, datetime
 
+from setgui.language import later
 from setgui.set.boards.board import DAILY_CARDS, Origin, could_be_daily
 from setgui.set.boards.daily.days import pacific_day
 from setgui.set.card import Card
 
-DAILY_TITLES = {"daily": "Daily Set", "offline": "Unofficial daily"}
+DAILY_TITLES = {"daily": later("Daily Set"), "offline": later("Unofficial daily")}
 
 
 def daily_of(name: str, origin: Origin, cards: Sequence[Card]) -> tuple[str, str]:

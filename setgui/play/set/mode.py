@@ -12,6 +12,7 @@ from setgui.wording import listed
 Cards = tuple[Card, ...]
 
 _EFFORT_BY_DIFFERENCES = {1: 0.6, 2: 0.85, 3: 1.1, 4: 1.4}
+_YOUNGER_WAIT = 3.0  # seconds in Classic: with it, the easy computer wins about as often as the medium one
 _MOST_REASONS = 2  # that fit on the line under the table
 
 
@@ -46,6 +47,10 @@ class SetMode(Mode):
     @cached_property
     def by_code(self) -> dict[str, Card]:
         return {card.code: card for card in self.deck}
+
+    @property
+    def younger_wait(self) -> float:
+        return _YOUNGER_WAIT * self.difficulty
 
     @property
     def has_usual_sets(self) -> bool:

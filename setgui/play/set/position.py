@@ -10,9 +10,12 @@ from msgspec.structs import replace
 
 from setgui.chance import Chance
 from setgui.errors import UserError
+from setgui.language import ENGLISH, speaking, tr
 from setgui.play.game import Game
+from setgui.play.mode import Length
 from setgui.play.modes import FIND_ALL, SET_MODES
 from setgui.play.position import CardGroup, Choice, Claim, Count, Find, Judgement, Labels, Message, VisibleCard
+from setgui.play.results import with_length
 from setgui.play.set.daily_puzzles import DAILY_TITLES, daily_of
 from setgui.play.set.habits import slowdown
 from setgui.play.set.hints import hint_for
@@ -43,6 +46,8 @@ class SetPosition(Struct, frozen=True, dict=True, omit_defaults=True, tag_field=
     found: tuple[Claim, ...] = ()  # the claims made on this table, in a mode whose cards stay
     extra: Count = 0  # cards just dealt past the table's size, for want of a claim
     source: Source = Source()
+    length: Length = "usual"
+    next_seed: Count | None = None  # in a long game, what shuffles the deck for its second time through
 
     @property
     def mode(self) -> SetMode:
@@ -71,10 +76,16 @@ class SetPosition(Struct, frozen=True, dict=True, omit_defaults=True, tag_field=
     @cached_property
     def labels(self) -> Labels:
         if not self.mode.of_puzzle:
-            return Labels(self.mode.title)
+            with speaking(ENGLISH):
+                return Labels(self.category_title)
         name, origin = self.source.name, self.source.origin
         daily, day = daily_of(name, origin, self.table)
         return Labels(DAILY_TITLES.get(daily, self.mode.title), name, origin.label, daily, day)
+
+    @property
+    def category_title(self) -> str:
+        title = tr(self.labels.category if self.mode.of_puzzle else self.mode.title)
+        return title if self.length == "usual" else with_length(title, self.length)
 
     # Rules
 
@@ -106,6 +117,9 @@ class SetPosition(Struct, frozen=True, dict=True, omit_defaults=True, tag_field=
         """The id by which a card is picked: its code or, if that is a secret, its place."""
         return f"#{(self.table + self.previous).index(card)}" if self.mode.face_down else card.code
 
+    def owner_of(self, choice: str) -> None:
+        return None
+
     def judge(self, claim: Claim, player: int) -> Judgement:
         self._check(claim.split())
         cards = self.mode.cards_of(claim)
@@ -117,6 +131,12 @@ class SetPosition(Struct, frozen=True, dict=True, omit_defaults=True, tag_field=
         return Judgement("wrong", claim, self.mode.fault(cards, self.previous).features)
 
     def after(self, claim: Claim, player: int) -> SetPosition:
+        position = self._after_taking(claim)
+        if self.next_seed is None or position.claims:
+            return position
+        return replace(dealt_position(self.mode, self.next_seed), length=self.length)
+
+    def _after_taking(self, claim: Claim) -> SetPosition:
         cards = self.mode.cards_of(claim)
         if self.mode.keeps_cards:
             position = replace(self, found=(*self.found, claim), extra=0)
@@ -140,7 +160,13 @@ class SetPosition(Struct, frozen=True, dict=True, omit_defaults=True, tag_field=
         return replace(self, table_codes=claim_of(table), deck_codes=claim_of(rest), extra=max(0, len(new) - refill))
 
     def opening(self, seed: int) -> SetPosition:
-        return puzzle_position(self.table, self.source) if self.mode.of_puzzle else dealt_position(self.mode, seed)
+        if self.mode.of_puzzle:
+            return puzzle_position(self.table, self.source)
+        return dealt_position(self.mode, seed, self.length)
+
+    def helping(self, younger: tuple[int, ...]) -> SetPosition:
+        """Everyone has the same cards: a younger player's help is a hint."""
+        return self
 
     def _check(self, codes: Sequence[str]) -> None:
         size = self.mode.claim_size
@@ -229,9 +255,17 @@ class SetPosition(Struct, frozen=True, dict=True, omit_defaults=True, tag_field=
 SetGame = Game[SetPosition]
 
 
-def dealt_position(mode: SetMode, seed: int) -> SetPosition:
-    """A dealt game's first position. Races and reviews rely on a seed giving the same deck in every release."""
-    return SetPosition(mode.name, deck_codes=claim_of(Chance(seed).shuffled(mode.deck))).refilled()
+def dealt_position(mode: SetMode, seed: int, length: Length = "usual") -> SetPosition:
+    """A dealt game's first position. Races and reviews rely on a seed giving the same deck in every release.
+
+    A short game has half of the cards that lie under the first table, and a long one goes through the deck twice.
+    """
+    chance = Chance(seed)
+    deck = chance.shuffled(mode.deck)
+    if length == "short":
+        del deck[mode.table_size + (len(deck) - mode.table_size) // 6 * 3 :]
+    next_seed = chance.below(10**9) if length == "long" else None
+    return SetPosition(mode.name, deck_codes=claim_of(deck), length=length, next_seed=next_seed).refilled()
 
 
 def puzzle_position(cards: Cards, source: Source) -> SetPosition:

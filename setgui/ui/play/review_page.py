@@ -136,7 +136,7 @@ class ReviewPage(QWidget):
         self.same_button.setText("Same puzzle" if game.seed is None else "Same deck")
         self.again_button.setText("New game…" if game.seed is None else "Play again")
         self.list_title.setText(f"Your {mode.plural}, in order" if game.solo else "Who took what")
-        scores = [] if game.solo else results.score_texts(game)
+        scores = [] if game.solo else results.score_texts(game, game.scores)
         for number, swatch in enumerate(self._key):
             swatch.show_text(scores[number] if number < len(scores) else "")
         self.slowdown.setText(review.slowdown)

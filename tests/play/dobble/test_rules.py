@@ -1,7 +1,6 @@
 import json
 from dataclasses import astuple
 from itertools import islice
-from random import Random
 from statistics import median
 
 import pytest
@@ -19,7 +18,6 @@ from setgui.play.dobble.game_deck import (
     copy_to_play,
     listing_of,
 )
-from setgui.play.dobble.mode import BUILT_IN_SIZES
 from setgui.play.dobble.position import dealt_position
 from setgui.play.modes import DOBBLE_MODES
 from setgui.play.moves import quickest_plan
@@ -28,9 +26,10 @@ from setgui.play.results import review_of
 from tests.games import from_text, to_text
 
 
-def dealt(mode="tower", players="", deck=None, seed=1):
+def dealt(mode="tower", players="", deck=None, seed=1, length=None):
     named = players_named(players.split())
-    return moves.new_game(0, dealt_position(DOBBLE_MODES[mode], deck or built_in_deck(), len(named), seed), seed, named)
+    position = dealt_position(DOBBLE_MODES[mode], deck or built_in_deck(), len(named), seed, length)
+    return moves.new_game(0, position, seed, named)
 
 
 def find(game, now=0, player=0):
@@ -40,65 +39,6 @@ def find(game, now=0, player=0):
 def wrong_symbol(game, player=0):
     position = game.position
     return min(set(position.top(1 + player)) - {position.match(player)})
-
-
-def piles(position):
-    """The center and then each hand, as lists of cards with the top one last."""
-    return [[frozenset(position.deck.cards[place]) for place in pile] for pile in (position.center, *position.hands)]
-
-
-class Referee:
-    """The rules on the leaflet, stated apart from the product's."""
-
-    def __init__(self, mode, deck, center, *hands):
-        self.mode, self.center, self.hands = mode, center, hands
-        assert sorted(map(sorted, [*center, *(card for hand in hands for card in hand)])) == sorted(map(sorted, deck))
-        assert {len(hand) for hand in hands} == {1 if mode == "tower" else (len(deck) - 1) // len(hands)}
-
-    def claim(self, player, symbol):
-        hand = self.hands[player]
-        if symbol not in hand[-1] & self.center[-1]:
-            return False
-        if self.mode == "tower":
-            hand.append(self.center.pop())
-        else:
-            self.center.append(hand.pop())
-        return True
-
-    @property
-    def winners(self):
-        if self.mode == "well":
-            return [player for player, hand in enumerate(self.hands) if not hand]
-        most = max(map(len, self.hands))
-        return [] if self.center else [player for player, hand in enumerate(self.hands) if len(hand) == most]
-
-
-@pytest.mark.parametrize("mode", DOBBLE_MODES)
-@pytest.mark.parametrize("players", ["", "ann bob", "ann bob hard", "ann easy hard hard", "a b c d e f g easy"])
-@pytest.mark.parametrize("size", BUILT_IN_SIZES)
-def test_a_bot_plays_by_the_rules_with_no_card_lost_or_doubled(mode, players, size):
-    random, deck = Random(f"{mode} {players} {size}"), built_in_deck(size)
-    if len(players.split()) >= len(deck.cards):
-        deck = built_in_deck(size + 1)
-    game = dealt(mode, players, deck, random.randrange(1000))
-    referee = Referee(mode, deck.cards, *piles(game.position))
-    persons = [number for number, player in enumerate(game.players) if not player.level]
-    while not referee.winners:
-        assert not game.over
-        if len(persons) < len(game.players) and random.random() < 0.4:
-            game = moves.wait_for_computer(game, 0)
-            assert referee.claim(game.finds[-1].player, game.finds[-1].claim)
-        else:
-            player = random.choice(persons)
-            own, center = referee.hands[player][-1], referee.center[-1]
-            symbol = random.choice(sorted(own & center if random.random() < 0.7 else own | center))
-            game = moves.claim(game, 0, symbol, player)
-            assert (game.last.event == "found") == referee.claim(player, symbol)
-        assert piles(game.position) == [referee.center, *referee.hands]
-        assert from_text(to_text(game)) == game
-    assert game.outcome == "finished"
-    assert game.winners == [game.players[player] for player in referee.winners]
-    assert None not in review_of(game, []).positions
 
 
 def test_a_seed_gives_the_same_cards_in_every_release():

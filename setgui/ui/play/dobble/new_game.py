@@ -118,7 +118,7 @@ class NewDobbleDialog(QDialog):
         """Raises `UserError` for one that cannot be played by these players."""
         name = self.decks.currentData()
         deck = copy_to_play(self._stored[name]) if name in self._stored else built_in_deck(int(name))
-        check_enough_cards(deck, 1 if self.mode == _FOR_A_CLASS else self.players.count)
+        check_enough_cards(deck, 1 if self.mode == _FOR_A_CLASS else self.players.count, self.mode.spare_cards)
         return deck
 
     def _follow(self) -> None:
