@@ -11,10 +11,12 @@ from setgui.console.options import option_offers
 from setgui.console.usage import OPTIONS, Usage
 from setgui.console.words import MAX_LINE, Word, as_word, scan
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.wording import did_you_mean, excerpt
 from setgui.workspace.workspace import Workspace
 
-# The modules of `commands/`, by their headings in help. They load in this order, and only until a line fits.
+# The modules of `commands/`, which are the topics of help, with their headings in the reference.
+# They load in this order, and only until a line fits.
 TOPICS = {
     "solving": "Solving",
     "puzzles": "Puzzles",
@@ -31,7 +33,7 @@ TOPICS = {
     "dobble_play": "Playing Dobble",
     "phones": "Phones",
     "keeping": "Keeping",
-    "session": "The console",
+    "console": "The console",
 }
 
 
@@ -53,8 +55,9 @@ def first_words() -> list[str]:
 def commands_named(word: str) -> list[Command]:
     if named := [command for command in all_commands() if command.first_word == word.lower()]:
         return named
-    mend = did_you_mean(word, first_words()) or (" Did you mean exit?" if word.lower() == "quit" else "")
-    raise UserError(f"There is no command {excerpt(word, 30)}.{mend} Type help to list the commands.")
+    mend = did_you_mean("exit" if word.lower() == "quit" else word, first_words())
+    unknown = tr("There is no command {word}.", word=excerpt(word, 30))
+    raise UserError(f"{unknown}{mend} {tr('Type help to list the commands.')}")
 
 
 @cache
@@ -77,11 +80,11 @@ def _why_no_fit(words: Sequence[str]) -> str:
     named = commands_named(words[0])
     same_start = [command for command in named if typed and _second_word(command) == typed[0]]
     usages = [command.usage for command in sorted(same_start or named, key=lambda command: -_nearness(command, typed))]
-    lines = [f"These words do not fit {first}. Usage:", *(f"  {usage}" for usage in usages)]
+    lines = [tr("These words do not fit {command}. Usage:", command=first), *(f"  {usage}" for usage in usages)]
     if len(usages) == 1:
         lines = [f"{lines[0]} {usages[0]}"]
     if "<file" in usages[0] and len(typed) > 1:
-        lines.append("Put a path with spaces in double quotes.")
+        lines.append(tr("Put a path with spaces in double quotes."))
     return "\n".join(lines)
 
 
@@ -91,7 +94,6 @@ def _second_word(command: Command) -> str:
 
 def _nearness(command: Command, typed: Sequence[str]) -> float:
     """How like the words typed after its first a command is: mostly by its second keyword, then by the others."""
-
     keywords, second = usage_of(command).keywords, _second_word(command)
     nearness = 0.1 * len(keywords.intersection(typed))
     if typed and second in keywords:
@@ -117,7 +119,7 @@ def complete(line: str, workspace: Workspace) -> Completions:
             if term.text == OPTIONS:
                 offers += option_offers(usage.options, typed.text)
             elif term.name == "command":
-                offers += first_words()
+                offers += [*first_words(), *(topic.replace("_", "-") for topic in TOPICS)]
             else:
                 offers += term.slot_type.offers(workspace, typed.text)
     fitting = [offer for offer in dict.fromkeys(offers) if offer.casefold().startswith(typed.text.casefold())]

@@ -20,7 +20,6 @@ class ScriptLines:
 
 
 def read_script(path: Path) -> ScriptLines:
-
     if is_picture(read_start(path, 64, "a script")):
         raise UserError(f"{path} is a picture, not a script. {_load_as(path)}")
     decoded = decode(read_bytes(path, MAX_SCRIPT_BYTES, "a script"), str(path), "a script")

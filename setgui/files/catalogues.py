@@ -1,7 +1,5 @@
 """The languages that setgui speaks, and which of them a user gets."""
 
-import ctypes
-import locale
 import os
 import re
 import sys
@@ -61,6 +59,9 @@ def _setting() -> Path:
 
 def _system_languages() -> list[str]:
     if sys.platform == "win32":
+        import ctypes
+        import locale
+
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
     variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     return next(filter(None, variables), "").split(":")

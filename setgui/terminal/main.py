@@ -37,39 +37,44 @@ def main(argv: Sequence[str] | None = None) -> int:
         with closing(Store(slots.path(options.workspace) if options.workspace else default_workspace())) as store:
             return _run(options, Editor(store), prompting)
     except UserError as error:
-        print(f"error: {error}", file=sys.stderr)
+        print(tr("error: {text}", text=error), file=sys.stderr)
     except KeyboardInterrupt:
         return 130
     except OSError as error:
         # The reader left, as `head` does, or the output's disk is full. Python's last flush must not complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not streams.reader_has_left(error):
-            print(f"error: Cannot go on reading commands or writing replies: {error.strerror}.", file=sys.stderr)
+            print(
+                tr("error: Cannot go on reading commands or writing replies: {cause}.", cause=error.strerror),
+                file=sys.stderr,
+            )
     return 1
 
 
 def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="setgui-console",
-        description="Play and solve Set; play, make and print Dobble, and replace a box's lost cards. With no script "
-        "and no -c, it prompts for commands, or reads piped input. The command help lists them.",
-        epilog="Exit status: 0, 1 if any command failed, 2 for a wrong call.",
+        description=tr(
+            "Play and solve Set; play, make and print Dobble, and replace a box's lost cards. With no script "
+            "and no -c, it prompts for commands, or reads piped input. The command help lists them."
+        ),
+        epilog=tr("Exit status: 0, 1 if any command failed, 2 for a wrong call."),
     )
     source = parser.add_mutually_exclusive_group()
-    source.add_argument("script", nargs="?", metavar="SCRIPT", help="a file of commands to run")
+    source.add_argument("script", nargs="?", metavar="SCRIPT", help=tr("a file of commands to run"))
     source.add_argument(
-        "-c", action="append", dest="commands", metavar="COMMAND", help="run a command; may be repeated"
+        "-c", action="append", dest="commands", metavar="COMMAND", help=tr("run a command; may be repeated")
     )
-    parser.add_argument("--json", action="store_true", help="reply with one JSON object a line")
+    parser.add_argument("--json", action="store_true", help=tr("reply with one JSON object a line"))
     keeping = parser.add_mutually_exclusive_group()
     keeping.add_argument(
         "--workspace",
         nargs="?",
         const="",
         metavar="PATH",
-        help="keep puzzles, decks and games in this file; alone, in the window's own, as the prompt does anyway",
+        help=tr("keep puzzles, decks and games in this file; alone, in the window's own, as the prompt does anyway"),
     )
-    keeping.add_argument("--temporary", action="store_true", help="keep nothing at the prompt")
+    keeping.add_argument("--temporary", action="store_true", help=tr("keep nothing at the prompt"))
     parser.add_argument("--version", action="version", version=f"setgui {__version__}")
     return parser.parse_args(argv)
 

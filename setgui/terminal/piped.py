@@ -8,6 +8,7 @@ from setgui.console.scripts import MAX_SCRIPT_BYTES
 from setgui.errors import UserError
 from setgui.files.reading import MB
 from setgui.files.text import decode
+from setgui.language import tr
 
 
 def piped_lines(stream: BufferedIOBase) -> Iterator[list[str]]:
@@ -20,7 +21,12 @@ def piped_lines(stream: BufferedIOBase) -> Iterator[list[str]]:
         else:
             whole, _, begun = data.rpartition(b"\n")
         if max(len(whole), len(begun)) > MAX_SCRIPT_BYTES:
-            raise UserError(f"The input is not a script: it has over {MAX_SCRIPT_BYTES // MB} MB without a line end.")
+            raise UserError(
+                tr(
+                    "The input is not a script: it has over {limit} MB without a line end.",
+                    limit=MAX_SCRIPT_BYTES // MB,
+                )
+            )
         yield _lines(whole)
     yield _lines(begun)
 

@@ -1,16 +1,20 @@
 """Drives the interpreter, and prints its results as text or JSON."""
 
+import os
 import re
 import sys
 from collections.abc import Generator
 from functools import partial
-from typing import Any
+from textwrap import wrap
+from typing import Any, TextIO
 
 from setgui.console.interpreter import Event
 from setgui.console.replies import Line, Result
 from setgui.jobs import Job
+from setgui.language import tr
 from setgui.progress import Progress
 from setgui.terminal.serving import Serving
+from setgui.terminal.streams import is_terminal
 
 
 class Runner:
@@ -32,7 +36,7 @@ class Runner:
         except KeyboardInterrupt:
             if not self._survives_interrupt:
                 raise
-            print("\nCancelled.", file=sys.stderr)
+            print("\n" + tr("Cancelled."), file=sys.stderr)
         finally:
             events.close()
 
@@ -51,13 +55,26 @@ class Runner:
             return
         reply = result.reply
         if reply.lines:
-            print(
-                *(_inert(line.text if isinstance(line, Line) else line) for line in reply.lines), sep="\n", flush=True
-            )
+            _write("\n".join(line.text if isinstance(line, Line) else line for line in reply.lines), sys.stdout)
         for warning in reply.warnings:
-            print(f"warning: {_inert(warning)}", file=sys.stderr)
+            _write(tr("warning: {text}", text=warning), sys.stderr)
         if reply.error:
-            print(f"error: {_inert(reply.error)}", file=sys.stderr)
+            _write(tr("error: {text}", text=reply.error), sys.stderr)
+
+
+def _write(text: str, stream: TextIO) -> None:
+    """A terminal gets lines that are wrapped at words, and a file or a pipe gets them whole."""
+    lines = _inert(text).split("\n")
+    if is_terminal(stream) and (width := os.get_terminal_size(stream.fileno()).columns):
+        lines = [part for line in lines for part in _wrapped(line, width)]
+    print(*lines, sep="\n", file=stream, flush=True)
+
+
+def _wrapped(line: str, width: int) -> list[str]:
+    if len(line) <= width:
+        return [line]
+    indent = " " * (len(line) - len(line.lstrip()) + 2)
+    return wrap(line, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False)
 
 
 def _inert(text: str) -> str:

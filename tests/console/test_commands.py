@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -168,9 +169,14 @@ def test_completion_follows_the_usage(console, line, offers):
 
 
 def test_help_shows_every_command_and_each_example_calls_its_own(console):
-    text = console("help")["text"]
+    overview = console("help")["text"].splitlines()
+    pages = [console(f"help {line.split()[0]}")["text"] for line in overview if re.match(r"  \S", line)]
+    assert len(overview) <= 40
+    assert max(len(line) for page in (*overview, *pages) for line in page.splitlines()) < 80
+    assert console("help dobble print")["text"].startswith("dobble print")
+    text = "".join("".join(pages).split())
     for command in all_commands():
-        assert command.usage in text
+        assert command.usage.replace(" ", "") in text
         assert not command.example or parse(split(command.example))[0] is command
 
 

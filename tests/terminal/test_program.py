@@ -157,3 +157,17 @@ def test_the_prompt_keeps_its_work_in_the_windows_workspace(flags, kept):
     os.close(keys)
     os.close(terminal)
     assert last_reply("--workspace", "-c", "display")["puzzles"] == kept
+
+
+@pytest.mark.posix
+def test_a_terminal_gets_text_that_is_wrapped_at_words_and_a_pipe_gets_whole_lines():
+    import termios
+
+    screen, terminal = os.openpty()
+    termios.tcsetwinsize(terminal, (24, 30))
+    subprocess.run([*CONSOLE, "-c", "display nothing"], stderr=terminal, timeout=60)
+    shown = os.read(screen, 1000).decode().splitlines()
+    os.close(screen)
+    os.close(terminal)
+    (whole,) = run("-c", "display nothing")[2].splitlines()
+    assert (max(map(len, shown)) <= 30, " ".join(shown).split()) == (True, whole.split())

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from setgui.console.command import command
+from setgui.console.reference import help_lines
 from setgui.console.replies import Reply, Script
 from setgui.language import later, tr
 from setgui.workspace.core import Core
@@ -31,11 +32,9 @@ def redo(core: Core) -> Reply:
     return _stepped(later("Redid: {step}."), core.editor.redo())
 
 
-@command("help [<command>]", "List the commands, or explain one.", example="help deal", json="text")
-def show_help(core: Core, word: str | None) -> Reply:
-    from setgui.console.reference import help_lines
-
-    lines = help_lines(word)
+@command("help [<command>...]", "List the topics and their commands, or explain one.", example="help deal", json="text")
+def show_help(core: Core, words: list[str] | None) -> Reply:
+    lines = help_lines(words or [])
     return Reply(lines, {"text": "\n".join(lines)})
 
 
