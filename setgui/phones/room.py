@@ -274,7 +274,9 @@ class Room:
             view = replace(host.view(player), seconds=0)  # phones show no clock, so its running is no news
             cards = (card for group in view.groups for row in group.rows for card in row)
             pictures = tuple(self._pictures.key_of(host.game.position, card) for card in cards)
-            return Screen(*own, view.news, view.standings, view, pictures)
+            was_stopped = self._race and host.game.outcome == "resigned"
+            news = Message(tr("The race is over"), view.news.detail) if was_stopped else view.news
+            return Screen(*own, news, view.standings, view, pictures)
         if not self._race and (game := self._games.in_progress):
             news = Message(tr("A game is under way"), tr("You can play in the next one."))
             return Screen(*own, news, _standings(game))

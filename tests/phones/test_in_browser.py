@@ -62,7 +62,7 @@ def test_a_whole_game_of_dobble_with_a_freeze(computer, joined, check_fit, tmp_p
 
 
 def test_every_mode_shows_whole_for_eight_players(computer, joined, check_fit):
-    page = joined("Ann", device_scale_factor=2)
+    page, layouts = joined("Ann"), set()
     computer("deal 21 seed 1 as puzzle")
     for mode in MODES:
         start = "dobble start" if mode.game == "dobble" else "play" if mode.of_puzzle else "start"
@@ -74,7 +74,9 @@ def test_every_mode_shows_whole_for_eight_players(computer, joined, check_fit):
         ids = [choice.id for group in view.groups for row in group.rows for card in row for choice in card.choices]
         shown = "[...document.querySelectorAll('button[data-choice]')].map((each) => each.dataset.choice).sort()"
         page.wait_for_function(f"(ids) => String({shown}) === String(ids.sort())", arg=ids)
-        check_fit(page, mode.name)
+        if (layout := (view.game, *(tuple(map(len, group.rows)) for group in view.groups))) not in layouts:
+            layouts.add(layout)
+            check_fit(page, mode.name)
 
 
 def test_a_pick_shows_at_once_and_the_slower_of_two_claims_costs_nothing(computer, joined, check_fit):

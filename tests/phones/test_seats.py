@@ -147,7 +147,7 @@ def test_results_are_ranked_and_saved_with_names_as_text(computer, bare_phone, t
     computer.wait(5)
     assert [each["over"] for each in computer("race")["standings"]] == [True, False]
     assert computer("stop race")["running"] is False
-    assert slow.claim(["1RFD"]) == "gone"
+    assert (slow.claim(["1RFD"]), slow.screen()["news"]["headline"]) == ("gone", "The race is over")
     computer("phones off")
     computer("race results to results.csv")
     rows = list(csv.reader((tmp_path / "results.csv").read_text("utf-8-sig").splitlines()))

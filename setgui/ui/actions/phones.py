@@ -28,7 +28,7 @@ class PhoneActions(QObject):
         self.race_page: RacePage | None = None
         self.status: PhonesStatus | None = None
         tip = tr("Let everyone play on their own phone, or race a class")
-        self.phones = shell.action("Play", tr("Play with ph&ones…"), self.open_dialog, tip=tip, short=tr("Phones"))
+        self.phones = shell.action("Play", tr("Play &with phones…"), self.open_dialog, tip=tip, short=tr("Phones"))
         self._phones.job_runner = job_runner
         self._phones.listeners.append(self._follow)
         self._follow_theme()

@@ -63,6 +63,10 @@ class PhonesDialog(QDialog):
         self.cards.activated.connect(self._remember_deck)
 
     def present(self) -> None:
+        games = self._core.games
+        if games.in_progress and not games.own_screen:  # or computers would play on behind the dialog
+            with suppress(NoGameError):  # it has just ended
+                games.move(moves.pause)
         self.code.turn_on()
         if self._follow not in self._phones.listeners:
             self._phones.listeners.append(self._follow)
