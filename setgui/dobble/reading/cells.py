@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
-from itertools import chain
+from itertools import zip_longest
 
 from setgui.dobble.reading import marks
 from setgui.dobble.reading.marks import Lines, mostly, sample
@@ -126,11 +126,15 @@ def splitter(separator: str, lines: Iterable[str], is_csv: bool = False) -> Call
 
 
 def _unquoted(cells: dict[int, list[str]]) -> dict[int, list[str]]:
-    """Without the quotes, if most cells have them."""
-    some = chain.from_iterable(each[:20] for each in sample(cells.values(), 50))
-    if not mostly(_QUOTED.fullmatch(cell) for cell in some if cell):
+    """Without the quotes or the stars of bold type, in the columns where most cells have them."""
+    columns = zip_longest(*(each[:200] for each in sample(cells.values(), 50)), fillvalue="")
+    quoted = [mostly(_QUOTED.fullmatch(cell) for cell in column if cell) for column in columns]
+    if not any(quoted):
         return cells
-    return {row: list(map(unquoted, each)) for row, each in cells.items()}
+    return {
+        row: [unquoted(cell) if quoted[min(at, len(quoted) - 1)] else cell for at, cell in enumerate(each)]
+        for row, each in cells.items()
+    }
 
 
 def unquoted(cell: str) -> str:

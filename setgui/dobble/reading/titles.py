@@ -21,6 +21,7 @@ _TRAITS: tuple[Callable[[str], object], ...] = (
     lambda text: text.isupper() and len(text) > 3,
     lambda text: len(text.split()) > 2,
     lambda text: len(text.split()) > 4,
+    lambda text: len(text) > 4 and text[-1] in ".!",
     lambda text: len(text) > 3 and re.search(r"\d", text),
     lambda text: re.search(r"[^\W\d] ?: |\w_\w", text),
     lambda text: re.search(r"[^\W\d_]", text),
@@ -31,10 +32,12 @@ _TRAITS: tuple[Callable[[str], object], ...] = (
 
 def oddities(text: str, others: Sequence[str]) -> int:
     """How many traits the text has that hardly any of the others have, such as a capital, digits or a colon."""
-    some = [other[:200] for other in sample(others, 60) if other]
-    if not text or len(some) < 2:
-        return 0
-    return sum(bool(trait(text[:200])) and not mostly(map(trait, some), 0.15) for trait in _TRAITS)
+    return sum(bool(trait(text[:200])) for trait in _rare_traits(others)) if text else 0
+
+
+def _rare_traits(texts: Sequence[str]) -> list[Callable[[str], object]]:
+    some = [text[:200] for text in sample(texts, 60) if text]
+    return [trait for trait in _TRAITS if not mostly(map(trait, some), 0.15)] if len(some) > 1 else []
 
 
 def blocks(table: Table, rows: Sequence[int]) -> list[list[int]]:
@@ -65,19 +68,32 @@ def non_entries(table: Table, running: bool) -> dict[int, str]:
             break
     if len(rows) > 1 and re.fullmatch(rf"(?i)(?:{TOTAL.pattern[4:]})\W+\d+", " ".join(table.filled(rows[-1]))):
         found[rows[-1]] = "total"
+    elif len(rows) > 1 and _is_lone(table, rows[-1]) and rows[-1] not in table.numbering:
+        entries = [cell for row in sample(rows[:-1]) for cell in table.filled(row)[:20]]
+        if _text(table, rows[-1]).endswith(("!", ".")) and oddities(_text(table, rows[-1]), entries) > 1:
+            found[rows[-1]] = "note"
     return found
 
 
-def first_row_doubts(table: Table, rows: Sequence[int], name: str) -> list[Doubt]:
-    """About a first row that is taken, though it is unlike the rest."""
-    if len(rows) < 3 or rows[0] in table.numbering:
+def title_doubts(table: Table, rows: Sequence[int], name: str) -> list[Doubt]:
+    """About a row that is taken, though it is unlike the rest. For the first, one difference is enough."""
+    if len(rows) < 3:
         return []
-    cells = table.filled(rows[0])
-    known = any(is_well_known(cell) or TOPIC.search(cell) for cell in cells[:2])
-    if not (known or any(_column_oddities(table, rows))):
+    firsts = {row: table.filled(row)[0][:200] for row in rows if row not in table.numbering and table.filled(row)}
+    rare = _rare_traits([cell for row in sample(rows) for cell in table.filled(row)[:1]])
+    odd = [
+        row
+        for row, text in firsts.items()
+        if _is_lone(table, row) and sum(bool(trait(text)) for trait in (*rare, TOPIC.search, ENTRY.search)) > 1
+    ]
+    known = any(is_well_known(cell) or TOPIC.search(cell) for cell in table.filled(rows[0])[:2])
+    if rows[0] in firsts and (known or any(_column_oddities(table, rows))):
+        odd = [rows[0], *odd]
+    if not odd:
         return []
-    text = f"Row {rows[0]} of {name}, {quoted(', '.join(cells))}, was taken, but it may be a title."
-    return [Doubt(text, f"To leave it out, use the option rows={spans(rows[1:], table.lines)}.")]
+    row, others = odd[0], spans(set(rows) - {odd[0]}, table.lines)
+    text = f"Row {row} of {name}, {quoted(', '.join(table.filled(row)))}, was taken, but it may be a title."
+    return [Doubt(text, f"To leave it out, use the option rows={others}.")]
 
 
 def _outside_the_numbering(table: Table, rows: list[int]) -> dict[int, str]:

@@ -11,7 +11,7 @@ from setgui.dobble.reading.cells import EMOJI, Page, splitter
 from setgui.dobble.reading.json_sheets import GROUP
 from setgui.dobble.reading.marks import counts_up, mostly, sample
 from setgui.dobble.reading.recipe import Doubt, Entry, LeftOutRow, Reading, Recipe, Table, separator_name, spans
-from setgui.dobble.reading.titles import REFERENCE, first_row_doubts, non_entries
+from setgui.dobble.reading.titles import REFERENCE, title_doubts, non_entries
 from setgui.dobble.reading.vocabulary import ASIDE, ENTRY, is_well_known
 from setgui.files.documents import Document
 from setgui.wording import listed
@@ -33,7 +33,7 @@ def propose_words(document: Document, page: Page, given: Recipe) -> Reading:
     running = given.layout == "cells" or (not (given.layout or given.columns) and _is_running(table, separator, lines))
     reasons = non_entries(table, running)
     rows = [row for row in table.lines if (row not in reasons if given.rows is None else row in given.rows)]
-    doubts = first_row_doubts(table, rows, name) if given.rows is None and not running else []
+    doubts = title_doubts(table, rows, name) if given.rows is None and not running else []
     columns, question = given.columns, None
     if not columns:
         filled = _filled_columns(table, rows)

@@ -70,6 +70,7 @@ FORMS = {
     "title and numbers": lambda w: "my animals\n" + each(w, "{n}. {w}") + "\nlearn these by friday\n",
     "comments": lambda w: "# one a line\n" + each(w[:5]) + "// more\n" + each(w[5:]),
     "footer": lambda w: each(w) + "\nPlease learn these by Friday\n",
+    "a message": lambda w: f"Hi! Here are the words\n{', '.join(w)}\nThanks!\n",
     "foot of a page": lambda w: each(w) + "Page 1 of 1\n© 2024 Hill School\n",
     "a date": lambda w: "12/03/2025\n\n" + each(w),
     "weeks": lambda w: f"Week 1\n{each(w[:6])}Week 2\n{each(w[6:])}",
@@ -173,6 +174,7 @@ def test_numbering_is_cut_from_entries_that_start_with_numbers(kind):
     [
         *(each(ENGLISH, form) for form in ("{w}\t{f}", "{w},{f}", "{w} = {f}", "{n}. {w} - {f}", "{w}: {f}")),
         each(ENGLISH, "{w:12}{f}"),
+        each(ENGLISH, "- **{w}** – {f}"),
         "Side 1,Side 2\n" + each(ENGLISH, "{w},{f}"),
         each(ENGLISH[:7], "{w} - {f}") + each(ENGLISH[7:], "{w} – {f}"),
         "#separator:tab\n#html:true\n#tags column:3\n" + each(ENGLISH, "<b>{w}</b>\t{f}&nbsp;[sound:{n}.mp3]\t{r}"),
@@ -227,6 +229,10 @@ def test_a_title_is_named_with_the_way_to_take_it(title):
     assert (names(reading), [(each.row, each.text) for each in reading.left_out]) == (ENGLISH, [(1, title)])
     assert "rows=1-16" in reading.warnings[0]
     assert names(read(f"{title}\n{each(ENGLISH)}", rows=frozenset(range(1, 17)))) == [title, *ENGLISH]
+
+
+def test_an_unmarked_heading_among_the_words_is_put_in_doubt():
+    assert "“Wild animals”" in read(f"{each(ENGLISH[:6])}Wild animals\n{each(ENGLISH[6:])}").warnings[0]
 
 
 def test_a_pair_with_a_headers_words_is_an_entry_below_the_first_line():

@@ -364,7 +364,7 @@ def test_the_maker_at_its_fullest_fits_a_small_screen_with_access_keys_that_diff
 ):
     Image.new("RGB", (9, 9)).save(tmp_path / "photo.png")
     add_files(tmp_path / "photo.png")
-    paste(["Animals:", "", *FRENCH, "LE CHAT", "x", "y", "z"])
+    paste([*FRENCH, "LE CHAT", "x", "y", "z"])
     type_text("chien = dog")
     press(ENTER)
     qtbot.waitUntil(lambda: maker.symbols.matches_button.isVisible() and maker.notes.isVisible(), timeout=20_000)
