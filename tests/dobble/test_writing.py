@@ -53,8 +53,11 @@ def test_text_that_would_be_misread_gets_a_header_and_no_hidden_mark():
 @pytest.mark.parametrize(
     "text",
     [
-        "red,green,blue,black\nsun,key,owl\nsun,pig,bee",
-        "1,cat,dog\n2,cat,owl\n3,dog,owl",
+        "1,4,7,10\n2,5,8,10\n3,6,9,10",
+        "1,4,7,10\n2,5,8,10\n3z,6,9,10",
+        "cat dog owl\n1,4,7,10\n2,5,8,10\n3,6,9,10",
+        "w0x,w3x,w6x,w9x\nw1x,w4x,w7x,w9x\nw2x,w5x,w8x,w9x",
+        "card,total,-,2\nsymbol,#,0,2\nname,x,1,2\ncat dog owl",
     ],
 )
 def test_a_file_that_an_earlier_release_ended_with_a_hair_space_gives_the_same_deck(text):

@@ -207,11 +207,11 @@ class _Proposals:
         seen = Counter(chain.from_iterable(map(table.cells.__getitem__, rows)))
         is_numbered = self.width > 2 and counts_up(labels)
         is_own = self.width > 2 and mostly((seen[label] == 1 for label in labels), 0.9)
-        stem = labels[-1].rstrip("0123456789") if labels else ""
-        if len(stem) > 2 and sum(cell.startswith(stem) for cell in seen) > len(labels):
-            is_numbered = is_own = False  # the symbols are named so too
+        # Where the symbols are named like the labels, only a count past a full deck's shows that these are labels.
+        forms = Counter(re.sub(r"\d+", "0", cell) for row in sample(wide, 20) for cell in table.filled(row))
+        is_apart = is_own and forms[re.sub(r"\d+", "0", labels[-1])] <= forms.total() / 2
         without = [column for column in columns if column != first]
-        labelled = is_numbered and len(labels) > 3 and (is_own or len(labels) > full_size(self.width - 1) > 7)
+        labelled = is_numbered and len(labels) > 3 and (is_apart or len(labels) > full_size(self.width - 1) > 7)
         choices = [without, columns] if labelled else [columns, without] if is_numbered or is_own else [columns]
         for chosen in choices:
             above = self._above_numbers(first) if chosen is without and is_numbered else {}

@@ -81,11 +81,8 @@ def title_doubts(table: Table, rows: Sequence[int], name: str) -> list[Doubt]:
         return []
     firsts = {row: table.filled(row)[0][:200] for row in rows if row not in table.numbering and table.filled(row)}
     rare = _rare_traits([cell for row in sample(rows) for cell in table.filled(row)[:1]])
-    odd = [
-        row
-        for row, text in firsts.items()
-        if _is_lone(table, row) and sum(bool(trait(text)) for trait in (*rare, TOPIC.search, ENTRY.search)) > 1
-    ]
+    rare += [TOPIC.search, ENTRY.search]
+    odd = [row for row, text in firsts.items() if _is_lone(table, row) and sum(bool(trait(text)) for trait in rare) > 1]
     known = any(is_well_known(cell) or TOPIC.search(cell) for cell in table.filled(rows[0])[:2])
     if rows[0] in firsts and (known or any(_column_oddities(table, rows))):
         odd = [rows[0], *odd]

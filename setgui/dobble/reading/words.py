@@ -11,7 +11,7 @@ from setgui.dobble.reading.cells import EMOJI, Page, splitter
 from setgui.dobble.reading.json_sheets import GROUP
 from setgui.dobble.reading.marks import counts_up, mostly, sample
 from setgui.dobble.reading.recipe import Doubt, Entry, LeftOutRow, Reading, Recipe, Table, separator_name, spans
-from setgui.dobble.reading.titles import REFERENCE, title_doubts, non_entries
+from setgui.dobble.reading.titles import REFERENCE, non_entries, title_doubts
 from setgui.dobble.reading.vocabulary import ASIDE, ENTRY, is_well_known
 from setgui.files.documents import Document
 from setgui.wording import listed
