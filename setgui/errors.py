@@ -1,5 +1,7 @@
 """The errors that users are meant to read."""
 
+from setgui.language import tr
+
 
 class UserError(ValueError):
     """A problem with what the user gave or asked for.
@@ -12,7 +14,7 @@ class CancelledError(UserError):
     """The user stopped slow work."""
 
     def __init__(self) -> None:
-        super().__init__("Cancelled.")
+        super().__init__(tr("Cancelled."))
 
 
 class StoreError(UserError):

@@ -1,6 +1,9 @@
 """Small pieces of English that messages share."""
 
 from collections.abc import Collection, Iterable
+from difflib import get_close_matches
+
+from setgui.language import tr
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -33,8 +36,6 @@ def excerpt(text: str, most: int = 60) -> str:
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence to append that suggests the nearest known word, or nothing when none is near."""
-    from difflib import get_close_matches
-
     by_folded = {candidate.casefold(): candidate for candidate in known}
     near = get_close_matches(word[:200].casefold(), by_folded, n=1)
-    return f" Did you mean {by_folded[near[0]]}?" if near else ""
+    return " " + tr("Did you mean {word}?", word=by_folded[near[0]]) if near else ""

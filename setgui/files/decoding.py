@@ -9,6 +9,7 @@ from PIL import Image, ImageOps
 from setgui.errors import UserError
 from setgui.files.color_profiles import to_srgb
 from setgui.files.pictures import MAX_PIXELS, PICTURE_FORMATS, picture_format
+from setgui.language import tr
 
 _BAND_PIXELS = 2_000_000
 _ORIENTATION_TAG = 0x0112
@@ -33,7 +34,13 @@ def decode(data: bytes, name: str, longest: int, *, trim: bool) -> Image.Image:
     """The picture in RGB or RGBA, at most `longest` pixels a side. `trim` cuts off wholly transparent borders."""
     kind = picture_format(data[:64])
     if not kind:
-        raise UserError(f"{name} is not a picture. setgui reads {PICTURE_FORMATS}: save it as one of those.")
+        raise UserError(
+            tr(
+                "{name} is not a picture. setgui reads {formats}: save it as one of those.",
+                name=name,
+                formats=PICTURE_FORMATS,
+            )
+        )
     try:
         with warnings.catch_warnings(action="ignore"), _open(data, name, kind) as original:
             picture = _scaled(original, data, name, longest, trim=trim)
@@ -43,7 +50,13 @@ def decode(data: bytes, name: str, longest: int, *, trim: bool) -> Image.Image:
     except Image.DecompressionBombError as error:
         raise _too_large(name) from error
     except DAMAGE as error:
-        raise UserError(f"{name} is a truncated or damaged {kind} picture. Copy, save or download it again.") from error
+        raise UserError(
+            tr(
+                "{name} is a truncated or damaged {kind} picture. Copy, save or download it again.",
+                name=name,
+                kind=kind,
+            )
+        ) from error
     return picture
 
 
@@ -65,7 +78,7 @@ def _open(data: bytes, name: str, kind: str) -> Image.Image:
     if kind == "PNG" and _PNG_END not in data:  # Pillow does not miss the last chunks
         raise EOFError
     if kind == "TIFF" and _is_camera_raw(picture, data):
-        raise UserError(f"{name} is a camera's raw file, which setgui cannot develop. Export it as JPEG.")
+        raise UserError(tr("{name} is a camera's raw file, which setgui cannot develop. Export it as JPEG.", name=name))
     return picture
 
 
@@ -74,8 +87,11 @@ def _open_heic(data: bytes, name: str) -> Image.Image:
         from pillow_heif import open_heif
     except ModuleNotFoundError as error:  # the standalone app leaves it out, as it brings code under the GPL
         raise UserError(
-            f"{name} is a HEIC photo, which the standalone app cannot read. Export it as JPEG from your photo app, "
-            "or install setgui with pip, which reads HEIC."
+            tr(
+                "{name} is a HEIC photo, which the standalone app cannot read. Export it as JPEG from your photo "
+                "app, or install setgui with pip, which reads HEIC.",
+                name=name,
+            )
         ) from error
 
     if _lacks_its_end(data):  # libheif would make up the last pixels
@@ -110,7 +126,11 @@ def _check_size(size: tuple[int, int], name: str) -> None:
 
 def _too_large(name: str) -> UserError:
     return UserError(
-        f"{name} is too large: a picture may have up to {MAX_PIXELS // 1_000_000} megapixels. Save a smaller copy."
+        tr(
+            "{name} is too large: a picture may have up to {most} megapixels. Save a smaller copy.",
+            name=name,
+            most=MAX_PIXELS // 1_000_000,
+        )
     )
 
 
@@ -122,7 +142,7 @@ def _scaled(original: Image.Image, data: bytes, name: str, longest: int, *, trim
     if trim and original.has_transparency_data:
         picture = _converted(picture, "RGBA")
         if not (shown := picture.getbbox()):
-            raise UserError(f"{name} is wholly transparent. Choose a picture that shows something.")
+            raise UserError(tr("{name} is wholly transparent. Choose a picture that shows something.", name=name))
         picture = picture.crop(shown)
         size = _fitted(picture.size, longest)
     return _shrunk(picture, size, _working_mode(original))

@@ -17,6 +17,7 @@ import truststore
 from setgui import __version__
 from setgui.errors import CancelledError, UserError
 from setgui.files.reading import MB
+from setgui.language import tr
 from setgui.progress import Progress
 from setgui.wording import excerpt
 
@@ -37,13 +38,15 @@ def download(address: str, progress: Progress) -> bytes:
     site = site_of(address)
     transfer = _Transfer()
     end = time.monotonic() + DEADLINE
-    progress.report(f"Connecting to {site}")
+    progress.report(tr("Connecting to {site}", site=site))
     Thread(target=transfer.run, args=(url,), name="download", daemon=True).start()
     try:
         while not wait([transfer.body], timeout=0.05).done:
             if time.monotonic() >= end:
                 raise TimeoutError
-            stage = f"Downloading from {site}" if transfer.answered else f"Connecting to {site}"
+            stage = (
+                tr("Downloading from {site}", site=site) if transfer.answered else tr("Connecting to {site}", site=site)
+            )
             progress.report(stage, transfer.fraction)
         progress.check()
         return transfer.body.result()
@@ -66,13 +69,13 @@ def _checked(address: str) -> httpx.URL:
         url = httpx.URL(address)
         is_whole = bool(url.host.encode("idna")) and "%" not in url.host and (url.port is None or 0 < url.port < 2**16)
     except (httpx.InvalidURL, ValueError) as error:
-        raise UserError(f"{shown} is not a web address. Check its host name and port.") from error
+        raise UserError(tr("{address} is not a web address. Check its host name and port.", address=shown)) from error
     if url.scheme not in ("http", "https"):
-        raise UserError(f"Cannot download {shown}: only http and https addresses are allowed.")
+        raise UserError(tr("Cannot download {address}: only http and https addresses are allowed.", address=shown))
     if url.userinfo:
-        raise UserError("Cannot download an address that holds a user name. Save the page from a browser instead.")
+        raise UserError(tr("Cannot download an address that holds a user name. Save the page from a browser instead."))
     if not is_whole:
-        raise UserError(f"{shown} is not a web address. Check its host name and port.")
+        raise UserError(tr("{address} is not a web address. Check its host name and port.", address=shown))
     return url
 
 
@@ -113,7 +116,13 @@ class _Transfer:
                 if not reply.next_request:
                     return self._read(reply, site_of(str(url)))
                 url = _redirected(url, reply.next_request.url)
-        raise UserError(f"{site} redirects more than {MAX_REDIRECTS} times, probably in a loop. Try it in a browser.")
+        raise UserError(
+            tr(
+                "{site} redirects more than {most} times, probably in a loop. Try it in a browser.",
+                site=site,
+                most=MAX_REDIRECTS,
+            )
+        )
 
     def _read(self, reply: httpx.Response, site: str) -> bytes:
         if not reply.is_success:
@@ -127,7 +136,7 @@ class _Transfer:
             self.fraction = len(body) / promised if promised else None
         data = _unpacked(bytes(body), reply.headers.get("Content-Encoding", ""), site)
         if not data.strip():
-            raise UserError(f"{site} sent an empty reply. Try again later.")
+            raise UserError(tr("{site} sent an empty reply. Try again later.", site=site))
         return data
 
 
@@ -137,7 +146,7 @@ def _client(url: httpx.URL, cookies: CookieJar) -> httpx.Client:
     if proxy and "://" not in proxy:
         proxy = f"http://{proxy}"
     if proxy and not proxy.startswith(("http://", "https://")):
-        raise UserError("The system's proxy is of a kind that cannot be used. Set an http proxy, or none.")
+        raise UserError(tr("The system's proxy is of a kind that cannot be used. Set an http proxy, or none."))
     trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     return httpx.Client(headers=_HEADERS, cookies=cookies, verify=trust, proxy=proxy, timeout=DEADLINE, trust_env=False)
 
@@ -146,7 +155,10 @@ def _redirected(url: httpx.URL, target: httpx.URL) -> httpx.URL:
     target = _checked(str(target))
     if url.scheme == "https" and target.scheme != "https":
         raise UserError(
-            f"{site_of(str(url))} redirects from https to http, which is not secure, so it was not followed."
+            tr(
+                "{site} redirects from https to http, which is not secure, so it was not followed.",
+                site=site_of(str(url)),
+            )
         )
     return target
 
@@ -170,18 +182,24 @@ def _unpacked(body: bytes, encoding: str, site: str) -> bytes:
 
 def _check_size(size: int, site: str) -> None:
     if size > MAX_BYTES:
-        raise UserError(f"The reply from {site} is too large: the limit is {MAX_BYTES / MB:g} MB. Check the address.")
+        raise UserError(
+            tr(
+                "The reply from {site} is too large: the limit is {most} MB. Check the address.",
+                site=site,
+                most=MAX_BYTES / MB,
+            )
+        )
 
 
 def _refusal(status: int, site: str) -> str:
     phrase = f" ({name})" if (name := httpx.codes.get_reason_phrase(status)) else ""
     if status in (404, 410):
-        mend = "The page may have moved."
+        mend = tr("The page may have moved.")
     elif status >= 500 or status == 429:
-        mend = "The site is in trouble; try again later."
+        mend = tr("The site is in trouble; try again later.")
     else:
-        mend = "It may let only browsers in: save the page from one."
-    return f"{site} answered with HTTP status {status}{phrase}. {mend}"
+        mend = tr("It may let only browsers in: save the page from one.")
+    return tr("{site} answered with HTTP status {status}.", site=site, status=f"{status}{phrase}") + f" {mend}"
 
 
 def _explained(error: BaseException, site: str) -> str:
@@ -191,20 +209,32 @@ def _explained(error: BaseException, site: str) -> str:
     error = inner or error
     match error:
         case TimeoutError() | httpx.TimeoutException():
-            return f"{site} is too slow: the download was not done after {DEADLINE:g} seconds. Try again later."
+            return tr(
+                "{site} is too slow: the download was not done after {most} seconds. Try again later.",
+                site=site,
+                most=DEADLINE,
+            )
         case ssl.SSLCertVerificationError():
             cause = excerpt(getattr(error, "verify_message", None) or str(error), 120).rstrip(".")
-            return f"The certificate of {site} cannot be trusted ({cause}). Check this computer's clock, or try later."
+            return tr(
+                "The certificate of {site} cannot be trusted ({cause}). Check this computer's clock, or try later.",
+                site=site,
+                cause=cause,
+            )
         case ssl.SSLError():
-            return f"No secure connection could be made to {site}. Check the address, or try again later."
+            return tr("No secure connection could be made to {site}. Check the address, or try again later.", site=site)
         case socket.gaierror():
-            return f"Cannot find {site}: there is no network, or no such site. Check your connection."
+            return tr("Cannot find {site}: there is no network, or no such site. Check your connection.", site=site)
         case ConnectionResetError() | ConnectionAbortedError():
-            return f"{site} closed the connection, leaving an empty or unfinished reply. Try again later."
+            return tr("{site} closed the connection, leaving an empty or unfinished reply. Try again later.", site=site)
         case OSError():
             cause = excerpt(error.strerror or str(error), 120)
-            return f"Cannot connect to {site} ({cause}): there is no network, or the site or your proxy is down."
+            return tr(
+                "Cannot connect to {site} ({cause}): there is no network, or the site or your proxy is down.",
+                site=site,
+                cause=cause,
+            )
         case httpx.ProxyError():
-            return f"Your proxy refused to connect to {site}. Check the proxy's settings."
+            return tr("Your proxy refused to connect to {site}. Check the proxy's settings.", site=site)
         case _:
-            return f"The reply from {site} is damaged, empty or cut short. Try again later."
+            return tr("The reply from {site} is damaged, empty or cut short. Try again later.", site=site)

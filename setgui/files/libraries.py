@@ -2,6 +2,8 @@
 
 import re
 
+from setgui.language import tr
+
 # With the packages that these depend on, they hold every library that Qt loads for a window under X11.
 WINDOW_PACKAGES = (
     "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0 "
@@ -30,6 +32,10 @@ def missing_library_advice(error: BaseException) -> str:
     """`error` is the loader's, from an import or from `ctypes`."""
     found = re.search(r"(lib[\w.+-]+?\.so\.[\d.]+): cannot open", str(error))
     if not found or found[1].startswith(("libQt", "libpyside", "libshiboken", "libicu")):  # these come with PySide6
-        return f"Qt could not be loaded ({error}). Install setgui again."
+        return tr("Qt could not be loaded ({error}). Install setgui again.", error=error)
     package = debian_package(found[1])
-    return f"The system library {found[1]} is missing. On Debian or Ubuntu, run: sudo apt install {package}"
+    return tr(
+        "The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {package}",
+        library=found[1],
+        package=package,
+    )

@@ -6,12 +6,17 @@ import traceback
 from setgui import __version__
 from setgui.files.places import data_folder
 from setgui.files.reading import MB
+from setgui.language import tr
 from setgui.wording import excerpt
 
 
 def log_bug(error: BaseException) -> str:
     """Record the error, and give the message to show in its place."""
-    message = f"Something went wrong inside setgui ({type(error).__name__}: {excerpt(str(error), 200)})."
+    message = tr(
+        "Something went wrong inside setgui ({name}: {error}).",
+        name=type(error).__name__,
+        error=excerpt(str(error), 200),
+    )
     path = data_folder() / "setgui.log"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -21,4 +26,4 @@ def log_bug(error: BaseException) -> str:
             traceback.print_exception(error, file=log)
     except OSError:
         return message
-    return f"{message} The details are in {path}; please send them with a bug report."
+    return f"{message} " + tr("The details are in {path}; please send them with a bug report.", path=path)

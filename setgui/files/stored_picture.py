@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 
 from setgui.errors import UserError
+from setgui.language import tr
 
 PICTURE_KEY = re.compile(r"\b[0-9a-f]{32}\b")
 
@@ -55,7 +56,7 @@ def lost_picture(key: str) -> StoredPicture:
     """A `PictureSource` for where there is no workspace to read pictures from."""
 
     def read() -> bytes:
-        raise UserError("Its picture is no longer stored.")
+        raise UserError(tr("Its picture is no longer stored."))
 
     return StoredPicture(key, read)
 

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 from setgui.errors import UserError
 from setgui.files.pictures import decode_picture, is_picture, picture_format, without_metadata
 from setgui.files.reading import MB
+from setgui.language import tr
 from setgui.wording import excerpt
 
 MAX_SVG_BYTES = 10 * MB
@@ -35,7 +36,9 @@ def self_contained(data: bytes, name: str) -> bytes:
     except UserError:
         raise
     except (ElementTree.ParseError, ValueError, LookupError, RecursionError) as error:
-        raise UserError(f"{name} is not an SVG drawing, or is damaged. Save it again as plain SVG.") from error
+        raise UserError(
+            tr("{name} is not an SVG drawing, or is damaged. Save it again as plain SVG.", name=name)
+        ) from error
 
 
 def _clean(element: ElementTree.Element, name: str) -> None:
@@ -82,10 +85,14 @@ def _inner_link(link: str, tag: str, name: str) -> str:
         return link
     embedded = _EMBEDDED.fullmatch(link)
     if embedded and is_picture(bitmap := b64decode(unquote(embedded[1]) + "==")):
-        decode_picture(bitmap, f"A picture in {name}", 1)  # refuses one that is damaged or too large
+        decode_picture(bitmap, tr("A picture in {name}", name=name), 1)  # refuses one that is damaged or too large
         bitmap = without_metadata(bitmap)
         return f"data:image/{picture_format(bitmap).lower()};base64,{b64encode(bitmap).decode()}"
     raise UserError(
-        f"{name} links to {excerpt(link, 40)}, and setgui does not follow links. Embed that part in the "
-        "drawing as a PNG or JPEG, or export the whole as PNG."
+        tr(
+            "{name} links to {link}, and setgui does not follow links. Embed that part in the drawing as a "
+            "PNG or JPEG, or export the whole as PNG.",
+            name=name,
+            link=excerpt(link, 40),
+        )
     )

@@ -17,6 +17,7 @@ from setgui.errors import UserError
 from setgui.files.decoding import hidden_colors_erased
 from setgui.files.places import resource
 from setgui.files.svg import LINKS
+from setgui.language import tr
 
 MAX_SHAPES = 100_000  # with each repeat counted
 
@@ -37,7 +38,7 @@ _GENERIC_FONTS = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospac
 def check_drawable(svg: bytes, name: str) -> None:
     """Refuse a drawing that is damaged, shows nothing or would take too long."""
     if _affordable_side(svg, name) < _FEWEST_PIXELS:
-        raise UserError(f"{name} has filters or masks that take too long to draw. Export it as PNG.")
+        raise UserError(tr("{name} has filters or masks that take too long to draw. Export it as PNG.", name=name))
     _shown_part(render(svg, name, _PROBE), name)
 
 
@@ -54,8 +55,12 @@ def render(svg: bytes, name: str, longest: int) -> Image.Image:
     """The whole drawing in RGBA, `longest` pixels a side."""
     if _Workload(ElementTree.fromstring(svg), name).total() > MAX_SHAPES:
         raise UserError(
-            f"{name} is too complex to draw: with its repeats and effects it comes to more than {MAX_SHAPES:,} shapes. "
-            "Export it as PNG."
+            tr(
+                "{name} is too complex to draw: with its repeats and effects it comes to more than {most} "
+                "shapes. Export it as PNG.",
+                name=name,
+                most=MAX_SHAPES,
+            )
         )
     has_text = b"<text" in svg
     fonts: dict[str, Any] = {f"{generic}_family": _FONT for generic in _GENERIC_FONTS}
@@ -73,7 +78,9 @@ def render(svg: bytes, name: str, longest: int) -> Image.Image:
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # a panic in resvg is no `Exception`
-        raise UserError(f"{name} is a drawing that setgui cannot read ({error}). Export it as PNG.") from error
+        raise UserError(
+            tr("{name} is a drawing that setgui cannot read ({error}). Export it as PNG.", name=name, error=error)
+        ) from error
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
@@ -93,7 +100,7 @@ def _affordable_side(svg: bytes, name: str) -> int:
 
 def _shown_part(pixels: Image.Image, name: str) -> tuple[int, int, int, int]:
     if not (shown := pixels.getbbox()):
-        raise UserError(f"{name} shows nothing that setgui can draw. Export it as PNG.")
+        raise UserError(tr("{name} shows nothing that setgui can draw. Export it as PNG.", name=name))
     return shown
 
 
@@ -129,8 +136,11 @@ class _Workload:
             return self._counts[element]
         if depth > _MAX_DEPTH:
             raise UserError(
-                f"{self._name} has a part that contains itself, or parts nested more than {_MAX_DEPTH} deep. "
-                "Export it as PNG."
+                tr(
+                    "{name} has a part that contains itself, or parts nested more than {most} deep. Export it as PNG.",
+                    name=self._name,
+                    most=_MAX_DEPTH,
+                )
             )
         links = [link[1:] for key, link in element.items() if key.endswith(LINKS) and link.startswith("#")]
         parts = [*element, *(part for link in links for part in self._by_id.get(link, ()))]

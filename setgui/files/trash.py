@@ -14,6 +14,7 @@ from send2trash import send2trash
 from setgui.errors import UserError
 from setgui.files.part_files import part_name
 from setgui.files.places import data_folder
+from setgui.language import tr
 
 _FIXED_DRIVE = 3
 
@@ -83,10 +84,17 @@ def _copy_to_own_folder(path: Path) -> Path:
             with suppress(OSError):
                 copy.unlink()
         if sys.platform == "win32" and isinstance(error, PermissionError) and error.filename == str(path):
-            raise UserError(f"Cannot replace {path}: another program has it open. Close it there.") from error
+            raise UserError(
+                tr("Cannot replace {path}: another program has it open. Close it there.", path=path)
+            ) from error
         raise UserError(
-            f"Cannot replace {path}: there is no trash for it, and it cannot be kept in {_own_folder()} "
-            f"({error.strerror}). Choose another name."
+            tr(
+                "Cannot replace {path}: there is no trash for it, and it cannot be kept in {folder} "
+                "({cause}). Choose another name.",
+                path=path,
+                folder=_own_folder(),
+                cause=error.strerror,
+            )
         ) from error
     return copy
 

@@ -10,6 +10,7 @@ from typing import Protocol
 from weakref import WeakSet
 
 from setgui.errors import UserError
+from setgui.language import tr
 
 APPLICATION_ID = int.from_bytes(b"SETg")
 HEADER_SIZE = 100
@@ -36,14 +37,23 @@ def refuse_workspace(path: Path, *, unless_closed: bool = False) -> None:
     owners = [path, *(Path(str(path).removesuffix(side)) for side in _SIDE_FILES if path.name.endswith(side))]
     for owner in owners:
         if any(workspace.is_at(owner) for workspace in list(open_workspaces)):
-            raise UserError(f"{path} is the workspace that is in use. Name another file.")
+            raise UserError(tr("{path} is the workspace that is in use. Name another file.", path=path))
         if unless_closed and owner is path:
             if side := next((side for side in _SIDE_FILES if os.path.lexists(f"{path}{side}")), None):
-                raise UserError(f"{path}{side} shows that {path} is in use, or was not closed. Name another file.")
+                raise UserError(
+                    tr(
+                        "{path}{side} shows that {path} is in use, or was not closed. Name another file.",
+                        path=path,
+                        side=side,
+                    )
+                )
         elif is_workspace_header(_header(owner)):
             raise UserError(
-                f"{path} is a setgui workspace. Name another file, or open this one with Switch workspace in the "
-                "File menu or with --workspace."
+                tr(
+                    "{path} is a setgui workspace. Name another file, or open this one with Switch workspace in the "
+                    "File menu or with --workspace.",
+                    path=path,
+                )
             )
 
 

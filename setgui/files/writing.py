@@ -17,7 +17,8 @@ from setgui.files.formats import is_binary, promises_more_than_text
 from setgui.files.part_files import PartFile, remove_abandoned, unwinding_on_termination
 from setgui.files.reading import read_start
 from setgui.files.workspace_guard import refuse_workspace
-from setgui.wording import excerpt, listed_as
+from setgui.language import first_of, tr, trn
+from setgui.wording import excerpt
 
 _START = 512  # bytes, enough to tell a file's format
 _HELD_OPEN = (5, 32, 33)  # Windows' errors for moving an open file, or moving another over it
@@ -49,13 +50,27 @@ def replacement_warnings(old_files: Sequence[OldFile]) -> list[str]:
     """Sentences that say which files were replaced or removed, and where they are."""
     sentences = []
     if replaced := [old.path for old in old_files if old.is_replaced]:
-        sentences.append(f"Replaced the existing {listed_as('file', replaced, most=3)}.")
+        sentences.append(
+            trn(
+                "Replaced the existing file {files}.",
+                "Replaced the existing files {files}.",
+                len(replaced),
+                files=first_of(replaced, 3),
+            )
+        )
     if removed := [old.path for old in old_files if not old.is_replaced]:
-        sentences.append(f"Removed the {listed_as('file', removed, most=3)}, which the deck does not use.")
+        sentences.append(
+            trn(
+                "Removed the file {files}, which the deck does not use.",
+                "Removed the files {files}, which the deck does not use.",
+                len(removed),
+                files=first_of(removed, 3),
+            )
+        )
     if any(old.copy is None for old in old_files):
-        sentences.append("What was there before is in the trash.")
+        sentences.append(tr("What was there before is in the trash."))
     if copies := [old.copy for old in old_files if old.copy]:
-        sentences.append(f"What was there before is kept in {os.path.commonpath(copies)}.")
+        sentences.append(tr("What was there before is kept in {folder}.", folder=os.path.commonpath(copies)))
     return [" ".join(sentences)] if sentences else []
 
 
@@ -150,11 +165,17 @@ def check_format(path: Path, start: bytes) -> None:
         return
     if promises_more_than_text(path.suffix, start):
         raise UserError(
-            f"Cannot write {path}: it would be plain text, which no program opens as a {path.suffix} file. "
-            "Give it the extension of what it holds, such as .txt."
+            tr(
+                "Cannot write {path}: it would be plain text, which no program opens as a {suffix} file. Give it "
+                "the extension of what it holds, such as .txt.",
+                path=path,
+                suffix=path.suffix,
+            )
         )
-    if path.is_file() and is_binary(read_start(path, _START, "a file")):
-        raise UserError(f"Cannot write {path}: it holds a picture or a document, not text. Choose another name.")
+    if path.is_file() and is_binary(read_start(path, _START, tr("a file"))):
+        raise UserError(
+            tr("Cannot write {path}: it holds a picture or a document, not text. Choose another name.", path=path)
+        )
 
 
 def _target(path: Path) -> Path:
@@ -164,16 +185,23 @@ def _target(path: Path) -> Path:
 
 def _checked_target(path: Path, over_workspace: bool) -> Path:
     if "\0" in str(path):
-        raise UserError(f"{excerpt(str(path))} is not a possible file name.")
+        raise UserError(tr("{path} is not a possible file name.", path=excerpt(str(path))))
     target = _target(path)
     if target.exists() and not target.is_file():
-        kind = "a folder" if target.is_dir() else "a device or a pipe"
-        raise UserError(f"Cannot write {path}: it is {kind}. Name an ordinary file.")
+        raise UserError(
+            tr("Cannot write {path}: it is a folder, a device or a pipe. Name an ordinary file.", path=path)
+        )
     refuse_workspace(target, unless_closed=over_workspace)
     if target.exists() and not os.access(target, os.W_OK):
-        raise UserError(f"Cannot write {path}: it is read-only. Choose another name.")
+        raise UserError(tr("Cannot write {path}: it is read-only. Choose another name.", path=path))
     if not target.parent.is_dir():
-        raise UserError(f"Cannot write {path}: there is no folder {path.parent}. Create it, or choose another.")
+        raise UserError(
+            tr(
+                "Cannot write {path}: there is no folder {parent}. Create it, or choose another.",
+                path=path,
+                parent=path.parent,
+            )
+        )
     return target
 
 
@@ -192,8 +220,15 @@ def _explaining(path: Path) -> Iterator[None]:
     except OSError as error:
         if getattr(error, "winerror", 0) in _HELD_OPEN and path.exists():
             raise UserError(
-                f"Cannot replace {path}: another program has it open. Close it there, or choose another name."
+                tr(
+                    "Cannot replace {path}: another program has it open. Close it there, or choose another name.",
+                    path=path,
+                )
             ) from error
         raise UserError(
-            f"Cannot write {path}: {error.strerror or error}. Choose a folder that you may write to and that has room."
+            tr(
+                "Cannot write {path}: {cause}. Choose a folder that you may write to and that has room.",
+                path=path,
+                cause=error.strerror or error,
+            )
         ) from error
