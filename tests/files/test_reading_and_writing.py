@@ -4,7 +4,7 @@ import tracemalloc
 import pytest
 
 from setgui.errors import UserError
-from setgui.files.reading import MB, read_text
+from setgui.files.reading import MB, read_bytes, read_text
 from setgui.files.writing import replacing, write_text
 
 
@@ -37,7 +37,7 @@ def test_a_small_file_takes_little_memory_whatever_the_limit(tmp_path):
     (tmp_path / "small").write_bytes(b"cat")
     tracemalloc.start()
     try:
-        assert read_text(tmp_path / "small", 250 * MB, "a script") == "cat"
+        assert read_bytes(tmp_path / "small", 250 * MB, "a script") == b"cat"
         assert tracemalloc.get_traced_memory()[1] < 10 * MB
     finally:
         tracemalloc.stop()
