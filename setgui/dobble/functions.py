@@ -9,7 +9,8 @@ from setgui.dobble.deck import Deck, quoted, tidy_symbol
 from setgui.dobble.planes import full_size
 from setgui.dobble.recovery import obstacle
 from setgui.errors import UserError
-from setgui.wording import counted, did_you_mean
+from setgui.language import tr, trn
+from setgui.wording import did_you_mean
 
 
 class NotInDeckError(UserError, KeyError):
@@ -28,7 +29,12 @@ def common_symbols(card1: int, card2: int, c2s: dict[int, set[str]]) -> set[str]
     for card in (card1, card2):
         if card not in c2s:
             raise NotInDeckError(
-                f"There is no card {card!r}: the deck has {counted(len(c2s), 'card')}, numbered from 1."
+                trn(
+                    "There is no card {number}: the deck has {count} card, numbered from 1.",
+                    "There is no card {number}: the deck has {count} cards, numbered from 1.",
+                    len(c2s),
+                    number=repr(card),
+                )
             )
     return set(c2s[card1]).intersection(c2s[card2])
 
@@ -53,10 +59,19 @@ def missing_card(location: str | os.PathLike[str]) -> set[str]:
     size = full_size(deck.per_card)
     why = obstacle(Check(deck))
     if not why and len(deck) != size - 1:
-        missing = f"{size - len(deck):,} cards are" if len(deck) < size else "no card is"
-        why = f"{missing} missing, as it has {len(deck):,} of the {size:,} cards of a full deck"
+        missing = (
+            tr("{lost} cards are missing", lost=size - len(deck)) if len(deck) < size else tr("no card is missing")
+        )
+        why = tr(
+            "{missing}, as it has {cards} of the {full} cards of a full deck",
+            missing=missing,
+            cards=len(deck),
+            full=size,
+        )
     if why:
-        raise UserError(f"{os.fspath(location)} is not a full Dobble deck less one card: {why}.")
+        raise UserError(
+            tr("{path} is not a full Dobble deck less one card: {reason}.", path=os.fspath(location), reason=why)
+        )
     return {symbol for symbol, mask in deck.holders.items() if mask.bit_count() < deck.per_card}
 
 
@@ -64,7 +79,9 @@ def _cards_with(symbol: str, s2c: dict[str, set[int]]) -> set[int]:
     for spelling in (symbol, tidy_symbol(str(symbol))):
         if spelling in s2c:
             return s2c[spelling]
-    raise NotInDeckError(f"No card shows {quoted(str(symbol))}.{did_you_mean(str(symbol), map(str, s2c))}")
+    raise NotInDeckError(
+        tr("No card shows {symbol}.", symbol=quoted(str(symbol))) + did_you_mean(str(symbol), map(str, s2c))
+    )
 
 
 def _read(location: str | os.PathLike[str]) -> Deck:
@@ -73,7 +90,7 @@ def _read(location: str | os.PathLike[str]) -> Deck:
 
     path = Path(location)
     reading = read_deck(path)
-    notes = [] if reading.literal else [f"{path} was read as {reading.how}."]
+    notes = [] if reading.literal else [tr("{path} was read as {how}.", path=path, how=reading.how)]
     for note in (*notes, *reading.warnings):
         warnings.warn(note, stacklevel=3)
     return reading.deck

@@ -16,7 +16,7 @@ from setgui.dobble.making.sizes import check_size, symbols_needed
 from setgui.dobble.making.symbols import Supply, Symbol, as_seen
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
-from setgui.wording import counted
+from setgui.language import tr, trn
 from setgui.workspace.deck_edits import deck_step
 from setgui.workspace.named import check_name
 from setgui.workspace.workspace import Step, Workspace
@@ -27,7 +27,9 @@ TWIN_SIGN = " = "  # in a typed symbol, between its two faces
 def type_symbol(workspace: Workspace, name: str, text: str) -> Step:
     """Keep what is typed so far. The keystrokes of one symbol undo as one step."""
     deck = _deck_or_new(workspace, name)
-    return _step(workspace, f"type in {name}", with_draft(deck, replace(draft_of(deck), typed=text)), joins=True)
+    return _step(
+        workspace, tr("type in {name}", name=name), with_draft(deck, replace(draft_of(deck), typed=text)), joins=True
+    )
 
 
 def add_typed(workspace: Workspace, name: str, text: str) -> Step:
@@ -37,13 +39,17 @@ def add_typed(workspace: Workspace, name: str, text: str) -> Step:
     deck = _deck_or_new(workspace, name)
     added = _with_added(deck, [symbol])
     if added == deck:
-        raise UserError(f"The deck already has a symbol {quoted(symbol.name)}. Type another.")
-    return _step(workspace, f"add {quoted(symbol.name)}", with_draft(added, replace(draft_of(added), typed="")))
+        raise UserError(tr("The deck already has a symbol {name}. Type another.", name=quoted(symbol.name)))
+    return _step(
+        workspace, tr("add {name}", name=quoted(symbol.name)), with_draft(added, replace(draft_of(added), typed=""))
+    )
 
 
 def add_symbols(workspace: Workspace, name: str, symbols: Sequence[Symbol]) -> Step:
     deck = _with_added(_deck_or_new(workspace, name), symbols)
-    return _step(workspace, f"add {counted(len(symbols), 'symbol')} to {name}", deck)
+    return _step(
+        workspace, trn("add {count} symbol to {name}", "add {count} symbols to {name}", len(symbols), name=name), deck
+    )
 
 
 def add_supply(workspace: Workspace, name: str, supply: Supply, source: str, *, typed: bool = False) -> Step:
@@ -51,7 +57,7 @@ def add_supply(workspace: Workspace, name: str, supply: Supply, source: str, *, 
     deck = _with_supply(_deck_or_new(workspace, name), supply, source)
     if typed:
         deck = with_draft(deck, replace(draft_of(deck), typed=""))
-    return _step(workspace, f"add {source} to {name}", deck)
+    return _step(workspace, tr("add {source} to {name}", source=source, name=name), deck)
 
 
 def read_again(workspace: Workspace, name: str, supply: Supply, source: str) -> Step:
@@ -67,12 +73,12 @@ def read_again(workspace: Workspace, name: str, supply: Supply, source: str) -> 
     )
     symbols = tuple(replace(symbol, picture=pictures.get(symbol.name)) for symbol in supply.symbols)
     deck = _with_supply(with_draft(deck, others), replace(supply, symbols=symbols), source)
-    return _step(workspace, f"read {source} again", deck)
+    return _step(workspace, tr("read {source} again", source=source), deck)
 
 
 def dismiss_addition(workspace: Workspace, name: str) -> Step:
     deck = workspace.decks.get(name)
-    return _step(workspace, "close the note", with_draft(deck, replace(draft_of(deck), addition=None)))
+    return _step(workspace, tr("close the note"), with_draft(deck, replace(draft_of(deck), addition=None)))
 
 
 def set_size(workspace: Workspace, name: str, per_card: int | None) -> Step:
@@ -81,21 +87,25 @@ def set_size(workspace: Workspace, name: str, per_card: int | None) -> Step:
         check_size(per_card)
     deck, draft = _unmade(workspace, name)
     draft = replace(draft, per_card=per_card, cards=None, fill=draft.fill and per_card is not None)
-    return _step(workspace, f"change the size of {name}", with_draft(deck, draft), joins=True)
+    return _step(workspace, tr("change the size of {name}", name=name), with_draft(deck, draft), joins=True)
 
 
 def set_card_count(workspace: Workspace, name: str, cards: int | None) -> Step:
     deck, draft = _unmade(workspace, name)
     symbols_needed(draft.size, cards)  # refuses a number that this size cannot have
     draft = replace(draft, per_card=draft.size, cards=cards)
-    return _step(workspace, f"change the size of {name}", with_draft(deck, draft), joins=True)
+    return _step(workspace, tr("change the size of {name}", name=name), with_draft(deck, draft), joins=True)
 
 
 def set_fill(workspace: Workspace, name: str, fill: bool) -> Step:
     """Choose whether built-in pictures fill in for lacking symbols. Turning it on also fixes the deck's size."""
     deck, draft = _unmade(workspace, name)
     draft = replace(draft, fill=fill, per_card=draft.size if fill else draft.per_card)
-    return _step(workspace, f"fill up {name}" if fill else f"stop filling up {name}", with_draft(deck, draft))
+    return _step(
+        workspace,
+        tr("fill up {name}", name=name) if fill else tr("stop filling up {name}", name=name),
+        with_draft(deck, draft),
+    )
 
 
 def fill_with(workspace: Workspace, name: str, theme: str, words: Sequence[str]) -> Step:
@@ -105,17 +115,21 @@ def fill_with(workspace: Workspace, name: str, theme: str, words: Sequence[str])
     for word in words:
         check_faces(Symbol(word))
     draft = replace(draft, fill=True, per_card=draft.size, theme=theme, fill_words=words)
-    return _step(workspace, f"choose what fills up {name}", with_draft(deck, draft), joins=True)
+    return _step(workspace, tr("choose what fills up {name}", name=name), with_draft(deck, draft), joins=True)
 
 
 def set_twins_mode(workspace: Workspace, name: str, mode: TwinsMode) -> Step:
     deck = _deck_or_new(workspace, name)
-    return _step(workspace, f"change where {name} shows twins", replace(deck, sheet=replace(deck.sheet, twins=mode)))
+    return _step(
+        workspace,
+        tr("change where {name} shows twins", name=name),
+        replace(deck, sheet=replace(deck.sheet, twins=mode)),
+    )
 
 
 def shuffle(workspace: Workspace, name: str, seed: int) -> Step:
     deck, draft = _unmade(workspace, name)
-    return _step(workspace, f"shuffle {name}", with_draft(deck, replace(draft, seed=seed)), joins=True)
+    return _step(workspace, tr("shuffle {name}", name=name), with_draft(deck, replace(draft, seed=seed)), joins=True)
 
 
 def seeded(step: Step, seed: int) -> Step:
@@ -130,7 +144,7 @@ def seeded(step: Step, seed: int) -> Step:
 def make(workspace: Workspace, name: str, seed: int) -> Step:
     """Deal the cards. `seed` is for a draft that has none of its own."""
     deck, _ = _unmade(workspace, name)
-    return _step(workspace, f"make deck {name}", made(deck, seed))
+    return _step(workspace, tr("make deck {name}", name=name), made(deck, seed))
 
 
 def unmake(workspace: Workspace, name: str) -> Step:
@@ -142,7 +156,9 @@ def unmake(workspace: Workspace, name: str) -> Step:
     spares = tuple(symbol for symbol in draft.symbols if symbol in symbols.left_out)
     set_aside = tuple(symbol for symbol in draft.set_aside if symbol in symbols.left_out)
     draft = replace(draft, symbols=own + spares, set_aside=set_aside)
-    return _step(workspace, f"take back the cards of {name}", replace(deck.with_cards(()), draft=draft, origin=""))
+    return _step(
+        workspace, tr("take back the cards of {name}", name=name), replace(deck.with_cards(()), draft=draft, origin="")
+    )
 
 
 def _deck_or_new(workspace: Workspace, name: str) -> StoredDeck:
@@ -153,7 +169,7 @@ def _deck_or_new(workspace: Workspace, name: str) -> StoredDeck:
 def _unmade(workspace: Workspace, name: str) -> tuple[StoredDeck, Draft]:
     deck = _deck_or_new(workspace, name)
     if deck.cards:
-        raise UserError(f"{name} has its cards already. Take them back first, or make another deck.")
+        raise UserError(tr("{name} has its cards already. Take them back first, or make another deck.", name=name))
     return deck, draft_of(deck)
 
 

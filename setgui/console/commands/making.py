@@ -25,8 +25,8 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.formats import promises_more_than_text
 from setgui.jobs import Job
+from setgui.language import first_of, tr
 from setgui.progress import Progress
-from setgui.wording import counted, listed
 from setgui.workspace.core import Core
 from setgui.workspace.deck_edits import put_deck
 from setgui.workspace.deck_files import Loaded, save_deck
@@ -62,21 +62,36 @@ def make_file(
 ) -> Job[Reply]:
     if promises_more_than_text(path.suffix, b""):
         raise UserError(
-            f"A deck is made as a text file, which {path} would not be. Make it to {path.with_suffix('.txt')}, or make "
-            "it as a stored deck and use dobble save or dobble print on that."
+            tr(
+                "A deck is made as a text file, which {path} would not be. Make it to {text_path}, or make it "
+                "as a stored deck and use dobble save or dobble print on that.",
+                path=path,
+                text_path=path.with_suffix(".txt"),
+            )
         )
     if source and _same_file(source, path):
-        raise UserError(f"The deck would replace its own list of symbols, {source}. Choose another name for the deck.")
+        raise UserError(
+            tr(
+                "The deck would replace its own list of symbols, {source}. Choose another name for the deck.",
+                source=source,
+            )
+        )
     seed = core.seed_or_new(given)
     make = _maker(per_card, source, seed, options)
 
     def write(progress: Progress) -> Reply:
         made = make(progress)
         saved, count = save_deck(made.deck, path, progress), len(made.deck.cards)
-        line = f"Wrote {counted(count, 'card')} of {per_card} symbols to {path} (seed {seed})."
+        line = tr(
+            "Wrote {cards} cards of {size} symbols to {path} (seed {seed}).",
+            cards=count,
+            size=per_card,
+            path=path,
+            seed=str(seed),
+        )
         return Reply([line, *saved.notes], {"cards": count, "seed": seed}, [*made.warnings, *saved.warnings])
 
-    return Job("Making the deck", write, lambda reply: reply)
+    return Job(tr("Making the deck"), write, lambda reply: reply)
 
 
 @command(
@@ -97,20 +112,26 @@ def make_stored(
         reply = stored_deck_reply(core.editor.apply(put_deck, made.deck, name))
         return reply._replace(data={**reply.data, "seed": seed}, warnings=made.warnings)
 
-    return Job("Making the deck", _maker(per_card, source, seed, options), store)
+    return Job(tr("Making the deck"), _maker(per_card, source, seed, options), store)
 
 
 def _maker(per_card: int, source: Path | None, seed: int, options: Options) -> Callable[[Progress], Loaded]:
     check_size(per_card)
     given = given_recipe(options)
     if given != PROPOSE and (not source or source.is_dir()):
-        raise UserError("These options say how to read a list of words. Name its file after from, or leave them out.")
+        raise UserError(
+            tr("These options say how to read a list of words. Name its file after from, or leave them out.")
+        )
 
     def supply(source: Path, progress: Progress) -> Supply:
         if source.is_dir():
             return read_pictures([source], progress)
         reading = settled(read_file(source, "words", given, progress))
-        notes = [f"{source} was read as {reading.how}."] if reading.how != LAYOUTS["words"]["rows"] else []
+        notes = (
+            [tr("{source} was read as {how}.", source=source, how=reading.how)]
+            if reading.how != LAYOUTS["words"]["rows"]
+            else []
+        )
         return Supply.of_words(reading.entries, (*reading.warnings, *notes))
 
     def make(progress: Progress) -> Loaded:
@@ -127,10 +148,12 @@ def _maker(per_card: int, source: Path | None, seed: int, options: Options) -> C
             pictures = matches(symbols)
             changes = with_pictures(symbols, pictures, _BESIDE_A_PICTURE[options["pictures"]])
             if bare := [quoted(each.name) for each in symbols if not (each.picture or each.name in pictures)]:
-                warnings += (f"No picture matches {listed(bare, most=10)}, so the cards show words for those.",)
+                warnings += (
+                    tr("No picture matches {words}, so the cards show words for those.", words=first_of(bare, 10)),
+                )
             symbols = tuple(changes.get(each.name, each) for each in symbols)
         if "twins" in options and not any(each.twin for each in symbols):
-            warnings += (f"No symbol has a twin, so twins={options['twins']} changes nothing.",)
+            warnings += (tr("No symbol has a twin, so twins={choice} changes nothing.", choice=options["twins"]),)
         deck = StoredDeck(draft=replace(draft, symbols=symbols), sheet=Sheet(twins=options.get("twins", "mixed")))
         deck = made(deck, seed)
         return Loaded(deck, None, (*warnings, *pile_warnings(deck, deck.deck.symbols)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from setgui.dobble.making.sizes import USUAL_SIZE, best_size, symbols_needed
 from setgui.dobble.making.symbols import Symbol
-from setgui.wording import counted
+from setgui.language import later, tr
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,13 @@ class Draft:
     def summary(self) -> str:
         """Such as `draft · 40 of 57 pictures`."""
         if not self.symbols:
-            return "draft"
-        noun = "picture" if all(symbol.picture for symbol in self.symbols) else "symbol"
-        if len(self.symbols) < self.needed:
-            return f"draft · {len(self.symbols):,} of {counted(self.needed, noun)}"
-        return f"draft · {counted(len(self.symbols), noun)}"
+            return tr("draft")
+        have, are_pictures = len(self.symbols), all(symbol.picture for symbol in self.symbols)
+        if have >= self.needed:
+            return tr("draft · {have} pictures", have=have) if are_pictures else tr("draft · {have} symbols", have=have)
+        text = (
+            later("draft · {have} of {needed} pictures")
+            if are_pictures
+            else later("draft · {have} of {needed} symbols")
+        )
+        return tr(text, have=have, needed=self.needed)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget
 
 from setgui.dobble.stored_deck import StoredDeck
+from setgui.language import later, tr
 from setgui.ui.dobble.making.adding import AddBar
 from setgui.ui.dobble.making.addition_note import AdditionNote
 from setgui.ui.dobble.making.size_panel import SizePanel
@@ -32,12 +33,15 @@ class MakeDeckDialog(QDialog):
         state.hold_deck(deck)
         self.adding, self.symbols, self.sizes = AddBar(state), SymbolsPanel(state), SizePanel(state)
         self.addition, self.notes, self.notice = AdditionNote(state, self.adding), Notes(), Banner()
-        self.deck_name = PausingLine("The deck's name", self._rename)
-        self.undo_button, self.redo_button = button("Undo", self._undo, "quiet"), button("Redo", self._redo, "quiet")
-        self.make_button = button("&Make the deck", self._make, "primary")
+        self.deck_name = PausingLine(tr("The deck's name"), self._rename)
+        self.undo_button, self.redo_button = (
+            button(tr("Undo"), self._undo, "quiet"),
+            button(tr("Redo"), self._redo, "quiet"),
+        )
+        self.make_button = button(tr("&Make the deck"), self._make, "primary")
         self.make_button.setDefault(True)
-        self.close_button = button("Close", self.reject)
-        self.close_button.setToolTip("Everything is kept, in the list of decks")
+        self.close_button = button(tr("Close"), self.reject)
+        self.close_button.setToolTip(tr("Everything is kept, in the list of decks"))
         self._lay_out()
 
         self.adding.added.connect(self.symbols.show_newest)
@@ -54,7 +58,7 @@ class MakeDeckDialog(QDialog):
         QTimer.singleShot(0, self, self.adding.line.deselect)  # or the next key would replace a half-typed word
 
     def _lay_out(self) -> None:
-        name = label_for("Dec&k", self.deck_name)
+        name = label_for(tr("Dec&k"), self.deck_name)
         self.deck_name.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 26)
         left = column(self.adding, self.addition, self.symbols)
         left.setStretchFactor(self.symbols, 1)
@@ -89,7 +93,7 @@ class MakeDeckDialog(QDialog):
 
     def _follow(self) -> None:
         deck = self.state.deck_or_blank
-        self.setWindowTitle("Edit symbols" if deck.cards else "Make a deck")
+        self.setWindowTitle(tr("Edit symbols") if deck.cards else tr("Make a deck"))
         self.deck_name.show_stored(deck.name)
         self.make_button.setVisible(not deck.cards)
         self.notice.say("")
@@ -101,8 +105,12 @@ class MakeDeckDialog(QDialog):
         self.make_button.setEnabled(not state.deck_or_blank.cards and not is_short and not self.adding.jobs.busy)
         self.undo_button.setEnabled(self._can_undo)
         self.redo_button.setEnabled(self._can_redo)
-        self.undo_button.setToolTip(_history_tip("Undo", history.undo_label if self._can_undo else "", _Key.Undo))
-        self.redo_button.setToolTip(_history_tip("Redo", history.redo_label if self._can_redo else "", _Key.Redo))
+        self.undo_button.setToolTip(
+            _history_tip(later("Undo {step} ({keys})"), history.undo_label if self._can_undo else "", _Key.Undo)
+        )
+        self.redo_button.setToolTip(
+            _history_tip(later("Redo {step} ({keys})"), history.redo_label if self._can_redo else "", _Key.Redo)
+        )
 
     @property
     def _can_undo(self) -> bool:
@@ -139,5 +147,5 @@ class MakeDeckDialog(QDialog):
             self.accept()
 
 
-def _history_tip(verb: str, step: str | None, keys: QKeySequence.StandardKey) -> str:
-    return plain_tip(f"{verb} {step} ({key_text(keys)})") if step else ""
+def _history_tip(text: str, step: str | None, keys: QKeySequence.StandardKey) -> str:
+    return plain_tip(tr(text, step=step, keys=key_text(keys))) if step else ""
