@@ -12,8 +12,8 @@ from setgui.dobble.reading.exports import guarded, header
 from setgui.errors import UserError
 from setgui.files.documents import open_document
 from setgui.files.reading import MB
+from setgui.language import first_of, tr
 from setgui.progress import Progress
-from setgui.wording import listed
 
 
 def deck_file(deck: Deck, suffix: str) -> bytes:
@@ -31,17 +31,22 @@ def deck_file(deck: Deck, suffix: str) -> bytes:
         case _:
             data = _text(deck).encode()
     if len(data) > (most := MAX_BYTES["deck"]):
-        raise UserError(f"The deck would take more than the {most // MB} MB of a deck file. Shorten its symbols.")
+        raise UserError(
+            tr("The deck would take more than the {most} MB of a deck file. Shorten its symbols.", most=most // MB)
+        )
     return data
 
 
 def _check(deck: Deck) -> None:
     if not deck.cards:
-        raise UserError("The deck has no cards to save. Add a card first.")
-    deck.within_limits("The deck")
+        raise UserError(tr("The deck has no cards to save. Add a card first."))
+    deck.within_limits(tr("The deck"))
     if odd := [symbol for symbol in deck.holders if tidy_symbol(symbol) != symbol]:
         raise UserError(
-            f"A deck file cannot hold the invisible characters in {listed(map(quoted, odd), most=5)}. Retype the name."
+            tr(
+                "A deck file cannot hold the invisible characters in {symbols}. Retype the name.",
+                symbols=first_of(map(quoted, odd), 5),
+            )
         )
 
 
@@ -50,7 +55,9 @@ def _text(deck: Deck) -> str:
     for text in ("".join(",".join(card) + "\n" for card in deck.cards), _csv(deck.cards, "\n")):
         with suppress(UserError):
             # Through bytes, as a file is read: the first letters of a symbol can look like the mark of a format.
-            reading = read(open_document(text.encode(), "The deck", "a deck", Progress()), "deck", PROPOSE, Progress())
+            reading = read(
+                open_document(text.encode(), tr("The deck"), tr("a deck"), Progress()), "deck", PROPOSE, Progress()
+            )
             if reading.deck == deck and not reading.needs_a_look:
                 return text
     return _csv(_table(map(guarded, card) for card in deck.cards), "\n")

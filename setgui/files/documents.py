@@ -7,20 +7,23 @@ from dataclasses import dataclass, field
 from setgui.errors import UserError
 from setgui.files.tables import Sheet
 from setgui.files.text import ENCODINGS, decode, tidy
+from setgui.language import later, tr
 from setgui.progress import Progress
 
 _MARKUP = {
-    r"\{\\rtf": "rich text (RTF)",
-    r"%pdf-": "a PDF",
-    r"<!doctype html|<html|<(?:head|table|ul|ol|div|meta|select)\b[^<>]*>\s*<|<(?:li|option)\b.*</": "a web page",
-    r"<\?xml|<\w+[^<>\n]*>\s*\n\s*<\w": "XML",
-    r"\\documentclass|\\begin\{": "LaTeX",
+    r"\{\\rtf": later("rich text (RTF)"),
+    r"%pdf-": later("a PDF"),
+    r"<!doctype html|<html|<(?:head|table|ul|ol|div|meta|select)\b[^<>]*>\s*<|<(?:li|option)\b.*</": later(
+        "a web page"
+    ),
+    r"<\?xml|<\w+[^<>\n]*>\s*\n\s*<\w": later("XML"),
+    r"\\documentclass|\\begin\{": later("LaTeX"),
 }
 _ARCHIVES = {
-    b"word/document.xml": "a Word document",
-    b"ppt/presentation.xml": "a PowerPoint presentation",
-    b"application/vnd.oasis.opendocument": "an OpenDocument file",
-    b"Index/Document.iwa": "a Pages or Numbers document",
+    b"word/document.xml": later("a Word document"),
+    b"ppt/presentation.xml": later("a PowerPoint presentation"),
+    b"application/vnd.oasis.opendocument": later("an OpenDocument file"),
+    b"Index/Document.iwa": later("a Pages or Numbers document"),
 }
 _ZIP = b"PK\3\4"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -46,7 +49,9 @@ def open_document(
 ) -> Document:
     """`what` is the kind of file wanted, such as `a deck`. `encoding` and `among` are as for `decode`."""
     if data.startswith(_OLD_OFFICE):
-        raise UserError(f"{name} is an old or password-protected Office file. Save it as a plain .xlsx or as CSV.")
+        raise UserError(
+            tr("{name} is an old or password-protected Office file. Save it as a plain .xlsx or as CSV.", name=name)
+        )
     if data.startswith(_ZIP):
         from setgui.files.workbook import read_sheets  # openpyxl's work begins here
 
@@ -73,4 +78,10 @@ def _refuse_markup(start: str, name: str) -> None:
 
 
 def _other_format(name: str, kind: str) -> UserError:
-    return UserError(f"{name} is {kind}. Copy its text and paste that, or save it as plain text, CSV or .xlsx.")
+    return UserError(
+        tr(
+            "{name} is {kind}. Copy its text and paste that, or save it as plain text, CSV or .xlsx.",
+            name=name,
+            kind=tr(kind),
+        )
+    )

@@ -5,30 +5,31 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from setgui.errors import UserError
+from setgui.language import later, tr
 
 # The encodings that a file may be in, by Python's names.
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 ENCODINGS = {
-    "cp1252": "Western (Windows-1252)",
-    "mac-roman": "Western (Mac)",
-    "cp850": "Western (DOS)",
-    "cp1250": "Central European (Windows-1250)",
-    "iso8859-2": "Central European (ISO 8859-2)",
-    "cp1257": "Baltic (Windows-1257)",
-    "cp1254": "Turkish (Windows-1254)",
-    "cp1253": "Greek (Windows-1253)",
-    "cp1251": "Cyrillic (Windows-1251)",
-    "koi8-r": "Cyrillic (KOI8-R)",
-    "mac-cyrillic": "Cyrillic (Mac)",
-    "cp866": "Cyrillic (DOS)",
-    "cp1255": "Hebrew (Windows-1255)",
-    "cp1256": "Arabic (Windows-1256)",
-    "cp874": "Thai (Windows-874)",
-    "cp932": "Japanese (Shift JIS)",
-    "euc_jis_2004": "Japanese (EUC-JP)",
-    "gb18030": "Simplified Chinese (GB 18030)",
-    "big5hkscs": "Traditional Chinese (Big5)",
-    "cp949": "Korean (Windows-949)",
+    "cp1252": later("Western (Windows-1252)"),
+    "mac-roman": later("Western (Mac)"),
+    "cp850": later("Western (DOS)"),
+    "cp1250": later("Central European (Windows-1250)"),
+    "iso8859-2": later("Central European (ISO 8859-2)"),
+    "cp1257": later("Baltic (Windows-1257)"),
+    "cp1254": later("Turkish (Windows-1254)"),
+    "cp1253": later("Greek (Windows-1253)"),
+    "cp1251": later("Cyrillic (Windows-1251)"),
+    "koi8-r": later("Cyrillic (KOI8-R)"),
+    "mac-cyrillic": later("Cyrillic (Mac)"),
+    "cp866": later("Cyrillic (DOS)"),
+    "cp1255": later("Hebrew (Windows-1255)"),
+    "cp1256": later("Arabic (Windows-1256)"),
+    "cp874": later("Thai (Windows-874)"),
+    "cp932": later("Japanese (Shift JIS)"),
+    "euc_jis_2004": later("Japanese (EUC-JP)"),
+    "gb18030": later("Simplified Chinese (GB 18030)"),
+    "big5hkscs": later("Traditional Chinese (Big5)"),
+    "cp949": later("Korean (Windows-949)"),
 }
 # For text that is English but for a sign or two, by which those of the Mac and of DOS cannot be told from these.
 WINDOWS_ENCODINGS = tuple(name for name in ENCODINGS if re.fullmatch(r"cp125\d|cp9\d\d|gb18030", name))
@@ -60,14 +61,30 @@ def decode(
         text = data.decode(taken)
     except UnicodeError as error:
         if encoding:
-            raise UserError(f"{name} is not text in that encoding. Choose another, or save it as UTF-8.") from error
+            raise UserError(
+                tr("{name} is not text in that encoding. Choose another, or save it as UTF-8.", name=name)
+            ) from error
         text = None
     if text is None or any(code in text for code in _CONTROL):
-        raise UserError(f"{name} is not {what}: it holds binary data or damaged text. Save it as plain UTF-8 text.")
+        raise UserError(
+            tr(
+                "{name} is not {what}: it holds binary data or damaged text. Save it as plain UTF-8 text.",
+                name=name,
+                what=what,
+            )
+        )
     if taken in UNICODE:
         return Decoded(tidy(text))
-    note = f"{name} is not Unicode, and was read as {ENCODINGS.get(taken, taken)}."
-    return Decoded(tidy(text), taken, (f"{note} If its letters are wrong, save it as UTF-8.",))
+    warning = tr(
+        "{name} is not Unicode, and was read as {encoding}. If its letters are wrong, save it as UTF-8.",
+        name=name,
+        encoding=encoding_name(taken),
+    )
+    return Decoded(tidy(text), taken, (warning,))
+
+
+def encoding_name(encoding: str) -> str:
+    return tr(ENCODINGS[encoding]) if encoding in ENCODINGS else encoding
 
 
 def decode_loosely(data: bytes) -> str:

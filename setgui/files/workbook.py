@@ -21,6 +21,7 @@ from setgui.files.cell_formats import shown
 from setgui.files.reading import MB
 from setgui.files.tables import MAX_CELLS, Rows, Sheet
 from setgui.files.text import tidy
+from setgui.language import tr
 from setgui.progress import Progress
 
 MAX_UNPACKED = 30 * MB
@@ -29,7 +30,6 @@ MAX_SHEETS = 50
 
 _ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")  # a workbook may spell any character as `_x0041_`
 _MAX_COLUMNS = 16_384
-_MEND = "Save it again as .xlsx or as CSV."
 
 
 def read_sheets(data: bytes, name: str, progress: Progress) -> dict[str, Sheet]:
@@ -41,7 +41,9 @@ def read_sheets(data: bytes, name: str, progress: Progress) -> dict[str, Sheet]:
     except UserError:
         raise
     except Exception as error:  # openpyxl lets through whatever a damaged part happens to cause
-        raise UserError(f"{name} is a damaged workbook, or not a workbook. {_MEND}") from error
+        raise UserError(
+            tr("{name} is a damaged workbook, or not a workbook. Save it again as .xlsx or as CSV.", name=name)
+        ) from error
     return {title: sheet for title, sheet in sheets.items() if any(map(any, sheet.rows))}
 
 
@@ -66,19 +68,33 @@ def _check_archive(data: bytes, name: str) -> None:
         parts = archive.infolist()
         if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED:
             raise UserError(
-                f"{name} is too large once unpacked: a workbook may hold up to {MAX_UNPACKED // MB} MB in "
-                f"{MAX_PARTS:,} parts. Save just the sheet that you need as CSV."
+                tr(
+                    "{name} is too large once unpacked: a workbook may hold up to {max_unpacked} MB in {max_parts} "
+                    "parts. Save just the sheet that you need as CSV.",
+                    name=name,
+                    max_unpacked=MAX_UNPACKED // MB,
+                    max_parts=MAX_PARTS,
+                )
             )
         if "[Content_Types].xml" not in archive.namelist():
-            raise UserError(f"{name} is a zip archive, but not an .xlsx workbook. {_MEND}")
+            raise UserError(
+                tr("{name} is a zip archive, but not an .xlsx workbook. Save it again as .xlsx or as CSV.", name=name)
+            )
         for part in parts:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise UserError(f"{name} is packed in a way that no workbook is. {_MEND}")
+                raise UserError(
+                    tr("{name} is packed in a way that no workbook is. Save it again as .xlsx or as CSV.", name=name)
+                )
             # A part can understate its size. Asking for that much unpacks no more, and then fails its checksum.
             with archive.open(part) as file:
                 content = file.read(part.file_size + 1)
             if b"<!ENTITY" in content.replace(b"\0", b""):
-                raise UserError(f"{name} defines XML entities, which no workbook needs. {_MEND}")
+                raise UserError(
+                    tr(
+                        "{name} defines XML entities, which no workbook needs. Save it again as .xlsx or as CSV.",
+                        name=name,
+                    )
+                )
 
 
 def _sheets(data: bytes, name: str, progress: Progress) -> Iterator[tuple[str, Sheet]]:
@@ -91,11 +107,17 @@ def _sheets(data: bytes, name: str, progress: Progress) -> Iterator[tuple[str, S
         closing(load_workbook(io.BytesIO(data), read_only=True, keep_links=False)) as formulas,
     ):
         if len(results.worksheets) > MAX_SHEETS:
-            raise UserError(f"{name} has more than {MAX_SHEETS} sheets. Save just the one that you need as CSV.")
+            raise UserError(
+                tr(
+                    "{name} has more than {max_sheets} sheets. Save just the one that you need as CSV.",
+                    name=name,
+                    max_sheets=MAX_SHEETS,
+                )
+            )
         for sheet, typed in zip(results.worksheets, formulas.worksheets, strict=True):
             if sheet.sheet_state != "visible":
                 continue
-            progress.report(f"Reading {name}")
+            progress.report(tr("Reading {name}", name=name))
             for each in (sheet, typed):
                 each.reset_dimensions()  # the stated size is often wrong
             outline = _outline(reader.archive.read(parts[sheet.title]), progress)
@@ -106,7 +128,11 @@ def _sheets(data: bytes, name: str, progress: Progress) -> Iterator[tuple[str, S
                 room -= len(cells) or 1
                 if room < 0:
                     raise UserError(
-                        f"{name} has more than {MAX_CELLS:,} cells. Save just the part that you need as CSV."
+                        tr(
+                            "{name} has more than {max_cells} cells. Save just the part that you need as CSV.",
+                            name=name,
+                            max_cells=MAX_CELLS,
+                        )
                     )
                 row = list(map(_text, cells))
                 # A formula that no spreadsheet has worked out yet has no result, and is kept as typed.

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 
 from setgui.dobble.reading import is_for_dobble, read_text
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.paint.images import png_bytes
 from setgui.progress import Progress
 from setgui.set.boards import sources
@@ -40,7 +41,9 @@ def read_content(content: Path | QImage | str, progress: Progress) -> Board:
     if isinstance(content, QImage):
         return sources.read_picture(png_of(content), "pasted picture", progress)
     if sources.is_address(content):
-        raise UserError("That is an address, not the page. Use Download, or open it in a browser and save the page.")
+        raise UserError(
+            tr("That is an address, not the page. Use Download, or open it in a browser and save the page.")
+        )
     return sources.read_pasted(content)
 
 
@@ -51,7 +54,7 @@ def read_unless_dobble(content: Path | QImage | str, progress: Progress) -> Boar
     except UserError:
         if isinstance(content, str) and not sources.is_card_list(content):
             with suppress(UserError):
-                if is_for_dobble(read_text(content, "The pasted text", "deck", progress=progress)):
+                if is_for_dobble(read_text(content, tr("The pasted text"), "deck", progress=progress)):
                     return None
         if isinstance(content, QImage):
             from setgui.dobble.scanning.photos import shows_dobble_cards

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
 
+from setgui.language import tr
 from setgui.progress import Progress
 from setgui.set.boards.board import Board
 from setgui.ui.kit.drops import files_in
@@ -40,7 +41,11 @@ class Opener(QObject):
         for place, path in enumerate(files):
             from setgui.console.file_kinds import identify  # the readers load when the first file is opened
 
-            self._read(f"Reading {path.name}", partial(identify, path), partial(self._opened, path, files[place + 1 :]))
+            self._read(
+                tr("Reading {name}", name=path.name),
+                partial(identify, path),
+                partial(self._opened, path, files[place + 1 :]),
+            )
 
     def take(self, data: QMimeData | None, take_list: Callable[[Board], None] | None = None) -> None:
         """Open what was dropped or pasted. `take_list`, if given, gets a plain card list in place of a new puzzle."""
@@ -63,9 +68,9 @@ class Opener(QObject):
         elif isinstance(content, str) and sources.is_address(content):
             QTimer.singleShot(0, self, partial(self._offer_download, content.strip()))  # let the drop end first
         elif isinstance(content, str) and not content.strip():
-            self._shell.say("There is nothing to paste. Copy a card list, a page's source or a picture first.")
+            self._shell.say(tr("There is nothing to paste. Copy a card list, a page's source or a picture first."))
         else:
-            self._read("Reading", partial(read_unless_dobble, content), took)
+            self._read(tr("Reading"), partial(read_unless_dobble, content), took)
 
     def add_board(self, board: Board) -> bool:
         """Make a puzzle of the board, and say whether it could be done.
@@ -99,16 +104,16 @@ class Opener(QObject):
     def read_board(self, path: Path, done: Callable[[Board], None]) -> None:
         from setgui.set.boards.sources import read_file
 
-        self._read(f"Reading {path.name}", partial(read_file, path), done)
+        self._read(tr("Reading {name}", name=path.name), partial(read_file, path), done)
 
     def _offer_download(self, address: str) -> None:
         from setgui.set.boards.sources import read_address
 
         if ask(self._shell, "Download", f"Download the board at {address[:300]}?", "Download") is not None:
-            self._read("Downloading", partial(read_address, address, self._clock()), self.add_board)
+            self._read(tr("Downloading"), partial(read_address, address, self._clock()), self.add_board)
 
     def _read(self, doing: str, work: Callable[[Progress], T], done: Callable[[T], object]) -> None:
-        self._shell.jobs.add(doing, work, done, partial(show_error, self._shell, "Cannot open"))
+        self._shell.jobs.add(doing, work, done, partial(show_error, self._shell, tr("Cannot open")))
 
     def _opened(self, path: Path, later: list[Path], found: Identified) -> None:
         """`later` are the files that came with it and still wait."""

@@ -18,8 +18,8 @@ from setgui.dobble.report import Report, report
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.stored_picture import StoredPicture
 from setgui.jobs import Job
+from setgui.language import tr, trn
 from setgui.progress import Progress
-from setgui.wording import counted
 from setgui.workspace import deck_edits
 from setgui.workspace.core import Core
 from setgui.workspace.deck_edits import add_cards, fix_deck, put_deck, remove_deck, rename_deck
@@ -32,7 +32,7 @@ from setgui.workspace.workspace import Step
 @command("dobble list", "List the stored decks, in order of creation.", json="decks")
 def list_decks(core: Core) -> Reply:
     decks = core.editor.workspace.decks
-    lines = [_title(deck) for deck in decks] or ["There are no decks yet. Try: dobble make 8 as first"]
+    lines = [_title(deck) for deck in decks] or [tr("There are no decks yet. Try: dobble make 8 as first")]
     return Reply(lines, {"decks": [deck.name for deck in decks]})
 
 
@@ -52,11 +52,11 @@ def show(core: Core, text: str) -> Job[Loaded]:
         twins = {symbol: deck.twins[symbol] for symbol in sorted(symbols & deck.twins.keys())}
         lines = [_title(deck), *(f"{number:>3}  {', '.join(card)}" for number, card in enumerate(cards, 1))]
         if twins:
-            lines.append("Twins: " + "; ".join(f"{symbol} = {twin}" for symbol, twin in twins.items()))
+            lines.append(tr("Twins: {pairs}", pairs="; ".join(f"{symbol} = {twin}" for symbol, twin in twins.items())))
         data = {"cards": cards, "pictures": sorted(symbols & deck.pictures.keys()), "twins": twins}
         return Reply(lines, data, loaded.warnings, shows_deck=deck.name if source.stored else None)
 
-    return Job(f"Reading {source.name}", lambda progress: source.load(progress, "drawn"), shown)
+    return Job(tr("Reading {name}", name=source.name), lambda progress: source.load(progress, "drawn"), shown)
 
 
 @command(
@@ -80,11 +80,14 @@ def load(core: Core, text: str, name: str, options: Options) -> Job[Loaded]:
         loaded = source.load(progress, "stored", given_recipe(options))
         # A few cards have hardly any symbol twice, just like a list.
         if loaded.reading and len(loaded.cards) >= full_size(3) and is_word_list(loaded.reading):
-            advice = f"{source.name} looks like a list of words, and not like cards. dobble make turns one into a deck."
+            advice = tr(
+                "{name} looks like a list of words, and not like cards. dobble make turns one into a deck.",
+                name=source.name,
+            )
             return replace(loaded, warnings=[advice, *loaded.warnings])
         return loaded
 
-    return Job(f"Reading {source.name}", read, store)
+    return Job(tr("Reading {name}", name=source.name), read, store)
 
 
 @command(
@@ -99,9 +102,9 @@ def save(core: Core, name: str, path: Path) -> Job[Reply]:
 
     def write(progress: Progress) -> Reply:
         saved = save_deck(deck, path, progress)
-        return Reply([f"Saved {name} to {path}.", *saved.notes], warnings=saved.warnings)
+        return Reply([tr("Saved {name} to {path}.", name=name, path=path), *saved.notes], warnings=saved.warnings)
 
-    return Job("Saving the deck", write, lambda reply: reply)
+    return Job(tr("Saving the deck"), write, lambda reply: reply)
 
 
 @command(
@@ -115,28 +118,34 @@ def add(core: Core, symbols: list[str], name: str) -> Reply:
     step = core.editor.apply(add_cards, name, [symbols])
     deck, card = step.deck, step.deck.cards[-1]
     line = (
-        f"Added card {len(deck.cards)} to {name}." if step.decks[0].before else f"Created {name} with its first card."
+        tr("Added card {number} to {name}.", number=len(deck.cards), name=name)
+        if step.decks[0].before
+        else tr("Created {name} with its first card.", name=name)
     )
-    warnings = [f"The card shows {quoted(each)} more than once." for each in sorted(set(card)) if card.count(each) > 1]
+    warnings = [
+        tr("The card shows {symbol} more than once.", symbol=quoted(each))
+        for each in sorted(set(card))
+        if card.count(each) > 1
+    ]
     return Reply([line], {"cards": len(deck.cards)}, warnings, shows_deck=name)
 
 
 @command("dobble remove <n> from <deck>", "Take a card out of a deck.", example="dobble remove 3 from animals")
 def remove_card(core: Core, number: int, name: str) -> Reply:
     core.editor.apply(deck_edits.remove_card, name, number)
-    return Reply([f"Removed card {number} from {name}."], shows_deck=name)
+    return Reply([tr("Removed card {number} from {name}.", number=number, name=name)], shows_deck=name)
 
 
 @command("dobble remove <deck>", "Remove a whole deck.", example="dobble remove animals")
 def remove(core: Core, name: str) -> Reply:
     core.editor.apply(remove_deck, name)
-    return Reply([f"Removed {name}."])
+    return Reply([tr("Removed {name}.", name=name)])
 
 
 @command("dobble rename <deck> to <name>", "Give a deck another name.", example="dobble rename animals to zoo")
 def rename(core: Core, name: str, new_name: str) -> Reply:
     core.editor.apply(rename_deck, name, new_name)
-    return Reply([f"Renamed {name} to {new_name}."], shows_deck=new_name)
+    return Reply([tr("Renamed {name} to {new_name}.", name=name, new_name=new_name)], shows_deck=new_name)
 
 
 @command(
@@ -147,7 +156,9 @@ def rename(core: Core, name: str, new_name: str) -> Reply:
 )
 def rename_symbol(core: Core, old: str, new: str, name: str) -> Reply:
     core.editor.apply(deck_edits.rename_symbol, name, old, new)
-    return Reply([f"Renamed {quoted(old)} to {quoted(new)} in {name}."], shows_deck=name)
+    return Reply(
+        [tr("Renamed {old} to {new} in {name}.", old=quoted(old), new=quoted(new), name=name)], shows_deck=name
+    )
 
 
 @command(
@@ -160,9 +171,9 @@ def picture(core: Core, symbol: str, path: Path, name: str) -> Job[StoredPicture
 
     def store(read: StoredPicture) -> Reply:
         core.editor.apply(give_pictures, name, {tidy_symbol(symbol): read})
-        return Reply([f"{quoted(symbol)} now shows {path.name}."], shows_deck=name)
+        return Reply([tr("{symbol} now shows {name}.", symbol=quoted(symbol), name=path.name)], shows_deck=name)
 
-    return Job(f"Reading {path.name}", lambda _: read_picture(path), store)
+    return Job(tr("Reading {name}", name=path.name), lambda _: read_picture(path), store)
 
 
 @command(
@@ -176,23 +187,28 @@ def fix(core: Core, name: str) -> Job[Report]:
 
     def apply(found: Report) -> Reply:
         core.editor.apply(fix_deck, name, deck, found.fixes)
-        lines = [f"Applied {counted(len(found.fixes), 'fix', 'fixes')} to {name}."]
+        lines = [trn("Applied {count} fix to {name}.", "Applied {count} fixes to {name}.", len(found.fixes), name=name)]
         lines += [f"  {finding.title}." for finding in found.findings if finding.fix]
         warnings = uncertain_fix_warnings(found)
         if not found.fixes and not found.check.playable:
-            warnings.append(f"{found.verdict}, and no small fix mends it. See dobble check {name}.")
+            warnings.append(
+                tr("{verdict}, and no small fix mends it. See dobble check {name}.", verdict=found.verdict, name=name)
+            )
         return Reply(lines, {"fixes": fixes_as_json(deck, found.fixes)}, warnings, shows_deck=name)
 
-    return Job("Checking the deck", lambda progress: report(deck, progress), apply)
+    return Job(tr("Checking the deck"), lambda progress: report(deck, progress), apply)
 
 
 def stored_deck_reply(step: Step) -> Reply:
     """The reply to a command that created or replaced a whole deck."""
     deck = step.deck
-    did = "Replaced" if step.decks[-1].before else "Created"
-    return Reply([f"{did} {_title(deck)}."], {"cards": len(deck.cards), "deck": deck.name}, shows_deck=deck.name)
+    title = _title(deck)
+    line = tr("Replaced {deck}.", deck=title) if step.decks[-1].before else tr("Created {deck}.", deck=title)
+    return Reply([line], {"cards": len(deck.cards), "deck": deck.name}, shows_deck=deck.name)
 
 
 def _title(deck: StoredDeck) -> str:
-    cards = deck.draft.summary if deck.draft and deck.is_draft else counted(len(deck.cards), "card")
+    cards = (
+        deck.draft.summary if deck.draft and deck.is_draft else trn("{count} card", "{count} cards", len(deck.cards))
+    )
     return f"{deck.name}: {cards} ({deck.origin})" if deck.origin else f"{deck.name}: {cards}"

@@ -14,7 +14,7 @@ from setgui.dobble.scanning.review import review_of
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.jobs import Job
-from setgui.language import tr, trn
+from setgui.language import ENGLISH, speaking, tr, trn
 from setgui.progress import Progress
 from setgui.workspace.core import Core
 
@@ -111,9 +111,11 @@ def _about(core: Core, text: str, answer: Callable[[StoredDeck, Progress], Reply
         if not loaded.cards:
             raise UserError(tr("{name} has no cards yet. Add one with dobble add.", name=source.name))
         reply = answer(loaded.deck, progress)
+        with speaking(ENGLISH):  # as all values in JSON
+            read_as = loaded.reading.how if loaded.reading else "a stored deck"
         return Reply(
             [*reply.lines, *loaded.notes],
-            {**reply.data, "read_as": loaded.reading.how if loaded.reading else "a stored deck"},
+            {**reply.data, "read_as": read_as},
             [*loaded.warnings, *reply.warnings],
         )
 

@@ -20,7 +20,6 @@ from setgui.dobble.making.symbol_pictures import read_pictures
 from setgui.dobble.making.symbols import Supply
 from setgui.dobble.making.to_print import pile_warnings
 from setgui.dobble.reading import PROPOSE, read_file, settled
-from setgui.dobble.reading.recipe import LAYOUTS
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.files.formats import promises_more_than_text
@@ -127,11 +126,7 @@ def _maker(per_card: int, source: Path | None, seed: int, options: Options) -> C
         if source.is_dir():
             return read_pictures([source], progress)
         reading = settled(read_file(source, "words", given, progress))
-        notes = (
-            [tr("{source} was read as {how}.", source=source, how=reading.how)]
-            if reading.how != LAYOUTS["words"]["rows"]
-            else []
-        )
+        notes = [tr("{name} was read as {how}.", name=source, how=reading.how)] if not reading.literal else []
         return Supply.of_words(reading.entries, (*reading.warnings, *notes))
 
     def make(progress: Progress) -> Loaded:

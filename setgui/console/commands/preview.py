@@ -10,7 +10,8 @@ from setgui.dobble.card_text import card_text
 from setgui.dobble.reading import read_file, settled
 from setgui.dobble.reading.recipe import Content, Reading
 from setgui.jobs import Job
-from setgui.wording import counted, excerpt
+from setgui.language import tr, trn
+from setgui.wording import excerpt
 from setgui.workspace.core import Core
 
 _MOST_SHOWN = 100  # lines of each kind, as text
@@ -28,26 +29,34 @@ _MOST_SHOWN = 100  # lines of each kind, as text
 def preview(core: Core, path: Path, content: Content, options: Options) -> Job[Reply]:
     given = given_recipe(options)
     return Job(
-        f"Reading {path.name}",
+        tr("Reading {name}", name=path.name),
         lambda progress: _reply(settled(read_file(path, content, given, progress))),
         lambda reply: reply,
     )
 
 
 def left_out_as_json(reading: Reading) -> list[dict[str, object]]:
-    return [{"row": each.row, "text": each.text, "why": each.why} for each in reading.left_out]
+    return [{"row": each.row, "text": each.text, "why": each.reason} for each in reading.left_out]
 
 
 def _reply(reading: Reading) -> Reply:
     is_deck, entries = reading.content == "deck", reading.entries
-    lines = [f"{counted(len(entries), 'card' if is_deck else 'word')}, read as {reading.how}."]
+    if is_deck:
+        lines = [trn("{count} card, read as {how}.", "{count} cards, read as {how}.", len(entries), how=reading.how)]
+    else:
+        lines = [trn("{count} word, read as {how}.", "{count} words, read as {how}.", len(entries), how=reading.how)]
     for number, entry in enumerate(entries[:_MOST_SHOWN], 1):
         lines.append(f"{number:>4}  {card_text(entry) if is_deck else '  =  '.join(entry)}")
     if len(entries) > _MOST_SHOWN:
-        lines.append(f"      and {len(entries) - _MOST_SHOWN:,} more")
-    lines += [f"Left out, row {each.row} ({each.why}): {excerpt(each.text)}" for each in reading.left_out[:_MOST_SHOWN]]
+        lines.append("      " + trn("{count} more", "{count} more", len(entries) - _MOST_SHOWN))
+    lines += [
+        tr("Left out, row {row} ({why}): {text}", row=str(each.row), why=each.reason, text=excerpt(each.text))
+        for each in reading.left_out[:_MOST_SHOWN]
+    ]
     if len(reading.left_out) > _MOST_SHOWN:
-        lines.append(f"Left out: {len(reading.left_out) - _MOST_SHOWN:,} more")
-    lines.append(f"To repeat this reading: with {' '.join(reading.options)}")
+        lines.append(
+            trn("{count} more row is left out.", "{count} more rows are left out.", len(reading.left_out) - _MOST_SHOWN)
+        )
+    lines.append(tr("To repeat this reading: with {options}", options=" ".join(reading.options)))
     data = {"entries": entries, "left_out": left_out_as_json(reading), "options": reading.options}
     return Reply(lines, data, reading.warnings)

@@ -17,29 +17,29 @@ from setgui.dobble.reading.exports import exported_deck
 from setgui.dobble.reading.json_sheets import json_sheets, refuse_code
 from setgui.dobble.reading.layouts import cards_in
 from setgui.dobble.reading.marks import mostly, sample
-from setgui.dobble.reading.recipe import LAYOUTS, Content, Doubt, LeftOutRow, Reading, Recipe
+from setgui.dobble.reading.recipe import LAYOUTS, Content, Doubt, LeftOutRow, Reading, Recipe, Why
 from setgui.dobble.reading.vocabulary import ENTRY
 from setgui.dobble.reading.words import propose_words, take_words
 from setgui.errors import UserError
 from setgui.files.documents import Document, open_document, text_document
 from setgui.files.reading import MB, read_bytes
 from setgui.files.tables import MAX_CELLS
+from setgui.language import any_of, first_of, later, tr
 from setgui.progress import Progress
-from setgui.wording import listed
 
 MAX_BYTES: dict[Content, int] = {"deck": 10 * MB, "words": 2 * MB}
 MAX_LINES: dict[Content, int] = {"deck": 600_000, "words": 4 * MAX_SYMBOLS}
 PROPOSE = Recipe()  # leaves everything to the reader
 
-_WHAT = {"deck": "a deck", "words": "a list of symbols"}
+_WHAT = {"deck": later("a deck"), "words": later("a list of symbols")}
 _FEWEST_WORDS = 7  # that make a deck
 _LONGEST_LIKELY_LIST = MB // 2  # a longer text is not read twice to find out
 
 
 def read_file(path: Path, content: Content, given: Recipe = PROPOSE, progress: Progress | None = None) -> Reading:
     """The reading may have a question, or no entries: `settled` refuses those."""
-    data, progress = read_bytes(path, MAX_BYTES[content], _WHAT[content]), progress or Progress()
-    return read(open_document(data, str(path), _WHAT[content], progress, given.encoding), content, given, progress)
+    data, progress = read_bytes(path, MAX_BYTES[content], tr(_WHAT[content])), progress or Progress()
+    return read(open_document(data, str(path), tr(_WHAT[content]), progress, given.encoding), content, given, progress)
 
 
 def read_text(
@@ -60,10 +60,17 @@ def read(document: Document, content: Content, given: Recipe, progress: Progress
     """By the recipe given, with the reader's proposal for all that it leaves open."""
     name = document.name
     if document.data and given.encoding not in (None, document.encoding):
-        document = open_document(document.data, name, _WHAT[content], progress, given.encoding)
+        document = open_document(document.data, name, tr(_WHAT[content]), progress, given.encoding)
     _check_size(document, content)
     if given.layout and given.layout not in LAYOUTS[content]:
-        raise UserError(f"The layout of {name} as {_WHAT[content]} is one of {listed(LAYOUTS[content], 'or')}.")
+        raise UserError(
+            tr(
+                "The layout of {name} as {what} is one of {layouts}.",
+                name=name,
+                what=tr(_WHAT[content]),
+                layouts=any_of(LAYOUTS[content]),
+            )
+        )
     if content == "deck" and (export := exported_deck(document, given)):
         return follow(export, export.recipe)
     if not document.sheets:
@@ -85,14 +92,26 @@ def read(document: Document, content: Content, given: Recipe, progress: Progress
         if each is not best and (content == "words" or _merit(each)[0])
     ]:
         doubt = Doubt(
-            f"{name} was read from {quoted(best.recipe.sheet or '')}, and not from {listed(others, 'or', 5)}.",
-            "For another, use the option sheet=.",
+            tr(
+                "{name} was read from {sheet}, and not from {others}.",
+                name=name,
+                sheet=quoted(best.recipe.sheet or ""),
+                others=any_of(first_of(others, 5)),
+            ),
+            tr("For another, use the option sheet=."),
         )
         best = replace(best, doubts=(doubt, *best.doubts))
     if beyond := [column for column in given.columns or () if column > best.table.width]:
-        raise UserError(f"{name} has no column {beyond[0]}: its last is {best.table.width}. Check the separator too.")
+        raise UserError(
+            tr(
+                "{name} has no column {beyond}: its last is {width}. Check the separator too.",
+                name=name,
+                beyond=beyond[0],
+                width=best.table.width,
+            )
+        )
     if content == "words" and best.recipe.layout == "rows" and len(best.recipe.columns or ()) > 2:
-        raise UserError(f"A row of {name} gives a word and at most one twin. Name one or two columns.")
+        raise UserError(tr("A row of {name} gives a word and at most one twin. Name one or two columns.", name=name))
     return follow(best, best.recipe)
 
 
@@ -102,15 +121,29 @@ def follow(reading: Reading, recipe: Recipe) -> Reading:
     if reading.content == "words":
         entries, left_out = take_words(table, recipe)
         if len(entries) > MAX_SYMBOLS:
-            raise UserError(f"{name} has {len(entries):,} symbols, and a list may have up to {MAX_SYMBOLS:,}.")
+            raise UserError(
+                tr(
+                    "{name} has {count} symbols, and a list may have up to {max_symbols}.",
+                    name=name,
+                    count=len(entries),
+                    max_symbols=MAX_SYMBOLS,
+                )
+            )
         if long := next((face for entry in entries for face in entry if len(face) > MAX_SYMBOL_LENGTH), None):
-            raise UserError(f"{quoted(long)} in {name} is over {MAX_SYMBOL_LENGTH} characters long. Shorten it.")
+            raise UserError(
+                tr(
+                    "{long} in {name} is over {max_symbol_length} characters long. Shorten it.",
+                    long=quoted(long),
+                    name=name,
+                    max_symbol_length=MAX_SYMBOL_LENGTH,
+                )
+            )
     else:
         entries = list(Deck.of(cards_in(table, recipe)).within_limits(name).cards)
         empty = (row for row in rows if not any(table.cell(row, column) for column in recipe.columns or ()))
-        left_out = [LeftOutRow(row, table.lines[row].strip(), "no symbols") for row in empty]
+        left_out = [LeftOutRow(row, table.lines[row].strip(), Why.EMPTY) for row in empty]
     left_out += [
-        LeftOutRow(row, line.strip(), reading.reasons.get(row, "not chosen"))
+        LeftOutRow(row, line.strip(), reading.reasons.get(row, Why.NOT_CHOSEN))
         for row, line in table.lines.items()
         if row not in rows
     ]
@@ -126,9 +159,9 @@ def settled(reading: Reading) -> Reading:
     if reading.entries:
         return reading
     if reading.content == "deck":
-        refusal = f"{name} has no cards. Put one card on each line, with commas between its symbols."
+        refusal = tr("{name} has no cards. Put one card on each line, with commas between its symbols.", name=name)
     else:
-        refusal = f"{name} has no symbols. Put one symbol on each line."
+        refusal = tr("{name} has no symbols. Put one symbol on each line.", name=name)
     raise UserError(" ".join([refusal, *reading.warnings]))
 
 
@@ -146,7 +179,7 @@ def is_word_list(reading: Reading) -> bool:
         words = read(reading.document, "words", PROPOSE, Progress())
     except UserError:
         return False
-    repeats = sum(each.repeats for each in words.left_out)
+    repeats = sum(each.why is Why.REPEAT for each in words.left_out)
     return len(words.entries) >= max(_FEWEST_WORDS, 4 * repeats) and _are_short(entry[0] for entry in words.entries)
 
 
@@ -161,8 +194,15 @@ def _check_size(document: Document, content: Content) -> None:
     text, most = document.text, MAX_LINES[content]
     if len(text) > MAX_BYTES[content] or text.count("\n") > most or text.count(",") > MAX_CELLS:
         raise UserError(
-            f"{document.name} is too large: {_WHAT[content]} may take up to {MAX_BYTES[content] // MB} MB, "
-            f"{most:,} lines and {MAX_CELLS:,} cells. Check that it is the right file."
+            tr(
+                "{name} is too large: {what} may take up to {max_bytes} MB, {most} lines and {max_cells} cells. "
+                "Check that it is the right file.",
+                name=document.name,
+                what=tr(_WHAT[content]),
+                max_bytes=MAX_BYTES[content] // MB,
+                most=most,
+                max_cells=MAX_CELLS,
+            )
         )
 
 
@@ -176,8 +216,15 @@ def _sheet_titles(document: Document, wanted: str | None) -> list[str | None]:
     if (title := by_word.get(wanted, by_word.get(wanted.casefold()))) is not None:
         return [title]
     if not any(titles):
-        raise UserError(f"{document.name} has no sheets. Leave out the option sheet=.")
-    raise UserError(f"{document.name} shows no sheet {quoted(wanted)}. Choose {listed(map(quoted, titles), 'or', 20)}.")
+        raise UserError(tr("{name} has no sheets. Leave out the option sheet=.", name=document.name))
+    raise UserError(
+        tr(
+            "{name} shows no sheet {wanted}. Choose {titles}.",
+            name=document.name,
+            wanted=quoted(wanted),
+            titles=any_of(first_of(map(quoted, titles), 20)),
+        )
+    )
 
 
 def _merit(proposal: Reading) -> tuple[bool, ...]:

@@ -9,7 +9,7 @@ from itertools import zip_longest
 
 from setgui.dobble.reading import marks
 from setgui.dobble.reading.marks import Lines, mostly, sample
-from setgui.dobble.reading.recipe import Recipe, Table
+from setgui.dobble.reading.recipe import Recipe, Table, Why
 from setgui.files.documents import Document
 from setgui.files.tables import Sheet, lines_of, split_cells
 
@@ -40,11 +40,12 @@ class Page:
         self.is_csv = document.name.lower().endswith((".csv", ".tsv"))
         columns = {place for row in sheet.rows for place, cell in enumerate(row) if cell}
         self.has_cells = len(columns) > 1 or bool(sheet.titles)
+        self._latest: tuple[Lines, str, dict[int, list[str]]] = {}, "", {}
         self._margin = [""] * min(columns, default=0)
         lines = lines_of(document.text) if title is None else ["\t".join(row).strip("\t") for row in sheet.rows]
         self.lines = {row: line for row, line in enumerate(lines, 1) if line.strip() or row in sheet.hidden}
-        self.asides = marks.asides(self.lines) | dict.fromkeys(sheet.hidden, "hidden")
-        found = (marks.SETTING.match(self.lines[row]) for row, why in self.asides.items() if why == "setting")
+        self.asides = marks.asides(self.lines) | dict.fromkeys(sheet.hidden, Why.HIDDEN)
+        found = (marks.SETTING.match(self.lines[row]) for row, why in self.asides.items() if why == Why.SETTING)
         # Those of Anki, and the line that tells Excel the separator.
         self.settings = {each["key"] or "separator": each["sep"] or each["value"] for each in found if each}
 
@@ -74,20 +75,27 @@ class Page:
                 numbering = self._cut_first_column(cells)
         else:
             lines, numbering = self.unmarked if cut else (self.lines, {})
-            split = splitter(separator or "none", lines.values(), self.is_csv)
-            cells = {
-                row: [*self._margin, *map(str.strip, split(lines.get(row, line)))] for row, line in self.lines.items()
-            }
+            cells = self._split(lines, separator or "none")
         if cut:
             cells = _unquoted(cells)
         if self.settings.get("html") == "true":
             cells = {row: [_plain(cell) for cell in each] for row, each in cells.items()}
         # A row of bare separators is a gap, but a number with nothing after it is named.
         bare = {row for row, each in cells.items() if not any(each) and row not in self.asides}
-        empty = {row: "no entry" for row in bare if self.lines[row].strip(",;|\t \"'[](){}")}
+        empty = {row: Why.EMPTY for row in bare if self.lines[row].strip(",;|\t \"'[](){}")}
         lines = {row: line for row, line in self.lines.items() if row not in bare or row in empty}
         table = Table(lines, {row: cells[row] for row in lines}, self.asides | empty, numbering, bold=self.sheet.bold)
         return replace(table, titles=self.sheet.titles or self._stated_titles(separator or "none"))
+
+    def _split(self, lines: Lines, separator: str) -> dict[int, list[str]]:
+        """The latest result is kept: where there were no marks to cut, the same is wanted twice."""
+        if self._latest[:2] != (lines, separator):
+            split = splitter(separator, lines.values(), self.is_csv)
+            cells = {
+                row: [*self._margin, *map(str.strip, split(lines.get(row, line)))] for row, line in self.lines.items()
+            }
+            self._latest = lines, separator, cells
+        return self._latest[2]
 
     def _cut_first_column(self, cells: dict[int, list[str]]) -> Mapping[int, int]:
         place = len(self._margin)

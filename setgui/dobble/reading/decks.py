@@ -16,12 +16,13 @@ from setgui.dobble.pairs import card_pairs
 from setgui.dobble.planes import full_size
 from setgui.dobble.reading.cells import EMOJI, Page, splitter
 from setgui.dobble.reading.json_sheets import GROUP, KEY
-from setgui.dobble.reading.layouts import BLANKS, SYMBOL_AND_CARDS, TICKS, cards_in, column_labels, row_labels
+from setgui.dobble.reading.layouts import BLANKS, TICKS, cards_in, column_labels, row_labels, symbol_and_cards
 from setgui.dobble.reading.marks import counts_up, label_number, mostly, sample
-from setgui.dobble.reading.recipe import Doubt, Reading, Recipe, Table, spans
+from setgui.dobble.reading.recipe import Doubt, Reading, Recipe, Table, Why, spans
 from setgui.dobble.reading.vocabulary import ASIDE, CARD, ENTRY, SYMBOL, TOTAL, is_well_known
 from setgui.files.documents import Document
 from setgui.files.tables import MAX_CELLS
+from setgui.language import later, tr
 from setgui.progress import Progress
 
 _NEARLY = 0.25  # the share of bad pairs up to which a deck nearly plays
@@ -29,29 +30,35 @@ _FEWEST = 5  # cards that do not play by luck
 _TOP = 8  # rows that may stand above the cards
 
 _NAMES = Doubt(
-    "The first column of {name} was taken for the cards' names, as none of it is elsewhere on the cards.",
-    "To take it, name it in the option columns=.",
+    later("The first column of {name} was taken for the cards' names, as none of it is elsewhere on the cards."),
+    later("To take it, name it in the option columns=."),
 )
 _NOTES = Doubt(
-    "The last column of {name} was left out, as none of it is elsewhere on the cards.",
-    "To take it, name it in the option columns=.",
+    later("The last column of {name} was left out, as none of it is elsewhere on the cards."),
+    later("To take it, name it in the option columns=."),
 )
 _NAMED_ROWS = Doubt(
-    "Each row of {name} was taken for a symbol and the numbers of its cards.",
-    "If each is a card, use the option layout=rows.",
+    later("Each row of {name} was taken for a symbol and the numbers of its cards."),
+    later("If each is a card, use the option layout=rows."),
+)
+_ODD_TICK = Doubt(later("{text} in row {row} of {name} was taken for a tick."))
+_SEVERAL = Doubt(
+    later("{name} holds several decks, and the largest was read."),
+    later("For the next, use the option rows={rows}."),
 )
 _TURNED = Doubt(
-    "{name} plays only with a card in each column, and was read so.",
-    "For a card in each row, use the option layout=matrix.",
+    later("{name} plays only with a card in each column, and was read so."),
+    later("For a card in each row, use the option layout=matrix."),
 )
 
 
 class Trial:
     """A recipe for a table, tried on a sample of its cards."""
 
-    def __init__(self, table: Table, recipe: Recipe, reasons: dict[int, str], doubt: Doubt | None = None) -> None:
+    def __init__(self, table: Table, recipe: Recipe, reasons: dict[int, Why], doubt: Doubt | None = None) -> None:
         self.table, self.recipe, self.reasons = table, recipe, reasons
-        self.doubt = doubt  # with `{name}` for the file's
+        self.doubt = doubt  # not yet translated, and with places for the file's name and for `details`
+        self.details: dict[str, object] = {}
 
     @cached_property
     def deck(self) -> Deck:
@@ -95,7 +102,8 @@ def propose_deck(document: Document, page: Page, given: Recipe, progress: Progre
             best = trial
     if given.rows is None and best.recipe.layout == "rows" and best.faults:
         best = _one_of_several(best)
-    doubts = [replace(best.doubt, text=best.doubt.text.replace("{name}", document.name))] if best.doubt else []
+    details = {"name": document.name, **best.details}
+    doubts = [Doubt(tr(best.doubt.text, **details), tr(best.doubt.advice, **details))] if best.doubt else []
     recipe = replace(best.recipe, sheet=page.title, encoding=document.encoding)
     return Reading(document, "deck", recipe, best.table, best.reasons, tuple(doubts))
 
@@ -171,7 +179,7 @@ class _Proposals:
             yield self._trial(layout, self.columns)
 
     def _trial(
-        self, layout: str, columns: Sequence[int], more: dict[int, str] | None = None, doubt: Doubt | None = None
+        self, layout: str, columns: Sequence[int], more: dict[int, Why] | None = None, doubt: Doubt | None = None
     ) -> Trial:
         """`more` are further rows to leave out."""
         more = more or {}
@@ -192,10 +200,10 @@ class _Proposals:
             words = {cell for cell in table.filled(header) if not cell.isdigit() and len(cell) > 1}
             if words.isdisjoint(chain.from_iterable(cards)) and header != rows[-1]:
                 self.titles = dict(enumerate(table.cells[header], 1))
-                self.reasons |= {row: "title" for row in rows if row < header}
-                self.reasons |= {row: "header" for row in rows if table.cells[row] == table.cells[header]}
+                self.reasons |= {row: Why.TITLE for row in rows if row < header}
+                self.reasons |= {row: Why.HEADER for row in rows if table.cells[row] == table.cells[header]}
         if rows and TOTAL.search((last := table.filled(rows[-1]))[0]) and all(map(str.isdigit, last[1:])) and last[1:]:
-            self.reasons[rows[-1]] = "total"
+            self.reasons[rows[-1]] = Why.TOTAL
         self.rows = [row for row in rows if row not in self.reasons]
 
     def _rows(self) -> Iterator[Trial]:
@@ -244,15 +252,15 @@ class _Proposals:
             others = []  # one title, such as `Cards`, stands over them all
         return [column for column in self.columns if column not in others] or list(self.columns)
 
-    def _above_numbers(self, column: int) -> dict[int, str]:
+    def _above_numbers(self, column: int) -> dict[int, Why]:
         """The rows above the first that has its number."""
         labels = self.table.column(column, self.rows[:_TOP])
         start = next(
             (place for place, label in enumerate(labels) if label_number(label) in (0, 1) or label in ("A", "a")), 0
         )
-        return {row: "header" if len(self.table.filled(row)) > 1 else "title" for row in self.rows[:start]}
+        return {row: Why.HEADER if len(self.table.filled(row)) > 1 else Why.TITLE for row in self.rows[:start]}
 
-    def _strays(self, seen: Counter[str], columns: Sequence[int]) -> tuple[dict[int, str], dict[int, str]]:
+    def _strays(self, seen: Counter[str], columns: Sequence[int]) -> tuple[dict[int, Why], dict[int, Why]]:
         """The rows that are surely no cards, and those at the top that are none if the deck plays without them."""
         table, rows, sure, top = self.table, self.rows, {}, {}
         if self.width < 3 or len(rows) < 3:
@@ -264,15 +272,15 @@ class _Proposals:
                 and seen[max(cells)] == 1
                 and (len(rows) > _FEWEST or (row + 1 not in table.lines and row == rows[0]))
             ):
-                sure[row] = "title" if row in rows[:2] else "not split like the cards"
+                sure[row] = Why.TITLE if row in rows[:2] else Why.UNSPLIT
         for place, row in enumerate(rows[:_TOP]):
             cells, after = table.filled(row), len(rows) - place - 1
             are_counts = all(map(str.isdigit, cells)) and len(cells) < min(3, self.width) and str(after) in cells
             counts = counts_up(cells) and (after == full_size(len(columns)) or (cells[0] == "0" and seen["0"] == 1))
             if are_counts and mostly((len(table.filled(each)) == self.width for each in sample(rows)), 0.7):
-                sure[row] = "counts"
+                sure[row] = Why.COUNTS
             elif counts or _is_foreign(cells, seen, self.width, table.lines[row]):
-                top[row] = "header" if counts else "title"
+                top[row] = Why.HEADER if counts else Why.TITLE
             elif row not in sure:
                 break
         for row in reversed(rows[-3:]):
@@ -281,16 +289,16 @@ class _Proposals:
                 len(cells) == self.width or not _is_foreign(cells, seen, self.width, table.lines[row])
             ):
                 break
-            top[row] = "note"
+            top[row] = Why.NOTE
         return sure, {row: why for row, why in top.items() if row not in sure}
 
     def _columns(self) -> Iterator[Trial]:
         if not 3 <= len(self.rows) <= 110 or self.width < _FEWEST:
             return
         full = [row for row in self.rows if len(self.table.filled(row)) > 1]
-        strays = {row: "title" for row in self.rows if row not in full}
+        strays = {row: Why.TITLE for row in self.rows if row not in full}
         if counts_up(self.table.filled(full[0])[1:]):
-            headed = strays | {full[0]: "header"}
+            headed = strays | {full[0]: Why.HEADER}
             yield from (self._trial("columns", columns, headed) for columns in (self.columns, self.columns[1:]))
         yield self._trial("columns", self.columns, strays)
         if counts_up(self.table.column(1, full)):
@@ -299,6 +307,8 @@ class _Proposals:
     def _cells(self, sure: bool) -> Iterator[Trial]:
         """It is `sure` where a header or a numbering shows that one column holds all of each card."""
         table, rows = self.table, sample(self.rows)
+        if self.width > 3 and len(rows) > 1:
+            return
         packed = [
             column
             for column in self.columns[:200]
@@ -316,7 +326,7 @@ class _Proposals:
         gaps = sum(first + 1 < second for first, second in pairwise(self.rows))
         if _FEWEST - 1 <= gaps <= len(self.rows) / 2:
             has_title = self.rows[0] + 1 < self.rows[1]
-            yield self._trial("blocks", self.columns, {self.rows[0]: "title"} if has_title else {})
+            yield self._trial("blocks", self.columns, {self.rows[0]: Why.TITLE} if has_title else {})
 
     def _pairs(self, sure: bool) -> Iterator[Trial]:
         """It is `sure` where a header names one column for the card and one for the symbol."""
@@ -337,7 +347,7 @@ class _Proposals:
             numbered = [
                 mostly(label_number(cell) is not None for cell in table.column(c, rows)) for c in (card, symbol)
             ]
-            header = {rows[0]: "header"} if table.column(card, rows).count(table.cell(rows[0], card)) == 1 else {}
+            header = {rows[0]: Why.HEADER} if table.column(card, rows).count(table.cell(rows[0], card)) == 1 else {}
             header = header if table.column(symbol, rows).count(table.cell(rows[0], symbol)) == 1 else {}
             orders = [(card, *self.columns[1:]) if self.given.separator == "space" else (card, symbol), (symbol, card)]
             for columns in orders[:: -1 if numbered == [False, True] else 1]:
@@ -345,12 +355,12 @@ class _Proposals:
 
     def _symbols(self) -> Iterator[Trial]:
         """A name on each row, followed by nothing but numbers."""
-        found = {row: SYMBOL_AND_CARDS.fullmatch("\t".join(self.table.filled(row))[:500]) for row in sample(self.rows)}
-        names = [each[1] for each in found.values() if each and len(re.findall(r"\d+", each[2])) > 1]
+        found = {row: symbol_and_cards(self.table.cells[row]) for row in sample(self.rows)}
+        names = [name for name, numbers in found.values() if len(numbers) > 1]
         if len(set(names)) < max(7, 0.9 * len(found)) or self.width < 3 or counts_up(names):
             return
         if not (CARD.search(self.titles.get(1, "")) or mostly(map(CARD.search, names))):
-            strays = {row: "title" for row, each in found.items() if not each}
+            strays = {row: Why.TITLE for row, (_, numbers) in found.items() if not numbers}
             yield self._trial("symbols", self.columns, strays, None if self.titles else _NAMED_ROWS)
 
     def _matrices(self) -> Iterator[Trial]:
@@ -374,16 +384,17 @@ class _Proposals:
             return
         taken = set(rows)
         strays = {
-            row: "header" if row < rows[0] else "total" if row > rows[-1] else "no ticks"
+            row: Why.HEADER if row < rows[0] else Why.TOTAL if row > rows[-1] else Why.EMPTY
             for row in self.rows
             if row not in taken
         }
         odd = next(((row, cell) for row in rows for c in columns if (cell := table.cell(row, c)) not in marks), None)
-        doubt = Doubt(f"{quoted(odd[1])} in row {odd[0]} of {{name}} was taken for a tick.") if odd else None
         across, down = (_cardness(labels(table, rows, columns)) for labels in (column_labels, row_labels))
         down = 2 if table.numbering else down
         layouts = ("matrix-columns", "matrix") if across > down else ("matrix", "matrix-columns")
-        yield self._trial(layouts[0], columns, strays, doubt)
+        trial = self._trial(layouts[0], columns, strays, _ODD_TICK if odd else None)
+        trial.details = {"row": str(odd[0]), "text": quoted(odd[1])} if odd else {}
+        yield trial
         other = self._trial(layouts[1], columns, strays, None if self.given.layout else _TURNED)
         if self.given.layout or (across == down and not other.faults):
             yield other
@@ -430,8 +441,6 @@ def _one_of_several(whole: Trial) -> Trial:
     if mostly(len(set(one) & set(other)) == 1 for one in first for other in second):
         return whole  # piles of one deck
     others = (whole.recipe.rows or frozenset()) - (decks[0].recipe.rows or frozenset())
-    doubt = Doubt(
-        f"{{name}} holds {len(decks)} decks, and the largest was read.",
-        f"For the next, use the option rows={spans(sorted(decks[1].recipe.rows or ()))}.",
-    )
-    return Trial(whole.table, decks[0].recipe, whole.reasons | dict.fromkeys(others, "another deck"), doubt)
+    largest = Trial(whole.table, decks[0].recipe, whole.reasons | dict.fromkeys(others, Why.OTHER_DECK), _SEVERAL)
+    largest.details = {"rows": spans(sorted(decks[1].recipe.rows or ()))}
+    return largest

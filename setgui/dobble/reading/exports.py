@@ -8,7 +8,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from setgui.dobble.reading.recipe import Reading, Recipe, Table
+from setgui.dobble.reading.recipe import Reading, Recipe, Table, Why
 from setgui.files.documents import Document
 from setgui.files.tables import Rows, Sheet, lines_of, split_cells
 
@@ -48,7 +48,7 @@ def exported_deck(document: Document, given: Recipe) -> Reading | None:
         return None
     taken = frozenset(row for row in cells if (row >= start if given.rows is None else row in given.rows))
     recipe = replace(recipe, rows=taken, columns=given.columns or tuple(range(start, table.width + 1)))
-    return Reading(document, "deck", recipe, table, {1: "header"} if start == 2 else {}, is_export=given.rows is None)
+    return Reading(document, "deck", recipe, table, {1: Why.HEADER} if start == 2 else {}, is_export=given.rows is None)
 
 
 def _are_numbered(rows: Rows) -> bool:

@@ -13,6 +13,7 @@ from typing import Any
 from setgui.dobble.reading.vocabulary import CARD, ENTRY, SYMBOL
 from setgui.errors import UserError
 from setgui.files.tables import Sheet
+from setgui.language import tr
 
 KEY = "(key)"  # the title of the column that holds an object's keys
 GROUP = "(group)"  # the same, where each key has a list
@@ -61,8 +62,12 @@ def refuse_code(text: str, name: str) -> None:
     if found := _CODE.search(text[:20_000]):
         line = text.count("\n", 0, found.start()) + 1
         raise UserError(
-            f"{name} is source code or settings, as line {line} shows. "
-            "Copy just the list, from its first bracket to its last, or save it as JSON or CSV."
+            tr(
+                "{name} is source code or settings, as line {line} shows. Copy just the list, from its first "
+                "bracket to its last, or save it as JSON or CSV.",
+                name=name,
+                line=line,
+            )
         )
 
 
@@ -83,7 +88,13 @@ def _parsed(text: str, name: str) -> Any:
             warnings.simplefilter("ignore")  # of odd escapes
             return json.loads(json.dumps(ast.literal_eval(form), default=sorted), parse_float=str, parse_int=str)
     if _SURELY_JSON.match(text) and (text[0] == "{" or "{" in text or text.count("[") != text.count("]")):
-        raise UserError(f"{name} is JSON that is cut off or damaged at line {line}. Mend it there, or save it again.")
+        raise UserError(
+            tr(
+                "{name} is JSON that is cut off or damaged at line {line}. Mend it there, or save it again.",
+                name=name,
+                line=line,
+            )
+        )
     return None
 
 
@@ -132,6 +143,9 @@ def _is_container(value: Any) -> bool:
 
 def _too_deep(name: str) -> UserError:
     return UserError(
-        f"{name} is JSON that is nested too deeply to tell what its cards or words are. "
-        'Save just their list, such as [["cat", "dog", "owl"], …] or ["cat", "dog", …].'
+        tr(
+            "{name} is JSON that is nested too deeply to tell what its cards or words are. Save just their "
+            'list, such as [["cat", "dog", "owl"], …] or ["cat", "dog", …].',
+            name=name,
+        )
     )

@@ -17,8 +17,6 @@ BLANKS = frozenset(
     ["", "0", "0.0", "-", ".", "·", "_", "n", "N", "no", "No", "false", "False", "FALSE", "FALSCH", "FAUX"]
 )
 
-SYMBOL_AND_CARDS = re.compile(r"(.*?[^\d\s.,;:].*?)\s*[:=\t]\s*(?:[^\W\d]+ )?[\[({]?(\d[\d\s,;]*)[\])}]?")
-
 
 def cards_in(table: Table, recipe: Recipe) -> Rows:
     """They may have empty cells, or none."""
@@ -42,15 +40,22 @@ def cards_in(table: Table, recipe: Recipe) -> Rows:
         case "pairs":
             return _grouped((cells[0], " ".join(cells[1:]).strip()) for cells in grid if cells and cells[0])
         case "symbols":
-            found = filter(None, (SYMBOL_AND_CARDS.fullmatch("\t".join(cells).strip()) for cells in grid))
-            return _grouped(
-                (card, each[1].replace("\t", " ")) for each in found for card in re.findall(r"\d+", each[2])
-            )
+            return _grouped((card, symbol) for symbol, numbers in map(symbol_and_cards, grid) for card in numbers)
         case "matrix":
             return _ticked(grid, column_labels(table, rows, columns))
         case "matrix-columns":
             return _ticked(_turned(grid), row_labels(table, rows, columns))
     return grid
+
+
+def symbol_and_cards(cells: Sequence[str]) -> tuple[str, list[str]]:
+    """`ice cube: 1, 5, 9`, however it was split, as the name and the numbers that end the row."""
+    text = "\t".join(filter(None, cells))
+    name = text.rstrip("0123456789 \t,;])}")
+    if not name.endswith(tuple(":=[({")):  # the name itself may end in a number
+        name += text[len(name) :].partition("\t")[0]
+    numbers = re.findall(r"\d+", text[len(name) :])
+    return name.rstrip(":=[({ \t").replace("\t", " "), numbers if re.search(r"[^\d\s.]", name) else []
 
 
 def column_labels(table: Table, rows: Sequence[int], columns: Sequence[int]) -> list[str]:

@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import islice, pairwise
 from typing import TypeVar
 
+from setgui.dobble.reading.recipe import Why
 from setgui.dobble.reading.vocabulary import CARD_WORDS, SECTION_WORDS
 
 T = TypeVar("T")
@@ -18,12 +19,12 @@ SETTING = re.compile(r"sep=(?P<sep>.)$|#(?P<key>separator|html|tags|columns|note
 
 _CARD, _SECTION = "|".join(CARD_WORDS.split()), "|".join(SECTION_WORDS.split())
 _ASIDES = {
-    "comment": re.compile(r"(?:#+ |##|//|/\*|% ).*"),
-    "heading": re.compile(
+    Why.COMMENT: re.compile(r"(?:#+ |##|//|/\*|% ).*"),
+    Why.HEADING: re.compile(
         r"(?!.*[,;].*[,;])(?:\W*\w[^\t]*[:：]\**|[-=*_]{2,} ?\w[^\t*]*[-=*_]{2,}|\[[^\W\d]\w*(?: \w+)?\]"
         rf"|(?i:(?:{_SECTION}) ?\d{{1,3}}[a-z]?(?: ?[-–—:.(] ?[^\t,]*| (?:of|von|de|sur) \d+|/\d+)?)|© ?\w.*)"
     ),
-    "ruled line": re.compile(r"[-=_~*–—─━═+|:# ]{3,}|```\w*"),
+    Why.RULE: re.compile(r"[-=_~*–—─━═+|:# ]{3,}|```\w*"),
 }
 _BULLET = re.compile(
     r"(?:>+|[•◦▪▫■□●○‣⁃∙·・►▶➢➤➔→✓✔☐☑☒✅★🔹🔸👉\uf020-\uf0ff]\ufe0f?|\[[ xX]?\]|o(?=\t)|\\item|[-=]>|[-–—*+](?=\s|$)"
@@ -70,9 +71,9 @@ def mostly(truths: Iterable[object], share: float = 0.5) -> bool:
     return sum(found) > share * len(found)
 
 
-def asides(lines: Lines) -> dict[int, str]:
+def asides(lines: Lines) -> dict[int, Why]:
     """The rows that are marked as something other than an entry, each with the reason."""
-    found = {row: "setting" for row, line in sample(lines.items(), 20) if SETTING.match(line)}
+    found = {row: Why.SETTING for row, line in sample(lines.items(), 20) if SETTING.match(line)}
     bare = {row: line.strip(",;\t ") for row, line in lines.items() if len(line) < 400 and row not in found}
     # Among signs, as in Morse code, `---` is one more.
     has_text = mostly((re.search(r"[^ -/:-@]", line) for line in sample(lines.values())), 0.3)
@@ -80,11 +81,11 @@ def asides(lines: Lines) -> dict[int, str]:
         rows = [row for row, line in bare.items() if pattern.fullmatch(line)]
         if has_text and len(rows) <= 0.8 * len(lines):
             found = dict.fromkeys(rows, why) | found
-    if found.get(first := next(iter(lines), 0)) == "heading":
-        found[first] = "title"
+    if found.get(first := next(iter(lines), 0)) == Why.HEADING:
+        found[first] = Why.TITLE
     numbers = [row for row, line in bare.items() if line.isdecimal()]
     if len(numbers) > 3 and all(b > a + 1 for a, b in pairwise(numbers)) and counts_up([bare[row] for row in numbers]):
-        found |= {row: "numbering" for row in numbers if row + 1 in lines}  # each above its entry
+        found |= {row: Why.NUMBERING for row in numbers if row + 1 in lines}  # each above its entry
     return found
 
 

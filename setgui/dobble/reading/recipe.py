@@ -3,51 +3,73 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from enum import Enum
 from functools import cached_property
 from typing import Literal
 
 from setgui.dobble.deck import Deck, quoted
 from setgui.files.documents import Document
-from setgui.files.text import ENCODINGS
-from setgui.wording import listed
+from setgui.files.text import encoding_name
+from setgui.language import first_of, later, tr, trn
 
 Content = Literal["words", "deck"]
 Entry = tuple[str, ...]  # a word and perhaps its twin, or a card's symbols
 
 # What each value of an option stands for, in the words of the window and of messages.
 SEPARATORS = {
-    "none": "nothing",
-    ",": "commas",
-    ";": "semicolons",
-    "tab": "tabs",
-    "space": "spaces",
-    "gap": "two or more spaces",
-    "|": "bars",
-    "-": "dashes",
-    "=": "equals signs",
-    ":": "colons",
-    "/": "slashes",
-    "->": "arrows",
-    "numbers": "numbering",
-    "emoji": "each emoji",
-    "letter": "each character",
+    "none": later("nothing"),
+    ",": later("commas"),
+    ";": later("semicolons"),
+    "tab": later("tabs"),
+    "space": later("spaces"),
+    "gap": later("two or more spaces"),
+    "|": later("bars"),
+    "-": later("dashes"),
+    "=": later("equals signs"),
+    ":": later("colons"),
+    "/": later("slashes"),
+    "->": later("arrows"),
+    "numbers": later("numbering"),
+    "emoji": later("each emoji"),
+    "letter": later("each character"),
 }
 LAYOUTS: dict[Content, dict[str, str]] = {
-    "words": {"rows": "one word per row", "cells": "a word in each cell"},
+    "words": {"rows": later("one word per row"), "cells": later("a word in each cell")},
     "deck": {
-        "rows": "one card per line",
-        "columns": "a card in each column",
-        "cells": "a whole card in each cell",
-        "blocks": "cards with gaps between them",
-        "pairs": "a card and a symbol on each line",
-        "symbols": "each symbol with the numbers of its cards",
-        "matrix": "a matrix with a card in each row",
-        "matrix-columns": "a matrix with a card in each column",
+        "rows": later("one card per line"),
+        "columns": later("a card in each column"),
+        "cells": later("a whole card in each cell"),
+        "blocks": later("cards with gaps between them"),
+        "pairs": later("a card and a symbol on each line"),
+        "symbols": later("each symbol with the numbers of its cards"),
+        "matrix": later("a matrix with a card in each row"),
+        "matrix-columns": later("a matrix with a card in each column"),
     },
 }
 MARKS = ("cut", "keep")
 
 _NAMED = 5  # rows in one message
+
+
+class Why(Enum):
+    """Why a row is left out."""
+
+    TITLE = later("title")
+    HEADER = later("header")
+    HEADING = later("heading")
+    COMMENT = later("comment")
+    NOTE = later("note")
+    RULE = later("ruled line")
+    SETTING = later("setting")
+    HIDDEN = later("hidden")
+    TOTAL = later("total")
+    COUNTS = later("counts")
+    NUMBERING = later("numbering")
+    EMPTY = later("no entry")
+    REPEAT = later("repeat")
+    UNSPLIT = later("not split like the cards")
+    OTHER_DECK = later("another deck")
+    NOT_CHOSEN = later("not chosen")
 
 
 @dataclass(frozen=True)
@@ -69,7 +91,7 @@ class Table:
 
     lines: Mapping[int, str]  # as they were written
     cells: Mapping[int, list[str]]
-    asides: Mapping[int, str] = field(default_factory=dict)  # rows that their marks show to be no entry, and why
+    asides: Mapping[int, Why] = field(default_factory=dict)  # rows that their marks show to be no entry, and why
     numbering: Mapping[int, int] = field(default_factory=dict)  # the number that was cut from a row; 0 for a bullet
     titles: tuple[str, ...] = ()  # of the columns, where they are no row
     bold: frozenset[int] = frozenset()
@@ -93,8 +115,12 @@ class Table:
 class LeftOutRow:
     row: int
     text: str
-    why: str
-    repeats: bool = False  # an earlier word, so that choosing the row would add nothing
+    why: Why
+    first_row: int = 0  # of a word that is repeated
+
+    @property
+    def reason(self) -> str:
+        return tr("repeats row {row}", row=str(self.first_row)) if self.why is Why.REPEAT else tr(self.why.value)
 
 
 @dataclass(frozen=True)
@@ -111,7 +137,7 @@ class Reading:
     content: Content
     recipe: Recipe  # complete, so that it repeats this reading
     table: Table
-    reasons: Mapping[int, str] = field(default_factory=dict)  # why the reader would leave a row out
+    reasons: Mapping[int, Why] = field(default_factory=dict)  # why the reader would leave a row out
     doubts: tuple[Doubt, ...] = ()
     question: Doubt | None = None  # what the user must settle before the entries can be used
     entries: tuple[Entry, ...] = ()
@@ -126,25 +152,35 @@ class Reading:
     def how(self) -> str:
         """The recipe in words, to follow "read as"."""
         recipe = self.recipe
-        parts = [LAYOUTS[self.content][recipe.layout or "rows"]]
-        if self.content == "words" and recipe.layout == "rows" and len(recipe.columns or ()) == 2:
-            parts = ["a word and its twin on each row"]
-        if recipe.separator not in (None, "none"):
-            parts.append(f"split on {separator_name(recipe.separator or '')}")
+        has_twins = self.content == "words" and recipe.layout == "rows" and len(recipe.columns or ()) == 2
+        parts = [
+            tr("a word and its twin on each row") if has_twins else tr(LAYOUTS[self.content][recipe.layout or "rows"])
+        ]
+        if recipe.separator and recipe.separator != "none":
+            parts.append(tr("split on {separator}", separator=separator_name(recipe.separator)))
         if recipe.sheet:
-            parts.append(f"from {quoted(recipe.sheet)}")
+            parts.append(tr("from {sheet}", sheet=quoted(recipe.sheet)))
         if self.table.numbering:
-            parts.append("without the numbering" if any(self.table.numbering.values()) else "without the bullets")
+            parts.append(
+                tr("without the numbering") if any(self.table.numbering.values()) else tr("without the bullets")
+            )
         elif columns := self.unused_columns:
-            parts.append(f"without {'column' if len(columns) == 1 else 'columns'} {listed(columns, most=_NAMED)}")
-        if self.content == "deck" and (rows := [f"row {each.row} ({each.why})" for each in self.left_out]):
-            parts.append(f"leaving out {listed(rows, most=3)}")
+            named = first_of(columns, _NAMED)
+            parts.append(trn("without column {columns}", "without columns {columns}", len(columns), columns=named))
+        if self.content == "deck" and self.left_out:
+            rows = (tr("row {row} ({why})", row=str(each.row), why=each.reason) for each in self.left_out)
+            parts.append(tr("leaving out {rows}", rows=first_of(rows, 3)))
         return ", ".join(parts)
 
     @property
     def literal(self) -> bool:
-        """Whether a deck is just its lines, split on commas."""
-        return self.how == "one card per line, split on commas" and self.recipe.marks == "keep"
+        """Whether a deck is just its lines split on commas, or a word list just its lines."""
+        recipe, is_deck = self.recipe, self.content == "deck"
+        if recipe.layout != "rows" or recipe.sheet or self.table.numbering or self.unused_columns:
+            return False
+        if is_deck:
+            return (recipe.separator, recipe.marks) == (",", "keep") and not self.left_out
+        return len(recipe.columns or ()) == 1
 
     @cached_property
     def unused_columns(self) -> list[int]:
@@ -161,8 +197,13 @@ class Reading:
         """With that of the encoding, which a short text can leave misjudged."""
         if not (encoding := self.document.encoding):
             return list(self.doubts)
-        text = f"{self.document.name} is not Unicode, and was read as {ENCODINGS.get(encoding, encoding)}."
-        return [*self.doubts, Doubt(text, "If its letters are wrong, use the option encoding= or save it as UTF-8.")]
+        text = tr(
+            "{name} is not Unicode, and was read as {encoding}.",
+            name=self.document.name,
+            encoding=encoding_name(encoding),
+        )
+        advice = tr("If its letters are wrong, use the option encoding= or save it as UTF-8.")
+        return [*self.doubts, Doubt(text, advice)]
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -170,15 +211,24 @@ class Reading:
         warnings = [f"{doubt.text} {doubt.advice}".strip() for doubt in self.all_doubts]
         by_reason = defaultdict(list)
         for each in self.left_out:
-            if self.content == "words" or each.why not in ("header", "ruled line", "setting", "total"):
-                by_reason["repeated" if each.repeats else each.why].append(each)
+            if self.content == "words" or each.why not in (Why.HEADER, Why.RULE, Why.SETTING, Why.TOTAL):
+                by_reason[each.why].append(each)
         taken = self.recipe.rows or frozenset()
         for why, rows in by_reason.items():
-            named = (f"{quoted(each.text)} in row {each.row}" if each.text else f"row {each.row}" for each in rows)
-            warning = f"Left out of {self.document.name} ({why}): {listed(named, most=_NAMED)}."
+            named = first_of(
+                (
+                    tr("{text} in row {row}", text=quoted(each.text), row=str(each.row))
+                    if each.text
+                    else tr("row {row}", row=str(each.row))
+                    for each in rows
+                ),
+                _NAMED,
+            )
+            warning = tr("Left out of {name} ({why}): {rows}.", name=self.document.name, why=tr(why.value), rows=named)
             row = rows[0].row
-            if row in self.reasons and row < min(taken, default=0) and why not in ("hidden", "setting", "ruled line"):
-                warning += f" To take row {row}, use the option rows={spans({row, *taken}, self.table.lines)}."
+            if row in self.reasons and row < min(taken, default=0) and why not in (Why.HIDDEN, Why.SETTING, Why.RULE):
+                numbers = spans({row, *taken}, self.table.lines)
+                warning += " " + tr("To take row {row}, use the option rows={rows}.", row=str(row), rows=numbers)
             warnings.append(warning)
         return tuple(warnings)
 
@@ -203,7 +253,7 @@ class Reading:
 
 
 def separator_name(separator: str) -> str:
-    return SEPARATORS.get(separator, quoted(separator))
+    return tr(SEPARATORS[separator]) if separator in SEPARATORS else quoted(separator)
 
 
 def spans(numbers: Collection[int], among: Iterable[int] | None = None) -> str:

@@ -9,8 +9,9 @@ from itertools import pairwise
 
 from setgui.dobble.deck import quoted
 from setgui.dobble.reading.marks import counts_up, label_number, mostly, sample
-from setgui.dobble.reading.recipe import Doubt, Table, spans
+from setgui.dobble.reading.recipe import Doubt, Table, Why, spans
 from setgui.dobble.reading.vocabulary import ENTRY, SECTION_WORDS, TOPIC, TOTAL, is_well_known
+from setgui.language import tr
 
 REFERENCE = re.compile(r"(?i).*\.(?:png|jpe?g|svg|gif|webp|mp3|wav)\W*|https?://.*|#[0-9a-f]{3,8}|U\+[0-9a-f]+")
 
@@ -50,7 +51,7 @@ def blocks(table: Table, rows: Sequence[int]) -> list[list[int]]:
     return found
 
 
-def non_entries(table: Table, running: bool) -> dict[int, str]:
+def non_entries(table: Table, running: bool) -> dict[int, Why]:
     """Why each such row is none. In a `running` list a line holds any number of words, and there are no columns."""
     found = dict(table.asides)
     for rule in (_outside_the_numbering, _set_off, _group_headings):
@@ -64,14 +65,14 @@ def non_entries(table: Table, running: bool) -> dict[int, str]:
         header = table.cells[rows[0]]
         found |= {row: why for row in rows if table.cells[row] == header}  # a header returns on each page
         rows = [row for row in rows if row not in found]
-        if why == "header" and not (rows and all(map(is_well_known, table.filled(rows[0])))):
+        if why == Why.HEADER and not (rows and all(map(is_well_known, table.filled(rows[0])))):
             break
     if len(rows) > 1 and re.fullmatch(rf"(?i)(?:{TOTAL.pattern[4:]})\W+\d+", " ".join(table.filled(rows[-1]))):
-        found[rows[-1]] = "total"
+        found[rows[-1]] = Why.TOTAL
     elif len(rows) > 1 and _is_lone(table, rows[-1]) and rows[-1] not in table.numbering:
         entries = [cell for row in sample(rows[:-1]) for cell in table.filled(row)[:20]]
         if _text(table, rows[-1]).endswith(("!", ".")) and oddities(_text(table, rows[-1]), entries) > 1:
-            found[rows[-1]] = "note"
+            found[rows[-1]] = Why.NOTE
     return found
 
 
@@ -89,66 +90,70 @@ def title_doubts(table: Table, rows: Sequence[int], name: str) -> list[Doubt]:
     if not odd:
         return []
     row, others = odd[0], spans(set(rows) - {odd[0]}, table.lines)
-    text = f"Row {row} of {name}, {quoted(', '.join(table.filled(row)))}, was taken, but it may be a title."
-    return [Doubt(text, f"To leave it out, use the option rows={others}.")]
+    cited = quoted(", ".join(table.filled(row)))
+    text = tr("Row {row} of {name}, {text}, was taken, but it may be a title.", row=str(row), name=name, text=cited)
+    return [Doubt(text, tr("To leave it out, use the option rows={rows}.", rows=others))]
 
 
-def _outside_the_numbering(table: Table, rows: list[int]) -> dict[int, str]:
+def _outside_the_numbering(table: Table, rows: list[int]) -> dict[int, Why]:
     """In a numbered or bulleted list, the unmarked rows that stand above it, between its groups or apart below it."""
     marked = [row for row in rows if row in table.numbering]
     if not marked:
         return {}
     if 2 * len(marked) < len(rows) - _TITLE_ROWS and not any(a + 1 == b for a, b in pairwise(marked)):
-        return dict.fromkeys(marked, "heading")  # it is the groups that are numbered
+        return dict.fromkeys(marked, Why.HEADING)  # it is the groups that are numbered
     found, entries = {}, [_text(table, row) for row in sample(marked)]
     for row, after in zip(rows, [*rows[1:], 0], strict=True):
         if row in table.numbering:
             continue
         if row < marked[0]:
-            found[row] = "header" if len(table.filled(row)) > 1 and after == marked[0] else "title"
+            found[row] = Why.HEADER if len(table.filled(row)) > 1 and after == marked[0] else Why.TITLE
         elif table.numbering.get(after) == 1 or (after in table.numbering and row - 1 not in table.lines):
-            found[row] = "heading"
+            found[row] = Why.HEADING
         elif row > marked[-1] and oddities(_text(table, row), entries) and " " in _text(table, row):
-            found[row] = "note"
+            found[row] = Why.NOTE
     return found
 
 
-def _set_off(table: Table, rows: list[int]) -> dict[int, str]:
+def _set_off(table: Table, rows: list[int]) -> dict[int, Why]:
     """The few rows that a gap, an underline or bold type sets off from the list."""
-    found = {row: "title" for row in rows[:1] if table.asides.get(row + 1) == "ruled line" and _is_lone(table, row)}
+    found = {row: Why.TITLE for row in rows[:1] if table.asides.get(row + 1) == Why.RULE and _is_lone(table, row)}
     bold = [row for row in rows if row in table.bold]
     if bold and bold[0] in rows[:_TITLE_ROWS] and len(bold) <= len(rows) / 2:
         top = [row for row, other in zip(bold, rows, strict=False) if row == other] or bold[:1]
-        found |= {row: "title" if _is_lone(table, row) else "header" for row in top if row == rows[0] or len(top) > 1}
-        found |= {row: "heading" for row in bold[len(top) :] if top[0] == rows[0] and _is_lone(table, row)}
+        found |= {
+            row: Why.TITLE if _is_lone(table, row) else Why.HEADER for row in top if row == rows[0] or len(top) > 1
+        }
+        found |= {row: Why.HEADING for row in bold[len(top) :] if top[0] == rows[0] and _is_lone(table, row)}
     parts = blocks(table, [row for row in table.lines if row in table.asides or row >= rows[0]])
     parts = [kept for part in parts if (kept := [row for row in part if row not in table.asides])]
     body = max(parts, key=lambda part: sum(len(table.filled(row)) for row in part))
     entries = [cell for row in sample(body) for cell in table.filled(row)[:50]]
     if len(parts) < 2 or len(entries) < 3:
         return found
-    for part, why in ((parts[0], "title"), (parts[-1], "note")):
+    for part, why in ((parts[0], Why.TITLE), (parts[-1], Why.NOTE)):
         if part is body or len(part) > _TITLE_ROWS or any(row in table.numbering for row in part):
             continue
         odd = [oddities(_text(table, row), entries) for row in part]
-        if why == "title" and len(part) == 1 and _is_lone(table, part[0]) and part[0] == next(iter(table.lines)):
+        if why == Why.TITLE and len(part) == 1 and _is_lone(table, part[0]) and part[0] == next(iter(table.lines)):
             # Where most rows stand alone, a gap tells nothing.
             if odd[0] or not mostly(len(each) == 1 and _is_lone(table, each[0]) for each in parts[1:]):
                 found[part[0]] = why
         elif any(len(table.filled(row)) > 2 for row in part):
             continue
-        elif all(odd) and (why == "title" or all(" " in _text(table, row) for row in part)):
+        elif all(odd) and (why == Why.TITLE or all(" " in _text(table, row) for row in part)):
             found |= dict.fromkeys(part, why)
     return found
 
 
-def _group_headings(table: Table, rows: list[int]) -> dict[int, str]:
+def _group_headings(table: Table, rows: list[int]) -> dict[int, Why]:
     """Rows that each start a group in the same way: less indented, in capitals, or alone above a block."""
     lone = [row for row in rows if _is_lone(table, row)]
     indent = {row: len(table.lines[row]) - len(table.lines[row].lstrip()) for row in rows}
     outer = [row for row in lone if indent[row] == indent[rows[0]]]
+    above = [row for row in outer if indent.get(row + 1, 0) > indent[row]]
     candidates = [
-        outer if all(indent.get(row + 1, 0) > indent[row] for row in outer) else [],
+        above if 2 * len(above) > len(outer) else [],
         [row for row in lone if _text(table, row).isupper() and len(_text(table, row)) > 2],
         [part[0] for part in blocks(table, rows) if len(part) > 1 and _is_lone(table, part[0])],
         lone if len(lone) < len(rows) else [],
@@ -163,29 +168,29 @@ def _group_headings(table: Table, rows: list[int]) -> dict[int, str]:
         entries = [table.filled(row)[0] for row in others]
         is_table = mostly(not _is_lone(table, row) for row in others)
         if kind == 0 or is_table or all(oddities(_text(table, row), entries) for row in starts[:50]):
-            return dict.fromkeys(starts, "heading")
+            return dict.fromkeys(starts, Why.HEADING)
     return {}
 
 
-def _top_row(table: Table, rows: list[int], running: bool) -> str:
-    """Why the first of these rows is no entry, or nothing if it may be one."""
+def _top_row(table: Table, rows: list[int], running: bool) -> Why | None:
+    """Why the first of these rows is no entry, or None if it may be one."""
     row, below = rows[0], sample(rows[1:], 60)
     if row in table.numbering or table.titles:
-        return ""
+        return None
     cells = table.filled(row)
     if len(cells) > 1 and running:
-        return ""
+        return None
     if len(cells) == 1:
         text, entries = cells[0], [cell for each in below for cell in table.filled(each)[:1]]
         odd = oddities(text, entries)
         if sum(len(table.filled(each)) for each in below) > 1.5 * len(below):
-            return "title" if odd or text[0].isupper() or TOPIC.search(text) or is_well_known(text) else ""
+            return Why.TITLE if odd or text[0].isupper() or TOPIC.search(text) or is_well_known(text) else None
         if mostly((is_well_known(entry) or TOPIC.search(entry) or _SECTION.search(entry) for entry in entries), 0.25):
-            return ""
+            return None
         if ENTRY.fullmatch(text) or (is_well_known(text) and " " not in text and (odd or text[0].isupper())):
-            return "header"
+            return Why.HEADER
         is_title = ENTRY.search(text) or TOPIC.search(text) or _SECTION.search(text)
-        return "title" if odd > 1 or (is_title and (odd or text[0].isupper())) else ""
+        return Why.TITLE if odd > 1 or (is_title and (odd or text[0].isupper())) else None
     known = [cell for cell in cells if is_well_known(cell) or _SECTION.match(cell)]
     odd = sum(map(bool, _column_oddities(table, rows)))
     if (
@@ -194,13 +199,13 @@ def _top_row(table: Table, rows: list[int], running: bool) -> str:
         and not known
         and all(map(is_well_known, table.filled(rows[1])))
     ):
-        return "title" if odd or (cells[0][0].isupper() and not table.filled(rows[1])[0].islower()) else ""
+        return Why.TITLE if odd or (cells[0][0].isupper() and not table.filled(rows[1])[0].islower()) else None
     if mostly((all(map(is_well_known, table.filled(each)[:5])) for each in below), 0.25):
-        return ""
+        return None
     numbers = table.column(table.cells[row].index(cells[0]) + 1, below)
     above_numbers = label_number(cells[0]) is None and numbers[0].strip(".)") in ("0", "1") and counts_up(numbers)
     named = len(known) == len(cells) or len(known) > 1 or (known and odd) or any(map(ENTRY.fullmatch, cells))
-    return "header" if named or above_numbers or odd == len(cells) else ""
+    return Why.HEADER if named or above_numbers or odd == len(cells) else None
 
 
 def _column_oddities(table: Table, rows: Sequence[int]) -> list[int]:

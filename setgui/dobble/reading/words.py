@@ -10,11 +10,11 @@ from setgui.dobble.deck import quoted, tidy_symbol
 from setgui.dobble.reading.cells import EMOJI, Page, splitter
 from setgui.dobble.reading.json_sheets import GROUP
 from setgui.dobble.reading.marks import counts_up, mostly, sample
-from setgui.dobble.reading.recipe import Doubt, Entry, LeftOutRow, Reading, Recipe, Table, separator_name, spans
+from setgui.dobble.reading.recipe import Doubt, Entry, LeftOutRow, Reading, Recipe, Table, Why, separator_name, spans
 from setgui.dobble.reading.titles import REFERENCE, non_entries, title_doubts
 from setgui.dobble.reading.vocabulary import ASIDE, ENTRY, is_well_known
 from setgui.files.documents import Document
-from setgui.wording import listed
+from setgui.language import first_of, tr
 
 _SEPARATORS = ("tab", "|", ";", "->", "=", "-", ":", ",", "/", "gap", "•", "·")  # of two that fit, the earlier
 _TWIN_SIGNS = ("->", "=", "-", ":")
@@ -37,15 +37,21 @@ def propose_words(document: Document, page: Page, given: Recipe) -> Reading:
     columns, question = given.columns, None
     if not columns:
         filled = _filled_columns(table, rows)
-        headers = [row for row, why in reasons.items() if why == "header"]
+        headers = [row for row, why in reasons.items() if why == Why.HEADER]
         titles = dict(enumerate(table.titles or (table.cells[headers[0]] if headers else ()), 1))
         running = running or (not given.layout and _are_groups([titles.get(column, "") for column in filled]))
         unused = _unused_columns(table, rows, filled, titles, running)
         columns = tuple(column for column in filled if column not in unused) or tuple(filled[:1])
         doubts += [
             Doubt(
-                f"Column {column} of {name}, {_cited(table, column, rows)}, was left out: {why}.",
-                "To take it, name it in the option columns=.",
+                tr(
+                    "Column {column} of {name}, {text}, was left out: {why}.",
+                    column=column,
+                    name=name,
+                    text=_cited(table, column, rows),
+                    why=why,
+                ),
+                tr("To take it, name it in the option columns=."),
             )
             for column, why in unused.items()
             if why and column not in columns
@@ -71,18 +77,18 @@ def take_words(table: Table, recipe: Recipe) -> tuple[list[Entry], list[LeftOutR
             cells = [tidy_symbol(table.cell(row, column)) for column in columns[:width] if column <= width]
             cells = list(filter(None, cells))
             if cells and recipe.marks != "keep" and len(cells) > 1 and (caption := _CAPTION.match(cells[0])):
-                left_out.append(LeftOutRow(row, caption[1], "heading"))
+                left_out.append(LeftOutRow(row, caption[1], Why.HEADING))
                 cells[0] = cells[0][caption.end() :]
             found: list[Entry] = [(cell,) for cell in cells]
         else:
             cells = [tidy_symbol(table.cell(row, column)) for column in columns]
             found = [tuple(filter(None, cells))] if cells and cells[0] else []
         if not found:
-            left_out.append(LeftOutRow(row, table.lines[row].strip(), "no word"))
+            left_out.append(LeftOutRow(row, table.lines[row].strip(), Why.EMPTY))
         for entry in found:
             word = entry[0].replace("\ufe0f", "")  # which some keyboards add to an emoji and others do not
             if word in first_rows:
-                left_out.append(LeftOutRow(row, " = ".join(entry), f"repeats row {first_rows[word]}", repeats=True))
+                left_out.append(LeftOutRow(row, " = ".join(entry), Why.REPEAT, first_rows[word]))
             else:
                 first_rows[word] = row
                 entries.append(entry)
@@ -182,25 +188,25 @@ def _unused_columns(
 ) -> dict[int, str]:
     """The columns that hold no words, each with the reason. Row numbers need none."""
     if len(columns) < 2 or running:
-        return {1: "it names the groups"} if titles.get(1) == GROUP else {}
+        return {1: tr("it names the groups")} if titles.get(1) == GROUP else {}
     unused, lesser = {}, {}
     for column in columns:
         title, cells = titles.get(column, ""), list(filter(None, table.column(column, sample(rows))))
         numbers = mostly(map(_NUMBER.fullmatch, cells), 0.9)
         if column == columns[0] and mostly(re.fullmatch(r"\W?\d+\W?", cell) for cell in cells) and counts_up(cells):
-            unused[column] = "" if cells[0].strip("#().") in ("0", "1") or title else "it numbers the rows"
+            unused[column] = "" if cells[0].strip("#().") in ("0", "1") or title else tr("it numbers the rows")
         elif title in ("#", "№") or (ASIDE.search(title) and not ENTRY.fullmatch(title) and len(title) < 25):
-            unused[column] = f"its title is {quoted(title)}"
+            unused[column] = tr("its title is {title}", title=quoted(title))
         elif mostly(map(REFERENCE.fullmatch, cells)):
-            unused[column] = "it names files or colors"
+            unused[column] = tr("it names files or colors")
         elif len(set(cells)) <= len(cells) / 3 and not (numbers and len(columns) == 2 and len(set(cells)) > 1):
-            unused[column] = "it repeats a few values"
+            unused[column] = tr("it repeats a few values")
         elif len(cells) < len(sample(rows)) / 2:
-            lesser[column] = "it is mostly empty"
+            lesser[column] = tr("it is mostly empty")
         elif mostly(len(cell.split()) > 3 for cell in cells):
-            lesser[column] = "it holds sentences"
+            lesser[column] = tr("it holds sentences")
         elif numbers:
-            lesser[column] = "it holds numbers"
+            lesser[column] = tr("it holds numbers")
     # A lesser column is still a twin where there is no other.
     return unused | lesser if len(columns) - len(unused) - len(lesser) >= 2 else unused
 
@@ -211,11 +217,20 @@ def _are_groups(titles: Sequence[str]) -> bool:
 
 
 def _which_columns(table: Table, rows: Sequence[int], columns: Sequence[int], name: str) -> Doubt:
-    named = listed((f"{column} ({_cited(table, column, rows)})" for column in columns), most=8)
+    named = first_of((f"{column} ({_cited(table, column, rows)})" for column in columns), 8)
     return Doubt(
-        f"{name} has words in columns {named}, and its shape does not tell which to take.",
-        f"Add the option columns={columns[0]} for one of them, columns={spans(columns[:2])} for a word and its twin, "
-        f"columns={spans(columns)} for a word in each cell, or separator=none for whole lines.",
+        tr(
+            "{name} has words in columns {columns}, and its shape does not tell which to take.",
+            name=name,
+            columns=named,
+        ),
+        tr(
+            "Add the option columns={one} for one of them, columns={two} for a word and its twin, "
+            "columns={every} for a word in each cell, or separator=none for whole lines.",
+            one=columns[0],
+            two=spans(columns[:2]),
+            every=spans(columns),
+        ),
     )
 
 
@@ -229,15 +244,20 @@ def _unsplit_doubts(
         widths = _widths(bare, sign, False)
         if sign != separator and (mostly((width > 1 for width in widths), 0.25) or max(widths, default=0) > 3):
             row = list(words)[widths.index(max(widths))]
-            text = f"{quoted(words[row])} in row {row} of {name} was taken as one word."
-            return [Doubt(text, f"To split it on {separator_name(sign)}, use the option separator={sign}.")]
+            text = tr(
+                "{text} in row {row} of {name} was taken as one word.", text=quoted(words[row]), row=str(row), name=name
+            )
+            advice = tr(
+                "To split it on {signs}, use the option separator={sign}.", signs=separator_name(sign), sign=sign
+            )
+            return [Doubt(text, advice)]
     return []
 
 
 def _twin_doubts(table: Table, rows: Sequence[int], columns: Sequence[int], name: str) -> list[Doubt]:
     lacking = [row for row in rows if table.cell(row, columns[0]) and not table.cell(row, columns[1])]
-    named = listed((f"row {row}, {quoted(table.cell(row, columns[0]))}" for row in lacking), most=5)
-    return [Doubt(f"Some words of {name} have no twin: {named}.")] if lacking else []
+    named = first_of((quoted(table.cell(row, columns[0])) for row in lacking), 5)
+    return [Doubt(tr("Some words of {name} have no twin: {words}.", name=name, words=named))] if lacking else []
 
 
 def _cited(table: Table, column: int, rows: Sequence[int]) -> str:

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFrame, QMenu, QMenuBar, QS
 from setgui.dobble.deck import Card
 from setgui.dobble.making.to_print import recovery_warnings, whole_deck
 from setgui.dobble.stored_deck import StoredDeck
+from setgui.language import tr
 from setgui.paint.lettering import print_font
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_list import DeckList
@@ -187,7 +188,7 @@ class DeckActions:
         self.recent = add_recent_menu(menu, DECKS, lambda path: importer.open_files([path]))
         self.samples = menu.addMenu("Open a &sample")
         for file, name in SAMPLES.items():
-            self.add(self.samples, name, partial(importer.open_sample, file))
+            self.add(self.samples, tr(name), partial(importer.open_sample, file))
         menu.addSeparator()
         self.export = self.add(menu, "&Export…", self._export, _Key.Save, tip="Write the deck to a file")
         self.print = self.add(menu, "&Print…", self._print_deck, _Key.Print, tip="Cards to cut out")
@@ -298,7 +299,7 @@ class StartPage(QWidget):
             "Start with a button at the left, or drop or paste here: photos of the cards, or a deck as text, CSV, "
             "JSON or an Excel workbook. Decks are kept as you go.",
         )
-        self.samples = [button(SAMPLES[file], partial(open_sample, file)) for file in _TOUR]
+        self.samples = [button(tr(SAMPLES[file]), partial(open_sample, file)) for file in _TOUR]
         tour = Note(below=row(*self.samples, STRETCH))
         tour.say("See what it does", "Each sample is a deck with something to find.")
         self.setLayout(column(label("Dobble", "title"), ways_in, tour, STRETCH, spacing=12))

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QCompleter, QLineEdit
 from setgui.dobble.card_text import card_text, fitting_symbols, spelt, typed_card, whole_card
 from setgui.dobble.deck import Card
 from setgui.dobble.reading import MAX_BYTES
+from setgui.language import tr
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.kit.keys import ENTER_KEYS
 from setgui.ui.kit.list_model import TextsModel
 from setgui.ui.window_state import WindowState
 
 _MOST_OFFERS = 50
-_WHOLE_CARD = "The whole card: "
 
 
 class CardLine(QLineEdit):
@@ -64,7 +64,7 @@ class CardLine(QLineEdit):
             offers = []
         self._whole_card = whole_card(self.card, self._analysis.missing)
         if self._whole_card:
-            offers.insert(0, _WHOLE_CARD + card_text(self._whole_card))
+            offers.insert(0, tr("The whole card: {symbols}", symbols=card_text(self._whole_card)))
         self._offers.show(list(dict.fromkeys(offers)))
         if not offers:
             self.popup.hide()

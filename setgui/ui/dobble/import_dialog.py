@@ -14,10 +14,11 @@ from setgui.dobble.reading import follow, read
 from setgui.dobble.reading.recipe import LAYOUTS, SEPARATORS, Reading, Recipe, separator_name
 from setgui.errors import UserError
 from setgui.files.text import ENCODINGS
+from setgui.language import later, tr, trn
 from setgui.ui.dobble.import_table import ImportTable
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, button, column, fit_to_screen, label_for, plain_tip, row
-from setgui.wording import capitalised, counted, excerpt
+from setgui.wording import excerpt
 
 _MOST_AT_ONCE = 100_000  # cells; in a larger table a change is worked out as a job
 _MOST_CHECKED = 500  # cards
@@ -37,7 +38,7 @@ def confirmed(parent: QWidget, reading: Reading, *, always: bool = False) -> Rea
 class ImportDialog(QDialog):
     def __init__(self, reading: Reading, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Import words" if reading.content == "words" else "Import cards")
+        self.setWindowTitle(tr("Import words") if reading.content == "words" else tr("Import cards"))
         self.reading = reading
         self._chosen = Recipe()  # what the user has set; the reader proposes the rest
         self.jobs = Jobs(self)
@@ -48,12 +49,12 @@ class ImportDialog(QDialog):
         self.sheet = self._choice("sheet", {title: excerpt(title, 40) for title in document.sheets})
         self.layout_box = self._choice("layout", LAYOUTS["deck"])
         self.separator = self._choice("separator", SEPARATORS)
-        self.encoding = self._choice("encoding", {"utf-8": "Unicode", **ENCODINGS})
-        self.marks = QCheckBox("Cut &numbering and bullets")
+        self.encoding = self._choice("encoding", {"utf-8": later("Unicode"), **ENCODINGS})
+        self.marks = QCheckBox(tr("Cut &numbering and bullets"))
         self.marks.clicked.connect(lambda cut: self._choose("marks", "cut" if cut else "keep"))
         self.more = QWidget()
-        self.more_button = button("Separator, &encoding…", self._show_more, "quiet")
-        self.cancel_button = button("Cancel", self.reject)
+        self.more_button = button(tr("Separator, &encoding…"), self._show_more, "quiet")
+        self.cancel_button = button(tr("Cancel"), self.reject)
         self.use_button = button("", self.accept, "primary")
         self.use_button.setDefault(True)
         self._lay_out()
@@ -72,7 +73,7 @@ class ImportDialog(QDialog):
     def _choice(self, option: str, names: Mapping[str, str]) -> QComboBox:
         box = QComboBox()
         for value, name in names.items():
-            box.addItem(capitalised(name) if option != "sheet" else name, value)
+            box.addItem(name if option == "sheet" else _as_item(tr(name)), value)
         box.setMaxVisibleItems(15)
         box.activated.connect(lambda: self._choose(option, box.currentData()))
         return box
@@ -83,10 +84,10 @@ class ImportDialog(QDialog):
         heading.setStretch(1, 1)
         top, more = row(), row()
         for line, text, field, wanted in (
-            (top, "&Sheet", self.sheet, len(document.sheets) > 1),
-            (top, "&Layout", self.layout_box, is_deck),
-            (more, "Split &on", self.separator, True),
-            (more, "En&coding", self.encoding, bool(document.data)),
+            (top, tr("&Sheet"), self.sheet, len(document.sheets) > 1),
+            (top, tr("&Layout"), self.layout_box, is_deck),
+            (more, tr("Split &on"), self.separator, True),
+            (more, tr("En&coding"), self.encoding, bool(document.data)),
         ):
             if wanted:
                 line.addWidget(label_for(text, field))
@@ -98,7 +99,7 @@ class ImportDialog(QDialog):
         more.addStretch(1)
         self.more.setLayout(more)
         self.more.hide()
-        hint = ElidedLabel("What is ticked is what you get.", "muted")
+        hint = ElidedLabel(tr("What is ticked is what you get."), "muted")
         bottom = row(hint, STRETCH, BusyBar(self.jobs), self.cancel_button, self.use_button)
         layout = column(heading, top, self.more, self.table, self.note, bottom, spacing=8, margin=16)
         layout.setStretchFactor(self.table, 1)
@@ -121,7 +122,7 @@ class ImportDialog(QDialog):
         }[option]
         chosen = replace(chosen, sheet=chosen.sheet or self.reading.recipe.sheet)
         work = partial(read, self.reading.document, self.reading.content, chosen)
-        self.jobs.start("Reading", work, partial(self._take, chosen), self._refuse)
+        self.jobs.start(tr("Reading"), work, partial(self._take, chosen), self._refuse)
 
     def _follow(self, recipe: Recipe) -> None:
         """Take a change of the ticks or the roles, which also answers the reader's doubts."""
@@ -132,7 +133,7 @@ class ImportDialog(QDialog):
             chosen = replace(chosen, columns=recipe.columns or None, layout=recipe.layout)
         reading = replace(self.reading, doubts=(), question=None, is_export=False)
         if len(reading.table.lines) * reading.table.width > _MOST_AT_ONCE:
-            self.jobs.start("Reading", lambda _: follow(reading, recipe), partial(self._take, chosen), self._refuse)
+            self.jobs.start(tr("Reading"), lambda _: follow(reading, recipe), partial(self._take, chosen), self._refuse)
             return
         try:
             self._take(chosen, follow(reading, recipe))
@@ -164,12 +165,16 @@ class ImportDialog(QDialog):
         self.marks.setChecked(recipe.marks != "keep")
         notes = [doubt.text for doubt in reading.all_doubts]
         if reading.question:
-            notes.insert(0, "Which columns hold your words? Choose a role above each, or use those that are chosen.")
+            notes.insert(
+                0, tr("Which columns hold your words? Choose a role above each, or use those that are chosen.")
+            )
         text = self._shortened(" ".join(notes))
         self.note.say(excerpt(text, _MOST_LETTERS))
         self.note.setToolTip(plain_tip(text) if len(text) > _MOST_LETTERS else "")
         count = len(reading.entries)
-        self.use_button.setText(f"&Use these {count:,}" if count > 1 else "&Use this one" if count else "&Use")
+        self.use_button.setText(
+            tr("&Use these {count}", count=count) if count > 1 else tr("&Use this one") if count else tr("&Use")
+        )
         self._set_busy(False)
         self._order_tabs()
 
@@ -190,22 +195,28 @@ class ImportDialog(QDialog):
         return message.replace(name, PurePath(name).name)
 
 
+def _as_item(name: str) -> str:
+    return name[:1].upper() + name[1:]
+
+
 def _summary(reading: Reading) -> str:
     count = len(reading.entries)
     if not count:
-        return "Nothing to use yet"
+        return tr("Nothing to use yet")
     if reading.content == "deck":
-        cards = f"{counted(count, 'card')} of {counted(reading.deck.per_card, 'symbol')}"
+        size = reading.deck.per_card
+        cards = trn("{count} card of {size}.", "{count} cards of {size}.", count, size=size)
         if not 1 < count <= _MOST_CHECKED:
             return cards
-        bad = card_pairs(reading.deck).bad_count
-        return f"{cards}, with {counted(bad, 'bad pair')}" if bad else f"{cards}: every two share one"
+        if bad := card_pairs(reading.deck).bad_count:
+            return cards + " " + trn("{count} pair does not play.", "{count} pairs do not play.", bad)
+        return cards + " " + tr("Every two share one symbol.")
     twins = sum(len(entry) > 1 for entry in reading.entries)
-    words = counted(count, "word")
-    words += "" if not twins else ", each with a twin" if twins == count else f", {twins:,} with a twin"
+    if twins == count:
+        words = trn("{count} word, with a twin.", "{count} words, each with a twin.", count)
+    elif twins:
+        words = trn("{count} word, {twins} with a twin.", "{count} words, {twins} with a twin.", count, twins=twins)
+    else:
+        words = trn("{count} word.", "{count} words.", count)
     size = max((size for size in SIZES if symbols_needed(size) <= count), default=0)
-    if not size:
-        return words
-    return (
-        f"{words}: a deck of {size} a card" if symbols_needed(size) == count else f"{words}: enough for {size} a card"
-    )
+    return words + " " + tr("Enough for {size} on a card.", size=size) if size else words

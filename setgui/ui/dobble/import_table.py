@@ -9,17 +9,25 @@ from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTableView
 
 from setgui.dobble.reading.recipe import Reading, Recipe
+from setgui.language import later, tr
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import plain_tip, restyle
 from setgui.wording import excerpt
 
 Index = QModelIndex | QPersistentModelIndex
 
-LEAVE_OUT, WORD, TWIN, CARD, SYMBOL = "Leave out", "Word", "Its twin", "Card", "Symbol"
+LEAVE_OUT, WORD, TWIN = later("Leave out"), later("Word"), later("Its twin")
+CARD, SYMBOL = later("Card"), later("Symbol")
 
 _MOST_COLUMNS = 120  # that are shown; further ones keep their roles
 _FEW_COLUMNS = 5  # beside more, the reasons stand first, where they are seen without scrolling
-_DECK_ROLES = {"columns": "A card", "cells": "Cards", "symbols": "Use", "matrix": SYMBOL, "matrix-columns": "A card"}
+_DECK_ROLES = {
+    "columns": later("A card"),
+    "cells": later("Cards"),
+    "symbols": later("Use"),
+    "matrix": SYMBOL,
+    "matrix-columns": later("A card"),
+}
 _Role = Qt.ItemDataRole
 
 
@@ -73,7 +81,7 @@ class _Cells(QAbstractTableModel):
         in_cells = reading.content == "words" and reading.recipe.layout == "cells"
         for each in reading.left_out:
             is_part = in_cells and each.row in (reading.recipe.rows or ())
-            why = f"{excerpt(each.text, 20)}: {each.why}" if is_part else each.why
+            why = f"{excerpt(each.text, 20)}: {each.reason}" if is_part else each.reason
             self._reasons[each.row] = f"{self._reasons[each.row]}; {why}"[:300] if each.row in self._reasons else why
             if not is_part:
                 self._idle.add(each.row)
@@ -92,7 +100,9 @@ class _Cells(QAbstractTableModel):
         row, place = self.rows[index.row()], index.column()
         if place == 0:
             ticked = Qt.CheckState.Checked if self.is_ticked(row) else Qt.CheckState.Unchecked
-            return {_Role.CheckStateRole: ticked, _Role.AccessibleTextRole: f"Use row {row}"}.get(_Role(role))
+            return {_Role.CheckStateRole: ticked, _Role.AccessibleTextRole: tr("Use row {row}", row=str(row))}.get(
+                _Role(role)
+            )
         column = self.columns[place - 1] if place <= len(self.columns) else None
         text = self.reading.table.cell(row, column) if column else self._reasons.get(row, "")
         if role == _Role.DisplayRole:
@@ -109,7 +119,7 @@ class _Cells(QAbstractTableModel):
             return None
         if orientation == Qt.Orientation.Vertical:
             return str(self.rows[section])
-        return {0: "Use", len(self.columns) + 1: "Left out as"}.get(section, "")
+        return {0: tr("Use"), len(self.columns) + 1: tr("Left out as")}.get(section, "")
 
 
 class ImportTable(QTableView):
@@ -121,7 +131,7 @@ class ImportTable(QTableView):
         self._change = change
         self.role_boxes: dict[int, QComboBox] = {}  # by the file's column
         self.setProperty("role", "import")
-        self.setAccessibleName("The rows of the file")
+        self.setAccessibleName(tr("The rows of the file"))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         line = self.fontMetrics().height()
@@ -185,7 +195,7 @@ class ImportTable(QTableView):
         self.role_boxes = {}
         self.setModel(self.cells)
         header, metrics, count = self.horizontalHeader(), self.fontMetrics(), len(self.cells.columns)
-        header.resizeSection(0, metrics.horizontalAdvance("Use") + 22)
+        header.resizeSection(0, metrics.horizontalAdvance(tr("Use")) + 22)
         header.resizeSection(count + 1, metrics.horizontalAdvance("n") * 20)
         if count > _FEW_COLUMNS:
             header.moveSection(count + 1, 1)
@@ -201,19 +211,20 @@ class ImportTable(QTableView):
 
     def _role_box(self, column: int) -> QComboBox:
         box = QComboBox(self.horizontalHeader().viewport())
-        box.addItems([*roles_of(self.cells.reading), LEAVE_OUT])
+        for role in (*roles_of(self.cells.reading), LEAVE_OUT):
+            box.addItem(tr(role), role)
         titles = self.cells.reading.table.titles
-        name = f"Column {column}: {titles[column - 1]}" if column <= len(titles) else f"Column {column}"
+        name = " ".join([tr("Column {number}", number=column), *titles[column - 1 : column]])
         box.setAccessibleName(name)
         box.setToolTip(plain_tip(name[:200]))
-        box.textActivated.connect(lambda role: self._change(with_role(self.cells.reading, column, role)))
+        box.activated.connect(lambda: self._change(with_role(self.cells.reading, column, box.currentData())))
         box.installEventFilter(self)
         box.show()
         return box
 
     def _show_roles(self, roles: Mapping[int, str]) -> None:
         for column, box in self.role_boxes.items():
-            box.setCurrentText(roles.get(column, LEAVE_OUT))
+            box.setCurrentIndex(box.findData(roles.get(column, LEAVE_OUT)))
             restyle(box, "role", "taken" if column in roles else "")
 
     def _place_boxes(self) -> None:

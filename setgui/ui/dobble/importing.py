@@ -13,6 +13,7 @@ from setgui.dobble.reading import is_word_list, read_deck, read_file, read_text,
 from setgui.dobble.reading.recipe import Reading
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.places import resource
+from setgui.language import later, tr, trn
 from setgui.progress import Progress
 from setgui.ui.dobble.import_dialog import confirmed
 from setgui.ui.dobble.scanning.scanner import Scanner, photos_among, photos_in
@@ -22,19 +23,19 @@ from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.settings import DECKS, remember_file
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted, excerpt
+from setgui.wording import excerpt
 from setgui.workspace import deck_edits
 from setgui.workspace.deck_files import Loaded, with_folder
 
 SAMPLES = {
-    "complete": "A complete deck",
-    "box": "A box of 55 cards",
-    "typo": "A box with a typo",
-    "home-made": "A home-made deck with three mistakes",
-    "small": "A small deck with one card lost",
+    "complete": later("A complete deck"),
+    "box": later("A box of 55 cards"),
+    "typo": later("A box with a typo"),
+    "home-made": later("A home-made deck with three mistakes"),
+    "small": later("A small deck with one card lost"),
 }
 
-_KINDS = "Decks and lists (*.txt *.csv *.tsv *.json *.xlsx *.md);;All files (*)"
+_KINDS = later("Decks and lists (*.txt *.csv *.tsv *.json *.xlsx *.md);;All files (*)")
 _MOST_WARNINGS = 3
 
 
@@ -66,7 +67,7 @@ class Importer(QObject):
         return last.reading if last else None
 
     def choose_file(self) -> None:
-        if path := choose_to_open(self._window, "Open a deck or a word list", _KINDS):
+        if path := choose_to_open(self._window, tr("Open a deck or a word list"), tr(_KINDS)):
             self.open_files([path])
 
     def open_files(self, paths: Sequence[Path]) -> None:
@@ -90,7 +91,7 @@ class Importer(QObject):
             pictures = {each.name: each.picture for each in built_in() if each.picture and each.name in deck.holders}
             return StoredDeck(name=f"sample-{file}", cards=deck.cards, pictures=pictures, origin="a sample")
 
-        self.jobs.add("Reading the deck", read, lambda deck: self._store(None, None, Loaded(deck)), self._refuse)
+        self.jobs.add(tr("Reading the deck"), read, lambda deck: self._store(None, None, Loaded(deck)), self._refuse)
 
     def take(self, data: QMimeData) -> None:
         """Dropped or pasted files, a picture, or text."""
@@ -101,7 +102,7 @@ class Importer(QObject):
         elif (text := data.text()).strip():
             self.open(text)
         else:
-            self._refuse("There is nothing to paste. Copy a photo, or a deck's lines, its cells or its file first.")
+            self._refuse(tr("There is nothing to paste. Copy a photo, or a deck's lines, its cells or its file first."))
 
     def read_again(self) -> None:
         """Show how the deck in view was read, and put what the user then chooses in its place."""
@@ -123,7 +124,7 @@ class Importer(QObject):
             if isinstance(source, Path):
                 reading = read_file(source, "deck", progress=progress)
             else:
-                reading = read_text(source, "The pasted text", "deck", progress=progress)
+                reading = read_text(source, tr("The pasted text"), "deck", progress=progress)
             return reading if reading.table.lines else settled(reading), is_word_list(reading)
 
         def done(found: tuple[Reading, bool]) -> None:
@@ -131,17 +132,18 @@ class Importer(QObject):
             if not (is_words and self._offer_maker(source)) and (chosen := confirmed(self._window, reading)):
                 take(chosen)
 
-        self.jobs.add("Reading", work, done, self._refuse)
+        self.jobs.add(tr("Reading"), work, done, self._refuse)
 
     def _offer_maker(self, source: Path | str) -> bool:
         """False if the user wants the words read as cards after all."""
         if isinstance(source, Path):
-            question = (
-                f"{excerpt(source.name)} looks like a list of words. Make a Dobble deck with them as its symbols?"
+            question = tr(
+                "{name} looks like a list of words. Make a Dobble deck with them as its symbols?",
+                name=excerpt(source.name),
             )
         else:
-            question = "That looks like a list of words. Make a Dobble deck with them as its symbols?"
-        choice = ask(self._window, "A list of words", question, "Make a deck", "Read them as cards")
+            question = tr("That looks like a list of words. Make a Dobble deck with them as its symbols?")
+        choice = ask(self._window, tr("A list of words"), question, tr("Make a deck"), tr("Read them as cards"))
         if choice == 0:
             self._open_maker(source)
         return choice != 1
@@ -152,7 +154,7 @@ class Importer(QObject):
                 return with_folder(reading, source, progress)
             return Loaded(StoredDeck(name="pasted", cards=reading.entries, origin="pasted"), reading)
 
-        self.jobs.start("Reading the deck", work, partial(self._store, source, in_place_of), self._refuse)
+        self.jobs.start(tr("Reading the deck"), work, partial(self._store, source, in_place_of), self._refuse)
 
     def _store(self, source: Path | str | None, in_place_of: str | None, loaded: Loaded) -> None:
         state = self._state
@@ -169,13 +171,15 @@ class Importer(QObject):
         self.imported.emit()
         notes = [*loaded.notes, *loaded.warnings[:_MOST_WARNINGS]]
         if step.is_empty and not in_place_of:
-            notes.insert(0, f"You already have this deck, as {step.deck.name}.")
+            notes.insert(0, tr("You already have this deck, as {name}.", name=step.deck.name))
         if notes:
             state.noticed.emit(" ".join(notes), "warning" if loaded.warnings else "plain")
 
     def _refuse(self, message: str) -> None:
         """Show an error, and drop the files that wait: their messages would replace it."""
         if waiting := self.jobs.waiting:
-            message += f" {counted(len(waiting), 'more file was', 'more files were')} not opened."
+            message += " " + trn(
+                "{count} more file was not opened.", "{count} more files were not opened.", len(waiting)
+            )
             waiting.clear()
         self._state.noticed.emit(message, "error")

@@ -56,7 +56,7 @@ def test_the_deck_is_found_on_a_later_sheet_behind_margins(read):
     )
     assert faces(reading.deck) == [set(map(str, card)) for card in cards]
     assert "“Deck”" in reading.how
-    assert [(each.row, each.why) for each in reading.left_out] == [(2, "title")]
+    assert [(each.row, each.reason) for each in reading.left_out] == [(2, "title")]
 
 
 def test_two_decks_in_one_workbook_give_a_warning(read):
@@ -136,5 +136,5 @@ def test_hidden_sheets_rows_and_columns_are_not_read_and_a_bold_row_is_a_header(
     book.save(tmp_path / "list.xlsx")
     reading = read_file(tmp_path / "list.xlsx", "words")
     assert reading.entries == tuple((word, word + "s") for word in WORDS[:8] if word != WORDS[1])
-    assert [(each.row, each.why) for each in reading.left_out] == [(1, "header"), (3, "hidden")]
+    assert [(each.row, each.reason) for each in reading.left_out] == [(1, "header"), (3, "hidden")]
     assert (list(reading.document.sheets), reading.recipe.columns) == (["Shown"], (1, 4))

@@ -246,7 +246,7 @@ def test_numbering_can_be_kept():
 
 def test_a_repeat_is_left_out_and_names_the_first():
     (repeat,) = read("cat\ndog\n\nowl\ndog").left_out
-    assert (repeat.row, repeat.why) == (5, "repeats row 2")
+    assert (repeat.row, repeat.reason) == (5, "repeats row 2")
 
 
 def test_a_clean_list_needs_no_look():

@@ -53,7 +53,6 @@ def tick(shown, place):
 def choose(box, text):
     box.setCurrentIndex(box.findText(text, Qt.MatchFlag.MatchStartsWith))
     box.activated.emit(box.currentIndex())
-    box.textActivated.emit(box.currentText())
 
 
 def reasons(shown):
@@ -69,7 +68,7 @@ def test_ticks_and_roles_change_the_result_at_once(show, tmp_path):
     ]
     (tmp_path / "week.xlsx").write_bytes(workbook_file("Semaine 4", rows))
     shown = show(read_file(tmp_path / "week.xlsx", "words"))
-    assert shown.summary.text() == "7 words, each with a twin: a deck of 3 a card"
+    assert shown.summary.text() == "7 words, each with a twin. Enough for 3 on a card."
     assert [box.currentText() for box in shown.table.role_boxes.values()] == ["Leave out", "Word", "Its twin"]
     assert reasons(shown) == ["title", "header", *[""] * 7, "repeats row 3"]
     tick(shown, 2)

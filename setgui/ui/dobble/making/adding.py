@@ -15,6 +15,7 @@ from setgui.dobble.making.symbol_pictures import SUFFIXES, read_pictures, symbol
 from setgui.dobble.making.symbols import Supply, Symbol
 from setgui.dobble.reading import PROPOSE, read_file, read_text, settled
 from setgui.dobble.reading.recipe import Reading
+from setgui.language import later, tr, trn
 from setgui.progress import Progress
 from setgui.ui.dobble.import_dialog import confirmed
 from setgui.ui.dobble.making.chooser import PICTURE_KINDS, PictureChooser
@@ -26,11 +27,11 @@ from setgui.ui.kit.file_choosers import choose_folder, choose_several
 from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.widgets import button, row
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted, excerpt
+from setgui.wording import excerpt
 from setgui.workspace import draft_edits
 
 _KINDS = f"All files (*);;Lists (*.txt *.csv *.tsv *.xlsx *.json);;{PICTURE_KINDS}"
-_TYPED = "the typed list"
+_TYPED = later("the typed list")
 _SEVERAL_IN_A_LINE = re.compile(r"(?:[,;、，].*){2}|\t")
 
 
@@ -45,17 +46,17 @@ class AddBar(QWidget):
         self._latest: tuple[Addition | None, Reading] | None = None  # the latest list, and the note that it left
         self._unseen_warnings: tuple[str, ...] = ()  # of a note that the next one replaces at once
         self.jobs = Jobs(self)
-        self.line = _AddLine("A symbol to add", "Type a word or emoji, then Enter")
-        self.line.setToolTip("For a symbol with two faces, type chat = cat")
-        self.add_button = button("&Add", self.add_typed)
-        self.paste_button = button("&Paste", self.paste)
-        self.paste_button.setToolTip("Add the list, the cells or the picture that you have copied")
-        self.files_button = button("&Files…", self._choose_files)
-        self.files_button.setToolTip("Add pictures, or a list of words: text, CSV, JSON or a workbook")
-        self.folder_button = button("F&older…", self._choose_folder)
-        self.folder_button.setToolTip("Add all the pictures in a folder")
-        self.built_in_button = button("&Built-in…", self._choose_built_in)
-        self.built_in_button.setToolTip("Search the built-in pictures and emoji")
+        self.line = _AddLine(tr("A symbol to add"), tr("Type a word or emoji, then Enter"))
+        self.line.setToolTip(tr("For a symbol with two faces, type chat = cat"))
+        self.add_button = button(tr("&Add"), self.add_typed)
+        self.paste_button = button(tr("&Paste"), self.paste)
+        self.paste_button.setToolTip(tr("Add the list, the cells or the picture that you have copied"))
+        self.files_button = button(tr("&Files…"), self._choose_files)
+        self.files_button.setToolTip(tr("Add pictures, or a list of words: text, CSV, JSON or a workbook"))
+        self.folder_button = button(tr("F&older…"), self._choose_folder)
+        self.folder_button.setToolTip(tr("Add all the pictures in a folder"))
+        self.built_in_button = button(tr("&Built-in…"), self._choose_built_in)
+        self.built_in_button.setToolTip(tr("Search the built-in pictures and emoji"))
         buttons = self.add_button, self.paste_button, self.files_button, self.folder_button, self.built_in_button
         self.setLayout(row(self.line, *buttons, spacing=6))
         self.line.textEdited.connect(lambda text: state.edit_draft(draft_edits.type_symbol, text))
@@ -72,7 +73,7 @@ class AddBar(QWidget):
     def add_typed(self) -> None:
         text = self.line.text()
         if _SEVERAL_IN_A_LINE.search(text):
-            self._add_list(partial(read_text, text, _TYPED, "words", PROPOSE))
+            self._add_list(partial(read_text, text, tr(_TYPED), "words", PROPOSE))
         elif text.strip() and self._state.edit_draft(draft_edits.add_typed, text):
             self.added.emit()
         self.line.setFocus()
@@ -86,21 +87,23 @@ class AddBar(QWidget):
         elif text := text_in(data):
             self.add_text(text)
         elif image := image_in(data):
-            self.jobs.add("Reading the picture", lambda _: [image_symbol(image)], self._add_symbols, self._refuse)
+            self.jobs.add(tr("Reading the picture"), lambda _: [image_symbol(image)], self._add_symbols, self._refuse)
         else:
-            self._refuse("There is nothing to paste. Copy a list, some cells or a picture first.")
+            self._refuse(tr("There is nothing to paste. Copy a list, some cells or a picture first."))
 
     def add_text(self, text: str) -> None:
-        self._add_list(partial(read_text, text, "the pasted list", "words", PROPOSE))
+        self._add_list(partial(read_text, text, tr("the pasted list"), "words", PROPOSE))
 
     def add_files(self, paths: Sequence[Path]) -> None:
         """Lists, pictures and folders of pictures."""
         pictures = [path for path in paths if path.is_dir() or path.suffix.lower() in SUFFIXES]
         self._state.suggest_draft_name(symbol_name(paths[0] if len(paths) == 1 else paths[0].parent))
         if pictures:
-            source = excerpt(pictures[0].name) if len(pictures) == 1 else counted(len(pictures), "file")
+            source = (
+                excerpt(pictures[0].name) if len(pictures) == 1 else trn("{count} file", "{count} files", len(pictures))
+            )
             add = partial(self._add_supply, source)
-            self.jobs.add("Reading pictures", partial(read_pictures, pictures), add, self._refuse)
+            self.jobs.add(tr("Reading pictures"), partial(read_pictures, pictures), add, self._refuse)
         for path in paths:  # lists last, since only the last note has the way to read a list otherwise
             if path not in pictures:
                 self._add_list(partial(read_file, path, "words", PROPOSE))
@@ -123,12 +126,12 @@ class AddBar(QWidget):
             if reading := confirmed(self, proposal):
                 self._add_supply(_source(reading), Supply.of_words(reading.entries), reading)
 
-        self.jobs.add("Reading the list", work, done, self._refuse)
+        self.jobs.add(tr("Reading the list"), work, done, self._refuse)
 
     def _add_supply(self, source: str, supply: Supply, reading: Reading | None = None) -> None:
         earlier, self._unseen_warnings = self._unseen_warnings, ()
         supply = replace(supply, warnings=(*earlier, *supply.warnings))
-        if self._state.edit_draft(draft_edits.add_supply, supply, source, typed=source == _TYPED):
+        if self._state.edit_draft(draft_edits.add_supply, supply, source, typed=source == tr(_TYPED)):
             note = self._state.draft.addition
             self._latest = (note, reading) if reading else None
             self.added.emit()
@@ -142,7 +145,7 @@ class AddBar(QWidget):
     def _refuse(self, message: str) -> None:
         """Show an error, and drop the additions that wait: their messages would replace it."""
         if self.jobs.waiting:
-            message += " What came after it was not added."
+            message += " " + tr("What came after it was not added.")
             self.jobs.waiting.clear()
         self._state.noticed.emit(message, "error")
 
@@ -152,15 +155,15 @@ class AddBar(QWidget):
         self.add_button.setEnabled(bool(self.line.text().strip()))
 
     def _choose_files(self) -> None:
-        if paths := choose_several(self, "Add a list, or pictures", _KINDS):
+        if paths := choose_several(self, tr("Add a list, or pictures"), _KINDS):
             self.add_files(paths)
 
     def _choose_folder(self) -> None:
-        if folder := choose_folder(self, "Add a folder of pictures"):
+        if folder := choose_folder(self, tr("Add a folder of pictures")):
             self.add_files([folder])
 
     def _choose_built_in(self) -> None:
-        chooser = PictureChooser(self, "Add built-in pictures and emoji", many=True)
+        chooser = PictureChooser(self, tr("Add built-in pictures and emoji"), many=True)
         chooser.chosen.connect(self._add_symbols)
         messages.open_once(chooser)
 
