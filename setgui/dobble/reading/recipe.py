@@ -179,7 +179,12 @@ class Reading:
         if recipe.layout != "rows" or recipe.sheet or self.table.numbering or self.unused_columns:
             return False
         if is_deck:
-            return (recipe.separator, recipe.marks) == (",", "keep") and not self.left_out
+            rows = ((line, self.table.cells[row]) for row, line in self.table.lines.items())
+            as_written = all(
+                line.count(",") + 1 == len(cells) and ('"' not in line or line.count('"') == "".join(cells).count('"'))
+                for line, cells in rows
+            )
+            return (recipe.separator, recipe.marks) == (",", "keep") and as_written and not self.left_out
         return len(recipe.columns or ()) == 1
 
     @cached_property

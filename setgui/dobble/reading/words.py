@@ -61,6 +61,9 @@ def propose_words(document: Document, page: Page, given: Recipe) -> Reading:
     layout = given.layout or ("cells" if running or len(columns) > 2 else "rows")
     if not given.separator:
         doubts += _unsplit_doubts(table, rows, columns, separator, name)
+    if running and not given.layout and (width := _even_width(table, rows)):
+        text = tr("Each row of {name} has {count} words, and all were taken.", name=name, count=width)
+        doubts.append(Doubt(text, tr("If they are columns, choose one or two with the option columns=.")))
     if layout == "rows" and len(columns) == 2 and not given.columns:
         doubts += _twin_doubts(table, rows, columns, name)
     recipe = Recipe(page.title, document.encoding, separator, given.marks, frozenset(rows), columns, layout)
@@ -157,7 +160,7 @@ def _is_running(table: Table, separator: str | None, lines: Sequence[str]) -> bo
     widths = Counter(map(len, rows))
     if not rows or max(widths) < 3 or table.titles:
         return False
-    if len(rows) == 1:
+    if len(rows) == 1 or (mostly(line.endswith(",") for line in lines) and mostly(", " in line for line in lines)):
         return True
     if all(map(is_well_known, rows[0])):
         return False
@@ -177,6 +180,12 @@ def _is_running(table: Table, separator: str | None, lines: Sequence[str]) -> bo
     return is_prose and (
         max(usual, len(rows[0])) >= _LONG_LINE or is_ragged or mostly(_CAPTION.match(row[0]) for row in rows)
     )
+
+
+def _even_width(table: Table, rows: Sequence[int]) -> int:
+    """The number of words on a row, if several rows all have that many, as those of a table do. Otherwise 0."""
+    widths = [width for row in rows if (width := len(table.filled(row))) > 1]
+    return widths[0] if len(widths) > 3 and len(set(widths)) == 1 else 0
 
 
 def _filled_columns(table: Table, rows: Sequence[int]) -> list[int]:
@@ -240,8 +249,12 @@ def _unsplit_doubts(
     """About words that look like several, as where the lines do not agree on a separator."""
     words = {row: table.cell(row, columns[0]) for row in sample(rows, 1000) if columns}
     bare = [_ENCLOSED.sub("x", word[:500]) for word in words.values()]
-    for sign in (",", ";", "=", "-", "tab"):
+    for sign in (",", ";", "=", "-", "tab", "space"):
         widths = _widths(bare, sign, False)
+        if sign == "space":  # a phrase is shorter, and a sentence has a capital
+            widths = [
+                2 if width >= _LONG_LINE and word.islower() else 1 for width, word in zip(widths, bare, strict=True)
+            ]
         if sign != separator and (mostly((width > 1 for width in widths), 0.25) or max(widths, default=0) > 3):
             row = list(words)[widths.index(max(widths))]
             text = tr(

@@ -71,6 +71,11 @@ def test_a_first_line_that_may_be_a_card_is_left_out_only_with_a_warning():
     assert "“red,green,blue,black”" in reading.warnings[0]
 
 
+@pytest.mark.parametrize("text", ['"a",b,c\n"a",d,e', "a،b،c\na،d،e", "a;b;c\na;d;e"])
+def test_another_reading_does_not_pass_for_the_literal_one(text):
+    assert not parse_deck(text, "deck").literal
+
+
 def test_symbols_are_trimmed_and_normalised_and_keep_their_case():
     assert parse_deck(" cafe\u0301 ,Café\n\ncafé,x", "deck").deck.cards == (("café", "Café"), ("café", "x"))
 

@@ -59,6 +59,7 @@ FORMS = {
     "one line of dashes": " - ".join,
     "bare brackets": lambda w: f"[{', '.join(w)}]",
     "wrapped": lambda w: rows_of(w, 5, ", "),
+    "wrapped after commas": lambda w: rows_of(w, 3, ", ").replace("\n", ",\n"),
     "numbered grid": lambda w: rows_of(each(w, "{n}. {w}").splitlines(), 2, "\t"),
     "title": lambda w: "Year 2 spelling words\n\n" + each(w),
     "title in lower case": lambda w: "animals\n\n" + each(w),
@@ -257,6 +258,11 @@ def test_a_clean_list_needs_no_look():
 
 def test_lines_that_were_not_split_are_put_in_doubt():
     assert "separator=," in read(each(ENGLISH, "{w}, {f}")).warnings[0]
+    assert "separator=space" in read(rows_of(FRENCH, 5, " ")).warnings[0]
+
+
+def test_long_lines_that_may_be_a_table_are_put_in_doubt():
+    assert "columns=" in read(each(ENGLISH, "{w}, {w}s, {w}ed, {w}en, {w}ing")).warnings[0]
 
 
 def test_the_symbols_of_a_deck_can_be_used_again():

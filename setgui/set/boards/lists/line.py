@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.set.boards.lists.near import check_codes, check_gaps, choices, is_nearly_a_card, why_no_card
 from setgui.set.boards.lists.tokens import Token, TokenKind
 from setgui.set.card import COLOR, DECK, FEATURES, NUMBER, SHADING, SHAPE, Card
@@ -54,12 +55,18 @@ def read_line(tokens: list[Token], text: str, after_cards: bool) -> Line:
         worded = _worded(run)
         rest = [token for token in run if token.kind is TokenKind.OTHER] if worded else run
         if is_nearly_a_card(rest, after_cards and not worded and not has_codes) or (worded is None and _has_card(run)):
-            raise UserError(f"“{excerpt(text.strip())}” is not a card: {why_no_card(run)}")
+            raise UserError(tr("“{text}” is not a card: {why}", text=excerpt(text.strip()), why=why_no_card(run)))
         drafts += worded or []
         ignored += [token.text for token in rest if token.kind is TokenKind.OTHER or token.is_look]
     for draft in drafts:
         if not draft.options:
-            raise UserError(f"“{excerpt(text.strip())}” is not a card: {choices(NUMBER)}, counted from 1.")
+            raise UserError(
+                tr(
+                    "“{text}” is not a card: {choices}, counted from 1.",
+                    text=excerpt(text.strip()),
+                    choices=choices(NUMBER),
+                )
+            )
     merged = _without_glosses(drafts)
     at_odds = len(merged) == 2 and merged[0].coded != merged[1].coded
     numbered = len(drafts) == 1 and not has_codes and tokens[0].kind is TokenKind.DIGITS

@@ -4,12 +4,13 @@ import re
 from collections import Counter
 
 from setgui.errors import UserError
+from setgui.language import any_of, first_of, later, tr
 from setgui.set.boards.lists.tokens import Token, TokenKind
 from setgui.set.boards.lists.vocabulary import FOREIGN_VALUES, VALUES, respelt
 from setgui.set.card import BY_CODE, FEATURES, NUMBER, Feature, parse_card
-from setgui.wording import excerpt, listed
+from setgui.wording import excerpt
 
-OUR_ORDER = "number (1, 2, 3), color (G, P, R), shading (F, O, S) and shape (D, O, S), such as 2RFO"
+OUR_ORDER = later("number (1, 2, 3), color (G, P, R), shading (F, O, S) and shape (D, O, S), such as 2RFO")
 
 _CODE_SHAPED = re.compile(r"\d[a-z0]{3}|[a-z]{1,3}\d[a-z]{1,2}|[gpr][a-z]{2}\d|[gprfosd]{3}[123]", re.IGNORECASE)
 _ONE_SLIP = re.compile(
@@ -63,7 +64,9 @@ def _why_no_code(word: str) -> str:
     near = [code for code in BY_CODE if sorted(code) == sorted(upper) or code in shortened] or [
         code for code in BY_CODE if _one_apart(code, upper)
     ]
-    return why if "Did you mean" in why or not near else f"{why} Did you mean {listed(near[:3], 'or')}?"
+    return (
+        why if "Did you mean" in why or not near else tr("{why} Did you mean {near}?", why=why, near=any_of(near[:3]))
+    )
 
 
 def _one_apart(code: str, word: str) -> bool:
@@ -101,21 +104,34 @@ def why_no_card(tokens: list[Token]) -> str:
     for token in others:
         if (feature := _feature_meant(token)) and (feature in lacking or not lacking):
             word = token.text.lower()
-            mend = "" if word in FOREIGN_VALUES else f" Did you mean {respelt(word)}?"
-            return f"{excerpt(token.text, 20)} is not a {feature.name} in Set: {choices(feature)}.{mend}"
+            mend = "" if word in FOREIGN_VALUES else " " + tr("Did you mean {word}?", word=respelt(word))
+            return tr(
+                "{text} is not a {name} in Set: {choices}.{mend}",
+                text=excerpt(token.text, 20),
+                name=feature.name,
+                choices=choices(feature),
+                mend=mend,
+            )
     if len(lacking) == 1 and len(others) == 1:
-        return f"{excerpt(others[0].text, 20)} is not a {lacking[0].name} in Set: {choices(lacking[0])}."
+        return tr(
+            "{text} is not a {name} in Set: {choices}.",
+            text=excerpt(others[0].text, 20),
+            name=lacking[0].name,
+            choices=choices(lacking[0]),
+        )
     if most == 2 and len(lacking) >= 2 and all(have[feature] for feature in FEATURES):
-        doubled = listed(f"two {feature.name}s" for feature in FEATURES if have[feature] == 2)
-        return f"it has {doubled}. Give each feature once, as in two solid red ovals."
+        doubled = [tr("two {name}s", name=feature.name) for feature in FEATURES if have[feature] == 2]
+        return tr("it has {doubled}. Give each feature once, as in two solid red ovals.", doubled=doubled)
     if lacking:
-        which = "it has" if most == 1 else "a card in it has"
-        return f"{which} no {listed((f.name for f in lacking), 'or')}: {'; '.join(map(choices, lacking))}."
-    return "its words do not fall into cards. Give each card's four features together, as in two solid red ovals."
+        names, values = any_of(feature.name for feature in lacking), "; ".join(map(choices, lacking))
+        if most == 1:
+            return tr("it has no {features}: {choices}.", features=names, choices=values)
+        return tr("a card in it has no {features}: {choices}.", features=names, choices=values)
+    return tr("its words do not fall into cards. Give each card's four features together, as in two solid red ovals.")
 
 
 def choices(feature: Feature) -> str:
-    return f"the {feature.name} is {listed(feature.words, 'or')}"
+    return tr("the {name} is {words}", name=feature.name, words=any_of(feature.words))
 
 
 def foreign_notation(text: str) -> str | None:
@@ -128,15 +144,22 @@ def foreign_notation(text: str) -> str | None:
         return None
     columns = [{chunk[place] for chunk in short} for place in range(4)]
     if all(column <= set("0123") for column in columns):
-        cause = "they are all digits"
+        cause = tr("they are all digits")
     elif not columns[0] <= set("0123"):
-        cause = "the number does not come first"
+        cause = tr("the number does not come first")
     elif "D" in columns[2] and "D" not in columns[3]:
-        cause = "the shape comes before the shading"
+        cause = tr("the shape comes before the shading")
     else:
         feature, column = next(pair for pair in zip(FEATURES, columns, strict=True) if pair[1] - set(pair[0].letters))
-        cause = f"they have {listed(sorted(column - set(feature.letters)), most=4)} in the place of the {feature.name}"
-    return (
-        f"codes such as {excerpt(foreign[0])} are in another program's order or letters ({cause}), and a guess could "
-        f"give the wrong cards. Write the cards in words, or as {OUR_ORDER}."
+        cause = tr(
+            "they have {letters} in the place of the {name}",
+            letters=first_of(sorted(column - set(feature.letters)), 4),
+            name=feature.name,
+        )
+    return tr(
+        "codes such as {foreign} are in another program's order or letters ({cause}), and a guess could "
+        "give the wrong cards. Write the cards in words, or as {order}.",
+        foreign=excerpt(foreign[0]),
+        cause=cause,
+        order=tr(OUR_ORDER),
     )

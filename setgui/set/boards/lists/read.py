@@ -9,12 +9,13 @@ from dataclasses import replace
 from setgui.errors import UserError
 from setgui.files.documents import Document
 from setgui.files.tables import sheet_text
+from setgui.language import first_of, tr, trn
 from setgui.set.boards.lists.line import Line, PartialCard, number_place, read_line, wrapped_lines
 from setgui.set.boards.lists.near import OUR_ORDER, foreign_notation
 from setgui.set.boards.lists.rows import OWN_TITLE, Row, rows_in
 from setgui.set.boards.lists.tokens import Token, TokenKind, tokens_in
 from setgui.set.card import NUMBER, SHADING, Card
-from setgui.wording import counted, excerpt, listed
+from setgui.wording import excerpt
 
 EMPTY_LIST = "# no cards"
 MAX_LINES, MAX_WORDS = 10_000, 50_000  # room for the whole deck with its 1,080 sets spelt out
@@ -37,7 +38,14 @@ def read_document(document: Document) -> tuple[tuple[Card, ...], tuple[str, ...]
     titles = [title for title in texts if holds_cards(texts[title])] or list(texts)[:1]
     cards, warnings = read_list(texts[titles[0]] if titles else document.text, document.name)
     if len(titles) > 1:
-        warnings = (f"{document.name} has cards on several sheets, and “{excerpt(titles[0])}” was read.", *warnings)
+        warnings = (
+            tr(
+                "{name} has cards on several sheets, and “{sheet}” was read.",
+                name=document.name,
+                sheet=excerpt(titles[0]),
+            ),
+            *warnings,
+        )
     return cards, warnings
 
 
@@ -47,8 +55,13 @@ def read_list(text: str, source: str) -> tuple[tuple[Card, ...], tuple[str, ...]
         return (), ()
     if len(re.findall(r"\S[^\n]*", text)) > MAX_LINES or len(re.findall(r"[^\W_]+", text)) > MAX_WORDS:
         raise UserError(
-            f"{source} is too long: a card list may have up to {MAX_LINES:,} lines and {MAX_WORDS:,} words. "
-            "Check that it is the right one."
+            tr(
+                "{source} is too long: a card list may have up to {max_lines} lines and {max_words} words. Check "
+                "that it is the right one.",
+                source=source,
+                max_lines=MAX_LINES,
+                max_words=MAX_WORDS,
+            )
         )
     reader = _Reader(source)
     try:
@@ -58,8 +71,10 @@ def read_list(text: str, source: str) -> tuple[tuple[Card, ...], tuple[str, ...]
             raise UserError(f"{reader.place}: {cause}") from error
         raise UserError(f"{reader.place}: {error}") from error
     if not reader.drafts:
-        cause = foreign_notation(text) or f"write each in words, such as two solid red ovals, or as {OUR_ORDER}."
-        raise UserError(f"{source} holds no cards that can be read: {cause}")
+        cause = foreign_notation(text) or tr(
+            "write each in words, such as two solid red ovals, or as {order}.", order=tr(OUR_ORDER)
+        )
+        raise UserError(tr("{source} holds no cards that can be read: {cause}", source=source, cause=cause))
     cards = reader.cards()
     return cards, tuple(reader.warnings(cards))
 
@@ -120,7 +135,7 @@ class _Reader:
 
     @property
     def place(self) -> str:
-        return f"{self._source}, line {self._line}"
+        return tr("{source}, line {line}", source=self._source, line=str(self._line))
 
     def read(self, rows: list[Row]) -> None:
         tokenized = _tokenized(rows)
@@ -142,9 +157,14 @@ class _Reader:
         for row, line in self._lines:
             self._line, shown = row.line, excerpt(row.text.strip())
             if glossed and line.at_odds:
-                raise UserError(f"in “{shown}” the code and the words differ. Mend or delete one.")
+                raise UserError(tr("in “{shown}” the code and the words differ. Mend or delete one.", shown=shown))
             if row_numbers and line.numbers == 1:
-                raise UserError(f"“{shown}” lacks its row number or the card's number. Give both, as on other lines.")
+                raise UserError(
+                    tr(
+                        "“{shown}” lacks its row number or the card's number. Give both, as on other lines.",
+                        shown=shown,
+                    )
+                )
 
     def _ends_board(self, row: Row, heading: str) -> bool:
         if not self.drafts:
@@ -178,7 +198,13 @@ class _Reader:
             self.drafts += [(row.line, draft) for draft in line.drafts]
             self._shadings |= {token.text.lower() for token in tokens if token.feature is SHADING}
         elif row.is_card:
-            raise UserError(f"“{excerpt(row.text)}” is not a card. Write it in words, or as {OUR_ORDER}.")
+            raise UserError(
+                tr(
+                    "“{text}” is not a card. Write it in words, or as {order}.",
+                    text=excerpt(row.text),
+                    order=tr(OUR_ORDER),
+                )
+            )
         elif not own and (tokens or not self.drafts):
             self._skipped.append(row)
 
@@ -203,8 +229,13 @@ class _Reader:
             lines[Card.of(draft.numbers[place], *draft.looks)].append(line)
         if repeats := [_repeat(card, numbers) for card, numbers in lines.items() if len(numbers) > 1]:
             raise UserError(
-                f"{self._source} repeats {counted(len(repeats), 'card')}: {'; '.join(repeats)}. "
-                "A deck has one of each, so mend or delete the repeats."
+                trn(
+                    "{source} repeats {count} card: {repeats}. A deck has one of each, so mend or delete the repeats.",
+                    "{source} repeats {count} cards: {repeats}. A deck has one of each, so mend or delete the repeats.",
+                    len(repeats),
+                    source=self._source,
+                    repeats="; ".join(repeats),
+                )
             )
         return tuple(lines)
 
@@ -214,25 +245,40 @@ class _Reader:
         best = max(columns, key=lambda column: sum(number in range(3) for number in column))
         odd = next((draft for draft, number in zip(drafts, best, strict=True) if number not in range(3)), drafts[0])
         line = next(line for line, draft in self.drafts if draft is odd)
-        return (
-            f"{self._source}, line {line}: it is not clear which of its digits is the card's number, which is 1, 2 or "
-            "3. Spell the number out, as in two solid red ovals."
+        return tr(
+            "{source}, line {line}: it is not clear which of its digits is the card's number, which is 1, 2 "
+            "or 3. Spell the number out, as in two solid red ovals.",
+            source=self._source,
+            line=str(line),
         )
 
     def warnings(self, cards: tuple[Card, ...]) -> Iterator[str]:
         if self._promised not in (None, len(cards)):
-            yield f"The heading says {counted(self._promised or 0, 'card')}, but the list has {len(cards)}."
+            yield trn(
+                "The heading says {count} card, but the list has {found}.",
+                "The heading says {count} cards, but the list has {found}.",
+                self._promised or 0,
+                found=len(cards),
+            )
         if self._skipped:
-            shown = (f"line {row.line} (“{excerpt(row.text.strip(), 40)}”)" for row in sorted(self._skipped))
-            yield f"Skipped {listed(shown, most=8)}."
+            shown = (
+                tr("line {line} (“{text}”)", line=str(row.line), text=excerpt(row.text.strip(), 40))
+                for row in sorted(self._skipped)
+            )
+            yield tr("Skipped {lines}.", lines=first_of(shown, 8))
         if ignored := [
-            f"“{excerpt(' '.join(line.ignored), 40)}” on line {row.line}" for row, line in self._lines if line.ignored
+            tr("“{words}” on line {line}", words=excerpt(" ".join(line.ignored), 40), line=str(row.line))
+            for row, line in self._lines
+            if line.ignored
         ]:
-            yield f"Skipped the words {listed(ignored, most=3)}."
+            yield tr("Skipped the words {words}.", words=first_of(ignored, 3))
         if at_odds := [row.line for row, line in self._lines if line.at_odds]:
-            yield f"Line {at_odds[0]} has a code and the words of another card; they were read as two cards."
+            yield tr(
+                "Line {line} has a code and the words of another card; they were read as two cards.",
+                line=str(at_odds[0]),
+            )
         if {"shaded", "striped"} <= self._shadings and all(card.word(SHADING) != "filled" for card in cards):
-            yield "Both shaded and striped were read as striped. If shaded means filled here, write solid."
+            yield tr("Both shaded and striped were read as striped. If shaded means filled here, write solid.")
         if self._rest:
             yield from self._about_the_rest(set(cards))
 
@@ -244,12 +290,22 @@ class _Reader:
                 another = another or any(not draft.options & board for draft in read_line(tokens, "", True).drafts)
             if another and (row is not self._rest[-1][0] or not OWN_TITLE.fullmatch(row.text)):
                 yield (
-                    f"There are several deals, or more cards, from line {row.line} on. Only the first deal was read, "
-                    f"up to “{excerpt(first.text.strip(), 30)}” on line {first.line}."
+                    tr(
+                        "There are several deals, or more cards, from line {line} on. Only the "
+                        "first deal was read, up to"
+                        " “{text}” on line {last}.",
+                        line=str(row.line),
+                        text=excerpt(first.text.strip(), 30),
+                        last=str(first.line),
+                    )
                 )
                 return
         if not _OWN_SETS.match(first.text):
-            yield f"Skipped line {first.line} (“{excerpt(first.text.strip(), 40)}”) and all that follows it."
+            yield tr(
+                "Skipped line {line} (“{text}”) and all that follows it.",
+                line=str(first.line),
+                text=excerpt(first.text.strip(), 40),
+            )
 
 
 def _wording(heading: str) -> list[str]:
@@ -259,5 +315,5 @@ def _wording(heading: str) -> list[str]:
 def _repeat(card: Card, lines: list[int]) -> str:
     different = list(dict.fromkeys(lines))
     if len(different) == 1:
-        return f"{card.code} {len(lines)} times on line {lines[0]}"
-    return f"{card.code} on lines {listed(different, most=10)}"
+        return tr("{code} {times} times on line {line}", code=card.code, times=len(lines), line=str(lines[0]))
+    return tr("{code} on lines {lines}", code=card.code, lines=first_of(map(str, different), 10))
