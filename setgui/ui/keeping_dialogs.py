@@ -67,7 +67,7 @@ class RemovedDialog(QDialog):
         else:
             if step.puzzles:
                 self._state.turn_to(step.puzzle.name)
-                self.notice.say(tr("It is back among your puzzles, as {name}.", name=step.puzzle.name), "good")
+                self.notice.say(tr("It is back among your puzzles, as {name}.", name=step.puzzle.title), "good")
             else:
                 self.notice.say(tr("It is back among your decks, as {name}.", name=step.deck.name), "good")
         self._fill()

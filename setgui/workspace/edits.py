@@ -40,7 +40,7 @@ def put_board(workspace: Workspace, board: Board, name: str, earlier: Puzzle | N
         if (earlier := old or earlier) and _is_same_table(earlier.cards, board.cards):
             new = replace(new, previous=earlier.cards)
     return Step(
-        tr("replace the cards of {name}", name=name) if old else tr("new puzzle {name}", name=name),
+        tr("replace the cards of {name}", name=new.title) if old else tr("new puzzle {name}", name=new.title),
         (Change(old, new),),
         replaces=True,
     )
@@ -75,11 +75,12 @@ def add_empty(workspace: Workspace) -> Step:
 def duplicate_puzzle(workspace: Workspace, name: str) -> Step:
     puzzles = workspace.puzzles
     copy = puzzles.get(name).known_as(puzzles.next_id, puzzles.free_name(f"{name}-copy"))
-    return puzzle_step(tr("duplicate {name}", name=name), None, copy)
+    return puzzle_step(tr("duplicate {name}", name=puzzles.get(name).title), None, copy)
 
 
 def remove_puzzle(workspace: Workspace, name: str) -> Step:
-    return puzzle_step(tr("remove puzzle {name}", name=name), workspace.puzzles.get(name), None)
+    puzzle = workspace.puzzles.get(name)
+    return puzzle_step(tr("remove puzzle {name}", name=puzzle.title), puzzle, None)
 
 
 def rename_puzzle(workspace: Workspace, name: str, new_name: str) -> Step:
@@ -88,7 +89,9 @@ def rename_puzzle(workspace: Workspace, name: str, new_name: str) -> Step:
         workspace.puzzles.check_free(new_name)
     renamed = replace(puzzle, name=new_name, origin=puzzle.origin.dated_by(name).dated_by(new_name))
     return puzzle_step(
-        tr("rename {name} to {new_name}", name=name, new_name=new_name), puzzle, renamed if new_name != name else puzzle
+        tr("rename {name} to {new_name}", name=puzzle.title, new_name=new_name),
+        puzzle,
+        renamed if new_name != name else puzzle,
     )
 
 
@@ -97,7 +100,7 @@ def add_cards(workspace: Workspace, name: str, cards: Sequence[Card]) -> Step:
     _check_room(puzzle, cards)
     layout = layout_with_more(puzzle.own_rows, puzzle.columns, len(cards))
     more = replace(puzzle, cards=(*puzzle.cards, *cards)).laid_out(*layout)
-    return puzzle_step(tr("add {cards} to {name}", cards=_named(cards), name=name), puzzle, more)
+    return puzzle_step(tr("add {cards} to {name}", cards=_named(cards), name=puzzle.title), puzzle, more)
 
 
 def remove_cards(workspace: Workspace, name: str, cards: Sequence[Card]) -> Step:
@@ -106,7 +109,7 @@ def remove_cards(workspace: Workspace, name: str, cards: Sequence[Card]) -> Step
     fewer = replace(puzzle, cards=tuple(kept), photo=_photo_with(puzzle, dict.fromkeys(cards)))
     if puzzle.own_rows:  # as on a real table, the other cards stay where they are
         fewer = fewer.laid_out(*layout_of(list(kept.values())))
-    return puzzle_step(tr("remove {cards} from {name}", cards=_named(cards), name=name), puzzle, fewer)
+    return puzzle_step(tr("remove {cards} from {name}", cards=_named(cards), name=puzzle.title), puzzle, fewer)
 
 
 def replace_cards(workspace: Workspace, name: str, old: Sequence[Card], new: Sequence[Card]) -> Step:
@@ -127,7 +130,7 @@ def replace_cards(workspace: Workspace, name: str, old: Sequence[Card], new: Seq
     changed = replace(
         puzzle, cards=_swapped(puzzle.cards, swaps), photo=_photo_with(puzzle, swaps), previous=puzzle.cards
     )
-    return puzzle_step(tr("replace {cards} in {name}", cards=_named(old), name=name), puzzle, changed)
+    return puzzle_step(tr("replace {cards} in {name}", cards=_named(old), name=puzzle.title), puzzle, changed)
 
 
 def replace_in_turn(workspace: Workspace, name: str, taken: Sequence[Card], card: Card) -> Step:
@@ -138,7 +141,8 @@ def replace_in_turn(workspace: Workspace, name: str, taken: Sequence[Card], card
     if len(waiting) < len(taken):
         changed = replace(changed, previous=puzzle.previous)
     return replace(
-        puzzle_step(tr("replace {cards} in {name}", cards=list(taken), name=name), puzzle, changed), joins=True
+        puzzle_step(tr("replace {cards} in {name}", cards=_named(taken), name=puzzle.title), puzzle, changed),
+        joins=True,
     )
 
 
@@ -148,7 +152,7 @@ def correct_card(workspace: Workspace, name: str, wrong: Card, right: Card) -> S
     _check_room(puzzle, [right])
     corrected = with_corrections(puzzle, {wrong: right})
     corrected = replace(corrected, photo=_photo_with(puzzle, {wrong: right}, correcting=True))
-    return puzzle_step(tr("correct {wrong} in {name}", wrong=wrong, name=name), puzzle, corrected)
+    return puzzle_step(tr("correct {wrong} in {name}", wrong=wrong.words, name=puzzle.title), puzzle, corrected)
 
 
 def move_cards(workspace: Workspace, name: str, cards: Sequence[Card], place: int) -> Step:
@@ -157,7 +161,9 @@ def move_cards(workspace: Workspace, name: str, cards: Sequence[Card], place: in
     order = [card for card in puzzle.cards if card not in cards]
     order[max(place, 0) : max(place, 0)] = cards
     return puzzle_step(
-        tr("move {cards} in {name}", cards=_named(cards), name=name), puzzle, replace(puzzle, cards=tuple(order))
+        tr("move {cards} in {name}", cards=_named(cards), name=puzzle.title),
+        puzzle,
+        replace(puzzle, cards=tuple(order)),
     )
 
 
@@ -223,7 +229,7 @@ def _holding(workspace: Workspace, name: str, cards: Sequence[Card]) -> Puzzle:
 
 
 def _named(cards: Sequence[Card]) -> str:
-    return cards[0].code if len(cards) == 1 else trn("{count} card", "{count} cards", len(cards))
+    return cards[0].words if len(cards) == 1 else trn("{count} card", "{count} cards", len(cards))
 
 
 def puzzle_step(label: str, before: Puzzle | None, after: Puzzle | None) -> Step:

@@ -26,7 +26,7 @@ def save_picture(puzzle: Puzzle, path: Path) -> None:
     if not puzzle.cards:
         raise UserError(tr("{name} has no cards to draw. Add some first.", name=puzzle.name))
     # An unofficial puzzle says so wherever it appears.
-    caption = puzzle.origin.label if puzzle.origin.kind == "offline" else ""
+    caption = puzzle.origin.description if puzzle.origin.kind == "offline" else ""
     if path.suffix.lower() == ".svg":
         write_bytes(path, _svg(puzzle, caption))
     else:
@@ -63,7 +63,7 @@ def _svg_writer(buffer: QBuffer, size: QSize) -> QSvgGenerator:
 def _svg(puzzle: Puzzle, caption: str) -> bytes:
     buffer = QBuffer()
     svg = _svg_writer(buffer, _size(puzzle.rows, puzzle.columns))
-    svg.setTitle(puzzle.name)
+    svg.setTitle(puzzle.title)
     svg.setDescription(", ".join(card.words for card in puzzle.cards))
     _paint(svg, puzzle.cards, puzzle.rows, puzzle.columns, caption, pixel=0)
     return bytes(buffer.data().data())

@@ -14,6 +14,7 @@ from setgui.files.formats import is_page
 from setgui.files.pictures import MAX_PICTURE_BYTES, is_picture
 from setgui.files.reading import MB, read_bytes, read_start
 from setgui.files.text import WINDOWS_ENCODINGS, tidy
+from setgui.language import later, tr
 from setgui.progress import Progress
 from setgui.set.boards.board import Board, Origin, puzzle_name
 from setgui.set.boards.daily.offline import offline_board
@@ -22,20 +23,19 @@ from setgui.set.card import Card
 MAX_LIST_BYTES = 1 * MB
 MAX_PAGE_BYTES = 20 * MB  # a page saved as one file holds all its pictures
 
-_ANY_BOARD = "a card list, a saved page or a picture"
+_ANY_BOARD = later("a card list, a saved page or a picture")
 _START = 64_000  # bytes by which a file's kind is told
-_PASTED = "The pasted text"
 
 
 def read_file(path: Path, progress: Progress) -> Board:
     """The board in a card list, a saved Daily Set page or a picture."""
-    start = read_start(path, _START, _ANY_BOARD)
+    start = read_start(path, _START, tr(_ANY_BOARD))
     if is_picture(start):
-        return read_picture(read_bytes(path, MAX_PICTURE_BYTES, "a picture"), path.name, progress)
+        return read_picture(read_bytes(path, MAX_PICTURE_BYTES, tr("a picture")), path.name, progress)
     name, origin = puzzle_name(path.stem), Origin("file", path.name)
     if is_page(start):
-        return _page(read_bytes(path, MAX_PAGE_BYTES, "a saved page"), str(path), name, origin)
-    return _card_list(read_bytes(path, MAX_LIST_BYTES, "a card list"), str(path), name, origin)
+        return _page(read_bytes(path, MAX_PAGE_BYTES, tr("a saved page")), str(path), name, origin)
+    return _card_list(read_bytes(path, MAX_LIST_BYTES, tr("a card list")), str(path), name, origin)
 
 
 def read_address(address: str, now: float, progress: Progress) -> Board:
@@ -51,16 +51,21 @@ def read_address(address: str, now: float, progress: Progress) -> Board:
     if is_picture(data[:_START]):
         return read_picture(data, site, progress)
     read = _page if is_page(data[:_START]) else _card_list
-    return read(data, f"The reply from {site}", "downloaded", Origin("file", site))
+    return read(data, tr("The reply from {site}", site=site), "downloaded", Origin("file", site))
 
 
 def read_pasted(text: str) -> Board:
     """The board in a page's source or a card list."""
     data = tidy(text[: MAX_PAGE_BYTES + 1]).encode(errors="replace")
     if len(data) > MAX_PAGE_BYTES:
-        raise UserError(f"{_PASTED} is too long: it may be up to {MAX_PAGE_BYTES // MB} MB. Copy only the puzzle.")
+        raise UserError(
+            tr(
+                "The pasted text is too long: it may be up to {most} MB. Copy only the puzzle.",
+                most=MAX_PAGE_BYTES // MB,
+            )
+        )
     read = _page if is_page(data[:_START]) else _card_list
-    return read(data, _PASTED, "pasted", Origin("paste"))
+    return read(data, tr("The pasted text"), "pasted", Origin("paste"))
 
 
 def read_picture(data: bytes, name: str, progress: Progress) -> Board:
@@ -89,7 +94,7 @@ def _page(data: bytes, source: str, name: str, origin: Origin) -> Board:
     page = read_page(data, source)
     if page.day:
         return daily_board(page, page.day, origin.detail or "pasted page")
-    undated = "The page shows no date, so the day of its puzzle is not known."
+    undated = tr("The page shows no date, so the day of its puzzle is not known.")
     return Board(page.cards, name, origin, (*page.warnings, undated))
 
 
@@ -97,15 +102,16 @@ def _card_list(data: bytes, source: str, name: str, origin: Origin) -> Board:
     from setgui.set.boards.lists.read import read_document
 
     if len(data) > MAX_LIST_BYTES:
-        raise UserError(f"{source} is too long: a card list may be up to {MAX_LIST_BYTES // MB} MB.")
+        raise UserError(
+            tr("{source} is too long: a card list may be up to {most} MB.", source=source, most=MAX_LIST_BYTES // MB)
+        )
     # Only titles and comments have letters that could be wrong, so the encoding is not worth a warning.
-    cards, warnings = read_document(open_document(data, source, _ANY_BOARD, Progress(), among=WINDOWS_ENCODINGS))
+    cards, warnings = read_document(open_document(data, source, tr(_ANY_BOARD), Progress(), among=WINDOWS_ENCODINGS))
     return Board(cards, name, _offline_origin(data, cards) or origin, warnings)
 
 
 def _offline_origin(data: bytes, cards: tuple[Card, ...]) -> Origin | None:
     """An unofficial puzzle that was saved or displayed stays labelled as one."""
-
     with suppress(ValueError):  # no such date
         if label := re.search(rb"unofficial puzzle for (\d{4}-\d\d-\d\d)", data[:500]):
             board = offline_board(date.fromisoformat(label[1].decode()))

@@ -72,7 +72,7 @@ def test_two_cards_show_the_third_and_whether_it_is_there(window, table):
     click_cards(table, "1RFD 2RFD")
     assert (verdict.third.code, verdict.detail.text()) == ("3RFD", "It is on the table.")
     click_cards(table, "2RFD 2GSS")
-    assert verdict.detail.text() == "3POO · It is not on the table."
+    assert verdict.detail.text() == "It is not on the table."
     click(verdict.add_button)
     assert codes(table.cards) == f"{BOARD} 3POO"
 

@@ -76,7 +76,7 @@ class Preview(QFrame):
         if other_day := other_day_notice(origin, self._today.get(origin.kind, today)):
             warnings.insert(0, other_day)
         facts = [trn("{count} card", "{count} cards", len(board.cards)), trn("{count} set", "{count} sets", sets)]
-        self.about.setText(" · ".join(filter(None, [origin.description, *facts])))
+        self.about.setText(" · ".join(filter(None, ["" if origin.day else origin.description, *facts])))
         self.cards.show_cards(board.cards)
         _say(self.warning, " ".join(warnings), error=False)
         self.face_up.setVisible(origin.is_daily)

@@ -66,6 +66,8 @@ class OddsPage(QWidget, Generic[T]):
         self._cells: list[list[QLabel]] = []
         self.jobs.progressed.connect(self._show_latest)
         self.jobs.stopped.connect(self._show_latest)
+        self.jobs.started.connect(self.reading.hide)  # the progress bar takes its place
+        self.jobs.stopped.connect(self.reading.show)
 
     def simulation(self, trials: int, seed: int) -> Callable[[Progress], Iterator[T]]:
         """What to run, on another thread, for the choices as they are now."""
@@ -94,7 +96,8 @@ class OddsPage(QWidget, Generic[T]):
         choices.addWidget(self.again_button)
         choices.addSpacing(8)
         choices.addWidget(BusyBar(self.jobs), 100)
-        choices.addWidget(self.reading, 1)
+        choices.addStretch(1)
+        choices.addWidget(self.reading, 100)
         for plot in plots:
             plot.pointed.connect(lambda words: self.reading.setText(f"{words} {tr(_INVITATION)}".strip()))
         below = row(self._figure_table(), column(note, STRETCH), spacing=20)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QDialog, QWidget
 
 from setgui.errors import UserError
 from setgui.language import first_of, tr, trn
@@ -20,6 +20,8 @@ from setgui.ui.window_state import WindowState
 from setgui.workspace.photo_edits import correct_reading
 from setgui.workspace.puzzle_photos import reading_of
 from setgui.workspace.puzzles import Puzzle
+
+_HEIGHT_FOR_TWO_ROWS = 540
 
 
 class ReviewDialog(QDialog):
@@ -66,6 +68,14 @@ class ReviewDialog(QDialog):
         if self._discard:
             self._discard()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a low screen the editor stands beside the cards, which would be too small above it."""
+        low = self.height() < _HEIGHT_FOR_TWO_ROWS
+        self._side.setDirection(QBoxLayout.Direction.LeftToRight if low else QBoxLayout.Direction.TopToBottom)
+        self._side.setAlignment(self._chosen_panel, Qt.AlignmentFlag.AlignTop)
+        self._middle.setStretch(0, 2)
+        self._middle.setStretch(1, 3 if low else 1)
+
     def _build(self) -> None:
         self.banner = Banner()
         self.picture = ReviewPicture(self.reading)
@@ -84,11 +94,11 @@ class ReviewDialog(QDialog):
         self._chosen_panel = Panel()
         verdicts = row(STRETCH, self.right_button, self.remove_button, spacing=6)
         self._chosen_panel.setLayout(column(self._title, self._doubt, self.editor, verdicts, spacing=4, margin=8))
-        middle = row(self.picture, column(self.cards, self._chosen_panel))
-        middle.setStretch(0, 2)
-        middle.setStretch(1, 1)
+        self._side = column(self.cards, self._chosen_panel)
+        self._side.setStretch(0, 1)
+        self._middle = row(self.picture, self._side)
         actions = row(self.add_button, self.undo_button, STRETCH, self.close_button, self.use_button)
-        layout = column(self.banner, middle, actions, margin=10)
+        layout = column(self.banner, self._middle, actions, margin=10)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.cards.setFocus()
