@@ -83,7 +83,8 @@ class Preview(QFrame):
         self._turn_cards()
         self._naming.setVisible(not origin.day)
         self.day.setDate(QDate(today.year, today.month, today.day))
-        self.dated.setChecked(not origin.day and could_be_daily(board.cards))
+        undated_page = bool(board.warnings) and not board.reading  # which may have been saved on any day
+        self.dated.setChecked(not origin.day and not undated_page and could_be_daily(board.cards))
         self._retitle()
         self._pages.setCurrentIndex(1)
 

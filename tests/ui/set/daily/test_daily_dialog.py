@@ -100,6 +100,12 @@ def test_a_saved_page_is_opened_and_its_faults_shown(qtbot, dialog, tmp_path, mo
     assert added(qtbot, dialog).origin.detail == "saved"
 
 
+def test_a_page_without_a_date_is_not_taken_for_todays(qtbot, dialog):
+    QApplication.clipboard().setText(page(day=""))
+    paste(qtbot)
+    assert added(qtbot, dialog).name == "pasted"
+
+
 def test_a_file_can_be_dropped(qtbot, dialog, tmp_path):
     (path := tmp_path / "monday.txt").write_text(CODES)
     data = QMimeData()
