@@ -73,14 +73,19 @@ class ImportDialog(QDialog):
     def _choice(self, option: str, names: Mapping[str, str]) -> QComboBox:
         box = QComboBox()
         for value, name in names.items():
-            box.addItem(name if option == "sheet" else _as_item(tr(name)), value)
+            box.addItem(name if option == "sheet" else _capitalised(tr(name)), value)
         box.setMaxVisibleItems(15)
         box.activated.connect(lambda: self._choose(option, box.currentData()))
         return box
 
     def _lay_out(self) -> None:
         document, is_deck = self.reading.document, self.reading.content == "deck"
-        heading = row(ElidedLabel(PurePath(document.name).name, "title"), self.summary, spacing=12)
+        name = PurePath(document.name).name
+        heading = row(
+            ElidedLabel(name if document.data or document.sheets else _capitalised(name), "title"),
+            self.summary,
+            spacing=12,
+        )
         heading.setStretch(1, 1)
         top, more = row(), row()
         for line, text, field, wanted in (
@@ -195,7 +200,7 @@ class ImportDialog(QDialog):
         return message.replace(name, PurePath(name).name)
 
 
-def _as_item(name: str) -> str:
+def _capitalised(name: str) -> str:
     return name[:1].upper() + name[1:]
 
 
@@ -205,12 +210,12 @@ def _summary(reading: Reading) -> str:
         return tr("Nothing to use yet")
     if reading.content == "deck":
         size = reading.deck.per_card
-        cards = trn("{count} card of {size}.", "{count} cards of {size}.", count, size=size)
+        cards = trn("{count} card of {size} symbols.", "{count} cards of {size} symbols.", count, size=size)
         if not 1 < count <= _MOST_CHECKED:
             return cards
         if bad := card_pairs(reading.deck).bad_count:
             return cards + " " + trn("{count} pair does not play.", "{count} pairs do not play.", bad)
-        return cards + " " + tr("Every two share one symbol.")
+        return cards + " " + tr("Every two share one.")
     twins = sum(len(entry) > 1 for entry in reading.entries)
     if twins == count:
         words = trn("{count} word, with a twin.", "{count} words, each with a twin.", count)

@@ -153,6 +153,8 @@ class ImportTable(QTableView):
             self.cells.show(reading)
             self._show_roles(column_roles(reading))
         else:
+            header, last = self.horizontalHeader(), self.cells.columnCount() - 1
+            header.moveSection(header.visualIndex(last), last)  # the order of sections would outlast the model
             self.cells.deleteLater()
             self._start_with(reading)
 

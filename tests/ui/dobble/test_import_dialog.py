@@ -106,6 +106,13 @@ def test_the_encoding_and_the_separator_can_be_changed(qtbot, show, tmp_path):
     assert shown.encoding.currentText() == "Cyrillic (KOI8-R)"
 
 
+def test_another_layout_keeps_the_reasons_beside_the_ticks(qtbot, show):
+    shown = show(read_text(lines(shuffled_plane(7)), "deck", "deck"))
+    choose(shown.layout_box, "A card in each column")
+    qtbot.waitUntil(lambda: len(shown.reading.entries) == 8)
+    assert [shown.table.horizontalHeader().logicalIndex(place) for place in range(4)] == [0, 9, 1, 2]
+
+
 def test_it_fits_a_small_screen(show, tmp_path):
     (tmp_path / "deck.txt").write_bytes(("Käse und Bären\n" + lines(shuffled_plane(7))).encode("cp1252"))
     least = show(read_file(tmp_path / "deck.txt", "deck")).minimumSizeHint()

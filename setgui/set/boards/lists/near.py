@@ -64,9 +64,10 @@ def _why_no_code(word: str) -> str:
     near = [code for code in BY_CODE if sorted(code) == sorted(upper) or code in shortened] or [
         code for code in BY_CODE if _one_apart(code, upper)
     ]
-    return (
-        why if "Did you mean" in why or not near else tr("{why} Did you mean {near}?", why=why, near=any_of(near[:3]))
-    )
+    # `parse_card` has its own suggestion for a zero in place of O, and for an L or an I in place of 1.
+    if not near or upper.replace("0", "O") in BY_CODE or (upper[0] in "LI" and f"1{upper[1:]}" in BY_CODE):
+        return why
+    return why + " " + tr("Did you mean {codes}?", codes=any_of(near[:3]))
 
 
 def _one_apart(code: str, word: str) -> bool:
