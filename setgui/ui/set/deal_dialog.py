@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QLayout, QSpinBox, QWidget
 
 from setgui.errors import UserError
-from setgui.language import any_of, tr
+from setgui.language import any_of, later, tr
 from setgui.set.boards.board import dealt
 from setgui.set.card import DECK, Card
 from setgui.set.deal import deal, set_count_bounds
@@ -15,6 +15,12 @@ from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.settings import remember_fields
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, label, row
 from setgui.ui.seed_field import SeedField
+
+_LEVEL_TEXTS = {
+    "easy": later("Easy: {counts} features differ"),
+    "medium": later("Medium: {counts} features differ"),
+    "hard": later("Hard: {counts} features differ"),
+}
 
 
 class DealDialog(QDialog):
@@ -36,14 +42,15 @@ class DealDialog(QDialog):
         self.problem = Banner()
         self.deal_button = button(tr("Deal"), self._deal, "primary")
         self.deal_button.setDefault(True)
-        form = QFormLayout(horizontalSpacing=16, verticalSpacing=10)
+        form = self._form = QFormLayout(horizontalSpacing=16, verticalSpacing=10)
         form.addRow(tr("&Cards"), self.count)
         form.addRow(self.exactly, self.sets)
         form.addRow(tr("&Difficulty"), self.level)
         form.addRow(tr("&Seed"), self.seed)
-        note = label(tr("The same seed gives the same deal on every machine."), "muted")
-        buttons = row(STRETCH, button(tr("Cancel"), self.reject), self.deal_button)
-        layout = column(form, note, self.problem, BusyBar(self._jobs), buttons, spacing=12, margin=16)
+        self.seed_button = button(tr("&Use a seed"), self._ask_for_seed, "quiet")
+        self._note = label(tr("The same seed gives the same deal on every machine."), "muted")
+        buttons = row(self.seed_button, STRETCH, button(tr("Cancel"), self.reject), self.deal_button)
+        layout = column(form, self._note, self.problem, BusyBar(self._jobs), buttons, spacing=12, margin=16)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         self.exactly.toggled.connect(self.sets.setEnabled)
@@ -53,7 +60,17 @@ class DealDialog(QDialog):
         remember_fields(
             "deal", cards=self.count, exactly=self.exactly, sets=self.sets, level=self.level, seed=self.seed
         )
+        self._show_seed(bool(self.seed.text()))
         self.count.selectAll()
+
+    def _show_seed(self, shown: bool) -> None:
+        self._form.setRowVisible(self.seed, shown)
+        self._note.setVisible(shown)
+        self.seed_button.setVisible(not shown)
+
+    def _ask_for_seed(self) -> None:
+        self._show_seed(True)
+        self.seed.setFocus()
 
     def _bound_sets(self, count: int) -> None:
         self.sets.setRange(*set_count_bounds(count))
@@ -87,6 +104,4 @@ class LevelBox(QComboBox):
         self.setToolTip(tr("In how many of the four features the cards of each set differ"))
         self.addItem(tr("Any"), None)
         for level, counts in LEVELS.items():
-            self.addItem(
-                tr("{level}: {counts} features differ", level=tr(level).capitalize(), counts=any_of(counts)), level
-            )
+            self.addItem(tr(_LEVEL_TEXTS[level], counts=any_of(counts)), level)

@@ -72,6 +72,7 @@ class PuzzlePanel(QWidget):
             tr("No name holds that text.") if self._state.puzzle else tr("Puzzles are kept here as you go.")
         )
         self._empty.setVisible(not self.model.items)
+        self.list.setFocusPolicy(Qt.FocusPolicy.StrongFocus if self.model.items else Qt.FocusPolicy.NoFocus)
 
 
 class PuzzleModel(ReconcilingModel[int]):

@@ -76,7 +76,7 @@ def test_a_failed_download_says_why_and_offers_the_other_ways(qtbot, dialog, sit
     assert "503" in dialog.preview.error.message.text()
     assert not dialog.add.isEnabled()
     click(qtbot, dialog, "Unofficial puzzle")
-    assert "unofficial" in dialog.preview.about.text()
+    assert dialog.preview.title.text().startswith("Unofficial puzzle")
     dialog.tabs.setCurrentWidget(dialog.download_way)
     assert not dialog.add.isEnabled()
 
