@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from setgui.set.answers import Reveal
+from setgui.set.boards.board import Board
 from setgui.set.card import Card
 
 THE_GAME = ""  # as what a reply `shows`; no puzzle has this name
@@ -29,6 +30,7 @@ class Reply(NamedTuple):
     error: str | None = None
     shows: str | None = None  # the puzzle that the window should turn to, or THE_GAME
     reveals: Reveal = Reveal.NOTHING  # and how much of its answer it should show
+    board: Board | None = None  # cards that were not stored, which the window makes a puzzle of if the line was typed
     clears: bool = False  # whether the replies so far should go
     shows_deck: str | None = None  # the deck that the analyser should turn to
     opens_analyser: bool = False  # and whether it should open for that

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QLocale, QtMsgType, QTranslator, qInstallMessageHandler
+from PySide6.QtCore import QLocale, QProcess, QtMsgType, QTranslator, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -46,6 +46,9 @@ def run(files: Sequence[Path], workspace: Path | None) -> int:
     status = app.exec()
     if editor.store:
         editor.store.close()
+    if window.restarting:
+        program = [] if getattr(sys, "frozen", False) else ["-m", "setgui"]
+        QProcess.startDetached(sys.executable, [*program, *(["--workspace", str(workspace)] if workspace else [])])
     return status
 
 

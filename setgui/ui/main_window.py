@@ -1,7 +1,12 @@
-"""The main window. It wires the parts together and holds no logic."""
+"""The main window. It wires the parts together, and remembers what was in view."""
 
-from PySide6.QtCore import Qt
+from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+
+from setgui.language import tr
 from setgui.ui.actions.daily import DailyActions
 from setgui.ui.actions.dobble_playing import DobblePlayActions
 from setgui.ui.actions.editing import EditActions
@@ -13,107 +18,145 @@ from setgui.ui.actions.puzzles import PuzzleActions
 from setgui.ui.actions.real_table import TableActions
 from setgui.ui.actions.tools import ToolActions
 from setgui.ui.actions.viewing import ViewActions
-from setgui.ui.console.console_panel import ConsolePanel
+from setgui.ui.console.console_panel import ConsoleDock
+from setgui.ui.home import pictures
+from setgui.ui.home.page import HomePage
 from setgui.ui.keeping import WorkspaceKeeper
-from setgui.ui.kit.widgets import button
+from setgui.ui.kit.settings import settings, text_setting
 from setgui.ui.opener import Opener
-from setgui.ui.set.board.welcome import WelcomePage
-from setgui.ui.set.puzzle_list import PuzzlePanel
-from setgui.ui.set.puzzle_page import PuzzlePage
-from setgui.ui.set.solution_panel import SolutionPanel
-from setgui.ui.shell import Dock, Shell
+from setgui.ui.puzzle_view import PuzzleView
+from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
-from setgui.workspace import edits
 from setgui.workspace.core import Core
+
+if TYPE_CHECKING:
+    from setgui.ui.set.puzzle_list import PuzzlePanel
+    from setgui.ui.set.puzzle_page import PuzzlePage
+    from setgui.ui.set.solution_panel import SolutionPanel
+
+_REMEMBER_MS = 500
 
 
 class MainWindow(Shell):
     def __init__(self, core: Core, *, usual_workspace: bool = True) -> None:
-        super().__init__()
+        self.home = HomePage()
+        super().__init__(self.home)
         state = self.state = WindowState(core, self)
         self.opener = Opener(self, state, core.clock)
         self.keeper = WorkspaceKeeper(self, state, usual_workspace)
-        self.page = PuzzlePage(state)
-        self.puzzles = PuzzlePanel(state)
-        self.solution = SolutionPanel(state)
-        self.console = ConsolePanel(state)
-        self._add_docks()
+        self.puzzle_view = PuzzleView(self, state)
+        self.puzzle_dock, self.solution_dock = self.puzzle_view.list_dock, self.puzzle_view.solution_dock
+        self.console_dock = ConsoleDock(self, state)
+        self.console = self.console_dock.panel
         self._add_actions(core)
+        self._fill_home()
         self._connect(core)
         self.restore_layout()
-        self.pages.addWidget(self.welcome)
-        self.pages.addWidget(self.page)
-        self._show_puzzle()
-        self.play_actions.restore_game()
+        self._restore_view()
         self.focus_page()
 
-    def _add_docks(self) -> None:
-        self.new_button = button("New", lambda: self.state.edit(edits.add_empty), "quiet")
-        self.hide_button = button("Hide", self.state.hide_answer, "quiet")
-        self.hide_button.hide()
-        self.puzzle_dock = Dock("Puzzles", self.puzzles, self.new_button)
-        self.solution_dock = Dock("Solution", self.solution, self.hide_button)
-        self.console_dock = Dock("Console", self.console)
-        self.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, self.puzzle_dock)
-        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.solution_dock)
-        self.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.console_dock)
+    @property
+    def page(self) -> PuzzlePage:
+        return self.puzzle_view.widgets.page
+
+    @property
+    def puzzles(self) -> PuzzlePanel:
+        return self.puzzle_view.widgets.puzzles
+
+    @property
+    def solution(self) -> SolutionPanel:
+        return self.puzzle_view.widgets.solution
 
     def _add_actions(self, core: Core) -> None:
-        state = self.state
+        """Each menu's items come in this order."""
+        state, view = self.state, self.puzzle_view
         play = self.play_actions = PlayActions(self, state, core)
         dobble = self.dobble_actions = DobblePlayActions(self, play, core)
-        self.phone_actions = PhoneActions(self, core)
+        phones = self.phone_actions = PhoneActions(self, core)
         daily = self.daily_actions = DailyActions(self, state, self.opener, play)
-        files = self.file_actions = FileActions(self, state, self.opener, self.keeper, core, daily.open_dialog)
-        self.edit_actions = EditActions(self, state, self.opener, self.page.table)
-        shared = self.edit_actions.undo, self.edit_actions.redo, files.quit
-        self.table_actions = TableActions(self, state, self.opener, self.page)
-        puzzles = self.puzzle_actions = PuzzleActions(self, state, self.puzzles, self.puzzle_dock, core.new_seed)
-        tools = self.tool_actions = ToolActions(
-            self, state, self.keeper, self.console, self.console_dock, play, dobble, shared
-        )
-        self.view_actions = ViewActions(self, [self.puzzle_dock, self.solution_dock, self.console_dock])
+        files = self.file_actions = FileActions(self, state, self.opener, self.keeper, view, daily.open_dialog)
+        edits = self.edit_actions = EditActions(self, state, self.opener, view)
+        table = self.table_actions = TableActions(self, state, self.opener, view)
+        puzzles = self.puzzle_actions = PuzzleActions(self, state, view, core.new_seed)
+        self.menus["File"].insertAction(files.daily, puzzles.deal)
+        self.menus["Play"].insertActions(play.pause, [puzzles.answers.menuAction()])
+        self.menus["Play"].insertActions(play.end_of_starts, [phones.phones])
+        self.menus["Play"].insertActions(play.statistics, [puzzles.odds])
+        shared = edits.undo, edits.redo, files.quit
+        tools = self.tool_actions = ToolActions(self, state, self.keeper, self.console_dock, play, dobble, shared)
+        docks = self.puzzle_dock, self.solution_dock, self.console_dock
+        views = self.view_actions = ViewActions(self, view, [tools.dobble, tools.console], docks)
         answers = [puzzles.whether, puzzles.count, play.hint, puzzles.solve]
-        self.presenting_actions = PresentingActions(self, state, self.page, answers)
-        ways_in = [files.daily, files.open, puzzles.deal, puzzles.pick]
-        self.fill_toolbar(ways_in, [puzzles.solve, play.hint, play.play], [tools.dobble], primary=puzzles.solve)
-        offers = [*ways_in, play.play, dobble.play, tools.dobble]
-        self.welcome = WelcomePage(daily.panel, offers, {dobble.play: dobble.size_buttons()})
+        self.presenting_actions = PresentingActions(self, state, view, answers)
+        self.fill_toolbar([views.home, views.puzzles, tools.dobble], [phones.phones])
+        view.tools = [puzzles.solve, play.hint, play.play, files.open, puzzles.deal, puzzles.pick]
+        view.ways_in = [puzzles.deal, table.table_photo, files.open, puzzles.pick, files.daily]
+        view.built.connect(lambda widgets: widgets.solution.hint_button.clicked.connect(play.hint.trigger))
+
+    def _fill_home(self) -> None:
+        puzzles, tools, dobble = self.puzzle_actions, self.tool_actions, self.dobble_actions
+        jobs = self.home.set
+        today = jobs.add_job(pictures.board, tr("Today's puzzle"), self.daily_actions.summary, self.daily_actions.today)
+        self.daily_actions.summary_changed.connect(today.set_detail)
+        detail = tr("Alone, with others or against the computer")
+        jobs.add_job(pictures.picked_set, tr("Play"), detail, self.play_actions.play)
+        detail = tr("From a photo, a screenshot or a card list")
+        jobs.add_job(pictures.camera, tr("Is there a set on my table?"), detail, self.table_actions.table_photo)
+        jobs.add_link(tr("Deal a puzzle"), puzzles.deal)
+        jobs.add_link(tr("Worksheets"), self.file_actions.print)
+        jobs.add_link(tr("Odds"), puzzles.odds)
+
+        jobs = self.home.dobble
+        jobs.add_heading_link(tr("How to play"), tools.dobble_rules)
+        jobs.add_job(pictures.matching_cards, tr("Play"), tr("For one to eight players"), dobble.play)
+        jobs.add_job(pictures.lost_card, tr("Replace lost cards"), tr("Photograph the rest of the box"), tools.replace)
+        jobs.add_job(pictures.symbols, tr("Make a deck"), tr("From your own words or photos"), tools.make)
+        jobs.add_link(tr("Check a deck"), tools.check)
+        jobs.add_link(tr("For a class"), dobble.for_class)
+        self.home.setFocusProxy(today)
 
     def _connect(self, core: Core) -> None:
-        state = self.state
-        state.turned.connect(self._show_puzzle)
-        state.view_changed.connect(self._follow)
-        state.answer_revealed.connect(self._show_answer)
-        core.hints.listeners.append(state.show_hint)
+        core.hints.listeners.append(self.state.show_hint)
         self.opener.script_opened.connect(self.tool_actions.run_script)
         self.opener.deck_opened.connect(self.tool_actions.open_deck)
         self.opener.dobble_photos_opened.connect(self.tool_actions.read_photos)
-        self.page.pick_button.clicked.connect(self.puzzle_actions.pick.trigger)
-        self.play_actions.left_game.connect(self._show_puzzle)
-        self.solution.list.lit.connect(self.page.light)
-        self.solution.list.chosen.connect(self.page.table.select)
-        self.solution.hint_button.clicked.connect(self.play_actions.hint.trigger)
-        self.solution.titled.connect(self.solution_dock.heading.setText)
-        self.console.game_shown.connect(self.tool_actions.focus_console)
-        self.console.prompt.escaped.connect(self._leave_console)
+        for signal in (self.page_changed, self.play_actions.game_changed, self.state.decks_changed):
+            signal.connect(self._offer_what_is_in_progress)
+        self._remember_soon = QTimer(self, singleShot=True, interval=_REMEMBER_MS)
+        self._remember_soon.timeout.connect(self._remember_view)
+        for signal in (self.page_changed, self.state.view_changed, self.state.deck_turned):
+            signal.connect(self._remember_soon.start)
+        self.closed.connect(self._remember_view)
         self.closed.connect(self.console.runner.cancel)
-        self.closed.connect(state.close)
+        self.closed.connect(self.state.close)
+        self.closed.connect(self._remember_soon.stop)
 
-    def _show_puzzle(self) -> None:
-        self.say("")
-        self.show_page(self.page if self.state.puzzle else self.welcome)
+    def _offer_what_is_in_progress(self) -> None:
+        if not self.at_home:
+            return
+        self.play_actions.offer_game(self.home.game)
+        if draft := self.state.latest_draft():
+            detail = tr("a deck that you are making")
+            self.home.draft.offer(
+                pictures.symbols, draft.name, detail, lambda: self.tool_actions.go_on_with(draft.name)
+            )
+        else:
+            self.home.draft.hide()
 
-    def _show_answer(self) -> None:
-        if not self.docks_hidden:
-            self.solution_dock.reveal()
+    def _remember_view(self) -> None:
+        state, stored, analyser = self.state, settings(), self.tool_actions.analyser
+        page = "puzzle" if self.puzzle_view.showing else "game" if self.play_actions.at_game else "home"
+        stored.setValue("window/page", page)
+        stored.setValue("window/puzzle", state.puzzle.name if state.puzzle else "")
+        stored.setValue("window/deck", state.deck.name if analyser and analyser.isVisible() and state.deck else "")
 
-    def _leave_console(self) -> None:
-        if self.docks_hidden:
-            self.console_dock.hide()
-        self.focus_page()
-
-    def _follow(self) -> None:
-        self.hide_button.setVisible(bool(self.state.revealed))
-        if self.pages.currentWidget() is (self.welcome if self.state.puzzle else self.page):
-            self._show_puzzle()
+    def _restore_view(self) -> None:
+        state, page, deck = self.state, text_setting("window/page"), text_setting("window/deck")
+        state.puzzle = state.editor.workspace.puzzles.find(text_setting("window/puzzle")) or state.puzzle
+        self.play_actions.restore_game(show=page == "game")
+        if page == "puzzle" and state.puzzle:
+            self.puzzle_view.show()
+        self._offer_what_is_in_progress()
+        if deck and state.editor.workspace.decks.find(deck):
+            state.turn_to_deck(deck)
+            QTimer.singleShot(0, self, self.tool_actions.show_analyser)  # once this window shows, to lie above it

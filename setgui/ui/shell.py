@@ -13,35 +13,31 @@ from setgui.ui.kit.drops import accept_as_copy, has_content
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import Keys
 from setgui.ui.kit.messages import show_error
-from setgui.ui.kit.settings import settings
-from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Tone, button, column, fit_to_screen, row
+from setgui.ui.kit.settings import flag_setting, settings
+from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Tone, button, column, fit_to_screen, restyle, row
 
 _NOTICE_LINES = 3
-_MENUS = (
-    later("&File"),
-    later("&Edit"),
-    later("&Puzzle"),
-    later("Pl&ay"),
-    later("&Tools"),
-    later("&View"),
-    later("&Help"),
-)
+_MENUS = later("&File"), later("&Edit"), later("Pl&ay"), later("&View"), later("&Help")
 
 
 class Shell(QMainWindow):
     """`guards` are asked before the window closes, and any that gives False keeps it open."""
 
     page_changed = Signal()
-    docks_hidden_changed = Signal()
     closed = Signal()
     dropped = Signal(object)  # a QMimeData, good only during the signal
 
-    def __init__(self) -> None:
+    def __init__(self, home: QWidget) -> None:
         super().__init__()
+        self._home = home
         self.guards: list[Callable[[], bool]] = []
         self.jobs = Jobs(self)
+        self.restarting = False
         self._docks_hidden_for: set[object] = set()
-        self._usual_layout = QByteArray()
+        self._tools: dict[QWidget, Sequence[QAction]] = {}
+        self._docks: dict[QWidget, Sequence[Dock]] = {}
+        self._shown_tools: Sequence[QAction] = ()
+        self.common_docks: list[Dock] = []  # those that go with every page
         self.setAcceptDrops(True)
         self.menus = {title.replace("&", ""): self.menuBar().addMenu(tr(title)) for title in _MENUS}
         self.toolbar = QToolBar("Toolbar", movable=False)
@@ -49,7 +45,9 @@ class Shell(QMainWindow):
         self.toolbar.toggleViewAction().setVisible(False)
         self.addToolBar(self.toolbar)
         self.pages = QStackedWidget()
+        self.pages.addWidget(home)
         self.pages.currentChanged.connect(self._fit_page)
+        self.pages.currentChanged.connect(self._show_surroundings)
         self.pages.currentChanged.connect(self.page_changed)
         self._notice_text = ""
         self._more = button(tr("Show all"), self._show_whole_notice, "quiet")
@@ -87,11 +85,26 @@ class Shell(QMainWindow):
             group.addAction(actions[name])
         return actions
 
-    def fill_toolbar(self, *groups: Sequence[QAction], primary: QAction) -> None:
-        for group in groups:
-            self.toolbar.addActions(group)
-            self.toolbar.addSeparator()
-        self.toolbar.widgetForAction(primary).setProperty("role", "primary")
+    def fill_toolbar(self, left: Sequence[QAction], right: Sequence[QAction]) -> None:
+        """These are there for every page, with the page's own tools between them."""
+        self.toolbar.addActions(left)
+        self.toolbar.addWidget(_spacer())
+        self._after_tools = self.toolbar.addWidget(_spacer())
+        self.toolbar.addActions(right)
+
+    def add_page(self, page: QWidget, tools: Sequence[QAction] = (), docks: Sequence["Dock"] = ()) -> None:
+        """`tools` and `docks` show only with this page. The first tool stands out."""
+        self._tools[page], self._docks[page] = tools, docks
+        self.pages.addWidget(page)
+
+    @property
+    def at_home(self) -> bool:
+        return self.pages.currentWidget() is self._home
+
+    def go_home(self) -> None:
+        self.say("")
+        self.show_page(self._home)
+        self.focus_page()
 
     def show_page(self, page: QWidget) -> None:
         if self.pages.indexOf(page) < 0:
@@ -109,28 +122,14 @@ class Shell(QMainWindow):
 
     def hide_docks_for(self, owner: object) -> None:
         """Hide docks and toolbar until every owner has called `restore_docks_for`. A dock can still be revealed."""
-        were_hidden = self.docks_hidden
         self._docks_hidden_for.add(owner)
-        if not were_hidden:
-            self._usual_layout = self.saveState()
         self.focus_page()
-        for part in (self.toolbar, *self.findChildren(QDockWidget)):
-            part.hide()
-        if not were_hidden:
-            self.docks_hidden_changed.emit()
+        self._show_surroundings()
 
     def restore_docks_for(self, owner: object) -> None:
-        were_hidden = self.docks_hidden
-        self._docks_hidden_for.discard(owner)
-        if were_hidden and not self.docks_hidden:
-            revealed = [dock for dock in self.findChildren(QDockWidget) if not dock.isHidden()]
-            # Without these two, the docks would make room for the page that has just gone.
-            self.pages.updateGeometry()
-            self.centre.activate()
-            self.restoreState(self._usual_layout)
-            for dock in revealed:
-                dock.show()
-            self.docks_hidden_changed.emit()
+        if owner in self._docks_hidden_for:
+            self._docks_hidden_for.remove(owner)
+            self._show_surroundings()
 
     def say(self, text: str, tone: Tone = "plain") -> None:
         """Show a message above the page; an empty one clears it."""
@@ -139,6 +138,11 @@ class Shell(QMainWindow):
         self._more.setVisible(start != text)
         self.notice.say(text if start == text else f"{start}…", tone)
 
+    def restart(self) -> None:
+        """Close, and have the application start again."""
+        self.restarting = True
+        self.restarting = self.close()
+
     def restore_layout(self) -> None:
         stored = settings()
         geometry, state = stored.value("window/geometry"), stored.value("window/state")
@@ -146,6 +150,7 @@ class Shell(QMainWindow):
             fit_to_screen(self, 1280, 820)
         if isinstance(state, QByteArray):
             self.restoreState(state)
+        self._show_surroundings()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if has_content(event.mimeData()):
@@ -161,7 +166,7 @@ class Shell(QMainWindow):
             self.jobs.cancel()
             stored = settings()
             stored.setValue("window/geometry", self.saveGeometry())
-            stored.setValue("window/state", self._usual_layout if self.docks_hidden else self.saveState())
+            stored.setValue("window/state", self.saveState())
             self.closed.emit()
 
     def _fit_page(self, shown: int) -> None:
@@ -171,23 +176,49 @@ class Shell(QMainWindow):
             if page := self.pages.widget(place):
                 page.setSizePolicy(policy, policy)
 
-    def _show_whole_notice(self) -> None:
+    def _show_surroundings(self) -> None:
+        page = self.pages.currentWidget() or self._home
+        # Without these two, the docks would make room for the page that has just gone.
+        self.pages.updateGeometry()
+        self.centre.activate()
+        allowed = () if self.docks_hidden else (*self.common_docks, *self._docks.get(page, ()))
+        for dock in self.findChildren(Dock):
+            dock.allow(dock in allowed)
+        self.toolbar.setVisible(not self.docks_hidden)
+        for action in self._shown_tools:
+            self.toolbar.removeAction(action)
+        self._shown_tools = self._tools.get(page, ())
+        if self._shown_tools:
+            self.toolbar.insertActions(self._after_tools, self._shown_tools)
+            restyle(self.toolbar.widgetForAction(self._shown_tools[0]), "role", "primary")
 
+    def _show_whole_notice(self) -> None:
         show_error(self, "setgui", self._notice_text)
 
 
-class Dock(QDockWidget):
-    """It can be dragged by its heading to another side. Buttons given here stand in the heading.
+def _spacer() -> QWidget:
+    spacer = QWidget()
+    spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    return spacer
 
-    `name` is marked with `later`: the stored layout knows the dock by it, untranslated.
+
+class Dock(QDockWidget):
+    """It shows while the page allows it and the user wants it. `toggle` is its menu item.
+
+    It can be dragged by its heading to another side. Buttons given here stand in the heading. `name` is marked with
+    `later`: the stored layout knows the dock by it, untranslated.
     """
 
-    def __init__(self, name: str, content: QWidget, *buttons: QWidget) -> None:
+    def __init__(self, name: str, *buttons: QWidget, wanted: bool = True) -> None:
         title = tr(name)
         super().__init__(title)
         self.setObjectName(name)
-        self.setWidget(content)
         self.setFeatures(Dock.DockWidgetFeature.DockWidgetClosable | Dock.DockWidgetFeature.DockWidgetMovable)
+        self._setting = f"window/shows-{name.lower()}"
+        self.toggleViewAction().setVisible(False)
+        self.toggle = QAction(title, self, checkable=True)
+        self.toggle.setChecked(flag_setting(self._setting, wanted))
+        self.toggle.triggered.connect(self._want)
         self.heading = ElidedLabel(title, "heading")
         close = button("×", self.close, "quiet")
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -199,6 +230,18 @@ class Dock(QDockWidget):
         bar.setLayout(layout)
         self.setTitleBarWidget(bar)
 
+    def allow(self, allowed: bool) -> None:
+        self.toggle.setEnabled(allowed)
+        self.setVisible(allowed and self.toggle.isChecked())
+
     def reveal(self) -> None:
-        self.show()
+        self._want(True)
         self.raise_()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._want(False)
+
+    def _want(self, wanted: bool) -> None:
+        self.toggle.setChecked(wanted)
+        self.setVisible(wanted)
+        settings().setValue(self._setting, wanted)

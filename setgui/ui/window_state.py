@@ -230,6 +230,12 @@ class WindowState(QObject):
             self._lineup = self.deck_or_blank, lineup(self.deck_or_blank)
         return self._lineup[1]
 
+    def latest_draft(self) -> StoredDeck | None:
+        """The newest deck that is half made. Decks are decoded only if there may be one."""
+        if not any(self.editor.documents.read_later("deck", object, containing=['"cards":[]'])):
+            return None
+        return next((deck for deck in reversed(self.editor.workspace.decks.all) if deck.is_draft), None)
+
     def turn_to_deck(self, name: str) -> None:
         if deck := self.editor.workspace.decks.find(name):
             self._follow_deck(deck.id)

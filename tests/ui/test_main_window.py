@@ -26,6 +26,7 @@ from tests.ui.driving import (
     LEFT,
     PLAIN,
     answer,
+    button_in,
     click,
     click_cards,
     click_tool,
@@ -39,11 +40,11 @@ from tests.ui.driving import (
 
 
 def offer(window, text):
-    return next(button for button in window.welcome.buttons if button.text() == text)
+    return button_in(window.home, text)
 
 
 def test_the_first_screen_deals(qtbot, window):
-    click(offer(window, "Deal…"))
+    click(offer(window, "Deal a puzzle"))
     form = dialog(qtbot, DealDialog)
     QTest.keyClick(form.exactly, Qt.Key.Key_Space)
     QTest.keyClicks(form.seed, "x\r")
@@ -54,7 +55,8 @@ def test_the_first_screen_deals(qtbot, window):
 
 
 def test_copying_a_board_takes_a_click_for_each_card(qtbot, window):
-    click(offer(window, "Add cards…"))
+    click_tool(window, window.view_actions.puzzles)
+    click(button_in(window.pages.currentWidget(), "Add cards…"))
     picker, board = dialog(qtbot, PickerDialog), codes(deal(12, 1))
     click_cards(picker.deck, f"3RSS {board} 3RSS")
     click(picker.done_button)
@@ -64,7 +66,8 @@ def test_copying_a_board_takes_a_click_for_each_card(qtbot, window):
 def test_a_file_opens_by_button_and_again_from_the_recent_list(qtbot, window, tmp_path, monkeypatch):
     (path := tmp_path / "R&D list.txt").write_text("1RFD 2RFD")
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *arguments: (str(path), ""))
-    click_tool(window, window.file_actions.open)
+    click_tool(window, window.view_actions.puzzles)
+    click(button_in(window.pages.currentWidget(), "Open…"))
     qtbot.waitUntil(lambda: names(window) == ["R&D-list"])
     enter(qtbot, window, "undo")
     window.menus["File"].aboutToShow.emit()

@@ -95,7 +95,8 @@ def test(core: Core, *cards: Card) -> Reply:
     "deal <n> [with <k> sets] [level <easy|medium|hard>] [seed <s>] [as <puzzle>]",
     "Shuffle, and list 1 to 81 cards and their sets.",
     "A seed gives the same deal on every machine. The cards are stored only with `as`, which creates the puzzle or "
-    "replaces its cards. A number of sets that is impossible, or that a short search does not find, is an error. "
+    "replaces its cards. Typed in the window, a deal without `as` goes on the table as a new puzzle. "
+    "A number of sets that is impossible, or that a short search does not find, is an error. "
     "With a `level`, all the sets differ in one or two features (easy), in three (medium) or in four (hard).",
     example="deal 12 with 6 sets as practice",
     json="cards, sets, seed",
@@ -116,7 +117,8 @@ def deal_cards(
             "",
         ]
         lines += [tr("Sets present: {count}", count=len(sets)), *map(set_line, sets)]
-        return Reply(lines, {"cards": cards, "sets": sets, "seed": seed}, shows=name)
+        board = dealt(cards, seed, level) if name is None else None
+        return Reply(lines, {"cards": cards, "sets": sets, "seed": seed}, shows=name, board=board)
 
     if k is None and level is None:
         return finish(deal(count, seed))

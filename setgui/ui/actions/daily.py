@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from setgui.errors import UserError
 from setgui.language import tr
@@ -15,9 +15,7 @@ from setgui.set.boards.daily.days import other_day_notice
 from setgui.set.boards.daily.offline import offline_board
 from setgui.ui.actions.playing import PlayActions
 from setgui.ui.kit.messages import ask, open_once
-from setgui.ui.kit.widgets import Banner, button
 from setgui.ui.opener import Opener
-from setgui.ui.set.daily.today import TodayPanel
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
@@ -27,27 +25,25 @@ _REFRESH_MS = 600_000  # a window may stay open overnight
 
 
 class DailyActions(QObject):
-    """`panel` is for the first screen. Where puzzles take its place, a banner tells of a streak that is at stake."""
+    summary_changed = Signal(str)
 
     def __init__(self, shell: Shell, state: WindowState, opener: Opener, play: PlayActions) -> None:
         super().__init__(shell)
         self._shell, self._state, self._opener, self._play = shell, state, opener, play
         self._games = play.games
         self._days: Days | None = None
-        self._dismissed = ""  # the reminder that was last dismissed
         self.today = shell.action("Play", tr("&Today's puzzle"), self.play_today, "Ctrl+Shift+T")
         shell.menus["Play"].insertAction(play.find_all, self.today)
-        self.panel = TodayPanel()
-        self.panel.play_wanted.connect(self.play_today)
-        self.reminder = Banner(
-            button(tr("Play it"), self.play_today, "quiet"), button(tr("Dismiss"), self._dismiss, "quiet")
-        )
-        shell.centre.insertWidget(0, self.reminder)
-        shell.page_changed.connect(self._refresh_soon)
-        shell.docks_hidden_changed.connect(self._refresh_soon)
         self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self.refresh)
+        self._soon.timeout.connect(self._refresh_at_home)
+        self._soon.start(0)
+        shell.page_changed.connect(self._refresh_at_home)
         shell.closed.connect(self._soon.stop)
+
+    @property
+    def summary(self) -> str:
+        """For the home page: the streak, or an invitation to start one."""
+        return (self._days.text if self._days else "") or tr("Find six sets, and start a streak")
 
     def open_dialog(self) -> None:
         from setgui.ui.set.daily.daily_dialog import DailyDialog
@@ -78,18 +74,13 @@ class DailyActions(QObject):
                 self._shell.jobs.start(doing, download, self._start_downloaded, self._offer_unofficial)
 
     def refresh(self) -> None:
-        self._days = days = self._read_days()
-        self.panel.show_streak(days.text if days else "", finished=bool(days and days.done_today))
-        at_stake = days and days.has_streak and not days.done_today and not self._games.in_progress
-        text = tr("Today's puzzle is waiting. {streak}", streak=days.text) if days and at_stake else ""
-        wanted = text != self._dismissed and not self._shell.docks_hidden and not self.panel.isVisible()
-        self.reminder.say(text if wanted else "", "plain")
+        self._days = self._read_days()
+        self.summary_changed.emit(self.summary)
         self._soon.start(_REFRESH_MS)
 
-    def _refresh_soon(self) -> None:
-        self.reminder.hide()
-        if not self._shell.docks_hidden:
-            self._soon.start(0)
+    def _refresh_at_home(self) -> None:
+        if self._shell.at_home:
+            self.refresh()
 
     def _read_days(self) -> Days | None:
         """None until a day's puzzle has been played."""
@@ -98,10 +89,6 @@ class DailyActions(QObject):
         except UserError:
             return None
         return days_of(games, self._games.clock()) if games else None
-
-    def _dismiss(self) -> None:
-        self._dismissed = self.reminder.message.text()
-        self.reminder.hide()
 
     def _start_downloaded(self, board: Board) -> None:
         """The site, or a cache on the way, may still have another day's page."""

@@ -2,31 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu, QWidget
 
+from setgui.language import tr
 from setgui.play.dobble.game_deck import GameDeck, built_in_deck
 from setgui.play.dobble.mode import BUILT_IN_SIZES, DobbleMode
 from setgui.play.dobble.position import dealt_position
 from setgui.play.modes import TOWER
 from setgui.play.players import ALONE, Player
 from setgui.ui.actions.playing import PlayActions
-from setgui.ui.kit.actions import action_button
 from setgui.ui.kit.messages import open_once
-from setgui.ui.kit.widgets import STRETCH, label, row
 from setgui.ui.play.views import views_of
 from setgui.ui.shell import Shell
 from setgui.workspace.core import Core
 
 
 class DobblePlayActions(QObject):
-    findings_wanted = Signal(str)  # of the deck of this name
-
     def __init__(self, shell: Shell, play: PlayActions, core: Core) -> None:
         super().__init__(shell)
         self._shell, self._play, self._core = shell, play, core
+        self.show_findings: Callable[[str], None] = lambda deck_name: None  # set by whoever opens the analyser
         menu, sizes = shell.menus["Play"], QMenu("Dobble, al&one", shell)
         tip = "Alone, against others, or with a class"
         self.play = shell.action(menu, "Play &Dobble…", self.choose_game, "Ctrl+Shift+B", tip=tip, short="Play Dobble")
@@ -38,24 +37,18 @@ class DobblePlayActions(QObject):
         menu.insertSeparator(play.end_of_starts)
         menu.insertAction(play.end_of_starts, self.play)
         menu.insertMenu(play.end_of_starts, sizes)
-
-    def size_buttons(self) -> QWidget:
-        """For the first screen: a button for each size, which starts a game at once."""
-        buttons = [action_button(action, "quiet", str(size)) for size, action in self.sizes.items()]
-        for each in buttons:
-            each.setAccessibleName(each.toolTip())
-        line = QWidget()
-        line.setLayout(
-            row(label("Or start at once, with", "muted"), *buttons, label("symbols", "muted"), STRETCH, spacing=0)
+        tip = tr("Two cards on the whole screen, for a projector")
+        self.for_class = shell.action(
+            menu, tr("Dobble for a &class"), lambda: self._show_to_class(shell, built_in_deck()), tip=tip
         )
-        return line
+        menu.insertAction(play.end_of_starts, self.for_class)
 
     def choose_game(self, deck_name: str = "", parent: QWidget | None = None) -> None:
         from setgui.ui.play.dobble.new_game import DobbleDialogActions, NewDobbleDialog
 
         self._play.stop_clock()
         parent, core = parent or self._shell, self._core
-        actions = DobbleDialogActions(self._start, partial(self._show_to_class, parent), self.findings_wanted.emit)
+        actions = DobbleDialogActions(self._start, partial(self._show_to_class, parent), self.show_findings)
         open_once(NewDobbleDialog(core.editor.workspace.decks, deck_name, core.games.in_progress, actions, parent))
 
     def _offer(self, size: int) -> None:

@@ -9,7 +9,7 @@ from setgui.set.boards.board import Board
 from setgui.ui.kit.actions import show_history
 from setgui.ui.kit.keys import REDO_KEYS
 from setgui.ui.opener import Opener
-from setgui.ui.set.puzzle_table import PuzzleTable
+from setgui.ui.puzzle_view import PuzzleView, PuzzleWidgets
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
@@ -17,8 +17,8 @@ from setgui.workspace.card_list import card_list
 
 
 class EditActions:
-    def __init__(self, shell: Shell, state: WindowState, opener: Opener, table: PuzzleTable) -> None:
-        self._shell, self._state, self._opener, self._table = shell, state, opener, table
+    def __init__(self, shell: Shell, state: WindowState, opener: Opener, view: PuzzleView) -> None:
+        self._shell, self._state, self._opener, self._view = shell, state, opener, view
         menu, keys = shell.menus["Edit"], QKeySequence.StandardKey
         self.undo = shell.action(menu, tr("&Undo"), state.undo, keys.Undo)
         self.redo = shell.action(menu, tr("&Redo"), state.redo, *REDO_KEYS)
@@ -31,27 +31,27 @@ class EditActions:
         )
         self.remove = shell.action(menu, tr("Re&move cards"), self._remove, "Delete", "Backspace")
         self.remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        self.select_all = shell.action(menu, tr("Select &all"), table.selectAll, keys.SelectAll)
-        table.addActions([self.cut, self.copy, self.paste, self.remove, self.select_all])
-        for signal in (state.puzzles_changed, state.view_changed, table.selection_changed, shell.page_changed):
+        self.select_all = shell.action(menu, tr("Select &all"), self._select_all, keys.SelectAll)
+        view.built.connect(self._join)
+        for signal in (state.puzzles_changed, view.changed):
             signal.connect(self._enable)
         self._enable()
 
-    @property
-    def _at_table(self) -> bool:
-        page = self._shell.pages.currentWidget()
-        return page is not None and page.isAncestorOf(self._table)
+    def _join(self, widgets: PuzzleWidgets) -> None:
+        widgets.page.table.addActions([self.cut, self.copy, self.paste, self.remove, self.select_all])
+
+    def _select_all(self) -> None:
+        self._view.widgets.page.table.selectAll()
 
     def _enable(self) -> None:
         show_history(self.undo, self.redo, self._state.editor.history)
         for action in (self.cut, self.remove):
-            action.setEnabled(self._at_table and bool(self._table.selected))
+            action.setEnabled(bool(self._view.selected))
         for action in (self.copy, self.select_all):
-            action.setEnabled(self._at_table and bool(self._table.cards))
+            action.setEnabled(bool(self._view.cards))
 
     def _copy(self) -> None:
-
-        QApplication.clipboard().setText(card_list(self._table.selected or self._table.cards))
+        QApplication.clipboard().setText(card_list(self._view.selected or self._view.cards))
 
     def _cut(self) -> None:
         self._copy()
@@ -59,14 +59,14 @@ class EditActions:
 
     def _remove(self) -> None:
         if self._state.puzzle:
-            self._state.edit(edits.remove_cards, self._state.puzzle.name, self._table.selected)
+            self._state.edit(edits.remove_cards, self._state.puzzle.name, self._view.selected)
 
     def _paste(self) -> None:
         self._opener.take(QApplication.clipboard().mimeData(), self._add_cards)
 
     def _add_cards(self, board: Board) -> None:
         puzzle = self._state.puzzle
-        if not puzzle or not self._at_table:
+        if not puzzle or not self._view.showing:
             self._state.add_board(board)
             return
         present = [card for card in board.cards if card in puzzle.cards]

@@ -10,10 +10,10 @@ from setgui.ui.keeping import WorkspaceKeeper
 from setgui.ui.kit.messages import open_once, show_error
 from setgui.ui.kit.settings import BOARDS, add_recent_menu
 from setgui.ui.opener import Opener
+from setgui.ui.puzzle_view import PuzzleView
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
-from setgui.workspace.core import Core
 
 _BOARDS = "All files (*);;Lists (*.txt *.csv *.tsv *.json *.xlsx);;Saved pages (*.html *.htm *.mhtml *.mht)"
 _EXPORTS = (("&Card list…", "Card list", ".txt"), ("&PNG picture…", "PNG", ".png"), ("&SVG drawing…", "SVG", ".svg"))
@@ -26,10 +26,10 @@ class FileActions:
         state: WindowState,
         opener: Opener,
         keeper: WorkspaceKeeper,
-        core: Core,
+        view: PuzzleView,
         open_daily: Callable[[], None],
     ) -> None:
-        self._core = core
+        self._core, self._view = state.core, view
         self._shell, self._state, self._opener = shell, state, opener
         menu, keys = shell.menus["File"], QKeySequence.StandardKey
         shell.action(menu, "&New puzzle", lambda: state.edit(edits.add_empty), keys.New)
@@ -44,16 +44,16 @@ class FileActions:
         for text, kind, suffix in _EXPORTS:
             shell.action(self.export, text, partial(self._export, kind, suffix))
         self.export.actions()[0].setShortcut(keys.Save)
-        shell.action(menu, "&Print worksheets…", self._print, keys.Print)
+        self.print = shell.action(menu, "&Print worksheets…", self._print, keys.Print)
         menu.addSeparator()
         keeper.add_actions(menu)
         menu.addSeparator()
         self.quit = shell.action(menu, "&Quit", shell.close, "Ctrl+Q")
-        state.view_changed.connect(self._enable)
+        shell.page_changed.connect(self._enable)
         self._enable()
 
     def _enable(self) -> None:
-        self.export.menuAction().setEnabled(self._state.puzzle is not None)
+        self.export.menuAction().setEnabled(self._view.showing)
 
     def _open(self) -> None:
         from setgui.ui.kit.file_choosers import PICTURE_PATTERNS, choose_to_open

@@ -9,14 +9,18 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.play.game import AnyGame
 from setgui.play.keyboards import KEYBOARDS, USUAL_KEYBOARD
 from setgui.play.modes import DEALT, FIND_ALL, SET_MODES
 from setgui.play.players import ALONE, Player
+from setgui.play.results import scores_text, title
 from setgui.play.set.assistance import is_played
 from setgui.play.set.mode import SetMode
 from setgui.play.set.position import dealt_position
 from setgui.set.boards.board import Board
+from setgui.ui.home import pictures
+from setgui.ui.home.page import InProgress
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.settings import flag_setting, settings, text_setting
 from setgui.ui.play.views import Choices
@@ -31,7 +35,7 @@ if TYPE_CHECKING:
 
 class PlayActions(QObject):
     clock_ran = Signal()  # a game is being played here, so whatever stands above the window should step aside
-    left_game = Signal()  # the window should go back to its puzzles
+    game_changed = Signal()
 
     def __init__(self, shell: Shell, state: WindowState, core: Core) -> None:
         super().__init__(shell)
@@ -48,12 +52,21 @@ class PlayActions(QObject):
         shell.closed.connect(self._close)
         self._enable()
 
-    def restore_game(self) -> None:
-        """Bring back the game that was left, paused."""
+    def restore_game(self, *, show: bool) -> None:
+        """Take up the game that was left, paused."""
         self._follow(False)
-        if self.controller and self.games.in_progress:
+        if show and self.controller and self.games.in_progress:
             self._shell.show_page(self.controller.page)
             self.controller.pause()
+
+    def offer_game(self, panel: InProgress) -> None:
+        if game := self.games.in_progress:
+            picture = pictures.one_set_card if isinstance(game.position.mode, SetMode) else pictures.one_dobble_card
+            standing = game.position.progress if game.solo else scores_text(game)
+            detail = tr("paused, {standing}", standing=standing) if game.paused else standing
+            panel.offer(picture, title(game), detail, self.game_controller().resume)
+        else:
+            panel.hide()
 
     def may_start(self) -> bool:
         """Ask before a new game takes the place of one that has been played in."""
@@ -66,7 +79,7 @@ class PlayActions(QObject):
             from setgui.ui.play.review_page import ReviewActions
 
             actions = ReviewActions(self._play_again, self._keep, self._show_statistics)
-            self.controller = GameController(self._shell, self.games, self._choices, self.left_game.emit, actions)
+            self.controller = GameController(self._shell, self.games, self._choices, self._shell.go_home, actions)
         return self.controller
 
     def _add_starts(self) -> None:
@@ -90,10 +103,11 @@ class PlayActions(QObject):
         menu.addSeparator()
 
     def _add_choices(self) -> None:
+        self._options = self._shell.menus["Play"].addMenu(tr("Opt&ions"))
         self.clock = self._switch("Show the &clock", "play/clock")
         self.keys = self._switch("Show k&eys on the cards", "play/keys")
         self.motion = self._switch("&Animate the cards", "play/motion")
-        layouts, stored = self._shell.menus["Play"].addMenu("&Keyboard"), text_setting("play/keyboard")
+        layouts, stored = self._options.addMenu("&Keyboard"), text_setting("play/keyboard")
         self.keyboards = self._shell.choice_actions(
             layouts,
             {name: name for name in KEYBOARDS},
@@ -103,7 +117,7 @@ class PlayActions(QObject):
 
     def _switch(self, text: str, key: str) -> QAction:
         action: QAction = self._shell.checkable_action(
-            "Play", text, lambda: self._remember(key, action.isChecked()), checked=flag_setting(key, True)
+            self._options, text, lambda: self._remember(key, action.isChecked()), checked=flag_setting(key, True)
         )
         return action
 
@@ -117,7 +131,7 @@ class PlayActions(QObject):
         return Choices(keyboard, self.clock.isChecked(), self.motion.isChecked(), self.keys.isChecked())
 
     @property
-    def _at_game(self) -> bool:
+    def at_game(self) -> bool:
         return self.controller is not None and self.controller.showing
 
     @property
@@ -129,6 +143,7 @@ class PlayActions(QObject):
             self.game_controller().follow(moved_here)
         if moved_here and self.games.game and self.games.game.watch.running:
             self.clock_ran.emit()
+        self.game_changed.emit()
         self._follow_puzzle()
 
     def _follow_puzzle(self) -> None:
@@ -137,7 +152,7 @@ class PlayActions(QObject):
         if game and puzzle:
             played = puzzle.id if is_played(puzzle.id, puzzle.cards, game.position) else None
         self._state.set_played(played)
-        self._state.set_behind_game(self._at_game or self._at_review)
+        self._state.set_behind_game(self.at_game or self._at_review)
         if puzzle and self._state.solved and not self._state.behind_game:
             self._core.reveal(puzzle.cards)
         self._enable()
@@ -146,9 +161,9 @@ class PlayActions(QObject):
         game, puzzle = self.games.in_progress, self._state.puzzle
         has_cards = bool(puzzle and puzzle.cards)
         self.find_all.setEnabled(has_cards)
-        self.hint.setEnabled(bool(game) if self._at_game else has_cards and not self._at_review)
+        self.hint.setEnabled(bool(game) if self.at_game else has_cards and not self._at_review)
         self.pause.setEnabled(bool(game))
-        self.pause.setText("&Resume" if game and (game.paused or not self._at_game) else "&Pause")
+        self.pause.setText("&Resume" if game and (game.paused or not self.at_game) else "&Pause")
         self.resign.setEnabled(bool(game))
 
     def _close(self) -> None:
@@ -196,13 +211,13 @@ class PlayActions(QObject):
         self._shell.say(f"{kept} {step.puzzle.name}.", "good")
 
     def _pause_or_resume(self) -> None:
-        if self._at_game and self.games.game and not self.games.game.paused:
+        if self.at_game and self.games.game and not self.games.game.paused:
             self.game_controller().pause()
         else:
             self.game_controller().resume()
 
     def _hint(self) -> None:
-        if self._state.answers_hidden or self._at_game:
+        if self._state.answers_hidden or self.at_game:
             self.game_controller().hint()
         elif self._state.puzzle:
             self._core.hints.next(self._state.puzzle.cards)

@@ -1,4 +1,4 @@
-"""The Puzzle menu."""
+"""The items that deal, solve and keep puzzles."""
 
 from __future__ import annotations
 
@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu
 
 from setgui.language import tr
 from setgui.set.answers import Reveal
 from setgui.ui.kit.messages import open_once
-from setgui.ui.set.puzzle_list import PuzzlePanel
-from setgui.ui.shell import Dock, Shell
+from setgui.ui.puzzle_view import PuzzleView, PuzzleWidgets
+from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
 from setgui.workspace.workspace import Step, Workspace
@@ -23,34 +24,39 @@ if TYPE_CHECKING:
 
 
 class PuzzleActions:
-    def __init__(
-        self, shell: Shell, state: WindowState, panel: PuzzlePanel, dock: Dock, new_seed: Callable[[], int]
-    ) -> None:
-        self._shell, self._state, self._panel, self._dock, self._new_seed = shell, state, panel, dock, new_seed
-        menu = shell.menus["Puzzle"]
-        self.deal = shell.action(menu, tr("&Deal…"), self._deal, "Ctrl+D", tip=tr("Cards from a shuffled deck"))
-        self.pick = shell.action(
-            menu, tr("&Add cards…"), self._pick, "Ctrl+K", tip=tr("Copy a board, a click for each card")
-        )
-        menu.addSeparator()
-        self.whether = shell.action(menu, tr("&Is there a set?"), partial(self._reveal, Reveal.WHETHER), "Ctrl+1")
-        self.count = shell.action(menu, tr("How man&y?"), partial(self._reveal, Reveal.COUNT), "Ctrl+2")
+    """The main window finds `deal`, `odds` and `answers` their places in its menus."""
+
+    def __init__(self, shell: Shell, state: WindowState, view: PuzzleView, new_seed: Callable[[], int]) -> None:
+        self._shell, self._state, self._view, self._new_seed = shell, state, view, new_seed
+        self.deal = shell.action("File", tr("Dea&l…"), self._deal, "Ctrl+D", tip=tr("Cards from a shuffled deck"))
+        self.odds = shell.action("Play", tr("Odds…"), lambda: self.odds_dialog.open(), tip=tr("How likely sets are"))
+
+        self.answers = QMenu(tr("Sol&ution"), shell)
+        action = partial(shell.action, self.answers)
+        self.whether = action(tr("&Is there a set?"), partial(self._reveal, Reveal.WHETHER), "Ctrl+1")
+        self.count = action(tr("How man&y?"), partial(self._reveal, Reveal.COUNT), "Ctrl+2")
         solve = partial(self._reveal, Reveal.SETS)
-        self.solve = shell.action(menu, tr("&Solve"), solve, "Ctrl+Return", "F5", tip=tr("Show every set"))
-        self.hide = shell.action(menu, tr("&Hide solution"), state.hide_answer, "Shift+F5")
-        menu.addSeparator()
-        self.rename = shell.action(menu, tr("&Rename"), self._rename, "F2")
-        self.duplicate = shell.action(
-            menu, tr("D&uplicate"), lambda: self._edit(edits.duplicate_puzzle), "Ctrl+Shift+D"
+        self.solve = action(tr("&Solve"), solve, "Ctrl+Return", "F5", tip=tr("Show every set"))
+        self.hide = action(tr("&Hide solution"), state.hide_answer, "Shift+F5")
+
+        self.pick = shell.action(
+            "Edit", tr("A&dd cards…"), self._pick, "Ctrl+K", tip=tr("Copy a board, a click for each card")
         )
-        self.remove = shell.action(menu, tr("Re&move"), lambda: self._edit(edits.remove_puzzle), "Delete")
+        shell.menus["Edit"].addSeparator()
+        action = partial(shell.action, shell.menus["Edit"].addMenu(tr("This pu&zzle")))
+        self.rename = action(tr("&Rename"), self._rename, "F2")
+        self.duplicate = action(tr("D&uplicate"), lambda: self._edit(edits.duplicate_puzzle), "Ctrl+Shift+D")
+        self.remove = action(tr("Re&move"), lambda: self._edit(edits.remove_puzzle), "Delete")
         self.remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # Delete acts on what has the focus
-        menu.addSeparator()
-        shell.action(menu, tr("&Find puzzle"), self._find, QKeySequence.StandardKey.Find)
-        shell.action("Tools", tr("&Odds…"), lambda: self.odds_dialog.open(), tip=tr("How likely sets are"))
-        panel.list.addActions([self.rename, self.duplicate, self.remove])
-        state.view_changed.connect(self._enable)
+        shell.action("Edit", tr("&Find puzzle"), self._find, QKeySequence.StandardKey.Find)
+        view.built.connect(self._join)
+        for signal in (state.view_changed, shell.page_changed):
+            signal.connect(self._enable)
         self._enable()
+
+    def _join(self, widgets: PuzzleWidgets) -> None:
+        widgets.puzzles.list.addActions([self.rename, self.duplicate, self.remove])
+        widgets.page.pick_button.clicked.connect(self.pick.trigger)
 
     @cached_property
     def odds_dialog(self) -> OddsDialog:
@@ -61,7 +67,7 @@ class PuzzleActions:
     def _enable(self) -> None:
         state = self._state
         for action in (self.rename, self.duplicate, self.remove):
-            action.setEnabled(state.puzzle is not None)
+            action.setEnabled(self._view.showing)
         for action in (self.whether, self.count, self.solve):
             action.setEnabled(state.puzzle is not None and not state.answers_hidden)
         self.hide.setEnabled(bool(state.revealed))
@@ -85,14 +91,16 @@ class PuzzleActions:
     def _pick(self) -> None:
         from setgui.ui.set.card_dialogs import PickerDialog
 
-        if self._state.puzzle or self._state.edit(edits.add_empty):
+        if self._view.showing or self._state.edit(edits.add_empty):
             open_once(PickerDialog(self._state, self._shell))
 
     def _rename(self) -> None:
-        self._dock.reveal()
-        self._panel.rename()
+        self._view.list_dock.reveal()
+        self._view.widgets.puzzles.rename()
 
     def _find(self) -> None:
-        self._dock.reveal()
-        self._panel.filter.setFocus()
-        self._panel.filter.selectAll()
+        self._view.show_with_list()
+        if self._view.showing:
+            field = self._view.widgets.puzzles.filter
+            field.setFocus()
+            field.selectAll()

@@ -10,7 +10,7 @@ from setgui.set.card import Card
 from setgui.ui.kit.file_choosers import PICTURE_PATTERNS, choose_to_open
 from setgui.ui.kit.messages import open_once
 from setgui.ui.opener import Opener
-from setgui.ui.set.puzzle_page import PuzzlePage
+from setgui.ui.puzzle_view import PuzzleView, PuzzleWidgets
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
@@ -21,10 +21,10 @@ _FULL_TABLE = 12
 class TableActions:
     """`table_photo` starts the job. The other items replace or correct cards, or take a new photo."""
 
-    def __init__(self, shell: Shell, state: WindowState, opener: Opener, page: PuzzlePage) -> None:
-        self._shell, self._state, self._opener, self._page = shell, state, opener, page
+    def __init__(self, shell: Shell, state: WindowState, opener: Opener, view: PuzzleView) -> None:
+        self._shell, self._state, self._opener, self._view = shell, state, opener, view
         tip = tr("From a photo, a screenshot or a card list")
-        self.table_photo = shell.action("File", tr("Is there a set on my &table?"), self._ask_for_table, tip=tip)
+        self.table_photo = shell.action("File", tr("&Is there a set on my table?"), self._ask_for_table, tip=tip)
         shell.menus["File"].insertAction(shell.menus["File"].actions()[0], self.table_photo)
         menu = shell.menus["Edit"]
         menu.addSeparator()
@@ -33,18 +33,20 @@ class TableActions:
         self.correct = shell.action(menu, tr("C&orrect card…"), partial(self._replace, correcting=True), "Ctrl+E")
         self.photo = shell.action(menu, tr("New p&hoto of this table…"), self._choose_photo, "Ctrl+Shift+O")
         self.review = shell.action(menu, tr("Chec&k against the picture…"), opener.review, "Ctrl+Shift+E")
+        view.built.connect(self._join)
+        view.changed.connect(self._enable)
+        self._enable()
+
+    def _join(self, widgets: PuzzleWidgets) -> None:
+        page = widgets.page
         page.table.addActions([self.replace, self.correct])
         page.selection.take_button.clicked.connect(self._take_set)
         page.selection.correct_button.clicked.connect(self.correct.trigger)
         page.photo_button.clicked.connect(self.photo.trigger)
         page.review_button.clicked.connect(self.review.trigger)
-        for signal in (state.view_changed, page.table.selection_changed, shell.page_changed):
-            signal.connect(self._enable)
-        self._enable()
 
     def _enable(self) -> None:
-        puzzle = self._state.puzzle if self._shell.pages.currentWidget() is self._page else None
-        selected = self._page.table.selected if puzzle else []
+        puzzle, selected = self._state.puzzle if self._view.showing else None, self._view.selected
         self.replace.setEnabled(bool(selected))
         self.correct.setEnabled(len(selected) == 1)
         self.photo.setEnabled(puzzle is not None)
@@ -76,7 +78,7 @@ class TableActions:
 
     def _take_set(self) -> None:
         """As in a game, new cards come only if fewer than twelve would be left."""
-        puzzle, taken = self._state.puzzle, self._page.cards_in_hand
+        puzzle, taken = self._state.puzzle, self._view.widgets.page.cards_in_hand
         if puzzle and (left := len(puzzle.cards) - len(taken)) >= _FULL_TABLE:
             if self._state.edit(edits.remove_cards, puzzle.name, taken):
                 self._state.hide_answer()
@@ -93,13 +95,13 @@ class TableActions:
     def _replace(self, correcting: bool = False) -> None:
         from setgui.ui.set.card_dialogs import ReplaceDialog
 
-        taken = self._page.cards_in_hand
+        taken = self._view.widgets.page.cards_in_hand
         dialog = ReplaceDialog(self._state, taken, self._choose_photo, self._shell, correcting=correcting)
         dialog.finished.connect(self._shell.focus_page)
         open_once(dialog)
 
     def _choose_photo(self) -> None:
-        puzzle, taken = self._state.puzzle, self._page.cards_in_hand
+        puzzle, taken = self._state.puzzle, self._view.widgets.page.cards_in_hand
         if puzzle and (
             path := choose_to_open(self._shell, tr("New photo"), tr("Pictures ({patterns})", patterns=PICTURE_PATTERNS))
         ):

@@ -1,4 +1,4 @@
-"""The Tools and Help menus."""
+"""The items that open the console, the analyser and help."""
 
 from __future__ import annotations
 
@@ -6,15 +6,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
+from setgui.language import tr
 from setgui.ui.actions.dobble_playing import DobblePlayActions
 from setgui.ui.actions.playing import PlayActions
-from setgui.ui.console.console_panel import ConsolePanel
+from setgui.ui.console.console_panel import ConsoleDock
 from setgui.ui.keeping import WorkspaceKeeper
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.widgets import Tone
-from setgui.ui.shell import Dock, Shell
+from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 
 if TYPE_CHECKING:
@@ -29,38 +30,41 @@ class ToolActions:
         shell: Shell,
         state: WindowState,
         keeper: WorkspaceKeeper,
-        console: ConsolePanel,
-        dock: Dock,
+        dock: ConsoleDock,
         play: PlayActions,
         dobble_play: DobblePlayActions,
         shared: tuple[QAction, QAction, QAction],
     ) -> None:
         """`shared` are Undo, Redo and Quit, which the analyser's menus have too."""
         self._state, self._keeper, self._shared = state, keeper, shared
-        self._shell, self._console, self._dock = shell, console, dock
+        self._shell, self._dock = shell, dock
         self._play, self._dobble_play = play, dobble_play
         self.analyser: Analyser | None = None
         self.help: HelpWindow | None = None
-        shell.action("Tools", "&Console", self.focus_console, "Ctrl+L")
-        self.dobble = shell.action(
-            "Tools", "&Dobble…", self.show_analyser, "Ctrl+B", tip="Check a deck, find its lost cards, or make one"
+        self.dobble = shell.action("View", tr("My dec&ks"), self.show_analyser, "Ctrl+B", tip=tr("Your Dobble decks"))
+        self.console = shell.action("View", tr("Type a &command"), dock.start_typing, "Ctrl+L")
+        decks = QMenu(tr("Dobble dec&k"), shell)
+        shell.menus["File"].insertMenu(
+            next(each for each in shell.menus["File"].actions() if each.isSeparator()), decks
         )
-        shell.action("Help", "&Rules and help", self.show_help, "F1", QKeySequence.StandardKey.HelpContents)
-        shell.action("Help", "&About setgui", self._show_about)
+        self.replace = shell.action(
+            decks, tr("&Replace lost cards…"), lambda: self.show_analyser().deck_actions.from_photos.trigger()
+        )
+        self.make = shell.action(decks, tr("&Make a deck…"), lambda: self.show_analyser().deck_actions.make.trigger())
+        self.check = shell.action(decks, tr("&Check a deck…"), lambda: self.show_analyser().show_start())
+        shell.action("Help", tr("&Rules and help"), self.show_help, "F1", QKeySequence.StandardKey.HelpContents)
+        self.dobble_rules = shell.action("Help", tr("How to play &Dobble"), lambda: self.show_help("dobble"))
+        shell.action("Help", tr("&About setgui"), self._show_about)
         shell.guards.insert(0, self._finish_editing)
         state.noticed.connect(self._notify)
         state.deck_presented.connect(self._present_deck)
-        dobble_play.findings_wanted.connect(self._show_findings)
-
-    def focus_console(self) -> None:
-        self._dock.reveal()
-        self._console.setFocus()
+        dobble_play.show_findings = self._show_findings
 
     def run_script(self, path: Path) -> None:
         from setgui.console.scripts import load_command
 
-        self.focus_console()
-        self._console.runner.submit(load_command(path))
+        self._dock.start_typing()
+        self._dock.panel.runner.submit(load_command(path))
 
     def open_deck(self, source: Path | str) -> None:
         """A deck or a word list, as a file or as pasted text."""
@@ -68,6 +72,10 @@ class ToolActions:
 
     def read_photos(self, photos: Photos) -> None:
         self.show_analyser().importer.scanner.take(photos)
+
+    def go_on_with(self, draft: str) -> None:
+        self._state.turn_to_deck(draft)
+        self.show_analyser().deck_actions.continue_draft.trigger()
 
     def show_analyser(self) -> Analyser:
         self._play.stop_clock()
@@ -84,6 +92,7 @@ class ToolActions:
             self._shell,
             Outside(
                 *self._shared,
+                go_home=self._shell.go_home,
                 show_help=lambda: self.show_help("dobble"),
                 play=lambda name: self._dobble_play.choose_game(name, analyser),
             ),

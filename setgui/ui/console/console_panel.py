@@ -8,14 +8,15 @@ from collections.abc import Callable, Generator, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from setgui.console.replies import THE_GAME, Result
-from setgui.language import tr
+from setgui.language import later, tr
 from setgui.ui.console.prompt import Prompt
 from setgui.ui.kit.jobs import BusyBar, Jobs
-from setgui.ui.kit.widgets import ElidedLabel, column, label
+from setgui.ui.kit.widgets import ElidedLabel, button, column, label, row
+from setgui.ui.shell import Dock, Shell
 from setgui.ui.window_state import WindowState
 
 if TYPE_CHECKING:
@@ -25,24 +26,67 @@ if TYPE_CHECKING:
 _SLICE_SECONDS = 0.03
 
 
+class ConsoleDock(Dock):
+    """One line at the foot of the window, until there are replies to show."""
+
+    def __init__(self, shell: Shell, state: WindowState) -> None:
+        super().__init__(later("Console"))
+        self._shell = shell
+        self.panel = ConsolePanel(state)
+        self.setWidget(self.panel)
+        self.setTitleBarWidget(QWidget())
+        shell.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self)
+        shell.common_docks.append(self)
+        self.panel.unfolded.connect(self._grow)
+        self.panel.game_shown.connect(self.start_typing)
+        self.panel.prompt.escaped.connect(self._leave)
+
+    def allow(self, allowed: bool) -> None:
+        """A stored layout may have it at a side, where one line makes no sense."""
+        if self._shell.dockWidgetArea(self) != Qt.DockWidgetArea.BottomDockWidgetArea:
+            self._shell.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self)
+        if self._shell.at_home and not self.panel.prompt.hasFocus():
+            self.panel.fold()
+        super().allow(allowed)
+
+    def start_typing(self) -> None:
+        self.reveal()
+        self.panel.setFocus()
+
+    def _grow(self) -> None:
+        height = min(
+            self.panel.transcript.height_for_a_deal + self.panel.prompt.height() + 20, self._shell.height() // 2
+        )
+        self._shell.resizeDocks([self], [height], Qt.Orientation.Vertical)
+
+    def _leave(self) -> None:
+        if self._shell.docks_hidden:
+            self.hide()
+        self._shell.focus_page()
+
+
 class ConsolePanel(QWidget):
     game_shown = Signal()  # by a command; a game hides the docks, but this user will go on typing
+    unfolded = Signal()
 
     def __init__(self, state: WindowState) -> None:
         super().__init__()
         self._state = state
         state.core.name_in_view = lambda: state.puzzle.name if state.puzzle and not state.behind_game else None
         self.runner = LineRunner(state, self)
-        self._greeting = label(tr("Everything here can be typed too. Try help, or deal 12 as first"), "muted")
-        self._greeting.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._greeting.setContentsMargins(4, 4, 0, 0)
         self.prompt = Prompt(state)
         self.offers = ElidedLabel(role="muted")
         self.offers.hide()
         self.busy_bar = BusyBar()
-        layout = self._layout = column(self._greeting, self.busy_bar, self.offers, self.prompt, spacing=4)
-        layout.setStretch(0, 1)
-        layout.setContentsMargins(10, 0, 10, 8)
+        self.fold_button = button(tr("Hide replies"), self.fold, "quiet")
+        self.fold_button.hide()
+        heading = label(tr("Console"), "heading")
+        line = row(heading, self.prompt, self.fold_button, spacing=12)
+        layout = self._layout = column(self.busy_bar, self.offers, line, spacing=4)
+        layout.setContentsMargins(12, 5, 10, 5)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetMinAndMaxSize)
+        for part in (self.busy_bar, self.offers, heading):
+            part.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setLayout(layout)
         self.setFocusProxy(self.prompt)
         self.prompt.entered.connect(self.runner.submit)
@@ -60,15 +104,23 @@ class ConsolePanel(QWidget):
         from setgui.ui.console.transcript import Transcript
 
         transcript = Transcript()
-        self._layout.replaceWidget(self._greeting, transcript)
-        self._greeting.hide()
-        transcript.show()  # now, so that it has its size when the first reply is scrolled to
-        self._layout.activate()
+        self._layout.insertWidget(0, transcript, 1)
         self.setTabOrder(self.prompt, transcript)
         return transcript
 
-    def sizeHint(self) -> QSize:
-        return QSize(400, max(90, min(150, self.screen().availableSize().height() // 6)))
+    def fold(self) -> None:
+        if not self.fold_button.isHidden():
+            self.transcript.hide()
+            self.fold_button.hide()
+
+    def _unfold(self) -> None:
+        if self.fold_button.isHidden():
+            self.transcript.show()
+            self.fold_button.show()
+            self._layout.activate()
+            self.unfolded.emit()
+            if layout := self.window().layout():
+                layout.activate()  # now, so that the transcript has its size when the first reply is laid out
 
     def _show_offers(self, offers: Sequence[str]) -> None:
         folder = offers[0][: offers[0].rstrip("/").rfind("/") + 1] if offers else ""  # it is in the prompt already
@@ -76,6 +128,7 @@ class ConsolePanel(QWidget):
         self.offers.setVisible(bool(offers))
 
     def _begin(self, line: str) -> None:
+        self._unfold()
         self.transcript.add_command(line)
         self.busy_bar.begin(tr("Running {line}", line=line))
 
@@ -90,6 +143,8 @@ class ConsolePanel(QWidget):
             if last.shows == THE_GAME:
                 self.game_shown.emit()
         for result in results:
+            if (board := result.reply.board) and not result.in_script and self._state.add_board(board):
+                self._state.core.reveal(board.cards)
             if result.reply.shows_deck:
                 self._state.turn_to_deck(result.reply.shows_deck)
                 if result.reply.opens_analyser:

@@ -23,7 +23,7 @@ class Prompt(QLineEdit):
     escaped = Signal()
 
     def __init__(self, state: WindowState) -> None:
-        super().__init__(placeholderText=tr("Type a command. Tab completes; Up brings back the last."))
+        super().__init__(placeholderText=tr("Type a command, such as deal 12 or help"))
         self._state = state
         self._recalled: list[str] = []  # the history and then the line being typed, while Up and Down are in use
         self._place = 0

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from PySide6.QtCore import QEvent, QMimeData
 from PySide6.QtGui import (
@@ -20,6 +21,8 @@ from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.set.cards.small_cards import CardText
 
 KEPT_LINES = 1500  # enough for a deal of the whole deck
+_CARD_HEIGHT = 24
+_MOST_ABREAST = 3
 _OWN_KEYS = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.Cut, QKeySequence.StandardKey.SelectAll)
 _TONE = QTextFormat.Property.UserProperty  # of a line: the name of its color in the theme, if not that of plain text
 
@@ -38,6 +41,11 @@ def _rows_of(result: Result) -> list[Row]:
     return rows
 
 
+def _is_one_card(row: Row) -> bool:
+    _, text, cards = row
+    return len(cards) == 1 and text.startswith(cards[0].code)
+
+
 def _format_of(tone: str) -> QTextCharFormat:
     style = QTextCharFormat()
     if tone:
@@ -47,11 +55,17 @@ def _format_of(tone: str) -> QTextCharFormat:
 
 class Transcript(CardText):
     def __init__(self) -> None:
-        super().__init__(tr("Console replies"), card_height=28)
+        super().__init__(tr("Console replies"), card_height=_CARD_HEIGHT)
         self.setFont(code_font())
         self.setMinimumHeight(40)
+        self.setTabStopDistance(2 * _CARD_HEIGHT + self.fontMetrics().horizontalAdvance("n") * 38)
         self._unshown: deque[Row] = deque(maxlen=KEPT_LINES)
         theme().changed.connect(self._recolor)
+
+    @property
+    def height_for_a_deal(self) -> int:
+        """Room for the reply to `deal 12`: its cards in four rows, four sets and four lines of text."""
+        return 8 * (_CARD_HEIGHT + 6) + 4 * (self.fontMetrics().height() + 2) + 12
 
     def add_command(self, line: str) -> None:
         self._add([("muted", f"> {line}", ())])
@@ -64,7 +78,7 @@ class Transcript(CardText):
                 self._unshown.clear()
                 self.clear()
         if results and not results[-1].in_script:
-            own_rows = len(_rows_of(results[-1]))
+            own_rows = len(self._blocks(_rows_of(results[-1])))
             self._add(self._unshown)
             self._unshown.clear()
             self._show_last(own_rows + 1)
@@ -89,21 +103,32 @@ class Transcript(CardText):
             block = block.next()
         cursor.endEditBlock()
 
+    def _blocks(self, rows: Iterable[Row]) -> list[Sequence[Row]]:
+        """The rows of each line on screen. Those of a list of cards stand abreast, as far as there is room."""
+        abreast = max(1, min(_MOST_ABREAST, int(self.viewport().width() // self.tabStopDistance())))
+        blocks: list[Sequence[Row]] = []
+        for is_card, group in groupby(rows, _is_one_card):
+            run, step = list(group), abreast if is_card else 1
+            blocks += [run[start : start + step] for start in range(0, len(run), step)]
+        return blocks
+
     def _add(self, rows: Iterable[Row]) -> None:
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
         spaced = cursor.blockFormat()
         spaced.setTopMargin(2)
-        for tone, text, cards in rows:
+        for block in self._blocks(rows):
             if cursor.position():
                 cursor.insertBlock()
-            spaced.setProperty(_TONE, tone)
+            spaced.setProperty(_TONE, block[0][0])
             cursor.setBlockFormat(spaced)
-            for card in cards:
-                cursor.insertImage(self.image_of(card))
-                cursor.insertText(" ", QTextCharFormat())
-            cursor.insertText(text.replace("\n", "\u2028"), _format_of(tone))  # one block, so one color
+            for place, (tone, text, cards) in enumerate(block):
+                cursor.insertText("\t" if place else "")
+                for card in cards:
+                    cursor.insertImage(self.image_of(card))
+                    cursor.insertText(" ", QTextCharFormat())
+                cursor.insertText(text.replace("\n", "\u2028"), _format_of(tone))  # one block, so one color
         if (excess := self.document().blockCount() - KEPT_LINES) > 0:
             # In one cut: Qt's own limit removes a block at a time, which takes seconds for a long script.
             cursor.setPosition(0)
@@ -115,7 +140,7 @@ class Transcript(CardText):
     def createMimeDataFromSelection(self) -> QMimeData:
         """Copied replies are plain text that can be pasted as a card list, without marks where the cards were."""
         data = QMimeData()
-        data.setText(self.textCursor().selection().toPlainText().replace("\ufffc ", ""))
+        data.setText(self.textCursor().selection().toPlainText().replace("\t\ufffc", "\n\ufffc").replace("\ufffc ", ""))
         return data
 
     def event(self, event: QEvent) -> bool:

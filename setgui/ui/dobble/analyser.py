@@ -47,6 +47,7 @@ class Outside:
     undo: QAction
     redo: QAction
     quit: QAction
+    go_home: Callable[[], object]
     show_help: Callable[[], object]
     play: Callable[[str], object]  # with the deck of this name
 
@@ -62,6 +63,8 @@ class Analyser(QDialog):
         self.analysis = Analysis(state)
         self.importer = Importer(self, state, lambda words: self.deck_actions.open_maker(words))
         self.decks = DeckList(state)
+        self._go_home = outside.go_home
+        self.home_button = button("‹ Home", self._leave, "quiet")
         self.start = StartPage(self.importer.open_sample)
         self.page = DeckPage(state, self.analysis, self.importer, lambda: self.deck_actions.print_lost())
         self.deck_actions: DeckActions = DeckActions(self, outside)
@@ -98,7 +101,9 @@ class Analyser(QDialog):
 
     def _lay_out(self) -> None:
         side = QWidget()
-        side.setLayout(column(label("Decks", "heading"), self.decks, self.ways_in, margin=12))
+        side.setLayout(
+            column(row(label("Decks", "heading"), STRETCH, self.home_button), self.decks, self.ways_in, margin=12)
+        )
         side.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 29)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.start)
@@ -113,6 +118,14 @@ class Analyser(QDialog):
         layout = row(side, table, spacing=0)
         layout.setMenuBar(self.deck_actions.menu_bar)
         self.setLayout(layout)
+
+    def show_start(self) -> None:
+        """Offer the ways to bring in a deck, until one is turned to."""
+        self._pages.setCurrentWidget(self.start)
+
+    def _leave(self) -> None:
+        self.close()
+        self._go_home()
 
     def _follow(self) -> None:
         deck = self.state.deck

@@ -68,6 +68,7 @@ DARK = Colors(
     error="#ff8d93",
     error_fill="#402226",
 )
+_TYPE_SIZES = {"display": 1.6, "title": 1.35, "job": 1.2, "heading": 1.05}
 SCHEMES = {"system": Qt.ColorScheme.Unknown, "light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
 
@@ -133,7 +134,7 @@ def code_font(factor: float = 1) -> QFont:
 
 def _style_sheet(colors: Colors, points: float) -> str:
     sheet = resource("style.qss").read_text(encoding="utf-8")
-    sizes = {"title": f"{1.35 * points:.1f}pt", "heading": f"{1.05 * points:.1f}pt"}
+    sizes = {name: f"{factor * points:.1f}pt" for name, factor in _TYPE_SIZES.items()}
     for name, value in (asdict(colors) | sizes).items():
         sheet = sheet.replace(f"${name};", f"{value};")
     return sheet.replace("$icons/", f"{resource('icons').as_posix()}/")

@@ -25,7 +25,7 @@ _LAST_VERDICT_MS = 900  # how long the claim that ends a game shows, before the 
 
 
 class GameController(QObject):
-    """`leave` takes the window back to its puzzles."""
+    """`leave` takes the window back to the home page."""
 
     def __init__(
         self,
@@ -73,7 +73,8 @@ class GameController(QObject):
                 self._shell.focus_page()
         elif self.showing:
             self.leave()
-        self.reminder.say(_reminder(game) if game and not game.over and not self.showing else "", "plain")
+        elsewhere = not (self.showing or self._shell.at_home)  # the home page has its own offer
+        self.reminder.say(_reminder(game) if game and not game.over and elsewhere else "", "plain")
         if not (game and game.watch.running and self.showing):
             self._ticks.stop()
         elif not self._ticks.isActive():

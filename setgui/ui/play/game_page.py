@@ -12,6 +12,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
+from setgui.language import tr
 from setgui.play import results
 from setgui.play.game import AnyGame, Stopwatch
 from setgui.play.keyboards import call_keys
@@ -38,8 +39,8 @@ class GamePage(QWidget):
         self.subtitle = ElidedLabel(role="muted")
         self.clock = label(role="title")
         self.clock.setAccessibleDescription("Time played")
-        self.leave_button = button("‹ Puzzles", controller.leave, "quiet")
-        self.leave_button.setToolTip("Pause the game, and go back to your puzzles")
+        self.leave_button = button(tr("‹ Home"), controller.leave, "quiet")
+        self.leave_button.setToolTip(tr("Pause the game, and go back to the home page"))
         self.hint_button = button("Hint", controller.hint)
         self.pause_button = button("Pause", controller.pause)
         self.resign_button = button("Give up", controller.resign)

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from setgui.language import tr
 from setgui.play import results
 from setgui.play.game import AnyGame
 from setgui.play.players import PLAYER_COLORS
@@ -63,7 +64,7 @@ class ReviewPage(QWidget):
         self.review: AnyReview | None = None
         self.view: FindView | None = None
         self._find_views: dict[str, FindView] = {}
-        self.leave_button = button("‹ Puzzles", leave, "quiet")
+        self.leave_button = button(tr("‹ Home"), leave, "quiet")
         self.about = ElidedLabel(role="muted")
         self.statistics_button = button("Statistics…", actions.show_statistics, "quiet")
         heading = row(self.leave_button, self.about, STRETCH, self.statistics_button)

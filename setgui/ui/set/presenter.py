@@ -28,12 +28,13 @@ class Presenter(QObject):
         self.previous_button = button(tr("Previous"), partial(self._turn, -1), "quiet")
         self.next_button = button(tr("Next puzzle"), partial(self._turn, +1), "quiet")
         self.leave_button = button(tr("Leave ({key})", key=key_text("Esc")), self.stop, "quiet")
+        self.home_button = button(tr("Home"), shell.go_home, "quiet")
         asking = [action_button(action, "quiet", action.iconText()) for action in answers]
         self.controls = QWidget()
         self.controls.setLayout(
-            row(self.previous_button, self.next_button, STRETCH, *asking, STRETCH, self.leave_button)
+            row(self.previous_button, self.next_button, STRETCH, *asking, STRETCH, self.home_button, self.leave_button)
         )
-        for each in (self.previous_button, self.next_button, *asking, self.leave_button):
+        for each in (self.previous_button, self.next_button, *asking, self.home_button, self.leave_button):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         shell.centre.addWidget(self.controls)
         self._keys = [
@@ -82,6 +83,8 @@ class Presenter(QObject):
 
     def _follow(self) -> None:
         """Any other page, such as a game's, keeps the menus and its own keys."""
+        if self._shell.at_home:
+            self.stop()
         self._shell.menuBar().setVisible(not self._at_puzzle)
         for key in self._keys:
             key.setEnabled(self._at_puzzle)

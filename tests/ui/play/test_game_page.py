@@ -305,7 +305,7 @@ def test_a_terminal_shares_the_game_without_taking_the_window(player, home):
         terminal = Games(Editor(store), player.actions.games.clock)
         start_game(terminal)
         player.qtbot.waitUntil(lambda: player.game is not None)
-        assert player.window.welcome.isVisible()
+        assert player.window.home.isVisible()
         player.press(player.actions.controller.resume_button)
         game = terminal.move(find)
         player.qtbot.waitUntil(lambda: set(player.table.area.cards.cards) == set(game.position.table))

@@ -78,9 +78,9 @@ def test_the_filter_narrows_the_list_and_gives_way_to_a_new_puzzle(qtbot, window
     assert len(names(window)) == 4
 
 
-def test_removing_the_last_puzzle_brings_the_welcome_back(qtbot, window):
+def test_removing_the_last_puzzle_brings_the_home_page_back(qtbot, window):
     enter(qtbot, window, "remove monday", "remove wednesday", "remove tuesday")
-    assert window.welcome.isVisible()
+    assert window.home.isVisible()
 
 
 def test_another_programs_edits_appear(qtbot, window, home):
