@@ -107,6 +107,9 @@ class Table:
     def column(self, column: int, rows: Iterable[int]) -> list[str]:
         return [self.cell(row, column) for row in rows]
 
+    def filled_columns(self, rows: Iterable[int]) -> list[int]:
+        return sorted({column for row in rows for column, cell in enumerate(self.cells[row], 1) if cell})
+
     def filled(self, row: int) -> list[str]:
         return list(filter(None, self.cells[row]))
 
@@ -190,8 +193,10 @@ class Reading:
     @cached_property
     def unused_columns(self) -> list[int]:
         """Those that have text in a row that is taken."""
-        others = sorted(set(range(1, self.table.width + 1)).difference(self.recipe.columns or ()))
-        return [column for column in others if any(self.table.column(column, self.recipe.rows or ()))]
+        taken = set(self.recipe.columns or ())
+        if len(taken) == self.table.width:
+            return []
+        return [column for column in self.table.filled_columns(self.recipe.rows or ()) if column not in taken]
 
     @property
     def needs_a_look(self) -> bool:

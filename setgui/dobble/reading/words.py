@@ -36,7 +36,7 @@ def propose_words(document: Document, page: Page, given: Recipe) -> Reading:
     doubts = title_doubts(table, rows, name) if given.rows is None and not running else []
     columns, question = given.columns, None
     if not columns:
-        filled = _filled_columns(table, rows)
+        filled = table.filled_columns(rows)
         headers = [row for row, why in reasons.items() if why == Why.HEADER]
         titles = dict(enumerate(table.titles or (table.cells[headers[0]] if headers else ()), 1))
         running = running or (not given.layout and _are_groups([titles.get(column, "") for column in filled]))
@@ -186,10 +186,6 @@ def _even_width(table: Table, rows: Sequence[int]) -> int:
     """The number of words on a row, if several rows all have that many, as those of a table do. Otherwise 0."""
     widths = [width for row in rows if (width := len(table.filled(row))) > 1]
     return widths[0] if len(widths) > 3 and len(set(widths)) == 1 else 0
-
-
-def _filled_columns(table: Table, rows: Sequence[int]) -> list[int]:
-    return sorted({column for row in rows for column, cell in enumerate(table.cells[row], 1) if cell})
 
 
 def _unused_columns(

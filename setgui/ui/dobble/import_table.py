@@ -69,8 +69,7 @@ class _Cells(QAbstractTableModel):
     def __init__(self, reading: Reading, parent: QObject) -> None:
         super().__init__(parent)
         self.rows = list(reading.table.lines)
-        filled = {at for cells in reading.table.cells.values() for at, cell in enumerate(cells, 1) if cell}
-        self.columns = sorted(filled)[:_MOST_COLUMNS]
+        self.columns = reading.table.filled_columns(self.rows)[:_MOST_COLUMNS]
         self.show(reading)
 
     def show(self, reading: Reading) -> None:
