@@ -7,11 +7,10 @@ import numpy as np
 
 from setgui.set.boards.picture.candidates import CLEAR_HEAT, Candidate
 from setgui.set.boards.picture.crops import Pyramid
-from setgui.set.boards.picture.layout import rows_of
 from setgui.set.boards.picture.naming import board_chances
 
 CLEAR = 0.9  # the trust above which a card needs no support from its place
-_NO_DOUBT = 0.997  # the namer believes this much in nearly every real card, and in little else
+NO_DOUBT = 0.997  # the namer believes this much in nearly every real card, and in little else
 _SAME_SIZE = 1.13
 # How far a card's size may be from its neighbors'. Perspective needs more room than a screenshot does.
 _DRAWN_RATIO, _PHOTO_RATIO, _NEXT_ROW_RATIO = 1.22, 1.55, 2.1
@@ -76,13 +75,6 @@ def is_board(cards: Sequence[Candidate]) -> bool:
     )
 
 
-def fills_a_grid(cards: Sequence[Candidate]) -> bool:
-    """Whether a photo's cards are all beyond doubt, and lie in tidy rows of one length."""
-    rows = rows_of([each.outline() for each in cards])
-    sure = all(each.belief > _NO_DOUBT and _is_in_line(each, cards, drawn=False) for each in cards)
-    return sure and len(rows) > 1 and len(set(map(len, rows))) == 1 and len(rows[0]) > 1
-
-
 def trust(candidate: Candidate) -> float:
     """The two networks' joint word on whether this is a card, from 0 to 1."""
     belief, heat = np.clip(candidate.belief, 0.01, 0.99), np.clip(candidate.heat, 0.05, 0.95)
@@ -111,7 +103,7 @@ def _fits(candidate: Candidate, board: Sequence[Candidate], ratio: float) -> boo
 
 def _is_like(candidate: Candidate, board: Sequence[Candidate]) -> bool:
     """The namer has no doubt of it, and its symbols have the size and the proportions of its neighbors'."""
-    if candidate.belief < _NO_DOUBT or not candidate.is_legible or not _fits(candidate, board, _DRAWN_RATIO):
+    if candidate.belief < NO_DOUBT or not candidate.is_legible or not _fits(candidate, board, _DRAWN_RATIO):
         return False
     return _ratio(candidate.breadth, float(np.median([each.breadth for each in board]))) < 1.4
 
@@ -121,9 +113,9 @@ def _faint(board: Sequence[Candidate]) -> list[Candidate]:
 
     It is mostly a box, a wrapper or the pattern of a cloth.
     """
-    weak = [each for each in board if each.belief < (0.9 if each.heat > CLEAR_HEAT else _NO_DOUBT)]
+    weak = [each for each in board if each.belief < (0.9 if each.heat > CLEAR_HEAT else NO_DOUBT)]
     firm = [each for each in board if each not in weak]
-    if sum(each.belief > _NO_DOUBT for each in firm) < 6:
+    if sum(each.belief > NO_DOUBT for each in firm) < 6:
         return []
     return [each for each in weak if not (each.covered > 0.3 and each.belief > 0.95 and any(map(each.lies_over, firm)))]
 

@@ -9,6 +9,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from setgui.language import tr
 from setgui.progress import Progress
 from setgui.set.boards.picture import networks
 from setgui.set.boards.picture.crops import Pyramid, on_white
@@ -109,13 +110,13 @@ def find_candidates(picture: Pyramid, progress: Progress) -> list[Candidate]:
     """Likely and unlikely cards, none on top of another, the most trusted first."""
     leads: list[tuple[float, Array]] = []
     for scale in sorted(_scales(picture)):
-        progress.report("Looking for cards", 0.3)
+        progress.report(tr("Looking for cards"), 0.3)
         clear = [networks.symbol_length(pose) for heat, pose in leads if heat > CLEAR_HEAT]
         if len(clear) >= _ENOUGH_CLEAR and min(clear) * scale > 1.7 * networks.LONGEST:
             break  # whatever this scale shows is far too small to belong with them
         leads += _leads(picture, scale)
     leads = _worth_a_look(leads)
-    progress.report("Reading the cards", 0.6)
+    progress.report(tr("Reading the cards"), 0.6)
     candidates = [
         replace(candidate, heat=heat)
         for (heat, _), candidate in zip(leads, look(picture, [pose for _, pose in leads], progress), strict=True)

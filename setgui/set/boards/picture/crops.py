@@ -44,6 +44,17 @@ class Pyramid:
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         return cv2.warpAffine(level, scaled(to_picture, shrunk), (side, side), flags=flags)
 
+    def plan(self, to_picture: Array, size: Array) -> Array:
+        """A view of this width and height, given the perspective map from its pixels to the picture's.
+
+        It is RGBA, and clear where it reaches past the picture.
+        """
+        ends = cv2.perspectiveTransform(np.array([[size / 2, size / 2 + 1]]), to_picture)[0]
+        level, shrunk = self._level(1.5 / np.linalg.norm(ends[1] - ends[0]))
+        to_level = np.vstack([scaled(np.eye(2, 3), shrunk), (0, 0, 1)]) @ to_picture
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        return cv2.warpPerspective(cv2.cvtColor(level, cv2.COLOR_RGB2RGBA), to_level, size.tolist(), flags=flags)
+
     def _level(self, scale: float) -> tuple[Array, float]:
         index = int(np.clip(-np.log2(scale), 0, len(self._levels) - 1))
         return self._levels[index], 0.5**index
@@ -129,6 +140,7 @@ class TracedSymbol:
     ink: Array  # of its strongest part
     fill: Array  # of its inside
     is_even: bool  # its inside is one color, without stripes or dots
+    is_hatched: bool  # lines of ink part its inside
 
     def depth(self, color: Array) -> float:
         """How far a color is from its paper's, from 0 to 1."""
@@ -142,7 +154,8 @@ def trace_symbol(crop: Array) -> TracedSymbol | None:
     red, green, blue = cv2.split(cv2.absdiff(crop, np.full_like(crop, paper)))
     depth = np.maximum(np.maximum(red, green), blue) / np.float32(255)
     strongest = float(np.percentile(depth[middle], 98))
-    contours, _ = cv2.findContours((depth > 0.35 * strongest).astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+    inked = (depth > 0.35 * strongest).astype(np.uint8)
+    contours, _ = cv2.findContours(inked, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
     whole = [contour for contour in contours if _has_symbol_size(contour)]
     if not whole:
         return None
@@ -150,13 +163,24 @@ def trace_symbol(crop: Array) -> TracedSymbol | None:
     left, top, width, height = cv2.boundingRect(contour)
     mask = np.zeros((height, width), np.uint8)
     cv2.fillPoly(mask, [contour], (1,), offset=(-left, -top))
-    box, core = np.s_[top : top + height, left : left + width], _core(mask)
+    box, inward = np.s_[top : top + height, left : left + width], _inward(mask)
+    core = inward >= 0.65  # clear of the outline
     depths = depth[box][mask > 0]
     darkest = depths.argsort()[-len(depths) // 33]
     low, high = np.percentile(depth[box][core], [10, 90])
     silhouette = cv2.resize(mask.astype(np.float32), (_SILHOUETTE, _SILHOUETTE), interpolation=cv2.INTER_AREA)
     ink, fill = crop[box][mask > 0][darkest], np.median(crop[box][core], axis=0)
-    return TracedSymbol(silhouette, paper, ink, fill, bool(high - low < 0.12 * depths[darkest]))
+    is_even = bool(high - low < 0.12 * depths[darkest])
+    is_hatched = not is_even and _is_parted((depth[box] < 0.6 * depths[darkest]) & (inward > 0.22))
+    return TracedSymbol(silhouette, paper, ink, fill, is_even, is_hatched)
+
+
+def _is_parted(bare: Array) -> bool:
+    """Whether the bare paper inside a symbol is in many pieces, or in two side by side. A narrow waist makes two."""
+    _, _, pieces, _ = cv2.connectedComponentsWithStats(bare.astype(np.uint8))
+    pieces = pieces[1:][pieces[1:, cv2.CC_STAT_AREA] >= 12]
+    tops, heights = pieces[:, cv2.CC_STAT_TOP], pieces[:, cv2.CC_STAT_HEIGHT]
+    return len(pieces) > 3 or (len(pieces) > 1 and bool(heights.sum() > 1.15 * ((tops + heights).max() - tops.min())))
 
 
 def _has_symbol_size(contour: Array) -> bool:
@@ -164,9 +188,9 @@ def _has_symbol_size(contour: Array) -> bool:
     return bool(0.6 < width < 1.5 and 0.7 < length < 1.3)
 
 
-def _core(mask: Array) -> Array:
-    """The part of a symbol that lies far from its edge, and so is clear of its outline."""
+def _inward(mask: Array) -> Array:
+    """How far each pixel of a symbol lies from its edge, as a share of the farthest."""
     stretch = 2  # a crop is stretched about this much along its symbols
     distance = cv2.distanceTransform(np.pad(mask, 1).repeat(stretch, axis=1), cv2.DIST_L2, 3)[1:-1, stretch:-stretch]
-    core: Array = distance[:, ::stretch] >= 0.65 * distance[:, ::stretch].max()
-    return core
+    inward: Array = distance[:, ::stretch] / max(1, distance[:, ::stretch].max())
+    return inward

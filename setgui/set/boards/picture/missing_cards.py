@@ -1,7 +1,8 @@
-"""Cards that the finder missed, as it does when another lies on them. Their paper still shows, with ink on it."""
+"""Cards that the finder missed. They leave a gap in the board's grid, or their paper shows from under another card."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -10,7 +11,11 @@ from setgui.progress import Progress
 from setgui.set.boards.picture import networks
 from setgui.set.boards.picture.candidates import Candidate, look
 from setgui.set.boards.picture.crops import Pyramid
+from setgui.set.boards.picture.grid import CardGrid, GridView, fit_grid
 from setgui.set.boards.picture.networks import Array
+from setgui.set.boards.picture.screenshots import leveled
+
+_HEAT_OF_A_CELL = 0.5  # a place in the grid speaks for a card about as much as this trust of the finder
 
 # A view shows what lies around a card, straightened, with that card in its middle.
 _VIEW, _CARD = 240, np.array([78, 50])
@@ -27,10 +32,106 @@ class PaperPatch:
     poses: list[Array]  # how the whole card might lie
 
 
-def with_hidden(
+@dataclass(frozen=True)
+class WholeBoard:
+    cards: list[Candidate]
+    hidden: list[Array]  # places where a card may lie that could not be read
+    is_full: bool  # the cards fill their grid; a screenshot's last row may end early
+
+
+def complete_board(picture: Pyramid, board: Sequence[Candidate], drawn: bool, progress: Progress) -> WholeBoard:
+    """The board with any further cards that can be read, and the places of those that cannot."""
+    cards, hidden = (list(board), []) if drawn else _with_hidden(picture, board, progress)
+    grid = fit_grid(cards, drawn)
+    if grid and (strays := _strays(grid)):
+        cards = [each for each in cards if each not in strays]
+        grid = fit_grid(cards, drawn)
+    if not grid:
+        return WholeBoard(cards, hidden, drawn and _is_one_even_line(cards))
+    view = GridView(picture, grid)
+    if found := _in_cells(picture, grid, view, cards, drawn, progress):
+        cards = [each for each in cards if not any(map(each.overlaps, found))] + found
+        hidden = [place for place in hidden if not _is_near(place, [each.center for each in found], found[0].size)]
+        grid = fit_grid(cards, drawn) or grid
+        view = GridView(picture, grid)
+    for cell in view.taken_cells(drawn):
+        place = grid.pose(cell)[:, 2]
+        if not _is_near(place, hidden + [each.center for each in cards], cards[0].size):
+            hidden.append(place)
+    at_the_end = drawn and _gaps_come_last(grid)
+    return WholeBoard(cards, hidden, len(grid.cards) == len(cards) and (at_the_end or not grid.gaps))
+
+
+def _strays(grid: CardGrid) -> list[Candidate]:
+    """What lies alone in its row or column, is unclear, and is smaller than every card: a logo, say."""
+    lines = [Counter(numbers) for numbers in zip(*grid.cards, strict=True)]
+    return [
+        card
+        for (x, y), card in grid.cards.items()
+        if 1 in (lines[0][x], lines[1][y]) and not card.is_plain and len(grid.cards) % 3 == 1
+        if card.size < 0.92 * min(other.size for other in grid.cards.values() if other is not card)
+    ]
+
+
+def _in_cells(
+    picture: Pyramid, grid: CardGrid, view: GridView, board: Sequence[Candidate], drawn: bool, progress: Progress
+) -> list[Candidate]:
+    """The cards that the namer sees in the grid's empty cells, and in a screenshot's whose card fits badly.
+
+    The finder is poor at circles, squares and stars. The namer is better, once it is told where to look.
+    """
+    cells = grid.gaps
+    if drawn:
+        cells += [cell for cell, card in grid.cards.items() if not _sits_well(card, grid.pose(cell))]
+    poses = [grid.pose(cell) for cell in cells if not view.is_blank(cell)]
+    found = _cards_at(picture, poses, 0.9 if drawn and len(board) % 3 else 0.99, drawn, progress)
+    for line in grid.next_lines if drawn else []:
+        # A button can look like a card, but a whole row of them does not.
+        if not any(map(view.is_blank, line)) and _cards_at(picture, [grid.pose(line[0])], 0.9, drawn, progress):
+            more = _cards_at(picture, [grid.pose(cell) for cell in line], 0.9, drawn, progress)
+            found += more if len(more) == len(line) else []
+    staying = [card for cell, card in grid.cards.items() if cell not in cells] if drawn else board
+    return [each for each in found if not any(map(each.overlaps, staying))]
+
+
+def _cards_at(picture: Pyramid, poses: list[Array], least: float, drawn: bool, progress: Progress) -> list[Candidate]:
+    """The cards of about the size and at about the place of these poses, that the namer believes in this much."""
+    found = [
+        replace(each, heat=_HEAT_OF_A_CELL)
+        for each, pose in zip(look(picture, poses, progress, mirrors=2), poses, strict=True)
+        if each.belief > least and _sits_well(each, pose, slack=1.5)
+    ]
+    return leveled(found) if drawn else found
+
+
+def _sits_well(card: Candidate, pose: Array, slack: float = 1) -> bool:
+    relative = np.linalg.solve(pose[:, :2], card.pose - pose * (0, 0, 1))
+    larger = np.log(np.abs(np.linalg.det(relative[:, :2]))) / 2
+    return bool(np.abs([larger, relative[0, 2], relative[1, 2], relative[1, 0]]).max() < 0.26 * slack)
+
+
+def _gaps_come_last(grid: CardGrid) -> bool:
+    """Whether a screenshot's empty cells all follow its last card, as the rows are read."""
+    cards = [grid.pose(cell)[:, 2] for cell in grid.cards]
+    size = min(each.size for each in grid.cards.values())
+    gaps = [grid.pose(cell)[:, 2] for cell in grid.gaps]
+    return not any(y > gap[1] + size or (y > gap[1] - size and x > gap[0]) for gap in gaps for x, y in cards)
+
+
+def _is_near(place: Array, others: Sequence[Array], size: float) -> bool:
+    return any(np.hypot(*(place - other)) < 1.5 * size for other in others)
+
+
+def _is_one_even_line(cards: Sequence[Candidate]) -> bool:
+    centers = np.array([each.center for each in cards])
+    steps = np.diff(np.sort(centers[:, 0]))
+    return bool(len(cards) >= 3 and np.ptp(centers[:, 1]) < cards[0].size and steps.max() < 1.5 * steps.min())
+
+
+def _with_hidden(
     picture: Pyramid, board: Sequence[Candidate], progress: Progress
 ) -> tuple[list[Candidate], list[Array]]:
-    """A photo's board with any further cards that can be read, and the places of those that cannot."""
+    """A photo's board with the cards that show from under others, and the places of those that cannot be read."""
     cards = list(board)
     places: list[Array] = []
     for card in board:

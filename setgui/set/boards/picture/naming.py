@@ -25,7 +25,7 @@ _INK_GAP = np.radians(35)  # between two inks in a photo
 _SAME_HUE = np.radians(18)  # in a screenshot
 _VIVID, _GRAY = 0.15, 0.06  # how far apart an ink's red, green and blue are
 
-_LIGHT_TO_DARK = tuple(SHADING.letters.index(letter) for letter in "OSF")
+_OPEN, _STRIPED, _FILLED = _LIGHT_TO_DARK = tuple(SHADING.letters.index(letter) for letter in "OSF")
 _SAME_TINT = 0.055  # as a share of the full ink
 _TINT_SLACK = 0.13  # more room for darker tints, since the full ink is known only roughly
 
@@ -62,7 +62,10 @@ def board_chances(picture: Pyramid, cards: Sequence[Candidate], drawn: bool) -> 
     repeats = len(cards) - len({each.likeliest for each in cards})
     if drawn or repeats > 1 or any(map(is_unknown, forms)):  # an app, or a photo of one
         symbols = [trace_symbol(picture.fine_crop(each.pose)) for each in cards]
-        shadings = shading_chances(shadings, symbols, colors.argmax(1))
+        if drawn and _draws_stripes(shadings, symbols):
+            shadings = _by_hatching(shadings, symbols)
+        else:
+            shadings = _by_tints(shadings, symbols, colors.argmax(1))
     return np.stack([numbers, colors, shadings, shape_chances(forms, symbols)], axis=1)
 
 
@@ -110,7 +113,7 @@ def photo_color_chances(chances: Array, inks: Array) -> Array:
 
 def drawn_color_chances(chances: Array, inks: Array) -> Array:
     """The same for a screenshot. It shows its inks as they are, so a hue says more than the namer does."""
-    hues, vivid, gray = _hues(inks), np.ptp(inks, axis=1) > _VIVID, np.ptp(inks, axis=1) < _GRAY
+    hues, vivid, gray = _hues(inks), np.ptp(inks, axis=1) > _VIVID, _is_gray(inks)
     beyond = np.maximum(0, _apart(hues[:, None], _USUAL_HUES) - _HUE_REACHES)
     by_hue = (np.exp(-((beyond / np.radians(8)) ** 2)) + _FLOOR) * (chances + 0.05)
     chances = np.where(vivid[:, None], by_hue / by_hue.sum(1, keepdims=True), chances)
@@ -123,8 +126,14 @@ def drawn_color_chances(chances: Array, inks: Array) -> Array:
 def _named_apart(chances: Array, inks: Array, groups: list[Array]) -> Array:
     """Of two inks that want one name, the one whose hue is nearer to the usual gets it."""
     nearness = np.exp(-_apart(_hues(inks)[:, None], _USUAL_HUES))
-    nearness[np.ptp(inks, axis=1) < _GRAY] = 1
+    nearness[_is_gray(inks)] = 1
     return with_names(chances, groups, best_names((chances + 0.02) * nearness * 10, groups))
+
+
+def _is_gray(inks: Array) -> Array:
+    """A pale tint has little room for color, so less will do."""
+    gray: Array = np.ptp(inks, axis=1) < _GRAY * np.clip(1.5 * (1 - inks.min(1)), 0.25, 1)
+    return gray
 
 
 def _hues(inks: Array) -> Array:
@@ -151,7 +160,31 @@ def _three_inks(hues: Array) -> list[Array]:
     return np.split(np.roll(order, -cuts[0]), cuts[1:] - cuts[0])
 
 
-def shading_chances(chances: Array, symbols: Sequence[TracedSymbol | None], colors: Array) -> Array:
+def _draws_stripes(chances: Array, symbols: Sequence[TracedSymbol | None]) -> bool:
+    """Whether an app's striped cards have stripes, as against a tint."""
+    traced = [(symbol, own) for symbol, own in zip(symbols, chances, strict=True) if symbol]
+    uneven = [not symbol.is_even for symbol, own in traced if own[_STRIPED] > 0.9]
+    return sum(symbol.is_hatched for symbol, _ in traced) >= 2 or sum(uneven) > max(1, len(uneven) / 2)
+
+
+def _by_hatching(chances: Array, symbols: Sequence[TracedSymbol | None]) -> Array:
+    """Each card's chances of the three shadings, in an app that draws stripes.
+
+    The namer can take a few broad stripes for none, and a dimmed or outlined fill for fine ones.
+    """
+    chances = chances + 0.003
+    for place, symbol in enumerate(symbols):
+        if symbol and symbol.is_hatched:
+            chances[place, _STRIPED] *= 1000
+        elif symbol and symbol.is_even and symbol.depth(symbol.fill) > min(0.45, 0.85 * symbol.depth(symbol.ink)):
+            chances[place, _FILLED] *= 1000
+        elif symbol and symbol.is_even and symbol.depth(symbol.fill) < 0.03:
+            chances[place, _OPEN] *= 4
+    weighed: Array = chances / chances.sum(1, keepdims=True)
+    return weighed
+
+
+def _by_tints(chances: Array, symbols: Sequence[TracedSymbol | None], colors: Array) -> Array:
     """Each card's chances of the three shadings, once the board's tints are ranked. `colors` has each card's color.
 
     A half tone alone could be called striped or filled. Beside a lighter tint, it is filled.
@@ -173,7 +206,7 @@ def shading_chances(chances: Array, symbols: Sequence[TracedSymbol | None], colo
     for group, name in zip(groups, names, strict=True):
         # The namer is heard when it objects to a tint that it reads well on other cards, or sees no tint at all.
         knows = np.median(chances[group, name]) > 0.9
-        odd = group[(chances[group, name] < 0.05) & (knows | (chances[group, _LIGHT_TO_DARK[0]] > 0.9))]
+        odd = group[(chances[group, name] < 0.05) & (knows | (chances[group, _OPEN] > 0.9))]
         named[odd] = 0.6 * named[odd] + 0.4 * chances[odd]
     return named
 
@@ -192,7 +225,7 @@ def _tints(symbols: Sequence[TracedSymbol], colors: Array) -> Array:
 
 def _shows_a_tint(symbol: TracedSymbol, chances: Array) -> bool:
     """Stripes are no tint. Nor is ink that tracing took for paper, as it can on a card that is nearly all ink."""
-    looks_filled = chances.argmax() == _LIGHT_TO_DARK[-1]
+    looks_filled = chances.argmax() == _FILLED
     return symbol.is_even and not (looks_filled and symbol.depth(symbol.fill) < 0.1)
 
 

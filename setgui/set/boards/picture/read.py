@@ -1,7 +1,8 @@
 """From a picture's bytes to a board, with a sentence for each thing that may be wrong."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections.abc import Sequence
+from dataclasses import replace
+from math import dist
 from pathlib import PurePath
 
 import numpy as np
@@ -9,33 +10,39 @@ from PIL import Image
 
 from setgui.errors import UserError
 from setgui.files.pictures import PICTURE_SUFFIXES, decode_picture
+from setgui.language import later, tr
 from setgui.progress import Progress
 from setgui.set.boards.board import Board, Origin, puzzle_name
 from setgui.set.boards.picture import networks
-from setgui.set.boards.picture.board_choice import CLEAR, choose_board, fills_a_grid, is_board, trust
+from setgui.set.boards.picture.board_choice import CLEAR, NO_DOUBT, choose_board, is_board, trust
 from setgui.set.boards.picture.candidates import Candidate, find_candidates, look
 from setgui.set.boards.picture.crops import Pyramid
+from setgui.set.boards.picture.doubts import warnings_of
 from setgui.set.boards.picture.layout import reading_order
-from setgui.set.boards.picture.missing_cards import with_hidden
+from setgui.set.boards.picture.missing_cards import WholeBoard, complete_board
 from setgui.set.boards.picture.naming import NamedCard, board_chances, is_unknown, name_cards, shape_chances
-from setgui.set.boards.picture.networks import Array
 from setgui.set.boards.picture.reading import CardInPicture, Outline, PicturePreview, PictureReading, Point, outline_at
-from setgui.set.boards.picture.relighting import by_its_rims, without_glare, without_shadow
-from setgui.set.boards.picture.screenshots import has_no_gap, is_drawn, leveled, with_every_cell
-from setgui.set.card import DECK, FEATURES, Card
-from setgui.wording import counted, listed, listed_as
+from setgui.set.boards.picture.relighting import relit
+from setgui.set.boards.picture.screenshots import is_drawn, leveled
+from setgui.set.card import COLOR, DECK, FEATURES, NUMBER, SHADING, SHAPE, Card
 
 _WORKING_SIDE = 2000
 _PREVIEW_SIDE = 1600
 
 _MOST_CARDS = 21
 _SMALLEST_CLEAR_SYMBOL = 15  # pixels
-_COVERED = "It is partly covered."
+_COVERED = later("It is partly covered.")
+_CHECK = {
+    NUMBER: later("Check its number."),
+    COLOR: later("Check its color."),
+    SHADING: later("Check its shading."),
+    SHAPE: later("Check its shape."),
+}
 
 
 def read_picture(data: bytes, name: str, progress: Progress) -> Board:
     """The cards in a picture, in reading order. `name` is the file's name, or `pasted picture`."""
-    progress.report("Opening the picture", 0)
+    progress.report(tr("Opening the picture"), 0)
     image = decode_picture(data, name, _WORKING_SIDE)
     picture = Pyramid(np.asarray(image))
     candidates = find_candidates(picture, progress)
@@ -43,36 +50,41 @@ def read_picture(data: bytes, name: str, progress: Progress) -> Board:
     if drawn:
         candidates = leveled(candidates)
     choice = choose_board(picture, candidates, drawn)
-    cards, passed_over = choice.cards, choice.passed_over
-    if not is_board(cards):
+    if not is_board(choice.cards):
         raise UserError(
-            f"No Set cards were found in {name}. Use a sharp screenshot, or a photo from above in which the cards "
-            "lie face up and fill most of the picture."
+            tr(
+                "No Set cards were found in {name}. Use a sharp screenshot, or a photo from above in which the cards "
+                "lie face up and fill most of the picture.",
+                name=name,
+            )
         )
-    cards, hidden = (with_every_cell(picture, cards, progress), []) if drawn else with_hidden(picture, cards, progress)
-    cards = cards[: len(DECK)]
+    board = complete_board(picture, choice.cards, drawn, progress)
+    cards = board.cards[: len(DECK)]
     cards = [cards[index] for index in reading_order([each.outline() for each in cards])]
     if not drawn:
-        cards = [by_its_rims(picture, without_glare(picture, without_shadow(picture, each))) for each in cards]
+        cards = relit(picture, cards)
     names = name_cards(board_chances(picture, cards, drawn))
     preview = _preview(image)
+    scale = preview.width / image.width
+    doubts = _card_doubts(picture, cards, names, drawn)
     found = tuple(
-        CardInPicture(
-            named.card, each.outline(preview.width / image.width), card_doubt(each, named, picture, cards, drawn)
-        )
-        for each, named in zip(cards, names, strict=True)
+        CardInPicture(named.card, each.outline(scale), doubt)
+        for each, named, doubt in zip(cards, names, doubts, strict=True)
     )
-    reading = PictureReading(preview, found, count_doubt(picture, cards, hidden, passed_over, drawn))
-    return Board(reading.cards, _puzzle_name(name), Origin("picture", name), tuple(_warnings(reading)), reading)
+    hidden = tuple((float(x * scale), float(y * scale)) for x, y in board.hidden)
+    reading = PictureReading(preview, found, _count_doubt(board, choice.passed_over, drawn), hidden=hidden)
+    return Board(reading.cards, _puzzle_name(name), Origin("picture", name), warnings_of(reading), reading)
 
 
 def add_card(reading: PictureReading, point: Point) -> tuple[PictureReading, int]:
     """Adds the best guess at the card that lies at `point`, and gives its place in reading order."""
     free = [card for card in DECK if card not in reading.cards]
     card, outline = _guess_card(reading.preview, outline_at(reading, point), free)
-    found = [*reading.found, CardInPicture(card, outline, "A guess: check it against the picture.")]
+    found = [*reading.found, CardInPicture(card, outline, later("A guess: check it against the picture."))]
     order = reading_order([each.outline for each in found])
-    return PictureReading(reading.preview, tuple(found[index] for index in order)), order.index(len(found) - 1)
+    hidden = tuple(place for place in reading.hidden if dist(place, point) > dist(outline[0], outline[2]) / 3)
+    added = replace(reading, found=tuple(found[index] for index in order), doubt="", hidden=hidden)
+    return added, order.index(len(found) - 1)
 
 
 def _guess_card(preview: PicturePreview, outline: Outline, among: Sequence[Card]) -> tuple[Card, Outline]:
@@ -103,56 +115,51 @@ def _preview(image: Image.Image) -> PicturePreview:
     return PicturePreview(small.width, small.height, small.tobytes())
 
 
-def _warnings(reading: PictureReading) -> Iterator[str]:
-    if unsure := [f"{place} ({found.card.code})" for place, found in enumerate(reading.found, 1) if found.doubt]:
-        yield f"Unsure of {listed_as('card', unsure, most=8)}: compare with the picture."
-    if reading.doubt:
-        yield reading.doubt
+def _card_doubts(picture: Pyramid, cards: Sequence[Candidate], names: Sequence[NamedCard], drawn: bool) -> list[str]:
+    """What may be wrong with each card. Of those that share an app's own ink or shape, only the first is marked."""
+    doubts = [_card_doubt(picture, each, named, cards, drawn) for each, named in zip(cards, names, strict=True)]
+    for value in range(3):
+        inked = [place for place, named in enumerate(names) if named.card.values[FEATURES.index(COLOR)] == value]
+        if drawn and len(inked) > 1 and all(COLOR in names[place].unsure for place in inked):
+            for order, place in enumerate(place for place in inked if doubts[place] == _CHECK[COLOR]):
+                doubts[place] = "" if order else later("Its ink is not in the printed game, and took a free name.")
+        shaped = [place for place, named in enumerate(names) if named.card.values[FEATURES.index(SHAPE)] == value]
+        if unknown := [place for place in shaped if is_unknown(cards[place].forms) and not doubts[place]]:
+            doubts[unknown[0]] = later("Its shape is not in the printed game, and took a free name.")
+    return doubts
 
 
-def card_doubt(
-    candidate: Candidate, named: NamedCard, picture: Pyramid, board: Sequence[Candidate], drawn: bool
-) -> str:
-    """What may be wrong with one card of the board. Empty when it is sure."""
-    in_a_heap = any(candidate.lies_over(other) for other in board if other is not candidate)
-    if trust(candidate) < CLEAR:
-        return _COVERED if in_a_heap and not drawn else "This may not be a card."
-    if is_unknown(candidate.forms):
-        return "Its shape is unknown. Compare it with the others."
+def _card_doubt(picture: Pyramid, card: Candidate, named: NamedCard, board: Sequence[Candidate], drawn: bool) -> str:
+    in_a_heap = not drawn and any(card.lies_over(other) for other in board if other is not card)
+    if trust(card) < CLEAR:
+        return _COVERED if in_a_heap else later("This may not be a card.")
     if named.unsure:
-        return f"Check its {listed(feature.name for feature in named.unsure)}."
-    if candidate.covered > (0.2 if in_a_heap else 0.5) or (in_a_heap and not drawn and candidate.heat < 0.6):
+        return _CHECK[named.unsure[0]] if len(named.unsure) == 1 else later("It is unclear. Check every feature.")
+    if card.covered > (0.2 if in_a_heap else 0.5) or (in_a_heap and card.heat < 0.6):
         return _COVERED
-    if drawn and not 0.7 < candidate.size / np.median([each.size for each in board]) < 1.3:
-        return "It is an odd size. Check its number."
-    reach = np.abs(candidate.pose[:, :2]) @ (1.3, 0.2)
-    if not (picture.holds(candidate.center - reach) and picture.holds(candidate.center + reach)):
-        return "It runs off the edge of the picture."
-    if networks.symbol_length(candidate.pose) < _SMALLEST_CLEAR_SYMBOL:
-        return "It is very small in the picture."
+    if drawn and not 0.7 < card.size / np.median([each.size for each in board]) < 1.3:
+        return later("It is an odd size. Check its number.")
+    reach = np.abs(card.pose[:, :2]) @ (1.3, 0.2)
+    if not (picture.holds(card.center - reach) and picture.holds(card.center + reach)):
+        return later("It runs off the edge of the picture.")
+    if networks.symbol_length(card.pose) < _SMALLEST_CLEAR_SYMBOL:
+        return later("It is very small in the picture.")
     return ""
 
 
-def count_doubt(
-    picture: Pyramid, cards: Sequence[Candidate], hidden: Sequence[Array], passed_over: bool, drawn: bool
-) -> str:
-    """Why the cards may be too few or too many. Empty when nothing suggests it.
-
-    `hidden` has the places where part of a card shows that could not be read.
-    """
-    count = len(cards)
+def _count_doubt(board: WholeBoard, passed_over: bool, drawn: bool) -> str:
+    """Why the cards may be too few or too many. Empty when nothing suggests it."""
+    count = len(board.cards)
     if count > _MOST_CARDS:
-        return f"Found {count} cards, and a board has at most {_MOST_CARDS}. Check that they all belong to it."
-    if hidden:
-        nearest = {1 + int(np.argmin([np.hypot(*(each.center - place)) for each in cards])) for place in hidden}
-        beside = listed_as("card", [str(number) for number in sorted(nearest)])
-        return f"A card may lie hidden beside {beside}. Uncover it, or add it by hand."
-    if count < 3 or (count % 3 and not (has_no_gap(cards, picture) if drawn else fills_a_grid(cards))):
-        return f"Found {counted(count, 'card')}, but boards come in threes. Check for a missing or extra card."
-    if drawn and any(each.is_compact for each in cards) and not has_no_gap(cards, picture):
-        return "The rows have gaps, and symbols as round or square as these can be missed. Check for a missing card."
+        return later("Found {count} cards, and a board has at most 21. Check that they all belong to it.")
+    if count == 1:
+        return later("Found one card, but boards come in threes. Check for missing cards.")
+    if count % 3 and not (board.is_full and (drawn or all(each.belief > NO_DOUBT for each in board.cards))):
+        return later("Found {count} cards, but boards come in threes. Check for a missing or extra card.")
+    if drawn and not board.is_full and any(each.is_compact for each in board.cards):
+        return later(
+            "The rows have gaps, and symbols as round or square as these can be missed. Check for a missing card."
+        )
     if passed_over:
-        return "Something that looks like a card was left out. Check that no card is missing."
-    if not drawn and any(first.lies_over(second) for first, second in combinations(cards, 2)):
-        return "Some cards lie over others. Check that no card is missing."
+        return later("Something that looks like a card was left out. Check that no card is missing.")
     return ""

@@ -27,7 +27,7 @@ class CardInPicture:
 
     card: Card
     outline: Outline  # four corners, in the preview's pixels
-    doubt: str = ""  # what may be wrong, as a sentence; empty when the card is sure
+    doubt: str = ""  # what may be wrong, as an untranslated sentence; empty when the card is sure
     replaced: bool = False  # put here after the picture was taken, so the picture shows another card
 
     @property
@@ -40,8 +40,9 @@ class CardInPicture:
 class PictureReading:
     preview: PicturePreview
     found: tuple[CardInPicture, ...]  # in reading order
-    doubt: str = ""  # why the cards may be too few or too many, as a sentence
+    doubt: str = ""  # why the cards may be too few or too many, as an untranslated sentence that may hold {count}
     taken: tuple[Outline, ...] = ()  # where cards lay that have since left the table
+    hidden: tuple[Point, ...] = ()  # where a card may lie that could not be read
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -50,6 +51,10 @@ class PictureReading:
     @property
     def unsure(self) -> tuple[Card, ...]:
         return tuple(found.card for found in self.found if found.doubt)
+
+    @property
+    def may_be_miscounted(self) -> bool:
+        return bool(self.doubt or self.hidden)
 
     @property
     def repeated(self) -> tuple[Card, ...]:
@@ -65,7 +70,7 @@ def set_card(reading: PictureReading, place: int, card: Card) -> PictureReading:
 
 
 def remove_card(reading: PictureReading, place: int) -> PictureReading:
-    return PictureReading(reading.preview, reading.found[:place] + reading.found[place + 1 :])
+    return replace(reading, found=reading.found[:place] + reading.found[place + 1 :], doubt="")
 
 
 def outline_at(reading: PictureReading, point: Point) -> Outline:

@@ -1,5 +1,6 @@
 """A second reading of a card that lies under glare, or across the edge of a shadow."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import cv2
@@ -14,15 +15,26 @@ _PITCH = 1.3  # from one printed symbol to the next, in symbol widths
 _HALF_STRIP = round(_PITCH / 2 * networks.CROP / networks.SPAN[0])
 _WIDER_THAN_A_SYMBOL = 23  # pixels of a crop
 _SHADING, _FILLED = 2, 0  # in a candidate's chances
-_MIDDLE_ROWS = slice(66, -66)  # of a fine crop, where every symbol is at its full width
+_SYMBOL_ROWS = slice(22, -22)  # of a fine crop
+_CORE = 7  # pixels of a fine crop, from a symbol's edge
 _ROWS = slice(networks.CROP // 8, -networks.CROP // 8)
 
 
-def without_shadow(picture: Pyramid, candidate: Candidate) -> Candidate:
+def relit(picture: Pyramid, cards: Sequence[Candidate]) -> list[Candidate]:
+    """A photo's cards, each with its chances corrected for the light on it."""
+    crops = [picture.crop(each.pose) for each in cards]
+    papers = np.array([_paper(crop[::2, 28:-28:2]).mean() for crop in crops])
+    glares = np.interp(papers / max(1, np.median(papers)), (1.05, 1.18), (0, 1))  # paper that outshines the rest
+    return [
+        _by_its_rims(picture, _without_glare(crop, _without_shadow(crop, each)), glare)
+        for each, crop, glare in zip(cards, crops, glares, strict=True)
+    ]
+
+
+def _without_shadow(crop: Array, candidate: Candidate) -> Candidate:
     """The same card, read once more in even light if it is in doubt and unevenly lit."""
     if candidate.sureness.min() > 0.97:
         return candidate
-    crop = picture.crop(candidate.pose)
     paper = cv2.blur(cv2.morphologyEx(crop, cv2.MORPH_CLOSE, np.ones((1, _WIDER_THAN_A_SYMBOL), np.uint8)), (3, 3))
     dim, bright = np.percentile(paper[24:-24, 22:-22].mean(2), [10, 90])
     if bright < 1.25 * dim:
@@ -31,7 +43,7 @@ def without_shadow(picture: Pyramid, candidate: Candidate) -> Candidate:
     return replace(candidate, chances=(candidate.chances + even.chances) / 2, forms=(candidate.forms + even.forms) / 2)
 
 
-def without_glare(picture: Pyramid, candidate: Candidate) -> Candidate:
+def _without_glare(crop: Array, candidate: Candidate) -> Candidate:
     """The same card, with the color and shading of its clearest symbol if glare has bleached another.
 
     Glare makes a filled symbol look striped.
@@ -39,7 +51,6 @@ def without_glare(picture: Pyramid, candidate: Candidate) -> Candidate:
     count = candidate.likeliest[0] + 1
     if count == 1:
         return candidate
-    crop = picture.crop(candidate.pose)
     strips = sorted(_strips(crop, count), key=_contrast)
     bleached, clear = strips[0], strips[-1]
     if _contrast(clear) < 1.5 * _contrast(bleached) or _paper(bleached).mean() < 1.05 * _paper(clear).mean():
@@ -52,23 +63,44 @@ def without_glare(picture: Pyramid, candidate: Candidate) -> Candidate:
     return replace(candidate, chances=chances)
 
 
-def by_its_rims(picture: Pyramid, candidate: Candidate) -> Candidate:
-    """The same card, with any doubt of whether it is filled weighed by a measurement that light hardly changes.
+def _by_its_rims(picture: Pyramid, candidate: Candidate, glare: float) -> Candidate:
+    """The same card, with the chance that it is filled weighed by a measurement that light hardly changes.
 
-    A printed symbol is darkest at its rim, unless it is filled.
+    A printed symbol is darkest at its rim, unless it is filled. Only glare makes a filled one pale, and `glare`
+    is how likely it is, from 0 to 1.
     """
-    if not 0.05 < candidate.chances[_SHADING, _FILLED] < 0.95 or networks.symbol_length(candidate.pose) < 40:
+    filled = candidate.chances[_SHADING, _FILLED]
+    if not (0.0005 if glare else 0.05) < filled < 0.97 or networks.symbol_length(candidate.pose) < 25:
         return candidate
-    crop = cv2.blur(picture.fine_crop(candidate.pose)[_MIDDLE_ROWS], (1, 5))
-    paper = cv2.morphologyEx(crop, cv2.MORPH_CLOSE, np.ones((1, 2 * _WIDER_THAN_A_SYMBOL + 1), np.uint8))
-    depth = (1 - crop / np.maximum(paper, 1)).max(2)
-    fullest = max(
-        np.median(strip[:, 2 * _HALF_STRIP - 4 : 2 * _HALF_STRIP + 4].mean(1) / (strip.max(1) + 0.01))
-        for strip in _strips(depth, candidate.likeliest[0] + 1)
-    )
+    crop = picture.fine_crop(candidate.pose)
+    paper = cv2.morphologyEx(cv2.blur(crop, (3, 5)), cv2.MORPH_CLOSE, np.ones((1, 2 * _WIDER_THAN_A_SYMBOL), np.uint8))
+    depth = (1 - crop / np.maximum(cv2.blur(paper, (9, 9)), 1)).mean(2)[_SYMBOL_ROWS]
+    measured = [each for each in map(_core_and_rim, _strips(depth, candidate.likeliest[0] + 1)) if each]
+    if not measured:
+        return candidate
+    cores, rims = np.transpose(measured)
+    without_rim = 2.7 * glare + (1 - glare) * np.interp(cores.max(), (0.25, 0.45), (-0.5, 1))
     chances = candidate.chances.copy()
-    chances[_SHADING, _FILLED] *= 10 ** np.interp(fullest, (0.15, 0.35, 0.74, 0.85), (-1.3, 0, 0, 1.3))
+    weights = -1.5, 0, without_rim / 2, without_rim
+    chances[_SHADING, _FILLED] *= 10 ** np.interp(np.median(cores / rims), (0.35, 0.58, 0.68, 0.8), weights)
     return replace(candidate, chances=chances / chances.sum(1, keepdims=True))
+
+
+def _core_and_rim(depth: Array) -> tuple[float, float] | None:
+    """How much darker than its paper the one symbol in a strip is, well inside and at its rim."""
+    smooth = cv2.GaussianBlur(depth, (0, 0), 1, sigmaY=2)
+    paper, ink = np.percentile(smooth, [15, 92])
+    inked = (smooth > paper + 0.4 * (ink - paper)).astype(np.uint8)
+    contours, _ = cv2.findContours(inked, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    symbol = np.zeros_like(inked)
+    cv2.fillPoly(symbol, sorted(contours, key=cv2.contourArea)[-1:], (1,))
+    # A crop is stretched along its symbols, so every other row will do.
+    inward = cv2.distanceTransform(np.pad(symbol[::2], 1), cv2.DIST_L2, 3)[1:-1, 1:-1].repeat(2, 0)
+    if inward.max() < _CORE:
+        return None
+    bands = inward.round().astype(int).clip(0, _CORE).ravel()
+    by_band = np.bincount(bands, depth.ravel() - paper) / np.maximum(1, np.bincount(bands))
+    return float(by_band[_CORE]), max(0.001, float(by_band[1:5].max()))
 
 
 def _strips(crop: Array, count: int) -> list[Array]:

@@ -78,12 +78,11 @@ def test_any_three_inks_get_three_names(inks):
     ],
     ids=["hourglass", "square, circle and triangle", "star and hourglass"],
 )
-def test_unknown_shapes_are_told_apart_but_never_sure(edition, unknown):
+def test_unknown_shapes_are_told_apart_and_one_card_of_each_is_marked(edition, unknown):
     board = read(screenshot(CARDS, art=edition))
     assert sameness(board.cards) == sameness(CARDS)
-    doubts = [found.doubt for found, card in zip(board.reading.found, CARDS, strict=True) if card.code[3] in unknown]
-    assert doubts
-    assert all(SHAPE.name in doubt for doubt in doubts)
+    marked = [card for found, card in zip(board.reading.found, CARDS, strict=True) if SHAPE.name in found.doubt]
+    assert sorted(card.code[3] for card in marked) == list(unknown)
 
 
 def test_the_draw_pile_is_not_a_card():
@@ -102,7 +101,8 @@ def test_shaded_and_covered_cards_among_scattered_ones_are_read_and_the_covered_
     board = read(scattered(faces))
     assert set(board.cards) == {*loose, covered, top}
     assert board.reading.unsure == (covered,)
-    assert "Some cards lie over others" in board.reading.doubt
+    (warning,) = board.warnings
+    assert warning.endswith("(bottom) was read as three filled green ovals. It is partly covered.")
 
 
 def test_a_filled_card_under_glare_stays_filled():
@@ -116,6 +116,35 @@ def test_a_filled_card_under_glare_stays_filled():
 
     cards = (glaring, *(card for card in CARDS if card != glaring))[:12]
     assert read(photo(cards, light=(1, 1, 1), art=art)).cards == cards
+
+
+@pytest.mark.parametrize(("code", "veil"), [("1GFO", 0.75), ("2PFD", 0.7), ("1RSS", 0.5)])
+def test_glare_over_a_whole_card_leaves_its_shading_right_and_the_other_cards_sure(code, veil):
+    glaring = parse_card(code)
+
+    def art(card):
+        dim = 0.7 * EUROPEAN(card)
+        return (dim + (255 - dim) * veil * (card == glaring)).astype(np.uint8)
+
+    cards = (glaring, *(card for card in CARDS if card != glaring))[:12]
+    board = read(photo(cards, light=(1, 1, 1), art=art))
+    assert board.cards == cards
+    assert set(board.reading.unsure) <= {glaring}
+
+
+def test_a_few_broad_stripes_along_a_symbol_are_stripes():
+    edition = Edition(fills=(1, 0, (np.arange(310) % 18 < 4)[None] * 1.0))
+    assert read(screenshot(CARDS, art=edition)).cards == CARDS
+
+
+def test_a_dimmed_filled_card_stays_filled_in_an_app_with_stripes():
+    edition = Edition(fills=(1, 0, (np.arange(200) % 14 < 5)[:, None] * 1.0))
+    dimmed = next(card for card in CARDS if card.code[2] == "F")
+
+    def art(card):
+        return 255 - (255 - edition(card)) // (4 if card == dimmed else 1)
+
+    assert read(screenshot(CARDS, art=art)).cards == CARDS
 
 
 def test_an_app_may_draw_lone_symbols_larger():
@@ -139,7 +168,7 @@ def test_a_card_that_is_mostly_hidden_is_marked_or_said_to_be_missing(shift):
     faces += [(EUROPEAN(hidden), (600 + shift[0], 560 + shift[1]), 20), (EUROPEAN(top), (600, 560), 0)]
     board = read(scattered(faces))
     assert {*loose, top} <= set(board.cards)
-    assert hidden in board.reading.unsure or "may lie hidden beside card" in board.reading.doubt
+    assert hidden in board.reading.unsure or "may lie hidden beside card" in board.warnings[-1]
 
 
 def test_a_full_grid_of_clear_cards_need_not_come_in_threes():
