@@ -18,7 +18,7 @@ def outcome(trial, reading):
     """One of `OUTCOMES`. A covered card may be left out, if there is a warning."""
     if reading is None:
         return "wrong, warned"
-    warned = bool(reading.doubt or reading.unsure or getattr(reading, "hidden", ()))
+    warned = bool(reading.may_be_miscounted or reading.unsure)
     size = reading.preview.width, reading.preview.height
     places = [np.linalg.norm(trial.middles * size - each.center, axis=1).argmin() for each in reading.found]
     pairs = [(card, trial.cards[place]) for card, place in zip(reading.cards, places, strict=True)]

@@ -25,7 +25,9 @@ def photo_of(reading: PictureReading) -> Photo:
 def with_marks(photo: Photo, reading: PictureReading) -> Photo:
     """The same picture, with all of this reading but its pixels."""
     marks = to_json(replace(reading, preview=replace(reading.preview, rgb=b"")))[0]
-    return Photo(photo.picture, marks, "unsure" if reading.repeated or reading.unsure or reading.doubt else "")
+    return Photo(
+        photo.picture, marks, "unsure" if reading.repeated or reading.unsure or reading.may_be_miscounted else ""
+    )
 
 
 def marks_in(photo: Photo) -> PictureReading:

@@ -38,6 +38,10 @@ _CHECK = {
     SHADING: later("Check its shading."),
     SHAPE: later("Check its shape."),
 }
+_OWN = {
+    COLOR: later("Its color is not in the printed game, and took a free name."),
+    SHAPE: later("Its shape is not in the printed game, and took a free name."),
+}
 
 
 def read_picture(data: bytes, name: str, progress: Progress) -> Board:
@@ -118,14 +122,16 @@ def _preview(image: Image.Image) -> PicturePreview:
 def _card_doubts(picture: Pyramid, cards: Sequence[Candidate], names: Sequence[NamedCard], drawn: bool) -> list[str]:
     """What may be wrong with each card. Of those that share an app's own ink or shape, only the first is marked."""
     doubts = [_card_doubt(picture, each, named, cards, drawn) for each, named in zip(cards, names, strict=True)]
-    for value in range(3):
-        inked = [place for place, named in enumerate(names) if named.card.values[FEATURES.index(COLOR)] == value]
-        if drawn and len(inked) > 1 and all(COLOR in names[place].unsure for place in inked):
-            for order, place in enumerate(place for place in inked if doubts[place] == _CHECK[COLOR]):
-                doubts[place] = "" if order else later("Its ink is not in the printed game, and took a free name.")
-        shaped = [place for place, named in enumerate(names) if named.card.values[FEATURES.index(SHAPE)] == value]
-        if unknown := [place for place in shaped if is_unknown(cards[place].forms) and not doubts[place]]:
-            doubts[unknown[0]] = later("Its shape is not in the printed game, and took a free name.")
+    for feature, sentence in _OWN.items():
+        for word in feature.words:
+            group = [place for place, named in enumerate(names) if named.card.word(feature) == word]
+            if drawn and len(group) > 1 and all(feature in names[place].unsure for place in group):
+                own = [place for place in group if doubts[place] == _CHECK[feature]]
+            else:
+                unknown = [place for place in group if feature is SHAPE and is_unknown(cards[place].forms)]
+                own = [place for place in unknown if not doubts[place]]
+            for place in own:
+                doubts[place] = sentence if place == own[0] else ""
     return doubts
 
 

@@ -148,6 +148,8 @@ class ReviewPicture(MarkedPicture):
 
     def paint_marks(self, painter: QPainter) -> None:
         _paint_later_changes(painter, self, self._reading)
+        for point in self._reading.hidden:
+            paint_outline(painter, self.polygon(outline_at(self._reading, point)), UNSURE, 3, dashed=True)
         super().paint_marks(painter)
 
 
@@ -166,7 +168,7 @@ def doubt_text(reading: PictureReading) -> str:
         return tr("Two cards on the photo are marked as the same, so one is missing here.")
     if reading.unsure:
         return trn("{count} card may have been misread.", "{count} cards may have been misread.", len(reading.unsure))
-    return tr("The photo may hold more or fewer cards.") if reading.doubt else ""
+    return tr("The photo may hold more or fewer cards.") if reading.may_be_miscounted else ""
 
 
 def _image_of(preview: PicturePreview) -> QImage:

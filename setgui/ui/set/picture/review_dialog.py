@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QDialog, QWidget
 
 from setgui.errors import UserError
 from setgui.language import first_of, tr, trn
+from setgui.set.boards.picture.doubts import count_warning
 from setgui.set.boards.picture.read import add_card
 from setgui.set.boards.picture.reading import PictureReading, Point, remove_card, set_card
 from setgui.set.card import DECK, Card
@@ -53,7 +54,7 @@ class ReviewDialog(QDialog):
 
     def accept(self) -> None:
         sure = tuple(replace(found, doubt="") for found in self.reading.found)
-        self._change(replace(self.reading, found=sure, doubt=""), 0)
+        self._change(replace(self.reading, found=sure, doubt="", hidden=()), 0)
         super().accept()
 
     def reject(self) -> None:
@@ -228,9 +229,9 @@ class ReviewDialog(QDialog):
                 len(concerns),
                 numbers=first_of(concerns, 8),
             )
-            return f"{unsure} {tr(reading.doubt)}".strip(), "warning"
-        if reading.doubt:
-            return tr(reading.doubt), "warning"
+            return f"{unsure} {count_warning(reading)}".strip(), "warning"
+        if reading.may_be_miscounted:
+            return count_warning(reading), "warning"
         advice = trn(
             "Read {count} card. If it is wrong, correct it.",
             "Read {count} cards. If one is wrong, click it and correct it.",

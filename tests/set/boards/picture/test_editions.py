@@ -102,7 +102,7 @@ def test_shaded_and_covered_cards_among_scattered_ones_are_read_and_the_covered_
     assert set(board.cards) == {*loose, covered, top}
     assert board.reading.unsure == (covered,)
     (warning,) = board.warnings
-    assert warning.endswith("(bottom) was read as three filled green ovals. It is partly covered.")
+    assert warning.endswith("(row 3, column 1) was read as three filled green ovals. It is partly covered.")
 
 
 def test_a_filled_card_under_glare_stays_filled():
