@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from setgui.wording import counted
+from setgui.language import tr, trn
 
 
 class Reveal(IntEnum):
@@ -16,14 +16,14 @@ class Reveal(IntEnum):
 
 def sets_text(sets: int) -> str:
     """`no set`, `1 set`, `6 sets`."""
-    return counted(sets, "set") if sets else "no set"
+    return trn("{count} set", "{count} sets", sets) if sets else tr("no set")
 
 
 def answer(sets: int, reveal: Reveal) -> str:
     if reveal == Reveal.NOTHING:
         return ""
     if not sets:
-        return "No, there is no set."
+        return tr("No, there is no set.")
     if reveal == Reveal.WHETHER:
-        return "Yes, there is a set."
-    return f"There {'is' if sets == 1 else 'are'} {counted(sets, 'set')}."
+        return tr("Yes, there is a set.")
+    return trn("There is {count} set.", "There are {count} sets.", sets)

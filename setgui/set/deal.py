@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from setgui.chance import Chance
 from setgui.errors import UserError
+from setgui.language import tr, trn
 from setgui.progress import Progress
 from setgui.set.card import DECK, Card
-from setgui.set.sets import LEVELS, SETS_IN_THE_DECK, differences, find_sets, mean_sets, third
-from setgui.wording import counted
+from setgui.set.sets import LEVELS, SETS_IN_THE_DECK, differences, find_sets, level_label, mean_sets, third
 
 LARGEST_HAND_WITHOUT_A_SET = 20
 # The most sets that 0 to 12 cards can hold.
@@ -26,7 +26,7 @@ def deal(
     With a `level`, every set is of that difficulty, and unless told they are as many as in an average deal.
     """
     if not 1 <= count <= len(DECK):
-        raise UserError(f"Cannot deal {count} cards: choose from 1 to {len(DECK)}.")
+        raise UserError(tr("Cannot deal {count} cards: choose from 1 to {most}.", count=count, most=len(DECK)))
     chance = Chance(seed)
     average = round(mean_sets(count))
     if sets is None and not level:
@@ -34,9 +34,18 @@ def deal(
     if sets is None:
         sets = max(1, average)
     least, most = set_count_bounds(count)
+    wanted = trn("{count} set", "{count} sets", sets)
     if not least <= sets <= most:
-        bound = f"at most {most:,}" if sets > most else f"at least {least:,}"
-        raise UserError(f"No deal of {counted(count, 'card')} has {counted(sets, 'set')}: it has {bound}.")
+        bound = tr("at most {count}", count=most) if sets > most else tr("at least {count}", count=least)
+        raise UserError(
+            trn(
+                "No deal of {count} card has {sets}: it has {bound}.",
+                "No deal of {count} cards has {sets}: it has {bound}.",
+                count,
+                sets=wanted,
+                bound=bound,
+            )
+        )
     progress = progress or Progress()
     # Plain reshuffling makes every fitting deal as likely; only rare counts, and levels, need the climb.
     if not level:
@@ -45,17 +54,29 @@ def deal(
             if len(find_sets(hand := chance.sample(DECK, count))) == sets:
                 return tuple(hand)
     for climb in range(_CLIMBS):
-        progress.report(f"Looking for {counted(sets, 'set')}", climb / _CLIMBS)
+        progress.report(tr("Looking for {sets}", sets=wanted), climb / _CLIMBS)
         if found := _climb(chance.shuffled(DECK), count, sets, level, chance):
             return tuple(chance.shuffled(found))
     if level:
         raise UserError(
-            f"Found no deal of {count} cards with {counted(sets, f'{level} set')} and no other; there may be none. "
-            "Try fewer cards or sets, or another difficulty."
+            trn(
+                "Found no deal of {cards} cards with {count} {level} set and no other; there may be none. "
+                "Try fewer cards or sets, or another difficulty.",
+                "Found no deal of {cards} cards with {count} {level} sets and no other; there may be none. "
+                "Try fewer cards or sets, or another difficulty.",
+                sets,
+                cards=count,
+                level=level_label(level),
+            )
         )
     raise UserError(
-        f"Found no deal of {count} cards with {counted(sets, 'set')}; there may be none. "
-        f"Try another seed, or a count nearer the average of {average:,}."
+        tr(
+            "Found no deal of {count} cards with {sets}; there may be none. "
+            "Try another seed, or a count nearer the average of {average}.",
+            count=count,
+            sets=wanted,
+            average=average,
+        )
     )
 
 

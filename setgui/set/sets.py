@@ -7,6 +7,7 @@ from functools import cache
 from math import comb
 from typing import Literal
 
+from setgui.language import tr, trc, trn
 from setgui.set.card import DECK, FEATURES, NUMBER, SHAPE, Card, Feature
 
 Triple = tuple[Card, Card, Card]
@@ -67,6 +68,11 @@ def _thirds(index: int) -> bytes:
     return bytes(thirds).ljust(256, b"\0")
 
 
+def level_label(level: str) -> str:
+    """A key of `LEVELS`, in the user's language."""
+    return {"easy": trc("level", "easy"), "medium": trc("level", "medium"), "hard": trc("level", "hard")}[level]
+
+
 def level_of(sets: Sequence[Triple]) -> str:
     """The level that is nearest to the average of these sets, of which there is at least one."""
     mean = sum(differences(first, second) for first, second, _ in sets) / len(sets)
@@ -90,17 +96,24 @@ def judge(cards: Sequence[Card]) -> SetCheck:
     features = {feature: by_variety[len({card.word(feature) for card in cards})] for feature in FEATURES}
     card, times = Counter(cards).most_common(1)[0]
     if times > 1:
-        return SetCheck(False, f"Not a set: {card} is there more than once, and a set is three cards", features)
+        sentence = tr("Not a set: {card} is there more than once, and a set is three cards", card=card)
+        return SetCheck(False, sentence, features)
     if reasons := [reason(feature, cards) for feature in FEATURES if features[feature] == "broken"]:
-        return SetCheck(False, f"Not a set: {'; '.join(reasons)}", features)
-    return SetCheck(True, "A set: each feature is all the same or all different", features)
+        return SetCheck(False, tr("Not a set: {reasons}", reasons="; ".join(reasons)), features)
+    return SetCheck(True, tr("A set: each feature is all the same or all different"), features)
 
 
 def reason(feature: Feature, cards: Sequence[Card]) -> str:
     """How a broken feature splits three cards into two and one."""
-    (pair, _), (odd, _) = Counter(card.word(feature) for card in cards).most_common()
+    (pair, _), (odd, _) = Counter(card.values[FEATURES.index(feature)] for card in cards).most_common()
     if feature is NUMBER:
-        return f"two cards have {pair} {'symbol' if pair == 'one' else 'symbols'} and one has {odd}"
+        return trn(
+            "two cards have {pair} symbol and one has {odd}",
+            "two cards have {pair} symbols and one has {odd}",
+            pair + 1,
+            pair=NUMBER.value_label(pair),
+            odd=NUMBER.value_label(odd),
+        )
     if feature is SHAPE:
-        return f"two show {pair}s and one shows {odd}s"
-    return f"two are {pair} and one is {odd}"
+        return tr("two show {pair} and one shows {odd}", pair=SHAPE.value_label(pair, 2), odd=SHAPE.value_label(odd, 2))
+    return tr("two are {pair} and one is {odd}", pair=feature.value_label(pair, 2), odd=feature.value_label(odd))

@@ -1,22 +1,17 @@
 """How likely sets are."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from setgui.console.command import command
 from setgui.console.replies import Reply
 from setgui.jobs import Job
+from setgui.language import localised, tr, trc, trn
+from setgui.progress import Progress
 from setgui.set.odds import figures
-from setgui.set.odds.figures import MOST_DEALS, MOST_GAMES, percent
+from setgui.set.odds.figures import percent
 from setgui.set.sets import mean_sets
-from setgui.wording import counted
 from setgui.workspace.core import Core
-
-if TYPE_CHECKING:
-    from setgui.progress import Progress
 
 _USUAL_DEALS = 100_000
 _USUAL_GAMES = 10_000
@@ -27,7 +22,7 @@ _LONGEST_BAR = 40
     "odds game [trials <t>] [seed <s>]",
     "Play many classic games, taking sets at random.",
     "Tells how many cards are left over, and how often a table of twelve has no set. "
-    f"Plays {_USUAL_GAMES:,} games unless told, and at most {MOST_GAMES:,}.",
+    "Plays 10,000 games unless told, and at most 10,000,000.",
     example="odds game trials 100000",
     json="trials, left (games, by the number of cards left over), stuck (a share), seed",
 )
@@ -41,20 +36,20 @@ def game_odds(core: Core, given_trials: int | None, given_seed: int | None) -> J
 
         odds = deque(simulate_games(trials, seed, progress), maxlen=1).pop()
         lines = [
-            f"Played {counted(trials, 'game')} (seed {seed}).",
-            *_histogram("Left", "Games", odds.left),
-            f"Tables of twelve with no set: {percent(odds.stuck)}.",
-            figures.WHY_STUCK_MORE,
+            trn("Played {count} game (seed {seed}).", "Played {count} games (seed {seed}).", trials, seed=str(seed)),
+            *_histogram(trc("cards left over", "Left"), tr("Games"), odds.left),
+            tr("Tables of twelve with no set: {share}.", share=percent(odds.stuck)),
+            tr(figures.WHY_STUCK_MORE),
         ]
         return Reply(lines, {"trials": trials, "left": odds.left, "stuck": odds.stuck, "seed": seed})
 
-    return Job("Playing games", play, lambda reply: reply)
+    return Job(tr("Playing games"), play, lambda reply: reply)
 
 
 @command(
     "odds <n> [trials <t>] [seed <s>]",
     "Deal n cards many times, and count the sets.",
-    f"Deals {_USUAL_DEALS:,} times unless told, and at most {MOST_DEALS:,}. A seed repeats the figures.",
+    "Deals 100,000 times unless told, and at most 100,000,000. A seed repeats the figures.",
     example="odds 12 trials 1000000",
     json="trials, counts (deals with 0, 1, 2... sets), mean (exact), seed",
 )
@@ -69,21 +64,28 @@ def deal_odds(core: Core, cards: int, given_trials: int | None, given_seed: int 
         odds = deque(simulate_deals(cards, trials, seed, progress), maxlen=1).pop()
         mean = mean_sets(cards)
         lines = [
-            f"Dealt {counted(cards, 'card')} {counted(trials, 'time')} (seed {seed}).",
-            *_histogram("Sets", "Deals", {sets: deals for sets, deals in enumerate(odds.counts) if deals}),
-            f"Sets on average: {odds.mean:,.4f}; the exact figure is {mean:,.4f}.",
+            trn(
+                "Dealt {cards} {count} time (seed {seed}).",
+                "Dealt {cards} {count} times (seed {seed}).",
+                trials,
+                cards=trn("{count} card", "{count} cards", cards),
+                seed=str(seed),
+            ),
+            *_histogram(tr("Sets"), tr("Deals"), {sets: deals for sets, deals in enumerate(odds.counts) if deals}),
+            tr("Sets on average: {mean:.4f}; the exact figure is {exact:.4f}.", mean=odds.mean, exact=mean),
         ]
         if (exact := figures.chance_of_no_set(cards)) is not None:
-            lines.append(f"No set: {percent(odds.counts[0] / trials)}; the exact figure is {percent(exact)}.")
+            share = percent(odds.counts[0] / trials)
+            lines.append(tr("No set: {share}; the exact figure is {exact}.", share=share, exact=percent(exact)))
         return Reply(lines, {"trials": trials, "counts": odds.counts, "mean": mean, "seed": seed})
 
-    return Job("Dealing", deal, lambda reply: reply)
+    return Job(tr("Dealing"), deal, lambda reply: reply)
 
 
 def _histogram(what: str, trials: str, counts: Mapping[int, int]) -> list[str]:
     total, most = sum(counts.values()), max(counts.values())
-    lines = [f"{what:>5} {trials:>11} {'Share':>10}"]
+    lines = [f"{what:>5} {trials:>11} {tr('Share'):>10}"]
     for value, count in counts.items():
         bar = "#" * round(_LONGEST_BAR * count / most)
-        lines.append(f"{value:>5} {count:>11,} {percent(count / total):>10}  {bar}".rstrip())
+        lines.append(f"{value:>5} {localised(count):>11} {percent(count / total):>10}  {bar}".rstrip())
     return lines

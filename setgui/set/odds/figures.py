@@ -3,6 +3,7 @@
 from math import comb, floor, log10
 
 from setgui.errors import UserError
+from setgui.language import later, localised, tr
 from setgui.set.card import DECK
 from setgui.set.deal import LARGEST_HAND_WITHOUT_A_SET
 from setgui.set.sets import mean_sets
@@ -11,7 +12,7 @@ MOST_DEALS = 100_000_000
 MOST_GAMES = 10_000_000
 TABLE = 12  # cards on the table in a classic game
 
-WHY_STUCK_MORE = (
+WHY_STUCK_MORE = later(
     "A table in play has no set about twice as often as a fresh deal, because players keep taking the sets away, so "
     "the cards that stay are those that fit together least."
 )
@@ -29,19 +30,19 @@ def chance_of_no_set(cards: int) -> float | None:
 
 def check_deals(cards: int, trials: int) -> None:
     if not 1 <= cards <= len(DECK):
-        raise UserError(f"Cannot deal {cards:,} cards: choose from 1 to {len(DECK)}.")
+        raise UserError(tr("Cannot deal {count} cards: choose from 1 to {most}.", count=cards, most=len(DECK)))
     if not 1 <= trials <= MOST_DEALS:
-        raise UserError(f"Cannot deal {trials:,} times: choose from 1 to {MOST_DEALS:,} trials.")
+        raise UserError(tr("Cannot deal {count} times: choose from 1 to {most} trials.", count=trials, most=MOST_DEALS))
 
 
 def check_games(trials: int) -> None:
     if not 1 <= trials <= MOST_GAMES:
-        raise UserError(f"Cannot play {trials:,} games: choose from 1 to {MOST_GAMES:,} trials.")
+        raise UserError(tr("Cannot play {count} games: choose from 1 to {most} trials.", count=trials, most=MOST_GAMES))
 
 
 def percent(share: float) -> str:
     """A share as a percentage, with enough digits that a rare event is not 0% and a nearly sure one not 100%."""
     if share in (0, 1):
-        return f"{share:.0%}"
+        return localised(float(share), ".0%")
     digits = max(2, -floor(log10(min(share, 1 - share))))
-    return f"{share:.{digits}%}"
+    return localised(share, f".{digits}%")

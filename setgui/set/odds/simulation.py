@@ -15,6 +15,7 @@ import numpy as np
 from numpy.random import PCG64
 from numpy.typing import NDArray
 
+from setgui.language import tr
 from setgui.progress import Progress
 from setgui.set.card import DECK, Card
 from setgui.set.deal import LARGEST_HAND_WITHOUT_A_SET, unmixed_sets
@@ -56,7 +57,7 @@ def simulate_deals(cards: int, trials: int, seed: int, progress: Progress) -> It
     size = min(cards, len(DECK) - cards)
     counts = np.zeros(SETS_IN_THE_DECK + 1, np.int64)
     for done in range(0, trials, _DEALS_AT_ONCE):
-        progress.report(f"Dealt {done:,} of {trials:,}", done / trials)
+        progress.report(tr("Dealt {done} of {trials}", done=done, trials=trials), done / trials)
         batch = min(_DEALS_AT_ONCE, trials - done)
         sets = np.zeros(batch, np.uint16)
         for marks in set_marks(deal_hands(size, batch, bits)):
@@ -87,7 +88,7 @@ def simulate_games(trials: int, seed: int, progress: Progress) -> Iterator[GameO
     bits = PCG64(seed)
     odds = GameOdds(dict.fromkeys(range(0, _LARGEST_TABLE, 3), 0), Counter(), Counter(), {})
     for done in range(0, trials, _GAMES_AT_ONCE):
-        progress.report(f"Played {done:,} of {trials:,}", done / trials)
+        progress.report(tr("Played {done} of {trials}", done=done, trials=trials), done / trials)
         odds = GameOdds(odds.left.copy(), odds.tables.copy(), odds.stuck_tables.copy(), odds.leftovers.copy())
         _play(deal_hands(len(DECK), min(_GAMES_AT_ONCE, trials - done), bits), bits, odds)
         yield odds
