@@ -125,9 +125,8 @@ def _card_doubts(picture: Pyramid, cards: Sequence[Candidate], names: Sequence[N
     for feature, sentence in _OWN.items():
         for word in feature.words:
             group = [place for place, named in enumerate(names) if named.card.word(feature) == word]
-            if drawn and len(group) > 1 and all(feature in names[place].unsure for place in group):
-                own = [place for place in group if doubts[place] == _CHECK[feature]]
-            else:
+            own = [place for place in group if doubts[place] == _CHECK[feature]]
+            if not drawn or len(own) < max(2, 0.7 * len(group)):
                 unknown = [place for place in group if feature is SHAPE and is_unknown(cards[place].forms)]
                 own = [place for place in unknown if not doubts[place]]
             for place in own:
