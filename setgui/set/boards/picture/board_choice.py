@@ -19,7 +19,7 @@ _DRAWN_RATIO, _PHOTO_RATIO, _NEXT_ROW_RATIO = 1.22, 1.55, 2.1
 @dataclass(frozen=True)
 class BoardChoice:
     cards: list[Candidate]
-    passed_over: bool  # something that may well belong to the board was left out
+    passed_over: int  # how many things were left out that may well belong to the board
 
 
 def choose_board(picture: Pyramid, candidates: Sequence[Candidate], drawn: bool) -> BoardChoice:
@@ -28,7 +28,7 @@ def choose_board(picture: Pyramid, candidates: Sequence[Candidate], drawn: bool)
     if len(clear) < 3:
         clear = [each for each in candidates if trust(each) > 0.5]
     if not clear:
-        return BoardChoice([], False)
+        return BoardChoice([], 0)
     ratio = _DRAWN_RATIO if drawn else _PHOTO_RATIO
     groups = [[other for other in clear if _ratio(other.size, each.size) < _SAME_SIZE] for each in clear]
     board = max(groups, key=lambda group: (min(len(group), 3), sum(each.size**2 for each in group)))
@@ -46,7 +46,7 @@ def choose_board(picture: Pyramid, candidates: Sequence[Candidate], drawn: bool)
         faint = _faint(board)
         board = [each for each in board if each not in faint]
     kept = _without_copies(picture, board, drawn)
-    had_copies = len(kept) < len(board)
+    copies = len(board) - len(kept)
     doubtful = [each for each in candidates if each not in board and _fits(each, kept, ratio)]
     for each in sorted(doubtful, key=trust, reverse=True):
         # A place in the grid makes up for a poor look, the more so when the board is short of a card.
@@ -58,8 +58,8 @@ def choose_board(picture: Pyramid, candidates: Sequence[Candidate], drawn: bool)
         left_out = [each for each in left_out if each.belief > 0.97 and _is_in_line(each, kept, drawn)]
     else:
         left_out += [each for each in clear if each not in board and each.is_legible and each.heat > CLEAR_HEAT]
-    missed = any(trust(each) > 0.25 and (each.is_legible or _is_in_line(each, kept, drawn)) for each in left_out)
-    return BoardChoice(kept, missed or had_copies or any(each not in kept for each in faint))
+    missed = {each for each in left_out if trust(each) > 0.25 and (each.is_legible or _is_in_line(each, kept, drawn))}
+    return BoardChoice(kept, len(missed.union(faint).difference(kept)) + copies)
 
 
 def is_board(cards: Sequence[Candidate]) -> bool:

@@ -160,9 +160,7 @@ def _candidate(pose: Array, outputs: Array) -> Candidate:
         pose=networks.compose(pose, np.mean(unmirrored, axis=0)),
         heat=0,
         belief=float(_chance(outputs[:, networks.IS_CARD]).mean()),
-        chances=np.array(
-            [_shares(outputs[:, feature]) for feature in (networks.NUMBER, networks.COLOR, networks.SHADING)]
-        ),
+        chances=_shares(outputs[:, networks.NUMBER.start : networks.SHADING.stop].reshape(-1, 3, 3)),
         forms=_shares(outputs[:, networks.FORM]),
         covered=float(_chance(outputs[:, networks.IS_COVERED]).mean()),
         extent=np.exp(outputs[:, networks.EXTENT].mean(0) / 3) * networks.USUAL_EXTENT,

@@ -9,10 +9,12 @@ import numpy as np
 
 from setgui.progress import Progress
 from setgui.set.boards.picture import networks
+from setgui.set.boards.picture.board_choice import NO_DOUBT
 from setgui.set.boards.picture.candidates import Candidate, look
 from setgui.set.boards.picture.crops import Pyramid
 from setgui.set.boards.picture.grid import CardGrid, GridView, fit_grid
 from setgui.set.boards.picture.networks import Array
+from setgui.set.boards.picture.relighting import without_shadow
 from setgui.set.boards.picture.screenshots import leveled
 
 _HEAT_OF_A_CELL = 0.5  # a place in the grid speaks for a card about as much as this trust of the finder
@@ -43,7 +45,7 @@ def complete_board(picture: Pyramid, board: Sequence[Candidate], drawn: bool, pr
     """The board with any further cards that can be read, and the places of those that cannot."""
     cards, hidden = (list(board), []) if drawn else _with_hidden(picture, board, progress)
     grid = fit_grid(cards, drawn)
-    if grid and (strays := _strays(grid)):
+    if grid and (strays := _strays(grid, cards, drawn)):
         cards = [each for each in cards if each not in strays]
         grid = fit_grid(cards, drawn)
     if not grid:
@@ -59,18 +61,22 @@ def complete_board(picture: Pyramid, board: Sequence[Candidate], drawn: bool, pr
         if not _is_near(place, hidden + [each.center for each in cards], cards[0].size):
             hidden.append(place)
     at_the_end = drawn and _gaps_come_last(grid)
-    return WholeBoard(cards, hidden, len(grid.cards) == len(cards) and (at_the_end or not grid.gaps))
+    is_full = len(grid.cards) == len(cards) and (at_the_end or not grid.gaps)
+    if is_full:
+        cards = [replace(each, heat=max(each.heat, _HEAT_OF_A_CELL)) for each in cards]
+    return WholeBoard(cards, hidden, is_full)
 
 
-def _strays(grid: CardGrid) -> list[Candidate]:
-    """What lies alone in its row or column, is unclear, and is smaller than every card: a logo, say."""
-    lines = [Counter(numbers) for numbers in zip(*grid.cards, strict=True)]
-    return [
-        card
-        for (x, y), card in grid.cards.items()
-        if 1 in (lines[0][x], lines[1][y]) and not card.is_plain and len(grid.cards) % 3 == 1
-        if card.size < 0.92 * min(other.size for other in grid.cards.values() if other is not card)
-    ]
+def _strays(grid: CardGrid, cards: Sequence[Candidate], drawn: bool) -> list[Candidate]:
+    """A card too many that stands apart from the rows and columns, and is a poor one: a logo or a button, say."""
+    columns, rows = (Counter(numbers) for numbers in zip(*grid.cards, strict=True))
+    in_line = [card for (x, y), card in grid.cards.items() if columns[x] > 1 and rows[y] > 1]
+    apart = [card for card in cards if card not in in_line]
+    if len(apart) != 1 or len(in_line) % 3 or apart[0].is_plain or not in_line:
+        return []
+    card = apart[0]
+    is_faint = card.heat < 0.6 and (drawn or (card.belief < NO_DOUBT and card.covered < 0.2))
+    return apart if is_faint or card.size < 0.92 * min(each.size for each in in_line) else []
 
 
 def _in_cells(
@@ -84,7 +90,7 @@ def _in_cells(
     if drawn:
         cells += [cell for cell, card in grid.cards.items() if not _sits_well(card, grid.pose(cell))]
     poses = [grid.pose(cell) for cell in cells if not view.is_blank(cell)]
-    found = _cards_at(picture, poses, 0.9 if drawn and len(board) % 3 else 0.99, drawn, progress)
+    found = _cards_at(picture, poses, 0.9 if len(board) % 3 else 0.99, drawn, progress)
     for line in grid.next_lines if drawn else []:
         # A button can look like a card, but a whole row of them does not.
         if not any(map(view.is_blank, line)) and _cards_at(picture, [grid.pose(line[0])], 0.9, drawn, progress):
@@ -96,9 +102,12 @@ def _in_cells(
 
 def _cards_at(picture: Pyramid, poses: list[Array], least: float, drawn: bool, progress: Progress) -> list[Candidate]:
     """The cards of about the size and at about the place of these poses, that the namer believes in this much."""
+    seen = look(picture, poses, progress, mirrors=2)
+    if not drawn:
+        seen = [without_shadow(picture.crop(each.pose), each) for each in seen]
     found = [
         replace(each, heat=_HEAT_OF_A_CELL)
-        for each, pose in zip(look(picture, poses, progress, mirrors=2), poses, strict=True)
+        for each, pose in zip(seen, poses, strict=True)
         if each.belief > least and _sits_well(each, pose, slack=1.5)
     ]
     return leveled(found) if drawn else found

@@ -129,7 +129,10 @@ def _layers(name: str) -> list[_Layer]:
 def _convolve(batch: Array, layer: _Layer) -> Array:
     size = len(layer.kernel)
     if size == 3:
-        batch = np.pad(batch, ((0, 0), (1, 1), (1, 1), (0, 0)))
+        count, rows, columns, channels = batch.shape
+        framed = np.zeros((count, rows + 2, columns + 2, channels), batch.dtype)  # np.pad takes twice as long
+        framed[:, 1:-1, 1:-1] = batch
+        batch = framed
     windows = sliding_window_view(batch, (size, size), axis=(1, 2))[:, :: layer.stride, :: layer.stride]
     weights = layer.kernel.reshape(-1, len(layer.bias))
     result: Array = windows.transpose(0, 1, 2, 4, 5, 3).reshape(-1, len(weights)) @ weights

@@ -152,7 +152,7 @@ def _card_doubt(picture: Pyramid, card: Candidate, named: NamedCard, board: Sequ
     return ""
 
 
-def _count_doubt(board: WholeBoard, passed_over: bool, drawn: bool) -> str:
+def _count_doubt(board: WholeBoard, passed_over: int, drawn: bool) -> str:
     """Why the cards may be too few or too many. Empty when nothing suggests it."""
     count = len(board.cards)
     if count > _MOST_CARDS:
@@ -165,6 +165,7 @@ def _count_doubt(board: WholeBoard, passed_over: bool, drawn: bool) -> str:
         return later(
             "The rows have gaps, and symbols as round or square as these can be missed. Check for a missing card."
         )
-    if passed_over:
+    # One thing beside a full grid of cards is a logo or the box.
+    if passed_over > (1 if board.is_full and count % 3 == 0 else 0):
         return later("Something that looks like a card was left out. Check that no card is missing.")
     return ""

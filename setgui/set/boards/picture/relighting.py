@@ -26,21 +26,29 @@ def relit(picture: Pyramid, cards: Sequence[Candidate]) -> list[Candidate]:
     papers = np.array([_paper(crop[::2, 28:-28:2]).mean() for crop in crops])
     glares = np.interp(papers / max(1, np.median(papers)), (1.05, 1.18), (0, 1))  # paper that outshines the rest
     return [
-        _by_its_rims(picture, _without_glare(crop, _without_shadow(crop, each)), glare)
+        _by_its_rims(picture, _without_glare(crop, without_shadow(crop, each)), glare)
         for each, crop, glare in zip(cards, crops, glares, strict=True)
     ]
 
 
-def _without_shadow(crop: Array, candidate: Candidate) -> Candidate:
+def without_shadow(crop: Array, candidate: Candidate) -> Candidate:
     """The same card, read once more in even light if it is in doubt and unevenly lit."""
-    if candidate.sureness.min() > 0.97:
+    if min(candidate.belief, candidate.sureness.min()) > 0.97:
         return candidate
     paper = cv2.blur(cv2.morphologyEx(crop, cv2.MORPH_CLOSE, np.ones((1, _WIDER_THAN_A_SYMBOL), np.uint8)), (3, 3))
     dim, bright = np.percentile(paper[24:-24, 22:-22].mean(2), [10, 90])
     if bright < 1.25 * dim:
         return candidate
     (even,) = name_crops([cv2.divide(crop, paper, scale=220)], [candidate.pose], mirrors=4)
-    return replace(candidate, chances=(candidate.chances + even.chances) / 2, forms=(candidate.forms + even.forms) / 2)
+    # The reading that looks more like a card counts for more.
+    share = (1.01 - candidate.belief) / (2.02 - candidate.belief - even.belief)
+    return replace(
+        candidate,
+        belief=max(candidate.belief, even.belief),
+        chances=(1 - share) * candidate.chances + share * even.chances,
+        forms=(1 - share) * candidate.forms + share * even.forms,
+        covered=(1 - share) * candidate.covered + share * even.covered,
+    )
 
 
 def _without_glare(crop: Array, candidate: Candidate) -> Candidate:

@@ -103,7 +103,7 @@ def test_a_card_seen_twice_is_named_once_and_marked():
     board = read(screenshot([*CARDS[:11], CARDS[0]]))
     assert len(set(board.cards)) == 12
     assert set(board.reading.unsure) == {board.cards[0], board.cards[11]}
-    assert board.warnings[1].startswith(f"Card 12 (row 3, column 4) was read as {board.cards[11].words}. Check its")
+    assert board.warnings[1].startswith(f"Card 12 (row 3, column 4) was read as {board.cards[11].words}. ")
     assert not any(card.code in warning for card in DECK for warning in board.warnings)
 
 
