@@ -139,7 +139,8 @@ class GridView:
         grid = self._grid
         cells = [*grid.cards, *grid.gaps]
         table = self._colors[self._around(cells, 1.7) & ~self._around(cells, 1.12 * self._card)]
-        taken = [cell for cell in grid.gaps if self._unlike(cell, table, 0.01) > 0.35]
+        beyond = self._colors[self._around(cells, 2) & ~self._around(cells, 1.3)]
+        taken = [cell for cell in grid.gaps if self._unlike(cell, table, 0.01) > 0.35 or self._has_margin(cell, beyond)]
         for line in grid.next_lines:
             if self._shows_things(line) or (drawn and self._shows_edges(line) and not self._is_bare(line)):
                 taken += line
@@ -155,15 +156,18 @@ class GridView:
         cells = [*self._grid.cards, *self._grid.gaps, *line]
         table = self._colors[self._around(line, 1.7) & ~self._around(cells, 1.12 * self._card)]
         beyond = self._colors[self._around(line, 2) & ~self._around(cells, 1.3)]
-        shows_paper = False
-        for cell in line:
-            face, paper = self._colors[self._around([cell], 1.1 * self._card)], self._paper_near(cell)
-            share, is_whole = _share_of_paper(face, paper), len(face) > self._card.prod() * _CELL**2
-            has_margin = is_whole and 0.04 + 2.5 * _share_of_paper(beyond, paper) < share < 0.5
-            if not has_margin and self._unlike(cell, table, 0.04) < 0.45:
-                return False
-            shows_paper |= share > 0.03
-        return shows_paper
+        taken = all(self._unlike(cell, table, 0.04) > 0.45 or self._has_margin(cell, beyond) for cell in line)
+        return taken and any(_share_of_paper(self._face(cell), self._paper_near(cell)) > 0.03 for cell in line)
+
+    def _has_margin(self, cell: Cell, table: Array) -> bool:
+        """Whether a cell that is wholly in the picture shows some paper, and clearly more than the table does."""
+        face, paper = self._face(cell), self._paper_near(cell)
+        is_whole = len(face) > self._card.prod() * _CELL**2
+        return bool(is_whole and 0.04 + 2.5 * _share_of_paper(table, paper) < _share_of_paper(face, paper) < 0.5)
+
+    def _face(self, cell: Cell) -> Array:
+        colors: Array = self._colors[self._around([cell], 1.1 * self._card)]
+        return colors
 
     def _shows_edges(self, line: list[Cell]) -> bool:
         """Whether the near side of each cell is drawn as the same side of the board's cards is, as under a panel."""
@@ -189,13 +193,14 @@ class GridView:
 
     def _around(self, cells: Sequence[Cell], size: Array | float) -> Array:
         """Marks the pixels in a box of this size, in cells, around the middle of each cell."""
-        marks = np.zeros_like(self._shown)
+        marks = np.zeros(self._shown.shape, bool)
         for middle in np.add(cells, _RIM + 0.5):
             (left, top), (right, bottom) = (
                 (np.array([middle - size / 2, middle + size / 2]) * _CELL).round().astype(int)
             )
             marks[top:bottom, left:right] = True
-        return marks & self._shown
+        marks &= self._shown
+        return marks
 
     def _unlike(self, cell: Cell, table: Array, least: float) -> float:
         """The share of a cell whose color makes up less than the `least` share of the table."""
