@@ -114,7 +114,7 @@ class WindowState(QObject):
         try:
             return reading_of(self.puzzle.photo)
         except UserError as error:
-            text = tr("Cannot show the picture of {name}. {error}", name=self.puzzle.name, error=error)
+            text = tr("Cannot show the picture of {name}. {error}", name=self.puzzle.title, error=error)
             self.noticed.emit(text, "error")
             return None
 

@@ -73,7 +73,7 @@ class EditActions:
         if self._state.edit(edits.add_cards, puzzle.name, [card for card in board.cards if card not in present]):
             repeats = tr(
                 "Already on the table: {cards}. The Edit menu can also paste as a new puzzle.",
-                cards=first_of(present, 12),
+                cards=first_of([card.words for card in present], 3),
             )
             lines = [repeats, *board.warnings] if present else board.warnings
             self._shell.say("\n".join(lines), "warning")

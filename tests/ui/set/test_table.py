@@ -132,7 +132,7 @@ def test_cards_are_cut_pasted_and_removed(qtbot, window, table):
     QApplication.clipboard().setText("1rfd, 1GOS, 2GSS")
     press(Key.Key_V, CTRL)
     qtbot.waitUntil(lambda: len(table.cards) == 6)
-    assert "Already on the table: 2GSS" in window.notice.message.text()
+    assert "Already on the table: two striped green squiggles" in window.notice.message.text()
     click_cards(table, "2RFD")
     press(Key.Key_Delete)
     assert codes(table.cards) == "3RFD 1PSO 2GSS 1RFD 1GOS"
