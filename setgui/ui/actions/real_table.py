@@ -60,6 +60,7 @@ class TableActions:
     def _answer(self, board: Board) -> None:
         if self._opener.add_board(board):
             self._state.reveal(Reveal.WHETHER)
+            self._shell.focus_page()
 
     def _pick_by_hand(self) -> None:
         from setgui.ui.set.card_dialogs import PickerDialog

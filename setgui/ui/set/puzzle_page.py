@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from setgui.language import tr, trn
 from setgui.set.boards.picture.reading import PictureReading
@@ -19,7 +19,8 @@ from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
 from setgui.workspace.puzzles import Puzzle
 
-_HEIGHT_FOR_FULL_BAR = 440
+_LOW_PAGE = 440
+_SIDE_WIDTH, _ANY_WIDTH = 180, 1 << 20
 
 
 class PuzzlePage(QWidget):
@@ -45,11 +46,15 @@ class PuzzlePage(QWidget):
         self._heading, self._empty, self._views = self._build_heading(), self._invitation(), QStackedWidget()
         for view in (self.table, self.picture, self._empty):
             self._views.addWidget(view)
+        self._cards = QWidget()
         cards = row(self._views, self.found_sets)
         cards.setStretch(0, 4)
         cards.setStretch(1, 1)
-        layout = column(self._heading, self.doubt, cards, self.selection, self.presented_line, spacing=4)
-        layout.setStretchFactor(cards, 6)
+        self._cards.setLayout(cards)
+        self._grid = QGridLayout()
+        self._beside: bool | None = None  # whether the heading and the bar stand beside the photo
+        layout = column(self.doubt, self._grid, self.presented_line, spacing=4)
+        layout.setStretchFactor(self._grid, 6)
         layout.setStretchFactor(self.presented_line, 1)
         self.setLayout(layout)
         self.table.selection_changed.connect(self._judge)
@@ -91,15 +96,17 @@ class PuzzlePage(QWidget):
         self._follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_bar()
+        self._arrange()
 
     def _build_heading(self) -> QWidget:
         self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # it gives way first
-        buttons = row(self.review_button, self.photo_button, self.picture_button, spacing=0)
-        layout = row(self.title, self.subtitle, buttons, spacing=12)
-        layout.setStretch(1, 1)
+        self._links = row(spacing=0)
+        for link in (self.review_button, self.photo_button, self.picture_button):
+            self._links.addWidget(link, alignment=Qt.AlignmentFlag.AlignLeft)
+        self._heading_layout = row(self.title, self.subtitle, self._links)
+        self._heading_layout.setStretch(1, 1)
         heading = QWidget()
-        heading.setLayout(layout)
+        heading.setLayout(self._heading_layout)
         heading.setContentsMargins(4, 0, 0, 0)
         return heading
 
@@ -123,16 +130,39 @@ class PuzzlePage(QWidget):
         if pictured:
             self.picture.set_reading(pictured)
         view = self.picture if pictured else self.table if puzzle.cards else self._empty
+        had_focus = self.hasFocus()
         self._views.setCurrentWidget(view)
         self.setFocusProxy(view if puzzle.cards else self.pick_button)
+        if had_focus:
+            self.setFocus()
         self.selection.setVisible(bool(puzzle.cards) and not self.presenting)
         self.doubt.say(doubt_text(reading) if reading else "")
         self._show_heading(puzzle, pictured)
-        self._fit_bar()
+        self._arrange()
         self._judge()
 
-    def _fit_bar(self) -> None:
-        self.selection.set_low(self._views.currentWidget() is self.picture or self.height() < _HEIGHT_FOR_FULL_BAR)
+    def _arrange(self) -> None:
+        """On a low screen the heading and the bar stand beside a photo, which then has the whole height."""
+        pictured, low = self._views.currentWidget() is self.picture, self.height() < _LOW_PAGE
+        beside = pictured and low and self.width() >= 3 * _SIDE_WIDTH
+        self.selection.set_shape("narrow" if beside else "low" if pictured or low else "full")
+        if beside == self._beside:
+            return
+        self._beside, grid = beside, self._grid
+        for layout in (self._heading_layout, self._links):
+            layout.setDirection(QBoxLayout.Direction.TopToBottom if beside else QBoxLayout.Direction.LeftToRight)
+        self._heading_layout.setSpacing(4 if beside else 12)
+        for part in (self._heading, self._cards, self.selection):
+            grid.removeWidget(part)
+        side = 1 if beside else 0
+        grid.addWidget(self._heading, 0, side)
+        grid.addWidget(self._cards, *((0, 0, 3, 1) if beside else (1, 0, 1, 1)))
+        grid.addWidget(self.selection, 2, side)
+        grid.setRowStretch(1, 1)
+        grid.setColumnStretch(0, 1)
+        grid.setSpacing(4)
+        grid.setColumnMinimumWidth(1, side * _SIDE_WIDTH)
+        self._heading.setMaximumWidth(_SIDE_WIDTH if beside else _ANY_WIDTH)
 
     def _show_heading(self, puzzle: Puzzle, pictured: PictureReading | None) -> None:
         facts = [trn("{count} card", "{count} cards", len(puzzle.cards)), puzzle.origin.description]

@@ -1,15 +1,18 @@
 """The bar under a puzzle's table: what the selected cards amount to, and what can be done with them."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy
 
 from setgui.language import later, tr, trn
 from setgui.set.card import FEATURES, Card
 from setgui.set.sets import judge, third
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, Panel, column, label, restyle, row
 from setgui.ui.set.cards.small_cards import CardStrip
+
+Shape = Literal["full", "low", "narrow"]
 
 _AGREEMENTS = {"same": later("✓ {feature} same"), "different": later("✓ {feature} differs"), "broken": "✗ {feature}"}
 _WIDTH_FOR_CARDS = 720
@@ -25,7 +28,7 @@ class SelectionBar(Panel):
         super().__init__()
         self.third: Card | None = None
         self._cards: list[Card] = []
-        self._judged = self._low = False
+        self._judged = self._brief = False
         self.strip = CardStrip()
         self.headline = label(role="heading", wrap=True)
         self.detail = ElidedLabel(role="muted")
@@ -38,17 +41,21 @@ class SelectionBar(Panel):
         self.correct_button.setToolTip(tr("Change a card that was read or typed wrongly"))
         features = row(*self.features, STRETCH, spacing=12)
         text = column(STRETCH, self.headline, self.detail, features, STRETCH, spacing=2)
-        layout = row(self.strip, text, self.take_button, self.add_button, self.correct_button, spacing=12)
+        layout = self._layout = row(
+            self.strip, text, self.take_button, self.add_button, self.correct_button, spacing=12
+        )
         layout.setStretch(1, 1)
-        layout.setContentsMargins(12, 1, 8, 1)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.set_low(False)
+        self.set_shape("full")
 
-    def set_low(self, low: bool) -> None:
-        """A low bar has only its headline and buttons, which leaves more room for a photo or on a small screen."""
-        self._low, line = low, self.fontMetrics().height()
-        self.setFixedHeight(2 * line + 8 if low else max(76, 4 * line + 12))
+    def set_shape(self, shape: Shape) -> None:
+        """A low or narrow bar has only its headline and buttons, which leaves more room for the cards."""
+        self._brief, line = shape != "full", self.fontMetrics().height()
+        self.setFixedHeight({"full": max(76, 4 * line + 12), "low": 2 * line + 8, "narrow": 8 * line}[shape])
+        narrow = shape == "narrow"
+        self._layout.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
+        self._layout.setContentsMargins(10, 1, 10, 10 if narrow else 1)
         self._fit()
 
     def show_selection(self, selected: Sequence[Card], table: Sequence[Card], answers_hidden: bool) -> None:
@@ -77,12 +84,12 @@ class SelectionBar(Panel):
         """Where room is short the words come first: only a third card, which the table may lack, is still drawn."""
         roomy = self.width() >= _WIDTH_FOR_CARDS
         self.strip.set_places(3 if roomy else 1)
-        self.strip.setVisible(not self._low and (roomy or self.third is not None))
+        self.strip.setVisible(not self._brief and (roomy or self.third is not None))
         self.strip.show_cards(self._cards if roomy else self._cards[2:], self.third)
-        self.detail.setVisible(not self._low and not self._judged)
+        self.detail.setVisible(not self._brief and not self._judged)
         for widget in self.features:
-            widget.setVisible(not self._low and self._judged)
-        is_short = not self.take_button.isHidden() or not (self._low or self._judged)
+            widget.setVisible(not self._brief and self._judged)
+        is_short = not self.take_button.isHidden() or not (self._brief or self._judged)
         restyle(self.headline, "role", "heading" if is_short else "")
 
     def _prompt(self, selected: Sequence[Card], table: Sequence[Card]) -> tuple[str, str]:
