@@ -49,8 +49,6 @@ class Presenter(QObject):
         shell.setAttribute(Qt.WidgetAttribute.WA_Hover)
         shell.page_changed.connect(self._follow)
         shell.guards.insert(0, self._before_closing)
-        for action in answers:
-            action.triggered.connect(self._make_way_for_answer)
 
     def start(self) -> None:
         self._window_state = self._shell.windowState()
@@ -103,10 +101,6 @@ class Presenter(QObject):
     def _hide_controls(self) -> None:
         if not self.controls.underMouse():
             self.controls.hide()
-
-    def _make_way_for_answer(self) -> None:
-        if self._page.presenting:
-            self._page.table.clearSelection()
 
     def _escape(self) -> None:
         if self._page.table.selected:

@@ -61,6 +61,8 @@ class PuzzlePage(QWidget):
         self.table.moved.connect(self._move)
         self.selection.add_button.clicked.connect(self._add_third)
         state.view_changed.connect(self._follow)
+        state.answer_revealed.connect(self.table.clearSelection)  # which would hide the answer
+        self._arrange()
         self.present(False)
 
     @property

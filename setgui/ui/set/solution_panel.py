@@ -1,12 +1,12 @@
 """The answer to the puzzle in view, a step at a time: whether there is a set, how many, a hint, one set, all."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from setgui.language import tr, trn
 from setgui.set.answers import Reveal, answer
 from setgui.set.sets import find_sets
-from setgui.ui.kit.widgets import button, column, label
+from setgui.ui.kit.widgets import STRETCH, button, column, label
 from setgui.ui.set.cards.set_list import SetList
 from setgui.ui.window_state import WindowState
 
@@ -31,10 +31,16 @@ class SolutionPanel(QWidget):
             each.setFixedHeight(self.all_button.sizeHint().height())
             each.setMinimumWidth(1)
         self.list = SetList(tr("Sets"))
-        steps = column(self.answer, self.count, *self._buttons, self.note, spacing=5)
+        steps = QWidget()
+        steps.setLayout(column(self.answer, self.count, *self._buttons, self.note, STRETCH, spacing=5))
         steps.setContentsMargins(6, 0, 8, 0)
-        layout = column(steps, self.list, spacing=0)
-        layout.setStretch(1, 1)
+        self._steps = QScrollArea(widgetResizable=True)  # the console may leave it little height
+        self._steps.setProperty("role", "bare")
+        self._steps.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._steps.setWidget(steps)
+        steps.setAutoFillBackground(False)
+        layout = column(self._steps, self.list, spacing=0)
         layout.setContentsMargins(8, 0, 4, 8)
         self.setLayout(layout)
         state.view_changed.connect(self._follow)
@@ -51,7 +57,7 @@ class SolutionPanel(QWidget):
         sets = find_sets(state.puzzle.cards) if state.puzzle and revealed else []
         listed = sets if revealed == Reveal.SETS else []
         self.list.show_sets(listed)
-        self.list.setFocusPolicy(Qt.FocusPolicy.StrongFocus if listed else Qt.FocusPolicy.NoFocus)
+        self.list.setVisible(bool(listed))
         texts = {self.answer: "", self.count: "", self.note: self._note(len(sets))}
         if revealed:
             texts[self.answer] = answer(len(sets), Reveal.WHETHER)
@@ -64,6 +70,7 @@ class SolutionPanel(QWidget):
             bool(state.puzzle and state.puzzle.cards) and not state.answers_hidden and (bool(sets) or not revealed)
         )
         self._offer(revealed if askable else Reveal.SETS)
+        self._steps.setVisible(not listed)
         if revealed < Reveal.SETS:
             self.titled.emit(tr("Solution"))
         elif sets:

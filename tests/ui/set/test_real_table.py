@@ -183,3 +183,11 @@ def test_a_second_photo_that_is_opened_shows_its_new_cards(qtbot, window, photog
     window.opener.open_files([picture_file(tmp_path / "later.png", LATER)])
     qtbot.waitUntil(lambda: bool(photographed.new), timeout=PATIENCE)
     assert (window.state.puzzle.name, codes(photographed.new)) == ("later", "2POO 3GFO 1RSS")
+
+
+def test_on_a_low_screen_the_photo_has_the_whole_height(qtbot, window, photographed):
+    window.resize(900, 460)
+    qtbot.waitUntil(lambda: window.page.picture.height() == window.page.height())
+    click_cards(photographed, "1GOS")
+    click(window.solution.set_button)
+    assert (window.height(), window.page.selection.take_button.isVisible()) == (460, True)

@@ -88,7 +88,7 @@ class _SetDelegate(QStyledItemDelegate):
         self._font = code_font(0.85)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, self._view.card_height() + option.fontMetrics.height() + 13)
+        return QSize(100, self._view.card_height() + (option.fontMetrics.height() if card_look().codes else 0) + 14)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         room, size = self._view.paint_tile(painter, option.rect, index), card_size(self._view.card_height())
