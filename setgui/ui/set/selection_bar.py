@@ -68,7 +68,7 @@ class SelectionBar(Panel):
         self.detail.setText(detail)
         if check:
             for feature, widget in zip(FEATURES, self.features, strict=True):
-                widget.setText(tr(_AGREEMENTS[check.features[feature]], feature=tr(feature.name)))
+                widget.setText(tr(_AGREEMENTS[check.features[feature]], feature=feature.label))
                 restyle(widget, "role", "error" if feature in check.broken else "muted")
         self.set_tone("good" if is_set else "plain")
         self._cards = [*selected, self.third] if self.third else [*selected[:3]]

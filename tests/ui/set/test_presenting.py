@@ -10,6 +10,7 @@ Key = Qt.Key
 @pytest.fixture
 def verdict(qtbot, window):
     enter(qtbot, window, "deal 15 as before", "new p", "add 1RFD 1GOS 2RFD 1PSD 2GSS 3RFD to p")
+    window.puzzle_dock.reveal()
     window.presenting_actions.present.trigger()
     QApplication.processEvents()
     return window.page.presented_line

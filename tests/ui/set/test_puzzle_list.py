@@ -10,12 +10,13 @@ from setgui.ui.set.cards.card_view import CardModel
 from setgui.workspace import edits
 from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
-from tests.ui.driving import CTRL, LEFT, PLAIN, click, codes, enter, names, press
+from tests.ui.driving import CTRL, LEFT, PLAIN, button_in, click, codes, enter, names, press
 
 
 @pytest.fixture
 def window(qtbot, window, qtmodeltester):
     enter(qtbot, window, "deal 12 as monday", "new tuesday", "deal 3 as wednesday")
+    window.puzzle_dock.reveal()
     qtmodeltester.check(window.puzzles.model)
     return window
 
@@ -41,7 +42,7 @@ def test_a_click_or_an_arrow_turns_to_a_puzzle(window):
 
 def test_new_duplicate_and_remove(window):
     press(Qt.Key.Key_D, CTRL | Qt.KeyboardModifier.ShiftModifier)
-    click(window.new_button)
+    click(button_in(window.puzzle_dock, "New"))
     click_row(window, 1)
     press(Qt.Key.Key_Delete)
     assert (names(window), window.state.puzzle.name) == (

@@ -110,7 +110,7 @@ def test_each_answer_tells_no_more_than_was_asked(window, table):
     assert (codes(table.hinted), panel.list.sets.items) == ("1RFD", [])
     click(panel.all_button)
     assert [codes(each) for each in panel.list.sets.items] == ["1RFD 2RFD 3RFD"]
-    click(window.hide_button)
+    click(window.puzzle_view.hide_button)
     assert (summary(window), panel.whether_button.isVisible()) == ("6 cards", True)
 
 

@@ -149,7 +149,7 @@ def test_the_solution_is_hidden_until_solve_and_then_follows_edits(qtbot, window
     assert sets.items == []
     click_tool(window, window.puzzle_actions.solve)
     assert sets.rowCount() == 1080
-    click(window.hide_button)
+    click(window.puzzle_view.hide_button)
     assert sets.items == []
 
 

@@ -116,7 +116,7 @@ class FeatureEditor(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.choices = [[_Choice(tr(word)) for word in feature.words] for feature in FEATURES]
+        self.choices = [[_Choice(feature.value_label(value)) for value in range(3)] for feature in FEATURES]
         self._labels = [label(tr(text)) for text in _KEYS]
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)

@@ -83,6 +83,7 @@ def test_corrections_and_doubts_are_kept_for_the_next_start(open_window, review,
     dialog.editor.choices[1][0].click()
     dialog.hide()
     later = open_window()
+    later.state.turn_to("board")
     assert later.state.puzzle.cards[2] == parse_card("3GFO")
     assert later.page.doubt.message.text() == "1 card may have been misread."
     later.table_actions.review.trigger()
