@@ -25,6 +25,11 @@ def click_tool(window, action):
     click(window.toolbar.widgetForAction(action))
 
 
+def job(window, title, place=0):
+    """A large button of the home page."""
+    return [each for each in window.home.findChildren(QPushButton) if each.accessibleName() == title][place]
+
+
 def centre(view, code):
     return view.card_rect(BY_CODE[code]).center()
 

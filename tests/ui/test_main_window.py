@@ -18,12 +18,12 @@ from setgui.ui.kit.settings import flag_setting, text_setting
 from setgui.ui.kit.theme import DARK, theme
 from setgui.ui.set.card_dialogs import PickerDialog
 from setgui.ui.set.deal_dialog import DealDialog
-from setgui.ui.set.picture.review_dialog import ReviewDialog
 from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 from tests.ui.driving import (
     CTRL,
     LEFT,
+    PATIENCE,
     PLAIN,
     answer,
     button_in,
@@ -50,7 +50,7 @@ def test_the_first_screen_deals(qtbot, window):
     QTest.keyClicks(form.seed, "x\r")
     assert "whole number" in form.problem.message.text()
     QTest.keyClicks(form.seed, "\b42\r")
-    qtbot.waitUntil(lambda: names(window) == ["deal-42"])
+    qtbot.waitUntil(lambda: names(window) == ["Puzzle 1"])
     assert tuple(window.page.table.cards) == deal(12, 42, 6)
 
 
@@ -131,7 +131,7 @@ def test_the_window_fits_a_small_screen_whatever_the_names(qtbot, window):
 def test_an_edit_that_cannot_be_stored_stays_and_can_go_elsewhere(qtbot, window, tmp_path, monkeypatch):
     window.state.editor.store.execute("PRAGMA query_only = 1")
     press(Qt.Key.Key_N, CTRL)
-    assert names(window) == ["puzzle"]
+    assert names(window) == ["Puzzle 1"]
     assert "read-only" in window.keeper.banner.message.text()
     answer("Cancel")
     assert not window.close()
@@ -207,13 +207,12 @@ def test_with_no_display_the_program_points_to_the_console(monkeypatch):
     assert "setgui-console" in done.stderr
 
 
-def test_a_pasted_picture_is_reviewed_and_its_sets_light_up_on_it(qtbot, window):
+def test_a_pasted_picture_is_shown_and_its_sets_light_up_on_it(qtbot, window):
     cards = deal(12, 1, 6)
     QApplication.clipboard().setImage(board_image(cards))
     press(Qt.Key.Key_V, CTRL)
-    dialog(qtbot, ReviewDialog).accept()
+    qtbot.waitUntil(window.page.picture.isVisible, timeout=PATIENCE)
     assert window.state.puzzle.cards == cards
-    click(window.page.picture_button)
     click_tool(window, window.puzzle_actions.solve)
     window.solution.list.setCurrentIndex(window.solution.list.sets.index(0))
     assert window.page.picture.isVisible()

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QInputDevice
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication
 
 from setgui.play.keyboards import KEYBOARDS
 from setgui.ui.play.dobble.class_window import ClassWindow
@@ -59,9 +59,8 @@ def open_analyser_and_play(player):
     return analyser, QApplication.activeModalWidget()
 
 
-def test_one_click_on_the_first_screen_starts_a_game_that_is_played_by_mouse(player):
-    (three,) = (each for each in player.window.welcome.findChildren(QPushButton) if each.text() == "3")
-    player.press(three)
+def test_one_menu_item_starts_a_game_that_is_played_by_mouse(player):
+    player.window.dobble_actions.sizes[3].trigger()
     for number in range(6):
         player.wait(8 if number == 2 else 1)
         symbol = player.position.match(0)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from setgui.ui.set.daily.daily_dialog import DailyDialog
 from tests.daily_site import CARDS, CODES, page, serving
-from tests.ui.driving import CTRL, dialog
+from tests.ui.driving import CTRL, dialog, job
 
 NOON = datetime(2024, 3, 8, 12, tzinfo=UTC).timestamp()  # the date of the made-up page, here and on the west coast
 DAY = 24 * 3600
@@ -43,7 +43,7 @@ def test_one_click_fetches_todays_puzzle_and_shows_it_only_with_the_clock(player
     player.window.page.table.viewport().installEventFilter(counter)
     with serving(lambda request: request.reply(page())) as site:
         monkeypatch.setenv("SETGUI_DAILY_URL", site.address)
-        player.press(player.window.daily_actions.panel.play_button)
+        player.press(job(player.window, "Today's puzzle"))
         wait_for_game(player)
     QApplication.processEvents()
     assert (player.position.table, player.table.isVisible(), counter.paints) == (CARDS, True, 0)
@@ -55,9 +55,7 @@ def test_one_click_fetches_todays_puzzle_and_shows_it_only_with_the_clock(player
     assert player.review.headline.text() == "0:00, your best Daily Set"
     player.now += DAY
     player.press(player.review.leave_button)
-    reminder = player.window.daily_actions.reminder
-    player.qtbot.waitUntil(reminder.isVisible)
-    assert reminder.message.text() == "Today's puzzle is waiting. Your streak is 1 day."
+    assert job(player.window, "Today's puzzle").detail.text() == "Your streak is 1 day."
 
 
 def test_a_failed_download_offers_the_unofficial_puzzle_and_the_calendar_marks_it(player, monkeypatch):
