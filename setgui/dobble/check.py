@@ -128,6 +128,13 @@ class Check:
         )
 
 
+def off_symbols(deck: Deck) -> frozenset[str]:
+    """The symbols that are on too many cards, or on fewer than the cards that the deck lacks can explain."""
+    most = deck.per_card
+    least = most - max(0, full_size(most) - len(deck))
+    return frozenset(symbol for symbol, cards in deck.holders.items() if not least <= cards.bit_count() <= most)
+
+
 def plain(symbol: str) -> str:
     """The symbol without case, accents or letter width. Other scripts keep their marks, which make other letters."""
     letters = unicodedata.normalize("NFKD", symbol.casefold())

@@ -19,6 +19,7 @@ from setgui.ui.keeping_dialogs import RemovedDialog, choose_backup
 from setgui.ui.kit.file_choosers import choose_to_save, choose_workspace
 from setgui.ui.kit.jobs import Jobs, wait_for
 from setgui.ui.kit.messages import ask, open_once, show_error
+from setgui.ui.kit.saving import Saving
 from setgui.ui.kit.widgets import Banner, button
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
@@ -129,9 +130,12 @@ class WorkspaceKeeper(QObject):
 
     def _back_up(self) -> None:
         path = choose_to_save(self._shell, tr("Back up"), "setgui-backup.sqlite", tr("Workspaces (*.sqlite)"))
-        if path and wait_for(self._shell, tr("Backing up"), partial(backups.copier(self._core.editor), path)):
+        if not path:
+            return
+        saving = Saving(path)
+        if wait_for(self._shell, tr("Backing up"), partial(saving.run, backups.copier(self._core.editor), path)):
             backups.remember(path)
-            self._shell.say(tr("Backed up the workspace to {path}.", path=path), "good")
+            self._shell.tell_saved(saving, tr("Backed up the workspace to {path}.", path=path))
 
     def _restore(self) -> None:
         store, now = self._documents.store, self._core.clock()

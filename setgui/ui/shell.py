@@ -13,6 +13,7 @@ from setgui.ui.kit.drops import accept_as_copy, has_content
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import Keys
 from setgui.ui.kit.messages import show_error
+from setgui.ui.kit.saving import Saving
 from setgui.ui.kit.settings import flag_setting, settings
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, Tone, button, column, fit_to_screen, restyle, row
 
@@ -137,6 +138,10 @@ class Shell(QMainWindow):
         start = "\n".join(text.split("\n")[:_NOTICE_LINES])[: 80 * _NOTICE_LINES]
         self._more.setVisible(start != text)
         self.notice.say(text if start == text else f"{start}…", tone)
+
+    def tell_saved(self, saving: Saving, said: str = "") -> None:
+        self.say("")
+        saving.tell(self.notice, said)
 
     def restart(self) -> None:
         """Close, and have the application start again."""

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtGui import QDesktopServices
 
 from setgui.jobs import finish_all
 from setgui.ui.kit.theme import theme
@@ -18,6 +19,14 @@ def _styled(qapp):
     card_look.cache_clear()
     if (theme().scheme, theme().color_cue) != ("system", False):
         theme().choose("system", False)
+
+
+@pytest.fixture(autouse=True)
+def opened_outside(monkeypatch):
+    """The addresses that the desktop was asked to open. No test starts a real viewer."""
+    addresses = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda address: addresses.append(address) or True)
+    return addresses
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """A line for typing a card's symbols, which completes those that the deck knows, and cards that it lacks."""
 
-from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QStringListModel, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
@@ -10,7 +10,6 @@ from setgui.dobble.reading import MAX_BYTES
 from setgui.language import tr
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.kit.keys import ENTER_KEYS
-from setgui.ui.kit.list_model import TextsModel
 from setgui.ui.window_state import WindowState
 
 _MOST_OFFERS = 50
@@ -26,7 +25,7 @@ class CardLine(QLineEdit):
         self._state, self._analysis = state, analysis
         self._whole_card: Card | None = None  # the first offer, if the typed symbols settle the card
         self.setMaxLength(MAX_BYTES["deck"] + 1)
-        self._offers = TextsModel(self)
+        self._offers = QStringListModel(self)
         self._completer = QCompleter(self._offers, self)
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self._completer.setWidget(self)
@@ -65,7 +64,7 @@ class CardLine(QLineEdit):
         self._whole_card = whole_card(self.card, self._analysis.missing)
         if self._whole_card:
             offers.insert(0, tr("The whole card: {symbols}", symbols=card_text(self._whole_card)))
-        self._offers.show(list(dict.fromkeys(offers)))
+        self._offers.setStringList(list(dict.fromkeys(offers)))
         if not offers:
             self.popup.hide()
             return

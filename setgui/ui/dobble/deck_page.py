@@ -112,7 +112,8 @@ class DeckPage(QWidget):
         self.search.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 15)
         corner = QWidget()
         layout = row(STRETCH, self.gallery_button, self.list_button, self.search, spacing=4)
-        layout.setContentsMargins(0, 0, 0, 3)
+        layout.setContentsMargins(0, 1, 0, 2)
+        self.search.setProperty("role", "low")  # a corner is no higher than the tabs
         corner.setLayout(layout)
         return corner
 

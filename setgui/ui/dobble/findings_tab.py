@@ -101,15 +101,17 @@ class FindingsTab(QScrollArea):
                 "",
                 [],
             )
-        breach_role = "warning" if report.check.playable else "error"
+        playable = report.check.playable  # then a condition that is not met only shows that the deck is not full
+        breach_mark, breach_role = ("–", "muted") if playable else ("✗", "error")
         has_names = not any(map(is_unnamed, report.check.deck.holders))  # or the details would tell nothing
         for (mark, rule, detail), condition in zip(self.conditions.lines, report.check.conditions, strict=True):
-            mark.setText("✓" if condition.holds else "✗")
+            mark.setText("✓" if condition.holds else breach_mark)
             mark.setAccessibleName(tr("Holds") if condition.holds else tr("Does not hold"))
             restyle(mark, "role", "good" if condition.holds else breach_role)
             rule.setText(condition.rule)
             detail.setText(capitalised(condition.detail))
             detail.setVisible(has_names and not condition.holds)
+        self.conditions.fold(folded=playable)
         self.conditions.show()
 
     def _add(self, finding: Finding, action: str, fixes: list[Fix]) -> None:
@@ -152,8 +154,16 @@ class _Conditions(Note):
             grid.addWidget(mark, 2 * place, 0)
             grid.addWidget(rule, 2 * place, 1)
             grid.addWidget(detail, 2 * place + 1, 1)
-        super().__init__(below=grid)
+        grid.setContentsMargins(0, 0, 0, 0)
+        self._list = QWidget()
+        self._list.setLayout(grid)
+        self.fold_button = button("", lambda: self.fold(folded=not self._list.isHidden()), "quiet")
+        super().__init__(self.fold_button, below=self._list)
         self.say(tr("The five conditions of a full deck"))
+
+    def fold(self, *, folded: bool) -> None:
+        self._list.setVisible(not folded)
+        self.fold_button.setText(tr("Show them") if folded else tr("Hide them"))
 
 
 class LostCards(Note):

@@ -142,6 +142,11 @@ class _Delegate(QStyledItemDelegate):
         left, right = (
             side | Qt.AlignmentFlag.AlignVCenter for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
         )
+        if row.faulty and row.note:
+            pill = QRect(0, 0, metrics.horizontalAdvance(row.note) + 12, metrics.height() + 4)
+            pill.moveCenter(room.center())
+            pill.moveRight(room.right() + 6)
+            painter.fillRect(pill, QColor(colors.error_fill))
         painter.setPen(QColor(colors.error if row.faulty else colors.muted))
         painter.drawText(room, left, row.lead)
         painter.drawText(room, right, row.note)

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QRect, QTimer
 from PySide6.QtGui import QPainter, QShowEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QWidget
 
-from setgui.dobble.check import meeting, plain
+from setgui.dobble.check import meeting, off_symbols, plain
 from setgui.dobble.deck import quoted, tidy_symbol
 from setgui.dobble.making.lineup import symbol_on_cards
 from setgui.dobble.making.symbol_pictures import natural_order
@@ -16,7 +16,7 @@ from setgui.ui.dobble.making.picture_buttons import PictureButtons
 from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel
 from setgui.ui.dobble.picker import Picker, Row, Thumbnails
 from setgui.ui.kit.messages import ask
-from setgui.ui.kit.widgets import STRETCH, button, column, paragraph, row
+from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, paragraph, row
 from setgui.ui.window_state import WindowState
 from setgui.wording import excerpt
 from setgui.workspace import deck_edits
@@ -31,9 +31,25 @@ class SymbolsTab(QWidget):
         self.rename_button = button(tr("Re&name"), self.list.edit_current)
         self.pictures, self.matches_button = PictureButtons(state), MatchesButton(state)
         self.nothing = paragraph(tr("Nothing matches the search."), "muted")
+        self.by_name_button = button(tr("By name"), self._refresh, "quiet")
+        self.by_count_button = button(tr("By count"), self._refresh, "quiet")
+        orders = QButtonGroup(self)
+        for each in (self.by_name_button, self.by_count_button):
+            each.setCheckable(True)
+            orders.addButton(each)
+        self.by_name_button.setChecked(True)
+        self.off_count = ElidedLabel(role="error")
+        self._off: frozenset[str] = frozenset()
         self.panel = PickPanel(state)
         layout = row(
-            column(self.nothing, self.list, self.matches_button, row(self.rename_button, self.pictures, STRETCH)),
+            column(
+                row(self.off_count, STRETCH, self.by_name_button, self.by_count_button, spacing=2),
+                self.nothing,
+                self.list,
+                self.matches_button,
+                row(self.rename_button, self.pictures, STRETCH),
+                spacing=4,
+            ),
             self.panel,
             spacing=12,
         )
@@ -92,7 +108,14 @@ class SymbolsTab(QWidget):
         """Picked symbols stay whatever the search, so that two can be found one after the other."""
         wanted, picked = plain(self._search.text().strip()), self.list.picked
         found = [symbol for symbol in self._state.cards.holders if wanted in plain(symbol) or symbol in picked]
-        self.list.show_rows(sorted(found, key=natural_order))
+        deck = self._state.cards
+        self._off = off_symbols(deck)
+        found.sort(key=natural_order)
+        if self.by_count_button.isChecked():
+            found.sort(key=lambda symbol: (symbol not in self._off, deck.holders[symbol].bit_count()))
+        self.list.show_rows(found)
+        off = trn("{count} count is off", "{count} counts are off", len(self._off))
+        self.off_count.setText(off if self._off else "")
         self.nothing.setVisible(bool(wanted) and not found)
         self._enable()
 
@@ -101,7 +124,7 @@ class SymbolsTab(QWidget):
         count = deck.holders.get(symbol, 0).bit_count()
         twin = self._state.deck.twins.get(symbol, symbol) if self._state.deck else symbol
         cards = trn("on {count} card", "on {count} cards", count)
-        return Row("", symbol, cards if twin == symbol else f"{excerpt(twin, 24)} · {cards}", count > deck.per_card)
+        return Row("", symbol, cards if twin == symbol else f"{excerpt(twin, 24)} · {cards}", symbol in self._off)
 
     def _paint_thumbnail(self, painter: QPainter, square: QRect, symbol: str) -> bool:
         deck = self._state.deck

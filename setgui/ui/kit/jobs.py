@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from setgui.jobs import Job, JobQueue, JobRunner, Watcher
+from setgui.language import tr
 from setgui.paint.offscreen import prepare_for_threads
 from setgui.progress import Progress
 from setgui.ui.kit.messages import show_error
@@ -93,7 +94,7 @@ class BusyBar(QWidget):
         self.doing = ElidedLabel(role="muted")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setMinimumWidth(80)
-        self.cancel_button = button("Cancel", jobs.cancel if jobs else lambda: None)
+        self.cancel_button = button(tr("Cancel"), jobs.cancel if jobs else lambda: None)
         self._delay = QTimer(self, singleShot=True, interval=120)
         self._delay.timeout.connect(self.show)
         self.setLayout(row(self.doing, self._bar, self.cancel_button))

@@ -44,14 +44,6 @@ class ReconcilingModel(QAbstractListModel, Generic[T]):
             self.layoutChanged.emit()
 
 
-class TextsModel(ReconcilingModel[str]):
-    """Plain texts, as for a combo box or a completer."""
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        shows_text = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole)
-        return self.items[index.row()] if shows_text and index.isValid() else None
-
-
 def _runs(marks: Sequence[bool]) -> list[tuple[int, int]]:
     """The first and last place of each run of True."""
     runs = [list(run) for marked, run in groupby(range(len(marks)), marks.__getitem__) if marked]

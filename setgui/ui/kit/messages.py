@@ -3,6 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
+from setgui.language import tr
+
 
 def _box(parent: QWidget | None, icon: QMessageBox.Icon, title: str, text: str) -> QMessageBox:
     box = QMessageBox(icon, title, text, parent=parent)
@@ -22,11 +24,11 @@ def show_error(parent: QWidget | None, title: str, text: str) -> None:
     open_once(_box(parent, QMessageBox.Icon.Warning, title, text))
 
 
-def ask(parent: QWidget | None, title: str, text: str, *choices: str, cancel: str = "Cancel") -> int | None:
+def ask(parent: QWidget | None, title: str, text: str, *choices: str, cancel: str = "") -> int | None:
     """The number of the chosen button, or None for `cancel`. The first is the default."""
     box = _box(parent, QMessageBox.Icon.Question, title, text)
     buttons = [box.addButton(choice, QMessageBox.ButtonRole.AcceptRole) for choice in choices]
-    box.setEscapeButton(box.addButton(cancel, QMessageBox.ButtonRole.RejectRole))
+    box.setEscapeButton(box.addButton(cancel or tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
     box.setDefaultButton(buttons[0])
     box.exec()
     chosen = next((place for place, each in enumerate(buttons) if each is box.clickedButton()), None)

@@ -1,11 +1,15 @@
 """Small widgets in the app's style. Qt renders HTML that it finds in a plain string; these never do."""
 
 from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
 from typing import Literal
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
+
+from setgui.language import tr
 
 Tone = Literal["plain", "good", "warning", "error"]
 STRETCH = None
@@ -135,14 +139,35 @@ class Banner(Panel):
     def __init__(self, *buttons: QWidget) -> None:
         super().__init__()
         self.message = paragraph()
-        layout = row(self.message, *buttons)
+        self._file_buttons = row(spacing=0)
+        self.file: Path | None = None
+        layout = row(self.message, self._file_buttons, *buttons)
         layout.setStretch(0, 1)
         layout.setContentsMargins(12, 8, 8, 8)
         self.setLayout(layout)
         self.hide()
 
-    def say(self, text: str, tone: Tone = "warning") -> None:
+    def say(self, text: str, tone: Tone = "warning", *, file: Path | None = None) -> None:
+        """`file` is one that the message tells of. Buttons then offer to open it, or its folder."""
         self.message.setText(text)
+        if file or self.file:
+            self.file = file
+            open_file, open_folder = self._openers
+            open_file.setVisible(bool(file and file.suffix != ".sqlite"))  # a workspace is restored, not opened
+            open_folder.setVisible(bool(file))
         if text:
             self.set_tone(tone)
         self.setVisible(bool(text))
+
+    @cached_property
+    def _openers(self) -> tuple[QPushButton, QPushButton]:
+        open_file = button(tr("Open it"), lambda: self._open(self.file), "quiet")
+        open_folder = button(tr("Open its folder"), lambda: self._open(self.file and self.file.parent), "quiet")
+        for each in (open_file, open_folder):
+            self._file_buttons.addWidget(each)
+        return open_file, open_folder
+
+    def _open(self, path: Path | None) -> None:
+        if path and not (path.exists() and QDesktopServices.openUrl(QUrl.fromLocalFile(path.absolute()))):
+            text = tr("Cannot open {path}. It has gone, or no program on this computer opens it.", path=path)
+            self.say(text, "warning", file=self.file)

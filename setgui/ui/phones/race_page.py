@@ -17,6 +17,7 @@ from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.settings import remember_fields
 from setgui.ui.kit.theme import theme
+from setgui.ui.kit.saving import Saving
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row
 from setgui.ui.phones.code_panel import CodePanel
 from setgui.ui.shell import Shell
@@ -69,12 +70,13 @@ class RacePage(QWidget):
         assert self.race
         if not (path := choose_to_save(self, tr("Save the results"), tr("race.csv"), tr("CSV (*.csv)"))):
             return False
+        saving = Saving(path)
         try:
-            self.race.save_results(path)
+            saving.run(self.race.save_results, path)
         except UserError as error:
             self._shell.say(str(error), "error")
             return False
-        self._shell.say(tr("Saved the results to {path}.", path=path), "good")
+        self._shell.tell_saved(saving, tr("Saved the results to {path}.", path=path))
         return True
 
     def may_drop_results(self) -> bool:

@@ -18,6 +18,7 @@ from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.messages import ask
+from setgui.ui.kit.saving import Saving
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.play.figures import Bars, TextGrid, TimePlot
 from setgui.wording import counted
@@ -130,8 +131,9 @@ class StatisticsDialog(QDialog):
     def _export(self) -> None:
         if path := choose_to_save(self, "Export history", "set-history.csv", "CSV files (*.csv)"):
             done = f"Wrote {counted(len(self._past), 'game')} to {path}."
-            work = partial(_write_csv, path, self._past)
-            self.jobs.start("Writing the history", work, lambda _: self.message.say(done, "good"), self._refuse)
+            saving = Saving(path)
+            work = partial(saving.run, _write_csv, path, self._past)
+            self.jobs.start("Writing the history", work, lambda _: saving.tell(self.message, done), self._refuse)
 
     def _clear(self) -> None:
         text = "Erase every past game, with the times and the streaks? This cannot be undone."

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtGui import QImage, QKeySequence
@@ -16,6 +18,7 @@ from setgui.ui.kit import messages
 from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.forms import Notes
 from setgui.ui.kit.jobs import BusyBar, Jobs
+from setgui.ui.kit.saving import Saving
 from setgui.ui.kit.settings import settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.printing.page_preview import PagePreview
@@ -105,16 +108,20 @@ class PrintingDialog(QDialog):
             self.page = page
             self.refresh()
 
-    def write(self, doing: str, work: Callable[[Progress], list[str]], said: str) -> None:
-        """Do `work` on a worker, and then show the warnings that it gives and tell the user `said`."""
+    def write(self, doing: str, work: Callable[[Progress], list[str]], said: str, path: Path | None) -> None:
+        """Do `work` as a job, and then show its warnings and tell the user `said`. `path` is the file that it writes."""
+        saving = Saving(path) if path else None
 
         def finish(warnings: list[str]) -> None:
             self.warnings.say(self._notes + warnings)
-            self.outcome.say(said, "good")
+            if saving:
+                saving.tell(self.outcome, said)
+            else:
+                self.outcome.say(said, "good")
             self.printed()
 
         self.outcome.say("")
-        self._writer.start(doing, work, finish, self._fail)
+        self._writer.start(doing, partial(saving.run, work) if saving else work, finish, self._fail)
 
     def done(self, result: int) -> None:
         self._pause.stop()
@@ -170,7 +177,7 @@ class PrintingDialog(QDialog):
             recipe = self.recipe(for_paper=True)
 
             said = tr("Saved {name}. Print it at actual size, not fitted to the page.", name=excerpt(path.name))
-            self.write(tr("Saving the PDF"), lambda progress: write_pdf(recipe(progress), path, progress), said)
+            self.write(tr("Saving the PDF"), lambda progress: write_pdf(recipe(progress), path, progress), said, path)
 
     def _print(self) -> None:
         recipe = self.recipe(for_paper=True)
@@ -187,12 +194,9 @@ class PrintingDialog(QDialog):
         if warnings and messages.ask(self, tr("Print"), warnings[-1], tr("Print anyway")) is None:
             return
         if chosen := choose_printer(self, document):
-            said = (
-                tr("Saved {name}.", name=chosen.outputFileName())
-                if chosen.outputFileName()
-                else tr("Sent to the printer.")
-            )
-            self.write(tr("Printing"), lambda progress: send(document, chosen, progress), said)
+            path = Path(chosen.outputFileName()) if chosen.outputFileName() else None
+            said = tr("Saved {name}.", name=path) if path else tr("Sent to the printer.")
+            self.write(tr("Printing"), lambda progress: send(document, chosen, progress), said, path)
 
     def _fail(self, message: str) -> None:
         self.outcome.say(message, "error")

@@ -202,6 +202,7 @@ class PrintCardsDialog(PrintingDialog):
                 tr("Saving the PDF"),
                 lambda progress: write_pdf(CardSheets.for_print(deck, choose(deck), single=True), path, progress),
                 tr("Saved {name}. {measures}", name=excerpt(path.name), measures=deck.sheet.measures),
+                path,
             )
 
     def _save_outlines(self) -> None:
@@ -211,6 +212,7 @@ class PrintCardsDialog(PrintingDialog):
                 tr("Saving the outlines"),
                 lambda progress: write_outlines(Outlines(deck, choose(deck)), path, progress),
                 tr("Saved {name}. Its outlines fit every sheet of these cards.", name=excerpt(path.name)),
+                path,
             )
 
     def _save_files(self, extension: str) -> None:
@@ -234,6 +236,7 @@ class PrintCardsDialog(PrintingDialog):
             tr("Saving the cards"),
             files.write,
             tr("Saved {names}. {measures}", names=names, measures=deck.sheet.measures),
+            files.paths[0],
         )
 
 

@@ -13,6 +13,7 @@ from setgui.language import tr
 from setgui.paint.images import png_bytes
 from setgui.set.boards.board import Board
 from setgui.ui.kit.file_choosers import choose_to_save
+from setgui.ui.kit.saving import Saving
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, row
 from setgui.ui.set.odds.odds_pages import DealsPage, GamesPage
 
@@ -59,9 +60,10 @@ class OddsDialog(QDialog):
         if page.odds is None:
             page.problem.say(tr("There are no figures to save yet. Run the simulation first."))
             return
+        saving = Saving(path)
         try:
-            write_bytes(path, data)
+            saving.run(write_bytes, path, data)
         except UserError as error:
             page.problem.say(str(error), "error")
         else:
-            page.problem.say(tr("Saved {name}.", name=path.name), "good")
+            saving.tell(page.problem)
