@@ -43,7 +43,9 @@ def report(deck: Deck, progress: Progress | None = None) -> Report:
         [_explained(check, fix) for fix in fixes] + _lookalikes(check, fixes) + ([] if mended else _causes(check))
     )
     if len(deck) < 2:
-        return Report(check, fixes, "warning", tr("Too few cards to check: a game needs two or more"), _figures(check), findings)
+        return Report(
+            check, fixes, "warning", tr("Too few cards to check: a game needs two or more"), _figures(check), findings
+        )
     if not check.playable:
         tone: Literal["good", "warning", "error"] = "warning" if mended else "error"
     else:

@@ -133,7 +133,7 @@ class WorkspaceKeeper(QObject):
         if not path:
             return
         saving = Saving(path)
-        if wait_for(self._shell, tr("Backing up"), partial(saving.run, backups.copier(self._core.editor), path)):
+        if wait_for(self._shell, tr("Backing up"), partial(saving.noting(backups.copier(self._core.editor)), path)):
             backups.remember(path)
             self._shell.tell_saved(saving, tr("Backed up the workspace to {path}.", path=path))
 

@@ -82,8 +82,7 @@ class MainWindow(Shell):
         self.menus["Play"].insertActions(play.pause, [puzzles.answers.menuAction()])
         self.menus["Play"].insertActions(play.end_of_starts, [phones.phones])
         self.menus["Play"].insertActions(play.statistics, [puzzles.odds])
-        shared = edits.undo, edits.redo, files.quit
-        tools = self.tool_actions = ToolActions(self, state, self.keeper, self.console_dock, play, dobble, shared)
+        tools = self.tool_actions = ToolActions(self, state, self.keeper, self.console_dock, play, dobble, files, edits)
         docks = self.puzzle_dock, self.solution_dock, self.console_dock
         views = self.view_actions = ViewActions(self, view, [tools.dobble, tools.console], docks)
         answers = [puzzles.whether, puzzles.count, play.hint, puzzles.solve]
@@ -103,7 +102,7 @@ class MainWindow(Shell):
         detail = tr("From a photo, a screenshot or a card list")
         jobs.add_job(pictures.camera, tr("Is there a set on my table?"), detail, self.table_actions.table_photo)
         jobs.add_link(tr("Deal a puzzle"), puzzles.deal)
-        jobs.add_link(tr("Worksheets"), self.file_actions.print)
+        jobs.add_link(tr("Worksheets"), self.file_actions.worksheets)
         jobs.add_link(tr("Odds"), puzzles.odds)
 
         jobs = self.home.dobble
@@ -124,7 +123,8 @@ class MainWindow(Shell):
             signal.connect(self._offer_what_is_in_progress)
         self._remember_soon = QTimer(self, singleShot=True, interval=_REMEMBER_MS)
         self._remember_soon.timeout.connect(self._remember_view)
-        for signal in (self.page_changed, self.state.view_changed, self.state.deck_turned):
+        self.page_changed.connect(self._remember_view)
+        for signal in (self.state.view_changed, self.state.deck_turned):
             signal.connect(self._remember_soon.start)
         self.closed.connect(self._remember_view)
         self.closed.connect(self.console.runner.cancel)

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from setgui.ui.set.puzzle_page import PuzzlePage
     from setgui.ui.set.solution_panel import SolutionPanel
 
-_WIDTH_FOR_LIST = 1000  # on a narrower screen the cards need its room
+_WIDTH_FOR_LIST = 1000  # in a narrower window the cards need its room
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,8 @@ class PuzzleView(QObject):
         self.ways_in: Sequence[QAction] = ()
         self.hide_button = button(tr("Hide"), state.hide_answer, "quiet")
         self.hide_button.hide()
-        new_button = button(tr("New"), lambda: state.edit(edits.add_empty), "quiet")
-        has_room = shell.screen().availableSize().width() >= _WIDTH_FOR_LIST
-        self.list_dock = Dock(later("Puzzles"), new_button, wanted=has_room)
+        self.new_button = button(tr("New"), lambda: state.edit(edits.add_empty), "quiet")
+        self.list_dock = Dock(later("Puzzles"), self.new_button)
         self.solution_dock = Dock(later("Solution"), self.hide_button)
         shell.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, self.list_dock)
         shell.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.solution_dock)
@@ -102,6 +101,7 @@ class PuzzleView(QObject):
 
         page, puzzles, solution = PuzzlePage(self._state), PuzzlePanel(self._state), SolutionPanel(self._state)
         self._widgets = PuzzleWidgets(page, puzzles, solution)
+        self.list_dock.want_unless_chosen(self._shell.width() >= _WIDTH_FOR_LIST)
         self.list_dock.setWidget(puzzles)
         self.solution_dock.setWidget(solution)
         self._shell.add_page(page, self.tools, (self.list_dock, self.solution_dock))

@@ -214,7 +214,7 @@ class Dock(QDockWidget):
     `later`: the stored layout knows the dock by it, untranslated.
     """
 
-    def __init__(self, name: str, *buttons: QWidget, wanted: bool = True) -> None:
+    def __init__(self, name: str, *buttons: QWidget) -> None:
         title = tr(name)
         super().__init__(title)
         self.setObjectName(name)
@@ -222,7 +222,7 @@ class Dock(QDockWidget):
         self._setting = f"window/shows-{name.lower()}"
         self.toggleViewAction().setVisible(False)
         self.toggle = QAction(title, self, checkable=True)
-        self.toggle.setChecked(flag_setting(self._setting, wanted))
+        self.want_unless_chosen(True)
         self.toggle.triggered.connect(self._want)
         self.heading = ElidedLabel(title, "heading")
         close = button("×", self.close, "quiet")
@@ -234,6 +234,9 @@ class Dock(QDockWidget):
         bar = QWidget()
         bar.setLayout(layout)
         self.setTitleBarWidget(bar)
+
+    def want_unless_chosen(self, wanted: bool) -> None:
+        self.toggle.setChecked(flag_setting(self._setting, wanted))
 
     def allow(self, allowed: bool) -> None:
         self.toggle.setEnabled(allowed)

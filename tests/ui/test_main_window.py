@@ -95,12 +95,14 @@ def test_an_opened_script_runs_only_when_the_user_agrees(qtbot, window, tmp_path
     assert names(window) == made
 
 
-@pytest.mark.parametrize(("place", "start"), [(0, b"1RFD"), (1, b"\x89PNG"), (2, b"<?xm")])
-def test_export_writes_each_kind(qtbot, window, tmp_path, monkeypatch, place, start):
+@pytest.mark.parametrize(("kind", "start"), [("txt", b"1RFD"), ("png", b"\x89PNG"), ("svg", b"<?xm")])
+def test_export_writes_each_kind(qtbot, window, tmp_path, monkeypatch, kind, start):
     enter(qtbot, window, "new p", "add 1RFD to p")
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *arguments: (str(tmp_path / "out"), ""))
-    window.file_actions.export.actions()[place].trigger()
-    assert next(tmp_path.glob("out.*")).read_bytes().startswith(start)
+    monkeypatch.setattr(
+        QFileDialog, "getSaveFileName", lambda *arguments: (str(tmp_path / "p.txt"), f"Kind (*.{kind})")
+    )
+    press(Qt.Key.Key_S, CTRL)
+    assert (tmp_path / f"p.{kind}").read_bytes().startswith(start)
 
 
 def test_puzzles_size_docks_and_look_are_remembered(qtbot, open_window):

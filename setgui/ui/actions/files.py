@@ -1,25 +1,33 @@
-"""The File menu."""
+"""The File menu. Open, Export and Print are the analyser's too, and act on what is in view."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
 
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.ui.keeping import WorkspaceKeeper
+from setgui.ui.kit.file_choosers import PICTURE_PATTERNS, choose_to_open, choose_to_save
 from setgui.ui.kit.messages import open_once, show_error
+from setgui.ui.kit.saving import Saving
 from setgui.ui.kit.settings import BOARDS, add_recent_menu
 from setgui.ui.opener import Opener
 from setgui.ui.puzzle_view import PuzzleView
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
+from setgui.workspace.card_list import DRAWN_SUFFIXES, save_card_list
 
-_BOARDS = "All files (*);;Lists (*.txt *.csv *.tsv *.json *.xlsx);;Saved pages (*.html *.htm *.mhtml *.mht)"
-_EXPORTS = (("&Card list…", "Card list", ".txt"), ("&PNG picture…", "PNG", ".png"), ("&SVG drawing…", "SVG", ".svg"))
+if TYPE_CHECKING:
+    from setgui.ui.dobble.analyser import DeckActions
 
 
 class FileActions:
+    """`deck_in_front` gives the analyser's actions while that window is in front. Call `enable` when that changes."""
+
     def __init__(
         self,
         shell: Shell,
@@ -29,63 +37,80 @@ class FileActions:
         view: PuzzleView,
         open_daily: Callable[[], None],
     ) -> None:
-        self._core, self._view = state.core, view
-        self._shell, self._state, self._opener = shell, state, opener
+        self._shell, self._state, self._opener, self._view = shell, state, opener, view
+        self.deck_in_front: Callable[[], DeckActions | None] = lambda: None
         menu, keys = shell.menus["File"], QKeySequence.StandardKey
-        shell.action(menu, "&New puzzle", lambda: state.edit(edits.add_empty), keys.New)
-        self.daily = shell.action(
-            menu, "&Daily Set…", open_daily, "Ctrl+T", tip="Today's puzzle, or an unofficial one for any date"
-        )
-        self.open = shell.action(menu, "&Open…", self._open, keys.Open, tip="A card list, a saved page or a picture")
-        self.recent = add_recent_menu(menu, BOARDS, lambda path: opener.open_files([path]))
-        shell.action(menu, "Run &script…", self._run_script)
+        shell.action(menu, tr("&New puzzle"), lambda: state.edit(edits.add_empty), keys.New)
+        tip = tr("Today's puzzle, or an unofficial one for any date")
+        self.daily = shell.action(menu, tr("&Daily Set…"), open_daily, "Ctrl+T", tip=tip)
+        self.worksheets = shell.action(menu, tr("Works&heets…"), self._print_worksheets)
         menu.addSeparator()
-        self.export = menu.addMenu("&Export as")
-        for text, kind, suffix in _EXPORTS:
-            shell.action(self.export, text, partial(self._export, kind, suffix))
-        self.export.actions()[0].setShortcut(keys.Save)
-        self.print = shell.action(menu, "&Print worksheets…", self._print, keys.Print)
+        self.open = shell.action(menu, tr("&Open…"), self._open, keys.Open, tip=tr("A photo, a list or a deck"))
+        self.recent = add_recent_menu(menu, BOARDS, lambda path: opener.open_files([path]))
+        self.export = shell.action(menu, tr("&Export…"), self._export, keys.Save, tip=tr("Write it to a file"))
+        self.print = shell.action(menu, tr("&Print…"), self._print, keys.Print)
+        shell.action(menu, tr("Run &script…"), self._run_script)
         menu.addSeparator()
         keeper.add_actions(menu)
         menu.addSeparator()
-        self.quit = shell.action(menu, "&Quit", shell.close, "Ctrl+Q")
-        shell.page_changed.connect(self._enable)
-        self._enable()
+        self.quit = shell.action(menu, tr("&Quit"), shell.close, "Ctrl+Q")
+        for signal in (shell.page_changed, state.deck_changed):
+            signal.connect(self.enable)
+        self.enable()
 
-    def _enable(self) -> None:
-        self.export.menuAction().setEnabled(self._view.showing)
+    def enable(self) -> None:
+        at_deck = self.deck_in_front() is not None
+        self.export.setEnabled(bool(self._state.cards) if at_deck else self._view.showing)
+        self.print.setEnabled(not at_deck or bool(self._state.cards))
 
     def _open(self) -> None:
-        from setgui.ui.kit.file_choosers import PICTURE_PATTERNS, choose_to_open
-
-        if path := choose_to_open(self._shell, "Open a board", f"{_BOARDS};;Pictures ({PICTURE_PATTERNS})"):
+        if deck := self.deck_in_front():
+            deck.open()
+            return
+        kinds = (
+            f"{tr('All files')} (*)",
+            f"{tr('Lists')} (*.txt *.csv *.tsv *.json *.xlsx)",
+            f"{tr('Saved pages')} (*.html *.htm *.mhtml *.mht)",
+            f"{tr('Pictures')} ({PICTURE_PATTERNS})",
+        )
+        if path := choose_to_open(self._shell, tr("Open"), ";;".join(kinds)):
             self._opener.open_files([path])
 
-    def _run_script(self) -> None:
-        from setgui.ui.kit.file_choosers import choose_to_open
-
-        if path := choose_to_open(self._shell, "Run a script", "All files (*)"):
-            self._opener.script_opened.emit(path)
+    def _export(self) -> None:
+        if deck := self.deck_in_front():
+            deck.export()
+        else:
+            self._export_puzzle()
 
     def _print(self) -> None:
+        if deck := self.deck_in_front():
+            deck.print()
+        else:
+            self._print_worksheets()
+
+    def _run_script(self) -> None:
+        if path := choose_to_open(self._shell, tr("Run a script"), f"{tr('All files')} (*)"):
+            self._opener.script_opened.emit(path)
+
+    def _print_worksheets(self) -> None:
         from setgui.ui.set.worksheet_dialog import WorksheetDialog
 
-        puzzles = self._state.editor.workspace.puzzles.all
-        dialog = WorksheetDialog(puzzles, self._state.puzzle, self._core.new_seed, self._shell)
-        dialog.answers_shown.connect(self._core.reveal)
-        dialog.boards_kept.connect(lambda boards: self._state.edit(edits.add_boards, boards))
+        state = self._state
+        dialog = WorksheetDialog(state.editor.workspace.puzzles.all, state.puzzle, state.core.new_seed, self._shell)
+        dialog.answers_shown.connect(state.core.reveal)
+        dialog.boards_kept.connect(lambda boards: state.edit(edits.add_boards, boards))
         open_once(dialog)
 
-    def _export(self, kind: str, suffix: str) -> None:
+    def _export_puzzle(self) -> None:
         from setgui.paint.set.board_picture import save_picture
-        from setgui.ui.kit.file_choosers import choose_to_save
-        from setgui.workspace.card_list import DRAWN_SUFFIXES, save_card_list
 
         puzzle = self._state.puzzle
-        if puzzle and (path := choose_to_save(self._shell, "Export", puzzle.name + suffix, f"{kind} (*{suffix})")):
+        kinds = f"{tr('Card list')} (*.txt);;{tr('PNG picture')} (*.png);;{tr('SVG drawing')} (*.svg)"
+        if puzzle and (path := choose_to_save(self._shell, tr("Export"), f"{puzzle.name}.txt", kinds)):
+            saving = Saving(path)
             try:
-                (save_picture if path.suffix.lower() in DRAWN_SUFFIXES else save_card_list)(puzzle, path)
+                saving.noting(save_picture if path.suffix.lower() in DRAWN_SUFFIXES else save_card_list)(puzzle, path)
             except UserError as error:
-                show_error(self._shell, "Cannot export", str(error))
+                show_error(self._shell, tr("Cannot export"), str(error))
             else:
-                self._shell.say(f"Saved {puzzle.name} to {path}.", "good")
+                self._shell.tell_saved(saving, tr("Saved {name} to {path}.", name=puzzle.title, path=path))

@@ -5,11 +5,13 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from setgui.language import tr
 from setgui.ui.actions.dobble_playing import DobblePlayActions
+from setgui.ui.actions.editing import EditActions
+from setgui.ui.actions.files import FileActions
 from setgui.ui.actions.playing import PlayActions
 from setgui.ui.console.console_panel import ConsoleDock
 from setgui.ui.keeping import WorkspaceKeeper
@@ -33,10 +35,11 @@ class ToolActions:
         dock: ConsoleDock,
         play: PlayActions,
         dobble_play: DobblePlayActions,
-        shared: tuple[QAction, QAction, QAction],
+        files: FileActions,
+        edits: EditActions,
     ) -> None:
-        """`shared` are Undo, Redo and Quit, which the analyser's menus have too."""
-        self._state, self._keeper, self._shared = state, keeper, shared
+        self._state, self._keeper, self._files, self._edits = state, keeper, files, edits
+        files.deck_in_front = lambda: self.analyser.deck_actions if self.analyser and self._analyser_in_front else None
         self._shell, self._dock = shell, dock
         self._play, self._dobble_play = play, dobble_play
         self.analyser: Analyser | None = None
@@ -61,7 +64,7 @@ class ToolActions:
         dobble_play.show_findings = self._show_findings
 
     def run_script(self, path: Path) -> None:
-        from setgui.console.scripts import load_command
+        from setgui.console.scripts import load_command  # the console loads with its first line
 
         self._dock.start_typing()
         self._dock.panel.runner.submit(load_command(path))
@@ -91,13 +94,15 @@ class ToolActions:
             self._keeper.new_banner(),
             self._shell,
             Outside(
-                *self._shared,
+                files=self._files,
+                edits=self._edits,
                 go_home=self._shell.go_home,
                 show_help=lambda: self.show_help("dobble"),
                 play=lambda name: self._dobble_play.choose_game(name, analyser),
             ),
         )
         self._play.clock_ran.connect(analyser.hide)
+        analyser.activation_changed.connect(self._files.enable)
         self._shell.closed.connect(analyser.close)
         return analyser
 

@@ -7,15 +7,17 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QFrame, QMenu, QMenuBar, QStackedWidget, QWidget
 
 from setgui.dobble.deck import Card
 from setgui.dobble.making.to_print import recovery_warnings, whole_deck
 from setgui.dobble.stored_deck import StoredDeck
-from setgui.language import tr
+from setgui.language import later, tr
 from setgui.paint.lettering import print_font
+from setgui.ui.actions.editing import EditActions
+from setgui.ui.actions.files import FileActions
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_list import DeckList
 from setgui.ui.dobble.deck_page import DeckPage
@@ -28,6 +30,7 @@ from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import Keys, add_shortcut, key_text
 from setgui.ui.kit.messages import open_once
+from setgui.ui.kit.saving import Saving
 from setgui.ui.kit.settings import DECKS, add_recent_menu
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 from setgui.ui.window_state import WindowState
@@ -36,7 +39,7 @@ from setgui.workspace.deck_files import Saved, save_deck
 
 _Key = QKeySequence.StandardKey
 _TYPED = "typed"
-_EXPORTS = "Text, one card a line (*.txt);;CSV (*.csv);;JSON (*.json);;Excel workbook (*.xlsx)"
+_MENUS = later("&File"), later("&Edit"), later("&Deck"), later("&Help")
 _TOUR = ("box", "typo", "home-made")
 
 
@@ -44,9 +47,8 @@ _TOUR = ("box", "typo", "home-made")
 class Outside:
     """What the main window lends to the analyser's menus."""
 
-    undo: QAction
-    redo: QAction
-    quit: QAction
+    files: FileActions
+    edits: EditActions
     go_home: Callable[[], object]
     show_help: Callable[[], object]
     play: Callable[[str], object]  # with the deck of this name
@@ -54,6 +56,8 @@ class Outside:
 
 class Analyser(QDialog):
     """`trouble` is the banner that says when work cannot be stored."""
+
+    activation_changed = Signal()  # it came to the front, or left it
 
     def __init__(self, state: WindowState, trouble: Banner, parent: QWidget, outside: Outside) -> None:
         super().__init__(parent, Qt.WindowType.Window)
@@ -64,12 +68,12 @@ class Analyser(QDialog):
         self.importer = Importer(self, state, lambda words: self.deck_actions.open_maker(words))
         self.decks = DeckList(state)
         self._go_home = outside.go_home
-        self.home_button = button("‹ Home", self._leave, "quiet")
-        self.start = StartPage(self.importer.open_sample)
+        self.home_button = button(tr("‹ Home"), self._leave, "quiet")
         self.page = DeckPage(state, self.analysis, self.importer, lambda: self.deck_actions.print_lost())
         self.deck_actions: DeckActions = DeckActions(self, outside)
+        self.start = StartPage(self.deck_actions, self.importer.open_sample)
         self.draft_page = DraftPage(self.deck_actions.continue_draft.trigger)
-        self.notice = Banner(button("Dismiss", lambda: self.notice.say(""), "quiet"))
+        self.notice = Banner(button(tr("Dismiss"), lambda: self.notice.say(""), "quiet"))
         self._jobs = self.importer.jobs, self.importer.scanner.jobs, self.deck_actions.jobs
         self._add_actions()
         self.trouble = trouble
@@ -79,22 +83,24 @@ class Analyser(QDialog):
         state.history_moved.connect(self._tell_of_undo)
         state.editing_ends.connect(self.page.finish_editing)
         state.deck_changed.connect(self._follow)
+        self.decks.clicked.connect(self._follow)  # from the start page, to the deck that is in view already
+        self.importer.imported.connect(self._show_deck)
         self._follow()
 
     def _add_actions(self) -> None:
         actions = self.deck_actions
         add_shortcut(self, lambda: self.page.turn_tab(+1), "Ctrl+Tab")  # tabs hear these only while they have the focus
         add_shortcut(self, lambda: self.page.turn_tab(-1), "Ctrl+Shift+Tab")
-        self.photos_button = action_button(actions.from_photos, "primary", "From photos…")  # O opens a deck
+        self.photos_button = action_button(actions.from_photos, "primary", tr("From photos…"))  # O opens a deck
         self.make_button = action_button(actions.make)
-        self.open_button = action_button(actions.open)
+        self.open_button = button(tr("&Open…"), actions.open)
         self.type_button = action_button(actions.type_cards)
         self.ways_in = column(self.photos_button, self.make_button, self.open_button, self.type_button)
-        self.export_button = action_button(actions.export, text="Export…")  # its access key is the Edit menu's
-        self.print_button = action_button(actions.print)
+        self.export_button = button(tr("Export…"), actions.export)  # its access key is the Edit menu's
+        self.print_button = button(tr("&Print…"), actions.print)
         self.edit_symbols_button = action_button(actions.edit_symbols)
-        self.add_photos_button = action_button(actions.add_photos, text="Add photos…")  # A adds a card
-        self.play_button = action_button(actions.play, text="Play…")  # P prints
+        self.add_photos_button = action_button(actions.add_photos, text=tr("Add photos…"))  # A adds a card
+        self.play_button = action_button(actions.play, text=tr("Play…"))  # P prints
         deck_buttons = self.add_photos_button, self.edit_symbols_button, self.export_button, self.print_button
         for each in (*deck_buttons, self.play_button):
             self.page.buttons.addWidget(each)
@@ -102,7 +108,7 @@ class Analyser(QDialog):
     def _lay_out(self) -> None:
         side = QWidget()
         side.setLayout(
-            column(row(label("Decks", "heading"), STRETCH, self.home_button), self.decks, self.ways_in, margin=12)
+            column(row(label(tr("Decks"), "heading"), STRETCH, self.home_button), self.decks, self.ways_in, margin=12)
         )
         side.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 29)
         self._pages = QStackedWidget()
@@ -110,7 +116,7 @@ class Analyser(QDialog):
         self._pages.addWidget(self.page)
         self._pages.addWidget(self.draft_page)
         busy = map(BusyBar, self._jobs)
-        centre = column(self.trouble, self.notice, self._pages, *busy, spacing=10, margin=14)
+        centre = column(self._pages, self.trouble, self.notice, *busy, spacing=8, margin=12)  # below: the tabs stay put
         centre.setStretchFactor(self._pages, 1)
         table = QFrame()
         table.setProperty("role", "table")
@@ -122,20 +128,26 @@ class Analyser(QDialog):
     def show_start(self) -> None:
         """Offer the ways to bring in a deck, until one is turned to."""
         self._pages.setCurrentWidget(self.start)
+        self.start.open_button.setFocus()
 
     def _leave(self) -> None:
         self.close()
         self._go_home()
 
     def _follow(self) -> None:
-        deck = self.state.deck
         self.notice.say("")
+        self._show_deck()
+
+    def _show_deck(self) -> None:
+        deck = self.state.deck
+        for each in (self.export_button, self.print_button):
+            each.setEnabled(bool(deck and deck.cards))
         if deck and deck.is_draft:
             self.draft_page.show_draft(deck)
             self._pages.setCurrentWidget(self.draft_page)
         else:
             self._pages.setCurrentWidget(self.page if deck else self.start)
-        self.setWindowTitle(f"{deck.name.replace('[*]', '[*][*]')} – Dobble" if deck else "Dobble")
+        self.setWindowTitle(tr("{name} – Dobble", name=deck.name.replace("[*]", "[*][*]")) if deck else tr("Dobble"))
 
     def _tell_of_undo(self, sentence: str) -> None:
         if self.isVisible():
@@ -149,6 +161,11 @@ class Analyser(QDialog):
                 jobs.cancel()
         else:
             super().keyPressEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange:
+            self.activation_changed.emit()
+        super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if not event.source() and has_content(event.mimeData()):
@@ -166,6 +183,7 @@ class Analyser(QDialog):
         self.page.finish_editing()
         self.analysis.set_active(False)
         super().hideEvent(event)
+        self.activation_changed.emit()
 
 
 class DeckActions:
@@ -176,13 +194,11 @@ class DeckActions:
         self._state, self._importer, self._page = window.state, window.importer, window.page
         self.jobs = Jobs(window)
         self.menu_bar = QMenuBar(window)
-        self.menus = {
-            title.replace("&", ""): self.menu_bar.addMenu(title) for title in ("&File", "&Edit", "&Deck", "&Help")
-        }
+        self.menus = {title.replace("&", ""): self.menu_bar.addMenu(tr(title)) for title in _MENUS}
         self._fill_file_menu(self.menus["File"])
         self._fill_edit_menu(self.menus["Edit"])
         self._fill_deck_menu(self.menus["Deck"], window.decks)
-        self.add(self.menus["Help"], "&Rules and help", outside.show_help, "F1", _Key.HelpContents)
+        self.add(self.menus["Help"], tr("&Rules and help"), outside.show_help, "F1", _Key.HelpContents)
         window.state.deck_changed.connect(self._enable)
         self._enable()
 
@@ -196,39 +212,46 @@ class DeckActions:
         return add_action(self._window, menu, text, run, *keys, tip=tip)
 
     def _fill_file_menu(self, menu: QMenu) -> None:
-        importer = self._importer
-        self.open = self.add(menu, "&Open…", importer.choose_file, _Key.Open, tip="Text, CSV, JSON or a workbook")
+        importer, files = self._importer, self._outside.files
+        menu.addAction(files.open)
         self.recent = add_recent_menu(menu, DECKS, lambda path: importer.open_files([path]))
-        self.samples = menu.addMenu("Open a &sample")
+        self.samples = menu.addMenu(tr("Open a &sample"))
         for file, name in SAMPLES.items():
             self.add(self.samples, tr(name), partial(importer.open_sample, file))
         menu.addSeparator()
-        self.export = self.add(menu, "&Export…", self._export, _Key.Save, tip="Write the deck to a file")
-        self.print = self.add(menu, "&Print…", self._print_deck, _Key.Print, tip="Cards to cut out")
+        menu.addActions([files.export, files.print])
         menu.addSeparator()
-        self.add(menu, "&Close", self._window.close, _Key.Close)
-        menu.addAction(self._outside.quit)
+        self.add(menu, tr("&Close"), self._window.close, _Key.Close)
+        menu.addAction(files.quit)
 
     def _fill_edit_menu(self, menu: QMenu) -> None:
-        self.undo, self.redo = self._outside.undo, self._outside.redo
+        self.undo, self.redo = self._outside.edits.undo, self._outside.edits.redo
         menu.addActions([self.undo, self.redo])
         menu.addSeparator()
-        self.add(menu, "&Paste", lambda: self._importer.take(QApplication.clipboard().mimeData()), _Key.Paste)
-        self.search = self.add(menu, "&Search", self._page.start_searching, _Key.Find)
+        self.add(menu, tr("&Paste"), lambda: self._importer.take(QApplication.clipboard().mimeData()), _Key.Paste)
+        self.search = self.add(menu, tr("&Search"), self._page.start_searching, _Key.Find)
 
     def _fill_deck_menu(self, menu: QMenu, decks: DeckList) -> None:
         scanner = self._importer.scanner
-        self.from_photos = self.add(menu, "From ph&otos…", scanner.choose_for_new_deck, tip="Read the cards of a box")
-        self.add_photos = self.add(menu, "&Add photos…", scanner.choose_more, tip="More cards, or better photos")
-        self.make = self.add(menu, "&Make a deck…", self.open_maker, tip="From your own words or pictures")
-        self.type_cards = self.add(menu, "&Type cards", self._type_cards, _Key.New, tip="Type in the cards of a box")
+        self.from_photos = self.add(
+            menu, tr("From ph&otos…"), scanner.choose_for_new_deck, tip=tr("Read the cards of a box")
+        )
+        self.add_photos = self.add(
+            menu, tr("&Add photos…"), scanner.choose_more, tip=tr("More cards, or better photos")
+        )
+        self.make = self.add(menu, tr("&Make a deck…"), self.open_maker, tip=tr("From your own words or pictures"))
+        self.type_cards = self.add(
+            menu, tr("&Type cards"), self._type_cards, _Key.New, tip=tr("Type in the cards of a box")
+        )
         menu.addSeparator()
-        self.play = self.add(menu, "&Play…", self._play, "Ctrl+G", tip="Play with this deck on the screen")
-        self.continue_draft = self.add(menu, "&Continue making it…", self._edit_symbols)
-        self.edit_symbols = self.add(menu, "Edit s&ymbols…", self._edit_symbols, tip="Change, swap or crop them")
-        self.rename = self.add(menu, "Re&name", decks.rename, "F2")
-        self.duplicate = self.add(menu, "&Duplicate", lambda: self._state.edit_deck(deck_edits.duplicate_deck))
-        self.remove = self.add(menu, "&Remove", self._remove, _Key.Delete)
+        self.play = self.add(menu, tr("&Play…"), self._play, "Ctrl+G", tip=tr("Play with this deck on the screen"))
+        self.continue_draft = self.add(menu, tr("&Continue making it…"), self._edit_symbols)
+        self.edit_symbols = self.add(
+            menu, tr("Edit s&ymbols…"), self._edit_symbols, tip=tr("Change, swap or crop them")
+        )
+        self.rename = self.add(menu, tr("Re&name"), decks.rename, "F2")
+        self.duplicate = self.add(menu, tr("&Duplicate"), lambda: self._state.edit_deck(deck_edits.duplicate_deck))
+        self.remove = self.add(menu, tr("&Remove"), self._remove, _Key.Delete)
         for action in (self.rename, self.remove):
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         decks.addActions([self.rename, self.duplicate, self.remove])
@@ -236,8 +259,7 @@ class DeckActions:
     def _enable(self) -> None:
         for action in (self.rename, self.duplicate, self.remove, self.search):
             action.setEnabled(self._state.deck is not None)
-        for action in (self.export, self.print, self.play):
-            action.setEnabled(bool(self._state.cards))
+        self.play.setEnabled(bool(self._state.cards))
         deck = self._state.deck
         self.add_photos.setVisible(bool(deck and deck.scan))
         self.continue_draft.setVisible(bool(deck and deck.is_draft))
@@ -251,7 +273,8 @@ class DeckActions:
 
     def _remove(self) -> None:
         if step := self._state.edit_deck(deck_edits.remove_deck):
-            self._state.noticed.emit(f"Removed {step.deck.name}. Undo ({key_text(_Key.Undo)}) brings it back.", "plain")
+            text = tr("Removed {name}. Undo ({key}) brings it back.", name=step.deck.name, key=key_text(_Key.Undo))
+            self._state.noticed.emit(text, "plain")
 
     def open_maker(self, word_list: str | Path = "") -> None:
         """For a new deck, perhaps of the words in a text or a file."""
@@ -273,20 +296,31 @@ class DeckActions:
         if deck := self._state.deck:
             self._outside.play(deck.name)
 
-    def _export(self) -> None:
+    def open(self) -> None:
+        self._page.finish_editing()
+        self._importer.choose_file()
+
+    def export(self) -> None:
+        self._page.finish_editing()
         deck = self._state.deck
-        if deck and (path := choose_to_save(self._window, "Export the deck", f"{deck.name}.txt", _EXPORTS)):
+        kinds = f"{tr('Text, one card a line')} (*.txt);;CSV (*.csv);;JSON (*.json);;{tr('Excel workbook')} (*.xlsx)"
+        if deck and (path := choose_to_save(self._window, tr("Export the deck"), f"{deck.name}.txt", kinds)):
+            saving = Saving(path)
 
             def done(saved: Saved) -> None:
-                text = " ".join([f"Saved {deck.name} to {path}.", *saved.notes, *saved.warnings])
-                self._state.noticed.emit(text, "warning" if saved.warnings else "good")
+                said = [tr("Saved {name} to {path}.", name=deck.name, path=path), *saved.notes, *saved.warnings]
+                saving.tell(self._window.notice, " ".join(said), "warning" if saved.warnings else "good")
 
-            self.jobs.start("Exporting", partial(save_deck, deck, path), done, self._refuse)
+            self.jobs.start(tr("Exporting"), partial(saving.noting(save_deck), deck, path), done, self._refuse)
 
-    def _print_deck(self) -> None:
+    def print(self) -> None:
+        self._page.finish_editing()
         deck = self._state.cards
         self.jobs.start(
-            "Checking the deck", lambda _: whole_deck(deck), lambda chosen: self._print(None, chosen[1]), self._refuse
+            tr("Checking the deck"),
+            lambda _: whole_deck(deck),
+            lambda chosen: self._print(None, chosen[1]),
+            self._refuse,
         )
 
     def print_lost(self) -> None:
@@ -304,15 +338,20 @@ class DeckActions:
 
 
 class StartPage(QWidget):
-    def __init__(self, open_sample: Callable[[str], None]) -> None:
+    def __init__(self, actions: DeckActions, open_sample: Callable[[str], None]) -> None:
         super().__init__()
-        ways_in = Note()
+        self.open_button = button(tr("Open a list…"), actions.open, "primary")
+        photos = action_button(actions.from_photos, text=tr("Read photos…"))
+        typing = action_button(actions.type_cards, text=tr("Type the cards"))
+        ways_in = Note(below=row(self.open_button, photos, typing, STRETCH))
         ways_in.say(
-            "Find a box's lost cards, or make a deck of your own",
-            "Start with a button at the left, or drop or paste here: photos of the cards, or a deck as text, CSV, "
-            "JSON or an Excel workbook. Decks are kept as you go.",
+            tr("Check a deck, and find its lost cards"),
+            tr(
+                "You can also drop or paste here: photos of the cards, or a deck as text, CSV, JSON or an Excel "
+                "workbook. Decks are kept as you go."
+            ),
         )
         self.samples = [button(tr(SAMPLES[file]), partial(open_sample, file)) for file in _TOUR]
         tour = Note(below=row(*self.samples, STRETCH))
-        tour.say("See what it does", "Each sample is a deck with something to find.")
-        self.setLayout(column(label("Dobble", "title"), ways_in, tour, STRETCH, spacing=12))
+        tour.say(tr("See what it does"), tr("Each sample is a deck with something to find."))
+        self.setLayout(column(label(tr("Dobble"), "title"), ways_in, tour, STRETCH, spacing=12))

@@ -9,10 +9,11 @@ from setgui.dobble.card_text import card_text
 from setgui.dobble.check import plain, sharing
 from setgui.dobble.mending import Fix
 from setgui.dobble.summaries import card_concerns
+from setgui.language import tr
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.card_line import CardLine
 from setgui.ui.dobble.card_view import CardView, ShownCard, can_draw
-from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel
+from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel, card_title
 from setgui.ui.dobble.picker import Picker, Row
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.settings import settings, text_setting
@@ -31,8 +32,8 @@ class CardsTab(QWidget):
         self._concerns: dict[int, str] = {}
         self._listed = state.cards  # the deck that the rows and the picks are numbers of
         self._prefers_gallery = True
-        self.list = Picker[int]("Cards", self._describe)
-        self.gallery = CardView("Cards", "scrolling")
+        self.list = Picker[int](tr("Cards"), self._describe)
+        self.gallery = CardView(tr("Cards"), "scrolling")
         self.gallery.setModel(self.list.rows)
         self.gallery.setSelectionModel(self.list.selectionModel())
         self.gallery.setSelectionMode(QListView.SelectionMode.MultiSelection)
@@ -40,10 +41,10 @@ class CardsTab(QWidget):
         self.nothing = paragraph(role="muted")
         self.bar = PickBar(state, analysis, lambda: self.view.setFocus())
         self.new_card = CardLine(state, analysis)
-        self.new_card.setAccessibleName("New card")
-        self.new_card.setPlaceholderText("New card: its symbols, with commas between. Tab completes one.")
+        self.new_card.setAccessibleName(tr("New card"))
+        self.new_card.setPlaceholderText(tr("New card: its symbols, with commas between. Tab completes one."))
         self.new_card.setText(text_setting(self._half_typed_key))
-        self.add_button = button("&Add card", self._add_typed)
+        self.add_button = button(tr("&Add card"), self._add_typed)
         self._lay_out()
 
         for view in (self.gallery, self.list):
@@ -135,8 +136,8 @@ class CardsTab(QWidget):
         self._concerns = card_concerns(self._state.deck, self._analysis.report) if self._state.deck else {}
         self._views.setCurrentIndex(0 if self.view is self.gallery else 1)
         self.list.show_rows(self._matching(plain(self._search.text().strip())))
-        empty = "No cards yet. Type the first card's symbols below, and press Enter."
-        self.nothing.setText("Nothing matches the search." if deck.cards else empty)
+        empty = tr("No cards yet. Type the first card's symbols below, and press Enter.")
+        self.nothing.setText(tr("Nothing matches the search.") if deck.cards else empty)
         self.nothing.setVisible(not self.list.rows.items)
 
     def _matching(self, wanted: str) -> list[int]:
@@ -166,9 +167,9 @@ class CardsTab(QWidget):
         elif len(picks) == 2:
             self.panel.show_pair(*picks)
         elif picks:
-            self.panel.show_cards(f"Card {picks[0]}", picks, "Pick a second card to see what they share.")
+            self.panel.show_cards(card_title(picks[0]), picks, tr("Pick a second card to see what they share."))
         else:
-            self.panel.show_cards("Pick two cards to see what they share", detail=HOW_TO_PICK)
+            self.panel.show_cards(tr("Pick two cards to see what they share"), detail=tr(HOW_TO_PICK))
 
     def _shown(self, number: int, picks: Sequence[int]) -> ShownCard:
         deck, concern = self._state.cards, self._concerns.get(number)
@@ -187,10 +188,10 @@ class PickBar(QWidget):
         self._editing: tuple[str, int] | None = None  # the deck's name, and the card's number
         self.text = ElidedLabel()
         self.editor = CardLine(state, analysis)
-        self.editor.setAccessibleName("The card's symbols")
-        self.fix_button = button("Apply fi&x", self._apply_fixes, "primary")
-        self.edit_button = button("Ed&it", self.start_editing)
-        self.remove_button = button("Remo&ve", lambda: state.edit_deck(deck_edits.remove_card, self._picks[0]))
+        self.editor.setAccessibleName(tr("The card's symbols"))
+        self.fix_button = button(tr("Apply fi&x"), self._apply_fixes, "primary")
+        self.edit_button = button(tr("Ed&it"), self.start_editing)
+        self.remove_button = button(tr("Remo&ve"), lambda: state.edit_deck(deck_edits.remove_card, self._picks[0]))
         buttons = row(self.fix_button, self.edit_button, self.remove_button)
         layout = row(self.text, self.editor, buttons)
         layout.setStretch(0, 1)
@@ -207,7 +208,9 @@ class PickBar(QWidget):
         elif self._fixes and report:
             self.text.setText(". ".join(each.title for each in report.findings if each.fix in self._fixes))
         elif picks:
-            self.text.setText(f"Card {picks[0]}: {card_text(deck.cards[picks[0] - 1])[:1000]}")
+            self.text.setText(
+                tr("Card {number}: {symbols}", number=str(picks[0]), symbols=card_text(deck.cards[picks[0] - 1])[:1000])
+            )
         editable = len(picks) == 1 and not self._editing
         self.text.setVisible(not self._editing)
         self.editor.setVisible(bool(self._editing))

@@ -8,7 +8,7 @@ from setgui.dobble.report import new_box_sentence
 from setgui.dobble.scanning.review import review_of
 from setgui.dobble.scanning.scan import CardPlace, SightingPlace
 from setgui.dobble.summaries import deck_subtitle
-from setgui.language import tr
+from setgui.language import tr, trn
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.cards_tab import CardsTab
 from setgui.ui.dobble.findings_tab import FindingsTab
@@ -20,7 +20,6 @@ from setgui.ui.dobble.symbols_tab import SymbolsTab
 from setgui.ui.kit.jobs import BusyBar
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, row
 from setgui.ui.window_state import WindowState
-from setgui.wording import counted
 
 
 class DeckPage(QWidget):
@@ -32,11 +31,11 @@ class DeckPage(QWidget):
         super().__init__()
         self._state, self._analysis, self._importer = state, analysis, importer
         self.name, self.subtitle = ElidedLabel(role="title"), ElidedLabel(role="muted")
-        self.read_as_button = button("Read a&s…", importer.read_again, "quiet")
+        self.read_as_button = button(tr("Read a&s…"), importer.read_again, "quiet")
         self.buttons = row()
         self.summary = CheckSummary(state, analysis, self.show_findings, self.show_seen_card, print_lost)
-        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search the cards or symbols")
+        self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search the cards or symbols"))
         self.cards = CardsTab(state, analysis, self.search)
         self.findings = FindingsTab(state, analysis, self.show_card)
         self.symbols = SymbolsTab(state, self.search)
@@ -44,11 +43,11 @@ class DeckPage(QWidget):
         self.sightings = SightingsTab(state, self.show_seen_card)
         self.tabs = QTabWidget()
         for tab, title in (
-            (self.cards, "Cards"),
-            (self.findings, "Findings"),
-            (self.symbols, "Symbols"),
-            (self.photos, "Photos"),
-            (self.sightings, "Sightings"),
+            (self.cards, tr("Cards")),
+            (self.findings, tr("Findings")),
+            (self.symbols, tr("Symbols")),
+            (self.photos, tr("Photos")),
+            (self.sightings, tr("Sightings")),
         ):
             self.tabs.addTab(tab, title)
         self.tabs.setCornerWidget(self._corner())
@@ -102,8 +101,8 @@ class DeckPage(QWidget):
         self.symbols.list.finish_editing()
 
     def _corner(self) -> QWidget:
-        self.gallery_button = button("&Gallery", lambda: self.cards.show_gallery(True), "quiet")
-        self.list_button = button("&List", lambda: self.cards.show_gallery(False), "quiet")
+        self.gallery_button = button(tr("&Gallery"), lambda: self.cards.show_gallery(True), "quiet")
+        self.list_button = button(tr("&List"), lambda: self.cards.show_gallery(False), "quiet")
         views = QButtonGroup(self)
         for each in (self.gallery_button, self.list_button):
             each.setCheckable(True)
@@ -146,7 +145,9 @@ class DeckPage(QWidget):
         count = len(report.findings) if report else 0
         if recovery and recovery.cards:
             count += 1
-        self.tabs.setTabText(self.tabs.indexOf(self.findings), f"Findings ({count})" if count else "Findings")
+        self.tabs.setTabText(
+            self.tabs.indexOf(self.findings), tr("Findings ({count})", count=count) if count else tr("Findings")
+        )
 
 
 class CheckSummary(Note):
@@ -163,8 +164,8 @@ class CheckSummary(Note):
         super().__init__()
         self._state, self._analysis, self._show_seen_card = state, analysis, show_seen_card
         self.doubts_button = button(tr("Check t&he photos"), self._show_first_doubt, "primary")
-        self.findings_button = button("See &why", show_findings)
-        self.print_button = button("Print &replacements…", print_lost, "primary")
+        self.findings_button = button(tr("See &why"), show_findings)
+        self.print_button = button(tr("Print &replacements…"), print_lost, "primary")
         for widget in (BusyBar(analysis.jobs), self.findings_button, self.doubts_button, self.print_button):
             self.top.addWidget(widget)
         for signal in (analysis.began, analysis.reported, analysis.recovered, analysis.halted, state.deck_changed):
@@ -172,7 +173,7 @@ class CheckSummary(Note):
         self._follow()
 
     def _follow(self) -> None:
-        analysis, cards = self._analysis, counted(len(self._state.cards), "card")
+        analysis, cards = self._analysis, trn("{count} card", "{count} cards", len(self._state.cards))
         report = analysis.report
         review = review_of(self._state.deck)
         in_doubt = bool(report and review.caution and not report.check.complete)
@@ -184,10 +185,10 @@ class CheckSummary(Note):
             self.set_tone(report.tone)
             self.say(report.verdict, new_box_sentence(report.check) or report.figures)
         elif analysis.jobs.busy:
-            self.say("Checking…", cards)
+            self.say(tr("Checking…"), cards)
         else:
             self.set_tone("plain")
-            self.say("Not checked", cards)
+            self.say(tr("Not checked"), cards)
         self.findings_button.setVisible(bool(report and (report.findings or not report.check.playable)))
         self.doubts_button.setVisible(in_doubt)
         self.print_button.setVisible(bool(analysis.missing) and not in_doubt)

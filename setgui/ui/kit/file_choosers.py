@@ -48,13 +48,13 @@ def choose_folder(parent: QWidget | None, title: str) -> Path | None:
 
 
 def choose_to_save(parent: QWidget | None, title: str, name: str, kinds: str) -> Path | None:
-    """Asks before replacing a file. A name typed without an extension gets that of the chosen kind."""
+    """Asks before replacing a file. A name without an extension, or left as offered, gets that of the chosen kind."""
     suggested = Path(text_setting("files/folder")) / name.translate(dict.fromkeys(map(ord, '/\\:*?"<>|'), "-"))
     _prepare()
     chosen, kind = QFileDialog.getSaveFileName(parent, title, str(suggested), kinds)
     path = _remembered(chosen)
-    if path and not path.suffix:
-        suffix = re.search(r"\*(\.\w+)", kind)
+    suffix = re.search(r"\*(\.\w+)", kind)
+    if path and (not path.suffix or (path.name == suggested.name and suffix and f"*{path.suffix}" not in kind)):
         path = path.with_suffix(suffix[1] if suffix else suggested.suffix)
         if (
             path.exists()

@@ -13,16 +13,20 @@ T = TypeVar("T")
 
 
 class Saving:
-    """One write of a user's file. Every writer in the window does its work through `run`, and then calls `tell`."""
+    """One write of a user's file. Every writer in the window does its work through `noting`, and then calls `tell`."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._old_files: list[OldFile] = []
 
-    def run(self, write: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """On any thread."""
-        with noting_replaced(self._old_files):
-            return write(*args, **kwargs)
+    def noting(self, write: Callable[P, T]) -> Callable[P, T]:
+        """The same function, which also notes the files that it replaces. It may run on any thread."""
+
+        def noted(*args: P.args, **kwargs: P.kwargs) -> T:
+            with noting_replaced(self._old_files):
+                return write(*args, **kwargs)
+
+        return noted
 
     def tell(self, banner: Banner, said: str = "", tone: Tone = "good") -> None:
         said = said or tr("Saved {name}.", name=self.path.name)

@@ -15,9 +15,9 @@ from setgui.phones.switch import Phones
 from setgui.play.results import clock_text
 from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.messages import ask
+from setgui.ui.kit.saving import Saving
 from setgui.ui.kit.settings import remember_fields
 from setgui.ui.kit.theme import theme
-from setgui.ui.kit.saving import Saving
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row
 from setgui.ui.phones.code_panel import CodePanel
 from setgui.ui.shell import Shell
@@ -72,7 +72,7 @@ class RacePage(QWidget):
             return False
         saving = Saving(path)
         try:
-            saving.run(self.race.save_results, path)
+            saving.noting(self.race.save_results)(path)
         except UserError as error:
             self._shell.say(str(error), "error")
             return False

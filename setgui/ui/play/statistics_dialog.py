@@ -132,7 +132,7 @@ class StatisticsDialog(QDialog):
         if path := choose_to_save(self, "Export history", "set-history.csv", "CSV files (*.csv)"):
             done = f"Wrote {counted(len(self._past), 'game')} to {path}."
             saving = Saving(path)
-            work = partial(saving.run, _write_csv, path, self._past)
+            work = partial(saving.noting(_write_csv), path, self._past)
             self.jobs.start("Writing the history", work, lambda _: saving.tell(self.message, done), self._refuse)
 
     def _clear(self) -> None:

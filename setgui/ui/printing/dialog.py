@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QTimer
@@ -109,7 +108,7 @@ class PrintingDialog(QDialog):
             self.refresh()
 
     def write(self, doing: str, work: Callable[[Progress], list[str]], said: str, path: Path | None) -> None:
-        """Do `work` as a job, and then show its warnings and tell the user `said`. `path` is the file that it writes."""
+        """Do `work` as a job, and then show its warnings and tell the user `said`. `path` is what it writes."""
         saving = Saving(path) if path else None
 
         def finish(warnings: list[str]) -> None:
@@ -121,7 +120,7 @@ class PrintingDialog(QDialog):
             self.printed()
 
         self.outcome.say("")
-        self._writer.start(doing, partial(saving.run, work) if saving else work, finish, self._fail)
+        self._writer.start(doing, saving.noting(work) if saving else work, finish, self._fail)
 
     def done(self, result: int) -> None:
         self._pause.stop()

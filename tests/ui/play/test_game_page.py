@@ -97,6 +97,9 @@ def test_a_game_takes_the_window_and_gives_it_back(player):
     assert (shown_docks(window), window.console.prompt.hasFocus()) == ({"Console"}, True)
     player.type("resign")
     player.press(player.review.leave_button)
+    assert (window.home.isVisible(), shown_docks(window)) == (True, {"Console"})
+    window.console_dock.close()
+    window.state.turn_to(window.state.puzzle.name)
     assert (shown_docks(window), window.solution_dock.width()) == before
     assert (window.toolbar.isVisible(), window.puzzle_actions.solve.isEnabled()) == (True, True)
 
@@ -257,6 +260,8 @@ def test_choices_take_effect_and_are_remembered(player, new_player):
 def test_cards_can_stand_upright_and_lose_their_codes(player):
     window = player.window
     player.type(DAILY)
+    window.console.fold()
+    QApplication.processEvents()
     with_codes = window.page.table.grab().toImage()
     window.view_actions.codes.trigger()
     assert window.page.table.grab().toImage() != with_codes
@@ -286,6 +291,7 @@ def test_a_hint_marks_a_card_and_is_counted(player):
 
 @pytest.mark.parametrize("closed", [True, False], ids=["closed", "killed"])
 def test_a_game_comes_back_paused_with_its_scores_and_the_docks_as_they_were(player, new_player, closed):
+    player.type(DAILY)
     width = player.window.solution_dock.width()
     player.type("start chain with hard", "pass", "pass")
     player.click(claim_on_screen(player))

@@ -32,6 +32,7 @@ def test_a_result_is_copied_and_a_table_kept_as_a_puzzle(player):
     player.press(review.view.keep_button)
     assert (set(player.window.state.puzzle.cards), review.isVisible()) == (seen[2][0], True)
     player.press(review.leave_button)
+    player.window.view_actions.puzzles.trigger()
     assert player.window.page.isVisible()
     player.actions.find_all.trigger()
     assert player.game.assisted

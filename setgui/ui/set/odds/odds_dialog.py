@@ -62,7 +62,7 @@ class OddsDialog(QDialog):
             return
         saving = Saving(path)
         try:
-            saving.run(write_bytes, path, data)
+            saving.noting(write_bytes)(path, data)
         except UserError as error:
             page.problem.say(str(error), "error")
         else:
