@@ -6,6 +6,11 @@ ROOT = Path(__file__).resolve().parents[1]
 
 Entry = tuple[str, str, str]  # PyInstaller's: the place in the bundle, the source, the kind
 
+UNSEEN_MODULES = [
+    "tzdata",  # PyInstaller takes the time zones only on Windows
+    "_cffi_backend",  # the part of cffi that miniaudio's compiled code imports
+]
+
 UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),
     *("PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt", "PIL.ImageTk"),

@@ -8,7 +8,7 @@ sys.path.insert(0, SPECPATH)
 import elf
 import details
 import notices
-from contents import ROOT, UNUSED_MODULES, is_used, own_modules
+from contents import ROOT, UNSEEN_MODULES, UNUSED_MODULES, is_used, own_modules
 
 from setgui import __version__
 
@@ -20,7 +20,7 @@ analysis = Analysis(
     [str(ENTRY / "window.py"), str(ENTRY / "console.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "setgui/_resources")],
-    hiddenimports=[*own_modules(), "tzdata"],  # PyInstaller takes the time zones only on Windows
+    hiddenimports=[*own_modules(), *UNSEEN_MODULES],
     excludes=UNUSED_MODULES,
 )
 files = [entry for entry in analysis.binaries + analysis.datas if is_used(entry[0])]

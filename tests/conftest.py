@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["SETGUI_LANGUAGE"] = "en"
+os.environ["SETGUI_NO_SOUND"] = "1"
 os.environ["SETGUI_NO_TRASH"] = "1"  # replaced files go to the test's own data folder
 if "PYTEST_XDIST_WORKER" in os.environ:  # the other cores are taken, and threads that wait for them spin
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OPENCV_FOR_THREADS_NUM"] = "1"

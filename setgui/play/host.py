@@ -242,13 +242,8 @@ class Host:
         return self.move(call)
 
     def hint(self, player: int | None = None) -> AnyGame:
-        """Show this player one more step or, by default, everyone at the shared screen."""
-
-        def give_hint(game: AnyGame, now: float) -> AnyGame:
-            players = (self.at_shared_screen or people(game.players)[:1]) if player is None else [player]
-            return moves.hint(game, now, players)
-
-        return self.move(give_hint)
+        """Show this player one more step or, by default, every person. A screen shows only its own players' hints."""
+        return self.move(lambda game, now: moves.hint(game, now, people(game.players) if player is None else [player]))
 
     # What time does
 

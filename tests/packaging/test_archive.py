@@ -61,6 +61,10 @@ def test_the_window_can_import_every_module_and_draw_every_icon(user):
     assert {"png", "jpeg", "webp", "bmp", "gif"} <= set(found["picture_formats"])
 
 
+def test_the_window_can_load_what_plays_its_sounds(user):
+    assert probe(user, ["_cffi_backend", "miniaudio"], QT_QPA_PLATFORM="offscreen")["failures"] == {}
+
+
 def test_the_window_finds_a_picture_by_its_french_name(user):
     assert "chouette" in probe(user, ["setgui"], QT_QPA_PLATFORM="offscreen")["pictures_for_chouette"]
 

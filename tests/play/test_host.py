@@ -75,8 +75,11 @@ def test_a_view_has_no_other_players_hint_and_no_cards_while_paused(mode):
     host.hint(1)
     assert (host.view(0), host.view(1) != bob) == (ann, True)
     bob = host.view(1)
-    host.hint()
+    host.hint(0)
     assert (host.view(0) != ann, host.view(1)) == (True, bob)
+    ann = host.view(0)
+    host.hint()
+    assert (host.view(0) != ann, host.view(1) != bob) == (True, True)
     host.move(moves.pause)
     assert (host.view(0).groups, host.view(1).news.headline) == ((), "Paused")
 
