@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 
+from setgui.language import later
 from setgui.play.set.mode import Cards
 from setgui.play.set.position import SetPosition
 from setgui.set.board_rows import cells_of, width_of
@@ -30,7 +31,8 @@ KEYBOARDS = {
 
 def call_keys(callers: Sequence[int], keyboard: str) -> dict[int, str]:
     """By player, the name of the key with which they call "Set!"."""
-    return dict(zip(callers, ("Space", "Enter", "Backspace", *KEYBOARDS[keyboard].spare.upper()), strict=False))
+    named = later("Space"), later("Enter"), later("Backspace")
+    return dict(zip(callers, (*named, *KEYBOARDS[keyboard].spare.upper()), strict=False))
 
 
 def folded(rows: list[Cards], columns: int) -> list[Cards]:

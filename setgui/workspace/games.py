@@ -112,8 +112,7 @@ class Games(Host):
         return game
 
     def start_puzzle(self, puzzle: Puzzle, players: tuple[Player, ...] = ALONE) -> AnyGame:
-        source = Source(puzzle.id, puzzle.name, puzzle.origin, puzzle.own_rows, puzzle.columns)
-        return self.start(puzzle_position(puzzle.cards, source), None, players)
+        return self.start(position_of(puzzle), None, players)
 
     def see_answers(self, cards: Collection[Card]) -> None:
         """Mark the game in progress as assisted, if answers about these cards give it away. It never fails."""
@@ -199,6 +198,11 @@ class Games(Host):
         game = self._stored_game()
         self._damaged = game is None and _LATEST in self._documents.ids("game")
         self.set_game(game, moved_here=False)
+
+
+def position_of(puzzle: Puzzle) -> SetPosition:
+    """Where a game of finding all of a puzzle's sets begins."""
+    return puzzle_position(puzzle.cards, Source(puzzle.id, puzzle.name, puzzle.origin, puzzle.own_rows, puzzle.columns))
 
 
 def _deserves_record(game: AnyGame) -> bool:

@@ -14,6 +14,7 @@ class HotPotato(DobbleMode):
     title = later("Hot potato")
     summary = later("A match passes all that you hold to that player. Fewest cards wins.")
     task = later("Find a symbol that your card shares with another player's")
+    common = True
     least_players = 2
     lowest_wins = plays_on_others = True
     spare_cards = 0

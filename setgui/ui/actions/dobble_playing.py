@@ -13,10 +13,9 @@ from setgui.play.dobble.game_deck import GameDeck, built_in_deck
 from setgui.play.dobble.mode import BUILT_IN_SIZES, DobbleMode
 from setgui.play.dobble.position import dealt_position
 from setgui.play.modes import TOWER
-from setgui.play.players import ALONE, Player
 from setgui.ui.actions.playing import PlayActions
 from setgui.ui.kit.messages import open_once
-from setgui.ui.play.views import views_of
+from setgui.ui.play.views import Setup, views_of
 from setgui.ui.shell import Shell
 from setgui.workspace.core import Core
 
@@ -26,14 +25,18 @@ class DobblePlayActions(QObject):
         super().__init__(shell)
         self._shell, self._play, self._core = shell, play, core
         self.show_findings: Callable[[str], None] = lambda deck_name: None  # set by whoever opens the analyser
-        menu, sizes = shell.menus["Play"], QMenu("Dobble, al&one", shell)
-        tip = "Alone, against others, or with a class"
-        self.play = shell.action(menu, "Play &Dobble…", self.choose_game, "Ctrl+Shift+B", tip=tip, short="Play Dobble")
+        play.dialogs["dobble"] = self.choose_game
+        menu, sizes = shell.menus["Play"], QMenu(tr("Dobble, al&one"), shell)
+        tip = tr("Alone, against others, or with a class")
+        self.play = shell.action(
+            menu, tr("Play &Dobble…"), self.choose_game, "Ctrl+Shift+B", tip=tip, short=tr("Play Dobble")
+        )
         self.sizes = {
-            size: shell.action(sizes, f"&{size} symbols a card", partial(self._offer, size)) for size in BUILT_IN_SIZES
+            size: shell.action(sizes, tr("&{size} symbols a card", size=size), partial(self._offer, size))
+            for size in BUILT_IN_SIZES
         }
         for size, action in self.sizes.items():
-            action.setToolTip(f"Play Tower alone, with {size} symbols a card")
+            action.setToolTip(tr("Play Tower alone, with {size} symbols a card", size=size))
         menu.insertSeparator(play.end_of_starts)
         menu.insertAction(play.end_of_starts, self.play)
         menu.insertMenu(play.end_of_starts, sizes)
@@ -53,14 +56,13 @@ class DobblePlayActions(QObject):
 
     def _offer(self, size: int) -> None:
         if self._play.may_start():
-            self._start(TOWER, built_in_deck(size), None, ALONE)
+            self._start(TOWER, built_in_deck(size), Setup())
 
-    def _start(self, mode: DobbleMode, deck: GameDeck, given: int | None, players: tuple[Player, ...]) -> None:
-        views_of("dobble")  # loaded before the clock starts
-        seed = self._core.seed_or_new(given)
-        self._core.games.start(dealt_position(mode, deck, len(players), seed), seed, players)
+    def _start(self, mode: DobbleMode, deck: GameDeck, setup: Setup) -> None:
+        views_of("dobble")  # loaded before the countdown starts
+        seed = self._core.seed_or_new(setup.seed)
+        self._play.start(dealt_position(mode, deck, len(setup.players), seed, setup.length), seed, setup.players)
         self._shell.activateWindow()
-        self._shell.focus_page()
 
     def _show_to_class(self, parent: QWidget, deck: GameDeck) -> None:
         from setgui.ui.play.dobble.class_window import ClassWindow

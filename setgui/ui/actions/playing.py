@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,25 +10,30 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 
 from setgui.errors import UserError
-from setgui.language import tr
+from setgui.language import localised, tr, trn
 from setgui.play.game import AnyGame
 from setgui.play.keyboards import KEYBOARDS, USUAL_KEYBOARD
 from setgui.play.modes import DEALT, FIND_ALL, SET_MODES
-from setgui.play.players import ALONE, Player
-from setgui.play.results import scores_text, title
+from setgui.play.players import Player
+from setgui.play.position import Position
+from setgui.play.results import AnyReview, scores_text, title
 from setgui.play.set.assistance import is_played
 from setgui.play.set.mode import SetMode
-from setgui.play.set.position import dealt_position
-from setgui.set.boards.board import Board
+from setgui.play.set.position import Source, dealt_position, puzzle_position
+from setgui.play.statistics import streaks
+from setgui.set.boards.board import DAILY_CARDS, DAILY_SETS, Board, dealt
+from setgui.set.deal import deal
 from setgui.ui.home import pictures
 from setgui.ui.home.page import InProgress
 from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.settings import flag_setting, settings, text_setting
-from setgui.ui.play.views import Choices
+from setgui.ui.play.views import Choices, Extras, GameActions, Setup
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
 from setgui.workspace import edits
 from setgui.workspace.core import Core
+from setgui.workspace.games import position_of
+from setgui.workspace.puzzles import Puzzle
 
 if TYPE_CHECKING:
     from setgui.ui.play.controller import GameController
@@ -41,6 +47,8 @@ class PlayActions(QObject):
         super().__init__(shell)
         self._shell, self._state, self._core = shell, state, core
         self.controller: GameController | None = None
+        self.dialogs: dict[str, Callable[[], None]] = {"set": self._choose_game}  # by game, what chooses one
+        self.result_extras: list[Callable[[AnyReview], Extras]] = [self._streak]
         self.games = core.games
         self.games.attended = True
         self._add_starts()
@@ -70,44 +78,55 @@ class PlayActions(QObject):
 
     def may_start(self) -> bool:
         """Ask before a new game takes the place of one that has been played in."""
-        game, question = self.games.in_progress, "Give up the game in progress, and start a new one?"
-        return not (game and game.touched) or self.game_controller().confirm("New game", question, "Start a new game")
+        game, question = self.games.in_progress, tr("Give up the game in progress, and start a new one?")
+        return not (game and game.touched) or self.game_controller().confirm(
+            tr("New game"), question, tr("Start a new game")
+        )
 
     def game_controller(self) -> GameController:
         if not self.controller:
             from setgui.ui.play.controller import GameController
-            from setgui.ui.play.review_page import ReviewActions
 
-            actions = ReviewActions(self._play_again, self._keep, self._show_statistics)
+            actions = GameActions(
+                self._play_again,
+                lambda game: self.dialogs[game](),
+                self._keep,
+                self._show_statistics,
+                self.sounds.trigger,
+                lambda review: [extra(review) for extra in self.result_extras],
+            )
             self.controller = GameController(self._shell, self.games, self._choices, self._shell.go_home, actions)
         return self.controller
 
     def _add_starts(self) -> None:
         action, menu = self._shell.action, self._shell.menus["Play"]
-        tip = f"Alone or against others, in {len(SET_MODES)} modes"
-        self.play = action(menu, "&New game of Set…", self._choose_game, "Ctrl+G", tip=tip, short="Play")
-        self.find_all = action(menu, "&Find all sets of this puzzle", partial(self._offer, FIND_ALL), "Ctrl+Shift+G")
-        modes = menu.addMenu("Set, a&lone")
-        self.dealt = {name: action(modes, mode.title, partial(self._offer, mode)) for name, mode in DEALT.items()}
+        tip = tr("Alone or against others, in {count} modes", count=len(SET_MODES))
+        self.play = action(menu, tr("&New game of Set…"), self._choose_game, "Ctrl+G", tip=tip, short=tr("Play"))
+        self.find_all = action(
+            menu, tr("&Find all sets of this puzzle"), partial(self._offer, FIND_ALL), "Ctrl+Shift+G"
+        )
+        modes = menu.addMenu(tr("Set, a&lone"))
+        self.dealt = {name: action(modes, tr(mode.title), partial(self._offer, mode)) for name, mode in DEALT.items()}
         modes.insertSeparator(next(self.dealt[name] for name, mode in DEALT.items() if not mode.common))
         self.end_of_starts = menu.addSeparator()
 
     def _add_moves(self) -> None:
         action, menu = self._shell.action, self._shell.menus["Play"]
-        self.hint = action(menu, "&Hint", self._hint, "Ctrl+I", tip="Show one more card of a set, or the match")
-        self.pause = action(menu, "&Pause", self._pause_or_resume, "F3", "Pause")
-        self.resign = action(menu, "&Give up", lambda: self.game_controller().resign())
+        self.hint = action(menu, tr("&Hint"), self._hint, "Ctrl+I", tip=tr("Show one more card of a set, or the match"))
+        self.pause = action(menu, tr("&Pause"), self._pause_or_resume, "F3", "Pause")
+        self.resign = action(menu, tr("&Give up"), lambda: self.game_controller().resign())
         menu.addSeparator()
-        self.review = action(menu, "Re&view the last game", lambda: self.game_controller().review_last())
-        self.statistics = action(menu, "&Statistics…", self._show_statistics)
+        self.review = action(menu, tr("Re&view the last game"), lambda: self.game_controller().review_last())
+        self.statistics = action(menu, tr("&Statistics…"), self._show_statistics)
         menu.addSeparator()
 
     def _add_choices(self) -> None:
         self._options = self._shell.menus["Play"].addMenu(tr("Opt&ions"))
-        self.clock = self._switch("Show the &clock", "play/clock")
-        self.keys = self._switch("Show k&eys on the cards", "play/keys")
-        self.motion = self._switch("&Animate the cards", "play/motion")
-        layouts, stored = self._options.addMenu("&Keyboard"), text_setting("play/keyboard")
+        self.clock = self._switch(tr("Show the &clock"), "play/clock")
+        self.keys = self._switch(tr("Show k&eys on the cards"), "play/keys")
+        self.motion = self._switch(tr("&Animate the cards"), "play/motion")
+        self.sounds = self._switch(tr("Play &sounds"), "play/sounds")
+        layouts, stored = self._options.addMenu(tr("&Keyboard")), text_setting("play/keyboard")
         self.keyboards = self._shell.choice_actions(
             layouts,
             {name: name for name in KEYBOARDS},
@@ -128,7 +147,7 @@ class PlayActions(QObject):
 
     def _choices(self) -> Choices:
         keyboard = next(name for name, action in self.keyboards.items() if action.isChecked())
-        return Choices(keyboard, self.clock.isChecked(), self.motion.isChecked(), self.keys.isChecked())
+        return Choices(keyboard, *(each.isChecked() for each in (self.clock, self.motion, self.keys, self.sounds)))
 
     @property
     def at_game(self) -> bool:
@@ -163,7 +182,7 @@ class PlayActions(QObject):
         self.find_all.setEnabled(has_cards)
         self.hint.setEnabled(bool(game) if self.at_game else has_cards and not self._at_review)
         self.pause.setEnabled(bool(game))
-        self.pause.setText("&Resume" if game and (game.paused or not self.at_game) else "&Pause")
+        self.pause.setText(tr("&Resume") if game and (game.paused or not self.at_game) else tr("&Pause"))
         self.resign.setEnabled(bool(game))
 
     def _close(self) -> None:
@@ -175,40 +194,65 @@ class PlayActions(QObject):
         if self.controller:
             self.controller.pause()
 
+    def start(self, position: Position, seed: int | None, players: tuple[Player, ...]) -> None:
+        """After a countdown, but for a puzzle that is played alone."""
+        self.games.start(position, seed, players, countdown=seed is not None or len(players) > 1)
+        self._shell.focus_page()
+
     def _choose_game(self) -> None:
+        """A puzzle whose sets are known is not offered: Find all then deals a new one."""
         from setgui.ui.play.set.new_game import NewGameDialog
 
         self.stop_clock()
-        open_once(NewGameDialog(self._state.puzzle, self.games.in_progress, self._start, self._shell))
+        shown = self._state.puzzle
+        puzzle = shown if shown and shown.cards and not shown.answers_seen else None
+        open_once(NewGameDialog(puzzle, self.games.in_progress, partial(self._start, puzzle), self._shell))
 
     def _offer(self, mode: SetMode) -> None:
         if self.may_start():
-            self._start(mode, None, ALONE)
+            self._start(self._state.puzzle, mode, Setup())
 
-    def _start(self, mode: SetMode, given: int | None, players: tuple[Player, ...]) -> None:
-        if mode is not FIND_ALL:
-            seed = self._core.seed_or_new(given)
-            self.games.start(dealt_position(mode, seed), seed, players)
-        elif self._state.puzzle:
-            self.games.start_puzzle(self._state.puzzle, players)
-        self._shell.focus_page()
+    def _start(self, puzzle: Puzzle | None, mode: SetMode, setup: Setup) -> None:
+        if mode.of_puzzle:
+            self.start(position_of(puzzle) if puzzle else self._new_puzzle(), None, setup.players)
+        else:
+            seed = self._core.seed_or_new(setup.seed)
+            self.start(dealt_position(mode, seed, setup.length), seed, setup.players)
+
+    def _new_puzzle(self) -> Position:
+        """Like a Daily Set. It is the game's own, and joins the user's puzzles only if they keep it."""
+        seed = self._core.new_seed()
+        board = dealt(deal(DAILY_CARDS, seed, DAILY_SETS), seed)
+        return puzzle_position(board.cards, Source(name=board.name, origin=board.origin))
 
     def _play_again(self, game: AnyGame, same_cards: bool) -> None:
-        if game.seed is None and not same_cards:  # a puzzle has no other deal
-            self._choose_game()
-        elif self.may_start():
-            try:
+        if not self.may_start():
+            return
+        try:
+            if game.seed is None:
+                self.start(game.position.opening(0) if same_cards else self._new_puzzle(), None, game.players)
+            else:
                 seed = game.seed if same_cards else self._core.new_seed()
-                self.games.start(game.position.opening(seed or 0), seed, game.players)
-            except UserError as error:
-                self._shell.say(str(error), "error")
+                self.start(game.position.opening(seed), seed, game.players)
+        except UserError as error:
+            self._shell.say(str(error), "error")
+
+    def _streak(self, review: AnyReview) -> Extras:
+        """For a day's puzzle."""
+        if not (daily := review.game.position.labels.daily):
+            return Extras()
+        days = streaks(self.games.past_games().read(), self.games.clock())[daily]
+        current = localised(days.current), trn("day in a row", "days in a row", days.current)
+        return Extras([current, (localised(days.longest), tr("longest streak"))] if days.current else [])
 
     def _keep(self, board: Board) -> None:
         """Add a board from the review as a puzzle, without leaving the review. Its answers count as seen."""
         step = self._state.editor.apply(edits.add_board, board)
         self._core.reveal(board.cards)
-        kept = "You already have this puzzle, as" if step.is_empty else "Kept among your puzzles, as"
-        self._shell.say(f"{kept} {step.puzzle.name}.", "good")
+        if step.is_empty:
+            self._shell.say(tr("You already have this puzzle, as {puzzle}.", puzzle=step.puzzle.title), "good")
+        else:
+            self._shell.say(tr("Kept among your puzzles, as {puzzle}.", puzzle=step.puzzle.title), "good")
 
     def _pause_or_resume(self) -> None:
         if self.at_game and self.games.game and not self.games.game.paused:

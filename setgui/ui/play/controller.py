@@ -5,23 +5,27 @@ from contextlib import suppress
 from functools import cached_property
 
 from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QWidget
 
 from setgui.errors import UserError
+from setgui.language import tr
 from setgui.play import moves
 from setgui.play.game import AnyGame
 from setgui.play.host import NoGameError
-from setgui.play.results import AnyReview
+from setgui.play.results import AnyReview, sound_for, source_title, title
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.widgets import Banner, button
 from setgui.ui.play.game_page import GamePage
-from setgui.ui.play.review_page import ReviewActions, ReviewPage
-from setgui.ui.play.views import Choices
+from setgui.ui.play.result_page import ResultPage
+from setgui.ui.play.review_page import ReviewPage
+from setgui.ui.play.sounds import Speaker
+from setgui.ui.play.views import Choices, GameActions
 from setgui.ui.shell import Shell
 from setgui.wording import excerpt
 from setgui.workspace.games import Games
 
 _TICK_MS = 100
-_LAST_VERDICT_MS = 900  # how long the claim that ends a game shows, before the review
+_LAST_VERDICT_MS = 900  # how long the claim that ends a game shows, before its result
 
 
 class GameController(QObject):
@@ -33,26 +37,32 @@ class GameController(QObject):
         games: Games,
         choices: Callable[[], Choices],
         leave: Callable[[], None],
-        review_actions: ReviewActions,
+        actions: GameActions,
     ) -> None:
         super().__init__(shell)
-        self.games, self.leave = games, leave
-        self._shell, self._choices, self._review_actions = shell, choices, review_actions
+        self.games, self.leave, self.actions = games, leave, actions
+        self._shell, self._choices = shell, choices
+        self.speaker = Speaker(self)
+        self._heard = games.game
         self._was_showing = False
         self.page = GamePage(self)
         shell.pages.addWidget(self.page)
-        self.resume_button = button("Resume", self.resume, "quiet")
-        self.reminder = Banner(self.resume_button, button("Give up", self.resign, "quiet"))
+        self.resume_button = button(tr("Resume"), self.resume, "quiet")
+        self.reminder = Banner(self.resume_button, button(tr("Give up"), self.resign, "quiet"))
         shell.centre.insertWidget(0, self.reminder)
         self._ticks = QTimer(self, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
         self._ticks.timeout.connect(self.tick)
-        self._review_soon = QTimer(self, singleShot=True, interval=_LAST_VERDICT_MS)
-        self._review_soon.timeout.connect(self.review_last)
+        self._end_soon = QTimer(self, singleShot=True, interval=_LAST_VERDICT_MS)
+        self._end_soon.timeout.connect(self._show_end)
         shell.page_changed.connect(self._follow_page)
 
     @cached_property
     def review_page(self) -> ReviewPage:
-        return ReviewPage(self._review_actions, self.leave)
+        return ReviewPage(self.actions, self.leave)
+
+    @cached_property
+    def result_page(self) -> ResultPage:
+        return ResultPage(self.actions, self.leave, self.show_review)
 
     @property
     def showing(self) -> bool:
@@ -60,12 +70,13 @@ class GameController(QObject):
 
     @property
     def reviewing(self) -> bool:
-        return isinstance(self._shell.pages.currentWidget(), ReviewPage)
+        return isinstance(self._shell.pages.currentWidget(), ResultPage | ReviewPage)
 
     def follow(self, moved_here: bool = False) -> None:
         """A move made in this window brings the page forward; one made in a terminal does not."""
         game = self.games.game
         if game:
+            self._sound(game)
             self.page.show_game(game, self.games.clock(), self._choices())
             if moved_here and not game.paused and not self.showing:
                 self._shell.say("")
@@ -80,11 +91,11 @@ class GameController(QObject):
         elif not self._ticks.isActive():
             self._ticks.start()
         if not (game and game.over and self.showing):
-            self._review_soon.stop()
+            self._end_soon.stop()
         elif game.last.event != "found":
-            self.review_last()
-        elif not self._review_soon.isActive():
-            self._review_soon.start()
+            self._show_end()
+        elif not self._end_soon.isActive():
+            self._end_soon.start()
 
     def pause(self) -> None:
         if self.showing:
@@ -100,36 +111,62 @@ class GameController(QObject):
         self._move(lambda: self.games.call_out(player))
 
     def resign(self) -> None:
-        if self.confirm("Give up", "End this game, and see what was there?", "Give up"):
+        if self.confirm(tr("Give up"), tr("End this game, and see what was there?"), tr("Give up")):
             self._move(lambda: self.games.move(moves.resign))
 
     def confirm(self, title: str, question: str, yes: str) -> bool:
         """Ask with the clock stopped, so that no computer plays on behind the question."""
         was_running = self._ticks.isActive()
         self.pause()
-        if ask(self._shell, title, question, yes, cancel="Keep playing") is not None:
+        if ask(self._shell, title, question, yes, cancel=tr("Keep playing")) is not None:
             return True
         if was_running:
             self.resume()
         return False
 
     def review_last(self) -> None:
-        try:
-            self.show_review(self.games.last_review())
-        except UserError as error:
-            self._shell.say(str(error), "warning")
+        if review := self._last_review():
+            self.show_review(review)
 
     def show_review(self, review: AnyReview) -> None:
-        had_focus = not self.showing or self.page.isAncestorOf(self._shell.focusWidget() or self._shell)
         self.review_page.show_review(review)
-        self._shell.say("")
-        self._shell.show_page(self.review_page)
-        if had_focus:
-            self._shell.focus_page()
+        self._turn_to(self.review_page)
 
     def tick(self) -> None:
         self.games.wake()
         self.follow()
+
+    def _last_review(self) -> AnyReview | None:
+        try:
+            return self.games.last_review()
+        except UserError as error:
+            self._shell.say(str(error), "warning")
+            return None
+
+    def _show_end(self) -> None:
+        """Whoever gives up wants to see what was there, and not a result."""
+        review = self._last_review()
+        if review and review.game.outcome == "finished":
+            self.result_page.show_result(review, self.actions.extras(review))
+            self._turn_to(self.result_page)
+        elif review:
+            self.show_review(review)
+
+    def _turn_to(self, page: QWidget) -> None:
+        had_focus = not self.showing or self.page.isAncestorOf(self._shell.focusWidget() or self._shell)
+        self._shell.say("")
+        self._shell.show_page(page)
+        if had_focus:
+            self._shell.focus_page()
+
+    def _sound(self, game: AnyGame) -> None:
+        """Once for each claim that is judged while the game shows."""
+        old, self._heard = self._heard, game
+        judged = old and len(game.finds) + len(game.misses) > len(old.finds) + len(old.misses)
+        if not (judged and game.is_same_game(old) and self.showing and self._choices().sounds):
+            return
+        if sound := sound_for(game, self.games.at_shared_screen):
+            self.speaker.play(sound)
 
     def _move(self, move: Callable[[], object]) -> None:
         with suppress(NoGameError):  # it has just ended, here or in another program
@@ -153,7 +190,9 @@ class GameController(QObject):
 
 
 def _reminder(game: AnyGame) -> str:
-    labels = game.position.labels
-    name = excerpt(labels.source, 30) or game.position.mode.title
-    unofficial = " (unofficial)" if labels.daily == "offline" else ""
-    return f"Your game of {name}{unofficial} is {'paused' if game.paused else 'in progress'}."
+    name = excerpt(title(game), 50)
+    if game.position.labels.daily == "offline" and source_title(game) == game.position.labels.source:
+        name = tr("{game} (unofficial)", game=name)
+    if game.paused:
+        return tr("Your game of {game} is paused.", game=name)
+    return tr("Your game of {game} is in progress.", game=name)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView, QWidget
 
+from setgui.language import tr
 from setgui.play.game import AnyGame
 from setgui.play.results import clock_text
 from setgui.ui.kit.list_model import ROOT, Index
@@ -28,7 +29,7 @@ class TimePlot(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.games: Sequence[AnyGame] = ()
-        self.setAccessibleName("Plot of times")
+        self.setAccessibleName(tr("Plot of times"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(120)
 
@@ -41,7 +42,9 @@ class TimePlot(QWidget):
         with QPainter(self) as painter:
             painter.setPen(QColor(theme().colors.muted))
             if not self.games:
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "Finish a game alone to see its time here.")
+                painter.drawText(
+                    self.rect(), Qt.AlignmentFlag.AlignCenter, tr("Finish a game alone to see its time here.")
+                )
                 return
             least_step = max(game.watch.banked for game in self.games) / _LINES
             step = next((each for each in _STEPS if each >= least_step), 3600 * ceil(least_step / 3600))

@@ -2,30 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QWidget
 
 from setgui.language import tr
 from setgui.play import results
 from setgui.play.game import AnyGame, Stopwatch
 from setgui.play.keyboards import call_keys
-from setgui.play.players import PLAYER_COLORS
 from setgui.play.results import clock_text
 from setgui.ui.kit.keys import ENTER_KEYS
-from setgui.ui.kit.widgets import STRETCH, ElidedLabel, Panel, button, column, label, row
-from setgui.ui.play.views import Choices, GameTable, caller, views_of
+from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row
+from setgui.ui.play.player_bar import PlayerBar
+from setgui.ui.play.views import Choices, GameTable, caller, origin_text, views_of
 
 if TYPE_CHECKING:
     from setgui.ui.play.controller import GameController
 
-_TILES_IN_A_ROW = 4
+_MOST_IN_A_ROW = 4  # players above a table of Set; more stand at its side, where they cost the cards less
 
 
 class GamePage(QWidget):
@@ -38,56 +36,70 @@ class GamePage(QWidget):
         self.title = ElidedLabel(role="title")
         self.subtitle = ElidedLabel(role="muted")
         self.clock = label(role="title")
-        self.clock.setAccessibleDescription("Time played")
+        self.clock.setAccessibleDescription(tr("Time played"))
         self.leave_button = button(tr("‹ Home"), controller.leave, "quiet")
         self.leave_button.setToolTip(tr("Pause the game, and go back to the home page"))
-        self.hint_button = button("Hint", controller.hint)
-        self.pause_button = button("Pause", controller.pause)
-        self.resign_button = button("Give up", controller.resign)
-        self.resume_button = button("Resume", controller.resume, "primary")
-        self.players = PlayerBar(controller.call_out)
-        self._cover = self._pause_cover()
+        self.sound_button = button("", controller.actions.switch_sounds, "quiet")
+        self.hint_button = button(tr("Hint"), controller.hint)
+        self.pause_button = button(tr("Pause"), controller.pause)
+        self.resign_button = button(tr("Give up"), controller.resign)
+        self.resume_button = button(tr("Resume"), controller.resume, "primary")
+        self.players = PlayerBar(self._host, controller.call_out)
+        self.countdown, self._rule = label(), label(role="title", wrap=True)
+        self._rule.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.countdown.setStyleSheet(f"font-size: {8 * self.fontMetrics().height()}px; font-weight: bold")
+        hidden = label(tr("The cards are hidden, and the clock has stopped."), "muted")
+        self._pause_cover = _cover(label(tr("Paused"), "title"), hidden, self.resume_button)
+        self._countdown_cover = _cover(self.countdown, below=self._rule)
+        self._countdown_cover.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._views = QStackedWidget()
-        self._views.addWidget(self._cover)
-        buttons = self.hint_button, self.pause_button, self.resign_button
+        self._views.addWidget(self._pause_cover)
+        self._views.addWidget(self._countdown_cover)
+        buttons = self.sound_button, self.hint_button, self.pause_button, self.resign_button
         for each in (self.leave_button, *buttons):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not take the keys from the cards
         heading = row(self.leave_button, self.title, self.subtitle, STRETCH, self.clock, row(*buttons), spacing=12)
-        layout = column(heading, self.players, self._views, spacing=4)
-        layout.setStretch(2, 1)
+        self._body = column(self.players, self._views, spacing=4)
+        self._body.setStretch(1, 1)
+        layout = column(heading, self._body, spacing=4)
+        layout.setStretch(1, 1)
         self.setLayout(layout)
 
-    def _pause_cover(self) -> QWidget:
-        words = label("The cards are hidden, and the clock has stopped.", "muted")
-        parts = (row(STRETCH, part, STRETCH) for part in (label("Paused", "title"), words, self.resume_button))
-        cover = QWidget()
-        cover.setLayout(column(STRETCH, *parts, STRETCH, spacing=12))
-        return cover
-
     def show_game(self, game: AnyGame, now: float, choices: Choices) -> None:
+        mode, counting = game.position.mode, game.watch.counting_down
         self.clock.setText(clock_text(game.watch.seconds(now)))
+        self.countdown.setText(str(max(1, ceil(game.watch.countdown(now)))))
         self.players.show_game(game, now, call_keys(self._host.callers, choices.keyboard))
-        table = self.table = self._table_for(game.position.mode.game)
+        table = self.table = self._table_for(mode.game)
         table.show_time()
         # All but the running clock, so that a tick disturbs nothing.
-        shown = replace(game, watch=Stopwatch()), game.paused, choices
+        shown = replace(game, watch=Stopwatch(counting_down=counting)), game.paused, choices
         if shown == self._shown:
             return
         self._shown = shown
-        facts = [game.position.progress, _assistance(game), results.provenance(game)]
         self.title.setText(results.title(game))
-        self.subtitle.setText(" · ".join(filter(None, facts)))
+        self.subtitle.setText(" · ".join(filter(None, (game.position.progress, _assistance(game), origin_text(game)))))
+        self._rule.setText(tr(mode.summary))
         self.clock.setVisible(choices.clock)
-        self.players.setVisible(not game.solo and views_of(game.position.mode.game).shows_players)
-        self.hint_button.setEnabled(game.watch.running)
+        self._place_players(game, table)
+        self.sound_button.setText(tr("Sound: on") if choices.sounds else tr("Sound: off"))
+        self.hint_button.setEnabled(game.watch.running and not counting)
         self.pause_button.setEnabled(game.watch.running)
         self.resign_button.setEnabled(not game.over)
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
         table.show_game(game, choices)
-        self._views.setCurrentWidget(self._cover if game.paused else table)
-        self.setFocusProxy(self.resume_button if game.paused else table)
+        view = self._pause_cover if game.paused else self._countdown_cover if counting else table
+        self._views.setCurrentWidget(view)
+        self.setFocusProxy(self.resume_button if game.paused else view)
         if had_focus:
             self.setFocus()
+
+    def _place_players(self, game: AnyGame, table: GameTable) -> None:
+        """Dobble's round cards need the height more than the width."""
+        at_the_side = len(game.players) > _MOST_IN_A_ROW or game.position.mode.game == "dobble"
+        self._body.setDirection(QBoxLayout.Direction.LeftToRight if at_the_side else QBoxLayout.Direction.TopToBottom)
+        self.players.stand(at_the_side=at_the_side)
+        self.players.setVisible(not game.solo and table.needs_player_bar(game))
 
     def _table_for(self, kind: str) -> GameTable:
         if kind not in self._tables:
@@ -97,7 +109,7 @@ class GamePage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The game's keys work wherever on the page the focus is, and Enter presses Resume."""
-        if not (self._shown and self.table):
+        if not (self._shown and self.table) or self._shown[0].watch.counting_down:
             return
         _, paused, choices = self._shown
         if paused:
@@ -114,78 +126,14 @@ class GamePage(QWidget):
             self._controller.pause()
 
 
+def _cover(*parts: QWidget, below: QWidget | None = STRETCH) -> QWidget:
+    """What shows in place of the cards."""
+    cover = QWidget()
+    cover.setLayout(column(STRETCH, *(row(STRETCH, part, STRETCH) for part in parts), below, STRETCH, spacing=12))
+    return cover
+
+
 def _assistance(game: AnyGame) -> str:
     if not game.assisted:
         return ""
-    return results.help_text(game) + (", so no record" if game.solo else "")
-
-
-class PlayerTile(Panel):
-    def __init__(self, color: str) -> None:
-        super().__init__()
-        self._color, self._active = QColor(color), False
-        self.name, self.status = ElidedLabel(role="heading"), ElidedLabel(role="muted")
-        self.score = label(role="title")
-        self.call_button = QPushButton("Set!")
-        self.call_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each player has a key, and the cards keep the focus
-        self.call_button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        layout = row(column(self.name, self.status, spacing=0), self.call_button, self.score, spacing=10)
-        layout.setStretch(0, 1)
-        layout.setContentsMargins(30, 3, 12, 3)
-        self.setLayout(layout)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def show_player(self, name: str, status: str, score: int, *, active: bool) -> None:
-        self.name.setText(name)
-        self.status.setText(status)
-        self.score.setText(str(score).replace("-", "−"))
-        self.call_button.setAccessibleName(f"Call Set for {name}")
-        if active != self._active:
-            self._active = active
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self._active:
-                painter.setPen(QPen(self._color, 3))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 7, 7)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(self._color)
-            painter.drawEllipse(QRectF(11, self.height() / 2 - 6, 12, 12))
-
-
-class PlayerBar(QWidget):
-    def __init__(self, call_out: Callable[[int], None]) -> None:
-        super().__init__()
-        self.tiles = [PlayerTile(color) for color in PLAYER_COLORS]
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(8)
-        grid.setVerticalSpacing(4)
-        for number, tile in enumerate(self.tiles):
-            tile.call_button.pressed.connect(partial(call_out, number))
-            grid.addWidget(tile, *divmod(number, _TILES_IN_A_ROW))
-
-    def show_game(self, game: AnyGame, now: float, keys: Mapping[int, str]) -> None:
-        """`keys` are those of the players who must call."""
-        for number, tile in enumerate(self.tiles):
-            tile.setVisible(number < len(game.players))
-            tile.call_button.setVisible(number in keys)
-        for number, (player, score) in enumerate(zip(game.players, game.scores, strict=True)):
-            calling = game.call is not None and game.call.player == number
-            status = _status(game, number, now, keys.get(number))
-            self.tiles[number].show_player(player.title, status, score, active=calling)
-
-
-def _status(game: AnyGame, number: int, now: float, key: str | None) -> str:
-    if game.over:
-        return "won" if game.players[number] in game.winners else ""
-    if game.call and game.call.player == number:
-        return f"{max(1, ceil(game.call.until - game.watch.seconds(now)))} s to pick"
-    if game.paused or game.call:
-        return "waiting"
-    if game.players[number].level:
-        return "thinking"
-    return f"press {key}" if key else "playing"
+    return tr("{help}, so no record", help=results.help_text(game)) if game.solo else results.help_text(game)

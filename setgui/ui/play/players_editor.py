@@ -1,17 +1,27 @@
-"""Choosing who plays and with which seed, for the dialog that starts a game of either kind."""
+"""Choosing who plays, for how long and with which seed, for the dialog that starts a game of either kind."""
 
 import msgspec
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QPushButton, QScrollArea, QWidget
 
 from setgui.errors import UserError
-from setgui.play.players import LEVELS, LONGEST_NAME, MOST_PLAYERS, YOU, Player, players_named
+from setgui.language import tr
+from setgui.play.mode import LENGTHS
+from setgui.play.players import LEVELS, LONGEST_NAME, MOST_PLAYERS, YOU, YOUNGER, Player, players_named
 from setgui.ui.kit.settings import settings, text_setting
-from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, row
+from setgui.ui.kit.widgets import STRETCH, button, column, label, label_for, row
+from setgui.ui.play.views import Setup
 from setgui.ui.seed_field import SeedField
 
-_KEY = "play/players"
+_KEY, _LENGTH_KEY = "play/players", "play/length"
+
+
+class _Entry(msgspec.Struct, frozen=True, array_like=True):
+    """What a row holds, as the settings keep it."""
+
+    level: str = ""  # empty for a person
+    name: str = ""  # as typed
+    younger: bool = False
 
 
 class PlayerRow(QWidget):
@@ -21,36 +31,41 @@ class PlayerRow(QWidget):
 
     def __init__(self, number: int) -> None:
         super().__init__()
-        self.kind = QComboBox()
-        self.kind.setAccessibleName(f"Player {number}")
-        self.kind.addItem("Person", "")
+        self.level = QComboBox()
+        self.level.setAccessibleName(tr("Player {number}", number=number))
         for level in LEVELS:
-            self.kind.addItem(Player(level, level).title, level)
-        self.kind.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self.level.addItem(Player(level, level).title, level)
         self.name = QLineEdit(maxLength=LONGEST_NAME)
-        self.name.setAccessibleName(f"Name of player {number}")
+        self.name.setAccessibleName(tr("Name of player {number}", number=number))
+        self.younger = QCheckBox(tr("Younger"))
+        self.younger.setAccessibleName(tr("Player {number} is younger", number=number))
+        self.younger.setToolTip(tr("A younger player gets a first card in Set, and sees fewer symbols in Dobble"))
         self.remove_button = QPushButton("×", autoDefault=False)
         self.remove_button.setProperty("role", "quiet")
-        self.remove_button.setAccessibleName(f"Remove player {number}")
-        self.remove_button.setToolTip("Remove this player")
-        layout = row(self.kind, self.name, self.remove_button, spacing=6)
+        self.remove_button.setAccessibleName(tr("Remove player {number}", number=number))
+        self.remove_button.setToolTip(tr("Remove this player"))
+        policy = self.remove_button.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.remove_button.setSizePolicy(policy)
+        layout = row(self.level, self.name, self.younger, self.remove_button, spacing=6)
         layout.setStretch(0, 1)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.kind.activated.connect(self.changed)
-        self.name.textEdited.connect(self.changed)
+        for signal in (self.level.activated, self.name.textEdited, self.younger.clicked):
+            signal.connect(self.changed)
 
     @property
-    def choice(self) -> tuple[str, str]:
-        """A level, which is empty for a person, and the name typed."""
-        return self.kind.currentData(), self.name.text()
+    def entry(self) -> _Entry:
+        return _Entry(self.level.currentData() or "", self.name.text(), self.younger.isChecked())
 
-    def show_choice(self, level: str, name: str, usual_name: str) -> None:
-        self.kind.setCurrentIndex(max(0, self.kind.findData(level)))
-        if name != self.name.text():
-            self.name.setText(name)
+    def show_entry(self, entry: _Entry, usual_name: str) -> None:
+        self.level.setCurrentIndex(self.level.findData(entry.level))
+        self.level.setVisible(bool(entry.level))
+        if entry.name != self.name.text():
+            self.name.setText(entry.name)
         self.name.setPlaceholderText(usual_name)
-        self.name.setVisible(not level)
+        self.name.setVisible(not entry.level)
+        self.younger.setChecked(entry.younger)
 
 
 class PlayersEditor(QWidget):
@@ -61,95 +76,127 @@ class PlayersEditor(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.seats = [PlayerRow(number + 1) for number in range(MOST_PLAYERS)]
-        self._choices = _remembered()
-        self.add_computer = button("Add a &computer", lambda: self._add("medium"), "quiet")
-        self.add_person = button("Add a &person", lambda: self._add(""), "quiet")
-        self.setLayout(column(*self.seats, row(self.add_computer, self.add_person, STRETCH, spacing=0), spacing=6))
+        self._entries = _remembered()
+        self.add_computer = button(tr("Add a &computer"), lambda: self._add("medium"), "quiet")
+        self.add_person = button(tr("Add a &person"), lambda: self._add(""), "quiet")
+        self.setLayout(column(*self.seats, row(self.add_computer, self.add_person, STRETCH, spacing=0), spacing=3))
         for number, seat in enumerate(self.seats):
             seat.changed.connect(self._read_seats)
             seat.remove_button.clicked.connect(lambda _=False, number=number: self._remove(number))
-        self.seats[0].kind.hide()
         self.seats[0].remove_button.hide()
         self._show()
 
     def players(self) -> tuple[Player, ...]:
         """Raises `UserError` for names that cannot be used."""
         names = []
-        for number, (level, typed) in enumerate(self._choices):
-            name = " ".join(typed.split()) or self._usual_name(number)
-            if not level and name.lower() in LEVELS:
-                raise UserError(f"{name} is the name of a computer player. Give player {number + 1} another.")
-            names.append(level or name)
+        for number, entry in enumerate(self._entries):
+            name = " ".join(entry.name.split()) or self._usual_name(number)
+            if not entry.level and name.lower().removesuffix(YOUNGER) in LEVELS:
+                raise UserError(
+                    tr(
+                        "{name} is the name of a computer player. Give player {number} another.",
+                        name=name,
+                        number=number + 1,
+                    )
+                )
+            names.append((entry.level or name) + (YOUNGER if entry.younger else ""))
         return players_named(names)
 
     @property
     def count(self) -> int:
-        return len(self._choices)
+        return len(self._entries)
 
     @property
     def people(self) -> int:
-        return sum(not level for level, _ in self._choices)
+        return sum(not entry.level for entry in self._entries)
 
     def _usual_name(self, number: int) -> str:
-        return YOU.name if self.people == 1 else f"Player {number + 1}"
+        return YOU.name if self.people == 1 else tr("Player {number}", number=number + 1)
 
     def _add(self, level: str) -> None:
-        self._choose([*self._choices, (level, "")])
-        seat = self.seats[len(self._choices) - 1]
-        (seat.kind if level else seat.name).setFocus()
+        self._choose([*self._entries, _Entry(level)])
+        seat = self.seats[len(self._entries) - 1]
+        (seat.level if level else seat.name).setFocus()
 
     def _remove(self, number: int) -> None:
-        self._choose(self._choices[:number] + self._choices[number + 1 :])
+        self._choose(self._entries[:number] + self._entries[number + 1 :])
 
     def _read_seats(self) -> None:
-        self._choose([seat.choice for seat in self.seats[: len(self._choices)]])
+        self._choose([seat.entry for seat in self.seats[: len(self._entries)]])
 
-    def _choose(self, choices: list[tuple[str, str]]) -> None:
-        self._choices = choices
-        settings().setValue(_KEY, msgspec.json.encode(choices).decode())
+    def _choose(self, entries: list[_Entry]) -> None:
+        self._entries = entries
+        settings().setValue(_KEY, msgspec.json.encode(entries).decode())
         self._show()
         self.changed.emit()
 
     def _show(self) -> None:
         for number, seat in enumerate(self.seats):
-            seat.setVisible(number < len(self._choices))
-        for number, (level, name) in enumerate(self._choices):
-            self.seats[number].show_choice(level, name, Player(self._usual_name(number)).title)
+            seat.setVisible(number < len(self._entries))
+        for number, entry in enumerate(self._entries):
+            self.seats[number].show_entry(entry, Player(self._usual_name(number)).title)
         for each in (self.add_computer, self.add_person):
-            each.setVisible(len(self._choices) < MOST_PLAYERS)
+            each.setVisible(len(self._entries) < MOST_PLAYERS)
 
 
-class PlayersAndSeed(QWidget):
+class GameSetup(QWidget):
     """The side of the dialog. `sharing` says how several people play at one screen, and shows only when they do."""
 
     def __init__(self, sharing: str) -> None:
         super().__init__()
-        self.players, self.seed = PlayersEditor(), SeedField()
-        self._sharing = label(sharing, "muted", wrap=True)
+        self.players, self.length, self.seed = PlayersEditor(), QComboBox(), SeedField()
+        self.sharing = label(sharing, "muted", wrap=True)
+        self.length.setAccessibleName(tr("Length"))
+        for length, text in LENGTHS.items():
+            self.length.addItem(tr(text), length)
+        places = (self.length.findData(length) for length in (text_setting(_LENGTH_KEY), "usual"))
+        self.length.setCurrentIndex(next(place for place in places if place >= 0))
+        self.length.activated.connect(lambda: settings().setValue(_LENGTH_KEY, self.length.currentData()))
+        self.seed_button = button(tr("Race a friend…"), self._offer_seed, "quiet")
+        self._seed_part = QWidget()
+        about = label(tr("Both enter the same number, and get the same cards."), "muted", wrap=True)
+        self._seed_part.setLayout(column(row(label_for(tr("&Seed"), self.seed), self.seed), about, spacing=2))
+        self._seed_part.hide()
+        self._list = self._scrolling(column(self.players, self.sharing, STRETCH))
+        foot = row(self.length, STRETCH, self.seed_button)
+        self.setLayout(column(label(tr("Players"), "heading"), self._list, foot, self._seed_part, spacing=4))
+        self.setTabOrder(self.players.add_person, self.length)
         self.setFixedWidth(20 * self.fontMetrics().height())
-        players = column(label("Players", "heading"), self.players, self._sharing)
-        self.setLayout(column(players, self.seed.with_labels(), STRETCH, spacing=18))
         self.players.changed.connect(self._follow)
-        self._sharing.setVisible(self.players.people > 1)
+        self.sharing.setVisible(self.players.people > 1)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._follow()
+    def setup(self) -> Setup:
+        """Raises `UserError` for a name or a seed that cannot be used."""
+        return Setup(self.players.players(), self.length.currentData(), self.seed.seed())
+
+    def set_dealt(self, dealt: bool) -> None:
+        """A game whose cards are not dealt has no length and no seed."""
+        for each in (self.length, self.seed, self.seed_button):
+            each.setEnabled(dealt)
+
+    def _scrolling(self, layout: QLayout) -> QScrollArea:
+        inner, area = QWidget(), QScrollArea(widgetResizable=True)
+        inner.setLayout(layout)
+        area.setProperty("role", "bare")
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        area.setWidget(inner)
+        return area
+
+    def _offer_seed(self) -> None:
+        self._seed_part.show()
+        self.seed.setFocus()
+        self.seed_button.hide()
 
     def _follow(self) -> None:
-        """The dialog grows with the players. Qt would not make it, since wrapped text has no least height."""
-        self._sharing.setVisible(self.players.people > 1)
-        QTimer.singleShot(0, self, self._make_room)
-
-    def _make_room(self) -> None:
-        dialog, lacking = self.window(), self.heightForWidth(self.width()) - self.height()
-        if lacking > 0:
-            fit_to_screen(dialog, dialog.width(), dialog.height() + lacking)
+        self.sharing.setVisible(self.players.people > 1)
+        QTimer.singleShot(0, self, lambda: self._list.ensureWidgetVisible(self.focusWidget() or self.players))
 
 
-def _remembered() -> list[tuple[str, str]]:
+def _remembered() -> list[_Entry]:
     try:
-        stored = msgspec.json.decode(text_setting(_KEY), type=list[tuple[str, str]])
+        stored = msgspec.json.decode(text_setting(_KEY), type=list[_Entry])
     except msgspec.DecodeError:
         stored = []
-    choices = [(level, name) for level, name in stored if level in ("", *LEVELS)]
-    return choices[:MOST_PLAYERS] if choices and not choices[0][0] else [("", "")]
+    entries = [entry for entry in stored if entry.level in ("", *LEVELS)]
+    return entries[:MOST_PLAYERS] if entries and not entries[0].level else [_Entry()]

@@ -1,7 +1,6 @@
 """A game of either kind that is over: its result, and each find with the cards as they lay."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, QSize, QStringListModel, Qt
@@ -15,18 +14,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from setgui.language import tr
+from setgui.language import localised, tr, trc, trn
 from setgui.play import results
 from setgui.play.game import AnyGame
 from setgui.play.players import PLAYER_COLORS
 from setgui.play.position import Find
 from setgui.play.results import AnyReview, clock_text, seconds_text
-from setgui.set.boards.board import Board
 from setgui.ui.kit.list_model import Index
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.tile_list import TileList
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, Panel, button, column, label, row
-from setgui.ui.play.views import FindView, views_of
+from setgui.ui.play.views import FindView, GameActions, origin_text, views_of
 
 _ROW_HEIGHT = 42
 _SLOW = 2  # times the median
@@ -48,17 +46,8 @@ class Figure(QWidget):
         self.caption.setText(caption)
 
 
-@dataclass(frozen=True)
-class ReviewActions:
-    """What the review's buttons do."""
-
-    play_again: Callable[[AnyGame, bool], None]  # told whether with the same cards
-    keep: Callable[[Board], None]  # as a puzzle
-    show_statistics: Callable[[], None]
-
-
 class ReviewPage(QWidget):
-    def __init__(self, actions: ReviewActions, leave: Callable[[], None]) -> None:
+    def __init__(self, actions: GameActions, leave: Callable[[], None]) -> None:
         super().__init__()
         self._actions, self._leave = actions, leave
         self.review: AnyReview | None = None
@@ -66,8 +55,13 @@ class ReviewPage(QWidget):
         self._find_views: dict[str, FindView] = {}
         self.leave_button = button(tr("‹ Home"), leave, "quiet")
         self.about = ElidedLabel(role="muted")
-        self.statistics_button = button("Statistics…", actions.show_statistics, "quiet")
-        heading = row(self.leave_button, self.about, STRETCH, self.statistics_button)
+        self.statistics_button = button(tr("Statistics…"), actions.show_statistics, "quiet")
+        self.copy_button = button("", self._copy)
+        self.same_button = button("", partial(self._again, True))
+        self.again_button = button("", partial(self._again, False), "primary")
+        self.same_button.setToolTip(tr("Play these cards again. You have seen their answers, so that sets no record"))
+        buttons = self.statistics_button, self.copy_button, self.same_button, self.again_button
+        heading = row(self.leave_button, self.about, STRETCH, *buttons)
         self._result = self._result_panel()
         body = row(self._list_panel(), self._moment_pane(), spacing=14)
         body.setStretch(0, 1)
@@ -81,12 +75,8 @@ class ReviewPage(QWidget):
     def _result_panel(self) -> Panel:
         self.headline, self.detail = ElidedLabel(role="title"), ElidedLabel(role="muted")
         self.figures = [Figure() for _ in range(4)]
-        self.copy_button = button("Copy result", self._copy)
-        self.same_button = button("Same deck", partial(self._again, True))
-        self.again_button = button("Play again", partial(self._again, False), "primary")
-        self.same_button.setToolTip("Play these cards again. You have seen their answers, so that sets no record")
-        buttons = row(self.copy_button, self.same_button, self.again_button)
-        layout = row(column(self.headline, self.detail, spacing=2), *self.figures, buttons, spacing=16, margin=12)
+        layout = row(column(self.headline, self.detail, spacing=0), *self.figures, spacing=16)
+        layout.setContentsMargins(12, 4, 12, 4)
         layout.setStretch(0, 1)
         panel = Panel()
         panel.setLayout(layout)
@@ -108,8 +98,8 @@ class ReviewPage(QWidget):
 
     def _moment_pane(self) -> QWidget:
         self.moment_title, self.moment_about = ElidedLabel(role="heading"), ElidedLabel(role="muted")
-        self.earlier_button = self._step_button("‹", "Earlier find", -1)
-        self.later_button = self._step_button("›", "Later find", 1)
+        self.earlier_button = self._step_button("‹", tr("Earlier find"), -1)
+        self.later_button = self._step_button("›", tr("Later find"), 1)
         self._stack = QStackedWidget()
         pane = QWidget()
         heading = row(self.moment_title, self.moment_about, STRETCH, self.earlier_button, self.later_button)
@@ -125,18 +115,18 @@ class ReviewPage(QWidget):
 
     def show_review(self, review: AnyReview) -> None:
         self.review, game = review, review.game
-        mode, result = game.position.mode, results.result(review)
-        about = results.title(game), results.provenance(game), f"played {results.started_text(game)}"
+        result = results.result(review)
+        about = results.title(game), origin_text(game), tr("played {time}", time=results.started_text(game))
         self.about.setText(" · ".join(filter(None, about)))
         self.headline.setText(result.headline)
         self.detail.setText(result.detail)
         self._result.set_tone(result.tone)
         for figure, (value, caption) in zip(self.figures, _figures(review), strict=True):
             figure.show_figure(value, caption)
-        self.copy_button.setText("Copy result")
-        self.same_button.setText("Same puzzle" if game.seed is None else "Same deck")
-        self.again_button.setText("New game…" if game.seed is None else "Play again")
-        self.list_title.setText(f"Your {mode.plural}, in order" if game.solo else "Who took what")
+        self.copy_button.setText(tr("Copy result"))
+        self.same_button.setText(tr("Same puzzle") if game.seed is None else tr("Same deck"))
+        self.again_button.setText(tr("New puzzle") if game.seed is None else tr("Play again"))
+        self.list_title.setText(tr("Your finds, in order") if game.solo else tr("Who took what"))
         scores = [] if game.solo else results.score_texts(game, game.scores)
         for number, swatch in enumerate(self._key):
             swatch.show_text(scores[number] if number < len(scores) else "")
@@ -161,12 +151,10 @@ class ReviewPage(QWidget):
             return
         game, find = self.review.game, self.finds.find_at(place)
         if find:
-            took = "took longest:" if game.solo and len(game.finds) > 1 and find is _slowest(self.review) else "took"
-            hinted = ", with a hint" if find.hinted else ""
-            noun = game.position.mode.noun.capitalize()
-            self.moment_title.setText(f"{noun} {place + 1} {took} {seconds_text(find.seconds)}{hinted}")
+            longest = game.solo and len(game.finds) > 1 and find is _slowest(self.review)
+            self.moment_title.setText(_moment_title(game, place + 1, find, longest=longest))
         else:
-            self.moment_title.setText("At the end")
+            self.moment_title.setText(tr("At the end"))
         position = self.review.positions[place] if find else game.position
         self.moment_about.setText(self.view.show_find(game, find, position))
         self.earlier_button.setEnabled(place > 0)
@@ -180,7 +168,7 @@ class ReviewPage(QWidget):
         if self.review:
             QGuiApplication.clipboard().setText(results.share_text(self.review))
             self.copy_button.setMinimumWidth(self.copy_button.width())
-            self.copy_button.setText("Copied")
+            self.copy_button.setText(tr("Copied"))
 
     def _again(self, same_cards: bool) -> None:
         if self.review:
@@ -192,6 +180,8 @@ class ReviewPage(QWidget):
                 self._step(-1)
             case Qt.Key.Key_Right:
                 self._step(1)
+            case Qt.Key.Key_Return | Qt.Key.Key_Enter if self.finds.hasFocus():
+                self._again(False)
             case Qt.Key.Key_Escape:
                 self._leave()
             case _:
@@ -217,16 +207,25 @@ def _slowest(review: AnyReview) -> Find | None:
     return max(review.people_finds, key=lambda find: find.seconds, default=None)
 
 
+def _moment_title(game: AnyGame, number: int, find: Find, *, longest: bool) -> str:
+    is_set, time = game.position.mode.game == "set", seconds_text(find.seconds)
+    which = tr("Set {number}", number=number) if is_set else tr("Match {number}", number=number)
+    if find.hinted:
+        time = tr("{time}, with a hint", time=time)
+    if longest:
+        return tr("{find} took longest: {time}", find=which, time=time)
+    return tr("{find} took {time}", find=which, time=time)
+
+
 def _figures(review: AnyReview) -> list[tuple[str, str]]:
     game, median = review.game, review.median_seconds
-    mode = game.position.mode
-    found = f"{len(game.finds):,}", mode.noun if len(game.finds) == 1 else mode.plural
-    hints = f"{game.hints:,}", "hint" if game.hints == 1 else "hints"
+    found = localised(len(game.finds)), trc("figure", "found")
+    hints = localised(game.hints), trn("hint", "hints", game.hints)
     return [
-        found if game.solo else (clock_text(game.watch.banked), "time"),
-        ("–" if median is None else seconds_text(median), "median"),
-        (f"{len(game.misses):,}", "wrong"),
-        ("seen", "answers") if game.answers_seen and not game.hints else hints,
+        found if game.solo else (clock_text(game.watch.banked), trc("figure", "time")),
+        ("–" if median is None else seconds_text(median), trc("figure", "median")),
+        (localised(len(game.misses)), trc("figure", "wrong")),
+        (trc("answers", "seen"), trc("figure", "answers")) if game.answers_seen and not game.hints else hints,
     ]
 
 
@@ -234,7 +233,7 @@ class FindList(TileList):
     """A bar shows each time: in its player's color or, for a game played alone, marked if it was slow."""
 
     def __init__(self) -> None:
-        super().__init__("Finds")
+        super().__init__(tr("Finds"))
         self.game: AnyGame | None = None
         self.texts = QStringListModel(self)
         self._longest = self._median = 1.0
@@ -251,7 +250,7 @@ class FindList(TileList):
             for number, find in enumerate(game.finds, 1)
         ]
         if game.outcome == "resigned" or not texts:
-            texts.append("The cards at the end")
+            texts.append(tr("The cards at the end"))
         self.texts.setStringList(texts)
 
     def find_at(self, place: int) -> Find | None:

@@ -1,6 +1,6 @@
 """What the game page and the review need of each game's own widgets, and the parts that those share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +11,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from setgui.play.game import AnyGame
 from setgui.play.host import Host
 from setgui.play.keyboards import USUAL_KEYBOARD, call_keys
+from setgui.play.mode import Length
+from setgui.play.players import ALONE, Player
 from setgui.play.position import Claim, Find, Message
+from setgui.play.results import AnyReview
+from setgui.play.set.position import SetPosition
 from setgui.set.boards.board import Board
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, column, restyle, row
 
@@ -35,6 +39,17 @@ def caller(event: QKeyEvent, host: Host, keyboard: str) -> int | None:
     return next((player for player, key in call_keys(host.callers, keyboard).items() if key == name), None)
 
 
+def with_wins(game: AnyGame, player: int, name: str) -> str:
+    """A player's name, with a star for their wins in earlier rounds."""
+    wins = game.earlier_wins[player] if game.earlier_wins else 0
+    return f"{name} ★{wins}" if wins else name
+
+
+def origin_text(game: AnyGame) -> str:
+    """Where a game's puzzle came from, for people. Empty for any other game."""
+    return game.position.source.origin.description if isinstance(game.position, SetPosition) else ""
+
+
 @dataclass(frozen=True)
 class Choices:
     """How the player likes a game to be shown."""
@@ -43,6 +58,36 @@ class Choices:
     clock: bool = True
     motion: bool = True
     keys: bool = True  # whether cards show their keys
+    sounds: bool = True
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What a dialog chooses for a new game, besides its mode and its cards."""
+
+    players: tuple[Player, ...] = ALONE
+    length: Length = "usual"
+    seed: int | None = None  # None for any
+
+
+@dataclass(frozen=True)
+class Extras:
+    """What the result of one kind of game shows besides."""
+
+    facts: Sequence[tuple[str, str]] = ()  # each a figure and its caption
+    buttons: Sequence[tuple[str, Callable[[], object]]] = ()  # each a text and what it does
+
+
+@dataclass(frozen=True)
+class GameActions:
+    """What the buttons of the game, its result and its review do."""
+
+    play_again: Callable[[AnyGame, bool], None]  # told whether with the same cards
+    choose_game: Callable[[str], None]  # of `set` or `dobble`
+    keep: Callable[[Board], None]  # as a puzzle
+    show_statistics: Callable[[], None]
+    switch_sounds: Callable[[], None]
+    extras: Callable[[AnyReview], Sequence[Extras]]
 
 
 class GameTable(QWidget):
@@ -58,6 +103,10 @@ class GameTable(QWidget):
 
     def show_time(self) -> None:
         """Called on every tick of the clock."""
+
+    def needs_player_bar(self, game: AnyGame) -> bool:
+        """False if the table itself shows the players and their scores."""
+        return True
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Act on a key that was pressed anywhere on the page. False if the key means nothing here."""
@@ -80,7 +129,6 @@ class GameViews:
     table: Callable[[Host], GameTable]
     find_view: Callable[[Callable[[Board], None]], FindView]  # given what keeps a board as a puzzle
     paint_claim: Callable[[QPainter, QRect, AnyGame, Claim], None]  # small, for a row of the review's list
-    shows_players: bool = True  # False if the table itself shows the players and their scores
 
 
 class NewsBar(QWidget):
@@ -96,7 +144,7 @@ class NewsBar(QWidget):
         words = column(self.headline, self.detail, spacing=0)
         self.setLayout(row(STRETCH, self.pictures, words, STRETCH, spacing=12))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(2 * self.fontMetrics().height() + 6)
+        self.setFixedHeight(2 * self.fontMetrics().height() + 10)
 
     def tell(self, message: Message) -> None:
         self.headline.setText(message.headline)

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from setgui.play.game import COUNTDOWN_SECONDS
 from setgui.play.set.position import claim_of
 from setgui.ui.play import controller
 from tests.ui.driving import enter
@@ -33,9 +34,17 @@ class Player:
         return self.page.table
 
     @property
+    def result(self):
+        """The result of a game that was played out, once it shows."""
+        self.qtbot.waitUntil(self.actions.controller.result_page.isVisible)
+        return self.actions.controller.result_page
+
+    @property
     def review(self):
-        """The review, once it shows."""
+        """The review, once it shows, by way of the result if there is one."""
         self.qtbot.waitUntil(lambda: self.actions.controller.reviewing)
+        if self.actions.controller.result_page.isVisible():
+            self.press(self.result.review_button)
         return self.actions.controller.review_page
 
     def wait(self, seconds):
@@ -43,6 +52,9 @@ class Player:
         for _ in range(round(2 * seconds)):
             self.now += 0.5
             self.actions.controller.tick()
+
+    def count_down(self):
+        self.wait(COUNTDOWN_SECONDS)
 
     def finish(self):
         while not self.game.over:

@@ -61,17 +61,18 @@ def open_analyser_and_play(player):
 
 def test_one_menu_item_starts_a_game_that_is_played_by_mouse(player):
     player.window.dobble_actions.sizes[3].trigger()
-    for number in range(6):
+    player.count_down()
+    for number in range(18):
         player.wait(8 if number == 2 else 1)
         symbol = player.position.match(0)
         click(player, 0)
-        lit = player.table.cards.match
-        assert (lit.name, sorted(lit.cards)) == (symbol, [0, 1])
-        assert all(symbol in card.symbols for card in lit.cards.values())
+        last = player.table.last_match
+        assert (last.symbol, last.isVisible()) == (symbol, True)
+        assert last.mapTo(player.table, QPoint()).y() >= player.table.cards.geometry().bottom()
     review, slowest = player.review, player.game.finds[2].claim
     assert review.slowdown.text().startswith(f"Slowest to spot: {slowest} (8.0 s)")
     assert [card.marked for card in review.view.cards.cards] == [{slowest}] * 2
-    assert "your best Tower (3 symbols)" in review.headline.text()
+    assert "your best Tower (3 symbols), usual length" in review.headline.text()
     finds = player.game.finds
     player.press(review.same_button)
     assert (player.game.over, player.position.match(0)) == (False, finds[0].claim)
@@ -170,7 +171,7 @@ def test_the_center_shows_the_twins_and_the_players_the_other_face(player, tmp_p
         assert all(abs(seat.card.turn) <= 25 for seat in cards.seats)
         symbol = player.position.match(0)
         click(player, 0)
-        assert cards.match.name == f"{symbol} = {twins[symbol]}"
+        assert player.table.news.headline.text() == f"{symbol} = {twins[symbol]}!"
 
 
 def test_a_game_comes_back_paused_with_its_pictures_though_the_deck_is_gone(new_player):
@@ -227,7 +228,7 @@ def test_a_deck_that_cannot_be_played_is_refused_with_a_way_to_its_findings(play
 def test_for_a_class_space_shows_the_match_and_then_the_next_pair(player, qtbot):
     player.window.dobble_actions.play.trigger()
     dialog = QApplication.activeModalWidget()
-    dialog.modes[list(dialog.modes)[-1]].click()
+    dialog.modes.choose(next(mode for mode in dialog.modes.modes if mode.name == "class"))
     player.press(dialog.start_button)
     window = player.window.findChild(ClassWindow)
     qtbot.waitUntil(window.isActiveWindow)

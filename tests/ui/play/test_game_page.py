@@ -45,6 +45,7 @@ def shown_docks(window):
 @pytest.mark.parametrize("mode", ["classic", "ultrachain", "ghost"])
 def test_a_whole_game_by_mouse(player, mode):
     player.actions.dealt[mode].trigger()
+    player.count_down()
     while not player.game.over:
         player.click(cards := claim_on_screen(player))
         assert set(cards_of(player.game.finds[-1].claim)) == set(cards)
@@ -63,6 +64,7 @@ def test_a_whole_game_by_mouse(player, mode):
 def test_a_whole_game_by_keys_that_lie_like_the_cards(player, mode, keyboard, rows):
     player.actions.keyboards[keyboard].trigger()
     player.actions.dealt[mode].trigger()
+    player.count_down()
     area = player.table.area
     while not player.game.over:
         for card in (cards := claim_on_screen(player)):
@@ -91,6 +93,7 @@ def test_a_game_takes_the_window_and_gives_it_back(player):
     QApplication.processEvents()
     before = shown_docks(window), window.solution_dock.width()
     player.actions.dealt["classic"].trigger()
+    player.count_down()
     assert (shown_docks(window), window.toolbar.isVisible()) == (set(), False)
     assert not window.puzzle_actions.solve.isEnabled()
     press(Qt.Key.Key_L, CTRL)
@@ -156,7 +159,7 @@ def test_each_verdict_shows_on_the_cards_and_in_words(player):
             {card: player.table.area.card_rect(card) for card in cards},
         )
         assert player.table.news.headline.text().startswith(words)
-    assert player.page.subtitle.text() == "1 of 6 found · unofficial puzzle for 2021-09-06"
+    assert player.page.subtitle.text() == "1 of 6 found · unofficial puzzle for 6 September 2021"
 
 
 def test_in_memory_only_picked_cards_show(player):
@@ -248,6 +251,7 @@ def test_pause_hides_the_cards_and_stops_the_clock_and_the_computer(player):
 
 def test_choices_take_effect_and_are_remembered(player, new_player):
     player.actions.dealt["classic"].trigger()
+    player.count_down()
     for action in (player.actions.clock, player.actions.keys, player.actions.keyboards["Colemak"]):
         action.trigger()
     player.window.close()
@@ -274,6 +278,7 @@ def test_cards_can_stand_upright_and_lose_their_codes(player):
 
 def test_giving_up_asks_then_shows_what_was_there(player):
     player.actions.dealt["ultra"].trigger()
+    player.count_down()
     player.answer("Keep playing")
     player.press(player.page.resign_button)
     assert player.game.watch.running
@@ -331,6 +336,7 @@ def test_the_game_goes_on_when_it_cannot_be_stored(player):
 
 def test_each_hint_has_its_own_words(player):
     player.actions.dealt["ghost"].trigger()
+    player.count_down()
     for number in (1, 2, 3):
         player.press(player.page.hint_button)
         assert player.table.news.headline.text().startswith(f"Hint {number} of 6")

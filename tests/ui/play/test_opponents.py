@@ -18,27 +18,27 @@ def type_cards(player, cards):
 
 def test_the_dialog_starts_a_game_with_players_and_remembers_the_choices(player):
     new = new_game_dialog(player)
-    offered = [new.modes.items.item(row).text() for row in range(len(SET_MODES)) if not new.modes.isRowHidden(row)]
-    assert (offered, new.mode.name) == (
-        ["Classic", "Junior", "Find all"],
-        "classic",
-    )
-    player.press(new.more_button)
-    new.choose(SET_MODES["ghost"])
+    assert new.mode.name == "classic"
+    player.press(new.modes.more_button)
+    new.modes.choose(SET_MODES["ghost"])
     for add in (new.players.add_person, new.players.add_computer):
         player.press(add)
     player.qtbot.keyClicks(new.players.seats[1].name, "easy")
     player.press(new.start_button)
     assert "name of a computer" in new.problem.message.text()
     player.qtbot.keyClicks(new.players.seats[1].name, " <b>Ann")
+    player.press(new.side.seed_button)
     player.qtbot.keyClicks(new.seed, "x")
     player.press(new.start_button)
     assert "Seed" in new.problem.message.text()
     new.seed.setText("12")
+    new.players.seats[1].younger.click()
+    new.side.length.setCurrentIndex(0)
     player.press(new.start_button)
     game = player.game
     assert (game.position.mode.name, game.seed) == ("ghost", 12)
     assert [each.name for each in game.players] == ["Player 1", "easy <b>Ann", "medium"]
+    assert ([each.younger for each in game.players], game.position.length) == ([False, True, False], "short")
     again = new_game_dialog(player)
     assert (again.mode.name, again.players.players(), player.game.paused) == ("ghost", game.players, True)
 

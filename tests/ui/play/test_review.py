@@ -43,6 +43,7 @@ def test_play_again_deals_anew_and_same_deck_does_not(player):
     first, players = cards_of(player.game.finds[0].claim), player.game.players
     player.type("resign")
     player.press(player.review.same_button)
+    player.count_down()
     assert (first in player.position.claims, player.game.players, player.table.isVisible()) == (True, players, True)
     player.type("resign")
     player.press(player.review.again_button)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QEventPoint,
@@ -23,8 +23,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from setgui.dobble.card_text import card_text
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.stored_deck import StoredDeck
+from setgui.language import tr
 from setgui.paint.dobble.faces import CardArtist, Face, Placed, card_shape
-from setgui.paint.document import SMOOTH
 from setgui.ui.dobble.card_view import CardPainter, ShownCard
 from setgui.ui.kit.theme import LIGHT, scaled_font, theme
 from setgui.ui.play.dobble import overlays
@@ -33,7 +33,6 @@ from setgui.ui.play.dobble.seating import card_squares
 
 _REACH = 6  # millimetres beyond a symbol's box, on a card of 85, within which a pick is still of that symbol
 _RIM = 4
-_MATCH_MS = 850
 _FROST = QColor(226, 236, 248, 205)
 _TOUCHES = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd)
 
@@ -45,20 +44,13 @@ class LaidCard:
     card: ShownCard  # without symbols for an empty pile
     color: str = ""  # its player's
     standing: str = ""  # such as "3 won"
+    short_caption: str = ""  # for where the caption does not fit
     keys: Rows = ()
+    number: str = ""  # the key that gives this card the keys
     keys_shown: bool = False
+    key_color: str = ""
     wrong: str = ""  # the symbol whose pick has frozen the card
     wait: int = 0  # the seconds that it stays frozen
-
-
-@dataclass(frozen=True)
-class Match:
-    """A match just made. Its symbol is lit for a moment where it lay, on top of the next cards."""
-
-    symbol: str
-    name: str
-    color: str
-    cards: dict[int, ShownCard]  # by seat
 
 
 class DobbleCards(QWidget):
@@ -69,13 +61,8 @@ class DobbleCards(QWidget):
         self.artist = CardArtist.for_deck(StoredDeck())
         self.seats: Sequence[LaidCard] = ()
         self.squares: Sequence[QRect] = ()
-        self.match: Match | None = None
         self.painter = CardPainter(self)
         self._upcoming: Sequence[ShownCard] = ()
-        self._fading = QVariantAnimation(self)
-        self._fading.setDuration(_MATCH_MS)
-        self._fading.valueChanged.connect(self._update_match)
-        self._fading.finished.connect(self.clear_match)
         self.setAccessibleName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -86,8 +73,6 @@ class DobbleCards(QWidget):
         rearrange = artist is not self.artist or len(shown) != len(self.seats) or self._tagged != _any_tag(shown)
         if artist is not self.artist:
             self.painter.clear()
-        if rearrange:
-            self.clear_match()
         old, self.artist, self.seats = self.seats, artist, shown
         in_view = {seat.card.look for seat in shown}
         self._upcoming = [card for card in upcoming if card.look not in in_view]
@@ -98,18 +83,6 @@ class DobbleCards(QWidget):
         self.setAccessibleDescription(
             ". ".join(f"{each.card.caption} {card_text(each.card.symbols)}" for each in shown)
         )
-
-    def light(self, match: Match, *, fades: bool) -> None:
-        self.clear_match()
-        self._fading.setKeyValues([(0.0, 1.0), (0.6, 1.0), (1.0, 0.0 if fades else 1.0)])
-        self.match = match
-        self._fading.start()
-        self._update_match()
-
-    def clear_match(self) -> None:
-        self._fading.stop()
-        self._update_match()
-        self.match = None
 
     def face(self, card: ShownCard) -> Face:
         """A card's placed symbols. Empty until the card has been drawn, so that nobody picks what they cannot see."""
@@ -156,8 +129,6 @@ class DobbleCards(QWidget):
             for number in range(len(self.seats)):
                 if event.region().intersects(self._area(number)):
                     self._paint_seat(painter, number)
-            if self.match:
-                self._paint_match(painter, self.match)
         if all(self.face(seat.card) for seat in self.seats if seat.card.symbols):
             for card in self._upcoming:
                 self.painter.image(self.artist, card, self.squares[0].width())
@@ -192,9 +163,6 @@ class DobbleCards(QWidget):
         for number in numbers:
             self.update(self._area(number))
 
-    def _update_match(self) -> None:
-        self._update_seats(self.match.cards if self.match else ())
-
     def _transform(self, seat: int) -> QTransform:
         """From millimetres on a card to the widget."""
         square = QRectF(self.squares[seat])
@@ -228,37 +196,24 @@ class DobbleCards(QWidget):
         elif seat.keys_shown and (keys := self.keys_of(number)):
             font = scaled_font(self.font(), max(0.85, min(1.3, square.width() / 450)), bold=True)
             for symbol, place in key_places(self.face(seat.card), sheet).items():
-                overlays.paint_key(painter, transform.map(place), keys[symbol], seat.color, font)
-        if seat.card.caption:
+                overlays.paint_key(painter, transform.map(place), keys[symbol], seat.key_color, font)
+        elif seat.keys_shown and seat.number:
+            corner = QRectF(square).topLeft() + QPointF(0.08, 0.22) * square.width()
+            overlays.paint_key(painter, corner, seat.number, seat.key_color, self._tag_font())
+        if seat.card.caption and (seat.card.symbols or seat.color):
             self._paint_tag(painter, seat, shape.boundingRect())
 
     def _paint_tag(self, painter: QPainter, seat: LaidCard, card: QRectF) -> None:
-        """On the side of the card that faces away from the others."""
+        """On the side of the card that faces away from the others. A name comes before a standing, for the room."""
         font = self._tag_font()
         outward = 0.25 * overlays.tag_height(font)
         y = card.top() - outward if card.center().y() < self.height() / 2 - _RIM else card.bottom() + outward
-        standing = f"wait {seat.wait}" if seat.wait else seat.standing
+        standing = tr("wait {seconds}", seconds=seat.wait) if seat.wait else seat.standing
+        name, short = seat.card.caption, seat.short_caption or seat.card.caption
+        figure = "".join(filter(str.isdigit, standing))
+        texts = [" · ".join(filter(None, parts)) for parts in ((name, standing), (short, standing), (short, figure))]
         color = LIGHT.error if seat.wait else seat.color or LIGHT.muted
-        overlays.paint_tag(
-            painter, QPointF(card.center().x(), y), seat.card.caption, color, font, card, f" · {standing}"
-        )
-
-    def _paint_match(self, painter: QPainter, match: Match) -> None:
-        painter.setRenderHints(SMOOTH)
-        painter.setOpacity(self._fading.currentValue())
-        font = self._tag_font()
-        for seat, card in match.cards.items():
-            for placed in self.face(card):
-                if placed.symbol == match.symbol:
-                    painter.save()
-                    painter.setTransform(self._transform(seat), combine=True)
-                    overlays.paint_lit(painter, placed, self._sheet, match.color)
-                    painter.restore()
-                    box = self._transform(seat).map(placed.outline(self._sheet)).boundingRect()
-                    below = box.center().y() < self.squares[seat].center().y()
-                    reach = box.height() / 2 + overlays.tag_height(font) / 2
-                    at = box.center() + QPointF(0, reach if below else -reach)
-                    overlays.paint_tag(painter, at, match.name, match.color, font, QRectF(self.squares[seat]))
+        overlays.paint_tag(painter, QPointF(card.center().x(), y), texts, color, font, card.width() + 2 * _RIM)
 
 
 def _any_tag(shown: Sequence[LaidCard]) -> bool:

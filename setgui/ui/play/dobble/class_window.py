@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDialog, QFrame, QWidget
 
+from setgui.language import tr
 from setgui.play.dobble.game_deck import GameDeck, class_pairs
 from setgui.ui.dobble.card_view import ShownCard
 from setgui.ui.kit.keys import add_shortcut
@@ -21,24 +22,24 @@ class ClassWindow(QDialog):
 
     def __init__(self, deck: GameDeck, seed: int, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        self.setWindowTitle("Dobble for a class")
+        self.setWindowTitle(tr("Dobble for a class"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setModal(True)
         self._deck, self._coming = deck, class_pairs(deck, seed)
         self._pairs = [next(self._coming)]
         self._step = 0  # each pair has two: without its match, and with it
-        self.cards = DobbleCards("The two cards")
+        self.cards = DobbleCards(tr("The two cards"))
         self.name = ElidedLabel()
         self.name.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.next_button = button("", lambda: self._go(+1), "primary")
-        self.leave_button = button("Leave (Esc)", self.reject)
+        self.leave_button = button(tr("Leave (Esc)"), self.reject)
         foot = row(self.leave_button, self.name, self.next_button, spacing=16)
         foot.setStretch(1, 1)
         table = QFrame()
         table.setProperty("role", "table")
         table.setLayout(column(self.cards, foot, margin=12))
         self.setLayout(column(table))
-        widest = self.fontMetrics().horizontalAdvance("Show the match (Space)") + 40
+        widest = self.fontMetrics().horizontalAdvance(tr("Show the match (Space)")) + 40
         for each in (self.leave_button, self.next_button):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             each.setMinimumWidth(widest)  # alike, so that the name is in the middle
@@ -72,7 +73,7 @@ class ClassWindow(QDialog):
         seats = [LaidCard(replace(card, marked=marked)) for card in self._cards_of(number)]
         self.cards.show_seats(artist_of(self._deck), seats, self._cards_of(number + 1))
         self.name.setText(self._deck.full_name(self.match) if self.match_shown else " ")
-        self.next_button.setText("Next pair (Space)" if self.match_shown else "Show the match (Space)")
+        self.next_button.setText(tr("Next pair (Space)") if self.match_shown else tr("Show the match (Space)"))
 
     def _cards_of(self, number: int) -> list[ShownCard]:
         """The first shows the twins. Neither is turned, so that words can be read from the back of the room."""

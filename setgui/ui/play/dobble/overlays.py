@@ -8,8 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QTransform
 
 from setgui.dobble.making.paper import Sheet
-from setgui.paint.dobble.faces import Face, Placed, paint_face
-from setgui.paint.dobble.screen import HIGHLIGHT
+from setgui.paint.dobble.faces import Face, Placed
 from setgui.play.keyboards import KEYBOARDS
 from setgui.ui.kit.theme import LIGHT
 
@@ -25,16 +24,14 @@ def tag_height(font: QFont) -> float:
     return _TAG_HEIGHT * QFontMetricsF(font).height()
 
 
-def paint_tag(
-    painter: QPainter, centre: QPointF, text: str, color: str, font: QFont, within: QRectF, ending: str = ""
-) -> None:
-    """White words on a rounded label. The text is cut to fit `within`, but not its `ending`."""
+def paint_tag(painter: QPainter, centre: QPointF, texts: Sequence[str], color: str, font: QFont, width: float) -> None:
+    """White words on a rounded label: the first of the texts that fits the width, or else the last, cut short."""
     metrics, height = QFontMetricsF(font), tag_height(font)
-    room = within.width() - height - metrics.horizontalAdvance(ending)
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room) + ending
-    rect = QRectF(0, 0, metrics.horizontalAdvance(text) + 0.9 * height, height)
+    room = width - 0.6 * height
+    text = next((each for each in texts if metrics.horizontalAdvance(each) <= room), None)
+    text = text or metrics.elidedText(texts[-1], Qt.TextElideMode.ElideMiddle, room)
+    rect = QRectF(0, 0, min(width, metrics.horizontalAdvance(text) + 0.9 * height), height)
     rect.moveCenter(centre)
-    rect.moveLeft(max(within.left(), min(rect.left(), within.right() - rect.width())))
     _paint_label(painter, rect, height / 2, text, color, font)
 
 
@@ -43,13 +40,6 @@ def paint_key(painter: QPainter, centre: QPointF, key: str, color: str, font: QF
     rect = QRectF(0, 0, side, side)
     rect.moveCenter(centre)
     _paint_label(painter, rect, side / 4, key.upper(), color, font)
-
-
-def paint_lit(painter: QPainter, placed: Placed, sheet: Sheet, color: str) -> None:
-    """A symbol on a bright ground with a rim of this color, in millimetres from the card's centre."""
-    for ink, border in ((color, 2.3), (HIGHLIGHT, 1.5)):  # two fills, since a wide pen takes milliseconds
-        painter.fillPath(surround(placed, sheet, border), QColor(ink))
-    paint_face(painter, (placed,), sheet)
 
 
 def surround(placed: Placed, sheet: Sheet, border: float) -> QPainterPath:
