@@ -10,6 +10,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from setgui.console.registry import all_commands
+from setgui.set.larger_decks import BORDER, FourCard
 
 ROOT = Path(__file__).resolve().parents[1]
 LANGUAGES = ROOT / "resources" / "languages"
@@ -31,6 +32,7 @@ def messages() -> Catalog:
     for command in all_commands():
         for text in filter(None, (command.summary, command.details, *(each.summary for each in command.options))):
             found.add(text, locations=[("help", 0)])
+    _add_card_words(found)
     for name in (ROOT / "resources" / "symbols" / "names.txt").read_text("utf-8").splitlines():
         found.add(name, context="symbol", locations=[("symbols", 0)])
     for message in found:
@@ -48,6 +50,20 @@ def update(code: str, template: Catalog) -> None:
     catalogue.update(template, no_fuzzy_matching=True)
     with path.open("wb") as file:
         write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
+
+
+def _add_card_words(found: Catalog) -> None:
+    """Each adjective has an entry for each noun that it may go with, since it agrees with that."""
+    *qualities, shapes = FourCard.features
+    place = [("cards", 0)]
+    for feature in (*FourCard.features, BORDER):
+        found.add(feature.name, context="feature", locations=place)
+    for value, shape in enumerate(shapes.words):
+        found.add((shape, shapes.value_label(value, 2)), locations=place)
+    for noun in ("card", *shapes.words):
+        for feature in [*qualities, BORDER] if noun == "card" else qualities:
+            for word in feature.words:
+                found.add((word, word), context=noun, locations=place)
 
 
 def _calls(path: Path) -> Iterator[tuple[str, list[str]]]:

@@ -72,6 +72,11 @@ def trc(context: str, text: str, /, **values: object) -> str:
     return _filled(current().catalogue.pgettext(context, text), values)
 
 
+def agreeing(word: str, noun: str, count: int) -> str:
+    """An adjective or a number word, in the gender and number that go with this many of the noun."""
+    return current().catalogue.npgettext(noun, word, word, count)
+
+
 def later(text: str) -> str:
     """Marks a text in a constant for the catalogue. Whoever shows it calls `tr` on it."""
     return text

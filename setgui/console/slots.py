@@ -78,6 +78,7 @@ _FILE = SlotType(path, _files)
 
 SLOT_TYPES = {
     "card": SlotType(parse_card, lambda workspace, typed: BY_CODE if typed else ()),
+    "code": SlotType(str.upper, lambda workspace, typed: BY_CODE if typed else ()),  # of any mode's deck
     "puzzle": SlotType(str, _puzzles),
     "deck": SlotType(str, _decks),
     "file-or-deck": SlotType(str, lambda workspace, typed: _decks(workspace, typed) + _files(workspace, typed)),

@@ -61,7 +61,7 @@ class CardPictures:
             return self._dobble_key(position.deck, card.face, card.twins) if card.face else ""
         assert isinstance(position, SetPosition)
         shown = position.mode.by_code[card.face[0]] if card.face else None
-        return self._key(card.face, partial(_set_files, shown), _MOST_SET_CARDS)
+        return self._key(shown, partial(_set_files, shown), _MOST_SET_CARDS)
 
     def draw_ahead(self, position: Position) -> None:
         """Get the next cards of Dobble ready, since they are slow to draw. No phone has their keys yet."""

@@ -4,45 +4,32 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from itertools import product
-from typing import Final
+from typing import ClassVar, Final
 
 from setgui.errors import UserError
-from setgui.language import any_of, tr, trc, trn
+from setgui.language import agreeing, any_of, later, tr, trc, trn
 from setgui.wording import excerpt
 
 
 @dataclass(frozen=True)
 class Feature:
-    """One of a card's four features. Its values are 0, 1 and 2, in the order of `letters` and `words`.
+    """One of a card's features. Its values count from 0, in the order of `letters` and `words`.
 
     `name` and `words` are English in every language. `label` and `value_label` are for users.
     """
 
     name: str
     letters: str
-    words: tuple[str, str, str]
+    words: tuple[str, ...]
 
     @property
     def label(self) -> str:
-        labels = trc("feature", "number"), trc("feature", "color"), trc("feature", "shading"), trc("feature", "shape")
-        return labels[FEATURES.index(self)]
+        return trc("feature", self.name)
 
-    def value_label(self, value: int, count: int = 1) -> str:
-        """The word for a value, in the form that goes with this many symbols."""
-        match self.name:
-            case "number":
-                labels = trc("number", "one"), trc("number", "two"), trc("number", "three")
-            case "color":
-                labels = trn("green", "green", count), trn("purple", "purple", count), trn("red", "red", count)
-            case "shading":
-                labels = trn("filled", "filled", count), trn("open", "open", count), trn("striped", "striped", count)
-            case _:
-                labels = (
-                    trn("diamond", "diamonds", count),
-                    trn("oval", "ovals", count),
-                    trn("squiggle", "squiggles", count),
-                )
-        return labels[value]
+    def value_label(self, value: int, count: int = 1, noun: str = "card") -> str:
+        """The word for a value, in the form that goes with this many cards, or with this many of a shape."""
+        word = self.words[value]
+        return trn(word, _SHAPES[word], count) if word in _SHAPES else agreeing(word, noun, count)
 
 
 NUMBER = Feature("number", "123", ("one", "two", "three"))
@@ -51,8 +38,13 @@ SHADING = Feature("shading", "FOS", ("filled", "open", "striped"))
 SHAPE = Feature("shape", "DOS", ("diamond", "oval", "squiggle"))
 FEATURES = (NUMBER, COLOR, SHADING, SHAPE)
 
-_VALUES = tuple(product(range(3), repeat=4))
-_CODES = tuple("".join(letters) for letters in product(*(feature.letters for feature in FEATURES)))
+_PLACES = {"number": 0, "color": 1, "shading": 2, "shape": 3, "border": 4}
+_SHAPES = {"diamond": "diamonds", "oval": "ovals", "squiggle": "squiggles", "hourglass": "hourglasses"}
+_BORDERS = {
+    "plain": later("{card} with a plain border"),
+    "dotted": later("{card} with a dotted border"),
+    "double": later("{card} with a double border"),
+}
 
 
 class Card:
@@ -61,23 +53,24 @@ class Card:
     It is no dataclass, because msgspec would store one as an object, and a card is stored as its code.
     """
 
-    __slots__ = ("index",)
+    __slots__ = ("code", "index", "values")
+    features: ClassVar[tuple[Feature, ...]] = FEATURES  # the cards of `larger_decks` have others
+    all_values: ClassVar[tuple[tuple[int, ...], ...]] = tuple(product(range(3), repeat=4))
 
     def __init__(self, index: int) -> None:
         self.index: Final = index
+        self.values: Final = self.all_values[index]  # of each of `features`
+        self.code: Final = "".join(each.letters[value] for each, value in zip(self.features, self.values, strict=True))
 
     @staticmethod
     def of(number: int, color: int, shading: int, shape: int) -> Card:
         """The card with these feature values, each 0, 1 or 2."""
         return DECK[27 * number + 9 * color + 3 * shading + shape]
 
-    @property
-    def values(self) -> tuple[int, ...]:
-        """The value of each of `FEATURES`."""
-        return _VALUES[self.index]
-
     def word(self, feature: Feature) -> str:
-        return feature.words[self.values[FEATURES.index(feature)]]
+        """In English. The feature counts by its name, so `COLOR` serves for every deck."""
+        place = _PLACES[feature.name]
+        return self.features[place].words[self.values[place]]
 
     @property
     def count(self) -> int:
@@ -85,18 +78,17 @@ class Card:
         return self.values[0] + 1
 
     @property
-    def code(self) -> str:
-        return _CODES[self.index]
-
-    @property
     def words(self) -> str:
         """`two striped green squiggles`, in the user's language."""
-        labels = (feature.value_label(value, self.count) for feature, value in zip(FEATURES, self.values, strict=True))
-        number, color, shading, shape = labels
-        return tr("{number} {shading} {color} {shape}", number=number, shading=shading, color=color, shape=shape)
+        labels = {
+            feature.name: feature.value_label(value, self.count, self.word(SHAPE))
+            for feature, value in zip(self.features, self.values, strict=True)
+        }
+        words = tr("{number} {shading} {color} {shape}", **labels)
+        return tr(_BORDERS[self.word(self.features[-1])], card=words) if "border" in labels else words
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Card) and self.index == other.index
+        return isinstance(other, Card) and self.index == other.index and self.features is other.features
 
     def __lt__(self, other: Card) -> bool:
         return self.index < other.index
@@ -109,7 +101,7 @@ class Card:
 
 
 DECK = tuple(map(Card, range(81)))
-BY_CODE = dict(zip(_CODES, DECK, strict=True))
+BY_CODE = {card.code: card for card in DECK}
 
 
 def parse_card(text: str) -> Card:

@@ -8,7 +8,7 @@ from math import comb
 from typing import Literal
 
 from setgui.language import tr, trc, trn
-from setgui.set.card import DECK, FEATURES, NUMBER, SHAPE, Card, Feature
+from setgui.set.card import DECK, NUMBER, SHAPE, Card, Feature
 
 Triple = tuple[Card, Card, Card]
 
@@ -93,19 +93,19 @@ class SetCheck:
 def judge(cards: Sequence[Card]) -> SetCheck:
     """The verdict on three cards."""
     by_variety: dict[int, Agreement] = {1: "same", 2: "broken", 3: "different"}
-    features = {feature: by_variety[len({card.word(feature) for card in cards})] for feature in FEATURES}
+    features = {feature: by_variety[len({card.word(feature) for card in cards})] for feature in cards[0].features}
     card, times = Counter(cards).most_common(1)[0]
     if times > 1:
         sentence = tr("Not a set: {card} is there more than once, and a set is three cards", card=card)
         return SetCheck(False, sentence, features)
-    if reasons := [reason(feature, cards) for feature in FEATURES if features[feature] == "broken"]:
+    if reasons := [reason(feature, cards) for feature in features if features[feature] == "broken"]:
         return SetCheck(False, tr("Not a set: {reasons}", reasons="; ".join(reasons)), features)
     return SetCheck(True, tr("A set: each feature is all the same or all different"), features)
 
 
 def reason(feature: Feature, cards: Sequence[Card]) -> str:
     """How a broken feature splits three cards into two and one."""
-    (pair, _), (odd, _) = Counter(card.values[FEATURES.index(feature)] for card in cards).most_common()
+    (pair, _), (odd, _) = Counter(card.values[card.features.index(feature)] for card in cards).most_common()
     if feature is NUMBER:
         return trn(
             "two cards have {pair} symbol and one has {odd}",

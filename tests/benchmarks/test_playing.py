@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QApplication
 from setgui.play.modes import SET_MODES
 from setgui.ui.play.statistics_dialog import StatisticsDialog
 from tests.benchmarks.painting import PaintTimes
-from tests.benchmarks.timing import ratio, seconds
+from tests.benchmarks.timing import best, ratio, seconds
 from tests.games import dealt, finished, puzzle, to_text
+from tests.referee import codes, right_claims
 
 GAMES = 10_000
 
@@ -74,3 +75,12 @@ def test_statistics_over_ten_thousand_games_open_about_as_fast_as_their_json_is_
     opened = min(opening() for _ in range(5))
     parsed = min(seconds(lambda: [*map(json.loads, texts)]) for _ in range(5))
     assert ratio(f"Statistics of {GAMES:,} games, against json.loads of each", opened, parsed) <= 3
+
+
+@pytest.mark.parametrize("mode", ["mega", "four"])
+def test_the_search_for_a_claim_is_far_quicker_than_trying_every_choice(mode):
+    """On the largest table that is at all likely. It must fit a frame many times over, since dealing repeats it."""
+    rules = SET_MODES[mode]
+    table = dealt(mode).position.deck[:24]
+    times = best(lambda: right_claims(mode, codes(table)), lambda: rules.claims(table, ()), rounds=10)
+    assert ratio(f"{mode}: every choice, to the search", *times) >= 4

@@ -23,8 +23,12 @@ def test_a_whole_game_by_its_json(run, mode):
     reply, found = run(f"start {mode.upper()}"), 0
     assert (len(reply["table"]) + reply["deck"], reply["seed"]) == (len(DECKS[mode]), 7)
     assert reply.get("previous") == ([] if mode in LINKS else None)
-    while claims := right_claims(mode, reply["table"], reply.get("previous", ())):
+    made = set()  # in the puzzle modes, whose cards stay
+    while claims := [
+        each for each in right_claims(mode, reply["table"], reply.get("previous", ())) if each not in made
+    ]:
         assert not reply["over"]
+        made.add(claims[0])
         reply, found = run(f"claim {' '.join(claims[0]).lower()}"), found + 1
         assert (reply["accepted"], reply["found"]) == (True, found)
         if mode.startswith("ultra"):
@@ -32,9 +36,10 @@ def test_a_whole_game_by_its_json(run, mode):
     assert (reply["over"], reply["deck"], reply["scores"], reply["winners"]) == (True, 0, {"you": found}, ["you"])
     review = run("review")
     assert (len(review["finds"]), review["assisted"], review["best"]) == (found, False, True)
-    for find in review["finds"]:
+    for place, find in enumerate(review["finds"]):
         assert find["claimed"] in find["claims"]
-        assert len(find["claims"]) == len(right_claims(mode, find["table"], find.get("previous", ())))
+        made = sum(earlier["table"] == find["table"] for earlier in review["finds"][:place])
+        assert made + len(find["claims"]) == len(right_claims(mode, find["table"], find.get("previous", ())))
     assert "No game is in progress" in run("resign")["error"]
 
 

@@ -138,10 +138,10 @@ def test_the_result_says_who_won_or_how_it_stands_to_the_best(game, told):
 def test_a_review_brings_back_each_table_with_its_claims(mode):
     game, tables = dealt(mode, 4, "easy"), []
     for _ in range(4):
-        tables.append((codes(game.position.table), codes(game.position.previous)))
+        tables.append((codes(game.position.table), codes(game.position.previous), len(game.position.found)))
         game = moves.wait_for_computer(moves.hint(game, 0), 0)
-    for position, (table, previous) in zip(review_of(moves.resign(game, 0), []).positions, tables, strict=True):
-        assert (codes(position.table), len(position.claims)) == (table, len(right_claims(mode, table, previous)))
+    for position, (table, previous, made) in zip(review_of(moves.resign(game, 0), []).positions, tables, strict=True):
+        assert (codes(position.table), made + len(position.claims)) == (table, len(right_claims(mode, table, previous)))
 
 
 def test_what_slowed_the_player_is_told_only_where_the_times_show_it():

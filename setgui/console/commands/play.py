@@ -22,8 +22,8 @@ from setgui.play.players import person_named, players_named
 from setgui.play.position import Message
 from setgui.play.results import clock_text, seconds_text
 from setgui.play.set.assistance import puzzle_cards
-from setgui.play.set.position import SetPosition, claim_of, dealt_position
-from setgui.set.card import Card
+from setgui.play.set.position import SetPosition, dealt_position
+from setgui.set.card import FEATURES, parse_card
 from setgui.workspace.core import Core
 
 _STATE = (
@@ -54,7 +54,7 @@ def play(core: Core, name: str, names: list[str] | None) -> Reply:
     "A seed gives the same deck on every machine, whoever plays. A short game has half of the deck, and a long one "
     "goes through it twice. " + _PLAYERS,
     example="start classic seed 7 with medium",
-    json=f"{_STATE}; seed; in chain and ultrachain also previous",
+    json=f"{_STATE}; seed; in the chain modes also previous",
 )
 def start(core: Core, mode: str, given: int | None, length: Length | None, names: list[str] | None) -> Reply:
     players = players_named(names or ())
@@ -64,20 +64,25 @@ def start(core: Core, mode: str, given: int | None, length: Length | None, names
 
 
 @command(
-    "claim <card>... [by <player>]",
-    "Claim three cards as a set; in the ultra modes four, and in ghost six.",
+    "claim <code>... [by <player>]",
+    "Claim three cards as a set; in the ultra and four modes four, and in ghost six.",
     "The order does not matter. It is by the first person, unless another is named. A right claim scores 1. A wrong "
-    "one is an answer that says why, not an error, and among several players it costs 1.",
+    "one is an answer that says why, not an error, and among several players it costs 1. In the four modes a code may "
+    "also have 4, Y for yellow, and H for half-filled or hourglass. In mega it ends in P, D or T, for a plain, dotted "
+    "or two-line border.",
     example="claim 2RFS 2RSS 2ROS",
     json=f"{_STATE}; accepted; when accepted, fifth in the ultra modes and ghosts in ghost",
 )
-def claim(core: Core, cards: list[Card], name: str | None) -> Reply:
+def claim(core: Core, codes: list[str], name: str | None) -> Reply:
     game = core.games.current()
     if not isinstance(game.position, SetPosition):
         raise UserError(
             tr("The game in progress is {game}, not Set. Use dobble claim <symbol>.", game=results.title(game))
         )
-    game = core.games.claim(person_named(game.players, name), claim_of(cards))
+    if game.position.mode.deck[0].features is FEATURES:
+        for code in codes:
+            parse_card(code)  # says what is wrong with one that is mistyped
+    game = core.games.claim(person_named(game.players, name), " ".join(codes))
     return move_reply(core.games, game, accepted=game.last.event == "found")
 
 

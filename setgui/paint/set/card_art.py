@@ -4,18 +4,21 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF, QTransform, qGray
 
 from setgui.set.card import COLOR, SHADING, SHAPE, Card
+from setgui.set.larger_decks import BORDER
 
 ASPECT = 1.55  # width to height
-INKS = {"green": "#12924a", "purple": "#5d2ca3", "red": "#dc1f2e"}
-# These three also differ in lightness, and lie apart for the common kinds of color blindness.
-CUE_INKS = {"green": "#00a08a", "purple": "#3d1a8f", "red": "#d6350f"}
+INKS = {"green": "#12924a", "purple": "#5d2ca3", "red": "#dc1f2e", "yellow": "#d49c00"}
+# These also differ in lightness, and lie apart for the common kinds of color blindness.
+CUE_INKS = {"green": "#00a08a", "purple": "#3d1a8f", "red": "#d6350f", "yellow": "#e0ac00"}
 PAPER = "#ffffff"
 EDGE = "#c9cfd9"
 
 _BACK, _BACK_LINE = "#46587e", "#7688ae"
+_BORDER_INK = "#39425a"
+_BORDER_WIDTHS = {"plain": 3.2, "dotted": 4.5, "double": 1.5}  # in hundredths of the card's height
 _STRIPES = 13
 _BAND = 0.19  # the color cue's share of the card's width
 _SYMBOL_WIDTH = 0.48  # where its height is 1
@@ -56,18 +59,20 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card, *, color_cue: bool =
     if color_cue:
         _paint_band(painter, rect, ink, card.word(COLOR)[0].upper(), turn)
         rect = rect.adjusted(_BAND * rect.width(), 0, 0, 0)
-    height = min(0.70 * rect.height(), 0.47 * rect.width())
+    if BORDER in card.features:
+        rect = _paint_border(painter, rect, card.word(BORDER), pixel)
+    most_symbols = len(card.features[0].words)
+    height = min(0.70 * rect.height(), 1.41 * rect.width() / most_symbols)
     left = rect.center().x() - (card.count - 1) * 0.31 * height
     middle = round(rect.center().y() / pixel) * pixel if pixel else rect.center().y()
-    outline, stripes = _symbol(card.word(SHAPE), height, pixel)
-    pen = QPen(ink, max(0.04 * height, 1.15 * pixel))
+    outline, inside = _symbol(card.word(SHAPE), card.word(SHADING), height, pixel)
+    pen = QPen(ink, max(0.04 * height * most_symbols / 3, 1.15 * pixel))
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     painter.setPen(pen)
     painter.setBrush(ink if card.word(SHADING) == "filled" else Qt.BrushStyle.NoBrush)
     painter.translate(QPointF(left, middle))
     for _ in range(card.count):
-        if card.word(SHADING) == "striped":
-            painter.fillPath(stripes, ink)
+        painter.fillPath(inside, ink)
         painter.drawPath(outline)
         painter.translate(0.62 * height, 0)
     painter.restore()
@@ -87,9 +92,17 @@ def paint_back(painter: QPainter, rect: QRectF) -> None:
     painter.restore()
 
 
-@lru_cache(maxsize=64)
-def _symbol(shape: str, height: float, pixel: float) -> tuple[QPainterPath, QPainterPath]:
-    """The outline and the stripes of a symbol of this height."""
+@lru_cache(maxsize=256)
+def _symbol(shape: str, shading: str, height: float, pixel: float) -> tuple[QPainterPath, QPainterPath]:
+    """The outline of a symbol of this height, and the part of its inside that has ink, unless that is all of it."""
+    outline, inside = QTransform.fromScale(height, height).map(_outline(shape)), QPainterPath()
+    if shading == "half-filled":
+        inside.addRect(-height, 0, 2 * height, height)
+        return outline, inside.intersected(outline)
+    return outline, _stripes(shape, height, pixel) if shading == "striped" else inside
+
+
+def _stripes(shape: str, height: float, pixel: float) -> QPainterPath:
     pitch = height / _STRIPES
     thickness = 0.3 * pitch
     if pixel:
@@ -100,7 +113,21 @@ def _symbol(shape: str, height: float, pixel: float) -> tuple[QPainterPath, QPai
         top = row * pitch - (thickness // (2 * pixel) * pixel if pixel else thickness / 2)
         for left, right in _spans(shape, (top + thickness / 2) / height):
             stripes.addRect(left * height, top, (right - left) * height, thickness)
-    return QTransform.fromScale(height, height).map(_outline(shape)), stripes
+    return stripes
+
+
+def _paint_border(painter: QPainter, rect: QRectF, border: str, pixel: float) -> QRectF:
+    """Gives the room that is left for the symbols."""
+    unit = rect.height() / 100
+    pen = QPen(QColor(_BORDER_INK), max(pixel, _BORDER_WIDTHS[border] * unit))
+    if border == "dotted":
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        pen.setDashPattern([0.01, 2.2])
+    painter.setPen(pen)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for inset in (5 * unit, 10.5 * unit) if border == "double" else (7 * unit,):
+        painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), 4 * unit, 4 * unit)
+    return rect.adjusted(10 * unit, 6 * unit, -10 * unit, -6 * unit)
 
 
 def _paint_band(painter: QPainter, rect: QRectF, ink: QColor, letter: str, turn: int) -> None:
@@ -110,6 +137,7 @@ def _paint_band(painter: QPainter, rect: QRectF, ink: QColor, letter: str, turn:
     band.addRoundedRect(area, corner_radius(rect), corner_radius(rect))
     band.addRect(area.adjusted(area.width() / 2, 0, 0, 0))
     painter.fillPath(band, ink)
+    letter_ink = _BORDER_INK if qGray(ink.rgb()) > 150 else PAPER
     font = QFont(painter.font())
     font.setPixelSize(100)
     font.setBold(True)
@@ -117,7 +145,7 @@ def _paint_band(painter: QPainter, rect: QRectF, ink: QColor, letter: str, turn:
     glyph.addText(0, 0, font, letter)
     scale = area.width() / 100
     glyph = QTransform.fromScale(scale, scale).rotate(-turn).map(glyph)
-    painter.fillPath(glyph.translated(area.center() - glyph.boundingRect().center()), QColor(PAPER))
+    painter.fillPath(glyph.translated(area.center() - glyph.boundingRect().center()), QColor(letter_ink))
 
 
 @cache
@@ -127,6 +155,10 @@ def _outline(shape: str) -> QPainterPath:
     if shape == "diamond":
         half = _SYMBOL_WIDTH / 2
         path.addPolygon(QPolygonF([QPointF(0, -0.5), QPointF(half, 0), QPointF(0, 0.5), QPointF(-half, 0)]))
+    elif shape == "hourglass":
+        wide, waist = _SYMBOL_WIDTH / 2, _SYMBOL_WIDTH / 10
+        side = [QPointF(wide, -0.5), QPointF(waist, 0), QPointF(wide, 0.5)]
+        path.addPolygon(QPolygonF([*side, *(-point for point in side)]))
     elif shape == "oval":
         radius = 0.46 * _SYMBOL_WIDTH
         path.addRoundedRect(QRectF(-radius, -0.5, 2 * radius, 1), radius, radius)

@@ -5,16 +5,23 @@ from setgui.play.modes.catch import CatchThemAll
 from setgui.play.modes.chain import Chain
 from setgui.play.modes.classic import Classic
 from setgui.play.modes.find_all import FindAll
+from setgui.play.modes.four import Four
+from setgui.play.modes.four_chain import FourChain
+from setgui.play.modes.four_junior import FourJunior
+from setgui.play.modes.four_puzzle import FourPuzzle
 from setgui.play.modes.ghost import Ghost
 from setgui.play.modes.gift import PoisonedGift
 from setgui.play.modes.junior import Junior
+from setgui.play.modes.mega import Mega
 from setgui.play.modes.memory import Memory
 from setgui.play.modes.potato import HotPotato
+from setgui.play.modes.puzzle import Puzzle
 from setgui.play.modes.shuffle import Shuffle
 from setgui.play.modes.tower import Tower
 from setgui.play.modes.ultra import Ultra
 from setgui.play.modes.ultra_chain import UltraChain
 from setgui.play.modes.ultra_nine import UltraNine
+from setgui.play.modes.ultra_nine_puzzle import UltraNinePuzzle
 from setgui.play.modes.well import Well
 from setgui.play.set.mode import SetMode
 
@@ -29,6 +36,13 @@ MODES = (  # in the order in which they are offered
     Ghost(),
     Shuffle(),
     Memory(),
+    Puzzle(),
+    UltraNinePuzzle(),
+    Mega(),
+    Four(),
+    FourJunior(),
+    FourChain(),
+    FourPuzzle(),
     TOWER := Tower(),
     Well(),
     HotPotato(),

@@ -1,14 +1,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from setgui.language import later, tr
 from setgui.play.set.mode import Cards, Fault, SetMode, links
 from setgui.set.sets import find_sets, is_set
 
 
 class Chain(SetMode):
     name = "chain"
-    title = "Chain"
-    summary = "After the first, each set uses exactly one card of the set before it."
+    title = later("Chain")
+    summary = later("After the first, each set uses exactly one card of the set before it.")
     example = "2GSS 2RSO 2PSD"
     difficulty = 1.2
     builds_on_last = True
@@ -22,7 +23,7 @@ class Chain(SetMode):
         linked = links(cards, previous)
         if not previous or linked == 1:
             return super().fault(cards, previous)
-        rule = f"Use exactly one card of the last set, and two from the table. This has {linked or 'none'} of them."
+        rule = tr("Use exactly one card of the last set, and two from the table.")
         if is_set(*cards):
-            return Fault("A set, but it does not continue the chain", rule)
+            return Fault(tr("A set, but it does not continue the chain"), rule)
         return replace(super().fault(cards, previous), detail=rule)

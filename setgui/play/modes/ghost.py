@@ -2,21 +2,21 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations
 
-from setgui.play.set.mode import Cards, Fault, SetMode, breaking
+from setgui.language import later, tr, trn
+from setgui.play.set.mode import Cards, Fault, SetMode, labels
 from setgui.set.card import FEATURES
 from setgui.set.sets import third
-from setgui.wording import listed
 
 
 class Ghost(SetMode):
     name = "ghost"
-    title = "Ghost"
-    summary = "Take three pairs whose third cards, the ghosts, would make a set."
+    title = later("Ghost")
+    summary = later("Take three pairs whose third cards, the ghosts, would make a set.")
     example = "1RFO 1GFO 2RSO 2GSO 3ROO 3GOO"
-    noun = "ghost set"
-    plural = "ghost sets"
-    a_noun = "a ghost set"
+    a_claim = later("A ghost set")
+    no_claim = later("Not a ghost set")
     table_size = 10
+    rows = 2
     claim_size = hint_steps = 6
     call_seconds = 9.0
     usual_claims = 2.7
@@ -44,20 +44,26 @@ class Ghost(SetMode):
 
     def fault(self, cards: Cards, previous: Cards) -> Fault:
         sums = [sum(values) for values in zip(*(card.values for card in cards), strict=True)]
-        names = tuple(feature.name for feature, total in zip(FEATURES, sums, strict=True) if total % 3)
-        detail = f"However these are paired, two of the ghosts are alike in {listed(names)} and one is not."
-        return Fault(f"Not a ghost set: {breaking(names)}", detail, names)
+        broken = [feature for feature, total in zip(FEATURES, sums, strict=True) if total % 3]
+        detail = tr(
+            "However these are paired, two of the ghosts are alike in {features} and one is not.",
+            features=labels(broken),
+        )
+        return self.broken_by(broken, detail)
+
+    def finds_text(self, count: int) -> str:
+        return trn("{count} ghost set", "{count} ghost sets", count)
 
     def why_right(self, claim: Cards) -> str:
-        return "The third cards of its three pairs make a set."
+        return tr("The third cards of its three pairs make a set.")
 
     def hint(self, claim: Cards, shown: int) -> str:
         ghosts = self.implied_cards(claim)
         if shown == 2:
-            return f"This pair's ghost is {ghosts[0].words}."
+            return tr("This pair's ghost is {card}.", card=ghosts[0].words)
         if shown == 4:
-            return f"With these two ghosts, the last pair's must be {ghosts[2].words}."
-        return f"With its partner, its ghost is {ghosts[shown // 2].words}."
+            return tr("With these two ghosts, the last pair's must be {card}.", card=ghosts[2].words)
+        return tr("With its partner, its ghost is {card}.", card=ghosts[shown // 2].words)
 
     def implied_cards(self, claim: Cards) -> Cards:
         return tuple(third(*claim[place : place + 2]) for place in (0, 2, 4))

@@ -1,11 +1,12 @@
+from setgui.language import later
 from setgui.play.set.mode import SetMode
 from setgui.set.card import DECK, SHADING
 
 
 class Junior(SetMode):
     name = "junior"
-    title = "Junior"
-    summary = "Only the 27 filled cards, so there is one feature less to watch."
+    title = later("Junior")
+    summary = later("Only the 27 filled cards, so there is one feature less to watch.")
     example = "1RFO 2GFO 3PFO"
     common = True
     deck = tuple(card for card in DECK if card.word(SHADING) == "filled")

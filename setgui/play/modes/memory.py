@@ -1,14 +1,14 @@
+from setgui.language import later, tr
 from setgui.play.set.mode import Cards, SetMode
 from setgui.set.sets import third
 
 
 class Memory(SetMode):
     name = "memory"
-    title = "Memory"
-    summary = "21 cards lie face down, and show only while they are picked."
+    title = later("Memory")
+    summary = later("21 cards lie face down, and show only while they are picked.")
     example = "1ROS 2ROS 3ROS"
     table_size = 21
-    rows = 4  # seven cards to a row would be small
     call_seconds = 8.0
     usual_claims = 15.0
     difficulty = 2.0
@@ -17,4 +17,4 @@ class Memory(SetMode):
     def hint(self, claim: Cards, shown: int) -> str:
         if shown == 1:
             return super().hint(claim, shown)
-        return f"These two need {third(*claim[:2]).words}. Where did you see that card?"
+        return tr("These two need {card}. Where did you see that card?", card=third(*claim[:2]).words)

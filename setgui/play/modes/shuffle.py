@@ -1,13 +1,14 @@
 from zlib import crc32
 
 from setgui.chance import Chance
+from setgui.language import later
 from setgui.play.set.mode import Cards, SetMode
 
 
 class Shuffle(SetMode):
     name = "shuffle"
-    title = "Shuffle"
-    summary = "Classic, but the table is shuffled after each set."
+    title = later("Shuffle")
+    summary = later("Classic, but the table is shuffled after each set.")
     example = "3PSD 1PSO 2PSS"
     difficulty = 1.15
 

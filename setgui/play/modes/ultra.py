@@ -2,18 +2,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations
 
-from setgui.play.set.mode import Cards, Fault, SetMode, breaking, differing_features, feature_count
+from setgui.language import later, tr, trn
+from setgui.play.set.mode import Cards, Fault, SetMode, differing_features
 from setgui.set.sets import differences, third
 
 
 class Ultra(SetMode):
     name = "ultra"
-    title = "Ultra"
-    summary = "Take two pairs that the same fifth card completes. It need not be on the table."
+    title = later("Ultra")
+    summary = later("Take two pairs that the same fifth card completes. It need not be on the table.")
     example = "1RFO 3RFO 2GFO 2PFO"
-    noun = "ultra set"
-    plural = "ultra sets"
-    a_noun = "an ultra set"
+    a_claim = later("An ultra set")
+    no_claim = later("Not an ultra set")
     claim_size = hint_steps = 4
     call_seconds = 6.0
     usual_claims = 18.0
@@ -31,22 +31,25 @@ class Ultra(SetMode):
         a, b, c, d = cards
         needs = [(third(a, b), third(c, d)), (third(a, c), third(b, d)), (third(a, d), third(b, c))]
         one, other = min(needs, key=lambda fifths: differences(*fifths))
-        names = tuple(differing_features(one, other))
-        return Fault(
-            f"Not an ultra set: {breaking(names)}",
-            f"At best, one pair needs {one.words} and the other {other.words}.",
-            names,
-        )
+        detail = tr("At best, one pair needs {one} and the other {other}.", one=one.words, other=other.words)
+        return self.broken_by(differing_features(one, other), detail)
+
+    def finds_text(self, count: int) -> str:
+        return trn("{count} ultra set", "{count} ultra sets", count)
 
     def why_right(self, claim: Cards) -> str:
-        return f"Both pairs need the same fifth card: {third(*claim[:2]).words}."
+        return tr("Both pairs need the same fifth card: {card}.", card=third(*claim[:2]).words)
 
     def hint(self, claim: Cards, shown: int) -> str:
         if shown == 1:
-            return f"It differs from its partner in {feature_count(differences(*claim[:2]))}."
+            return trn(
+                "It differs from its partner in {count} feature.",
+                "It differs from its partner in {count} features.",
+                differences(*claim[:2]),
+            )
         if shown == 2:
-            return f"This pair needs {third(*claim[:2]).words}. Find another pair that does."
-        return "Which card would pair with it to need the same fifth card as the first two?"
+            return tr("This pair needs {card}. Find another pair that does.", card=third(*claim[:2]).words)
+        return tr("Which card would pair with it to need the same fifth card as the first two?")
 
     def implied_cards(self, claim: Cards) -> Cards:
         return (third(*claim[:2]),)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from setgui.language import tr
 from setgui.play.modes import FIND_ALL
 from setgui.play.set.mode import Cards, SetMode
 from setgui.set.sets import find_sets
@@ -15,12 +16,14 @@ class Hint:
     detail: str = ""
 
 
-def hint_for(mode: SetMode, claim: Cards, steps: int, which: str = "") -> Hint:
-    """Each step shows a card, and teaches how to reason to the next. `which` names the claim, as in `set 2 of 6`."""
-    headline = f"Hint {steps} of {len(claim)}: {claim[steps - 1].words}"
+def hint_for(mode: SetMode, claim: Cards, steps: int, which: tuple[int, int] | None = None) -> Hint:
+    """Each step shows a card, and teaches how to reason to the next. `which` counts the claim, as in set 2 of 6."""
+    headline = tr("Hint {step} of {steps}: {card}", step=steps, steps=len(claim), card=claim[steps - 1].words)
     if steps < len(claim):
         return Hint(claim[:steps], headline, mode.hint(claim, steps))
-    return Hint(claim, headline, f"That completes {which or f'the {mode.noun}'}.")
+    if which:
+        return Hint(claim, headline, tr("That completes set {number} of {count}.", number=which[0], count=which[1]))
+    return Hint(claim, headline, tr("That completes the set."))
 
 
 class PuzzleHints:
@@ -31,12 +34,12 @@ class PuzzleHints:
         self._given: dict[Cards, int] = {}
 
     def next(self, cards: Cards) -> Hint:
-        hint = Hint((), "No three of these cards make a set")
+        hint = Hint((), tr("No three of these cards make a set"))
         if sets := find_sets(cards):
             given = self._given.get(cards, 0)
             self._given[cards] = given + 1
             number, step = divmod(given % (3 * len(sets)), 3)
-            hint = hint_for(FIND_ALL, sets[number], step + 1, f"set {number + 1:,} of {len(sets):,}")
+            hint = hint_for(FIND_ALL, sets[number], step + 1, (number + 1, len(sets)))
         for listener in self.listeners:
             listener(cards, hint)
         return hint

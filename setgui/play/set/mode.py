@@ -1,17 +1,17 @@
 """The rules and the wording that a mode of Set may change. As they stand here, they are those of Classic."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from setgui.language import later, tr, trn
 from setgui.play.mode import Mode
-from setgui.set.card import DECK, FEATURES, Card
+from setgui.set.card import DECK, Card, Feature
 from setgui.set.sets import differences, find_sets, judge, reason
-from setgui.wording import listed
 
 Cards = tuple[Card, ...]
 
-_EFFORT_BY_DIFFERENCES = {1: 0.6, 2: 0.85, 3: 1.1, 4: 1.4}
+_EFFORT_BY_DIFFERENCES = {1: 0.6, 2: 0.85, 3: 1.1, 4: 1.4, 5: 1.7}
 _YOUNGER_WAIT = 3.0  # seconds in Classic: with it, the easy computer wins about as often as the medium one
 _MOST_REASONS = 2  # that fit on the line under the table
 
@@ -30,10 +30,12 @@ class SetMode(Mode):
     example: str  # a right claim
     noun = "set"
     plural = "sets"
-    a_noun = "a set"
-    deck = DECK  # a mode with other cards gives its own, of a subclass of `Card`
+    a_claim = later("A set")
+    no_claim = later("Not a set")
+    deck: Cards = DECK  # a mode with other cards gives its own, of a subclass of `Card`
     table_size = 12
     rows = 3  # in which the table is dealt
+    grows_to_threes = False  # whether a table with no claim grows to the next multiple of three, or else by three
     claim_size = hint_steps = 3
     penalty = 1
     call_seconds = 5.0
@@ -62,7 +64,7 @@ class SetMode(Mode):
 
     def grown(self, size: int) -> int:
         """The size to which a table is dealt up when it has no claim."""
-        return size + 3
+        return size + 3 - (size % 3 if self.grows_to_threes else 0)
 
     def claims(self, table: Cards, previous: Cards) -> Sequence[Cards]:
         """Every right claim, once each, with its cards in the order in which hints give them."""
@@ -71,25 +73,44 @@ class SetMode(Mode):
     def fault(self, cards: Cards, previous: Cards) -> Fault:
         """Why these cards are not among the `claims`."""
         broken = judge(cards).broken
-        names, reasons = tuple(feature.name for feature in broken), [reason(feature, cards) for feature in broken]
+        reasons = [reason(feature, cards) for feature in broken]
         if len(reasons) > _MOST_REASONS:
-            reasons[_MOST_REASONS:] = ["and so on"]
-        return Fault(f"Not a set: {breaking(names)}", f"{'; '.join(reasons).capitalize()}.", names)
+            reasons[_MOST_REASONS:] = [tr("and so on")]
+        detail = "; ".join(reasons)
+        return self.broken_by(broken, f"{detail[:1].upper()}{detail[1:]}.")
+
+    def broken_by(self, features: Sequence[Feature], detail: str) -> Fault:
+        headline = trn(
+            "{verdict}: {features} breaks it",
+            "{verdict}: {features} break it",
+            len(features),
+            verdict=tr(self.no_claim),
+            features=labels(features),
+        )
+        return Fault(headline, detail, tuple(feature.name for feature in features))
 
     def why_right(self, claim: Cards) -> str:
         differing = differing_features(*claim[:2])
-        if len(differing) == len(FEATURES):
-            return "All four features differ."
-        return f"They differ in {listed(differing)}, and are otherwise the same."
+        if len(differing) == len(claim[0].features):
+            return tr("Every feature differs.")
+        return tr("They differ in {features}, and are otherwise the same.", features=labels(differing))
 
     def hint(self, claim: Cards, shown: int) -> str:
         """How to get from the first `shown` cards of a claim to the next."""
         differing = differing_features(*claim[:2])
         if shown == 1:
-            return f"It differs from the other two in {feature_count(len(differing))}."
-        same = [feature.name for feature in FEATURES if feature.name not in differing]
-        keeps = f"keeps their {listed(same)}, and " if same else ""
-        return f"The card that completes these two {keeps}differs from both in {listed(differing)}."
+            return trn(
+                "It differs from the other two in {count} feature.",
+                "It differs from the other two in {count} features.",
+                len(differing),
+            )
+        if same := [feature for feature in claim[0].features if feature not in differing]:
+            return tr(
+                "The card that completes these two keeps their {same}, and differs from both in {features}.",
+                same=labels(same),
+                features=labels(differing),
+            )
+        return tr("The card that completes these two differs from both in {features}.", features=labels(differing))
 
     def implied_cards(self, claim: Cards) -> Cards:
         """In a mode whose claims are pairs: the cards that would make those pairs into sets, to explain the claim."""
@@ -105,18 +126,35 @@ class SetMode(Mode):
         return self.difficulty * max(scarcity, 0.4) * _EFFORT_BY_DIFFERENCES[differences(*claim[:2])]
 
 
+class ChainOfFours(SetMode):
+    """Makes a chain of a mode with claims of four: after the first, each has exactly two cards of the one before."""
+
+    builds_on_last = True
+
+    def claims(self, table: Cards, previous: Cards) -> Sequence[Cards]:
+        return [claim for claim in super().claims(previous + table, ()) if not previous or links(claim, previous) == 2]
+
+    def fault(self, cards: Cards, previous: Cards) -> Fault:
+        if not previous or links(cards, previous) == 2:
+            return super().fault(cards, previous)
+        rule = tr("Use exactly two cards of the last set, and two from the table.")
+        if super().claims(cards, ()):
+            return Fault(tr("A set, but it does not continue the chain"), rule)
+        return replace(super().fault(cards, previous), detail=rule)
+
+
 def links(cards: Cards, previous: Cards) -> int:
     """How many of these cards are from the last claim."""
     return sum(card in previous for card in cards)
 
 
-def breaking(features: Sequence[str]) -> str:
-    return f"{listed(features)} {'breaks' if len(features) == 1 else 'break'} it"
+def labels(features: Sequence[Feature]) -> list[str]:
+    return [feature.label for feature in features]
 
 
 def feature_count(count: int) -> str:
     return ("one feature", "two features", "three features", "all four features")[count - 1]
 
 
-def differing_features(first: Card, second: Card) -> list[str]:
-    return [feature.name for feature in FEATURES if first.word(feature) != second.word(feature)]
+def differing_features(first: Card, second: Card) -> list[Feature]:
+    return [feature for feature in first.features if first.word(feature) != second.word(feature)]

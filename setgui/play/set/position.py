@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from setgui.chance import Chance
 from setgui.errors import UserError
-from setgui.language import ENGLISH, speaking, tr
+from setgui.language import ENGLISH, later, speaking, tr, trn
 from setgui.play.game import Game
 from setgui.play.mode import Length
 from setgui.play.modes import FIND_ALL, SET_MODES
@@ -23,7 +23,7 @@ from setgui.play.set.mode import Cards, SetMode
 from setgui.set.board_rows import Columns, Rows, columns_fit, in_rows, usual_rows
 from setgui.set.boards.board import Origin
 from setgui.set.card import Card
-from setgui.wording import counted, listed
+from setgui.wording import excerpt
 
 
 class Source(Struct, frozen=True):
@@ -171,14 +171,27 @@ class SetPosition(Struct, frozen=True, dict=True, omit_defaults=True, tag_field=
     def _check(self, codes: Sequence[str]) -> None:
         size = self.mode.claim_size
         if len(codes) != size:
-            raise UserError(f"A claim in {self.mode.title} is {size} cards, and this is {counted(len(codes), 'card')}.")
+            raise UserError(
+                trn(
+                    "A claim in {mode} is {size} cards, and this is {count} card.",
+                    "A claim in {mode} is {size} cards, and this is {count} cards.",
+                    len(codes),
+                    mode=tr(self.mode.title),
+                    size=size,
+                )
+            )
         if twice := next((code for code in codes if codes.count(code) > 1), None):
-            raise UserError(f"{twice} is given more than once. Claim {size} different cards.")
+            raise UserError(tr("{card} is given more than once. Claim {size} different cards.", card=twice, size=size))
         in_play = f"{self.table_codes} {self.previous_codes}".split()
-        if absent := [code for code in codes if code not in in_play]:
-            verb = "is" if len(absent) == 1 else "are"
-            place = f"on the table or in the last {self.mode.noun}" if self.previous else "on the table"
-            raise UserError(f"{listed(absent)} {verb} not {place}. Type resume to see the cards.")
+        if absent := [excerpt(code, 20) for code in codes if code not in in_play]:
+            raise UserError(
+                trn(
+                    "{cards} is not on the table. Type resume to see the cards.",
+                    "{cards} are not on the table. Type resume to see the cards.",
+                    len(absent),
+                    cards=absent,
+                )
+            )
 
     def is_sound(self, players: int, claims: Collection[Claim]) -> bool:
         if not (mode := SET_MODES.get(self.mode_name)):
@@ -199,49 +212,57 @@ class SetPosition(Struct, frozen=True, dict=True, omit_defaults=True, tag_field=
         def seen(card: Card) -> VisibleCard:
             choice = self.choice_of(card)
             if self.mode.face_down and choice not in picks and not game.over:
-                return VisibleCard((), "A card that lies face down", (Choice(choice, ""),), card in hinted)
+                return VisibleCard((), tr("A card that lies face down"), (Choice(choice, ""),), card in hinted)
             return VisibleCard((card.code,), card.words, (Choice(choice, card.code, choice in picks),), card in hinted)
 
-        groups = {f"Last {self.mode.noun}": [self.previous]} if self.previous else {}
-        groups["The table"] = self.rows
+        groups = {tr("Last set"): [self.previous]} if self.previous else {}
+        groups[tr("The table")] = self.rows
         return tuple(CardGroup(title, tuple(tuple(map(seen, row)) for row in rows)) for title, rows in groups.items())
 
     @property
     def progress(self) -> str:
-        found = f"{len(self.found):,} of {len(self.found) + len(self.claims):,} found"
+        counts = {"found": len(self.found), "all": len(self.found) + len(self.claims), "deck": len(self.deck)}
         if self.mode.of_puzzle:
-            return found
-        return f"{found}, {len(self.deck)} in the deck" if self.mode.keeps_cards else f"{len(self.deck)} in the deck"
+            return tr("{found} of {all} found", **counts)
+        if self.mode.keeps_cards:
+            return tr("{found} of {all} found, {deck} in the deck", **counts)
+        return tr("{deck} in the deck", **counts)
 
     def news(self, game: SetGame, players: Sequence[int]) -> Message:
         mode, who = self.mode, game.players[game.last.player]
-        cost = "" if game.solo else f"−{mode.penalty} for {who.mention}. "
-        extra_dealt = f"{counted(self.extra, 'extra card was', 'extra cards were')} dealt"
+        cost = "" if game.solo else tr("−{points} for {player}.", points=mode.penalty, player=who.mention) + " "
+        pick = trn("Pick {count} card", "Pick {count} cards", mode.claim_size)
         match game.last.event:
             case "found":
-                headline = mode.a_noun.capitalize() + ("!" if game.solo else f" for {who.mention}")
-                if self.extra:
-                    return Message(headline, f"The next table had no {mode.noun}, so {extra_dealt}.", "good")
-                return Message(headline, mode.why_right(mode.cards_of(game.last.claim)), "good")
+                found = later("{claim}!") if game.solo else later("{claim} for {player}")
+                detail = self._extra_cards or mode.why_right(mode.cards_of(game.last.claim))
+                return Message(tr(found, claim=tr(mode.a_claim), player=who.mention), detail, "good")
             case "wrong":
                 fault = mode.fault(mode.cards_of(game.last.claim), self.previous)
                 return Message(fault.headline, cost + fault.detail, "error")
             case "late":
-                return Message("Too late", f"{cost}The time to pick ran out.", "error")
+                return Message(tr("Too late"), cost + tr("The time to pick ran out."), "error")
             case "call":
-                return Message(f"{who.title} called Set!", f"Pick {mode.claim_size} cards.")
+                return Message(tr("{player} called Set!", player=who.title), f"{pick}.")
             case "repeat":
-                return Message("This set is already found", "It does not count against you.", "warning")
+                return Message(tr("This set is already found"), tr("It does not count against you."), "warning")
             case "hint" if shown := game.hint_of(*players):
                 hint = hint_for(mode, mode.cards_of(shown.claim), shown.steps)
                 return Message(hint.headline, hint.detail)
             case "resign":
-                return Message(f"{counted(len(self.claims), f'{mode.noun} was', f'{mode.plural} were')} still there")
-            case "start" if self.extra:
-                detail = f"{mode.summary} The first table had no {mode.noun}, so {extra_dealt}."
-                return Message(f"Pick {mode.claim_size} cards", detail)
-            case _:
-                return Message(f"Pick {mode.claim_size} cards", mode.summary)
+                return Message(trn("{count} set was still there", "{count} sets were still there", len(self.claims)))
+            case event:
+                return Message(pick, f"{tr(mode.summary)} {self._extra_cards if event == 'start' else ''}".strip())
+
+    @property
+    def _extra_cards(self) -> str:
+        if not self.extra:
+            return ""
+        return trn(
+            "The new table had no set, so {count} extra card was dealt.",
+            "The new table had no set, so {count} extra cards were dealt.",
+            self.extra,
+        )
 
     def claim_text(self, claim: Claim) -> str:
         return claim

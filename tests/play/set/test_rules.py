@@ -2,6 +2,8 @@ from dataclasses import astuple
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from setgui.errors import UserError
@@ -27,7 +29,7 @@ def claim(game, cards, player=0):
 def dealt_by_the_book(mode, kept, deck, previous):
     count = max(0, SIZES[mode] - len(kept))
     while not (claims := right_claims(mode, kept + deck[:count], previous)) and count < len(deck):
-        count += 3
+        count += 3 - (len(kept) + count) % 3 if mode.startswith(("mega", "four")) else 3
     return deck[:count], claims
 
 
@@ -57,10 +59,10 @@ def winners_by_the_book(game, scores):
 
 
 @pytest.mark.parametrize("players", ["", "ann bob easy hard cy dee hard eve"], ids=["alone", "eight"])
-@pytest.mark.parametrize("mode", DEALT)
+@pytest.mark.parametrize("mode", [name for name in DEALT if not name.endswith("puzzle")])
 def test_a_bot_finds_no_fault_in_whole_games(mode, players):
     extras = 0
-    for seed in range(20 if mode in ("classic", "junior", "chain") else 5):
+    for seed in range(20 if mode in ("classic", "junior", "chain") else 1 if mode in ("mega", "four") else 5):
         bot, game = Random(seed), dealt(mode, seed, players)
         deck, before, kept, gone, previous = codes(game.position.table + game.position.deck), [], [], [], []
         assert sorted(deck) == sorted(DECKS[mode])
@@ -111,6 +113,49 @@ def test_a_bot_finds_every_set_of_many_puzzles(players):
         assert (game.outcome, game.scores, codes(game.position.table)) == ("finished", scores, table)
 
 
+@given(mode=st.sampled_from([name for name in DEALT if name.endswith("puzzle")]), seed=st.integers(0, 10**9))
+@settings(max_examples=15)
+def test_in_the_puzzle_modes_the_cards_stay_until_every_claim_is_made(mode, seed):
+    bot, game = Random(seed), dealt(mode, seed)
+    deck = codes(game.position.table + game.position.deck)
+    assert sorted(deck) == sorted(DECKS[mode])
+    while (dealing := dealt_by_the_book(mode, [], deck, []))[1]:
+        (table, claims), deck = dealing, deck[len(dealing[0]) :]
+        for made, cards in enumerate(bot.sample(claims, len(claims))):
+            assert (sorted(codes(game.position.table)), game.over) == (sorted(table), False)
+            if made:
+                assert claim(game, game.last.claim).last.event == "repeat"
+            game = claim(game, bot.sample(cards, len(cards)))
+            assert game.last.event == "found"
+    assert game.outcome == "finished"
+
+
+@given(mode=st.sampled_from(list(DEALT)), chance=st.randoms(use_true_random=False))
+def test_any_table_has_just_the_claims_that_the_rules_give(mode, chance):
+    table = chance.sample(DECKS[mode], 10)
+    found = position(mode, " ".join(table)).position.claims
+    assert sorted(sorted(codes(each)) for each in found) == sorted(map(sorted, right_claims(mode, table)))
+
+
+@pytest.mark.parametrize(
+    ("mode", "cards", "broken"),
+    [
+        ("mega", "1RFDP 2RFDP 3RFDT", ("border",)),
+        ("four", "1RFD 2RFD 3RHD 3YHD", ("number", "color")),
+        ("fourchain", "1RFD 2RFD 3RFD 4RFH", ("shape",)),
+    ],
+)
+def test_a_wrong_claim_on_a_larger_deck_names_its_features(mode, cards, broken):
+    spare = DEALT[mode].example
+    table = " ".join(dict.fromkeys(f"{cards} {spare}".split()))
+    assert claim(position(mode, table), cards).misses[0].faults == broken
+
+
+@pytest.mark.parametrize(("mode", "rows"), [("memory", [7, 7, 7]), ("ghost", [5, 5]), ("mega", [4, 4, 4, 4])])
+def test_a_table_is_laid_out_evenly(mode, rows):
+    assert [len(row) for row in dealt(mode, 1).position.rows] == rows
+
+
 def test_a_seed_names_the_same_deck_in_every_release_whoever_plays():
     for players in ("", "ann hard"):
         assert codes(dealt("ultra", 1, players).position.table[:4]) == ["1GSO", "3GOD", "1POD", "3GOS"]
@@ -145,7 +190,7 @@ def test_a_wrong_claim_names_the_feature_that_breaks_it():
 
 def test_extra_cards_are_told_as_the_next_tables():
     game = next(game for seed in range(200) if (game := find(dealt(seed=seed))).position.extra)
-    assert news(game).sentence == "A set! The next table had no set, so 3 extra cards were dealt."
+    assert news(game).sentence == "A set! The new table had no set, so 3 extra cards were dealt."
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
+from setgui.language import any_of, tr, trn
 from setgui.play.host import Host
 from setgui.play.keyboards import call_keys
 from setgui.play.players import PLAYER_COLORS, people
@@ -21,7 +22,6 @@ from setgui.ui.play.set.table_area import GameCards, TableArea
 from setgui.ui.play.views import Choices, FindView, GameTable, GameViews, NewsBar, caller, typed_key
 from setgui.ui.set.cards.card_view import CardView
 from setgui.ui.set.cards.small_cards import CardStrip
-from setgui.wording import counted, listed
 
 _OWN_FIND_MS, _MARK_MS = 500, 1200  # a player knows what they took, and wants to see the new cards
 _NEWS_CARD_HEIGHT, _CARD_HEIGHT = 32, 30
@@ -33,7 +33,7 @@ class SetTable(GameTable):
         self._game: SetGame | None = None
         self._table = 0  # the host's number for the cards that show
         self._choices = Choices()
-        self._views = GameCards("Game table", self._is_call), GameCards("Last claim", self._is_call)
+        self._views = GameCards(tr("Game table"), self._is_call), GameCards(tr("Last claim"), self._is_call)
         self.area = TableArea(*self._views)
         self.news = SetNewsBar()
         self.setLayout(column(self.area, self.news, spacing=2))
@@ -94,8 +94,10 @@ class SetTable(GameTable):
         result, claim = self.host.foresee(player, choice, self._table)
         if result == "call first":
             keys = call_keys(self.host.callers, self._choices.keyboard)
-            named = listed(f"{key} for {game.players[each].title}" for each, key in keys.items())
-            self.news.tell(Message("Call “Set!” first", f"Press your button, or {named}.", "warning"))
+            named = any_of(
+                tr("{key} for {player}", key=tr(key), player=game.players[each].title) for each, key in keys.items()
+            )
+            self.news.tell(Message(tr("Call “Set!” first"), tr("Press your button, or {keys}.", keys=named), "warning"))
         elif result == "picked":
             self.area.marks.clear()
         elif result in ("found", "wrong", "repeat"):
@@ -121,13 +123,13 @@ class SetTable(GameTable):
     def _show_finds(self, game: SetGame) -> None:
         colors = {game.position.mode.cards_of(find.claim): PLAYER_COLORS[find.player] for find in game.finds[::-1]}
         self.area.found.show_claims(list(colors), {} if game.solo else colors)
-        self.area.found_title.setText(f"Found: {len(game.finds):,}")
+        self.area.found_title.setText(tr("Found: {count}", count=len(game.finds)))
 
     def _tell(self, game: SetGame) -> None:
         mode, event, readers = game.position.mode, game.last.event, self.host.at_shared_screen
         message = game.position.news(game, readers)
         if event == "start" and self.host.callers:
-            message = Message(f"Call “Set!”, then pick {mode.claim_size} cards", mode.summary)
+            message = Message(tr("Call “Set!”, then pick {count} cards", count=mode.claim_size), tr(mode.summary))
         cards = hinted_cards(game, readers) if event == "hint" else mode.cards_of(game.last.claim)
         self.news.tell(message, cards, mode.implied_cards(cards) if event == "found" else ())
 
@@ -167,14 +169,14 @@ class SetFindView(FindView):
         super().__init__()
         self._taken: Cards = ()
         self._board: Board | None = None
-        self.table, self.last_claim = CardView("The table"), CardView("The claim before")
+        self.table, self.last_claim = CardView(tr("The table")), CardView(tr("The claim before"))
         self.last_claim.setMinimumSize(1, 1)
         self._last_title = ElidedLabel(role="muted")
         self._last_panel = Panel()
         self._last_panel.setLayout(column(self._last_title, self.last_claim, spacing=0, margin=6))
         self.taken_title, self.taken = ElidedLabel(role="good"), CardStrip(height=_CARD_HEIGHT)
-        self.others_title, self.others = label(role="muted"), ClaimList("Other claims on this table", _CARD_HEIGHT)
-        self.keep_button = button("Keep as a puzzle", lambda: keep(self._board) if self._board else None, "quiet")
+        self.others_title, self.others = label(role="muted"), ClaimList(tr("Other claims on this table"), _CARD_HEIGHT)
+        self.keep_button = button(tr("Keep as a puzzle"), lambda: keep(self._board) if self._board else None, "quiet")
         cards = row(self._last_panel, self.table, spacing=4)
         cards.setStretch(0, 1)
         cards.setStretch(1, 5)
@@ -203,26 +205,29 @@ class SetFindView(FindView):
         rows = position.rows if position else [self._taken]
         cards, lengths = tuple(card for each in rows for card in each), tuple(map(len, rows))
         previous, claims = (position.previous, position.claims) if position else ((), [])
-        others, noun = [claim for claim in claims if claim != self._taken], game.position.mode.noun
+        others = [claim for claim in claims if claim != self._taken]
         self.table.show_cards(cards, lengths, position.source.columns if position else ())
         self.last_claim.show_cards(previous, (1,) * len(previous))
-        self._last_title.setText(f"Last {noun}")
+        self._last_title.setText(tr("Last set"))
         self._last_panel.setVisible(bool(previous))
         self.taken_title.setVisible(find is not None)
         self.taken.setVisible(find is not None)
         if find:
-            self.taken_title.setText(f"{game.players[find.player].subject} took")
+            self.taken_title.setText(tr("Taken by {player}", player=game.players[find.player].mention))
             self.taken.set_places(len(self._taken))
             self.taken.show_cards(self._taken)
         self.others.show_claims(others)
-        self.others_title.setText(("Also there" if find else "Still there") if others else "")
+        self.others_title.setText((tr("Also there") if find else tr("Still there")) if others else "")
         self._board = _board(game, cards + previous)
         self.keep_button.setEnabled(position is not None and bool(cards) and set(cards) <= set(DECK))
         self._light(())
         if position is None:
-            return "This record does not hold the rest of the table"
-        count = counted(len(claims), f"{noun} was", f"{noun}s were") if claims else f"No {noun} was"
-        return f"{count} left to find" if position.mode.keeps_cards else f"{count} on this table"
+            return tr("This record does not hold the rest of the table")
+        if position.mode.keeps_cards:
+            return trn("{count} set was left to find", "{count} sets were left to find", len(claims))
+        if not claims:
+            return tr("No set was on this table")
+        return trn("{count} set was on this table", "{count} sets were on this table", len(claims))
 
     def _light(self, cards: Cards) -> None:
         for view in (self.table, self.last_claim):
@@ -234,7 +239,7 @@ def _board(game: SetGame, cards: Cards) -> Board:
     mode, source = game.position.mode, game.position.source
     if mode.of_puzzle:
         return Board(cards, source.name, source.origin)
-    return Board(cards, f"{mode.name}-{game.seed}", Origin(detail=f"from a game of {mode.title}"))
+    return Board(cards, f"{mode.name}-{game.seed}", Origin(detail=mode.title))
 
 
 SET_VIEWS = GameViews(SetTable, SetFindView, paint_claim)

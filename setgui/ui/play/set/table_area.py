@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from setgui.language import tr
 from setgui.paint.grid import Grid, fit_grid
 from setgui.play.keyboards import folded, keys_of
 from setgui.play.set.mode import Cards
@@ -105,10 +106,10 @@ class TableArea(QWidget):
         self.keys: dict[Card, str] = {}
         self._position: SetPosition | None = None
         self._choices = Choices()
-        self.found, self.found_title = ClaimList("Found so far"), ElidedLabel(role="heading")
+        self.found, self.found_title = ClaimList(tr("Found so far")), ElidedLabel(role="heading")
         self._last_title = ElidedLabel(role="muted")
         self._last_title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._no_last = label("The first set that is found stays here", "muted", wrap=True)
+        self._no_last = label(tr("The first set that is found stays here"), "muted", wrap=True)
         self._no_last.setAlignment(Qt.AlignmentFlag.AlignCenter)
         last_claim.setMinimumSize(1, 1)
         last_claim.most_padding = _TIGHT_GAP // 2
@@ -136,7 +137,7 @@ class TableArea(QWidget):
         self.last_claim.show_rows([(card,) for card in position.previous])
         self.last_claim.setVisible(bool(position.previous))
         self._no_last.setVisible(not position.previous)
-        self._last_title.setText(f"Last {position.mode.noun}")
+        self._last_title.setText(tr("Last set"))
         self.last_panel.setVisible(position.mode.builds_on_last)
         self._arrange()
 

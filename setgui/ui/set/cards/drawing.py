@@ -47,7 +47,7 @@ def card_size(height: int) -> QSize:
 
 
 def card_pixmap(card: Card, size: QSize, ratio: float, *, with_code: bool = False) -> QPixmap:
-    key = f"card {card.index} {size.width()} {size.height()} {ratio} {theme().color_cue} {with_code}"
+    key = f"{type(card).__name__} {card.index} {size.width()} {size.height()} {ratio} {theme().color_cue} {with_code}"
     pixmap = QPixmap()
     if QPixmapCache.find(key, pixmap):
         return pixmap

@@ -51,12 +51,14 @@ class CardText(QTextEdit):
     def __init__(self, name: str, card_height: int) -> None:
         super().__init__(readOnly=True, tabChangesFocus=True, undoRedoEnabled=False)
         self._card = card_size(card_height)
+        self._cards = dict(BY_CODE)
         self._loaded: set[Card] = set()
         self.setAccessibleName(name)
         self.setProperty("role", "bare")
         theme().changed.connect(self._redraw_cards)
 
     def image_of(self, card: Card) -> QTextImageFormat:
+        self._cards.setdefault(card.code, card)  # one of a larger deck
         image = QTextImageFormat()
         image.setName(f"card:{card}")
         image.setWidth(self._card.width())
@@ -65,7 +67,7 @@ class CardText(QTextEdit):
         return image
 
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
-        card = BY_CODE.get(QUrl(name).path())
+        card = self._cards.get(QUrl(name).path())
         return self._pixmap(card) if card else QPixmap()
 
     def _pixmap(self, card: Card) -> QPixmap:
