@@ -57,6 +57,9 @@ def test_text_that_would_be_misread_gets_a_header_and_no_hidden_mark():
         "1,4,7,10\n2,5,8,10\n3z,6,9,10",
         "cat dog owl\n1,4,7,10\n2,5,8,10\n3,6,9,10",
         "w0x,w3x,w6x,w9x\nw1x,w4x,w7x,w9x\nw2x,w5x,w8x,w9x",
+        "Card,Symbol 2,Symbol 3\nCard,a,b\nSymbol 2,a,c",
+        "1,a,b\n2,a,c\n3,b,c\n4,a,d\n5,b,d\n6,c,d",
+        '"a","b"\n"a","c"\n"b","c"',
         "card,total,-,2\nsymbol,#,0,2\nname,x,1,2\ncat dog owl",
     ],
 )
