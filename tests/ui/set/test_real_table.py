@@ -186,6 +186,7 @@ def test_a_second_photo_that_is_opened_shows_its_new_cards(qtbot, window, photog
 
 
 def test_on_a_low_screen_the_photo_has_the_whole_height(qtbot, window, photographed):
+    window.puzzle_dock.close()
     window.resize(900, 460)
     qtbot.waitUntil(lambda: window.page.picture.height() == window.page.height())
     click_cards(photographed, "1GOS")
