@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pypdfium2
+import pytest
 
 from tests.dobble.scanning.boxes import SMALL, box
 
@@ -52,3 +53,12 @@ def test_a_card_in_doubt_can_be_accepted(console, qapp):
     Path("a.jpg").write_bytes(box(4).photo([0]))
     assert console("dobble scan a.jpg as box")["unsure"] == [1]
     assert console("dobble settle box card 1")["unsure"] == []
+
+
+@pytest.mark.parametrize("options", ["shape=square size=60", "shape=square size=60 bleed=0", "shape=hexagon size=60"])
+def test_uncut_sheets_of_cards_with_corners_are_read(console, qapp, options):
+    console("dobble make 3 seed 1 as made", f"dobble print made to made.pdf with {options}")
+    with pypdfium2.PdfDocument("made.pdf") as document:
+        document[0].render(scale=1.5).to_pil().save("sheet.png")
+    reply = console("dobble scan sheet.png as box")
+    assert (reply["cards"], reply["warnings"], console("dobble check box")["complete"]) == (7, [], True)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from statistics import mode
 
 from setgui.dobble.deck import Card
 from setgui.dobble.making.symbol_pictures import pictures_in
@@ -94,6 +93,8 @@ def scan_photos(sources: Sequence[Source], deck: StoredDeck, progress: Progress)
     review = review_of(new)
     if not any(map(review.numbers_in, places)):
         raise UserError(" ".join([_nothing_found(review.scan, given, bool(deck.cards)), *faults[:3]]))
+    if not (deck.cards or deck.sheet_chosen):  # so that replacements print like the others
+        new = replace(new, sheet=replace(new.sheet, shape=review.scan.shape))
     left_out = (tr("Left out: {fault}", fault=fault) for fault in faults)
     return Scanned(new, tuple(given), (*left_out, *review.notes(sorted(places))))
 
@@ -102,8 +103,7 @@ def mark_card(deck: StoredDeck, photo: int, outline: Outline, progress: Progress
     """The deck with a card that was missed, which lies about where the outline is."""
     assert deck.scan
     place = CardPlace(photo, len(deck.scan.photos[photo].cards))
-    shapes = [seen.outline.shape for _, seen in deck.scan.cards() if not seen.left_out]
-    scan = deck.scan.with_card(place, card_at(deck.scan.photos[photo], outline, mode(shapes or ["round"])))
+    scan = deck.scan.with_card(place, card_at(deck.scan.photos[photo], outline, deck.scan.shape))
     return keep_card(replace(deck, scan=scan), place, progress)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 from math import cos, radians, sin, tau
+from statistics import mode
 from typing import Literal, Self
 
 from setgui.dobble.making.paper import Shape
@@ -120,6 +121,13 @@ class Scan:
     photos: tuple[Photo, ...] = ()
     per_card: int = 0
     count_is_clear: bool = True  # whether the number of symbols on a card is beyond doubt
+
+    @property
+    def shape(self) -> Shape:
+        """Of most of its cards."""
+        return mode(
+            [card.outline.shape for _, card in self.cards() if card.has_edge and not card.left_out] or ["round"]
+        )
 
     def card(self, place: CardPlace) -> SeenCard:
         return self.photos[place.photo].cards[place.card]

@@ -205,7 +205,7 @@ class LostCards(Note):
         report, recovery = self._analysis.report, self._analysis.recovery
         assert report
         assert recovery
-        caution = "" if report.fixes else review_of(self._state.deck).caution
+        caution = review_of(self._state.deck).caution
         sentence = lost_sentence(recovery, in_doubt=bool(caution), fixes=len(report.fixes))
         notes = [caution] if caution else lost_notes(recovery)
         if recovery.verdict == "several":

@@ -57,7 +57,7 @@ def test_cards_with_corners_are_read(shape, pitch):
     cards = box(4, shape=shape)
     deck = scan(cards.photo(range(6), replace(SMALL, shape=shape, pitch=pitch, margin=0.35, slant=25))).deck
     assert (pattern(deck.cards), review_of(deck).doubts) == (pattern(cards.cards[:6]), {})
-    assert {seen.outline.shape for _, seen in deck.scan.cards() if not seen.left_out} == {shape}
+    assert deck.sheet.shape == shape
 
 
 def test_oblong_cards_are_refused_as_such():

@@ -137,7 +137,12 @@ class PhotosTab(QWidget):
             self.panel.say(tr("Left out"), why_left_out(review.scan.card(place)))
         else:
             title = tr("Check card {number}", number=str(number)) if doubt else card_title(number)
-            self.panel.say(title, doubt or tr("It was read as:"))
+            hidden = trn(
+                "{count} symbol does not show, and follows from the other cards.",
+                "{count} symbols do not show, and follow from the other cards.",
+                len(review.scan.card(place).unseen),
+            )
+            self.panel.say(title, doubt or (hidden if review.scan.card(place).unseen else tr("It was read as:")))
             unclear = frozenset(each.symbol for each in review.scan.card(place).sightings if each.doubtful and doubt)
             cards = [ShownCard(self._state.cards.card(number), "", unclear)]
         self.panel.set_tone("warning" if doubt or is_open else "plain")
