@@ -62,7 +62,7 @@ def find_cards(rgb: Array, progress: Progress) -> list[Found]:
     if whole := _cropped_card(small, ink, found):
         found = [whole]
     else:
-        places = ink.places([each.figure for each in found])
+        places = ink.places([each.figure for each in found if each.evidence != "paper"])  # those may yet fail
         found = _in_rows(found) + [Found(figure, paper, "ink") for figure, paper in places]
     return [each.enlarged(scale) for each in found]
 
@@ -163,7 +163,8 @@ class _Search:
 
     def _is_worth_fitting(self, guess: Figure) -> bool:
         self._progress.check()
-        if sum(card.figure.radius > 2.2 * guess.radius for card in self._cards) > 1:
+        larger = sum(card.figure.radius > 2.2 * guess.radius for card in self._cards)
+        if larger > 1 or guess.radius < 1.5 * self._ink.usual_radius:
             return False  # a symbol
         if any(_is_explained(guess, card) for card in self._cards):
             return False
@@ -203,7 +204,7 @@ class _Search:
         """The card without the parts that others lie on."""
         figure, paper = card.figure, card.paper
         beside = [other for other in _beside(figure, cards) if other is not card]
-        sure = (other for other in beside if _has_edge(other, cards) or not _has_edge(card, cards))
+        sure = (other for other in beside if other.fit.support() >= _CLEAR_EDGE or not _has_edge(card, cards))
         above = [other.figure for other in sure if self._on_top(other, card) > self._on_top(card, other)]
         paper = measure_paper(self._rgb, figure, above) if beside else paper
         return Found(figure, paper, "edge" if _has_edge(card, cards) else "paper", tuple(above))

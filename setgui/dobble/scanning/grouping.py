@@ -16,6 +16,7 @@ from setgui.files.stored_picture import StoredPicture
 
 FEWEST, MOST = 3, 10  # symbols on a card
 
+_USUAL = 8  # symbols on a card from the shop
 _CHANCE = 1.4  # a likeness that unrelated marks reach
 _CERTAIN = 2.6
 _FEWEST_SAMPLED, _SAMPLE = 5, 24  # cards
@@ -92,6 +93,8 @@ def symbols_per_card(faces: Sequence[Face]) -> tuple[int, bool]:
     sample = [face for face in faces if face.seen.has_edge][:_SAMPLE]
     if len(sample) >= _FEWEST_SAMPLED:  # the symbols touch, so their likeness must decide
         steps = 0.2 * steps + [_matched_once(sample, count) for count in range(FEWEST, MOST + 1)]
+    else:
+        steps[_USUAL - FEWEST] += 0.2
     return FEWEST + int(steps.argmax()), False
 
 

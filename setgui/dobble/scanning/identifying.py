@@ -197,7 +197,7 @@ def _of_one_edition(
         first = int(((1 + linked.sum(axis=1)) * with_edge + len(cards) * known).argmax())
         crowd = linked[first] | (np.arange(len(cards)) == first)
         for _ in range(3):
-            crowd = known | (linked[:, crowd].sum(axis=1) >= 0.4 * np.maximum(crowd.sum() - crowd, 1))
+            crowd = known | (linked[:, crowd].sum(axis=1) >= 0.3 * np.maximum(crowd.sum() - crowd, 1))
     else:  # too few to tell
         crowd = known | with_edge
     for place in np.flatnonzero(~crowd):

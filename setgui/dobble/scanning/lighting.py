@@ -81,7 +81,7 @@ def _has_paper_color(levels: Array, even: Array) -> Array:
     off = levels - np.median(samples[darkest >= np.percentile(darkest, 60)], axis=0)
     gray = (off[..., 0] + off[..., 1] + off[..., 2]) / 3
     tint = _largest(abs(off - gray[..., None]))
-    return np.asarray((gray > -1.2) & (tint < 0.07 + 0.4 * np.minimum(abs(gray), 0.5)))
+    return np.asarray((gray > -1.2) & (tint < 0.08 + 0.8 * np.minimum(abs(gray), 0.33)))
 
 
 def _printed(levels: Array, seen: Array, margin: Array, depth: float) -> Array:

@@ -1,6 +1,7 @@
 """Marks that are on no card that was found. They show where a card is whose edge is faint or hidden."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -26,8 +27,14 @@ class Ink:
         darkest = cv2.min(cv2.min(red, green), blue)
         self.strong, self._faint = (darkest < 165).astype(np.uint8), (darkest < 205).astype(np.uint8)
 
+    @cached_property
+    def usual_radius(self) -> float:
+        """Of the larger marks, or 0 if there are too few to tell."""
+        sizes = self._loose(())[3]
+        return _usual(sizes) if len(sizes) >= 8 else 0
+
     def covers_margin(self, figure: Figure) -> bool:
-        """Whether it is a symbol, and no card."""
+        """As it does that of a symbol, and not that of a card."""
         x, y = np.clip(figure.outline(0.92), 0, np.array(self.strong.shape[::-1]) - 1).astype(int).T
         return bool(self.strong[y, x].mean() > 0.7)
 
@@ -40,7 +47,7 @@ class Ink:
         _, _, centers, sizes = self._loose(cards)
         if len(centers) < 3:
             return []
-        typical = float(np.median(sizes[: max(3, len(sizes) // 3)]))
+        typical = _usual(sizes)
         guesses: list[Figure] = []
         for radius in [0] if cards else [3.5 * typical, 5 * typical]:
             tried: list[Figure] = []
@@ -54,7 +61,7 @@ class Ink:
     def places(self, cards: Sequence[Figure]) -> list[tuple[Figure, Paper]]:
         """Circles of a card's size that hold the loose marks, each with paper that shows only its own marks."""
         labels, numbers, centers, sizes = self._loose(cards)
-        radius = 4 * float(np.median(sizes[: max(3, len(sizes) // 3)])) if len(sizes) else 0
+        radius = 4 * _usual(sizes) if len(sizes) else 0
         places: list[tuple[Figure, Paper]] = []
         while len(centers) and len(places) < _MOST_PLACES:
             figure, near = _around(centers[0], centers, sizes, _axes_at(centers[0], cards, radius))
@@ -109,6 +116,10 @@ class Ink:
         repeats = (as_large & (abs(colors[:, None] - colors).max(axis=2, initial=0) < 18)).sum(axis=1)
         numbers = numbers[(pale > on_paper) & (repeats < _REPEATS)]
         return labels, numbers, centers[numbers], sizes[numbers]
+
+
+def _usual(sizes: Array) -> float:
+    return float(np.median(sizes[: max(3, len(sizes) // 3)]))
 
 
 def _axes_at(point: Array, cards: Sequence[Figure], radius: float) -> Array:

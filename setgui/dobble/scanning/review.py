@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import islice
+from math import hypot
 from typing import Literal
 
 from setgui.dobble.deck import Card
@@ -134,6 +135,7 @@ class Review:
         if len(self._cards) >= full_size(self.scan.per_card):
             return {}
         unread = [place for place, seen in self.scan.cards() if _may_be_a_card(seen) and not self._is_in_deck(place)]
+        unread = [place for place in unread if not self._is_ink_of_another(place, unread)]
         counts = Counter(place.photo for place in unread)
         unread = [place for place in unread if not self._was_retaken(place, counts[place.photo])]
         return {place: f"{why_open(self.scan.card(place))} {how_to_retake(self.scan, place)}" for place in unread}
@@ -254,6 +256,16 @@ class Review:
         if len(symbols) == 2 and any(number in self.numbers_in(place.photo) for number in holders):
             return False
         return bool(symbols and holders)
+
+    def _is_ink_of_another(self, place: CardPlace, unread: Collection[CardPlace]) -> bool:
+        """Whether it is only the marks on a card with a faint edge, which was read, dropped or is open itself."""
+        seen = self.scan.card(place)
+        return seen.only_ink and any(
+            hypot(other.outline.x - seen.outline.x, other.outline.y - seen.outline.y) < 0.8 * other.outline.first
+            for number, other in enumerate(self.scan.photos[place.photo].cards)
+            if not other.only_ink and (other.left_out in ("", "dropped") or CardPlace(place.photo, number) in unread)
+            if other.marked or not other.has_edge
+        )
 
     def _was_retaken(self, place: CardPlace, unread: int) -> bool:
         """Whether another photo shows all the cards of its own and `unread` more, one of which can be this one."""
