@@ -36,7 +36,7 @@ def cut_out(card: SeenCard, sighting: int) -> StoredPicture:
     own = (regions == sighting + 1).astype(np.uint8)
     others = cv2.dilate(((regions > 0) & (own == 0)).astype(np.uint8), _disc(1)) & (1 - own)
     # Closing takes in the parts that are too pale to have been seen as ink, such as the top of an ice cube.
-    padded = cv2.morphologyEx(np.pad(own, 20), cv2.MORPH_CLOSE, _disc(19))[20:-20, 20:-20]
+    padded = _closed(own, 19)
     shown = (cv2.dilate(padded, _disc(2)) & (1 - others)).astype(np.float32)
     alpha = cv2.resize(cv2.GaussianBlur(shown, (0, 0), 0.7), rgb.shape[1::-1])
     left, top, width, height = cv2.boundingRect((alpha > 0.02).astype(np.uint8))
@@ -70,6 +70,18 @@ def _in_smallest_box(bgra: Array) -> Array:
     turn[:, 2] += np.array([width, height]) / 2 + 1 - center
     size = round(width) + 3, round(height) + 3
     return cv2.warpAffine(bgra, turn, size, flags=cv2.INTER_CUBIC, borderValue=(255, 255, 255, 0))
+
+
+def _closed(mask: Array, radius: int) -> Array:
+    """With the gaps filled that a disc of this radius does not fit into."""
+    left, top, width, height = cv2.boundingRect(mask)
+    box, border = np.s_[top : top + height, left : left + width], radius + 2
+    grown = cv2.distanceTransform(1 - np.pad(mask[box], border), cv2.DIST_L2, 5) <= radius
+    closed = mask.copy()
+    closed[box] |= (
+        cv2.distanceTransform(grown.astype(np.uint8), cv2.DIST_L2, 5)[border:-border, border:-border] > radius
+    )
+    return closed
 
 
 def _disc(radius: int) -> Array:

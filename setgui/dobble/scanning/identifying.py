@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from math import hypot
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from setgui.dobble.scanning.figures import Array
 from setgui.dobble.scanning.grouping import FEWEST, Face, regroup, symbols_per_card
 from setgui.dobble.scanning.looks import likeness, nearby_looks
 from setgui.dobble.scanning.matching import LEAST_LIKENESS, likeness_to_symbols, match, shared_counts
-from setgui.dobble.scanning.scan import LeftOut
+from setgui.dobble.scanning.scan import LeftOut, Outline
 from setgui.errors import UserError
 from setgui.language import tr
 from setgui.progress import Progress
@@ -79,7 +80,7 @@ def _with_symbols(faces: Sequence[Face], trusted: Collection[Face], found: Ident
         elif seen.only_ink or not face.pieces.count:
             found.left_out[face] = "no card"
         elif seen.visible < 0.6:
-            is_covered = seen.under and (seen.has_edge or len(seen.under) == 1)
+            is_covered = any(seen.has_edge or _is_close(seen.outline, other) for other in seen.under)
             found.left_out[face] = "covered" if is_covered else "clipped" if seen.has_edge else "no card"
         elif face.pieces.count < FEWEST or _is_pattern(face):
             found.left_out[face] = "no card"
@@ -88,6 +89,10 @@ def _with_symbols(faces: Sequence[Face], trusted: Collection[Face], found: Ident
         return kept
     found.left_out.update(dict.fromkeys(kept, "no card"))
     return []
+
+
+def _is_close(first: Outline, second: Outline) -> bool:
+    return hypot(first.x - second.x, first.y - second.y) < second.first
 
 
 def _is_pattern(face: Face) -> bool:

@@ -77,7 +77,7 @@ def whitened(rgb: Array, figure: Figure, paper: Paper, side: int) -> Array:
 def _has_paper_color(levels: Array, even: Array) -> Array:
     """Where the color is that of the brightest even parts, or what shade or a warmer light can make of it."""
     samples = levels[even]
-    darkest = samples.min(axis=1)
+    darkest = -_largest(-samples)
     off = levels - np.median(samples[darkest >= np.percentile(darkest, 60)], axis=0)
     gray = (off[..., 0] + off[..., 1] + off[..., 2]) / 3
     tint = _largest(abs(off - gray[..., None]))
@@ -106,8 +106,9 @@ def _printed(levels: Array, seen: Array, margin: Array, depth: float) -> Array:
 
 def _light(levels: Array, bare: Array) -> Array:
     """A smooth surface through the levels of the bare paper. It bends sharply only on a card with a shadow's edge."""
-    terms = _terms()[bare]
-    weights = np.linalg.solve(terms.T @ terms + np.diag([1e-3, 5, 5, 20, 20, 20]), terms.T @ levels[bare])
+    some = bare[::2, ::2]
+    terms = _terms()[::2, ::2][some]
+    weights = np.linalg.solve(terms.T @ terms + np.diag([1e-3, 1, 1, 5, 5, 5]), terms.T @ levels[::2, ::2][some])
     light = (_terms().reshape(-1, 6) @ weights).astype(np.float32).reshape(levels.shape)
     weight = cv2.merge([bare.astype(np.float32)] * 3)
     for blur in (7, 3.5, 1.8, 1):

@@ -19,6 +19,7 @@ class Ink:
 
     def __init__(self, rgb: Array) -> None:
         self._rgb = rgb
+        self._marks: dict[frozenset[Figure], tuple[Array, ...]] = {}  # by the cards that they are outside
         tiny = cv2.resize(rgb, None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA) if min(rgb.shape[:2]) > 8 else rgb
         ground = cv2.morphologyEx(tiny, cv2.MORPH_CLOSE, np.ones((max(tiny.shape) // 8 | 1,) * 2, np.uint8))
         self._ground = cv2.resize(ground, rgb.shape[1::-1])
@@ -91,6 +92,12 @@ class Ink:
 
         `on_paper` is the least share of a mark's surroundings that is pale.
         """
+        if (key := frozenset(cards)) not in self._marks:
+            self._marks[key] = self._marks_outside(cards)
+        labels, numbers, centers, sizes, pale = self._marks[key]
+        return labels, numbers[pale > on_paper], centers[pale > on_paper], sizes[pale > on_paper]
+
+    def _marks_outside(self, cards: Sequence[Figure]) -> tuple[Array, ...]:
         free = np.ones_like(self.strong)
         for card in cards:
             cv2.fillPoly(free, [card.outline(1.02).round().astype(np.int32)], 0)
@@ -114,8 +121,8 @@ class Ink:
             pale[place] = cv2.mean(paper[box], around)[0]
         as_large = abs(np.log(areas[numbers, None] / areas[numbers])) < 0.3
         repeats = (as_large & (abs(colors[:, None] - colors).max(axis=2, initial=0) < 18)).sum(axis=1)
-        numbers = numbers[(pale > on_paper) & (repeats < _REPEATS)]
-        return labels, numbers, centers[numbers], sizes[numbers]
+        numbers = numbers[repeats < _REPEATS]
+        return labels, numbers, centers[numbers], sizes[numbers], pale[repeats < _REPEATS]
 
 
 def _usual(sizes: Array) -> float:

@@ -51,15 +51,15 @@ class Pieces:
         """Groups that may be symbols, on a card that has `count` of them."""
         sizes = range(max(1, count - 2), count + _SPARE_PARTS + 1)
         found = dict.fromkeys(group for size in sizes for group in self.grouping(size))
-        pairs = [(self.cost(a, b), a | b) for a, b in combinations(found, 2) if not a & b and a | b not in found]
-        return list(found | dict.fromkeys(group for _, group in sorted(pairs)[:10]))
-
-    def cost(self, first: int, second: int) -> float:
-        """How unlikely it is that two groups are one symbol."""
-        a, b = list(members(first)), list(members(second))
-        gap = self._gaps[np.ix_(a, b)].min()
-        inks = self._inks[a].sum(axis=0), self._inks[b].sum(axis=0)
-        return float(_cost(gap, self._areas[a].sum(), self._areas[b].sum(), *inks))
+        groups = list(found)
+        holds = np.array([[group >> piece & 1 for piece in range(self.count)] for group in groups], bool)
+        to_pieces = np.array([self._gaps[held].min(axis=0) for held in holds])
+        gaps = np.array([to_pieces[:, held].min(axis=1) for held in holds])
+        areas, inks = holds @ self._areas, holds @ self._inks
+        costs = _cost(gaps, areas[:, None], areas, inks[:, None], inks).tolist()
+        pairs = [(costs[i][j], a | b) for (i, a), (j, b) in combinations(enumerate(groups), 2) if not a & b]
+        joined = sorted(pair for pair in pairs if pair[1] not in found)
+        return list(found | dict.fromkeys(group for _, group in joined[:10]))
 
     def area(self, group: int) -> float:
         return float(self._areas[list(members(group))].sum())
@@ -138,8 +138,9 @@ def _split(shape: Array, ink: Array, again: bool = True) -> list[Array]:
         strong = _filled((ink > max(0.16, 0.42 * np.percentile(ink[shape > 0], 85))) & (shape > 0))
         clear = _filled((ink > 0.14) & (shape > 0))
         for cores in (clear, strong, *(cv2.erode(strong, _AROUND, iterations=depth) for depth in (1, 3, 6, 10))):
-            _, labels, boxes, _ = cv2.connectedComponentsWithStats(cores, connectivity=4)
-            large = [core for core in np.argsort(-boxes[:, 4])[:9] if core and boxes[core, 4] >= _CORE]
+            count, labels = cv2.connectedComponents(cores, connectivity=4)
+            areas = np.bincount(labels.ravel()) if count > 2 else np.zeros(1)
+            large = [core for core in np.argsort(-areas)[:9] if core and areas[core] >= _CORE]
             if len(large) > 1:
                 away = [cv2.distanceTransform((labels != core).astype(np.uint8), cv2.DIST_L2, 3) for core in large]
                 nearest = np.argmin(away, axis=0)
