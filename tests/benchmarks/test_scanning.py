@@ -59,6 +59,14 @@ def test_ten_times_the_photos_cost_at_most_twelve_times_the_time():
     assert many <= 12 * few
 
 
+def test_a_further_photo_takes_at_most_a_third_of_the_time_of_the_box():
+    *five, sixth = six_photos(0)
+    deck = scan_photos(five, StoredDeck(), Progress()).deck
+    whole, one = best(lambda: read_box(six_photos(0)), lambda: scan_photos([sixth], deck, Progress()), rounds=2)
+    print(f"\nOne more photo: {one:.1f} s, {one / whole:.2f} times the box ({whole:.1f} s)")
+    assert one <= whole / 3
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
 def test_six_photos_stay_under_700_mb(tmp_path):
     for number, data in enumerate(six_photos(0)):
