@@ -17,6 +17,9 @@ import { element, texts } from "./page.js";
  * @property {string | null} refusal
  * @property {string} progress
  * @property {boolean} over
+ * @property {number} countdown
+ * @property {number} claims
+ * @property {string | null} sound
  */
 
 const SET_ASPECT = 1.55;

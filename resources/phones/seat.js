@@ -2,6 +2,7 @@
 
 import { Cards } from "./cards.js";
 import { byId, element, follow, notice, post, texts } from "./page.js";
+import { play } from "./sounds.js";
 
 /**
  * As `Screen` in phones/room.py, and `Standing` in play/host.py.
@@ -9,7 +10,8 @@ import { byId, element, follow, notice, post, texts } from "./page.js";
  * @typedef {object} Screen
  * @property {string} name
  * @property {string} color
- * @property {boolean} color_cue
+ * @property {boolean} cue
+ * @property {boolean} sound
  * @property {{headline: string, detail: string, tone: string}} news
  * @property {Standing[]} standings
  * @property {import("./cards.js").SeatView | null} view
@@ -17,6 +19,7 @@ import { byId, element, follow, notice, post, texts } from "./page.js";
  * @typedef {{serial: number, screen: Screen}} State
  */
 
+const SWITCHES = /** @type {const} */ (["cue", "sound"]);
 const NOTICE_MS = 3000;
 const SEAT_KEY = `seat ${location.pathname}`;
 
@@ -28,6 +31,7 @@ let state;
 let seat = "";
 let sending = Promise.resolve(); // picks go one after another, since their order matters
 let unanswered = 0;
+let countdownTimer = 0;
 /** @type {Set<string>} */
 let picked = new Set(); // ahead of the computer while a pick is unanswered
 
@@ -76,8 +80,11 @@ function showForm(why = "") {
 function receive(next) {
   if (!seat) return;
   if (!state || next.serial > state.serial) {
-    if (next.screen.view?.table !== state?.screen.view?.table) picked = new Set();
+    const [old, view] = [state?.screen.view, next.screen.view];
     state = next;
+    if (view?.table !== old?.table) picked = new Set();
+    if (old && view?.sound && view.claims > old.claims && isOn("sound")) play(view.sound).catch(() => {});
+    countDown(view?.countdown ?? 0);
   }
   show();
 }
@@ -103,9 +110,21 @@ function pick(choice) {
   });
 }
 
-function hasCue() {
-  const chosen = kept("localStorage", "cue") || byId("cue").dataset.chosen;
-  return chosen ? chosen === "true" : Boolean(state?.screen.color_cue);
+/** @param {number} seconds */
+function countDown(seconds) {
+  const whole = Math.ceil(seconds);
+  clearTimeout(countdownTimer);
+  setText("countdown", whole ? String(whole) : "");
+  if (whole > 1) countdownTimer = setTimeout(countDown, 1000 * (seconds - whole + 1), whole - 1);
+}
+
+/**
+ * What this phone has chosen, or else what the computer suggests.
+ * @param {(typeof SWITCHES)[number]} name
+ */
+function isOn(name) {
+  const chosen = byId(name).dataset.chosen || kept("localStorage", name);
+  return chosen ? chosen === "true" : Boolean(state?.screen[name]);
 }
 
 function show() {
@@ -123,7 +142,7 @@ function show() {
   setText("detail", view?.over && standings.length > 1 ? "" : news.detail); // it would repeat the scores
   byId("headline").className = news.tone;
   byId("cue").hidden = playing?.game !== "set";
-  byId("cue").setAttribute("aria-pressed", String(hasCue()));
+  for (const each of SWITCHES) byId(each).setAttribute("aria-pressed", String(isOn(each)));
   const listed = standings.filter((_, player) => (playing ? player !== playing.player : standings.length > 1));
   byId("standings").replaceChildren(...listed.map(standingItem));
   if (!playing) return cards.clear();
@@ -131,7 +150,7 @@ function show() {
     const choices = playing.groups.flatMap((group) => group.rows.flat()).flatMap((card) => card.choices);
     picked = new Set(choices.filter((choice) => choice.picked).map((choice) => choice.id));
   }
-  cards.show(playing, pictures, picked, hasCue());
+  cards.show(playing, pictures, picked, isOn("cue"));
 }
 
 /**
@@ -162,10 +181,12 @@ byId("join").addEventListener("submit", (event) => {
   nameField.blur();
   join(nameField.value).catch((error) => showForm(error.message));
 });
-byId("cue").addEventListener("click", () => {
-  byId("cue").dataset.chosen = kept("localStorage", "cue", String(!hasCue()));
-  show();
-});
+for (const name of SWITCHES) {
+  byId(name).addEventListener("click", () => {
+    byId(name).dataset.chosen = kept("localStorage", name, String(!isOn(name)));
+    show();
+  });
+}
 byId("cards").addEventListener("animationend", () => byId("cards").classList.remove("wrong"));
 
 if (kept("sessionStorage", SEAT_KEY)) sit(kept("sessionStorage", SEAT_KEY));

@@ -21,7 +21,7 @@ from setgui.phones.server import Stream, is_secret, new_secret
 from setgui.play import moves
 from setgui.play.game import AnyGame
 from setgui.play.host import Host, PickResult, SeatView, Standing
-from setgui.play.players import LEVELS, LONGEST_NAME, PLAYER_COLORS, YOU, Player, people
+from setgui.play.players import LEVELS, LONGEST_NAME, PLAYER_COLORS, YOU, YOUNGER, Player, people
 from setgui.play.position import Message
 from setgui.play.set.position import SetPosition
 from setgui.wording import excerpt
@@ -44,7 +44,8 @@ class Screen:
 
     name: str
     color: str
-    color_cue: bool
+    cue: bool  # the color cue. This and the next hold until the phone chooses for itself
+    sound: bool
     news: Message
     standings: tuple[Standing, ...] = ()
     view: SeatView | None = None  # none for a guest without a seat
@@ -267,7 +268,7 @@ class Room:
         return {"serial": self._serial, "screen": screen}
 
     def _screen(self, guest: Guest) -> Screen:
-        own = guest.name, self.color_of(guest), self._phones.color_cue
+        own = guest.name, self.color_of(guest), self._phones.color_cue, not self._race  # a class races in silence
         if seat := self._seat_of(guest):
             host, player = seat
             assert host.game
@@ -303,6 +304,6 @@ def _tidy_name(typed: str) -> str:
     name = "".join(shown).strip()
     if len(name) > LONGEST_NAME or all(unicodedata.category(letter)[0] in "CZ" for letter in name):
         raise UserError(tr("Type a name of 1 to {most} characters.", most=LONGEST_NAME))
-    if name.casefold() in (YOU.name, *LEVELS) or name.lower().rpartition("-")[0] in LEVELS:
+    if name.casefold() in (YOU.name, *LEVELS) or name.lower().rpartition("-")[0] in LEVELS or YOUNGER in name.lower():
         raise UserError(tr("setgui keeps the name {name} for itself. Choose another.", name=name))
     return name

@@ -1,17 +1,20 @@
-"""The page on which a phone joins and plays: its words, and its four routes."""
+"""The page on which a phone joins and plays: its words, and its routes."""
 
 import asyncio
 from dataclasses import dataclass
 from functools import partial
+from typing import get_args
 
 from aiohttp import web
 
 from setgui.errors import UserError
+from setgui.files.places import resource
 from setgui.language import tr
 from setgui.phones.guards import no_entry, read_message
 from setgui.phones.pictures import CardPictures
 from setgui.phones.room import Room
 from setgui.phones.server import Handler, Page, Server, file_reply, json_reply
+from setgui.play.results import Sound
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ def texts() -> dict[str, str]:
         "won": tr("won"),
         "hinted": tr("hint"),
         "cue": tr("Mark colors with letters"),
+        "sound": tr("Sounds"),
         "frozen": tr("Wait a moment"),
     }
 
@@ -48,6 +52,7 @@ class SeatPage:
             "GET events": self._events,
             "POST pick": self._pick,
             "GET card": self._card,
+            "GET sound": self._sound,
         }
         self.page = Page("seat.html", texts, routes)
 
@@ -62,6 +67,12 @@ class SeatPage:
     async def _pick(self, request: web.BaseRequest, seat: str) -> web.Response:
         message = await read_message(request, _Pick)
         return json_reply(await self._server.ask(partial(self._room.pick, seat, message.choice, message.table)))
+
+    async def _sound(self, _: web.BaseRequest, name: str) -> web.Response:
+        if name not in get_args(Sound):
+            raise no_entry()
+        path = resource(f"sounds/{name}.wav")
+        return file_reply(path.name, path.read_bytes())
 
     async def _card(self, _: web.BaseRequest, path: str) -> web.Response:
         key, _slash, name = path.partition("/")

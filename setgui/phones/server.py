@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from functools import partial
 from ipaddress import ip_address
 from pathlib import PurePath
-from threading import Thread
+from threading import Event, Thread
 from typing import TypeVar
 
 import msgspec
@@ -33,6 +33,7 @@ Handler = Callable[[web.BaseRequest, str], Awaitable[web.StreamResponse]]  # als
 USUAL_PORT = 8157  # so that a firewall's rule can name it
 
 _BEAT_SECONDS = 4  # between signs of life on a quiet stream
+_SENDING_SECONDS = 0.01  # that the workspace's thread waits, at most, for a broadcast to go out
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -41,6 +42,7 @@ _TYPES = {
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".wav": "audio/wav",
 }
 
 
@@ -81,14 +83,16 @@ class Stream:
         self._ended = False
 
     def send(self, state: object) -> None:
-        """Any thread may call this, and the next two."""
+        """Any thread may call this, and `end`."""
         self.send_all({self: state})
 
     @staticmethod
     def send_all(states: Mapping["Stream", object]) -> None:
-        """It wakes the server's thread only once, which is far quicker than once for each."""
+        """For the workspace's thread, which waits until they are written: the two would take turns slowly otherwise."""
         events = {stream: b"data: %s\n\n" % msgspec.json.encode(state) for stream, state in states.items()}
-        Stream._offer(events, ends=False)
+        written = Stream._offer(events, ends=False)
+        if len(events) > 1:
+            written.wait(_SENDING_SECONDS)
 
     def end(self, why: str) -> None:
         """The page shows this, and does not connect again."""
@@ -104,16 +108,21 @@ class Stream:
             await response.write(event or b"event: beat\ndata:\n\n")
 
     @staticmethod
-    def _offer(events: Mapping["Stream", bytes], *, ends: bool) -> None:
-        def keep() -> None:
+    def _offer(events: Mapping["Stream", bytes], *, ends: bool) -> Event:
+        written = Event()
+
+        def keep(loop: asyncio.AbstractEventLoop) -> None:
             for stream, event in events.items():
                 if not stream._ended:
                     stream._event, stream._ended = event, ends
                     stream._changed.set()
+            loop.call_soon(written.set)  # after the writers that have just been woken
 
         if events:
+            loop = next(iter(events))._loop
             with suppress(RuntimeError):  # the server has stopped
-                next(iter(events))._loop.call_soon_threadsafe(keep)
+                loop.call_soon_threadsafe(keep, loop)
+        return written
 
 
 class Server:

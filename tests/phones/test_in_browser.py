@@ -1,9 +1,14 @@
 """The seat's page in Chromium, as touch phones in an insecure context."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from setgui.play.modes import MODES
+from setgui.play.modes import DEALT, MODES
+from setgui.play.moves import COUNTDOWN_SECONDS
+from setgui.play.players import players_named
+from setgui.play.set.position import dealt_position
 
 
 @pytest.fixture
@@ -31,7 +36,12 @@ def test_a_whole_game_of_set_with_a_reload(computer, open_phone, check_fit):
     page.press("input[name=name]", "Enter")
     expect(page.locator("#headline")).to_have_text("You are in")
     check_fit(page, "joined")
-    computer("start junior seed 1 with Ann easy")
+    position, players = dealt_position(DEALT["junior"], 1), players_named(["Ann", "easy"])
+    computer.do(lambda: computer.core.games.start(position, 1, players, countdown=True))
+    expect(page.locator("#countdown")).to_have_text(re.compile("[123]"))
+    check_fit(page, "countdown")
+    computer.wait(COUNTDOWN_SECONDS)
+    computer.do(computer.core.games.wake)
     score = 0
     while not computer.core.games.game.over:
         tap_claim(page, computer.right_choices("Ann"))
@@ -59,6 +69,7 @@ def test_a_whole_game_of_dobble_with_a_freeze(computer, joined, check_fit, tmp_p
         page.tap(f'button[data-symbol="{computer.core.games.game.position.match(0)}"]')
         expect(page.locator("#score")).to_have_text(str(score))
     assert computer.core.games.game.outcome == "finished"
+    page.wait_for_function("() => performance.getEntries().some((each) => each.name.endsWith('sound/won'))")
 
 
 def test_every_mode_shows_whole_for_eight_players(computer, joined, check_fit):

@@ -16,8 +16,9 @@ from setgui.play.dobble import position as dobble
 from setgui.play.dobble.game_deck import built_in_deck, copy_to_play
 from setgui.play.dobble.mode import BUILT_IN_SIZES, DobbleMode
 from setgui.play.host import NoGameError
+from setgui.play.mode import LENGTHS
 from setgui.play.modes import DEALT, DOBBLE_MODES, MODES
-from setgui.play.players import YOU, people
+from setgui.play.players import people
 from setgui.play.set.position import SetPosition, dealt_position
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.settings import settings, text_setting
@@ -47,6 +48,11 @@ class PhonesDialog(QDialog):
         self.modes.setAccessibleName(tr("Game"))
         self.cards.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.cards.setMinimumContentsLength(22)
+        self.lengths = QComboBox()
+        self.lengths.setAccessibleName(tr("Length"))
+        for length, words in LENGTHS.items():
+            self.lengths.addItem(tr(words), length)
+        self.lengths.setCurrentIndex(self.lengths.findData("usual"))
         self.summary = label(role="muted", wrap=True)
         self.go_on_button = button(tr("&Go on"), self._go_on, "quiet")
         self.unfinished = Banner(self.go_on_button)
@@ -88,14 +94,14 @@ class PhonesDialog(QDialog):
         middle = row(self.code, column(self.players, self.lock), spacing=20)
         middle.setStretch(0, 4)
         middle.setStretch(1, 5)
-        choice = column(row(self.modes, self.cards, STRETCH), self.summary, spacing=4)
+        choice = column(row(self.modes, self.cards, self.lengths, STRETCH), self.summary, spacing=4)
         close = button(tr("Close"), self.reject)
         close.setToolTip(tr("Phones stay on"))
         buttons = row(self.off_button, close, STRETCH, self.last_race_button, self.race_button, self.start_button)
         layout = column(heading, middle, self.unfinished, choice, self.problem, buttons, spacing=10, margin=16)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        fit_to_screen(self, 720, 560)
+        fit_to_screen(self, 760, 560)
 
     def _list_modes(self) -> None:
         for mode in MODES:
@@ -124,6 +130,7 @@ class PhonesDialog(QDialog):
         self.cards.setVisible(self.cards.count() > 0)
         self.cards.setAccessibleName(tr("Deck") if isinstance(mode, DobbleMode) else tr("Puzzle"))
         self.race_button.setVisible(not isinstance(mode, DobbleMode))
+        self.lengths.setVisible(isinstance(mode, DobbleMode) or not mode.of_puzzle)
         self.summary.setText(tr(mode.summary))
         self.problem.say("")
 
@@ -138,7 +145,7 @@ class PhonesDialog(QDialog):
         for each in (self.lock, self.off_button, self.race_button, self.start_button):
             each.setEnabled(bool(service))
         self.last_race_button.setVisible(bool(self._phones.race))
-        if game and YOU not in game.players:
+        if game and not any(player.is_you for player in game.players):
             names = [game.players[player].name for player in people(game.players)]
             text = tr("A game is unfinished, with {names}. A phone gets a seat by joining under its name.", names=names)
             self.unfinished.say(text, "plain")
@@ -162,7 +169,7 @@ class PhonesDialog(QDialog):
         """With the seed that dealt it, if any did."""
         if mode := DEALT.get(self.modes.currentData()):
             seed = self._core.new_seed()
-            return dealt_position(mode, seed), seed
+            return dealt_position(mode, seed, self.lengths.currentData()), seed
         if not self.cards.count():
             raise UserError(tr("There is no puzzle yet. Bring one in first, or choose another game."))
         return position_of(self._core.editor.workspace.puzzles.get(self.cards.currentData())), None
@@ -171,14 +178,14 @@ class PhonesDialog(QDialog):
         name, seed = self.cards.currentData(), self._core.new_seed()
         decks = self._core.editor.workspace.decks
         deck = built_in_deck(int(name)) if name.startswith(" ") else copy_to_play(decks.get(name))
-        return dobble.dealt_position(mode, deck, players, seed), seed
+        return dobble.dealt_position(mode, deck, players, seed, self.lengths.currentData()), seed
 
     def _start_game(self) -> None:
         try:
             players, mode = self.players.players(), DOBBLE_MODES.get(self.modes.currentData())
             position, seed = self._dobble_position(mode, len(players)) if mode else self._set_position()
             if self._may_give_up():
-                self._core.games.start(position, seed, players)
+                self._core.games.start(position, seed, players, countdown=True)
                 self.accept()
         except UserError as error:
             self.problem.say(str(error), "error")

@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLineEdit, QScrollArea, QWidget
 
 from setgui.errors import UserError
 from setgui.language import tr
 from setgui.phones.room import Guest
 from setgui.phones.switch import Phones
-from setgui.play.players import LEVELS, LONGEST_NAME, MOST_PLAYERS, PLAYER_COLORS, Player, players_named
+from setgui.play.players import LEVELS, LONGEST_NAME, MOST_PLAYERS, PLAYER_COLORS, YOUNGER, Player, players_named
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row
 
@@ -25,9 +25,15 @@ class ColorRow(QWidget):
         self.remove_button = button("×", remove, "quiet")
         self.remove_button.setToolTip(tr("Remove this player"))
         self.remove_button.setAccessibleName(tr("Remove this player"))
-        layout = row(name, self.where, STRETCH, self.remove_button)
+        self.younger = QCheckBox(tr("Younger"))
+        self.younger.setToolTip(tr("A younger player gets a first card in Set, and sees fewer symbols in Dobble"))
+        layout = row(name, self.where, STRETCH, self.younger, self.remove_button)
         layout.setContentsMargins(22, 0, 0, 0)
         self.setLayout(layout)
+
+    def marked(self, name: str) -> str:
+        """The name as `players_named` takes it."""
+        return name + YOUNGER if self.younger.isChecked() else name
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -61,10 +67,10 @@ class PlayerList(QScrollArea):
             raise UserError(tr("No phone has joined yet. Scan the code, and type a name."))
         if len(self.guest_rows) + len(self.added_rows) > MOST_PLAYERS:
             raise UserError(tr("A game has up to {most} players. Remove some, or race at Set.", most=MOST_PLAYERS))
-        names = [guest.name for guest in self.guest_rows]
-        for field in (each.name for each in self.added_rows):
-            if isinstance(field, QLineEdit):
-                names.append(" ".join(field.text().split()) or field.placeholderText())
+        names = [each.marked(guest.name) for guest, each in self.guest_rows.items()]
+        for each in self.added_rows:
+            if isinstance(field := each.name, QLineEdit):
+                names.append(each.marked(" ".join(field.text().split()) or field.placeholderText()))
             elif isinstance(field, QComboBox):
                 names.append(field.currentData())
         return players_named(names)
@@ -112,6 +118,7 @@ class PlayerList(QScrollArea):
 
         self.added_rows.append(added := ColorRow(field, where, remove))
         self._added.addWidget(added)
+        added.younger.setVisible(isinstance(field, QLineEdit))
         self.follow()
         field.setFocus()
 

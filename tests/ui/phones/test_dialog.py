@@ -92,13 +92,16 @@ def test_a_mixed_game_goes_on_when_minimised_and_after_a_restart(open_window, op
     assert "No phone has joined" in dialog.problem.message.text()
     ann, _ = join(dialog, "Ann"), join(dialog, "Rude")
     click(list(dialog.players.guest_rows.values())[1].remove_button)
+    click(next(iter(dialog.players.guest_rows.values())).younger)
     click(dialog.players.add_person)
     click(dialog.players.add_computer)
     dialog.modes.setCurrentIndex(dialog.modes.findData("tower"))
     click(dialog.start_button)
     assert ([player.name for player in games.game.players], games.own_screen) == (["Ann", "Player 2", "medium"], {0})
+    assert (games.game.players[0].younger, served(ann.screen)["pictures"]) == (True, [])
     window.showMinimized()
-    qtbot.waitUntil(lambda: not games.game.paused)
+    games.clock = lambda: window.state.core.clock() + 10  # past the countdown
+    qtbot.waitUntil(lambda: bool(games.view(0).groups))
     assert served(ann.claim, right_choices(games.game, "Ann")) == "found"
     window.close()
 
