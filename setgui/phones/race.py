@@ -11,9 +11,8 @@ from setgui.play import moves
 from setgui.play.game import AnyGame
 from setgui.play.host import Host
 from setgui.play.players import Player
-from setgui.play.set.position import SetPosition, Source, puzzle_position
+from setgui.play.set.position import SetPosition
 from setgui.play.statistics import not_a_formula
-from setgui.workspace.puzzles import Puzzle
 
 
 @dataclass(frozen=True)
@@ -103,8 +102,3 @@ class Race:
         seconds = round(game.watch.seconds(self._clock()), 1)
         name = game.players[0].name
         return RaceStanding(name, found, len(game.misses), seconds, game.over, finished, 1 if finished else share)
-
-
-def position_of(puzzle: Puzzle) -> SetPosition:
-    """Where a game of finding all of a puzzle's sets begins."""
-    return puzzle_position(puzzle.cards, Source(puzzle.id, puzzle.name, puzzle.origin, puzzle.own_rows, puzzle.columns))

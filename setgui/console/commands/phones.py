@@ -8,12 +8,12 @@ from setgui.console.replies import Reply
 from setgui.errors import UserError
 from setgui.language import tr, trn
 from setgui.phones.addresses import private_addresses, qr_lines
-from setgui.phones.race import position_of
 from setgui.phones.switch import Phones
 from setgui.play.modes import DEALT
 from setgui.play.results import clock_text
 from setgui.play.set.position import dealt_position
 from setgui.workspace.core import Core
+from setgui.workspace.games import position_of
 
 _STANDINGS = "standings (each with player, found, wrong, seconds, over, finished, share); seed, running"
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QWidget
 from setgui.dobble.making.sizes import USUAL_SIZE
 from setgui.errors import UserError
 from setgui.language import tr
-from setgui.phones.race import position_of
 from setgui.phones.switch import Phones
 from setgui.play import moves
 from setgui.play.dobble import position as dobble
@@ -26,6 +25,7 @@ from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen
 from setgui.ui.phones.code_panel import CodePanel
 from setgui.ui.phones.player_list import PlayerList
 from setgui.wording import excerpt
+from setgui.workspace.games import position_of
 
 _MODE_KEY, _DECK_KEY = "phones/mode", "dobble-play/deck"
 
