@@ -17,7 +17,7 @@ from setgui.language import tr
 
 T = TypeVar("T")
 
-MOST_CONNECTIONS = 480  # a browser opens up to 6
+MOST_CONNECTIONS = 400  # a browser opens up to 6, and on Windows the loop can watch only 512
 DEVICE_CONNECTIONS = 24
 DEVICE_RATE, DEVICE_BURST = 100, 400  # requests a second, and at once
 MOST_MESSAGE_BYTES = 4096

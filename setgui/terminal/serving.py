@@ -76,7 +76,7 @@ class ServedInput(BufferedIOBase):
         return self._stream.read(size)
 
     def read1(self, size: int = -1, /) -> bytes:
-        if not self._serving.phones.service or self._stream.seekable():
+        if not self._serving.phones.service:
             return self._stream.read1(size)  # which leaves nothing in the buffer
         # Python aborts at its exit if a thread still waits in a buffered stream, so the thread reads the file itself.
         return self._serving.during(partial(os.read, self._stream.fileno(), DEFAULT_BUFFER_SIZE if size < 0 else size))
