@@ -56,7 +56,7 @@ def join(served):
 @pytest.fixture
 def click(qtbot):
     def click(button):
-        assert button.isVisible()
+        qtbot.waitUntil(button.isVisible)
         qtbot.keyClick(button, Qt.Key.Key_Space)
 
     return click
