@@ -8,6 +8,7 @@ from setgui.dobble.reading import is_for_dobble, read_file
 from setgui.errors import UserError
 from setgui.files.pictures import MAX_PICTURE_BYTES, is_picture
 from setgui.files.reading import read_bytes, read_start
+from setgui.language import tr
 from setgui.progress import Progress
 from setgui.set.boards import sources
 from setgui.set.boards.board import Board
@@ -46,7 +47,7 @@ def identify(path: Path, progress: Progress) -> Identified:
     except UserError:
         if _is_dobble_file(path, progress):
             return DobbleFile(path)
-        if is_picture(read_start(path, 64, "a board")) and _shows_dobble_cards(path, progress):
+        if is_picture(read_start(path, 64, tr("a board"))) and _shows_dobble_cards(path, progress):
             return DobblePhoto(path)
         raise
 
@@ -58,7 +59,7 @@ def _shows_dobble_cards(path: Path, progress: Progress) -> bool:
     from setgui.dobble.scanning.photos import shows_dobble_cards
 
     files = pictures_in(path)[:3] if path.is_dir() else [path]
-    return any(shows_dobble_cards(read_bytes(file, MAX_PICTURE_BYTES, "a picture"), progress) for file in files)
+    return any(shows_dobble_cards(read_bytes(file, MAX_PICTURE_BYTES, tr("a picture")), progress) for file in files)
 
 
 def _is_dobble_file(path: Path, progress: Progress) -> bool:

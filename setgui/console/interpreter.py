@@ -1,6 +1,7 @@
 """Runs lines and scripts."""
 
 from collections.abc import Generator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -74,16 +75,16 @@ class Interpreter:
             else:
                 reply = outcome
             if replaced:
-                reply = reply._replace(warnings=[*reply.warnings, *replacement_warnings(replaced)])
+                reply = replace(reply, warnings=[*reply.warnings, *replacement_warnings(replaced)])
         except UserError as error:
             reply = Reply(error=str(error))
         except Exception as error:
             reply = Reply(error=log_bug(error))
         if place:
             error_text = None if reply.error is None else place + reply.error
-            reply = reply._replace(error=error_text, warnings=[place + warning for warning in reply.warnings])
+            reply = replace(reply, error=error_text, warnings=[place + warning for warning in reply.warnings])
         if notes:
-            reply = reply._replace(warnings=[*notes, *reply.warnings])
+            reply = replace(reply, warnings=[*notes, *reply.warnings])
         yield Result(line, reply, in_script=bool(place))
         return reply.error is None
 

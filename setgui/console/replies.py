@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from setgui.set.answers import Reveal
 from setgui.set.boards.board import Board
@@ -23,9 +22,10 @@ class Line:
     cards: Sequence[Card] = ()
 
 
-class Reply(NamedTuple):
+@dataclass(frozen=True)
+class Reply:
     lines: Sequence[Line | str] = ()
-    data: Mapping[str, object] = {}  # the reply's JSON keys; a `Card` anywhere in it becomes its code
+    data: Mapping[str, object] = field(default_factory=dict)  # its JSON keys; a `Card` in it becomes its code
     warnings: Sequence[str] = ()
     error: str | None = None
     shows: str | None = None  # the puzzle that the window should turn to, or THE_GAME

@@ -9,6 +9,7 @@ from setgui.errors import UserError
 from setgui.files.pictures import is_picture
 from setgui.files.reading import MB, read_bytes, read_start
 from setgui.files.text import decode
+from setgui.language import tr
 
 MAX_SCRIPT_BYTES = 5 * MB
 
@@ -20,9 +21,9 @@ class ScriptLines:
 
 
 def read_script(path: Path) -> ScriptLines:
-    if is_picture(read_start(path, 64, "a script")):
-        raise UserError(f"{path} is a picture, not a script. {_load_as(path)}")
-    decoded = decode(read_bytes(path, MAX_SCRIPT_BYTES, "a script"), str(path), "a script")
+    if is_picture(read_start(path, 64, tr("a script"))):
+        raise UserError(tr("{path} is a picture, not a script.", path=path) + f" {_load_as(path)}")
+    decoded = decode(read_bytes(path, MAX_SCRIPT_BYTES, tr("a script")), str(path), tr("a script"))
     text = decoded.text
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if not is_blank(line)]
     # A list's title can start with a command's word, as in "Daily Set puzzle", so only a whole command counts.
@@ -30,7 +31,7 @@ def read_script(path: Path) -> ScriptLines:
         from setgui.set.boards.sources import is_card_list  # loads the readers of boards
 
         if is_card_list(text):
-            raise UserError(f"{path} holds cards, not commands. {_load_as(path)}")
+            raise UserError(tr("{path} holds cards, not commands.", path=path) + f" {_load_as(path)}")
     return ScriptLines(lines, decoded.warnings)
 
 
@@ -48,7 +49,7 @@ def load_command(path: Path) -> str:
 
 
 def _load_as(path: Path) -> str:
-    return f"To make a puzzle of it, type: {load_command(path)} as <puzzle>"
+    return tr("To make a puzzle of it, type: {command} as <puzzle>", command=load_command(path))
 
 
 def _starts_like_command(line: str) -> bool:

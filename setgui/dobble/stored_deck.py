@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import blake2b
-from typing import Self, TypeVar
+from typing import Literal, Self, TypeVar
 
 from setgui.dobble.deck import Card, Deck
 from setgui.dobble.making.draft import Draft
@@ -35,7 +35,8 @@ class StoredDeck:
     pictures: Pictures = field(default_factory=dict)  # a symbol without one shows its name
     twins: Mapping[str, str] = field(default_factory=dict)  # the text of a symbol's other face, by symbol
     sheet: Sheet = field(default_factory=Sheet)
-    origin: str = ""  # such as "from animals.csv"
+    origin: Literal["", "file", "made", "sample", "pasted", "typed"] = ""
+    origin_file: str = ""  # its name, such as animals.csv
     sheet_chosen: bool = False  # until then, the window offers the paper that was last chosen
     shuffles: Mapping[str, int] = field(default_factory=dict)  # how often a card was laid out anew, by `card_key`
     # Where twins show depends on all the cards. It is noted here, by `card_key`, before a card comes or goes.

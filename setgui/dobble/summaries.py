@@ -6,9 +6,15 @@ from setgui.dobble.recovery import obstacle
 from setgui.dobble.report import Report
 from setgui.dobble.scanning.review import review_of
 from setgui.dobble.stored_deck import StoredDeck
-from setgui.language import tr, trn
+from setgui.language import later, tr, trn
 
 _QUICK_TO_CHECK = 400  # cards
+_ORIGINS = {
+    "file": later("from {file}"),
+    "sample": later("a sample"),
+    "pasted": later("pasted"),
+    "typed": later("typed"),
+}
 
 
 def deck_summary(stored: StoredDeck) -> str:
@@ -34,8 +40,13 @@ def deck_summary(stored: StoredDeck) -> str:
 def deck_subtitle(stored: StoredDeck) -> str:
     """`from animals.csv · 8 symbols a card`."""
     size = trn("{count} symbol a card", "{count} symbols a card", stored.deck.per_card) if stored.cards else ""
-    origin = trn("from {count} photo", "from {count} photos", len(stored.scan.photos)) if stored.scan else stored.origin
-    return " · ".join(filter(None, (origin, size)))
+    return " · ".join(filter(None, (deck_origin(stored), size)))
+
+
+def deck_origin(stored: StoredDeck) -> str:
+    if stored.scan:
+        return trn("from {count} photo", "from {count} photos", len(stored.scan.photos))
+    return tr(_ORIGINS.get(stored.origin, ""), file=stored.origin_file)
 
 
 def card_concerns(stored: StoredDeck, report: Report | None) -> dict[int, str]:

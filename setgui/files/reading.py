@@ -7,6 +7,7 @@ from pathlib import Path
 from setgui.errors import UserError
 from setgui.files.text import decode
 from setgui.files.workspace_guard import refuse_workspace
+from setgui.language import tr
 from setgui.wording import did_you_mean, excerpt
 
 MB = 1_000_000
@@ -18,7 +19,14 @@ def read_bytes(path: Path, limit: int, what: str) -> bytes:
         data = read_start(path, limit + 1, what)  # a file can grow, or misreport its size
         if len(data) <= limit:
             return data
-    raise UserError(f"{path} is too large: {what} may be up to {limit / MB:g} MB. Check that it is the right file.")
+    raise UserError(
+        tr(
+            "{path} is too large: {what} may be up to {limit} MB. Check that it is the right file.",
+            path=path,
+            what=what,
+            limit=limit / MB,
+        )
+    )
 
 
 def read_start(path: Path, count: int, what: str) -> bytes:
@@ -45,8 +53,9 @@ def _size(path: Path, what: str) -> int:
     except (OSError, ValueError) as error:
         raise _unreadable(path, error) from error
     if not stat.S_ISREG(status.st_mode):
-        kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
-        raise UserError(f"{path} is {kind}, not {what}. Name an ordinary file.")
+        if stat.S_ISDIR(status.st_mode):
+            raise UserError(tr("{path} is a folder, not {what}. Name an ordinary file.", path=path, what=what))
+        raise UserError(tr("{path} is a device or a pipe, not {what}. Name an ordinary file.", path=path, what=what))
     return status.st_size
 
 
@@ -56,10 +65,18 @@ def _unreadable(path: Path, error: OSError | ValueError) -> UserError:
         try:
             neighbours = [entry.name for entry, _ in zip(path.parent.iterdir(), range(2000), strict=False)]
         except OSError:
-            return UserError(f"There is no file {name}, nor a folder {path.parent}. Check the path.")
-        mend = did_you_mean(path.name, neighbours) or f" Check the name; it was looked for in {path.parent.resolve()}."
-        return UserError(f"There is no file {name}.{mend}")
+            return UserError(
+                tr("There is no file {name}, nor a folder {folder}. Check the path.", name=name, folder=path.parent)
+            )
+        place = tr("Check the name; it was looked for in {folder}.", folder=path.parent.resolve())
+        return UserError(
+            tr("There is no file {name}.", name=name) + (did_you_mean(path.name, neighbours) or f" {place}")
+        )
     if isinstance(error, PermissionError) and sys.platform == "win32":  # which is all that Python says of a lock there
-        return UserError(f"Cannot read {name}: another program has it open, or you may not read it. Close it there.")
-    cause = error.strerror if isinstance(error, OSError) else "it is not a possible file name"
-    return UserError(f"Cannot read {name}: {cause}. Check the path, and that you may read the file.")
+        return UserError(
+            tr("Cannot read {name}: another program has it open, or you may not read it. Close it there.", name=name)
+        )
+    cause = error.strerror if isinstance(error, OSError) else tr("it is not a possible file name")
+    return UserError(
+        tr("Cannot read {name}: {cause}. Check the path, and that you may read the file.", name=name, cause=cause)
+    )

@@ -32,4 +32,4 @@ def piped_lines(stream: BufferedIOBase) -> Iterator[list[str]]:
 
 
 def _lines(data: bytes) -> list[str]:
-    return decode(data, "The input", "a script").text.split("\n") if data else []
+    return decode(data, tr("The input"), tr("a script")).text.split("\n") if data else []

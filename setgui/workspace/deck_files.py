@@ -26,6 +26,7 @@ from setgui.files.reading import MB, read_bytes, read_text
 from setgui.files.stored_picture import StoredPicture
 from setgui.files.text import encodable
 from setgui.files.writing import OldFile, noting_replaced, replacement_warnings, writing_batch
+from setgui.language import tr
 from setgui.progress import Progress
 from setgui.set.boards.board import puzzle_name
 from setgui.workspace.json_values import from_json, to_json
@@ -53,7 +54,7 @@ class Loaded:
 
     @property
     def notes(self) -> list[str]:
-        return [f"Read as {self.reading.how}."] if self.reading and not self.reading.literal else []
+        return [tr("Read as {how}.", how=self.reading.how)] if self.reading and not self.reading.literal else []
 
 
 @dataclass(frozen=True)
@@ -82,9 +83,11 @@ def with_folder(reading: Reading, path: Path, progress: Progress, pictures: Pict
         deck = replace(deck, pictures=found)
         warnings += choice_faults + picture_faults
     name = puzzle_name(path.stem, "deck")
-    deck = replace(deck, name=name, cards=reading.deck.cards, origin=f"from {encodable(path.name)}")
+    deck = replace(deck, name=name, cards=reading.deck.cards, origin="file", origin_file=encodable(path.name))
     if pictures == "stored":
-        warnings += lost_picture_warnings(deck.cards, deck.pictures, f"Keep the folder {folder.name} beside the file.")
+        warnings += lost_picture_warnings(
+            deck.cards, deck.pictures, tr("Keep the folder {name} beside the file.", name=folder.name)
+        )
     return Loaded(deck, reading, warnings)
 
 
@@ -102,7 +105,7 @@ def save_deck(deck: StoredDeck, path: Path, progress: Progress) -> Saved:
         with noting_replaced(old_files), writing_batch() as batch:
             batch.write(path, content)
             for done, (file, data) in enumerate(files.items()):
-                progress.report("Writing pictures", done / len(files))
+                progress.report(tr("Writing pictures"), done / len(files))
                 _make_folder(folder)
                 _make_folder(file.parent)
                 if not (earlier.pop(str(file), None) and _holds(file, data)):
@@ -113,7 +116,8 @@ def save_deck(deck: StoredDeck, path: Path, progress: Progress) -> Saved:
     finally:
         _remove_empty_folders(folder)
     return Saved(
-        [f"Its pictures and choices are in {folder}."] if files else [], warnings + replacement_warnings(old_files)
+        [tr("Its pictures and choices are in {folder}.", folder=folder)] if files else [],
+        warnings + replacement_warnings(old_files),
     )
 
 
@@ -147,11 +151,11 @@ def _read_pictures(
         files |= {symbol: path for symbol in deck.holders if (path := shortened.get(_digest(symbol)))}
     pictures, faults = {}, []
     for done, (symbol, path) in enumerate(files.items()):
-        progress.report("Reading pictures", done / len(files))
+        progress.report(tr("Reading pictures"), done / len(files))
         try:
             pictures[symbol] = read_picture(path) if use == "stored" else _PictureFile(path)
         except UserError as error:
-            faults.append(f"{quoted(symbol)} is shown as a word: {error}")
+            faults.append(tr("{symbol} is shown as a word: {error}", symbol=quoted(symbol), error=error))
     return pictures, faults
 
 
@@ -159,7 +163,7 @@ class _PictureFile(StoredPicture):
     """Known by its path, and read whenever it is wanted: a deck of photos is hundreds of megabytes."""
 
     def __init__(self, path: Path) -> None:
-        super().__init__(str(path), lambda: read_bytes(path, MAX_PICTURE_BYTES, "a picture"))
+        super().__init__(str(path), lambda: read_bytes(path, MAX_PICTURE_BYTES, tr("a picture")))
 
     @property
     def data(self) -> bytes:
@@ -177,9 +181,9 @@ def _read_choices(folder: Path) -> tuple[StoredDeck, list[str]]:
     if not path.exists():
         return StoredDeck(), []
     try:
-        return from_json(read_text(path, 20 * MB, "a deck's choices"), StoredDeck, picture).choices, []
+        return from_json(read_text(path, 20 * MB, tr("a deck's choices")), StoredDeck, picture).choices, []
     except ValueError:
-        return StoredDeck(), [f"{path} is damaged, so the deck's twins and print choices were left out."]
+        return StoredDeck(), [tr("{path} is damaged, so the deck's twins and print choices were left out.", path=path)]
 
 
 def _choice_files(deck: StoredDeck, folder: Path) -> dict[Path, bytes]:
@@ -202,7 +206,7 @@ def _picture_files(deck: StoredDeck, folder: Path) -> tuple[dict[Path, bytes], l
             try:
                 files[folder / (stem + picture.suffix)] = picture.data
             except UserError as error:
-                faults.append(f"{quoted(symbol)} was saved without a picture: {error}")
+                faults.append(tr("{symbol} was saved without a picture: {error}", symbol=quoted(symbol), error=error))
     return files, faults
 
 
@@ -210,9 +214,17 @@ def _make_folder(folder: Path) -> None:
     try:
         folder.mkdir(exist_ok=True)
     except FileExistsError as error:
-        raise UserError(f"The pictures belong in a folder {folder}, which is a file. Choose another name.") from error
+        raise UserError(
+            tr("The pictures belong in a folder {folder}, which is a file. Choose another name.", folder=folder)
+        ) from error
     except OSError as error:
-        raise UserError(f"Cannot make the folder {folder}: {error.strerror}. Choose another name or place.") from error
+        raise UserError(
+            tr(
+                "Cannot make the folder {folder}: {cause}. Choose another name or place.",
+                folder=folder,
+                cause=error.strerror,
+            )
+        ) from error
 
 
 def _remove_empty_folders(folder: Path) -> None:

@@ -23,7 +23,7 @@ def picture(color):
 
 def reopened(deck, path):
     save_deck(deck, path, Progress())
-    return replace(load_deck(path, Progress()).deck, name="", origin="")
+    return replace(load_deck(path, Progress()).deck, name="", origin="", origin_file="")
 
 
 @pytest.mark.parametrize("suffix", [".txt", ".csv", ".json", ".xlsx"])
@@ -107,7 +107,7 @@ def test_long_names_in_any_script_export(tmp_path):
 def test_what_a_release_exported_loads_whole(release):
     loaded = load_deck(Path(__file__).with_name("exported") / f"{release}.txt", Progress())
     assert loaded.deck.deck.symbols == loaded.deck.pictures.keys() == {"cat", "100%41", "猫", *"abcd"}
-    assert (len(loaded.deck.cards), loaded.warnings) == (7, [])
+    assert (len(loaded.deck.cards), loaded.warnings) == (7, ())
 
 
 def test_the_twins_and_print_choices_that_a_release_exported_load():

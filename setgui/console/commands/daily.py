@@ -1,5 +1,6 @@
 """The Daily Set."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -72,4 +73,4 @@ def _store(core: Core, board: Board, name: str | None) -> Reply:
         kept = tr("{name} ({origin}) is already here.", name=puzzle.name, origin=puzzle.origin.label)
     else:
         kept = tr("{name} is already here, and keeps your edits. For a fresh copy, add: as <puzzle>", name=puzzle.name)
-    return reply._replace(lines=[kept, *reply.lines[1:]])
+    return replace(reply, lines=[kept, *reply.lines[1:]])

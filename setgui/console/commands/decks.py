@@ -16,6 +16,7 @@ from setgui.dobble.planes import full_size
 from setgui.dobble.reading import is_word_list
 from setgui.dobble.report import Report, report
 from setgui.dobble.stored_deck import StoredDeck
+from setgui.dobble.summaries import deck_origin
 from setgui.files.stored_picture import StoredPicture
 from setgui.jobs import Job
 from setgui.language import tr, trn
@@ -74,7 +75,7 @@ def load(core: Core, text: str, name: str, options: Options) -> Job[Loaded]:
     def store(loaded: Loaded) -> Reply:
         reply = stored_deck_reply(core.editor.apply(put_deck, loaded.deck, name))
         data = {**reply.data, "left_out": left_out_as_json(loaded.reading) if loaded.reading else []}
-        return reply._replace(lines=[*reply.lines, *loaded.notes], data=data, warnings=loaded.warnings)
+        return replace(reply, lines=[*reply.lines, *loaded.notes], data=data, warnings=loaded.warnings)
 
     def read(progress: Progress) -> Loaded:
         loaded = source.load(progress, "stored", given_recipe(options))
@@ -211,4 +212,6 @@ def _title(deck: StoredDeck) -> str:
     cards = (
         deck.draft.summary if deck.draft and deck.is_draft else trn("{count} card", "{count} cards", len(deck.cards))
     )
-    return f"{deck.name}: {cards} ({deck.origin})" if deck.origin else f"{deck.name}: {cards}"
+    seed = deck.draft.seed if deck.origin == "made" and deck.draft else None
+    origin = deck_origin(deck) if seed is None else tr("shuffled with seed {seed}", seed=str(seed))
+    return f"{deck.name}: {cards} ({origin})" if origin else f"{deck.name}: {cards}"

@@ -1,5 +1,7 @@
 """Starting a game of Dobble, and claiming in it. A game's other commands are shared with Set."""
 
+from dataclasses import replace
+
 from setgui.console.command import command
 from setgui.console.deck_source import DeckSource
 from setgui.console.play.game_replies import move_reply, start_reply
@@ -51,7 +53,7 @@ def start(
         seed = core.seed_or_new(given)
         position = dealt_position(mode, deck, len(players), seed, length)
         reply = start_reply(core.games, lambda: core.games.start(position, seed, players))
-        return reply._replace(warnings=[*warnings, *reply.warnings])
+        return replace(reply, warnings=[*warnings, *reply.warnings])
 
     if text is None:
         return begin((built_in_deck(), []))

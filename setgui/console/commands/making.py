@@ -109,7 +109,7 @@ def make_stored(
 
     def store(made: Loaded) -> Reply:
         reply = stored_deck_reply(core.editor.apply(put_deck, made.deck, name))
-        return reply._replace(data={**reply.data, "seed": seed}, warnings=made.warnings)
+        return replace(reply, data={**reply.data, "seed": seed}, warnings=made.warnings)
 
     return Job(tr("Making the deck"), _maker(per_card, source, seed, options), store)
 

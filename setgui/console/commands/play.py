@@ -1,6 +1,6 @@
 """Playing. Only `play`, `start` and `claim` are Set's own: the rest act on a game of either kind."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from setgui.console.command import command
 from setgui.console.play.game_replies import (
@@ -119,14 +119,14 @@ def hint(core: Core, name: str | None) -> Reply:
             lines = [Message(step.headline, step.detail).sentence]
             return Reply([*lines, codes_line(step.cards)] if step.cards else lines, {"cards": step.cards}, shows=name)
     game = core.games.hint()
-    return move_reply(core.games, game)._replace(lines=text_of(game).news(game))
+    return replace(move_reply(core.games, game), lines=text_of(game).news(game))
 
 
 @command("pause", "Stop the game's clock, and its computer players.", "Any move starts it again.")
 def pause(core: Core) -> Reply:
     game = core.games.move(moves.pause)
     lines = [tr("Paused at {time}. Type resume to go on.", time=clock_text(game.watch.banked))]
-    return game_reply(core.games, game, [])._replace(lines=lines)
+    return replace(game_reply(core.games, game, []), lines=lines)
 
 
 @command("resume", "Show the game in progress, and run its clock.", json=_STATE)

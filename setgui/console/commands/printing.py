@@ -128,7 +128,7 @@ def dobble_print(
                 tr("{name} has no twins, so twins={choice} changes nothing.", name=source.name, choice=options["twins"])
             )
         reply = _write(deck, chosen, layout, path, progress)
-        reply = reply._replace(warnings=[*loaded.warnings, *warnings, *reply.warnings])
+        reply = replace(reply, warnings=[*loaded.warnings, *warnings, *reply.warnings])
         return reply, deck.sheet
 
     def finish(written: tuple[Reply, Sheet]) -> Reply:
@@ -225,7 +225,8 @@ def _keep(core: Core, name: str, sheet: Sheet, reply: Reply) -> Reply:
     try:
         core.editor.apply(lambda workspace: replace(set_sheet(workspace, name, sheet), joins=False))
     except StoreError as error:
-        return reply._replace(
-            warnings=[*reply.warnings, tr("{name} could not keep these choices. {error}", name=name, error=error)]
+        return replace(
+            reply,
+            warnings=[*reply.warnings, tr("{name} could not keep these choices. {error}", name=name, error=error)],
         )
-    return reply._replace(lines=[*reply.lines, tr("These are now the print choices of {name}.", name=name)])
+    return replace(reply, lines=[*reply.lines, tr("These are now the print choices of {name}.", name=name)])

@@ -1,5 +1,6 @@
 """Reading a Dobble deck from photos."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from setgui.console.command import command
@@ -125,7 +126,7 @@ def _with_findings(reply: Reply, scanned: Scanned) -> Reply:
         lines += [f"  {excerpt(name)}: {_cards(numbers)}" for name, numbers in seen.items()]
     lines.append(tr("To learn which cards are lost: dobble missing {name}", name=reply.shows_deck))
     data = {**reply.data, "seen": seen, **_doubts_as_json(deck)}
-    return reply._replace(lines=lines, data=data, warnings=[*scanned.warnings, *review.to_check()])
+    return replace(reply, lines=lines, data=data, warnings=[*scanned.warnings, *review.to_check()])
 
 
 def _cards(numbers: list[int]) -> str:

@@ -1,6 +1,7 @@
 """The replies of game commands, for a game of either kind."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from setgui.console.play.game_texts import text_of
 from setgui.console.replies import THE_GAME, Line, Reply
@@ -26,7 +27,7 @@ def start_reply(games: Games, start: Callable[[], AnyGame]) -> Reply:
     lines = [first, *([] if game.over else text_of(game).news(game))]
     if game.answers_seen:
         lines.append(results.why_assisted(game))
-    return game_reply(games, game, lines)._replace(warnings=warnings)
+    return replace(game_reply(games, game, lines), warnings=warnings)
 
 
 def move_reply(games: Games, game: AnyGame, **more: object) -> Reply:

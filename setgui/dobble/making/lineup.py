@@ -101,7 +101,7 @@ def made(deck: StoredDeck, seed: int) -> StoredDeck:
         pictures={symbol.name: symbol.picture for symbol in used if symbol.picture},
         twins={symbol.name: symbol.twin for symbol in used if symbol.twin},
         draft=replace(draft, symbols=draft.symbols[draft.needed :], per_card=draft.size, addition=None),
-        origin=f"shuffled with seed {draft.seed}",
+        origin="made",
     )
 
 

@@ -61,11 +61,11 @@ class Origin:
         """For commands and card lists: all that is needed to get the puzzle again. It is the same in every language."""
         match self.kind:
             case "offline":
-                return f"unofficial puzzle for {self.day}"
+                return tr("unofficial puzzle for {day}", day=self.day)
             case "deal":
-                return f"dealt with seed {self.detail}"
+                return tr("dealt with seed {seed}", seed=self.detail)
             case "paste":
-                return "pasted"
+                return tr("pasted")
             case _:
                 return self.detail
 

@@ -38,7 +38,6 @@ from setgui.workspace import deck_edits
 from setgui.workspace.deck_files import Saved, save_deck
 
 _Key = QKeySequence.StandardKey
-_TYPED = "typed"
 _MENUS = later("&File"), later("&Edit"), later("&Deck"), later("&Help")
 _TOUR = ("box", "typo", "home-made")
 
@@ -267,8 +266,8 @@ class DeckActions:
 
     def _type_cards(self) -> None:
         deck = self._state.deck
-        if not (deck and deck.origin == _TYPED and not deck.cards):
-            self._state.edit(deck_edits.add_deck, StoredDeck(name="deck", origin=_TYPED))
+        if not (deck and deck.origin == "typed" and not deck.cards):
+            self._state.edit(deck_edits.add_deck, StoredDeck(name="deck", origin="typed"))
         self._page.start_typing()
 
     def _remove(self) -> None:

@@ -18,7 +18,7 @@ from setgui.language import later, tr, trn
 from setgui.ui.dobble.import_table import ImportTable
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, button, column, fit_to_screen, label_for, plain_tip, row
-from setgui.wording import excerpt
+from setgui.wording import capitalised, excerpt
 
 _MOST_AT_ONCE = 100_000  # cells; in a larger table a change is worked out as a job
 _MOST_CHECKED = 500  # cards
@@ -73,7 +73,7 @@ class ImportDialog(QDialog):
     def _choice(self, option: str, names: Mapping[str, str]) -> QComboBox:
         box = QComboBox()
         for value, name in names.items():
-            box.addItem(name if option == "sheet" else _capitalised(tr(name)), value)
+            box.addItem(name if option == "sheet" else capitalised(tr(name)), value)
         box.setMaxVisibleItems(15)
         box.activated.connect(lambda: self._choose(option, box.currentData()))
         return box
@@ -82,7 +82,7 @@ class ImportDialog(QDialog):
         document, is_deck = self.reading.document, self.reading.content == "deck"
         name = PurePath(document.name).name
         heading = row(
-            ElidedLabel(name if document.data or document.sheets else _capitalised(name), "title"),
+            ElidedLabel(name if document.data or document.sheets else capitalised(name), "title"),
             self.summary,
             spacing=12,
         )
@@ -198,10 +198,6 @@ class ImportDialog(QDialog):
     def _shortened(self, message: str) -> str:
         name = self.reading.document.name
         return message.replace(name, PurePath(name).name)
-
-
-def _capitalised(name: str) -> str:
-    return name[:1].upper() + name[1:]
 
 
 def _summary(reading: Reading) -> str:

@@ -89,7 +89,7 @@ class Importer(QObject):
         def read(progress: Progress) -> StoredDeck:
             deck = read_deck(resource(f"samples/{file}.txt"), progress).deck
             pictures = {each.name: each.picture for each in built_in() if each.picture and each.name in deck.holders}
-            return StoredDeck(name=f"sample-{file}", cards=deck.cards, pictures=pictures, origin="a sample")
+            return StoredDeck(name=f"sample-{file}", cards=deck.cards, pictures=pictures, origin="sample")
 
         self.jobs.add(tr("Reading the deck"), read, lambda deck: self._store(None, None, Loaded(deck)), self._refuse)
 

@@ -6,6 +6,8 @@ from typing import Any
 
 from setgui.workspace.database import Database
 
+_ORIGINS = {"a sample": "sample", "pasted": "pasted", "typed": "typed"}
+
 
 def documents(database: Database) -> Iterator[tuple[str, int, Any]]:
     for number, text in database.execute("SELECT id, deck FROM decks") if database.format >= 3 else []:
@@ -24,6 +26,11 @@ def _rewritten(deck: Any) -> Any:
     # Each printed card had a digest of its look, and the symbols that showed their twin if twins were mixed.
     printed = deck.pop("printed", {})
     deck["mixed_twins"] = {key: twins for key, (_, twins) in printed.items() if twins is not None}
+    origin = deck.pop("origin", "")  # a few words of English
+    if origin.startswith("from ") and not deck.get("scan"):
+        deck |= {"origin": "file", "origin_file": origin.removeprefix("from ")}
+    else:
+        deck["origin"] = "made" if origin.startswith("shuffled") else _ORIGINS.get(origin, "")
     if scan := deck.get("scan"):
         _name_scan_fields(scan)
     return deck
