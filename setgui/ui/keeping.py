@@ -15,7 +15,6 @@ from setgui.files.places import data_folder, default_workspace, workspace_pointe
 from setgui.files.writing import write_bytes
 from setgui.language import tr
 from setgui.progress import Progress
-from setgui.ui.keeping_dialogs import RemovedDialog, choose_backup
 from setgui.ui.kit.file_choosers import choose_to_save, choose_workspace
 from setgui.ui.kit.jobs import Jobs, wait_for
 from setgui.ui.kit.messages import ask, open_once, show_error
@@ -47,7 +46,7 @@ def open_editor(given: Path | None) -> Editor | None:
             )
             match ask(None, tr("Cannot open the workspace"), str(error), *choices, cancel=tr("Quit")):
                 case 0:
-                    backup, new = choose_backup(None, path), _unused_workspace()
+                    backup, new = _choose_backup(None, path), _unused_workspace()
                     if backup and wait_for(None, tr("Restoring"), partial(backups.restore, backup, new)):
                         path = new
                 case 1:
@@ -111,6 +110,8 @@ class WorkspaceKeeper(QObject):
         return banner
 
     def show_removed(self, parent: QWidget | None = None) -> None:
+        from setgui.ui.keeping_dialogs import RemovedDialog
+
         open_once(RemovedDialog(parent or self._shell, self._state))
 
     def keep_up(self) -> None:
@@ -140,7 +141,7 @@ class WorkspaceKeeper(QObject):
     def _restore(self) -> None:
         store, now = self._documents.store, self._core.clock()
         path = store.path if store else _unused_workspace()
-        if not (self._may_leave(tr("Go on and lose it")) and (backup := choose_backup(self._shell, path))):
+        if not (self._may_leave(tr("Go on and lose it")) and (backup := _choose_backup(self._shell, path))):
             return
 
         def restore(progress: Progress) -> None:
@@ -198,6 +199,12 @@ class WorkspaceKeeper(QObject):
         if choice == 0:
             self._store_elsewhere(self._shell)
         return choice == 1 or not documents.has_unsaved
+
+
+def _choose_backup(parent: QWidget | None, workspace: Path) -> Path | None:
+    from setgui.ui.keeping_dialogs import choose_backup
+
+    return choose_backup(parent, workspace)
 
 
 def _unused_workspace() -> Path:

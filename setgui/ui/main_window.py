@@ -50,7 +50,7 @@ class MainWindow(Shell):
         self.console = self.console_dock.panel
         self._add_actions(core)
         self._fill_home()
-        self._connect(core)
+        self._connect()
         self.restore_layout()
         self._restore_view()
         self.focus_page()
@@ -114,8 +114,7 @@ class MainWindow(Shell):
         jobs.add_link(tr("For a class"), dobble.for_class)
         self.home.setFocusProxy(today)
 
-    def _connect(self, core: Core) -> None:
-        core.hints.listeners.append(self.state.show_hint)
+    def _connect(self) -> None:
         self.opener.script_opened.connect(self.tool_actions.run_script)
         self.opener.deck_opened.connect(self.tool_actions.open_deck)
         self.opener.dobble_photos_opened.connect(self.tool_actions.read_photos)

@@ -9,35 +9,33 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from setgui.dobble.deck import Deck
-from setgui.dobble.making.draft import Draft
-from setgui.dobble.making.lineup import Lineup, draft_of, lineup
-from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
 from setgui.language import later, tr
 from setgui.play.set.daily_puzzles import today_of
-from setgui.play.set.hints import Hint
 from setgui.set.answers import Reveal
 from setgui.set.boards.board import Board
 from setgui.set.boards.daily.days import other_day_notice
 from setgui.set.card import Card
 from setgui.workspace import edits
 from setgui.workspace.core import Core
-from setgui.workspace.deck_edits import rename_deck
-from setgui.workspace.draft_edits import seeded
 from setgui.workspace.puzzles import Puzzle
 from setgui.workspace.store import Store
 from setgui.workspace.workspace import Step, Workspace
 
 if TYPE_CHECKING:
+    from setgui.dobble.deck import Deck
+    from setgui.dobble.making.draft import Draft
+    from setgui.dobble.making.lineup import Lineup
+    from setgui.dobble.stored_deck import StoredDeck
     from setgui.paint.dobble.faces import CardArtist
+    from setgui.play.set.hints import Hint
     from setgui.set.boards.picture.reading import PictureReading
+    from setgui.ui.dobble.deck_work import DeckWork
 
 P = ParamSpec("P")
 
 _POLL_MS = 400
 _RETRY_MS = 4000
-_NO_DECK = StoredDeck()
 _FIRST_DRAFT_NAME = "new-deck"
 
 
@@ -62,8 +60,6 @@ class WindowState(QObject):
         self._held_id: int | None = None  # of the maker's deck; 0 until it is first stored
         self._draft_name = _FIRST_DRAFT_NAME
         self._id_before_hold = 0
-        self._artist: CardArtist | None = None
-        self._lineup: tuple[StoredDeck, Lineup] | None = None
         self.puzzle: Puzzle | None = next(reversed(editor.workspace.puzzles.all), None)
         self._revealed: dict[int, Reveal] = {}  # by puzzle id
         self._hinted: tuple[tuple[Card, ...], Hint] | None = None  # the last hint, and the cards that it was for
@@ -71,6 +67,7 @@ class WindowState(QObject):
         self.behind_game = False  # whether a game or its review is in front of the puzzle
         self._batching = False
         editor.listeners.append(self._follow)
+        core.hint_listeners.append(self.show_hint)
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._refresh)
         self._poll.start()
@@ -204,7 +201,7 @@ class WindowState(QObject):
 
     @property
     def deck_or_blank(self) -> StoredDeck:
-        return self.deck or _NO_DECK
+        return self.deck or self._dobble.blank
 
     @property
     def cards(self) -> Deck:
@@ -214,25 +211,19 @@ class WindowState(QObject):
     @property
     def artist(self) -> CardArtist:
         """Draws the deck in view, and keeps what it has drawn through edits."""
-        from setgui.paint.dobble.faces import CardArtist  # loads numpy and Pillow
-
-        deck = self.deck_or_blank
-        self._artist = self._artist.with_deck(deck) if self._artist else CardArtist.for_deck(deck)
-        return self._artist
+        return self._dobble.artist(self.deck_or_blank)
 
     @property
     def draft(self) -> Draft:
-        return draft_of(self.deck_or_blank)
+        return self._dobble.draft(self.deck_or_blank)
 
     @property
     def lineup(self) -> Lineup:
-        if not self._lineup or self._lineup[0] is not self.deck_or_blank:
-            self._lineup = self.deck_or_blank, lineup(self.deck_or_blank)
-        return self._lineup[1]
+        return self._dobble.lineup(self.deck_or_blank)
 
     def latest_draft(self) -> StoredDeck | None:
         """The newest deck that is half made. Decks are decoded only if there may be one."""
-        if not any(self.editor.documents.read_later("deck", object, containing=['"cards":[]'])):
+        if not self.editor.documents.any_has("deck", '"cards":[]'):
             return None
         return next((deck for deck in reversed(self.editor.workspace.decks.all) if deck.is_draft), None)
 
@@ -265,7 +256,7 @@ class WindowState(QObject):
         """As `edit_deck`, for the held deck."""
 
         def edited(workspace: Workspace) -> Step:
-            step = seeded(edit(workspace, self.deck_or_blank.name, *args, **kwargs), self.draft_seed)
+            step = self._dobble.seeded(edit(workspace, self.deck_or_blank.name, *args, **kwargs), self.draft_seed)
             if step.decks and self._held_id is not None:
                 self._held_id = step.deck.id
             return step
@@ -275,7 +266,7 @@ class WindowState(QObject):
     def rename_draft(self, name: str) -> bool:
         """Whether the held deck took the name."""
         if self.deck_or_blank.id:
-            return self.edit_deck(rename_deck, name) is not None
+            return self.edit_deck(self._dobble.rename, name) is not None
         self._draft_name = name
         self._follow_deck(0)
         return True
@@ -289,12 +280,18 @@ class WindowState(QObject):
         """Whether the step changes the held deck and nothing else."""
         return not step.puzzles and len(step.decks) == 1 and step.deck.id == self._held_id
 
+    @cached_property
+    def _dobble(self) -> DeckWork:
+        from setgui.ui.dobble.deck_work import DeckWork  # Dobble loads with the first deck
+
+        return DeckWork()
+
     def _follow_deck(self, number: int) -> None:
         """View the held deck, or else the one with this id or, if it is gone, the next."""
         decks, before = self.editor.workspace.decks, self.deck
         deck: StoredDeck | None
         if self._held_id is not None:
-            deck = decks.with_id(self._held_id) or StoredDeck(name=decks.free_name(self._draft_name), draft=Draft())
+            deck = decks.with_id(self._held_id) or self._dobble.new_draft(decks.free_name(self._draft_name))
         else:
             deck = next((later for later in decks.all if later.id >= number), decks.all[-1] if decks.all else None)
         if deck != before:
@@ -339,7 +336,7 @@ class WindowState(QObject):
             puzzle = next((later for later in puzzles if later.id > gone), puzzles[-1])
         self.puzzles_changed.emit(step.puzzles)
         if step.decks:
-            self._follow_deck(self.deck_or_blank.id)
+            self._follow_deck(self.deck.id if self.deck else 0)
             self.decks_changed.emit()
         self._view(puzzle)
 

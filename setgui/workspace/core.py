@@ -16,7 +16,7 @@ from setgui.workspace.editor import Editor
 from setgui.workspace.puzzles import Puzzle
 
 if TYPE_CHECKING:
-    from setgui.play.set.hints import PuzzleHints
+    from setgui.play.set.hints import Hint, PuzzleHints
     from setgui.workspace.games import Games
 
 T = TypeVar("T")
@@ -38,6 +38,9 @@ class Core:
         self.clock = editor.clock = clock
         self.exiting = False
         self.name_in_view: Callable[[], str | None] = lambda: None  # the window's puzzle; the terminal has none
+        self.games_opened: list[Callable[[], object]] = []  # called once `games` is loaded, whoever asked for it
+        self.hint_listeners: list[Callable[[tuple[Card, ...], Hint], None]] = [lambda cards, _: self.reveal(cards)]
+        self._games: Games | None = None
         self._parts: dict[object, object] = {}
 
     def part(self, kind: Callable[[Core], T]) -> T:
@@ -63,16 +66,20 @@ class Core:
             if self.editor.documents.ids("game"):  # else there is no need to load the games
                 self.games.see_answers(cards)
 
-    @cached_property
+    @property
     def games(self) -> Games:
-        from setgui.workspace.games import Games
+        if self._games is None:
+            from setgui.workspace.games import Games
 
-        return Games(self.editor, self.clock)
+            self._games = Games(self.editor, self.clock)
+            for listener in self.games_opened:
+                listener()
+        return self._games
 
     @cached_property
     def hints(self) -> PuzzleHints:
         from setgui.play.set.hints import PuzzleHints
 
         hints = PuzzleHints()
-        hints.listeners.append(lambda cards, _: self.reveal(cards))
+        hints.listeners = self.hint_listeners
         return hints

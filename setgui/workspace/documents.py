@@ -58,6 +58,10 @@ class Documents:
         present |= {number: value is not None for (of_kind, number), value in self.unsaved.items() if of_kind == kind}
         return {number for number, is_present in present.items() if is_present}
 
+    def any_has(self, kind: DocumentKind, *texts: str) -> bool:
+        """Whether one of these texts is in the JSON of such a document: a quick way to rule out reading them."""
+        return any(self.read_later(kind, object, texts))
+
     def read(self, kind: DocumentKind, as_type: type[T]) -> dict[int, T]:
         """The documents of a kind by id, oldest first, without any that is damaged."""
         return dict(self.read_later(kind, as_type))
