@@ -1,0 +1,113 @@
+"""What holds for every window: it fits a small screen, shows each Tab stop, and has access keys of its own."""
+
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QMargins, QPoint, QRect, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QLabel,
+    QMenuBar,
+    QScrollArea,
+    QTabWidget,
+    QWidget,
+)
+
+from setgui.ui.kit.jobs import Jobs
+from setgui.ui.kit.widgets import ElidedLabel, fit_to_screen
+from tests.ui.driving import PATIENCE
+from tests.ui.windows import SMALL_SCREEN, WINDOWS
+
+TITLE_BAR = QMargins(0, 0, 8, 36)  # from the frame's corner, which is what `pos` gives
+
+
+def name_of(widget):
+    text = widget.text() if isinstance(widget, QAbstractButton | QLabel) else ""
+    return f"{type(widget).__name__} {text or widget.accessibleName()!r}"
+
+
+def visible(window, kind):
+    return [each for each in window.findChildren(kind) if each.isVisible() and each.window() is window]
+
+
+def settle(qtbot, window):
+    qtbot.waitUntil(lambda: not any(jobs.busy for jobs in window.findChildren(Jobs)), timeout=PATIENCE)
+    for _ in range(3):  # nested layouts take a pass each
+        window.resize(window.size().boundedTo(SMALL_SCREEN))
+        QApplication.processEvents()
+
+
+def misfits(window):
+    if window.size().expandedTo(SMALL_SCREEN) != SMALL_SCREEN:
+        yield f"needs {window.width()} by {window.height()}"
+    for each in visible(window, QAbstractButton) + visible(window, QLabel):
+        if not each.text() or isinstance(each, ElidedLabel):
+            continue
+        if isinstance(each, QLabel) and each.wordWrap():
+            is_cut = each.height() < each.heightForWidth(each.width())
+        else:
+            is_cut = each.width() < each.minimumSizeHint().width() or each.height() < each.fontMetrics().height()
+        if is_cut:
+            yield f"cuts off {name_of(each)}"
+
+
+def invisible_tab_stops(window):
+    """Each stop must be on screen, and look different for having the focus."""
+    seen = []
+    while QWidget.focusNextPrevChild(window, True) and (stop := window.focusWidget()) not in seen:
+        seen.append(stop)
+        for area in visible(window, QScrollArea):
+            if area.widget().isAncestorOf(stop):
+                area.ensureWidgetVisible(stop)
+        around = QRect(stop.mapTo(window, QPoint()), stop.size()).adjusted(-3, -3, 3, 3)
+        focused = window.grab(around).toImage()
+        stop.clearFocus()
+        if window.grab(around).toImage() == focused:
+            yield f"hides the focus of {name_of(stop)}"
+        stop.setFocus(Qt.FocusReason.TabFocusReason)
+
+
+def shared_access_keys(window):
+    texts = [each.text() for each in visible(window, QAbstractButton)]
+    texts += [each.text() for each in visible(window, QLabel) if each.buddy()]
+    texts += [action.text() for bar in visible(window, QMenuBar) for action in bar.actions()]
+    uses = Counter(filter(None, (QKeySequence.mnemonic(text).toString() for text in texts)))
+    return [f"has {key} twice" for key, count in uses.items() if count > 1]
+
+
+def faults(qtbot, window):
+    with qtbot.waitActive(window):
+        window.activateWindow()
+    found = []
+    settle(qtbot, window)
+    tabs = next(iter(visible(window, QTabWidget)), None)
+    for place in filter(tabs.isTabVisible, range(tabs.count())) if tabs else [0]:
+        if tabs:
+            tabs.setCurrentIndex(place)
+            settle(qtbot, window)
+        found += [*misfits(window), *invisible_tab_stops(window), *shared_access_keys(window)]
+    return sorted(set(found))
+
+
+@pytest.mark.parametrize("name", WINDOWS)
+def test_a_window_fits_a_small_screen_and_works_by_keyboard(qtbot, window, name):
+    shown = WINDOWS[name](qtbot, window)
+    found = faults(qtbot, shown)
+    shown.close()
+    assert not found, "; ".join(found)
+
+
+@pytest.mark.parametrize("corner", [(0, 0), (700, 700), (-50, 300)])
+@pytest.mark.parametrize("size", [(400, 300), (5000, 5000)])
+def test_a_window_is_kept_on_the_screen_wherever_its_parent_is(qtbot, corner, size):
+    parent = QWidget()
+    qtbot.addWidget(parent)
+    parent.setGeometry(*corner, 100, 60)
+    child = QDialog(parent)
+    fit_to_screen(child, *size)
+    room = parent.screen().availableGeometry()
+    assert room.contains(child.rect().translated(child.pos()).marginsAdded(TITLE_BAR))
+    assert child.width() >= min(size[0], room.width() - 40)
