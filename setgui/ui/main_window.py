@@ -8,7 +8,6 @@ from PySide6.QtCore import QTimer
 
 from setgui.language import tr
 from setgui.ui.actions.daily import DailyActions
-from setgui.ui.actions.dobble_playing import DobblePlayActions
 from setgui.ui.actions.editing import EditActions
 from setgui.ui.actions.files import FileActions
 from setgui.ui.actions.phones import PhoneActions
@@ -70,8 +69,7 @@ class MainWindow(Shell):
     def _add_actions(self, core: Core) -> None:
         """Each menu's items come in this order."""
         state, view = self.state, self.puzzle_view
-        play = self.play_actions = PlayActions(self, state, core)
-        dobble = self.dobble_actions = DobblePlayActions(self, play, core)
+        play = self.play_actions = PlayActions(self, state)
         phones = self.phone_actions = PhoneActions(self, core)
         daily = self.daily_actions = DailyActions(self, state, self.opener, play)
         files = self.file_actions = FileActions(self, state, self.opener, self.keeper, view, daily.open_dialog)
@@ -82,7 +80,7 @@ class MainWindow(Shell):
         self.menus["Play"].insertActions(play.pause, [puzzles.answers.menuAction()])
         self.menus["Play"].insertActions(play.end_of_starts, [phones.phones])
         self.menus["Play"].insertActions(play.statistics, [puzzles.odds])
-        tools = self.tool_actions = ToolActions(self, state, self.keeper, self.console_dock, play, dobble, files, edits)
+        tools = self.tool_actions = ToolActions(self, state, self.keeper, self.console_dock, play, files, edits)
         docks = self.puzzle_dock, self.solution_dock, self.console_dock
         views = self.view_actions = ViewActions(self, view, [tools.dobble, tools.console], docks)
         answers = [puzzles.whether, puzzles.count, play.hint, puzzles.solve]
@@ -93,12 +91,14 @@ class MainWindow(Shell):
         view.built.connect(lambda widgets: widgets.solution.hint_button.clicked.connect(play.hint.trigger))
 
     def _fill_home(self) -> None:
-        puzzles, tools, dobble = self.puzzle_actions, self.tool_actions, self.dobble_actions
+        puzzles, tools, play = self.puzzle_actions, self.tool_actions, self.play_actions
         jobs = self.home.set
-        today = jobs.add_job(pictures.board, tr("Today's puzzle"), self.daily_actions.summary, self.daily_actions.today)
-        self.daily_actions.summary_changed.connect(today.set_detail)
+        today = jobs.add_job(
+            pictures.board, tr("Today's puzzle"), self.daily_actions.invitation, self.daily_actions.today
+        )
+        self.daily_actions.streak_read.connect(today.set_detail)
         detail = tr("Alone, with others or against the computer")
-        jobs.add_job(pictures.picked_set, tr("Play"), detail, self.play_actions.play)
+        jobs.add_job(pictures.picked_set, tr("Play"), detail, play.play)
         detail = tr("From a photo, a screenshot or a card list")
         jobs.add_job(pictures.camera, tr("Is there a set on my table?"), detail, self.table_actions.table_photo)
         jobs.add_link(tr("Deal a puzzle"), puzzles.deal)
@@ -107,11 +107,11 @@ class MainWindow(Shell):
 
         jobs = self.home.dobble
         jobs.add_heading_link(tr("How to play"), tools.dobble_rules)
-        jobs.add_job(pictures.matching_cards, tr("Play"), tr("For one to eight players"), dobble.play)
+        jobs.add_job(pictures.matching_cards, tr("Play"), tr("For one to eight players"), play.dobble)
         jobs.add_job(pictures.lost_card, tr("Replace lost cards"), tr("Photograph the rest of the box"), tools.replace)
         jobs.add_job(pictures.symbols, tr("Make a deck"), tr("From your own words or photos"), tools.make)
         jobs.add_link(tr("Check a deck"), tools.check)
-        jobs.add_link(tr("For a class"), dobble.for_class)
+        jobs.add_link(tr("For a class"), play.for_class)
         self.home.setFocusProxy(today)
 
     def _connect(self) -> None:

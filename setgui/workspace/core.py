@@ -38,7 +38,7 @@ class Core:
         self.clock = editor.clock = clock
         self.exiting = False
         self.name_in_view: Callable[[], str | None] = lambda: None  # the window's puzzle; the terminal has none
-        self.games_opened: list[Callable[[], object]] = []  # called once `games` is loaded, whoever asked for it
+        self._games_listeners: list[Callable[[], object]] = []
         self.hint_listeners: list[Callable[[tuple[Card, ...], Hint], None]] = [lambda cards, _: self.reveal(cards)]
         self._games: Games | None = None
         self._parts: dict[object, object] = {}
@@ -66,13 +66,20 @@ class Core:
             if self.editor.documents.ids("game"):  # else there is no need to load the games
                 self.games.see_answers(cards)
 
+    def when_games_load(self, listener: Callable[[], object]) -> None:
+        """Call this once `games` is loaded, whoever asks for it."""
+        if self._games:
+            listener()
+        else:
+            self._games_listeners.append(listener)
+
     @property
     def games(self) -> Games:
         if self._games is None:
             from setgui.workspace.games import Games
 
             self._games = Games(self.editor, self.clock)
-            for listener in self.games_opened:
+            for listener in self._games_listeners:
                 listener()
         return self._games
 

@@ -59,7 +59,7 @@ class Documents:
         return {number for number, is_present in present.items() if is_present}
 
     def any_has(self, kind: DocumentKind, *texts: str) -> bool:
-        """Whether one of these texts is in the JSON of such a document: a quick way to rule out reading them."""
+        """False if no such document is unsaved or has one of these texts in its JSON: a quick way to skip reading."""
         return any(self.read_later(kind, object, texts))
 
     def read(self, kind: DocumentKind, as_type: type[T]) -> dict[int, T]:

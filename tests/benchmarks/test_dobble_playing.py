@@ -44,7 +44,7 @@ def wait_for(condition):
 def test_a_game_of_photos_starts_and_deals_at_once(game_window, photos, mode, others):
     game_window.state.editor.apply(deck_edits.add_deck, photos)
     games = game_window.play_actions.games
-    game_window.dobble_actions.choose_game("family")
+    game_window.play_actions.starter.choose_dobble_game("family")
     dialog = QApplication.activeModalWidget()
     dialog.modes[DOBBLE_MODES[mode]].click()
     for _ in range(others):

@@ -103,7 +103,7 @@ WINDOWS = {
     "dobble game": opened_by(lambda window: None, "dobble start tower with ada easy medium hard"),
     "game's end": opened_by(lambda window: None, "start classic with medium", "pass", "resign"),
     "new game of set": opened_by(lambda window: window.play_actions.play.trigger()),
-    "new game of dobble": opened_by(lambda window: window.dobble_actions.play.trigger()),
+    "new game of dobble": opened_by(lambda window: window.play_actions.dobble.trigger()),
     "statistics": opened_by(lambda window: window.play_actions.statistics.trigger(), "start classic", "resign"),
     "deal": opened_by(lambda window: window.puzzle_actions.deal.trigger()),
     "add cards": opened_by(lambda window: window.puzzle_actions.pick.trigger()),

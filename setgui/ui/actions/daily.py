@@ -1,133 +1,52 @@
-"""Today's puzzle in one click, and the Daily Set dialog."""
+"""The item for today's puzzle, and the streak on the home page."""
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from setgui.errors import UserError
 from setgui.language import tr
-from setgui.play.set.daily_puzzles import daily_of, today_of
-from setgui.play.statistics import Days, days_of
-from setgui.set.boards.board import Board
-from setgui.set.boards.daily.days import other_day_notice
-from setgui.set.boards.daily.offline import offline_board
 from setgui.ui.actions.playing import PlayActions
-from setgui.ui.kit.messages import ask, open_once
 from setgui.ui.opener import Opener
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
-from setgui.workspace import edits
-from setgui.workspace.puzzles import Puzzle
 
+if TYPE_CHECKING:
+    from setgui.ui.set.daily.today import Today
+
+_FIRST_REFRESH_MS = 150  # years of games take a while to read, so the window shows first
 _REFRESH_MS = 600_000  # a window may stay open overnight
 
 
 class DailyActions(QObject):
-    summary_changed = Signal(str)
+    streak_read = Signal(str)  # a line on the streak, or an invitation to start one
 
     def __init__(self, shell: Shell, state: WindowState, opener: Opener, play: PlayActions) -> None:
         super().__init__(shell)
         self._shell, self._state, self._opener, self._play = shell, state, opener, play
-        self._games = play.games
-        self._days: Days | None = None
-        self.today = shell.action("Play", tr("&Today's puzzle"), self.play_today, "Ctrl+Shift+T")
+        self.invitation = tr("Find six sets, and start a streak")
+        self.today = shell.action("Play", tr("&Today's puzzle"), lambda: self._today.play(), "Ctrl+Shift+T")
         shell.menus["Play"].insertAction(play.find_all, self.today)
         self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self._refresh_at_home)
-        self._soon.start(0)
-        shell.page_changed.connect(self._refresh_at_home)
+        self._soon.timeout.connect(self.refresh)
+        self._soon.start(_FIRST_REFRESH_MS)
+        shell.page_changed.connect(self.refresh)
         shell.closed.connect(self._soon.stop)
 
-    @property
-    def summary(self) -> str:
-        """For the home page: the streak, or an invitation to start one."""
-        return (self._days.text if self._days else "") or tr("Find six sets, and start a streak")
-
     def open_dialog(self) -> None:
-        from setgui.ui.set.daily.daily_dialog import DailyDialog
-
-        self.refresh()
-        dialog = DailyDialog(self._shell, self._days, self._games.clock, self._offer)
-        dialog.accepted.connect(lambda: self._opener.add_board(dialog.board()))
-        open_once(dialog)
-
-    def play_today(self) -> None:
-        """Go on with today's game, or start one. The puzzle is downloaded unless it is here already."""
-        from setgui.set.boards.daily.official import download_daily
-
-        now, game = self._games.clock(), self._games.in_progress
-        labels = game.position.labels if game else None
-        if labels and labels.daily and labels.day == str(today_of(labels.daily, now)):
-            self._play.game_controller().resume()
-        elif self._play.may_start():
-            today = "daily", str(today_of("daily", now))
-            puzzles = self._state.editor.workspace.puzzles
-            if puzzle := next(
-                (each for each in puzzles if daily_of(each.name, each.origin, each.cards) == today), None
-            ):
-                self._start_puzzle(puzzle)
-            else:
-                download = partial(download_daily, now)
-                doing = tr("Downloading today's puzzle")
-                self._shell.jobs.start(doing, download, self._start_downloaded, self._offer_unofficial)
+        self._today.open_dialog()
 
     def refresh(self) -> None:
-        self._days = self._read_days()
-        self.summary_changed.emit(self.summary)
-        self._soon.start(_REFRESH_MS)
-
-    def _refresh_at_home(self) -> None:
         if self._shell.at_home:
-            self.refresh()
+            has_played = self._state.editor.documents.any_has("record", "daily", "offline")
+            days = self._today.days() if has_played else None
+            self.streak_read.emit((days.text if days else "") or self.invitation)
+            self._soon.start(_REFRESH_MS)
 
-    def _read_days(self) -> Days | None:
-        """None until a day's puzzle has been played."""
-        try:
-            games = self._games.past_games(containing=("daily", "offline")).read()
-        except UserError:
-            return None
-        return days_of(games, self._games.clock()) if games else None
+    @cached_property
+    def _today(self) -> Today:
+        from setgui.ui.set.daily.today import Today
 
-    def _start_downloaded(self, board: Board) -> None:
-        """The site, or a cache on the way, may still have another day's page."""
-        if not (notice := other_day_notice(board.origin, today_of("daily", self._games.clock()))):
-            self._start(board)
-            return
-        choices = tr("Play today's unofficial puzzle"), tr("Play that one")
-        choice = ask(self._shell, tr("Today's puzzle"), notice, *choices)
-        if choice is not None:
-            self._start(board if choice else self._unofficial())
-
-    def _offer_unofficial(self, error: str) -> None:
-        offer = tr(
-            "Today's official puzzle could not be fetched. You can play today's unofficial puzzle instead. It is made "
-            "by setgui, not by the publisher, and has a streak of its own."
-        )
-        choices = tr("Play the unofficial puzzle"), tr("Other ways…")
-        choice = ask(self._shell, tr("Today's puzzle"), f"{offer}\n\n{error}", *choices)
-        if choice == 0:
-            self._start(self._unofficial())
-        elif choice == 1:
-            self.open_dialog()
-
-    def _unofficial(self) -> Board:
-        return offline_board(today_of("offline", self._games.clock()))
-
-    def _offer(self, board: Board) -> None:
-        if self._play.may_start():
-            self._start(board)
-
-    def _start(self, board: Board) -> None:
-        """The game has the board's own cards, even if the day's puzzle is here already and was edited."""
-        if step := self._state.edit(edits.add_board, board):
-            puzzle = step.puzzle
-            self._start_puzzle(
-                puzzle if puzzle.cards == board.cards else Puzzle(puzzle.id, puzzle.name, board.cards, board.origin)
-            )
-
-    def _start_puzzle(self, puzzle: Puzzle) -> None:
-        """Both pages change before anything is painted, so the cards first show with the clock running."""
-        self._state.turn_to(puzzle.name)
-        self._games.start_puzzle(puzzle)
+        return Today(self._shell, self._state, self._opener, self._play.starter)

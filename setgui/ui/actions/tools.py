@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from setgui.language import tr
-from setgui.ui.actions.dobble_playing import DobblePlayActions
 from setgui.ui.actions.editing import EditActions
 from setgui.ui.actions.files import FileActions
 from setgui.ui.actions.playing import PlayActions
@@ -34,14 +33,13 @@ class ToolActions:
         keeper: WorkspaceKeeper,
         dock: ConsoleDock,
         play: PlayActions,
-        dobble_play: DobblePlayActions,
         files: FileActions,
         edits: EditActions,
     ) -> None:
         self._state, self._keeper, self._files, self._edits = state, keeper, files, edits
         files.deck_in_front = lambda: self.analyser.deck_actions if self.analyser and self._analyser_in_front else None
         self._shell, self._dock = shell, dock
-        self._play, self._dobble_play = play, dobble_play
+        self._play = play
         self.analyser: Analyser | None = None
         self.help: HelpWindow | None = None
         self.dobble = shell.action("View", tr("My dec&ks"), self.show_analyser, "Ctrl+B", tip=tr("Your Dobble decks"))
@@ -61,7 +59,7 @@ class ToolActions:
         shell.guards.insert(0, self._finish_editing)
         state.noticed.connect(self._notify)
         state.deck_presented.connect(self._present_deck)
-        dobble_play.show_findings = self._show_findings
+        play.show_findings = self._show_findings
 
     def run_script(self, path: Path) -> None:
         from setgui.console.scripts import load_command  # the console loads with its first line
@@ -98,7 +96,7 @@ class ToolActions:
                 edits=self._edits,
                 go_home=self._shell.go_home,
                 show_help=lambda: self.show_help("dobble"),
-                play=lambda name: self._dobble_play.choose_game(name, analyser),
+                play=lambda name: self._play.starter.choose_dobble_game(name, analyser),
             ),
         )
         self._play.clock_ran.connect(analyser.hide)

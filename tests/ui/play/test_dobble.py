@@ -60,7 +60,7 @@ def open_analyser_and_play(player):
 
 
 def test_one_menu_item_starts_a_game_that_is_played_by_mouse(player):
-    player.window.dobble_actions.sizes[3].trigger()
+    player.window.play_actions.sizes[3].trigger()
     player.count_down()
     for number in range(18):
         player.wait(8 if number == 2 else 1)
@@ -226,7 +226,7 @@ def test_a_deck_that_cannot_be_played_is_refused_with_a_way_to_its_findings(play
 
 
 def test_for_a_class_space_shows_the_match_and_then_the_next_pair(player, qtbot):
-    player.window.dobble_actions.play.trigger()
+    player.window.play_actions.dobble.trigger()
     dialog = QApplication.activeModalWidget()
     dialog.modes.choose(next(mode for mode in dialog.modes.modes if mode.name == "class"))
     player.press(dialog.start_button)

@@ -60,7 +60,7 @@ def test_one_click_fetches_todays_puzzle_and_shows_it_only_with_the_clock(player
 
 def test_a_failed_download_offers_the_unofficial_puzzle_and_the_calendar_marks_it(player, monkeypatch):
     questions = []
-    monkeypatch.setattr("setgui.ui.actions.daily.ask", lambda _, title, *words: questions.append(words) or 0)
+    monkeypatch.setattr("setgui.ui.set.daily.today.ask", lambda _, title, *words: questions.append(words) or 0)
     with serving(lambda request: request.reply(status=503)) as site:
         monkeypatch.setenv("SETGUI_DAILY_URL", site.address)
         player.window.daily_actions.today.trigger()
@@ -89,7 +89,7 @@ def test_a_saved_page_of_another_day_says_so_and_does_not_count_as_todays(player
 
 def test_a_download_of_another_days_page_says_so_first(player, monkeypatch):
     questions = []
-    monkeypatch.setattr("setgui.ui.actions.daily.ask", lambda _, title, *words: questions.append(words) or 0)
+    monkeypatch.setattr("setgui.ui.set.daily.today.ask", lambda _, title, *words: questions.append(words) or 0)
     player.now += 3 * DAY
     with serving(lambda request: request.reply(page())) as site:
         monkeypatch.setenv("SETGUI_DAILY_URL", site.address)
