@@ -96,6 +96,7 @@ class DeckList(NameList):
 
     def _follow(self) -> None:
         self.mark(self.decks.index_of(self._state.deck))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if self.decks.items else Qt.FocusPolicy.NoFocus)
 
 
 class _Delegate(NameDelegate):
