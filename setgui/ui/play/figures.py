@@ -31,7 +31,7 @@ class TimePlot(QWidget):
         self.games: Sequence[AnyGame] = ()
         self.setAccessibleName(tr("Plot of times"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(120)
+        self.setMinimumHeight(90)
 
     def show_games(self, games: Sequence[AnyGame]) -> None:
         self.games = [game for game in games if game.outcome == "finished" and game.solo][-_MOST_POINTS:]

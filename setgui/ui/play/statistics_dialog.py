@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QTabWidget, QWidget
 
 from setgui.errors import UserError
 from setgui.files.writing import write_bytes
+from setgui.language import localised, tr, trc, trn
 from setgui.play import results, statistics
 from setgui.play.game import AnyGame
 from setgui.play.results import AnyReview, clock_text, review_of
@@ -25,26 +26,25 @@ from setgui.wording import counted
 from setgui.workspace.games import Games
 
 _HABIT_GAMES = 200  # the latest ones, since habits change
-_SUMMARY_ROWS = 7
-_HISTORY_HEADINGS = "Started", "Mode", "Deal and scores", "Time", "Found", "Wrong", "Help"
+_SUMMARY_ROWS = 5
 
 
 class StatisticsDialog(QDialog):
     def __init__(self, games: Games, show_review: Callable[[AnyReview], None], parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Statistics")
+        self.setWindowTitle(tr("Statistics"))
         self._games, self._show_review = games, show_review
         self._past: Sequence[AnyGame] = ()
         self._groups: dict[str, list[AnyGame]] = {}
         self.jobs = Jobs(self)
         self.tabs = QTabWidget()
-        self.tabs.addTab(_tab(self._times()), "&Times")
+        self.tabs.addTab(_tab(self._times()), tr("&Times"))
         self.tabs.addTab(_tab(self._habits()), "What you &miss")
-        self.tabs.addTab(_tab(self._history()), "&History")
+        self.tabs.addTab(_tab(self._history()), tr("&History"))
         self.message = Banner()
-        self.export_button = button("&Export as CSV…", self._export)
-        self.clear_button = button("C&lear history…", self._clear)
-        close = button("Close", self.reject, "primary")
+        self.export_button = button(tr("&Export as CSV…"), self._export)
+        self.clear_button = button(tr("C&lear history…"), self._clear)
+        close = button(tr("Close"), self.reject, "primary")
         close.setDefault(True)
         buttons = row(self.export_button, self.clear_button, STRETCH, close)
         self.setLayout(column(self.tabs, self.message, BusyBar(self.jobs), buttons, margin=14))
@@ -55,16 +55,26 @@ class StatisticsDialog(QDialog):
 
     def _times(self) -> QLayout:
         self.streaks = label(role="heading")
-        headings = ["Mode", "Games", "Finished", "Assisted", "Best", "Median", "Accuracy"]
-        self.summary = TextGrid("Results by mode", headings, 0)
+        counts = (
+            tr("Games"),
+            tr("Finished"),
+            tr("Assisted"),
+            trc("game", "Won"),
+            trc("game", "Tied"),
+            trc("game", "Lost"),
+        )
+        headings = [tr("Mode"), *counts, tr("Best"), tr("Median"), tr("Accuracy")]
+        self.summary = TextGrid(tr("Results by mode"), headings, 0)
         self.plotted = QComboBox()
-        self.plotted.setAccessibleName("Mode to plot")
+        self.plotted.setAccessibleName(tr("Mode to plot"))
         self.plotted.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.plot = TimePlot()
-        self.plotted.currentTextChanged.connect(self._plot)
+        self.plotted.currentIndexChanged.connect(self._plot)
         self.summary.clicked.connect(lambda index: self.plotted.setCurrentIndex(index.row()))
-        note = label("Best and median leave out games with others, and assisted ones (hollow dots).", "muted")
-        return column(self.streaks, self.summary, row(self.plotted, STRETCH, note), self.plot)
+        note = tr("Won, tied and lost are against computers. Times are of games alone; hollow dots had help.")
+        choice = row(self.plotted, label(note, "muted", wrap=True), spacing=12)
+        choice.setStretch(1, 1)
+        return column(self.streaks, self.summary, choice, self.plot, spacing=6)
 
     def _habits(self) -> QLayout:
         self.advice = label(role="heading", wrap=True)
@@ -75,8 +85,11 @@ class StatisticsDialog(QDialog):
         return column(self.advice, paces, self.paces, slips, self.slips, STRETCH, scope, spacing=14)
 
     def _history(self) -> QLayout:
-        self.history = TextGrid("Past games", _HISTORY_HEADINGS, 2)
-        self.review_button = button("&Review this game", self._review)
+        about = tr("Started"), tr("Mode"), tr("Result")
+        self.history = TextGrid(
+            tr("Past games"), [*about, tr("Time"), tr("Found"), tr("Wrong"), trc("hints", "Help")], 2
+        )
+        self.review_button = button(tr("&Review this game"), self._review)
         self.history.doubleClicked.connect(self._review)
         add_shortcut(self.history, self._review, "Return", "Enter", needs_focus=True)
         return column(self.history, row(STRETCH, self.review_button))
@@ -87,32 +100,35 @@ class StatisticsDialog(QDialog):
         except UserError as error:
             self._refuse(str(error))
             return
-        self.jobs.start("Reading past games", stored.read, partial(self._show, stored.count), self._refuse)
+        self.jobs.start(tr("Reading past games"), stored.read, partial(self._show, stored.count), self._refuse)
 
     def _show(self, stored: int, past: Sequence[AnyGame]) -> None:
         self._past, self._groups = past, statistics.by_category(past)
         if damaged := stored - len(past):
-            self.message.say(f"{counted(damaged, 'record is', 'records are')} damaged, and left out.")
+            self.message.say(
+                trn("{count} record is damaged, and left out.", "{count} records are damaged, and left out.", damaged)
+            )
         for each in (self.export_button, self.review_button, self.plotted):
             each.setEnabled(bool(past))
         self.clear_button.setEnabled(bool(stored))
         streaks = statistics.streaks(past, self._games.clock()).items()
         shown = [statistics.streak_text(daily, run) for daily, run in streaks if run.longest or daily == "daily"]
         self.streaks.setText("   ·   ".join(shown))
-        groups = list(self._groups.items())
-        self.summary.show_rows(len(groups), lambda place: _summary_row(*groups[place]))
+        groups = list(self._groups.values())
+        self.summary.show_rows(len(groups), lambda place: _summary_row(groups[place]))
         self.summary.fit_rows(_SUMMARY_ROWS)
         self.plotted.clear()
-        self.plotted.addItems(list(self._groups))
+        for category, games in self._groups.items():
+            self.plotted.addItem(games[0].position.category_title, category)
         if past:
-            self.plotted.setCurrentText(past[-1].position.labels.category)
+            self.plotted.setCurrentIndex(self.plotted.findData(past[-1].position.labels.category))
         self._plot()
         self.history.show_rows(len(past), lambda place: _history_row(past[-1 - place]))
         self.history.selectRow(0)
         self._show_habits()
 
     def _plot(self) -> None:
-        self.plot.show_games(self._groups.get(self.plotted.currentText(), []))
+        self.plot.show_games(self._groups.get(self.plotted.currentData(), []))
 
     def _show_habits(self) -> None:
         games = self._past[-_HABIT_GAMES:]
@@ -129,15 +145,15 @@ class StatisticsDialog(QDialog):
         self._show_review(review_of(self._past[place], self._past[:place]))
 
     def _export(self) -> None:
-        if path := choose_to_save(self, "Export history", "set-history.csv", "CSV files (*.csv)"):
-            done = f"Wrote {counted(len(self._past), 'game')} to {path}."
+        if path := choose_to_save(self, tr("Export history"), "set-history.csv", tr("CSV files (*.csv)")):
+            done = trn("Wrote {count} game to {path}.", "Wrote {count} games to {path}.", len(self._past), path=path)
             saving = Saving(path)
             work = partial(saving.noting(_write_csv), path, self._past)
-            self.jobs.start("Writing the history", work, lambda _: saving.tell(self.message, done), self._refuse)
+            self.jobs.start(tr("Writing the history"), work, lambda _: saving.tell(self.message, done), self._refuse)
 
     def _clear(self) -> None:
-        text = "Erase every past game, with the times and the streaks? This cannot be undone."
-        if ask(self, "Clear history", text, "Erase them") is not None:
+        text = tr("Erase every past game, with the times and the streaks? This cannot be undone.")
+        if ask(self, tr("Clear history"), text, tr("Erase them")) is not None:
             try:
                 self._games.clear_records()
             except UserError as error:
@@ -161,23 +177,32 @@ def _write_csv(path: Path, games: Sequence[AnyGame], progress: Progress) -> None
     write_bytes(path, statistics.history_csv(games, progress))
 
 
-def _summary_row(title: str, games: Sequence[AnyGame]) -> list[str]:
+def _summary_row(games: Sequence[AnyGame]) -> list[str]:
     summary = statistics.summary(games)
-    counts = [f"{count:,}" for count in (summary.games, summary.finished, summary.assisted)]
+    counts = map(localised, (summary.games, summary.finished, summary.assisted))
+    against = summary.won, summary.tied, summary.lost
     times = ["–" if time is None else clock_text(time) for time in (summary.best, summary.median)]
-    return [title, *counts, *times, "–" if summary.accuracy is None else f"{summary.accuracy:.0%}"]
+    accuracy = "–" if summary.accuracy is None else localised(summary.accuracy, ".0%")
+    return [
+        games[0].position.category_title,
+        *counts,
+        *(localised(count) if any(against) else "–" for count in against),
+        *times,
+        accuracy,
+    ]
 
 
 def _history_row(game: AnyGame) -> list[str]:
-    labels, time = game.position.labels, clock_text(game.watch.banked)
-    about = labels.source if game.seed is None else f"seed {game.seed}"
+    time = clock_text(game.watch.banked)
+    verdicts = {"won": trc("game", "Won"), "tied": trc("game", "Tied"), "lost": trc("game", "Lost"), None: ""}
+    scores = "" if game.solo else results.scores_text(game)
     return [
         results.started_text(game),
-        labels.category,
-        about if game.solo else f"{about} · {results.scores_text(game)}",
-        f"gave up at {time}" if game.outcome == "resigned" else time,
-        f"{len(game.finds):,}",
-        f"{len(game.misses):,}",
+        game.position.category_title,
+        " · ".join(filter(None, (verdicts[statistics.against_computers(game)], results.source_title(game), scores))),
+        tr("gave up at {time}", time=time) if game.outcome == "resigned" else time,
+        localised(len(game.finds)),
+        localised(len(game.misses)),
         results.help_text(game) if game.assisted else "–",
     ]
 

@@ -21,13 +21,13 @@ def test_past_games_are_summed_up_exported_and_cleared(player, tmp_path, monkeyp
     dialog = opened(player)
     assert dialog.streaks.text().endswith("Unofficial daily streak: 1 day (longest 1)")
     assert dialog.streaks.text().startswith("Daily Set streak: 0 days")
-    assert ["Junior", "1", "1", "1", "–", "–", "100%"] in dialog.summary.rows
-    assert [(row[2], row[-1]) for row in dialog.history.rows] == [("seed 7", "1 hint"), ("=p", "–")]
+    assert ["Junior", "1", "1", "1", *["–"] * 5, "100%"] in dialog.summary.rows
+    assert [(row[2], row[-1]) for row in dialog.history.rows] == [("", "1 hint"), ("=p", "–")]
     assert dialog.history.rows[1][1] == "Unofficial daily"
     assert len(dialog.plot.games) == 1
     for tab in range(dialog.tabs.count()):
         dialog.tabs.setCurrentIndex(tab)
-        assert dialog.grab().height() <= 600
+        assert dialog.minimumSizeHint().height() <= 470
     assert "from" in dialog.paces.accessibleDescription()
     monkeypatch.setattr(statistics_dialog, "choose_to_save", lambda *_: tmp_path / "games.csv")
     player.press(dialog.export_button)
@@ -61,3 +61,12 @@ def test_any_game_in_the_history_opens_in_review(player):
     review = player.review
     assert (review.headline.text(), review.finds.texts.rowCount()) == ("0:42, your best Daily Set", 6)
     assert len(review.view.table.cards) == 12
+
+
+def test_games_against_the_computer_show_as_won_and_lost(player):
+    player.type("start junior with easy")
+    player.finish()
+    player.type("start junior with easy", "pass", "resign")
+    dialog = opened(player)
+    assert dialog.summary.rows[0][4:7] == ["1", "0", "1"]
+    assert [row[2].split()[0] for row in dialog.history.rows] == ["Lost", "Won"]

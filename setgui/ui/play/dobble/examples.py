@@ -5,6 +5,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
+from setgui.dobble.deck import Card
 from setgui.paint.dobble.faces import CardArtist
 from setgui.paint.dobble.screen import card_image
 from setgui.paint.document import SMOOTH
@@ -15,14 +16,15 @@ from setgui.play.modes import DOBBLE_MODES, TOWER
 from setgui.play.players import PLAYER_COLORS
 from setgui.progress import Progress
 from setgui.ui.dobble.card_view import ShownCard
-from setgui.ui.kit.theme import theme
+from setgui.ui.kit.theme import LIGHT, theme
+from setgui.ui.play.dobble.overlays import surround
 
 EXAMPLE_WIDTH = 140
 _SYMBOLS = 3  # on a card, so that they can be seen at this size
 
 
 def paint_example(painter: QPainter, room: QRect, mode: DobbleMode) -> None:
-    """Two cards with their match lit, each rimmed in its player's color, and an arrow if one moves onto the other."""
+    """Two cards with their match ringed, each rimmed in its player's color, and an arrow if one moves onto the other."""
     is_game = mode.name in DOBBLE_MODES
     seed = list(DOBBLE_MODES).index(mode.name) if is_game else len(DOBBLE_MODES)
     position = dealt_position(mode if is_game else TOWER, built_in_deck(_SYMBOLS), 3, seed)
@@ -31,8 +33,8 @@ def paint_example(painter: QPainter, room: QRect, mode: DobbleMode) -> None:
     painter.setRenderHints(SMOOTH)
     for pile, left in zip(pair, (room.left(), room.right() - side), strict=True):
         square, owner = QRectF(left, room.center().y() - side / 2, side, side), position.places[pile]
-        card = ShownCard(position.top(pile), marked=frozenset([symbol_of(claim)]))
-        painter.drawImage(square, _image(card, round(side * painter.device().devicePixelRatioF())))
+        pixels = round(side * painter.device().devicePixelRatioF())
+        painter.drawImage(square, _image(position.top(pile), symbol_of(claim), pixels))
         painter.setPen(QPen(QColor(PLAYER_COLORS[owner] if is_game and owner is not None else theme().colors.faded), 2))
         painter.drawEllipse(square)
     after = position.after(claim, 0)
@@ -49,8 +51,16 @@ def _paint_arrow(painter: QPainter, middle: QPointF, towards: int) -> None:
 
 
 @cache
-def _image(card: ShownCard, side: int) -> QImage:
-    return card_image(card.face(_artist(), Progress()), _artist().deck.sheet, side, card.marked)
+def _image(card: Card, match: str, side: int) -> QImage:
+    sheet, face = _artist().deck.sheet, ShownCard(card).face(_artist(), Progress())
+    image, scale = card_image(face, sheet, side, frozenset()), side / max(sheet.extent())
+    with QPainter(image) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.translate(side / 2, side / 2)
+        painter.scale(scale, scale)
+        ring = next(surround(placed, sheet, 0) for placed in face if placed.symbol == match)
+        painter.strokePath(ring, QPen(QColor(LIGHT.good), 3.5))
+    return image
 
 
 @cache
