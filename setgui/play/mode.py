@@ -14,8 +14,6 @@ class Mode:
     name: str  # typed and stored, so it never changes
     title: str  # in English, as is the summary: whoever shows one calls `tr`
     summary: str  # its rule, in a sentence or two
-    noun: str  # what is claimed
-    plural: str
     claim_size: int  # the picks that make a claim
     hint_steps: int  # the hints that lead to a whole claim
     common = False  # whether it is offered before the rest

@@ -34,8 +34,6 @@ def moved(piles: Piles, source: int, target: int, count: int = 1) -> Piles:
 
 class DobbleMode(Mode):
     game = "dobble"
-    noun = "match"
-    plural = "matches"
     claim_size = 1
     hint_steps = 2  # the first shows the match on one card of the pair, and the second on both
     freeze_seconds = 2.0

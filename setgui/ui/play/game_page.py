@@ -98,7 +98,7 @@ class GamePage(QWidget):
         """Dobble's round cards need the height more than the width."""
         at_the_side = len(game.players) > _MOST_IN_A_ROW or game.position.mode.game == "dobble"
         self._body.setDirection(QBoxLayout.Direction.LeftToRight if at_the_side else QBoxLayout.Direction.TopToBottom)
-        self.players.stand(at_the_side=at_the_side)
+        self.players.stand(game, at_the_side=at_the_side)
         self.players.setVisible(not game.solo and table.needs_player_bar(game))
 
     def _table_for(self, kind: str) -> GameTable:

@@ -15,7 +15,8 @@ from setgui.play.players import PLAYER_COLORS
 from setgui.ui.kit.widgets import ElidedLabel, Panel, column, label, row
 from setgui.ui.play.views import with_wins
 
-_SIDE_WIDTH = 13  # lines of text
+_SIDE_WIDTHS = 13, 17  # the least and the most, in lines of text
+_BESIDE_A_NAME = 7.5  # lines, for the dot, the button and the score
 
 
 class PlayerTile(Panel):
@@ -26,6 +27,7 @@ class PlayerTile(Panel):
         self.score = label(role="title")
         self.call_button = QPushButton()
         self.call_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each player has a key, and the cards keep the focus
+        self.call_button.setStyleSheet("padding: 2px 7px")
         self.call_button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         layout = row(column(self.name, self.status, spacing=0), self.call_button, self.score, spacing=6)
         layout.setStretch(0, 1)
@@ -69,9 +71,12 @@ class PlayerBar(QWidget):
         for number, tile in enumerate(self.tiles):
             tile.call_button.pressed.connect(partial(call_out, number))
 
-    def stand(self, *, at_the_side: bool) -> None:
-        """In a column, or else in a row."""
-        width, policy = _SIDE_WIDTH * self.fontMetrics().height(), QSizePolicy.Policy
+    def stand(self, game: AnyGame, *, at_the_side: bool) -> None:
+        """In a column that is as wide as the names need, or else in a row."""
+        line, (least, most), policy = self.fontMetrics().height(), _SIDE_WIDTHS, QSizePolicy.Policy
+        names = (with_wins(game, number, player.short_title) for number, player in enumerate(game.players))
+        longest = max(map(self.tiles[0].name.fontMetrics().horizontalAdvance, names))
+        width = round(line * min(most, max(least, longest / line + _BESIDE_A_NAME)))
         self._line.setDirection(QBoxLayout.Direction.TopToBottom if at_the_side else QBoxLayout.Direction.LeftToRight)
         self.setMinimumWidth(width if at_the_side else 0)
         self.setSizePolicy(policy.Fixed if at_the_side else policy.Preferred, policy.Fixed)
@@ -97,4 +102,6 @@ class PlayerBar(QWidget):
             return trc("player", "waiting")
         if game.players[number].level:
             return trc("player", "thinking")
-        return tr("key: {key}", key=tr(key)) if key else trc("player", "playing")
+        if game.players[number].younger and game.hint_of(number):
+            return tr("has a hint")
+        return f"[{tr(key)}]" if key else trc("player", "playing")

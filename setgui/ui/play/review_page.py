@@ -120,6 +120,7 @@ class ReviewPage(QWidget):
         self.about.setText(" · ".join(filter(None, about)))
         self.headline.setText(result.headline)
         self.detail.setText(result.detail)
+        self.detail.setVisible(game.solo)  # the scores of several stand under the list
         self._result.set_tone(result.tone)
         for figure, (value, caption) in zip(self.figures, _figures(review), strict=True):
             figure.show_figure(value, caption)
@@ -127,7 +128,8 @@ class ReviewPage(QWidget):
         self.same_button.setText(tr("Same puzzle") if game.seed is None else tr("Same deck"))
         self.again_button.setText(tr("New puzzle") if game.seed is None else tr("Play again"))
         self.list_title.setText(tr("Your finds, in order") if game.solo else tr("Who took what"))
-        scores = [] if game.solo else results.score_texts(game, game.scores)
+        pairs = [] if game.solo else zip(game.players, game.scores, strict=True)
+        scores = [tr("{player}: {score}", player=player.short_title, score=score) for player, score in pairs]
         for number, swatch in enumerate(self._key):
             swatch.show_text(scores[number] if number < len(scores) else "")
         self.slowdown.setText(review.slowdown)

@@ -85,7 +85,7 @@ def test_eight_players_and_their_result_fit_a_small_screen_with_whole_names(play
 
 
 def test_a_win_comes_before_the_review_and_enter_plays_the_next_round_after_a_countdown(player):
-    player.actions.result_extras.append(lambda review: Extras([("7", "rating")]))
+    player.actions.starter.result_extras.append(lambda review: Extras([("7", "rating")]))
     player.type("start junior seed 3 with easy")
     player.finish()
     assert (player.result.headline.text(), player.result.facts) == ("You won", [("7", "rating")])

@@ -70,7 +70,7 @@ class DobbleCards(QWidget):
 
     def show_seats(self, artist: CardArtist, shown: Sequence[LaidCard], upcoming: Sequence[ShownCard] = ()) -> None:
         """The `upcoming` cards are drawn ahead, so that they show at once when their turn comes."""
-        rearrange = artist is not self.artist or len(shown) != len(self.seats) or self._tagged != _any_tag(shown)
+        rearrange = artist is not self.artist or _seating(shown) != _seating(self.seats)
         if artist is not self.artist:
             self.painter.clear()
         old, self.artist, self.seats = self.seats, artist, shown
@@ -151,6 +151,8 @@ class DobbleCards(QWidget):
             edge = round(0.8 * overlays.tag_height(self._tag_font())) if self._tagged else _RIM
             room = self.rect().adjusted(_RIM, edge, -_RIM, -edge)
             self.squares = card_squares(len(self.seats), room, square=self._sheet.shape == "square")
+            if self.seats[0].color:  # there is no center card, so the players sit in reading order
+                self.squares = sorted(self.squares, key=lambda square: (square.top(), square.left()))
         self.update()
 
     def _area(self, seat: int) -> QRect:
@@ -214,6 +216,11 @@ class DobbleCards(QWidget):
         texts = [" · ".join(filter(None, parts)) for parts in ((name, standing), (short, standing), (short, figure))]
         color = LIGHT.error if seat.wait else seat.color or LIGHT.muted
         overlays.paint_tag(painter, QPointF(card.center().x(), y), texts, color, font, card.width() + 2 * _RIM)
+
+
+def _seating(shown: Sequence[LaidCard]) -> tuple[object, ...]:
+    """What decides where the cards lie."""
+    return [bool(seat.color) for seat in shown], _any_tag(shown)
 
 
 def _any_tag(shown: Sequence[LaidCard]) -> bool:

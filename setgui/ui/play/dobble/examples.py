@@ -24,7 +24,7 @@ _SYMBOLS = 3  # on a card, so that they can be seen at this size
 
 
 def paint_example(painter: QPainter, room: QRect, mode: DobbleMode) -> None:
-    """Two cards with their match ringed, each rimmed in its player's color, and an arrow if one moves onto the other."""
+    """Two cards in their players' colors with their match ringed, and an arrow if one moves onto the other."""
     is_game = mode.name in DOBBLE_MODES
     seed = list(DOBBLE_MODES).index(mode.name) if is_game else len(DOBBLE_MODES)
     position = dealt_position(mode if is_game else TOWER, built_in_deck(_SYMBOLS), 3, seed)

@@ -144,7 +144,9 @@ class DobbleTable(GameTable):
         wrong = {miss.player: miss.claim for miss in game.misses}
         for player in () if self.host.callers else filter(self._waits.__getitem__, persons):
             for place in self._places_of(position, player):
-                laid[place] = replace(laid[place], wrong=wrong.get(player, ""), wait=self._waits[player])
+                seat, who = laid[place], game.players[player]  # it is they who wait, whoever's card it is
+                seat = replace(seat, card=replace(seat.card, caption=who.title), short_caption=who.short_title)
+                laid[place] = replace(seat, wrong=wrong.get(player, ""), wait=self._waits[player])
         self.cards.show_seats(artist_of(position.deck), laid, _upcoming(game, self._spots))
 
     def _places_of(self, position: DobblePosition, player: int) -> list[int]:
