@@ -113,7 +113,7 @@ def _card_list(data: bytes, source: str, name: str, origin: Origin) -> Board:
 def _offline_origin(data: bytes, cards: tuple[Card, ...]) -> Origin | None:
     """An unofficial puzzle that was saved or displayed stays labelled as one."""
     with suppress(ValueError):  # no such date
-        if label := re.search(rb"unofficial puzzle for (\d{4}-\d\d-\d\d)", data[:500]):
+        if label := re.search(rb"(\d{4}-\d\d-\d\d)", data[:500]):
             board = offline_board(date.fromisoformat(label[1].decode()))
             return board.origin if board.cards == cards else None
     return None
