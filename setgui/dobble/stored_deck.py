@@ -9,7 +9,7 @@ from typing import Literal, Self, TypeVar
 from setgui.dobble.deck import Card, Deck
 from setgui.dobble.making.draft import Draft
 from setgui.dobble.making.paper import Sheet
-from setgui.dobble.making.symbols import Crop
+from setgui.dobble.making.symbols import Crop, Symbol, shown_name
 from setgui.dobble.making.twins import Mix, Piles
 from setgui.dobble.scanning.scan import Scan
 from setgui.files.stored_picture import StoredPicture
@@ -80,6 +80,9 @@ class StoredDeck:
     def pile_of(self, card: Card) -> int:
         """1 or 2, or 0 if the deck is not printed as two piles."""
         return self.split.pile_of(card) if self.twins and self.sheet.twins == "piles" else 0
+
+    def shown_name(self, symbol: str) -> str:
+        return shown_name(Symbol(symbol, self.pictures.get(symbol), self.twins.get(symbol, "")))
 
     def known_as(self, number: int, name: str) -> Self:
         return replace(self, id=number, name=name)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from setgui.files.places import data_folder, resource
 from setgui.files.writing import write_text
-from setgui.language import ENGLISH, Language, set_default
+from setgui.language import ENGLISH, Language, current, set_default
 
 
 @cache
@@ -27,6 +27,11 @@ def language(code: str) -> Language:
         return ENGLISH
     with resource(f"languages/{code}.mo").open("rb") as file:
         return Language(code, GNUTranslations(file))
+
+
+def language_or_users(code: str) -> Language:
+    """For a printout, which may have a language of its own."""
+    return language(code) if code in codes() else current()
 
 
 def first_spoken(wishes: Iterable[str]) -> Language:

@@ -22,9 +22,10 @@ import msgspec
 from aiohttp import web
 
 from setgui.errors import UserError
+from setgui.files.catalogues import first_spoken
 from setgui.files.log import log_bug
 from setgui.files.places import resource
-from setgui.language import ENGLISH, Language, current, speaking, tr
+from setgui.language import Language, current, speaking, tr
 from setgui.phones.guards import HEADERS, Connection, Devices, RefusedError, check_site, no_entry
 
 T = TypeVar("T")
@@ -58,8 +59,8 @@ def new_secret() -> str:
 
 
 def language_for(accept_language: str) -> Language:
-    """The language in which to answer a browser that sends this header."""
-    return ENGLISH
+    """The language in which to answer a browser that sends this header. It lists the best first."""
+    return first_spoken(accept_language.split(","))
 
 
 def json_reply(value: object, status: int = 200) -> web.Response:

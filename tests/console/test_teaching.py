@@ -35,6 +35,8 @@ def test_print_takes_options(qapp, console, tmp_path):
     reply = console("deal 12 level hard as a", 'print a a to a.pdf with title="Week 3" answers=no letters=no on letter')
     assert reply["pages"] == 2
     assert pdfs.text_of(pdfs.pages_of(tmp_path / "a.pdf")[0]).startswith("Week 3 a · Difficulty: hard")
-    assert "title=..., answers=yes|no and letters=yes|no" in console("print a to b.pdf with size=85")["error"]
+    assert (
+        "title=..., answers=yes|no, letters=yes|no and language=" in console("print a to b.pdf with size=85")["error"]
+    )
     assert "Shorten it to 80" in console(f"print a to b.pdf with title={'x' * 81}")["error"]
     assert not (tmp_path / "b.pdf").exists()

@@ -14,6 +14,7 @@ from setgui.dobble.making.symbols import Crop
 from setgui.dobble.making.to_print import Chosen, lost_cards, numbered_cards, whole_deck
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import StoreError, UserError
+from setgui.files.catalogues import codes
 from setgui.jobs import Job
 from setgui.language import any_of, first_of, tr, trn
 from setgui.progress import Progress
@@ -22,7 +23,7 @@ from setgui.workspace.core import Core
 from setgui.workspace.deck_edits import set_sheet
 
 # The field that each option sets: of the sheet, of its lettering, and of its back.
-_SHEET = {name: name for name in ("size", "shape", "backs", "key", "twins", "bleed", "outline", "copies")}
+_SHEET = {name: name for name in ("size", "shape", "backs", "key", "twins", "bleed", "outline", "copies", "language")}
 _LETTERING = {"font": "font", "ink": "colors", "upright": "upright", "names": "names"}
 _BACK = {"backcolor": "color", "backtitle": "title", "backpicture": "picture", "backfill": "fill"}
 _SUFFIXES = {"sheets": (".pdf", ".png", ".svg"), "single": (".pdf",), "outlines": (".pdf", ".svg")}  # by layout
@@ -93,6 +94,7 @@ def _crop(text: str) -> tuple[float, float, float]:
         Option(
             "backcrop", "50,40,2", "Crops that picture around a point, in percent across and down, and zooms.", _crop
         ),
+        choice_option("language", codes(), "The language of the pages, if not yours."),
         switch_option("keep", "Stores these options, all but `cards` and `layout`, as the choices of a stored deck."),
     ],
 )

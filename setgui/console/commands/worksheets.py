@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from setgui.console.command import command
-from setgui.console.options import Option, Options, switch_option
+from setgui.console.options import Option, Options, choice_option, switch_option
 from setgui.console.replies import Reply
 from setgui.errors import UserError
+from setgui.files.catalogues import codes
 from setgui.jobs import Job
 from setgui.language import tr, trn
 from setgui.progress import Progress
@@ -22,6 +23,7 @@ from setgui.workspace.core import Core
         Option("title", "...", "A heading for every page, in double quotes if it has spaces."),
         switch_option("answers", "`no` leaves the answers out."),
         switch_option("letters", "`no` gives the cards in their plain colors, without the initials."),
+        choice_option("language", codes(), "The language of the pages, if not yours."),
     ],
 )
 def print_worksheets(core: Core, names: list[str], path: Path, paper: str | None, options: Options) -> Job[Reply]:

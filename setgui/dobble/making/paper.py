@@ -78,6 +78,7 @@ class Sheet:
     twins: TwinsMode = "mixed"
     lettering: Lettering = field(default_factory=Lettering)
     copies: int = 1  # sets of the cards, each with its own mark
+    language: str = ""  # of the key and the backs, if not the user's
 
     def __post_init__(self) -> None:
         if self.paper not in PAPERS:

@@ -11,6 +11,7 @@ from typing import Self
 from setgui.files.places import resource
 from setgui.files.stored_picture import StoredPicture
 from setgui.files.svg import self_contained
+from setgui.language import trc
 
 MOST_ZOOM = 8.0
 
@@ -75,6 +76,16 @@ def built_in() -> tuple[Symbol, ...]:
     folder = resource("symbols")
     names = (folder / "names.txt").read_text(encoding="utf-8").splitlines()
     return tuple(Symbol(name, _drawing(folder / f"{name}.svg")) for name in names)
+
+
+def shown_name(symbol: Symbol) -> str:
+    """A built-in symbol is named in the user's language, unless it has been given a twin to be named by."""
+    return trc("symbol", symbol.name) if symbol.picture and symbol in _built_in_set() else symbol.name
+
+
+@cache
+def _built_in_set() -> frozenset[Symbol]:
+    return frozenset(built_in())
 
 
 def _drawing(path: Path) -> StoredPicture:

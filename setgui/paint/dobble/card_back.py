@@ -9,8 +9,9 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 from setgui.dobble.making.paper import Back, Lettering, Sheet
 from setgui.dobble.making.symbol_pictures import PRINT_PIXELS
 from setgui.errors import UserError
+from setgui.files.catalogues import language_or_users
 from setgui.files.stored_picture import StoredPicture
-from setgui.language import tr
+from setgui.language import speaking, tr
 from setgui.paint.dobble.faces import card_shape, paint_set_mark
 from setgui.paint.dobble.symbol_art import Art, Drawing, Words, paint_within, picture_art
 from setgui.paint.document import SMOOTH
@@ -66,7 +67,8 @@ class CardBack:
         paint_set_mark(painter, mark, -0.91, 0.07, self._sheet)
         if pile:
             _paint_label(painter, QRectF(-0.33, 0.72, 0.66, 0.22), color)
-            write(painter, tr("Pile {pile}", pile=pile), 0, 0.885, 0.15, bold=True, color=ink, align=0.5)
+            with speaking(language_or_users(self._sheet.language)):
+                write(painter, tr("Pile {pile}", pile=pile), 0, 0.885, 0.15, bold=True, color=ink, align=0.5)
             painter.translate(0, -0.06)
             painter.scale(0.8, 0.8)
         if self._filling:

@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from setgui.dobble.making.to_print import Chosen, in_sets
 from setgui.dobble.stored_deck import StoredDeck
-from setgui.language import tr
+from setgui.files.catalogues import language_or_users
+from setgui.language import speaking, tr
 from setgui.paint.dobble.card_back import CardBack
 from setgui.paint.dobble.faces import CardArtist, Face, card_shape, paint_face, paint_marks, paint_outline, print_artist
 from setgui.paint.dobble.key_sheet import KeySheet
@@ -31,9 +32,11 @@ class CardSheets:
         self.sheet_count = ceil(len(self.copies) / self._capacity)
         self.card_page_count = self.page_count = self.sheet_count * self._sides
         self._back = CardBack(self.sheet) if self.sheet.backs else None
+        self._language = language_or_users(self.sheet.language)
         self._key = None
         if self.sheet.key and not single:
-            self._key = KeySheet(artist, set[str]().union(*artist.deck.cards, *chosen.values()))
+            with speaking(self._language):
+                self._key = KeySheet(artist, set[str]().union(*artist.deck.cards, *chosen.values()))
             self.page_count += self._key.page_count
         self._faces: dict[int, Face] = {}
 
@@ -75,7 +78,8 @@ class CardSheets:
                 paint_face(painter, self._faces[place], self.sheet)
                 paint_marks(painter, self.pile_at(place), self.copies[place].mark, self.sheet)
         elif self._key and page >= self.card_page_count:
-            self._key.paint(painter, page - self.card_page_count)
+            with speaking(self._language):
+                self._key.paint(painter, page - self.card_page_count)
         elif self._back:
             for place in self._at_each_card(painter, page):
                 self._back.paint_ground(painter, self.pile_at(place))

@@ -111,7 +111,7 @@ class KeySheet:
         art, twin = self._artist.art(symbol), self._deck.twins.get(symbol)
         if symbol in self._deck.pictures and not isinstance(art, Words):
             _paint_art(painter, art, 0.06, 0.72)
-            _write_names(painter, [symbol, twin] if twin and twin != symbol else [symbol])
+            _write_names(painter, [symbol, twin] if twin and twin != symbol else [self._deck.shown_name(symbol)])
         elif twin:
             _paint_art(painter, art, 0.05, _CELL_SHAPE / 2)
             _paint_art(painter, self._artist.art(symbol, twin=True), _CELL_SHAPE / 2, _CELL_SHAPE - 0.05)

@@ -8,7 +8,8 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from setgui.errors import UserError
-from setgui.language import later, tr, trn
+from setgui.files.catalogues import language_or_users
+from setgui.language import later, speaking, tr, trn
 from setgui.paint.grid import fit_grid
 from setgui.paint.lettering import measured, missing_glyph_warnings, print_font, write
 from setgui.paint.set.card_art import ASPECT, corner_radius, paint_card
@@ -45,6 +46,7 @@ class WorksheetChoices:
     title: str = ""
     answers: bool = True
     letters: bool = True  # each card shows the initial of its color, for a black-and-white print
+    language: str = ""  # if not the user's
 
 
 _USUAL = WorksheetChoices()
@@ -78,7 +80,10 @@ class Worksheets:
             )
         self._heading = excerpt(choices.title.strip(), LONGEST_TITLE)
         self._letters = choices.letters
-        self.title, self.page_size, self.two_sided = self._heading or tr("Set worksheets"), PAPERS[paper], False
+        self._language = language_or_users(choices.language)
+        with speaking(self._language):
+            self.title = self._heading or tr("Set worksheets")
+        self.page_size, self.two_sided = PAPERS[paper], False
         self.puzzles = puzzles
         self._sets = [find_sets(puzzle.cards) for puzzle in puzzles]
         self._width, self._bottom = PAPERS[paper][0] - 2 * _MARGIN, PAPERS[paper][1] - _MARGIN
@@ -98,10 +103,11 @@ class Worksheets:
     def paint(self, painter: QPainter, page: int) -> None:
         painter.translate(_MARGIN, 0)
         painter.setFont(print_font())
-        if page < len(self.puzzles):
-            self._paint_puzzle(painter, self.puzzles[page], self._sets[page])
-        else:
-            self._paint_answers(painter, self._answers[page - len(self.puzzles)])
+        with speaking(self._language):
+            if page < len(self.puzzles):
+                self._paint_puzzle(painter, self.puzzles[page], self._sets[page])
+            else:
+                self._paint_answers(painter, self._answers[page - len(self.puzzles)])
 
     def _paint_puzzle(self, painter: QPainter, puzzle: Puzzle, sets: Sequence[Triple]) -> None:
         facts = [excerpt(puzzle.title)] if self._heading else []

@@ -70,7 +70,7 @@ class GameDeck(Struct, frozen=True, dict=True):
 
     def full_name(self, symbol: str) -> str:
         """The symbol's name, with that of its twin if it has one: `dog = chien`."""
-        return f"{symbol} = {self.twins[symbol]}" if symbol in self.twins else symbol
+        return f"{symbol} = {self.twins[symbol]}" if symbol in self.twins else self.as_stored.shown_name(symbol)
 
 
 @cache

@@ -262,7 +262,8 @@ class DobblePosition(Struct, frozen=True, dict=True, tag_field="game", tag="dobb
             if pile in compared:
                 symbols = self.own_symbols(player) if pile == self.own_pile(player) else self.top(pile)
                 twins = pile == CENTER and bool(self.deck.twins)
-                words = ", ".join(self.deck.twins.get(symbol, symbol) if twins else symbol for symbol in symbols)
+                names = self.deck.twins if twins else {}
+                words = ", ".join(names.get(symbol) or self.deck.as_stored.shown_name(symbol) for symbol in symbols)
                 pickable = symbols if pile in self.picks_on(player) else ()
                 choices = tuple(Choice(claim_on(symbol, pile), symbol) for symbol in pickable)
                 card = VisibleCard(symbols, words, choices, ringed=tuple(rings.get(pile, ())), twins=twins)
@@ -283,10 +284,14 @@ class DobblePosition(Struct, frozen=True, dict=True, tag_field="game", tag="dobb
                 detail = tr("A match.") if game.solo else tr("A match for {player}.", player=who.mention)
                 return Message(tr("{symbol}!", symbol=excerpt(self.deck.full_name(symbol))), detail, "good")
             case "wrong" if game.solo:
-                headline = tr("{symbol} is not the match", symbol=quoted(symbol))
+                headline = tr("{symbol} is not the match", symbol=quoted(self.deck.as_stored.shown_name(symbol)))
                 return Message(headline, self._why_wrong(symbol, player), "error")
             case "wrong":
-                headline = tr("{symbol} is not the match for {player}", symbol=quoted(symbol), player=who.mention)
+                headline = tr(
+                    "{symbol} is not the match for {player}",
+                    symbol=quoted(self.deck.as_stored.shown_name(symbol)),
+                    player=who.mention,
+                )
                 return Message(headline, self._why_wrong(symbol, player), "error")
             case "call":
                 return Message(tr("{player} called", player=who.title), tr(self.mode.task))

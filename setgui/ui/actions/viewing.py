@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from setgui.files import catalogues
 from setgui.language import later, tr
+from setgui.ui.kit.forms import language_name
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.theme import theme
 from setgui.ui.puzzle_view import PuzzleView
@@ -54,7 +54,7 @@ class ViewActions:
 
     def _add_languages(self, menu: QMenu) -> None:
         codes, chosen = catalogues.codes(), catalogues.chosen_code()
-        names = {"": tr("&System")} | {code: _own_name(code) for code in codes}
+        names = {"": tr("&System")} | {code: language_name(code) for code in codes}
         self.languages = self._shell.choice_actions(
             menu, names, chosen if chosen in codes else "", self._choose_language
         )
@@ -72,8 +72,3 @@ class ViewActions:
     def _choose(self, scheme: str) -> None:
         theme().choose(scheme, self.color_cue.isChecked())
         theme().remember()
-
-
-def _own_name(code: str) -> str:
-    """Qt's own name for `en` is that of American English."""
-    return "English" if code == "en" else QLocale(code).nativeLanguageName().capitalize()

@@ -122,7 +122,7 @@ class SymbolsTab(QWidget):
     def _describe(self, symbol: str) -> Row:
         deck = self._state.cards
         count = deck.holders.get(symbol, 0).bit_count()
-        twin = self._state.deck.twins.get(symbol, symbol) if self._state.deck else symbol
+        twin = self._state.deck.twins.get(symbol) or self._state.deck.shown_name(symbol) if self._state.deck else symbol
         cards = trn("on {count} card", "on {count} cards", count)
         return Row("", symbol, cards if twin == symbol else f"{excerpt(twin, 24)} · {cards}", symbol in self._off)
 

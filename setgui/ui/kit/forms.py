@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QLocale, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QScrollArea, QSpinBox, QWidget
 
+from setgui.files.catalogues import codes
 from setgui.language import tr
 from setgui.ui.kit.widgets import Panel, Tone, column, label_for, paragraph
 
@@ -63,3 +64,17 @@ class Notes(Panel):
         most = _MOST_LINES * self.fontMetrics().lineSpacing()
         self.setFixedHeight(max(0, min(wanted, most)) + 22)
         self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus if wanted > most else Qt.FocusPolicy.NoFocus)
+
+
+def language_name(code: str) -> str:
+    """In that language. Qt's own name for `en` is that of American English."""
+    return "English" if code == "en" else QLocale(code).nativeLanguageName().capitalize()
+
+
+def language_box() -> QComboBox:
+    """For a printout. An item's data is its language's code, or empty for the user's."""
+    box = QComboBox()
+    box.addItem(tr("As in setgui"), "")
+    for code in codes():
+        box.addItem(language_name(code), code)
+    return box

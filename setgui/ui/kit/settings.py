@@ -38,8 +38,11 @@ def remember_fields(group: str, **fields: Field) -> None:
             field.setChecked(flag_setting(key, field.isChecked()))
             changed = field.toggled
         elif isinstance(field, QComboBox):
-            field.setCurrentText(text_setting(key, field.currentText()))
-            changed = field.currentTextChanged
+            # An item is known by its data, if it has any, since its text depends on the language.
+            place = max(field.findData(text_setting(key)), field.findText(text_setting(key)))
+            field.setCurrentIndex(place if place >= 0 else field.currentIndex())
+            field.currentIndexChanged.connect(partial(_store_item, key, field))
+            continue
         elif isinstance(field, QLineEdit):
             field.setText(text_setting(key, field.text()))
             changed = field.textChanged
@@ -49,6 +52,10 @@ def remember_fields(group: str, **fields: Field) -> None:
                 field.setValue(int(stored))
             changed = field.valueChanged
         changed.connect(partial(_store, key))
+
+
+def _store_item(key: str, box: QComboBox, place: int) -> None:
+    _store(key, data if isinstance(data := box.itemData(place), str) else box.itemText(place))
 
 
 def _store(key: str, value: object) -> None:

@@ -14,7 +14,7 @@ from setgui.set.boards.board import Board, dealt, puzzle_name
 from setgui.set.card import DECK
 from setgui.set.deal import deal
 from setgui.set.sets import SETS_IN_THE_DECK
-from setgui.ui.kit.forms import form, number_box
+from setgui.ui.kit.forms import form, language_box, number_box
 from setgui.ui.kit.settings import remember_fields, settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, button, column, row
 from setgui.ui.printing.dialog import PrintingDialog, Recipe
@@ -76,6 +76,7 @@ class WorksheetDialog(PrintingDialog):
         self.keep_button = button(tr("&Keep"), self._keep, "quiet")
         self.keep_button.setToolTip(tr("Add these to your puzzles, to present them or to print them again"))
         self.existing.setEnabled(bool(self._puzzles))
+        self.language = language_box()
         self._remember()
         self.new.toggled.connect(self._switch)
         self.list.itemChanged.connect(self._keep_ticks)
@@ -87,7 +88,8 @@ class WorksheetDialog(PrintingDialog):
             switch.toggled.connect(self.refresh)
         sources = row(self.existing, self.new, STRETCH, spacing=14)
         tools = row(STRETCH, self.all_button, self.none_button, self.keep_button, self.again_button, spacing=2)
-        page = form((tr("&Title"), self.title), (tr("P&aper"), self.paper))
+        self.language.currentIndexChanged.connect(self.refresh)
+        page = form((tr("&Title"), self.title), (tr("P&aper"), self.paper), (tr("Lan&guage"), self.language))
         choices = column(sources, self.list, self._batch, tools, page, self.answers, self.letters, STRETCH, spacing=5)
         choices.setStretchFactor(self.list, 100)
         self.lay_out(choices)
@@ -106,6 +108,7 @@ class WorksheetDialog(PrintingDialog):
     def _remember(self) -> None:
         remember_fields("worksheets", count=self.count, cards=self.cards, sets=self.sets, level=self.level)
         remember_fields("worksheets", title=self.title, answers=self.answers, letters=self.letters)
+        remember_fields("worksheets", language=self.language)
         if self._puzzles:
             self.existing.setChecked(True)
             remember_fields("worksheets", new=self.new)
@@ -124,7 +127,9 @@ class WorksheetDialog(PrintingDialog):
 
     def recipe(self, *, for_paper: bool) -> Recipe:
         paper = self.paper.currentText()
-        choices = WorksheetChoices(self.title.text(), self.answers.isChecked(), self.letters.isChecked())
+        choices = WorksheetChoices(
+            self.title.text(), self.answers.isChecked(), self.letters.isChecked(), self.language.currentData()
+        )
         if self.existing.isChecked():
             chosen = self._chosen()
             return lambda progress: Worksheets(chosen, paper, choices)

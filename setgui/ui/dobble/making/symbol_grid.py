@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from setgui.dobble.making.lineup import Lineup
-from setgui.dobble.making.symbols import Symbol, emoji_drawing
+from setgui.dobble.making.symbols import Symbol, emoji_drawing, shown_name
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.language import tr
 from setgui.paint.dobble.faces import CardArtist
@@ -38,7 +38,7 @@ class Tile:
 
     @property
     def captions(self) -> list[str]:
-        name, twin = self.symbol.name, self.symbol.twin
+        name, twin = shown_name(self.symbol), self.symbol.twin
         lines = [name] if self.symbol.picture and twin != name else []
         return [*lines, f"↔ {twin}"] if twin else lines
 
@@ -157,7 +157,7 @@ class _Tiles(ReconcilingModel[str]):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         tile, roles = self.at(index.row()), Qt.ItemDataRole
-        name, twin = tile.symbol.name, tile.symbol.twin
+        name, twin = shown_name(tile.symbol), tile.symbol.twin
         words = ", ".join(filter(None, (name, twin and tr("twin {twin}", twin=twin), tile.tag)))
         if role == roles.ToolTipRole:
             return plain_tip(words)

@@ -33,7 +33,7 @@ from setgui.dobble.making.symbols import Symbol
 from setgui.language import later, tr
 from setgui.paint.lettering import installed_families
 from setgui.ui.kit.file_choosers import choose_to_open, patterns
-from setgui.ui.kit.forms import form, number_box
+from setgui.ui.kit.forms import form, language_box, number_box
 from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.widgets import STRETCH, button, column, label, row
 
@@ -69,7 +69,7 @@ class SheetForm(QTabWidget):
         if self.font_family.findData(lettering.font) < 0:
             self.font_family.addItem(tr("{font} (not installed)", font=lettering.font), lettering.font)
         chosen = {self.shape: sheet.shape, self.twins: sheet.twins, self.colors: lettering.colors}
-        for box, value in {**chosen, self.font_family: lettering.font}.items():
+        for box, value in {**chosen, self.font_family: lettering.font, self.language: sheet.language}.items():
             box.setCurrentIndex(box.findData(value))
         self._paper.setCurrentText(sheet.paper)
         self.twins.setToolTip(tr(TWINS_MODES[sheet.twins][1]))
@@ -144,7 +144,10 @@ class SheetForm(QTabWidget):
         self.names = QCheckBox(tr("Print its &name on each photo"))
         self.names.toggled.connect(lambda on: self._letter(names=on))
         hint = tr("Where a word keeps its color, players can find the match without reading it.")
-        fields = form((tr("&Font"), self.font_family), (tr("C&olors"), self.colors))
+        self.language = language_box()
+        self.language.setToolTip(tr("Of the rules and the names in the key"))
+        self.language.currentIndexChanged.connect(lambda: self._change(language=self.language.currentData()))
+        fields = form((tr("Lan&guage"), self.language), (tr("&Font"), self.font_family), (tr("C&olors"), self.colors))
         return column(fields, label(hint, "muted", wrap=True), self.upright, self.names, STRETCH)
 
     def _back_page(self, crop_back: Callable[[], None]) -> QLayout:
