@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
 
 from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.widgets import ElidedLabel, fit_to_screen
+from setgui.ui.play.dobble.cards import DobbleCards
+from setgui.ui.play.set.table_area import GameCards
 from tests.ui.driving import PATIENCE
 from tests.ui.windows import SMALL_SCREEN, WINDOWS
 
@@ -59,6 +61,8 @@ def invisible_tab_stops(window):
     seen = []
     while QWidget.focusNextPrevChild(window, True) and (stop := window.focusWidget()) not in seen:
         seen.append(stop)
+        if isinstance(stop, GameCards | DobbleCards):  # the focus rests there in play, so a ring waits for an arrow key
+            continue
         for area in visible(window, QScrollArea):
             if area.widget().isAncestorOf(stop):
                 area.ensureWidgetVisible(stop)

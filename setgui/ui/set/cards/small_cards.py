@@ -54,7 +54,7 @@ class CardText(QTextEdit):
         self._cards = dict(BY_CODE)
         self._loaded: set[Card] = set()
         self.setAccessibleName(name)
-        self.setProperty("role", "bare")
+        self.setProperty("role", "pane")
         theme().changed.connect(self._redraw_cards)
 
     def image_of(self, card: Card) -> QTextImageFormat:
