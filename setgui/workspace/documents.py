@@ -60,7 +60,7 @@ class Documents:
 
     def any_has(self, kind: DocumentKind, *texts: str) -> bool:
         """False if no such document is unsaved or has one of these texts in its JSON: a quick way to skip reading."""
-        return any(self.read_later(kind, object, texts))
+        return any(of_kind == kind for of_kind, _ in self.unsaved) or bool(self.store and self.store.texts(kind, texts))
 
     def read(self, kind: DocumentKind, as_type: type[T]) -> dict[int, T]:
         """The documents of a kind by id, oldest first, without any that is damaged."""

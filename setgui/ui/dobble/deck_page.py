@@ -163,6 +163,7 @@ class CheckSummary(Note):
     ) -> None:
         super().__init__()
         self._state, self._analysis, self._show_seen_card = state, analysis, show_seen_card
+        self.setMinimumHeight(3 * self.fontMetrics().height() + 30)  # so that the tabs stay put as its words change
         self.doubts_button = button(tr("Check t&he photos"), self._show_first_doubt, "primary")
         self.findings_button = button(tr("See &why"), show_findings)
         self.print_button = button(tr("Print &replacements…"), print_lost, "primary")
@@ -184,6 +185,9 @@ class CheckSummary(Note):
         elif report:
             self.set_tone(report.tone)
             self.say(report.verdict, new_box_sentence(report.check) or report.figures)
+        elif not self._state.cards:
+            self.set_tone("plain")
+            self.say(tr("No cards yet"), tr("The deck is checked as you add them."))
         elif analysis.jobs.busy:
             self.say(tr("Checking…"), cards)
         else:
@@ -192,7 +196,6 @@ class CheckSummary(Note):
         self.findings_button.setVisible(bool(report and (report.findings or not report.check.playable)))
         self.doubts_button.setVisible(in_doubt)
         self.print_button.setVisible(bool(analysis.missing) and not in_doubt)
-        self.setVisible(bool(self._state.cards))
 
     def _show_first_doubt(self) -> None:
         if place := review_of(self._state.deck).first_to_check:
