@@ -163,7 +163,7 @@ class CheckSummary(Note):
     ) -> None:
         super().__init__()
         self._state, self._analysis, self._show_seen_card = state, analysis, show_seen_card
-        self.setMinimumHeight(3 * self.fontMetrics().height() + 30)  # so that the tabs stay put as its words change
+        self.setMinimumHeight(3 * self.fontMetrics().height() + 32)  # so that the tabs stay put as its words change
         self.doubts_button = button(tr("Check t&he photos"), self._show_first_doubt, "primary")
         self.findings_button = button(tr("See &why"), show_findings)
         self.print_button = button(tr("Print &replacements…"), print_lost, "primary")
