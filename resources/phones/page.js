@@ -52,15 +52,16 @@ export function notice(text) {
  * Send a message, and give the computer's answer. A failure is an Error whose message is for the user.
  * @param {string} path
  * @param {object} message
+ * @param {number} ms how long the answer may take
  */
-export async function post(path, message) {
+export async function post(path, message, ms = SILENCE_MS) {
   let response;
   try {
     response = await fetch(path, {
       method: "POST",
       body: JSON.stringify(message),
       referrerPolicy: "same-origin", // under no-referrer, some browsers also withhold the Origin
-      signal: AbortSignal.timeout(SILENCE_MS),
+      signal: AbortSignal.timeout(ms),
     });
   } catch {
     throw new Error(texts.offline);

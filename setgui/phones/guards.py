@@ -138,11 +138,14 @@ async def read_message(request: web.BaseRequest, as_type: type[T]) -> T:
 
 async def read_photo(request: web.BaseRequest) -> bytes:
     """The body, if it is a JPEG, PNG or WebP. `decode_picture` holds the limit on pixels."""
-    too_large = tr("This photo is over {most} MB. Send a smaller one.", most=MOST_PHOTO_BYTES // MB)
-    body = await _read_body(request, MOST_PHOTO_BYTES, too_large)
+    body = await _read_body(request, MOST_PHOTO_BYTES, too_large_photo())
     if picture_format(body[:64]) not in ("JPEG", "PNG", "WEBP"):
         raise RefusedError(415, tr("This is not a JPEG, PNG or WebP picture. Take a photo, or choose another."))
     return body
+
+
+def too_large_photo() -> str:
+    return tr("This photo is over {most} MB. Send a smaller one.", most=MOST_PHOTO_BYTES // MB)
 
 
 async def _read_body(request: web.BaseRequest, most: int, too_large: str) -> bytes:

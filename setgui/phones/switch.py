@@ -13,6 +13,7 @@ from setgui.workspace.core import Core
 if TYPE_CHECKING:
     from setgui.phones.race import Race
     from setgui.phones.service import Service
+    from setgui.set.answers import Reveal
 
 
 class Phones:
@@ -26,6 +27,9 @@ class Phones:
         self.race: Race | None = None  # the latest, whose results outlast the service
         self.color_cue = False  # for a phone that has made no choice of its own
         self.listeners: list[Callable[[], None]] = []  # told when any of these changes, or who is there
+        # A window sets these, to show where a photo went. A deck comes with that photo's place, or None after the last.
+        self.show_puzzle: Callable[[str, Reveal], None] = lambda _name, _reveal: None
+        self.show_deck: Callable[[str, int | None], None] = lambda _name, _photo: None
 
     def current(self) -> Service:
         if not self.service:

@@ -101,11 +101,6 @@ class Opener(QObject):
             self._shell.focus_page()
             open_once(ReviewDialog(self._state, self._shell, discard))
 
-    def read_board(self, path: Path, done: Callable[[Board], None]) -> None:
-        from setgui.set.boards.sources import read_file
-
-        self._read(tr("Reading {name}", name=path.name), partial(read_file, path), done)
-
     def _offer_download(self, address: str) -> None:
         from setgui.set.boards.sources import read_address
 

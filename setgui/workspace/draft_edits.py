@@ -24,6 +24,11 @@ from setgui.workspace.workspace import Step, Workspace
 TWIN_SIGN = " = "  # in a typed symbol, between its two faces
 
 
+def begin(workspace: Workspace, name: str) -> Step:
+    """Store an empty draft, unless the deck is there."""
+    return _step(workspace, tr("new deck {name}", name=name), _deck_or_new(workspace, name))
+
+
 def type_symbol(workspace: Workspace, name: str, text: str) -> Step:
     """Keep what is typed so far. The keystrokes of one symbol undo as one step."""
     deck = _deck_or_new(workspace, name)

@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from contextlib import ExitStack
 from queue import SimpleQueue
 from threading import Thread
+from uuid import uuid4
 
 import httpx
 
@@ -121,12 +122,19 @@ class BarePhone:
                 event = json.loads(line.removeprefix("data: "))
                 if isinstance(event, str):
                     return event
-                if wanted(event["screen"]):
-                    return event["screen"]
+                if wanted(screen := event.get("screen", event)):
+                    return screen
         return None
 
     def pick(self, choice, table):
         return self.http.post(f"pick/{self.seat}", json={"choice": choice, "table": table}).json()
+
+    def send(self, photo, upload=None):
+        return self.http.post(f"photo/{upload or uuid4()}", content=photo, timeout=60)
+
+    def press(self, action):
+        """On a camera page. Gives its next screen."""
+        return self.http.post("press", json={"action": action}, timeout=60).raise_for_status().json()
 
     def screen(self):
         return self.pick("", -1)["screen"]

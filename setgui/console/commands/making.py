@@ -13,7 +13,7 @@ from setgui.dobble.deck import quoted, tidy_symbol
 from setgui.dobble.making.build import THEMES, choose_symbols
 from setgui.dobble.making.draft import Draft
 from setgui.dobble.making.library import matches
-from setgui.dobble.making.lineup import PictureTwin, made, with_pictures
+from setgui.dobble.making.lineup import PictureTwin, lineup, made, with_pictures
 from setgui.dobble.making.paper import Sheet
 from setgui.dobble.making.sizes import check_size
 from setgui.dobble.making.symbol_pictures import read_pictures
@@ -96,7 +96,8 @@ def make_file(
 @command(
     "dobble make <symbols-per-card> [from <file>] [seed <s>] as <deck> [with <option>...]",
     "Make a full deck, and store it.",
-    "Creates the deck or replaces it, and says which. Symbols that are left over stay with it, to swap in later.",
+    "Creates the deck or replaces it, and says which. Symbols that are left over stay with it, to swap in later. "
+    "`from` may also name a stored draft, such as one that a phone sent photos to.",
     example="dobble make 6 seed 1 as animals",
     json="cards (count), deck (its name), seed",
     options=_OPTIONS,
@@ -111,10 +112,15 @@ def make_stored(
         reply = stored_deck_reply(core.editor.apply(put_deck, made.deck, name))
         return replace(reply, data={**reply.data, "seed": seed}, warnings=made.warnings)
 
-    return Job(tr("Making the deck"), _maker(per_card, source, seed, options), store)
+    stored = core.editor.workspace.decks.find(str(source)) if source and not source.exists() else None
+    begun = stored if stored and stored.is_draft else None
+    return Job(tr("Making the deck"), _maker(per_card, source, seed, options, begun), store)
 
 
-def _maker(per_card: int, source: Path | None, seed: int, options: Options) -> Callable[[Progress], Loaded]:
+def _maker(
+    per_card: int, source: Path | None, seed: int, options: Options, begun: StoredDeck | None = None
+) -> Callable[[Progress], Loaded]:
+    """`begun` is the stored draft that `source` names."""
     check_size(per_card)
     given = given_recipe(options)
     if given != PROPOSE and (not source or source.is_dir()):
@@ -123,6 +129,8 @@ def _maker(per_card: int, source: Path | None, seed: int, options: Options) -> C
         )
 
     def supply(source: Path, progress: Progress) -> Supply:
+        if begun:
+            return Supply(lineup(begun).own)
         if source.is_dir():
             return read_pictures([source], progress)
         reading = settled(read_file(source, "words", given, progress))
@@ -150,7 +158,7 @@ def _maker(per_card: int, source: Path | None, seed: int, options: Options) -> C
         if "twins" in options and not any(each.twin for each in symbols):
             warnings += (tr("No symbol has a twin, so twins={choice} changes nothing.", choice=options["twins"]),)
         deck = StoredDeck(draft=replace(draft, symbols=symbols), sheet=Sheet(twins=options.get("twins", "mixed")))
-        deck = made(deck, seed)
+        deck = made(replace(deck, crops=begun.crops) if begun else deck, seed)
         return Loaded(deck, None, (*warnings, *pile_warnings(deck, deck.deck.symbols)))
 
     return make

@@ -12,6 +12,7 @@ from setgui.phones.switch import Phones
 from setgui.play.modes import DEALT
 from setgui.play.results import clock_text
 from setgui.play.set.position import dealt_position
+from setgui.workspace import draft_edits
 from setgui.workspace.core import Core
 from setgui.workspace.games import position_of
 
@@ -36,6 +37,7 @@ def turn_on(core: Core, address: str | None) -> Reply:
         tr("To play: {url}", url=url),
         tr("To photograph a Set table: {url}", url=table_url),
         tr("To photograph a Dobble box: {url}", url=box_url),
+        tr("For the code of either, type phones photograph table or phones photograph box."),
         tr("If nothing opens, the usual causes are mobile data, a guest Wi-Fi, a VPN and this computer’s firewall."),
     ]
     if not address:
@@ -71,8 +73,43 @@ def who(core: Core) -> Reply:
         lines.append(tr("Asleep: {names}.", names=asleep))
     if room.locked:
         lines.append(tr("The door is locked."))
+    if camera.puzzle:
+        lines.append(tr("The last photo of a table went to the puzzle {name}.", name=camera.puzzle))
+    if camera.deck:
+        lines.append(tr("The last photo for a deck went to {name}.", name=camera.deck))
     people = {"players": names, "asleep": asleep, "locked": room.locked}
     return Reply(lines, {"url": service.url, **people, "puzzle": camera.puzzle, "deck": camera.deck})
+
+
+@command(
+    "phones photograph <table|box>",
+    "Show the QR code with which a phone photographs a Set table, or a Dobble box.",
+    json="table_url or box_url",
+)
+def photograph(core: Core, job: str) -> Reply:
+    camera = core.part(Phones).current().camera
+    url = camera.table_url if job == "table" else camera.box_url
+    return Reply(_code_for_photos(core, url), {f"{job}_url": url})
+
+
+@command(
+    "phones photos for <deck>",
+    "Let a phone send photos from its library, as the symbols of a deck.",
+    "The deck is begun if there is none of that name. Then `dobble make 4 from family as family` deals the cards.",
+    json="gift_url, deck",
+)
+def photos_for(core: Core, name: str) -> Reply:
+    camera, decks = core.part(Phones).current().camera, core.editor.workspace.decks
+    deck = decks.find(name) or core.editor.apply(draft_edits.begin, name).deck
+    if deck.scan:
+        raise UserError(tr("{name} was read from photos of a box. Name another deck.", name=deck.name))
+    url = camera.gift(deck).url
+    return Reply(_code_for_photos(core, url), {"gift_url": url, "deck": deck.name})
+
+
+def _code_for_photos(core: Core, url: str) -> list[str]:
+    """The window's console draws no code."""
+    return [*(() if core.games.attended else qr_lines(url)), tr("To send photos: {url}", url=url)]
 
 
 @command("phones off", "Stop listening. The addresses never work again.", "A game with phones is paused.")

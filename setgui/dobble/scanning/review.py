@@ -106,6 +106,11 @@ class Review:
             *(tr("Check place {number}. {why}", number=number, why=self.open_places[at]) for number, at in places),
         ]
 
+    def problems_in(self, photo: int) -> list[str]:
+        """Why to take a photo again. While the cards are few all are in doubt, which is no fault of one photo."""
+        unread = [why for place, why in self.open_places.items() if place.photo == photo]
+        return [*(self.to_check(photo) if self.scan.count_is_clear else unread), *self.notes([photo])]
+
     @property
     def first_to_check(self) -> CardPlace | None:
         return next(iter([*self.open_places, *map(self.best_place, self.doubts)]), None)

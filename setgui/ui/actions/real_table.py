@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from setgui.language import tr, trn
+from setgui.phones.switch import Phones
 from setgui.set.answers import Reveal
 from setgui.set.boards.board import Board
 from setgui.set.card import Card
-from setgui.ui.kit.file_choosers import PICTURE_PATTERNS, choose_to_open
 from setgui.ui.kit.messages import open_once
 from setgui.ui.opener import Opener
 from setgui.ui.puzzle_view import PuzzleView, PuzzleWidgets
@@ -55,7 +55,9 @@ class TableActions:
     def _ask_for_table(self) -> None:
         from setgui.ui.set.table_dialog import TableDialog
 
-        open_once(TableDialog(self._answer, self._pick_by_hand, self._shell))
+        open_once(
+            TableDialog(self._state.core.part(Phones), self._answer, self._shell, pick_by_hand=self._pick_by_hand)
+        )
 
     def _answer(self, board: Board) -> None:
         if self._opener.add_board(board):
@@ -102,11 +104,11 @@ class TableActions:
         open_once(dialog)
 
     def _choose_photo(self) -> None:
-        puzzle, taken = self._state.puzzle, self._view.widgets.page.cards_in_hand
-        if puzzle and (
-            path := choose_to_open(self._shell, tr("New photo"), tr("Pictures ({patterns})", patterns=PICTURE_PATTERNS))
-        ):
-            self._opener.read_board(path, partial(self._take_photo, puzzle.name, taken))
+        from setgui.ui.set.table_dialog import TableDialog
+
+        if puzzle := self._state.puzzle:
+            use = partial(self._take_photo, puzzle.name, self._view.widgets.page.cards_in_hand)
+            open_once(TableDialog(self._state.core.part(Phones), use, self._shell, puzzle=puzzle))
 
     def _take_photo(self, name: str, taken: Sequence[Card], board: Board) -> None:
         """The photo may show the whole table, or only the cards that take the places of those `taken`."""

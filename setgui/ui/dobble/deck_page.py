@@ -81,6 +81,10 @@ class DeckPage(QWidget):
         self.photos.show_card(place)
         self.photos.picture.setFocus()
 
+    def show_photo(self, number: int) -> None:
+        self.tabs.setCurrentWidget(self.photos)
+        self.photos.show_card(CardPlace(number, -1))
+
     def start_typing(self) -> None:
         self.tabs.setCurrentWidget(self.cards)
         self.cards.new_card.setFocus()

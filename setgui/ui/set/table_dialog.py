@@ -9,6 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, 
 from PySide6.QtWidgets import QDialog, QWidget
 
 from setgui.language import tr
+from setgui.phones.switch import Phones
 from setgui.set.boards.board import Board
 from setgui.set.card import BY_CODE
 from setgui.ui.incoming import content_of, read_content
@@ -17,16 +18,30 @@ from setgui.ui.kit.file_choosers import choose_board_file
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import STRETCH, Banner, Panel, button, column, fit_to_screen, label, row
+from setgui.ui.phones.camera_panel import CameraPanel
 from setgui.ui.set.cards.small_cards import CardStrip
+from setgui.workspace.puzzles import Puzzle
 
 
 class TableDialog(QDialog):
-    """It closes and calls `use` once cards have been read, or `pick_by_hand`. Until then nothing is stored."""
+    """It closes and calls `use` once cards have been read, or `pick_by_hand`. Until then nothing is stored.
 
-    def __init__(self, use: Callable[[Board], object], pick_by_hand: Callable[[], object], parent: QWidget) -> None:
+    With a `puzzle` it asks for a new photo of that table. A phone's photo is stored by the phone's page.
+    """
+
+    def __init__(
+        self,
+        phones: Phones,
+        use: Callable[[Board], object],
+        parent: QWidget,
+        *,
+        pick_by_hand: Callable[[], object] | None = None,
+        puzzle: Puzzle | None = None,
+    ) -> None:
         super().__init__(parent)
-        self._use, self._pick_by_hand = use, pick_by_hand
-        self.setWindowTitle(tr("Is there a set on my table?"))
+        self._use, self._pick_by_hand, self._is_new = use, pick_by_hand, puzzle is None
+        self.setWindowTitle(tr("New photo") if puzzle else tr("Is there a set on my table?"))
+        self.phone = CameraPanel(phones, lambda camera: camera.table(puzzle))
         self.setAcceptDrops(True)
         self.jobs, self.problem = Jobs(self), Banner()
         self.choose_button = button(tr("Choose a &photo or a file…"), self._choose, "primary")
@@ -34,10 +49,13 @@ class TableDialog(QDialog):
         self.paste_button = button(tr("P&aste"), self._paste)
         self.pick_button = button(tr("Pick the cards by &hand…"), self._pick, "quiet")
         buttons = row(self.pick_button, STRETCH, button(tr("Cancel"), self.reject))
-        layout = column(self._drop_area(), self.problem, BusyBar(self.jobs), buttons, spacing=10, margin=16)
+        ways = row(self._drop_area(), self.phone, spacing=12)
+        ways.setStretch(0, 1)
+        layout = column(ways, self.problem, BusyBar(self.jobs), buttons, spacing=10, margin=16)
         layout.setStretch(0, 1)
         self.setLayout(layout)
-        fit_to_screen(self, 620, 380)
+        self.pick_button.setVisible(pick_by_hand is not None)
+        fit_to_screen(self, 800, 440)
         add_shortcut(self, self._paste, QKeySequence.StandardKey.Paste)
         self.finished.connect(self.jobs.cancel)
 
@@ -59,8 +77,12 @@ class TableDialog(QDialog):
     def _drop_area(self) -> Panel:
         example = CardStrip()
         example.show_cards([BY_CODE[code] for code in ("1RFD", "2GSS", "3POO")])
-        title = label(tr("Show your cards"), "title")
-        how = label(tr("Take a photo from above, with every card in it. A screenshot or a card list works too."))
+        if self._is_new:
+            title = label(tr("Show your cards"), "title")
+            how = label(tr("Take a photo from above, with every card in it. A screenshot or a card list works too."))
+        else:
+            title = label(tr("Show the table as it is now"), "title")
+            how = label(tr("Take a photo from above, with every card in it."))
         how.setWordWrap(True)
         drop = label(tr("Or drop it here."), "muted")
         for each in (title, how, drop):
@@ -82,7 +104,8 @@ class TableDialog(QDialog):
 
     def _pick(self) -> None:
         self.reject()
-        self._pick_by_hand()
+        if self._pick_by_hand:
+            self._pick_by_hand()
 
     def _read(self, board: Board) -> None:
         if board.cards:

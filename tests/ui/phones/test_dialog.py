@@ -1,7 +1,5 @@
 """The Phones dialog, a game with phones in the window, and the race page."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 import cv2
 import httpx
 import pytest
@@ -12,19 +10,6 @@ from setgui.phones.addresses import Address
 from setgui.phones.switch import Phones
 from setgui.ui.phones import code_panel, race_page
 from tests.phones.computer import BarePhone, right_choices
-
-
-@pytest.fixture
-def served(qtbot):
-    """Makes a phone's requests on a thread, while the window runs."""
-    with ThreadPoolExecutor(1) as thread:
-
-        def served(function, *arguments):
-            answer = thread.submit(function, *arguments)
-            qtbot.waitUntil(answer.done, timeout=20_000)
-            return answer.result()
-
-        yield served
 
 
 @pytest.fixture

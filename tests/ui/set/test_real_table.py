@@ -174,6 +174,7 @@ def test_a_set_is_replaced_from_a_photo_of_the_table_or_of_the_new_cards(
     click_cards(photographed, "1RFD 2RFD 3RFD")
     click(window.page.selection.take_button)
     click(dialog(qtbot, ReplaceDialog).photo_button)
+    click(dialog(qtbot, TableDialog).choose_button)
     qtbot.waitUntil(lambda: bool(photographed.new), timeout=20_000)
     assert (codes(photographed.cards), photographed.rows) == (LATER, (2, 2, 2))
     assert window.notice.message.text() == "3 cards are new."

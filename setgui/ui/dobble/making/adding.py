@@ -16,6 +16,7 @@ from setgui.dobble.making.symbols import Supply, Symbol
 from setgui.dobble.reading import PROPOSE, read_file, read_text, settled
 from setgui.dobble.reading.recipe import Reading
 from setgui.language import later, tr, trn
+from setgui.phones.switch import Phones
 from setgui.progress import Progress
 from setgui.ui.dobble.import_dialog import confirmed
 from setgui.ui.dobble.making.chooser import PICTURE_KINDS, PictureChooser
@@ -46,7 +47,7 @@ class AddBar(QWidget):
         self._latest: tuple[Addition | None, Reading] | None = None  # the latest list, and the note that it left
         self._unseen_warnings: tuple[str, ...] = ()  # of a note that the next one replaces at once
         self.jobs = Jobs(self)
-        self.line = _AddLine(tr("A symbol to add"), tr("Type a word or emoji, then Enter"))
+        self.line = _AddLine(tr("A symbol to add"), tr("A word or emoji"))
         self.line.setToolTip(tr("For a symbol with two faces, type chat = cat"))
         self.add_button = button(tr("&Add"), self.add_typed)
         self.paste_button = button(tr("&Paste"), self.paste)
@@ -55,10 +56,12 @@ class AddBar(QWidget):
         self.files_button.setToolTip(tr("Add pictures, or a list of words: text, CSV, JSON or a workbook"))
         self.folder_button = button(tr("F&older…"), self._choose_folder)
         self.folder_button.setToolTip(tr("Add all the pictures in a folder"))
+        self.phone_button = button(tr("P&hone…"), self._ask_phone)
+        self.phone_button.setToolTip(tr("Add photos from a phone on the same Wi-Fi"))
         self.built_in_button = button(tr("&Built-in…"), self._choose_built_in)
         self.built_in_button.setToolTip(tr("Search the built-in pictures and emoji"))
-        buttons = self.add_button, self.paste_button, self.files_button, self.folder_button, self.built_in_button
-        self.setLayout(row(self.line, *buttons, spacing=6))
+        sources = self.paste_button, self.files_button, self.folder_button, self.phone_button, self.built_in_button
+        self.setLayout(row(self.line, self.add_button, *sources, spacing=6))
         self.line.textEdited.connect(lambda text: state.edit_draft(draft_edits.type_symbol, text))
         self.line.returnPressed.connect(self.add_typed)
         self.line.more_pasted.connect(self.paste)
@@ -161,6 +164,15 @@ class AddBar(QWidget):
     def _choose_folder(self) -> None:
         if folder := choose_folder(self, tr("Add a folder of pictures")):
             self.add_files([folder])
+
+    def _ask_phone(self) -> None:
+        """A new deck is stored first, so that the photos have a place even if the maker is closed meanwhile."""
+        from setgui.ui.phones.camera_panel import CameraDialog  # loads the web server
+
+        state = self._state
+        if state.deck_or_blank.id or state.edit_draft(draft_edits.begin):
+            deck, title = state.deck_or_blank, tr("Photos from a phone")
+            messages.open_once(CameraDialog(state.core.part(Phones), lambda camera: camera.gift(deck), title, self))
 
     def _choose_built_in(self) -> None:
         chooser = PictureChooser(self, tr("Add built-in pictures and emoji"), many=True)

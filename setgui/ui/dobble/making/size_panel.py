@@ -55,7 +55,7 @@ class SizePanel(QWidget):
         self.jobs = Jobs(self)
         self.title, self.verdict = label(role="title", wrap=True), label(wrap=True)
         self.other_size_button = button("", self._take_other_size, "quiet")
-        self.fill = QCheckBox(tr("Fill up wit&h"))
+        self.fill = QCheckBox(tr("Fill up &with"))
         self.samples = CardView(tr("The first cards"))
         self.unmake_button = button(tr("Change the &size or shuffle"), lambda: state.edit_draft(draft_edits.unmake))
         self.unmake_button.setToolTip(tr("Keep the symbols, and deal all the cards anew"))

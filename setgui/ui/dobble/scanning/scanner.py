@@ -14,6 +14,7 @@ from setgui.dobble.scanning.review import Scanned, review_of
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.pictures import PICTURE_SUFFIXES
 from setgui.language import later, tr, trn
+from setgui.phones.switch import Phones
 from setgui.progress import Progress
 from setgui.ui.incoming import content_of, png_of
 from setgui.ui.kit.drops import accept_as_copy
@@ -21,7 +22,7 @@ from setgui.ui.kit.file_choosers import PICTURE_PATTERNS, choose_several
 from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.messages import ask, open_once
-from setgui.ui.kit.widgets import STRETCH, Banner, Panel, button, column, label, plain_item, row
+from setgui.ui.kit.widgets import STRETCH, Banner, Panel, button, column, fit_to_screen, label, plain_item, row
 from setgui.ui.window_state import WindowState
 from setgui.wording import excerpt
 from setgui.workspace import deck_edits, scan_edits
@@ -72,11 +73,11 @@ class Scanner(QObject):
         self.jobs.cancelled.connect(self._problems.clear)
 
     def choose_for_new_deck(self) -> None:
-        open_once(PhotoChooser(tr("A deck from photos"), lambda photos: self._read(photos, _Box()), self._window))
+        self._choose(tr("A deck from photos"), None)
 
     def choose_more(self) -> None:
         if deck := self._state.deck:
-            open_once(PhotoChooser(tr("Add photos"), lambda photos: self._read(photos, _Box(deck.id)), self._window))
+            self._choose(tr("Add photos"), deck)
 
     def take(self, photos: Photos) -> None:
         """Dropped or pasted photos, which may be more of the box that is being read, or of the deck in view."""
@@ -97,6 +98,13 @@ class Scanner(QObject):
 
             self._box = _Box(before.id)
             self.jobs.start(tr("Reading the card"), partial(work, before), done, self._refuse)
+
+    def _choose(self, title: str, deck: StoredDeck | None) -> None:
+        from setgui.ui.phones.camera_panel import CameraPanel  # loads the web server
+
+        box = _Box(deck.id if deck else None)
+        phone = CameraPanel(self._state.core.part(Phones), lambda camera: camera.box(deck))
+        open_once(PhotoChooser(title, lambda photos: self._read(photos, box), phone, self._window))
 
     def _ask_where(self, photos: Photos) -> None:
         if self.jobs.busy:
@@ -169,11 +177,11 @@ class Scanner(QObject):
 
 
 class PhotoChooser(QDialog):
-    """Says how to take the photos, and gives `read` those that are chosen, dropped or pasted."""
+    """Says how to take the photos, and gives `read` those that are chosen, dropped or pasted. `phone` has the code."""
 
-    def __init__(self, title: str, read: Callable[[Photos], None], parent: QWidget) -> None:
+    def __init__(self, title: str, read: Callable[[Photos], None], phone: QWidget, parent: QWidget) -> None:
         super().__init__(parent)
-        self._read = read
+        self._read, self.phone = read, phone
         self.setWindowTitle(title)
         self.setAcceptDrops(True)
         self.notice = Banner()
@@ -181,14 +189,21 @@ class PhotoChooser(QDialog):
         self.choose_button.setDefault(True)
         self.paste_button = button(tr("&Paste"), self._paste)
         add_shortcut(self, self._paste, QKeySequence.StandardKey.Paste)
-        steps = [row(label(f"{n}.", "muted"), label(tr(step)), STRETCH) for n, step in enumerate(_STEPS, 1)]
+        steps = [row(label(f"{n}.", "muted"), label(tr(step), wrap=True)) for n, step in enumerate(_STEPS, 1)]
+        for step in steps:
+            step.setStretch(1, 1)
         how = Panel()
-        how.setLayout(column(*steps, margin=14))
+        how.setLayout(
+            column(STRETCH, label(tr("Photograph the cards"), "title"), *steps, STRETCH, spacing=14, margin=20)
+        )
+        ways = row(how, phone, spacing=12)
+        ways.setStretch(0, 1)
         buttons = row(label(tr("Or drop photos here."), "muted"), STRETCH, button(tr("Cancel"), self.reject))
         buttons.addLayout(row(self.paste_button, self.choose_button))
-        self.setLayout(
-            column(label(tr("Photograph the cards"), "heading"), how, self.notice, buttons, spacing=12, margin=16)
-        )
+        layout = column(ways, self.notice, buttons, spacing=12, margin=16)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        fit_to_screen(self, 780, 440)
         self.choose_button.setFocus()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
