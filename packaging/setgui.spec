@@ -19,7 +19,7 @@ ICON = {"win32": str(WORK / "setgui.ico"), "darwin": str(WORK / "setgui.icns")}.
 analysis = Analysis(
     [str(ENTRY / "window.py"), str(ENTRY / "console.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "resources"), "setgui/_resources")],
+    datas=[(str(ROOT / "resources"), "setgui/_resources"), (str(ROOT / "docs"), "setgui/_docs")],
     hiddenimports=[*own_modules(), *UNSEEN_MODULES],
     excludes=UNUSED_MODULES,
 )

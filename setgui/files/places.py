@@ -7,9 +7,18 @@ from pathlib import Path
 
 def resource(name: str) -> Path:
     """A file or folder under `resources/`, whether the app is installed, bundled or run from a checkout."""
+    return _shipped("resources") / name
+
+
+def manual_folder() -> Path:
+    return _shipped("docs")
+
+
+def _shipped(folder: str) -> Path:
+    """A folder at the top of a checkout. The wheel and the bundle have it within the package."""
     package = Path(__file__).resolve().parents[1]
-    installed = package / "_resources"
-    return (installed if installed.is_dir() else package.parent / "resources") / name
+    installed = package / f"_{folder}"
+    return installed if installed.is_dir() else package.parent / folder
 
 
 def data_folder() -> Path:

@@ -10,6 +10,7 @@ from setgui.language import tr
 from setgui.ui.actions.daily import DailyActions
 from setgui.ui.actions.editing import EditActions
 from setgui.ui.actions.files import FileActions
+from setgui.ui.actions.help import HelpActions
 from setgui.ui.actions.phones import PhoneActions
 from setgui.ui.actions.playing import PlayActions
 from setgui.ui.actions.presenting import PresentingActions
@@ -81,6 +82,7 @@ class MainWindow(Shell):
         self.menus["Play"].insertActions(play.end_of_starts, [phones.phones])
         self.menus["Play"].insertActions(play.statistics, [puzzles.odds])
         tools = self.tool_actions = ToolActions(self, state, self.keeper, self.console_dock, play, files, edits)
+        self.help_actions = HelpActions(self)
         docks = self.puzzle_dock, self.solution_dock, self.console_dock
         views = self.view_actions = ViewActions(self, view, [tools.dobble, tools.console], docks)
         answers = [puzzles.whether, puzzles.count, play.hint, puzzles.solve]
@@ -93,6 +95,7 @@ class MainWindow(Shell):
     def _fill_home(self) -> None:
         puzzles, tools, play = self.puzzle_actions, self.tool_actions, self.play_actions
         jobs = self.home.set
+        jobs.add_heading_link(tr("How to play"), self.help_actions.set_rules)
         today = jobs.add_job(
             pictures.board, tr("Today's puzzle"), self.daily_actions.invitation, self.daily_actions.today
         )
@@ -106,7 +109,7 @@ class MainWindow(Shell):
         jobs.add_link(tr("Odds"), puzzles.odds)
 
         jobs = self.home.dobble
-        jobs.add_heading_link(tr("How to play"), tools.dobble_rules)
+        jobs.add_heading_link(tr("How to play"), self.help_actions.dobble_rules)
         jobs.add_job(pictures.matching_cards, tr("Play"), tr("For one to eight players"), play.dobble)
         jobs.add_job(pictures.lost_card, tr("Replace lost cards"), tr("Photograph the rest of the box"), tools.replace)
         jobs.add_job(pictures.symbols, tr("Make a deck"), tr("From your own words or photos"), tools.make)

@@ -35,7 +35,7 @@ def test_takes_a_typed_command_and_stores_it(user, display):
     assert len(user.console("display typed", flags=["--workspace"])["cards"]) == 12
 
 
-@pytest.mark.parametrize(("key", "title"), [("F1", "Rules and help"), ("ctrl+t", "Daily Set"), ("ctrl+b", "Dobble")])
+@pytest.mark.parametrize(("key", "title"), [("F1", "The setgui manual"), ("ctrl+t", "Daily Set"), ("ctrl+b", "Dobble")])
 def test_opens_its_other_windows(user, display, key, title):
     with opened(user, display) as window:
         window.wait_for(title, lambda: window.shown(title), lambda: window.press(key))

@@ -1,6 +1,5 @@
 """What the app does on macOS, as far as another system can show it."""
 
-import re
 import subprocess
 import sys
 
@@ -9,8 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLabel, QLineEdit, QListWidget, QWidget
 
-from setgui.files.places import resource
-from setgui.ui.help import with_own_keys
+from setgui.ui.help.pages import with_own_keys
 from setgui.ui.kit import keys
 from setgui.ui.kit.widgets import button, column
 from setgui.ui.macos import add_access_keys
@@ -81,8 +79,3 @@ def test_files_from_the_dock_wait_for_the_window_and_open_together():
 def test_help_names_the_keys_of_the_system(macos):
     page = with_own_keys("<kbd>Delete</kbd> <kbd>Ctrl+Space</kbd> <kbd>Ctrl+click</kbd> <kbd>Alt+C</kbd>")
     assert page in ("Backspace Shift+Space Ctrl+click Meta+C", "⌫ ⇧Space ⌘click ⌃C")
-
-
-def test_help_marks_every_key_that_differs():
-    unmarked = re.sub("<kbd>.+?</kbd>", "", resource("help.html").read_text(encoding="utf-8"))
-    assert not re.findall(r"(?:Ctrl|Alt)\+\w+", unmarked)

@@ -1,14 +1,12 @@
-import re
 import subprocess
 import sys
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextDocument
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QPushButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from setgui.dobble.making.symbols import built_in
 from setgui.files.places import default_workspace
 from setgui.paint.set.board_picture import board_image
 from setgui.set.deal import deal
@@ -157,36 +155,6 @@ def test_a_bug_is_logged_and_the_window_stays_up(qtbot, window, home):
     box.accept()
     assert "KeyError" in (home / "setgui.log").read_text()
     assert window.isVisible()
-
-
-def test_help_gives_the_rules_with_cards(window):
-    press(Qt.Key.Key_F1)
-    text = window.tool_actions.help.page.toPlainText()
-    assert "different on all three" in text
-    assert "exactly one symbol" in text
-    assert text.count("\ufffc") == 9 + 3
-
-
-def test_the_dobble_cards_in_help_keep_the_rule_and_are_drawn(window):
-    press(Qt.Key.Key_F1)
-    page = window.tool_actions.help.page
-    addresses = [QUrl(name) for name in re.findall('src="(dobble:.+?)"', page.toHtml())]
-    first, second, third = (set(address.path().split(",")) for address in addresses)
-    assert (first & second, first & third, second & third) == ({"owl"}, {"key"}, {"pig"})
-    assert first | second | third <= {symbol.name for symbol in built_in()}
-    for address in addresses:
-        assert not page.document().resource(QTextDocument.ResourceType.ImageResource, address).isNull()
-
-
-@pytest.mark.parametrize(("key", "heading"), [("D", "The rules of Dobble"), ("K", "Keys"), ("S", "The rules of Set")])
-def test_a_button_of_help_brings_its_section_into_view(window, key, heading):
-    press(Qt.Key.Key_F1)
-    page = window.tool_actions.help.page
-    page.verticalScrollBar().setValue(page.height())
-    (section,) = (each for each in window.tool_actions.help.findChildren(QPushButton) if each.text()[1] == key)
-    QTest.mouseClick(section, Qt.MouseButton.LeftButton)
-    found = page.document().find(heading, 0, QTextDocument.FindFlag.FindCaseSensitively)
-    assert page.viewport().rect().intersects(page.cursorRect(found))
 
 
 def test_no_two_menu_items_share_a_key(window):

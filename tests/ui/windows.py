@@ -23,6 +23,7 @@ from setgui.ui.dobble.making.chooser import PictureChooser
 from setgui.ui.dobble.printing.back_cropper import BackCropDialog
 from setgui.ui.dobble.printing.print_cards import PrintCardsDialog
 from setgui.ui.dobble.scanning.symbol_dialogs import MoveSightingDialog, NamingDialog
+from setgui.ui.help.manual import ManualWindow
 from setgui.ui.keeping_dialogs import BackupDialog
 from setgui.workspace import deck_edits
 from tests.dobble.scanning.boxes import scanned_box
@@ -88,11 +89,6 @@ def _phones(window):
     return window.phone_actions.dialog
 
 
-def _help(window):
-    window.tool_actions.show_help()
-    return window.tool_actions.help
-
-
 WINDOWS = {
     "home": opened_by(lambda window: window.go_home(), "start classic with medium"),
     "no puzzles": opened_by(lambda window: window.view_actions.puzzles.trigger()),
@@ -113,7 +109,7 @@ WINDOWS = {
     "worksheets": opened_by(lambda window: window.file_actions.worksheets.trigger(), PUZZLE),
     "odds": opened_by(lambda window: window.puzzle_actions.odds.trigger()),
     "phones": opened_by(_phones),
-    "help": opened_by(_help),
+    "manual": opened_by(ManualWindow),
     "removed": opened_by(lambda window: window.keeper.show_removed(), PUZZLE, "remove first"),
     "backups": opened_by(lambda window: BackupDialog(window, window.state.editor.store.path)),
     "no decks": opened_by(_analyser),

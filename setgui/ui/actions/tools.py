@@ -1,12 +1,11 @@
-"""The items that open the console, the analyser and help."""
+"""The items that open the console and the analyser."""
 
 from __future__ import annotations
 
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu
 
 from setgui.language import tr
 from setgui.ui.actions.editing import EditActions
@@ -14,7 +13,6 @@ from setgui.ui.actions.files import FileActions
 from setgui.ui.actions.playing import PlayActions
 from setgui.ui.console.console_panel import ConsoleDock
 from setgui.ui.keeping import WorkspaceKeeper
-from setgui.ui.kit.messages import open_once
 from setgui.ui.kit.widgets import Tone
 from setgui.ui.shell import Shell
 from setgui.ui.window_state import WindowState
@@ -22,7 +20,6 @@ from setgui.ui.window_state import WindowState
 if TYPE_CHECKING:
     from setgui.ui.dobble.analyser import Analyser
     from setgui.ui.dobble.scanning.scanner import Photos
-    from setgui.ui.help import HelpWindow
 
 
 class ToolActions:
@@ -41,7 +38,6 @@ class ToolActions:
         self._shell, self._dock = shell, dock
         self._play = play
         self.analyser: Analyser | None = None
-        self.help: HelpWindow | None = None
         self.dobble = shell.action("View", tr("My dec&ks"), self.show_analyser, "Ctrl+B", tip=tr("Your Dobble decks"))
         self.console = shell.action("View", tr("Type a &command"), dock.start_typing, "Ctrl+L")
         decks = QMenu(tr("Dobble dec&k"), shell)
@@ -53,9 +49,6 @@ class ToolActions:
         )
         self.make = shell.action(decks, tr("&Make a deck…"), lambda: self.show_analyser().deck_actions.make.trigger())
         self.check = shell.action(decks, tr("&Check a deck…"), lambda: self.show_analyser().show_start())
-        shell.action("Help", tr("&Rules and help"), self.show_help, "F1", QKeySequence.StandardKey.HelpContents)
-        self.dobble_rules = shell.action("Help", tr("How to play &Dobble"), lambda: self.show_help("dobble"))
-        shell.action("Help", tr("&About setgui"), self._show_about)
         shell.guards.insert(0, self._finish_editing)
         state.noticed.connect(self._notify)
         state.deck_presented.connect(self._present_deck)
@@ -81,7 +74,9 @@ class ToolActions:
     def show_analyser(self) -> Analyser:
         self._play.stop_clock()
         analyser = self.analyser = self.analyser or self._new_analyser()
-        _bring_forward(analyser)
+        analyser.show()
+        analyser.raise_()
+        analyser.activateWindow()
         return analyser
 
     def _new_analyser(self) -> Analyser:
@@ -95,7 +90,6 @@ class ToolActions:
                 files=self._files,
                 edits=self._edits,
                 go_home=self._shell.go_home,
-                show_help=lambda: self.show_help("dobble"),
                 play=lambda name: self._play.starter.choose_dobble_game(name, analyser),
             ),
         )
@@ -127,22 +121,3 @@ class ToolActions:
         """Store what is half typed in the analyser, so that the question on quitting takes it into account."""
         self._state.editing_ends.emit()
         return True
-
-    def show_help(self, section: str = "") -> None:
-        from setgui.ui.help import HelpWindow
-
-        self.help = self.help or HelpWindow(self._shell)
-        _bring_forward(self.help)
-        if section:
-            self.help.page.scrollToAnchor(section)
-
-    def _show_about(self) -> None:
-        from setgui.ui.help import about_box
-
-        open_once(about_box(self._shell))
-
-
-def _bring_forward(window: QWidget) -> None:
-    window.show()
-    window.raise_()
-    window.activateWindow()

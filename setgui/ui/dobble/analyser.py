@@ -18,6 +18,7 @@ from setgui.language import later, tr
 from setgui.paint.lettering import print_font
 from setgui.ui.actions.editing import EditActions
 from setgui.ui.actions.files import FileActions
+from setgui.ui.actions.help import HELP_KEYS, open_manual
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_list import DeckList
 from setgui.ui.dobble.deck_page import DeckPage
@@ -49,7 +50,6 @@ class Outside:
     files: FileActions
     edits: EditActions
     go_home: Callable[[], object]
-    show_help: Callable[[], object]
     play: Callable[[str], object]  # with the deck of this name
 
 
@@ -197,7 +197,7 @@ class DeckActions:
         self._fill_file_menu(self.menus["File"])
         self._fill_edit_menu(self.menus["Edit"])
         self._fill_deck_menu(self.menus["Deck"], window.decks)
-        self.add(self.menus["Help"], tr("&Rules and help"), outside.show_help, "F1", _Key.HelpContents)
+        self.add(self.menus["Help"], tr("&Manual"), partial(open_manual, window), *HELP_KEYS)
         window.state.deck_changed.connect(self._enable)
         self._enable()
 

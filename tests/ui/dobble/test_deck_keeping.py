@@ -139,14 +139,7 @@ def test_a_recent_file_opens_again_and_is_stored_once(analyser, load, settle):
     assert (len(listed(analyser)), "You already have this deck" in analyser.notice.message.text()) == (1, True)
 
 
-def test_f1_opens_help_and_ctrl_q_quits(qtbot, window, analyser):
-    press(Qt.Key.Key_F1)
-    assert window.tool_actions.help.isVisible()
-    page = window.tool_actions.help.page
-    assert page.cursorRect(page.document().find("The rules of Dobble")).top() in range(40)
-    window.tool_actions.help.close()
-    analyser.activateWindow()
-    qtbot.waitUntil(analyser.isActiveWindow)
+def test_ctrl_q_quits(qtbot, window, analyser):
     press("q", CTRL)
     assert (window.isVisible(), analyser.isVisible()) == (False, False)
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from tests.ui.test_dialog_manners import SMALL_SCREEN, TITLE_BAR, access_keys
 
 from setgui.dobble.check import Check
 from setgui.dobble.making.cropping import photo_pixels
@@ -21,7 +22,6 @@ from setgui.workspace import draft_edits
 from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 from tests.ui.driving import CTRL, LEFT, click, dialog, press
-from tests.ui.test_dialog_manners import SMALL_SCREEN, TITLE_BAR, access_keys
 
 ENTER = Qt.Key.Key_Return
 BUILT_IN = {symbol.name: symbol.picture for symbol in built_in()}

@@ -1,0 +1,1 @@
+"""The manual, the rules of both games, and the About box."""
