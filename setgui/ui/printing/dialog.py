@@ -89,7 +89,7 @@ class PrintingDialog(QDialog):
         """`more_ways` are buttons to stand beside those for a PDF and the printer."""
         self._ways += more_ways
         self._choices.setLayout(choices)
-        self._choices.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 38)
+        self._choices.setFixedWidth(max(self.fontMetrics().horizontalAdvance("n") * 38, choices.minimumSize().width()))
         pager = row(STRETCH, self.previous_button, self.page_label, self.next_button, STRETCH)
         body = row(self._choices, column(self.preview, pager, spacing=4), spacing=16)
         waiting = BusyBar(self._previewer)
