@@ -57,6 +57,7 @@ class ManualWindow(QDialog):
         self._pages = list(titles)
         self.contents = QListWidget()
         self.contents.setAccessibleName(tr("Contents"))
+        self.contents.setProperty("role", "pane")
         self.contents.addItems(list(titles.values()))
         self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 36)
         self.page = PageView()
@@ -93,6 +94,7 @@ class PageView(QTextBrowser):
         super().__init__(openLinks=False)
         self.setAccessibleName(tr("The setgui manual"))
         self.name = ""  # of the page; `source` changes only once the page has loaded
+        self.setProperty("role", "pane")
         self.document().setDocumentMargin(_MARGIN)
         self.anchorClicked.connect(self.follow)
         theme().changed.connect(self._restyle)
