@@ -12,7 +12,7 @@ from typing import Any, Generic, Literal, TypeVar
 from msgspec import Struct
 
 from setgui.play.players import ALONE, Player, can_play_together
-from setgui.play.position import Claim, Count, Find, Position, Seconds
+from setgui.play.position import Claim, Count, Find, Position, Quiz, Seconds
 
 P = TypeVar("P", bound=Position)
 Outcome = Literal["playing", "finished", "resigned"]
@@ -120,7 +120,8 @@ class Game(Struct, Generic[P], frozen=True):
     @property
     def counts_for_records(self) -> bool:
         """Only a game finished alone and without help counts for best and median times."""
-        return self.outcome == "finished" and self.solo and not self.assisted and bool(self.finds)
+        is_timed = self.outcome == "finished" and bool(self.finds) and not isinstance(self.position, Quiz)
+        return is_timed and self.solo and not self.assisted
 
     @property
     def scores(self) -> list[int]:

@@ -17,7 +17,7 @@ from setgui.errors import UserError
 from setgui.language import tr
 from setgui.play.game import COUNTDOWN_SECONDS, AnyGame, Call, Game, Miss, Move, P, Stopwatch
 from setgui.play.players import ALONE, LEVELS, Player, younger_ones
-from setgui.play.position import Claim, Find
+from setgui.play.position import Attempt, Claim, Find, Quiz
 
 _LEAST_SECONDS = 2.0  # that a computer takes to look at new cards
 _SPREAD = 0.35  # of the logarithm of the time that it takes
@@ -64,7 +64,8 @@ def claim(game: Game[P], now: float, claimed: Claim, player: int) -> Game[P]:
         case "found":
             return _found(game, now, judgement.claim, player, time - game.last_find_at)
         case "wrong":
-            return replace(game, misses=(*game.misses, Miss(judgement.claim, judgement.faults, player, round(time, 3))))
+            game = replace(game, misses=(*game.misses, Miss(judgement.claim, judgement.faults, player, round(time, 3))))
+            return _quiz_moved_on(game, now, judgement.claim, player) if isinstance(game.position, Quiz) else game
         case "repeat":
             return game
 
@@ -179,9 +180,18 @@ def _plan(game: AnyGame, number: int) -> Plan | None:
 
 def _found(game: Game[P], now: float, claimed: Claim, player: int, seconds: float) -> Game[P]:
     find = Find(claimed, round(max(0.0, seconds), 3), game.hint_of(player) is not None, player)
+    if isinstance(game.position, Quiz):
+        return _quiz_moved_on(replace(game, finds=(*game.finds, find)), now, claimed, player)
     position, time = game.position.after(claimed, player), game.watch.seconds(now)
     steps = _hints_left(game, claimed) if position.in_play == game.position.in_play else ()
     game = replace(game, position=position, finds=(*game.finds, find), hint_steps=steps, last_find_at=time)
+    return _ended_if_finished(game, now)
+
+
+def _quiz_moved_on(game: AnyGame, now: float, claimed: Claim, player: int) -> AnyGame:
+    time, counts = game.watch.seconds(now), game.solo and not (game.answers_seen or game.players[0].younger)
+    attempt = Attempt(claimed, round(max(0.0, time - game.last_find_at), 3), game.hint_of(player) is not None, counts)
+    game = replace(game, position=game.position.answered(attempt), hint_steps=(), last_find_at=time)
     return _ended_if_finished(game, now)
 
 

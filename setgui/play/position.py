@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Literal, Protocol, Self
+from typing import TYPE_CHECKING, Annotated, Literal, Protocol, Self, runtime_checkable
 
 from msgspec import Meta, Struct
 
@@ -24,6 +24,15 @@ class Find(Struct, frozen=True, array_like=True, gc=False):
     seconds: Seconds  # since the find before it
     hinted: bool = False
     player: Count = 0
+
+
+class Attempt(Struct, frozen=True, array_like=True, gc=False):
+    """A claim in a `Quiz`, be it right or wrong."""
+
+    claim: Claim
+    seconds: Seconds  # since the claim before it
+    hinted: bool = False
+    counts: bool = True  # False if it tells nothing of one person's skill, as when the answers were seen
 
 
 @dataclass(frozen=True)
@@ -151,3 +160,16 @@ class Position(Protocol):
 
         `claims` are those stored with it. Each must have the form of a claim, be it right or wrong.
         """
+
+
+@runtime_checkable
+class Quiz(Protocol):
+    """What a `Position` has besides if every claim moves it on, right or wrong. Its time sets no record."""
+
+    def answered(self, attempt: Attempt) -> Self: ...
+
+    def positions_of_finds(self) -> Sequence[Self]:
+        """Where each right claim was made. The finds alone cannot replay a quiz."""
+
+    def result(self) -> Message:
+        """How it went, once it is finished."""

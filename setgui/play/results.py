@@ -10,7 +10,7 @@ from setgui.language import tr, trn
 from setgui.play.game import AnyGame, Game, P
 from setgui.play.mode import Length
 from setgui.play.players import Player, people
-from setgui.play.position import Find, Message
+from setgui.play.position import Find, Message, Quiz
 from setgui.set.boards.board import Origin, title_of
 from setgui.wording import excerpt
 
@@ -66,6 +66,9 @@ def review_of(game: Game[P], earlier: Sequence[AnyGame]) -> Review[P]:
 
 def _replayed(game: Game[P]) -> Sequence[P | None]:
     """Play the finds again from the seed. A record whose finds do not fit its seed has no positions."""
+    if isinstance(game.position, Quiz):
+        known = game.position.positions_of_finds()
+        return known if len(known) == len(game.finds) else [None] * len(game.finds)
     position, positions = game.position.opening(game.seed or 0), []
     try:
         for find in game.finds:
@@ -177,6 +180,8 @@ def outcome(game: AnyGame) -> str:
     time = clock_text(game.watch.banked)
     if game.outcome == "resigned":
         return tr("You gave up at {time}", time=time) if game.solo else tr("Given up at {time}", time=time)
+    if game.solo and isinstance(game.position, Quiz):
+        return game.position.result().headline
     if not game.finds:
         return tr("There was nothing to find")
     return tr("Finished in {time}", time=time) if game.solo else _victory(game.winners)
@@ -188,6 +193,8 @@ def result(review: AnyReview) -> Message:
     if not game.solo:
         person_won = game.outcome == "finished" and any(not player.level for player in game.winners)
         return Message(outcome(game), scores_text(game), "good" if person_won else "plain")
+    if game.outcome == "finished" and isinstance(game.position, Quiz):
+        return game.position.result()
     if game.outcome == "resigned" or not game.finds:
         return Message(outcome(game), title(game))
     if review.best:

@@ -13,7 +13,7 @@ from typing import Literal
 from setgui.language import tr, trn
 from setgui.play.game import AnyGame
 from setgui.play.set.daily_puzzles import DAILY_TITLES, today_of
-from setgui.play.set.habits import paces
+from setgui.play.set.pace import paces
 from setgui.progress import Progress
 
 _KINDS = {"daily": "official", "offline": "unofficial"}

@@ -95,7 +95,7 @@ class MainWindow(Shell):
     def _fill_home(self) -> None:
         puzzles, tools, play = self.puzzle_actions, self.tool_actions, self.play_actions
         jobs = self.home.set
-        jobs.add_heading_link(tr("How to play"), self.help_actions.set_rules)
+        jobs.add_heading_link(tr("Learn it in two minutes"), self.play_actions.learn)
         today = jobs.add_job(
             pictures.board, tr("Today's puzzle"), self.daily_actions.invitation, self.daily_actions.today
         )
@@ -104,6 +104,7 @@ class MainWindow(Shell):
         jobs.add_job(pictures.picked_set, tr("Play"), detail, play.play)
         detail = tr("From a photo, a screenshot or a card list")
         jobs.add_job(pictures.camera, tr("Is there a set on my table?"), detail, self.table_actions.table_photo)
+        jobs.add_link(tr("Practice"), self.play_actions.practice)
         jobs.add_link(tr("Deal a puzzle"), puzzles.deal)
         jobs.add_link(tr("Worksheets"), self.file_actions.worksheets)
         jobs.add_link(tr("Odds"), puzzles.odds)

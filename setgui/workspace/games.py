@@ -18,6 +18,7 @@ from setgui.play.position import Position
 from setgui.play.results import AnyReview, review_of
 from setgui.play.set.assistance import gives_away, puzzle_cards
 from setgui.play.set.position import SetPosition, Source, puzzle_position
+from setgui.play.set.practice import PracticePosition, answers_in, course_of, practice_position
 from setgui.progress import Progress
 from setgui.set.card import Card
 from setgui.workspace import edits
@@ -25,7 +26,7 @@ from setgui.workspace.editor import Editor
 from setgui.workspace.json_values import readable
 from setgui.workspace.puzzles import Puzzle
 
-StoredGame = Game[SetPosition | DobblePosition]
+StoredGame = Game[SetPosition | PracticePosition | DobblePosition]
 
 _LATEST = 1  # the id of the one document of the kind "game"
 _HOW_TO_START = later("Type start classic or dobble start tower, or play <puzzle> to find a puzzle's sets.")
@@ -114,6 +115,12 @@ class Games(Host):
     def start_puzzle(self, puzzle: Puzzle, players: tuple[Player, ...] = ALONE) -> AnyGame:
         return self.start(position_of(puzzle), None, players)
 
+    def next_practice(self, seed: int) -> PracticePosition:
+        """The first position of a run, for the rating that all runs so far add up to."""
+        runs = self.past_games(containing=['"game":"practice"']).read()
+        answers = answers_in([*runs, self.in_progress] if self.in_progress else runs)
+        return practice_position(seed, course_of(answers)[-1])
+
     def see_answers(self, cards: Collection[Card]) -> None:
         """Mark the game in progress as assisted, if answers about these cards give it away. It never fails."""
         if (game := self.in_progress) and not game.answers_seen and gives_away(cards, game.position):
@@ -149,6 +156,8 @@ class Games(Host):
 
     def _answers_are_known(self, position: Position, seed: int | None) -> bool:
         """They are for a puzzle that is marked so, and for a deal in which anything was found before."""
+        if isinstance(position, PracticePosition):  # each answer changes the rating, and so what a seed deals
+            return False
         if seed is None:
             cards = set(puzzle_cards(position))
             return any(each.answers_seen and set(each.cards) == cards for each in self.editor.workspace.puzzles)

@@ -78,6 +78,7 @@ def test_every_mode_shows_whole_for_eight_players(computer, joined, check_fit):
     for mode in MODES:
         start = "dobble start" if mode.game == "dobble" else "play" if mode.of_puzzle else "start"
         which = "puzzle" if start == "play" else mode.name
+        start = "" if mode.name == "practice" else start
         assert computer(f"{start} {which} with Ann Bartholomew Cy Dee Eve easy medium hard")["ok"]
         if mode.game == "set" and mode.builds_on_last:
             computer("pass")

@@ -26,6 +26,7 @@ def test_phones_play_every_mode_beside_the_keyboard_and_a_computer(computer, bar
     start = (
         f"dobble start {mode.name}" if mode.game == "dobble" else "play p" if mode.of_puzzle else f"start {mode.name}"
     )
+    start = start.replace("start practice", "practice")
     assert computer(f"{start} with Cy ann Bob easy")["ok"]
     assert computer.core.games.own_screen == {1, 2}
     assert ann.claim(computer.right_choices("ann")) == "found"

@@ -10,8 +10,11 @@ from setgui.play import moves
 from setgui.play.dobble.position import claim_on
 from setgui.play.game import Move
 from setgui.play.host import GRACE_SECONDS, MOST_GRACE_SECONDS, Host
-from setgui.play.modes import MODES
+from setgui.play.modes import MODES, PRACTICE
 from setgui.play.moves import quickest_plan
+from setgui.play.players import players_named
+from setgui.play.set.practice import practice_position
+from setgui.play.set.rating import Rating
 from tests.games import dealt, puzzle, wrong_cards
 from tests.play.dobble.test_rules import dealt as dobble
 from tests.play.dobble.test_rules import wrong_symbol
@@ -40,6 +43,8 @@ class Hosted(Host):
 def game_of(mode, players):
     if mode.game == "dobble":
         return dobble(mode.name, players)
+    if mode is PRACTICE:
+        return moves.new_game(0, practice_position(1, Rating()), 1, players_named(players.split()))
     return puzzle(players=players) if mode.of_puzzle else dealt(mode.name, players=players)
 
 

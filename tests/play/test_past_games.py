@@ -17,7 +17,7 @@ from setgui.play.host import Host
 from setgui.play.modes import DEALT
 from setgui.play.position import Find
 from setgui.play.results import review_of
-from setgui.play.set import habits
+from setgui.play.set.pace import paces
 from setgui.play.set.position import Source, claim_of
 from setgui.play.statistics import Streak, Summary, history_csv
 from setgui.progress import Progress
@@ -187,20 +187,17 @@ def test_a_screenshot_or_a_list_counts_for_the_date_in_its_name(kind, streak):
     assert statistics.streak(records([daily(0, kind, name="daily-2024-03-01")]), "daily", TODAY).current == streak
 
 
-def test_habits_name_the_slowest_kind_and_the_feature_overlooked():
+def test_paces_are_by_kind_and_leave_out_hinted_finds():
     one, four = "1RFD 2RFD 3RFD", "1RFD 2GSO 3POS"
     finds = [Find(one, 2)] * 3 + [Find(four, time) for time in (8, 9, 40)] + [Find(four, 1, hinted=True)]
     games = [replace(finished(dealt()), finds=finds, misses=[Miss(one, ("shading",))] * 3)]
-    assert {count: astuple(pace) for count, pace in habits.paces(games).items()} == {
+    assert {count: astuple(pace) for count, pace in paces(games).items()} == {
         1: (3, 2),
         2: (0, None),
         3: (0, None),
         4: (3, 9),
     }
     assert statistics.summary(records(games)).accuracy == 0.7
-    advice = habits.advice(habits.paces(games), habits.slips(games))
-    assert "four features" in advice
-    assert "shading" in advice
 
 
 @pytest.mark.parametrize(

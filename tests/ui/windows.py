@@ -15,6 +15,9 @@ from setgui.dobble.scanning.scan import CardPlace, SightingPlace
 from setgui.files.stored_picture import StoredPicture
 from setgui.paint.images import png_bytes
 from setgui.paint.set.board_picture import board_image
+from setgui.play.position import Attempt
+from setgui.play.set.position import claim_of
+from setgui.play.set.practice import Answer
 from setgui.progress import Progress
 from setgui.set.boards.picture.read import read_picture
 from setgui.set.deal import deal
@@ -25,6 +28,7 @@ from setgui.ui.dobble.printing.print_cards import PrintCardsDialog
 from setgui.ui.dobble.scanning.symbol_dialogs import MoveSightingDialog, NamingDialog
 from setgui.ui.help.manual import ManualWindow
 from setgui.ui.keeping_dialogs import BackupDialog
+from setgui.ui.learn.mistake_dialog import MistakeDialog
 from setgui.workspace import deck_edits
 from tests.dobble.scanning.boxes import scanned_box
 from tests.ui.driving import PATIENCE
@@ -89,6 +93,11 @@ def _phones(window):
     return window.phone_actions.dialog
 
 
+def _mistake(window):
+    table = window.play_actions.games.game.position.table
+    return MistakeDialog(Answer(claim_of(table), Attempt("1RFD 1RFO 2GSD", 1)), window)
+
+
 WINDOWS = {
     "home": opened_by(lambda window: window.go_home(), "start classic with medium"),
     "no puzzles": opened_by(lambda window: window.view_actions.puzzles.trigger()),
@@ -98,6 +107,9 @@ WINDOWS = {
     "set game": opened_by(lambda window: None, "start classic with ada easy medium hard"),
     "dobble game": opened_by(lambda window: None, "dobble start tower with ada easy medium hard"),
     "game's end": opened_by(lambda window: None, "start classic with medium", "pass", "resign"),
+    "lesson": opened_by(lambda window: window.play_actions.learn.trigger()),
+    "practice": opened_by(lambda window: None, "practice"),
+    "mistake in practice": opened_by(_mistake, "practice"),
     "new game of set": opened_by(lambda window: window.play_actions.play.trigger()),
     "new game of dobble": opened_by(lambda window: window.play_actions.dobble.trigger()),
     "statistics": opened_by(lambda window: window.play_actions.statistics.trigger(), "start classic", "resign"),

@@ -1,4 +1,4 @@
-"""Playing. Only `play`, `start` and `claim` are Set's own: the rest act on a game of either kind."""
+"""Playing. Only `play`, `start`, `practice` and `claim` are Set's own: the rest act on a game of either kind."""
 
 from dataclasses import asdict, replace
 
@@ -61,6 +61,20 @@ def start(core: Core, mode: str, given: int | None, length: Length | None, names
     seed = core.seed_or_new(given)
     position = dealt_position(DEALT[mode], seed, length or "usual")
     return start_reply(core.games, lambda: core.games.start(position, seed, players))
+
+
+@command(
+    "practice [seed <s>] [with <player>...]",
+    "Start a run of ten tables, each with exactly one set.",
+    "A `claim`, right or wrong, moves on to the next table. Your rating follows the answers and their speed, and picks "
+    "each table's size and kind of set. The same seed, rating and answers give the same tables. A run with several "
+    "players leaves the rating as it is.",
+    example="practice seed 7",
+    json=f"{_STATE}; seed; rating (in every reply of the run); after a wrong claim, missed (the set)",
+)
+def practice(core: Core, given: int | None, names: list[str] | None) -> Reply:
+    players, seed = players_named(names or ()), core.seed_or_new(given)
+    return start_reply(core.games, lambda: core.games.start(core.games.next_practice(seed), seed, players))
 
 
 @command(

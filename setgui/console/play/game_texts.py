@@ -12,6 +12,7 @@ from setgui.play.game import AnyGame
 from setgui.play.players import people, younger_ones
 from setgui.play.position import Claim
 from setgui.play.set.position import SetGame, SetPosition, hinted_cards
+from setgui.play.set.practice import PracticePosition
 
 
 class GameText(Protocol):
@@ -114,6 +115,22 @@ def _leftovers(position: SetPosition) -> str:
     )
 
 
+class PracticeText(SetText):
+    """Adds the rating, and after a wrong claim the set that was there."""
+
+    def news(self, game: AnyGame) -> Sequence[Line | str]:
+        mistake = game.position.mistake(game)
+        missed = [codes_line(mistake.sets[0], tr("The set that was there:") + " ")] if mistake else []
+        return [*super().news(game), *missed]
+
+    def table(self, game: AnyGame, on_screen: bool) -> Sequence[Line | str]:
+        return [f"{game.position.result().detail}."] if game.position.finished else super().table(game, on_screen)
+
+    def data(self, game: AnyGame) -> dict[str, object]:
+        data = super().data(game) | {"rating": game.position.rating.points}
+        return data | {"missed": mistake.sets[0]} if (mistake := game.position.mistake(game)) else data
+
+
 class DobbleText:
     """The `GameText` of Dobble: its lines and JSON keys in the replies of game commands."""
 
@@ -166,4 +183,6 @@ class DobbleText:
 
 
 def text_of(game: AnyGame) -> GameText:
+    if isinstance(game.position, PracticePosition):
+        return PracticeText()
     return SetText() if isinstance(game.position, SetPosition) else DobbleText()

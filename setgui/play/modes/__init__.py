@@ -15,6 +15,7 @@ from setgui.play.modes.junior import Junior
 from setgui.play.modes.mega import Mega
 from setgui.play.modes.memory import Memory
 from setgui.play.modes.potato import HotPotato
+from setgui.play.modes.practice import Practice
 from setgui.play.modes.puzzle import Puzzle
 from setgui.play.modes.shuffle import Shuffle
 from setgui.play.modes.tower import Tower
@@ -27,7 +28,7 @@ from setgui.play.set.mode import SetMode
 
 MODES = (  # in the order in which they are offered
     CLASSIC := Classic(),
-    Junior(),
+    JUNIOR := Junior(),
     FIND_ALL := FindAll(),
     Chain(),
     Ultra(),
@@ -43,6 +44,7 @@ MODES = (  # in the order in which they are offered
     FourJunior(),
     FourChain(),
     FourPuzzle(),
+    PRACTICE := Practice(),
     TOWER := Tower(),
     Well(),
     HotPotato(),
@@ -50,6 +52,9 @@ MODES = (  # in the order in which they are offered
     PoisonedGift(),
 )
 
-SET_MODES: dict[str, SetMode] = {mode.name: mode for mode in MODES if isinstance(mode, SetMode)}
+# Practice has a position of its own, and is begun by its own command and menu item.
+SET_MODES: dict[str, SetMode] = {
+    mode.name: mode for mode in MODES if isinstance(mode, SetMode) and mode is not PRACTICE
+}
 DEALT = {name: mode for name, mode in SET_MODES.items() if not mode.of_puzzle}
 DOBBLE_MODES: dict[str, DobbleMode] = {mode.name: mode for mode in MODES if isinstance(mode, DobbleMode)}

@@ -10,4 +10,4 @@ class FindAll(SetMode):
     common = True
     usual_claims = 3.0
     keeps_cards = True
-    of_puzzle = True
+    of_puzzle = sizes_vary = True

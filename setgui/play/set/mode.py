@@ -11,7 +11,7 @@ from setgui.set.sets import differences, find_sets, judge, reason
 
 Cards = tuple[Card, ...]
 
-_EFFORT_BY_DIFFERENCES = {1: 0.6, 2: 0.85, 3: 1.1, 4: 1.4, 5: 1.7}
+EFFORT_BY_DIFFERENCES = {1: 0.6, 2: 0.85, 3: 1.1, 4: 1.4, 5: 1.7}
 _YOUNGER_WAIT = 3.0  # seconds in Classic: with it, the easy computer wins about as often as the medium one
 _MOST_REASONS = 2  # that fit on the line under the table
 
@@ -28,8 +28,6 @@ class Fault:
 class SetMode(Mode):
     game = "set"
     example: str  # a right claim
-    noun = "set"
-    plural = "sets"
     a_claim = later("A set")
     no_claim = later("Not a set")
     deck: Cards = DECK  # a mode with other cards gives its own, of a subclass of `Card`
@@ -42,6 +40,7 @@ class SetMode(Mode):
     usual_claims = 2.3  # on a table
     difficulty = 1.0  # how long a usual claim takes to see, where Classic's takes 1
     of_puzzle = False  # whether the cards are a puzzle's, and not dealt
+    sizes_vary = False  # whether each table comes whole and in a size of its own, so that no room is kept for more
     keeps_cards = False  # whether claimed cards stay on the table, until every claim on it is made
     builds_on_last = False  # whether the last claim stays in play beside the table
     face_down = False  # whether a card shows only while it is picked
@@ -123,7 +122,7 @@ class SetMode(Mode):
     def effort(self, claim: Cards, claims_on_table: int) -> float:
         """How long a person takes to see this claim: longer if it has few others beside it, or differs in much."""
         scarcity: float = (self.usual_claims / claims_on_table) ** 0.5
-        return self.difficulty * max(scarcity, 0.4) * _EFFORT_BY_DIFFERENCES[differences(*claim[:2])]
+        return self.difficulty * max(scarcity, 0.4) * EFFORT_BY_DIFFERENCES[differences(*claim[:2])]
 
 
 class ChainOfFours(SetMode):
@@ -150,10 +149,6 @@ def links(cards: Cards, previous: Cards) -> int:
 
 def labels(features: Sequence[Feature]) -> list[str]:
     return [feature.label for feature in features]
-
-
-def feature_count(count: int) -> str:
-    return ("one feature", "two features", "three features", "all four features")[count - 1]
 
 
 def differing_features(first: Card, second: Card) -> list[Feature]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,15 +12,15 @@ from msgspec.structs import replace
 from setgui.chance import Chance
 from setgui.errors import UserError
 from setgui.language import ENGLISH, later, speaking, tr, trn
-from setgui.play.game import Game
+from setgui.play.game import AnyGame, Game
 from setgui.play.mode import Length
 from setgui.play.modes import FIND_ALL, SET_MODES
 from setgui.play.position import CardGroup, Choice, Claim, Count, Find, Judgement, Labels, Message, VisibleCard
 from setgui.play.results import with_length
 from setgui.play.set.daily_puzzles import DAILY_TITLES, daily_of
-from setgui.play.set.habits import slowdown
 from setgui.play.set.hints import hint_for
 from setgui.play.set.mode import Cards, SetMode
+from setgui.play.set.pace import slowdown
 from setgui.set.board_rows import Columns, Rows, columns_fit, in_rows, usual_rows
 from setgui.set.boards.board import Origin
 from setgui.set.card import Card
@@ -164,7 +165,7 @@ class SetPosition(Struct, frozen=True, dict=True, omit_defaults=True, tag_field=
             return puzzle_position(self.table, self.source)
         return dealt_position(self.mode, seed, self.length)
 
-    def helping(self, younger: tuple[int, ...]) -> SetPosition:
+    def helping(self, younger: tuple[int, ...]) -> Self:
         """Everyone has the same cards: a younger player's help is a hint."""
         return self
 
@@ -194,8 +195,10 @@ class SetPosition(Struct, frozen=True, dict=True, omit_defaults=True, tag_field=
             )
 
     def is_sound(self, players: int, claims: Collection[Claim]) -> bool:
-        if not (mode := SET_MODES.get(self.mode_name)):
-            return False
+        return self.mode_name in SET_MODES and self.cards_are_sound(claims)
+
+    def cards_are_sound(self, claims: Collection[Claim]) -> bool:
+        mode = self.mode
         codes, rows = f"{self.table_codes} {self.deck_codes} {self.previous_codes}".split(), self.source.rows
         return (
             len(mode.by_code.keys() & codes) == len(codes)
@@ -206,7 +209,7 @@ class SetPosition(Struct, frozen=True, dict=True, omit_defaults=True, tag_field=
 
     # What players see and read
 
-    def seen_by(self, game: SetGame, player: int, picks: Collection[str]) -> tuple[CardGroup, ...]:
+    def seen_by(self, game: AnyGame, player: int, picks: Collection[str]) -> tuple[CardGroup, ...]:
         hinted = hinted_cards(game, [player])
 
         def seen(card: Card) -> VisibleCard:
@@ -228,7 +231,7 @@ class SetPosition(Struct, frozen=True, dict=True, omit_defaults=True, tag_field=
             return tr("{found} of {all} found, {deck} in the deck", **counts)
         return tr("{deck} in the deck", **counts)
 
-    def news(self, game: SetGame, players: Sequence[int]) -> Message:
+    def news(self, game: AnyGame, players: Sequence[int]) -> Message:
         mode, who = self.mode, game.players[game.last.player]
         cost = "" if game.solo else tr("−{points} for {player}.", points=mode.penalty, player=who.mention) + " "
         pick = trn("Pick {count} card", "Pick {count} cards", mode.claim_size)

@@ -16,7 +16,7 @@ from setgui.play.dobble.game_deck import built_in_deck, copy_to_play
 from setgui.play.dobble.mode import BUILT_IN_SIZES, DobbleMode
 from setgui.play.host import NoGameError
 from setgui.play.mode import LENGTHS
-from setgui.play.modes import DEALT, DOBBLE_MODES, MODES
+from setgui.play.modes import DEALT, DOBBLE_MODES, MODES, PRACTICE
 from setgui.play.players import people
 from setgui.play.set.position import SetPosition, dealt_position
 from setgui.ui.kit.messages import ask
@@ -129,8 +129,8 @@ class PhonesDialog(QDialog):
         self.cards.setCurrentIndex(next((place for place in map(self.cards.findData, wanted) if place >= 0), 0))
         self.cards.setVisible(self.cards.count() > 0)
         self.cards.setAccessibleName(tr("Deck") if isinstance(mode, DobbleMode) else tr("Puzzle"))
-        self.race_button.setVisible(not isinstance(mode, DobbleMode))
-        self.lengths.setVisible(isinstance(mode, DobbleMode) or not mode.of_puzzle)
+        self.race_button.setVisible(not isinstance(mode, DobbleMode) and mode is not PRACTICE)
+        self.lengths.setVisible(isinstance(mode, DobbleMode) or mode.name in DEALT)
         self.summary.setText(tr(mode.summary))
         self.problem.say("")
 
@@ -167,6 +167,9 @@ class PhonesDialog(QDialog):
 
     def _set_position(self) -> tuple[SetPosition, int | None]:
         """With the seed that dealt it, if any did."""
+        if self.modes.currentData() == PRACTICE.name:
+            seed = self._core.new_seed()
+            return self._core.games.next_practice(seed), seed
         if mode := DEALT.get(self.modes.currentData()):
             seed = self._core.new_seed()
             return dealt_position(mode, seed, self.lengths.currentData()), seed

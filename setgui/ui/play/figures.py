@@ -1,6 +1,7 @@
 """The tables and charts of the statistics."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cache
 from math import ceil
 
@@ -8,78 +9,84 @@ from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView, QWidget
 
-from setgui.language import tr
-from setgui.play.game import AnyGame
-from setgui.play.results import clock_text
 from setgui.ui.kit.list_model import ROOT, Index
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import plain_tip
 
-_MOST_POINTS = 200
-_STEPS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800)  # seconds between grid lines; past these, whole hours
+MOST_DOTS = 200
 _LINES = 4
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 Row = Sequence[str]
 
 
-class TimePlot(QWidget):
-    """The times of the latest finished games played alone, in order. An assisted one is a hollow dot."""
+@dataclass(frozen=True)
+class Dot:
+    value: float
+    day: str  # written under the first and the last
+    hollow: bool = False
 
-    def __init__(self) -> None:
+
+class LinePlot(QWidget):
+    """The latest values in order, joined by a line. `steps` are the distances that grid lines may have."""
+
+    def __init__(self, name: str, when_empty: str, text_of: Callable[[float], str], steps: Sequence[int]) -> None:
         super().__init__()
-        self.games: Sequence[AnyGame] = ()
-        self.setAccessibleName(tr("Plot of times"))
+        self.dots: Sequence[Dot] = ()
+        self._when_empty, self._text_of, self._steps = when_empty, text_of, steps
+        self._bottom = 0
+        self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(90)
+        self.setMinimumHeight(120)
 
-    def show_games(self, games: Sequence[AnyGame]) -> None:
-        self.games = [game for game in games if game.outcome == "finished" and game.solo][-_MOST_POINTS:]
-        self.setAccessibleDescription(", ".join(clock_text(game.watch.banked) for game in self.games))
+    def show_dots(self, dots: Sequence[Dot], bottom: int = 0) -> None:
+        """`bottom` is the value of the lowest grid line."""
+        self.dots, self._bottom = dots[-MOST_DOTS:], bottom
+        self.setAccessibleDescription(", ".join(self._text_of(dot.value) for dot in self.dots))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setPen(QColor(theme().colors.muted))
-            if not self.games:
-                painter.drawText(
-                    self.rect(), Qt.AlignmentFlag.AlignCenter, tr("Finish a game alone to see its time here.")
-                )
+            if not self.dots:
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self._when_empty)
                 return
-            least_step = max(game.watch.banked for game in self.games) / _LINES
-            step = next((each for each in _STEPS if each >= least_step), 3600 * ceil(least_step / 3600))
+            least_step, largest = (max(dot.value for dot in self.dots) - self._bottom) / _LINES, self._steps[-1]
+            step = next((each for each in self._steps if each >= least_step), largest * ceil(least_step / largest))
             line = self.fontMetrics().height()
-            left = self.fontMetrics().horizontalAdvance(clock_text(step * _LINES)) + 12
+            left = self.fontMetrics().horizontalAdvance(self._text_of(self._bottom + step * _LINES)) + 12
             area = QRectF(self.rect()).adjusted(left, line / 2, -4, -line - 6)
             self._paint_axes(painter, area, step, line)
-            self._paint_times(painter, area.adjusted(10, 0, -10, 0), step * _LINES)
+            self._paint_dots(painter, area.adjusted(10, 0, -10, 0), step * _LINES)
 
     def _paint_axes(self, painter: QPainter, area: QRectF, step: int, line: int) -> None:
         below = QRectF(area.left(), area.bottom() + 6, area.width(), line)
-        painter.drawText(below, _LEFT, self.games[0].started[:10])
-        painter.drawText(below, _RIGHT, self.games[-1].started[:10])
+        painter.drawText(below, _LEFT, self.dots[0].day)
+        painter.drawText(below, _RIGHT, self.dots[-1].day)
         for number in range(_LINES + 1):
             y = round(area.bottom() - area.height() * number / _LINES)
             painter.setPen(QColor(theme().colors.muted))
-            painter.drawText(QRectF(0, y - line / 2, area.left() - 8, line), _RIGHT, clock_text(number * step))
+            painter.drawText(
+                QRectF(0, y - line / 2, area.left() - 8, line), _RIGHT, self._text_of(self._bottom + number * step)
+            )
             painter.setPen(QColor(theme().colors.line))
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
 
-    def _paint_times(self, painter: QPainter, area: QRectF, top: int) -> None:
-        colors, last = theme().colors, len(self.games) - 1
+    def _paint_dots(self, painter: QPainter, area: QRectF, span: int) -> None:
+        colors, last = theme().colors, len(self.dots) - 1
         points = [
             QPointF(
                 area.left() + area.width() * (place / last if last else 0.5),
-                area.bottom() - area.height() * game.watch.banked / top,
+                area.bottom() - area.height() * (dot.value - self._bottom) / span,
             )
-            for place, game in enumerate(self.games)
+            for place, dot in enumerate(self.dots)
         ]
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(QColor(colors.accent), 1.5))
         painter.drawPolyline(points)
         radius = 4 if last < 60 else 2.5
-        for game, point in zip(self.games, points, strict=True):
-            painter.setBrush(QColor(colors.surface if game.assisted else colors.accent))
+        for dot, point in zip(self.dots, points, strict=True):
+            painter.setBrush(QColor(colors.surface if dot.hollow else colors.accent))
             painter.drawEllipse(point, radius, radius)
 
 

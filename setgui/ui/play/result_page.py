@@ -118,7 +118,7 @@ def _detail(review: AnyReview) -> str:
     game = review.game
     if not game.solo:
         return tr("The fewest cards win") if game.position.mode.lowest_wins else ""
-    detail = results.result(review).detail if game.finds else ""
+    detail = results.result(review).detail if game.touched else ""
     return tr("A personal best! {detail}", detail=detail) if review.best else detail
 
 

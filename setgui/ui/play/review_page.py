@@ -18,7 +18,7 @@ from setgui.language import localised, tr, trc, trn
 from setgui.play import results
 from setgui.play.game import AnyGame
 from setgui.play.players import PLAYER_COLORS
-from setgui.play.position import Find
+from setgui.play.position import Find, Quiz
 from setgui.play.results import AnyReview, clock_text, seconds_text
 from setgui.ui.kit.list_model import Index
 from setgui.ui.kit.theme import theme
@@ -125,6 +125,7 @@ class ReviewPage(QWidget):
         for figure, (value, caption) in zip(self.figures, _figures(review), strict=True):
             figure.show_figure(value, caption)
         self.copy_button.setText(tr("Copy result"))
+        self.same_button.setVisible(not isinstance(game.position, Quiz))
         self.same_button.setText(tr("Same puzzle") if game.seed is None else tr("Same deck"))
         self.again_button.setText(tr("New puzzle") if game.seed is None else tr("Play again"))
         self.list_title.setText(tr("Your finds, in order") if game.solo else tr("Who took what"))

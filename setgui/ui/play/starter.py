@@ -14,7 +14,7 @@ from setgui.play.dobble import position as dobble_position
 from setgui.play.dobble.game_deck import GameDeck, built_in_deck
 from setgui.play.dobble.mode import DobbleMode
 from setgui.play.game import AnyGame
-from setgui.play.modes import FIND_ALL, TOWER
+from setgui.play.modes import FIND_ALL, PRACTICE, TOWER
 from setgui.play.players import Player
 from setgui.play.position import Position
 from setgui.play.results import AnyReview, scores_text, title
@@ -27,6 +27,7 @@ from setgui.set.deal import deal
 from setgui.ui.home import pictures
 from setgui.ui.home.page import InProgress
 from setgui.ui.kit.messages import open_once
+from setgui.ui.learn.learning import Learning
 from setgui.ui.play.controller import GameController
 from setgui.ui.play.views import Choices, Extras, GameActions, Setup, views_of
 from setgui.ui.shell import Shell
@@ -49,6 +50,7 @@ class GameStarter:
         self.result_extras: list[Callable[[AnyReview], Extras]] = [self._streak]
         self.games = state.core.games
         self.games.attended = True
+        self.learning = Learning(shell, state.core, self)
 
     @property
     def played_puzzle(self) -> int | None:
@@ -120,6 +122,9 @@ class GameStarter:
         return puzzle_position(board.cards, Source(name=board.name, origin=board.origin))
 
     def _play_again(self, game: AnyGame, same_cards: bool) -> None:
+        if game.position.mode is PRACTICE:
+            self.learning.practise(game.players)
+            return
         if not self.may_start():
             return
         try:

@@ -1,4 +1,4 @@
-"""The player's progress: times, habits and every past game."""
+"""The player's progress: times, the rating in Practice and every past game."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,9 +11,8 @@ from setgui.files.writing import write_bytes
 from setgui.language import localised, tr, trc, trn
 from setgui.play import results, statistics
 from setgui.play.game import AnyGame
+from setgui.play.modes import PRACTICE
 from setgui.play.results import AnyReview, clock_text, review_of
-from setgui.play.set import habits
-from setgui.play.set.mode import feature_count
 from setgui.progress import Progress
 from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.jobs import BusyBar, Jobs
@@ -21,11 +20,11 @@ from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.saving import Saving
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
-from setgui.ui.play.figures import Bars, TextGrid, TimePlot
-from setgui.wording import counted
+from setgui.ui.learn.practice_plots import PracticePlots
+from setgui.ui.play.figures import Dot, LinePlot, TextGrid
 from setgui.workspace.games import Games
 
-_HABIT_GAMES = 200  # the latest ones, since habits change
+_TIME_STEPS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600)
 _SUMMARY_ROWS = 5
 
 
@@ -39,7 +38,8 @@ class StatisticsDialog(QDialog):
         self.jobs = Jobs(self)
         self.tabs = QTabWidget()
         self.tabs.addTab(_tab(self._times()), tr("&Times"))
-        self.tabs.addTab(_tab(self._habits()), "What you &miss")
+        self.practice = PracticePlots()
+        self.tabs.addTab(self.practice, tr("&Practice"))
         self.tabs.addTab(_tab(self._history()), tr("&History"))
         self.message = Banner()
         self.export_button = button(tr("&Export as CSV…"), self._export)
@@ -68,21 +68,14 @@ class StatisticsDialog(QDialog):
         self.plotted = QComboBox()
         self.plotted.setAccessibleName(tr("Mode to plot"))
         self.plotted.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.plot = TimePlot()
+        empty = tr("Finish a game alone to see its time here.")
+        self.plot = LinePlot(tr("Plot of times"), empty, clock_text, _TIME_STEPS)
         self.plotted.currentIndexChanged.connect(self._plot)
         self.summary.clicked.connect(lambda index: self.plotted.setCurrentIndex(index.row()))
         note = tr("Won, tied and lost are against computers. Times are of games alone; hollow dots had help.")
         choice = row(self.plotted, label(note, "muted", wrap=True), spacing=12)
         choice.setStretch(1, 1)
         return column(self.streaks, self.summary, choice, self.plot, spacing=6)
-
-    def _habits(self) -> QLayout:
-        self.advice = label(role="heading", wrap=True)
-        self.paces, self.slips = Bars("Time to find a set"), Bars("Wrong claims by feature")
-        paces = label("Median time to find a set without a hint, by how many features differ", "muted")
-        slips = label("Wrong claims, by the feature that broke them", "muted")
-        scope = label(f"From the Set games that you played alone, among your last {_HABIT_GAMES} games.", "muted")
-        return column(self.advice, paces, self.paces, slips, self.slips, STRETCH, scope, spacing=14)
 
     def _history(self) -> QLayout:
         about = tr("Started"), tr("Mode"), tr("Result")
@@ -125,17 +118,14 @@ class StatisticsDialog(QDialog):
         self._plot()
         self.history.show_rows(len(past), lambda place: _history_row(past[-1 - place]))
         self.history.selectRow(0)
-        self._show_habits()
+        self.practice.show_games(past)
+        if past and past[-1].position.mode is PRACTICE:
+            self.tabs.setCurrentWidget(self.practice)
 
     def _plot(self) -> None:
-        self.plot.show_games(self._groups.get(self.plotted.currentData(), []))
-
-    def _show_habits(self) -> None:
-        games = self._past[-_HABIT_GAMES:]
-        paces, slips = habits.paces(games), habits.slips(games)
-        self.advice.setText(habits.advice(paces, slips))
-        self.paces.show_rows([_pace_row(count, pace) for count, pace in paces.items()])
-        self.slips.show_rows([(name.capitalize(), count, f"{count:,}") for name, count in slips.items()])
+        games = self._groups.get(self.plotted.currentData(), [])
+        timed = (game for game in games if game.outcome == "finished" and game.solo)
+        self.plot.show_dots([Dot(game.watch.banked, game.started[:10], game.assisted) for game in timed])
 
     def _review(self) -> None:
         if (chosen := self.history.currentIndex().row()) < 0:
@@ -205,8 +195,3 @@ def _history_row(game: AnyGame) -> list[str]:
         localised(len(game.misses)),
         results.help_text(game) if game.assisted else "–",
     ]
-
-
-def _pace_row(count: int, pace: habits.Pace) -> tuple[str, float, str]:
-    caption = "none yet" if pace.median is None else f"{pace.median:,.1f} s, from {counted(pace.finds, 'set')}"
-    return feature_count(count).removeprefix("all ").capitalize(), pace.median or 0, caption

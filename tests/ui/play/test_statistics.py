@@ -24,11 +24,10 @@ def test_past_games_are_summed_up_exported_and_cleared(player, tmp_path, monkeyp
     assert ["Junior", "1", "1", "1", *["–"] * 5, "100%"] in dialog.summary.rows
     assert [(row[2], row[-1]) for row in dialog.history.rows] == [("", "1 hint"), ("=p", "–")]
     assert dialog.history.rows[1][1] == "Unofficial daily"
-    assert len(dialog.plot.games) == 1
+    assert len(dialog.plot.dots) == 1
     for tab in range(dialog.tabs.count()):
         dialog.tabs.setCurrentIndex(tab)
         assert dialog.minimumSizeHint().height() <= 470
-    assert "from" in dialog.paces.accessibleDescription()
     monkeypatch.setattr(statistics_dialog, "choose_to_save", lambda *_: tmp_path / "games.csv")
     player.press(dialog.export_button)
     player.qtbot.waitUntil(lambda: not dialog.jobs.busy)

@@ -160,7 +160,7 @@ class TableArea(QWidget):
         self.cards.show_rows(rows, position.source.columns)
         filled = max(1, width_of(tuple(map(len, rows)), position.source.columns))
         beside = 1 if mode.builds_on_last else 0
-        if mode.of_puzzle:
+        if mode.sizes_vary:
             usual = columns = filled
             down, across = max(1, len(rows)), self.width() - _LIST_WIDTH
         else:
@@ -178,7 +178,7 @@ class TableArea(QWidget):
         if self.width() - (beside + usual) * pitch < _LEAST_LIST_WIDTH:
             left = (self.width() - (beside + columns) * pitch) // 2
         self._place_last_claim(left, grid, mode.claim_size)
-        self.cards.least_columns, self.cards.least_rows = columns, 1 if mode.of_puzzle else down
+        self.cards.least_columns, self.cards.least_rows = columns, 1 if mode.sizes_vary else down
         self.cards.setGeometry(left + beside * pitch, top, columns * pitch, height)
         self.cards.arrange()
         start = left + (beside + max(usual, filled)) * pitch + _GAP // 2
@@ -201,7 +201,7 @@ class TableArea(QWidget):
         """Extra cards add a column. If that makes the cards small, and a row leaves them larger, they add a row."""
         rows, beside = position.rows, 1 if position.mode.builds_on_last else 0
         columns = max(map(len, rows), default=0)
-        if position.mode.of_puzzle or columns <= ceil(position.mode.table_size / position.mode.rows):
+        if position.mode.sizes_vary or columns <= ceil(position.mode.table_size / position.mode.rows):
             return rows
         wide = self._grid(beside + columns, len(rows), self.width(), _TIGHT_GAP)
         tall = self._grid(beside + columns - 1, len(rows) + 1, self.width(), _TIGHT_GAP)

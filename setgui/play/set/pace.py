@@ -1,17 +1,16 @@
-"""What slows a player of Set, and what they overlook."""
+"""How quickly a player finds each kind of set, and what slowed them in a game."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import median
 
+from setgui.language import later, tr
 from setgui.play.game import AnyGame
 from setgui.play.position import Find
-from setgui.play.set.mode import SetMode, feature_count
+from setgui.play.set.mode import SetMode
 from setgui.set.card import FEATURES
 from setgui.set.sets import differences
 
-_ENOUGH = 3  # fewer finds or mistakes than this show no habit
 _ENOUGH_IN_A_GAME = 4  # on each side of a comparison
 _CLEARLY_SLOWER = 1.5  # times, and by at least
 _LEAST_GAP_SECONDS = 2.0
@@ -34,38 +33,25 @@ def paces(games: Iterable[AnyGame]) -> dict[int, Pace]:
     return {count: Pace(len(each), median(each) if each else None) for count, each in times.items()}
 
 
-def slips(games: Iterable[AnyGame]) -> dict[str, int]:
-    """How many wrong claims each feature broke."""
-    counts = Counter(name for game in filter(_is_solo_set, games) for miss in game.misses for name in miss.faults)
-    return {feature.name: counts[feature.name] for feature in FEATURES}
-
-
-def advice(pace_by_kind: dict[int, Pace], slips_by_feature: dict[str, int]) -> str:
-    """What the player tends to miss, once there is enough to go on."""
-    sentences = []
-    known = {count: pace.median or 0 for count, pace in pace_by_kind.items() if pace.finds >= _ENOUGH}
-    if len(set(known.values())) > 1:
-        slowest = max(known, key=known.__getitem__)
-        sentences.append(f"You take longest over sets that differ in {feature_count(slowest)}.")
-    (feature, most), (_, next_most) = Counter(slips_by_feature).most_common(2)
-    if most >= _ENOUGH and most > next_most:
-        sentences.append(f"Your wrong claims most often overlook {feature}: check it before the last card.")
-    return " ".join(sentences) or "Play a few more games, and this will say what you tend to miss."
-
-
 def slowdown(mode: SetMode, finds: Sequence[tuple[Find, int]]) -> str:
     """The clearest difference in pace within one game, if any. A find comes with its table's count of claims."""
     times = [find.seconds for find, _ in finds]
-    groups = {f"Tables with only one {mode.noun}": [claims == 1 for _, claims in finds]}
+    groups = {
+        later("Tables with only one set took you {times:.1f} times as long as the rest."): [
+            claims == 1 for _, claims in finds
+        ]
+    }
     if mode.has_usual_sets:
         counts = [_differences(mode, find) for find, _ in finds]
-        groups["Sets that differ in all four features"] = [count == 4 for count in counts]
-        groups["Sets that differ in three features or more"] = [count >= 3 for count in counts]
+        all_four = later("Sets that differ in all four features took you {times:.1f} times as long as the rest.")
+        most = later("Sets that differ in three features or more took you {times:.1f} times as long as the rest.")
+        groups[all_four] = [count == 4 for count in counts]
+        groups[most] = [count >= 3 for count in counts]
     ratios = {words: _slowness(times, members) for words, members in groups.items()}
     slowest = max(ratios, key=ratios.__getitem__)
     if ratios[slowest] < _CLEARLY_SLOWER:
         return ""
-    return f"{slowest} took you {ratios[slowest]:.1f} times as long as the rest."
+    return tr(slowest, times=ratios[slowest])
 
 
 def _slowness(times: Sequence[float], members: Sequence[bool]) -> float:

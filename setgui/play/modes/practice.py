@@ -1,0 +1,12 @@
+from setgui.language import later
+from setgui.play.set.mode import SetMode
+
+
+class Practice(SetMode):
+    """Its tables are dealt by `PracticePosition`, to suit a rating."""
+
+    name = "practice"
+    title = later("Practice")
+    summary = later("Each table has just one set, and you have one try.")
+    example = "1GSO 2GSO 3GSO"
+    sizes_vary = True

@@ -1,0 +1,1 @@
+"""Learning Set: the lesson, and what Practice shows besides its game."""
