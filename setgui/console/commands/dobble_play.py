@@ -52,7 +52,10 @@ def start(
         deck, warnings = ready
         seed = core.seed_or_new(given)
         position = dealt_position(mode, deck, len(players), seed, length)
-        reply = start_reply(core.games, lambda: core.games.start(position, seed, players))
+        size, notes = len(deck.cards), []
+        if mode.cards_for(size, len(players), length) < mode.cards_for(size, len(players), "short"):
+            notes.append(tr("So few cards make a very short game. Start it with length usual to have them reshuffled."))
+        reply = start_reply(core.games, lambda: core.games.start(position, seed, players), notes)
         return replace(reply, warnings=[*warnings, *reply.warnings])
 
     if text is None:
@@ -76,7 +79,7 @@ def start(
     "dobble claim <symbol> [on <player>] [by <player>]",
     "Name the symbol that two cards share.",
     "It is by the first person, unless another is named. The symbol's twin will do as well. In `potato` and `gift`, "
-    "`on` says whose card it is; without it, the next player round who has the symbol is meant. "
+    "`on` says whose card it is; without it, it is any player whose card has the symbol. "
     "A wrong one is an answer, not an error, and moves no card. It freezes its player for two seconds: a claim "
     "typed sooner counts, and the game's clock moves on by the rest of the wait.",
     example="dobble claim anchor",

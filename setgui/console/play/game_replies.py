@@ -14,8 +14,8 @@ from setgui.play.results import AnyReview, seconds_text
 from setgui.workspace.games import Games
 
 
-def start_reply(games: Games, start: Callable[[], AnyGame]) -> Reply:
-    """Call `start`, and warn if that gave up another game."""
+def start_reply(games: Games, start: Callable[[], AnyGame], notes: Sequence[str] = ()) -> Reply:
+    """Call `start`, and warn if that gave up another game. `notes` stand above the cards."""
     old = games.in_progress
     game = start()
     warnings = (
@@ -24,7 +24,7 @@ def start_reply(games: Games, start: Callable[[], AnyGame]) -> Reply:
     first = heading(game)
     if games.attended:
         first = tr("{game}. Esc hides the console, to play on the cards.", game=first)
-    lines = [first, *([] if game.over else text_of(game).news(game))]
+    lines = [first, *([] if game.over else text_of(game).news(game)), *notes]
     if game.answers_seen:
         lines.append(results.why_assisted(game))
     return replace(game_reply(games, game, lines), warnings=warnings)

@@ -21,9 +21,9 @@ def hand_of(player: int) -> int:
     return 1 + player
 
 
-def others(player: int, players: int) -> list[int]:
-    """The other players, from the next one round."""
-    return [(player + step) % players for step in range(1, players)]
+def rivals(player: int, players: int, turn: int) -> list[int]:
+    """The other players' piles. Hints and a younger player's card lead to the first, so each comes first in turn."""
+    return [hand_of((player + 1 + (turn + step) % (players - 1)) % players) for step in range(players - 1)]
 
 
 def moved(piles: Piles, source: int, target: int, count: int = 1) -> Piles:

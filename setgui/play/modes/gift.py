@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from setgui.language import later
-from setgui.play.dobble.mode import CENTER, DobbleMode, Pair, Pile, Piles, hand_of, moved, others
+from setgui.play.dobble.mode import CENTER, DobbleMode, Pair, Pile, Piles, moved, rivals
 
 
 class PoisonedGift(DobbleMode):
@@ -17,7 +17,7 @@ class PoisonedGift(DobbleMode):
         return cards[players:], *((card,) for card in cards[:players])
 
     def pairs(self, piles: Piles, player: int) -> Sequence[Pair]:
-        return [(CENTER, hand_of(rival)) for rival in others(player, len(piles) - 1)]
+        return [(CENTER, rival) for rival in rivals(player, len(piles) - 1, len(piles[CENTER]))]
 
     def after(self, piles: Piles, player: int, pair: Pair) -> Piles:
         return moved(piles, *pair)

@@ -1,7 +1,7 @@
 from collections.abc import Mapping, Sequence
 
 from setgui.language import later, trn
-from setgui.play.dobble.mode import CENTER, DobbleMode, Pair, Pile, Piles, hand_of, moved, others
+from setgui.play.dobble.mode import CENTER, DobbleMode, Pair, Pile, Piles, hand_of, moved, rivals
 from setgui.play.mode import Length
 
 _ROUNDS = {"short": 3, "usual": 5, "long": 9}
@@ -27,8 +27,8 @@ class HotPotato(DobbleMode):
         return cards[players:], *((card,) for card in cards[:players]), *((),) * players
 
     def pairs(self, piles: Piles, player: int) -> Sequence[Pair]:
-        own, rivals = hand_of(player), map(hand_of, others(player, _players(piles)))
-        return [(own, rival) for rival in rivals if piles[own] and piles[rival]]
+        own, others = hand_of(player), rivals(player, _players(piles), len(piles[CENTER]))
+        return [(own, rival) for rival in others if piles[own] and piles[rival]]
 
     def after(self, piles: Piles, player: int, pair: Pair) -> Piles:
         (own, rival), players = pair, _players(piles)

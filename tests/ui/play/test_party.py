@@ -97,6 +97,12 @@ def test_a_win_comes_before_the_review_and_enter_plays_the_next_round_after_a_co
     assert (player.table.isVisible(), player.page.players.tiles[0].name.text()) == (True, "You ★1")
 
 
+def test_dobbles_cards_are_drawn_during_the_countdown(player):
+    player.type("dobble start tower", "resign")
+    player.press(player.review.again_button)
+    assert (drawn(player).isVisible(), player.game.watch.counting_down) == (False, True)
+
+
 def test_a_days_puzzle_ends_with_its_time_best_streak_and_share_and_the_next_puzzle_is_new(player):
     player.type("daily offline as p", "play p")
     solved = set(player.position.table)

@@ -80,6 +80,8 @@ class DobbleCards(QWidget):
             self._arrange()
         else:
             self._update_seats(number for number, seat in enumerate(shown) if seat != old[number])
+        if not self.isVisible():  # as in a countdown, after which all must show at once
+            self._draw_ahead(seat.card for seat in shown if seat.card.symbols)
         self.setAccessibleDescription(
             ". ".join(f"{each.card.caption} {card_text(each.card.symbols)}" for each in shown)
         )
@@ -130,8 +132,11 @@ class DobbleCards(QWidget):
                 if event.region().intersects(self._area(number)):
                     self._paint_seat(painter, number)
         if all(self.face(seat.card) for seat in self.seats if seat.card.symbols):
-            for card in self._upcoming:
-                self.painter.image(self.artist, card, self.squares[0].width())
+            self._draw_ahead(self._upcoming)
+
+    def _draw_ahead(self, cards: Iterable[ShownCard]) -> None:
+        for card in cards:
+            self.painter.image(self.artist, replace(card, marked=frozenset()), self.squares[0].width())
 
     @property
     def _sheet(self) -> Sheet:

@@ -199,9 +199,14 @@ def _upcoming(game: DobbleGame, spots: Sequence[_Spot]) -> list[ShownCard]:
     position = game.position
     claims = {pair: (claim, each) for each in range(position.players) for claim, pair in position.matches(each).items()}
     nexts = [position.after(claim, player) for claim, player in claims.values()]
-    return [
-        card for card in dict.fromkeys(_card_at(game, each, spot) for each in nexts for spot in spots) if card.symbols
-    ]
+    showing = {position.piles[spot.pile][-1:] for spot in spots}
+    changed = ((each, spot) for each in nexts for spot in spots if each.piles[spot.pile])
+    cards = (
+        _card_at(game, each, spot)
+        for each, spot in changed
+        if spot.younger is not None or position.deck.twins or each.piles[spot.pile][-1:] not in showing
+    )
+    return list(dict.fromkeys(cards))
 
 
 class LastMatch(QWidget):
