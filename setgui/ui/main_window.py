@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 
 from setgui.language import tr
+from setgui.ui.actions.camera import CameraFollower
 from setgui.ui.actions.daily import DailyActions
 from setgui.ui.actions.editing import EditActions
 from setgui.ui.actions.files import FileActions
@@ -84,6 +85,7 @@ class MainWindow(Shell):
         tools = self.tool_actions = ToolActions(self, state, self.keeper, self.console_dock, play, files, edits)
         self.help_actions = HelpActions(self)
         docks = self.puzzle_dock, self.solution_dock, self.console_dock
+        CameraFollower(self, state, tools)
         views = self.view_actions = ViewActions(self, view, [tools.dobble, tools.console], docks)
         answers = [puzzles.whether, puzzles.count, play.hint, puzzles.solve]
         self.presenting_actions = PresentingActions(self, state, view, answers)
