@@ -19,6 +19,7 @@ import { byId, element, follow, notice, post, texts } from "./page.js";
  * @typedef {{label: string, look: string, act: (button: HTMLElement) => void}} Choice
  */
 
+const RELOAD_MS = 1000;
 const PRESS_MS = 90_000; // a press may wait for a photo to be read, or for a search
 
 const input = /** @type {HTMLInputElement} */ (byId("files"));
@@ -209,6 +210,18 @@ function forgetPreviews() {
   }
 }
 
+/**
+ * A picture that a dropped connection has kept away is asked for again, for as long as it is on the page.
+ * @param {Event} event
+ */
+function reloadPicture({ target }) {
+  const picture = /** @type {Element} */ (target);
+  const attribute = picture.hasAttribute("href") ? "href" : "src";
+  const [source] = (picture.getAttribute(attribute) ?? "").split("?");
+  setTimeout(() => picture.isConnected && picture.setAttribute(attribute, `${source}?${Date.now()}`), RELOAD_MS);
+}
+
+byId("stage").addEventListener("error", reloadPicture, { capture: true });
 input.onchange = sendChosen;
 follow("events", show, (why) => {
   screen = blank(texts.title, why);

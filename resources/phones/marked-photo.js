@@ -36,7 +36,7 @@ function shape(tag, attributes, ...children) {
  */
 export function drawPhoto({ picture, width, height, focus, marks }, name) {
   const source = `picture/${picture}`;
-  const shown = document.querySelector(`image[href="${source}"]`); // kept, so that it does not flicker
+  const shown = document.querySelector(`image[href^="${source}"]`); // kept, so that it does not flicker
   const rings = marks.filter(({ kind }) => kind === "ringed").map(({ points }) => `M${points.join(" ")}z`);
   const veil = rings.length ? [shape("path", { class: "veil", d: `M0 0H${width}V${height}H0z${rings.join("")}` })] : [];
   const size = Math.max(focus[2], focus[3]) * LABEL_SHARE;

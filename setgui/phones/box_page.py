@@ -134,7 +134,9 @@ class BoxPage(PhotoPage):
     def _missing_screen(self, deck: StoredDeck, missing: _Missing) -> PhotoScreen:
         review = _review(deck)
         details, buttons = [], [Button("another", tr("Another box"), "quiet")]
-        if not review.caution and missing.recovery.cards:
+        if missing.recovery.verdict in ("several", "undecided"):
+            details = [tr("If the box has more cards, add photos of them.")]
+        elif not review.caution and missing.recovery.cards:
             found = len(missing.recovery.cards)
             to_print = trn("Print the card on the computer.", "Print the cards on the computer.", found)
             details = [new_box_sentence(Check(deck.deck)), to_print]

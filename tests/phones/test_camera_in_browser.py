@@ -23,7 +23,9 @@ def test_a_set_table(computer, open_phone, check_fit):
         tap(page, "Take a photo")
     assert chooser.value.element.get_attribute("capture") == "environment"
     check_fit(page, "table-start")
-    choose(page, table_photo())
+    page.route("**/picture/*", lambda route: route.abort(), times=1)
+    with page.expect_response(lambda response: "/picture/" in response.url and response.ok):
+        choose(page, table_photo())
     expect(page.locator("h1")).to_have_text("Yes, there is a set.")
     tap(page, "Show one card")
     expect(page.locator("g.ringed")).to_have_count(1)
