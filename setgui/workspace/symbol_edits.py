@@ -90,8 +90,10 @@ def remove_twins(workspace: Workspace, name: str) -> Step:
 
 
 def remove(workspace: Workspace, name: str, symbols: Collection[str]) -> Step:
+    """Removing several at once can take a whole folder of photos, so the deck as it was is kept for a time."""
     deck = workspace.decks.get(name)
-    return deck_step(tr("remove {symbols}", symbols=_called(symbols)), deck, _without(deck, set(symbols)))
+    step = deck_step(tr("remove {symbols}", symbols=_called(symbols)), deck, _without(deck, set(symbols)))
+    return replace(step, replaces=len(symbols) > 1)
 
 
 def leave_out(workspace: Workspace, name: str, symbols: Collection[str]) -> Step:

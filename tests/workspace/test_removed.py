@@ -4,12 +4,13 @@ from contextlib import closing
 
 import pytest
 
+from setgui.dobble.making.symbols import Symbol
 from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
 from setgui.progress import Progress
 from setgui.set.boards.board import Board, Origin
 from setgui.set.card import DECK
-from setgui.workspace import backups, deck_edits, edits, restoring, symbol_edits
+from setgui.workspace import backups, deck_edits, draft_edits, edits, restoring, symbol_edits
 from setgui.workspace.core import Core
 from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
@@ -85,6 +86,13 @@ def test_an_ordinary_edit_keeps_nothing_and_undo_takes_a_removal_off_the_list(pr
     assert listed(editor) == []
     editor.redo()
     assert listed(editor) == [("deck", "us", False)]
+
+
+def test_a_deck_is_kept_as_it_was_before_many_of_its_symbols_were_removed(program):
+    editor = program().editor
+    deck = editor.apply(draft_edits.add_symbols, "half", [Symbol("x", StoredPicture.of(PHOTO)), Symbol("y")]).deck
+    editor.apply(symbol_edits.remove, "half", ["x", "y"])
+    assert restore(program().editor, "half").deck.draft == deck.draft
 
 
 def test_what_undo_takes_away_is_kept_too(program):
