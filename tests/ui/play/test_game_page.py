@@ -347,7 +347,7 @@ def test_each_hint_has_its_own_words(player):
     [
         ("classic", 18, 170, "123 qwert asdfg zxcvb"),
         ("chain", 15, 170, "234 wert sdfg xcvb"),
-        ("memory", 21, 157, "123456 qwert asdfg zxcvb"),
+        ("memory", 21, 130, "qwertyu asdfghj zxcvbnm"),
     ],
 )
 def test_a_crowded_table_uses_all_of_a_small_window(player, mode, size, least, rows):
