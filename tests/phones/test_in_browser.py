@@ -9,6 +9,7 @@ from setgui.play.modes import DEALT, MODES
 from setgui.play.moves import COUNTDOWN_SECONDS
 from setgui.play.players import players_named
 from setgui.play.set.position import dealt_position
+from tests.play.set.test_practice import triples
 
 
 @pytest.fixture
@@ -53,6 +54,17 @@ def test_a_whole_game_of_set_with_a_reload(computer, open_phone, check_fit):
     expect(page.locator("#standings li").first).to_have_text(f"Annwon{score}")
     check_fit(page, "over")
     assert len(computer("review")["finds"]) == score
+
+
+def test_practice_shows_the_set_that_was_there_beside_the_next_table(computer, joined, check_fit):
+    page = joined("Ann")
+    computer("practice seed 1 with Ann")
+    tap_claim(page, triples(computer.core.games.game.position.table, sets=False)[0].split())
+    expect(page.locator("#headline")).to_contain_text("Not a set")
+    expect(page.get_by_text("The set that was there")).to_be_visible()
+    check_fit(page, "practice")
+    tap_claim(page, computer.right_choices("Ann"))
+    expect(page.locator("#score")).to_have_text("1")
 
 
 def test_a_whole_game_of_dobble_with_a_freeze(computer, joined, check_fit, tmp_path):

@@ -7,6 +7,6 @@ class Practice(SetMode):
 
     name = "practice"
     title = later("Practice")
-    summary = later("Each table has just one set, and you have one try.")
+    summary = later("Each table has just one set. You have one try, and speed counts.")
     example = "1GSO 2GSO 3GSO"
     sizes_vary = True

@@ -136,8 +136,12 @@ class PracticePosition(SetPosition, frozen=True, tag="practice"):
         right, change = sum(answer.right for answer in self.answers), self.rating.points - self.start.points
         headline = trn("{count} of {all} right", "{count} of {all} right", right, all=TABLES)
         figures = {"old": str(self.start.points), "new": str(self.rating.points)}
+        if change and self.start == Rating():
+            return Message(headline, tr("Your first rating is {rating}", rating=figures["new"]), "good")
         if change > 0:
             return Message(headline, tr("Your rating rose from {old} to {new}", **figures), "good")
+        if change < 0 and any(answer.right and answer.success < 1 for answer in self.answers):
+            return Message(headline, tr("Your rating fell from {old} to {new}: time and hints count too", **figures))
         if change < 0:
             return Message(headline, tr("Your rating fell from {old} to {new}", **figures))
         return Message(headline, tr("Your rating stays at {rating}", rating=figures["new"]))

@@ -68,8 +68,11 @@ class ResultPage(QWidget):
         for value, caption in (fact for each in extras for fact in each.facts):
             self._facts.addWidget(figure := Figure())
             figure.show_figure(value, caption)
+        before = self.share_button
         for text, act in (each for extra in extras for each in extra.buttons):
-            self._more.addWidget(button(text, act))
+            self._more.addWidget(added := button(text, act))
+            self.setTabOrder(before, added)
+            before = added
         self._fit_words()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

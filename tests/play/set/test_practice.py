@@ -1,4 +1,5 @@
 import random
+import re
 from collections import Counter
 from itertools import combinations, pairwise
 from math import comb, exp
@@ -80,6 +81,17 @@ def test_past_runs_add_up_to_the_rating_that_the_last_one_ended_with():
     first = played(run(), [True, False, True])
     second = played(run(2, first.position.rating), [True] * 10)
     assert course_of(answers_in([first, second]))[-1] == second.position.rating
+
+
+@pytest.mark.parametrize(
+    ("right", "seconds", "words"),
+    [(True, 5, r"rose from 1300 to \d+$"), (False, 5, r"fell from 1300 to \d+$"), (True, 60, "fell .* time and hints")],
+)
+def test_the_result_tells_how_the_rating_moved(right, seconds, words):
+    game = run(start=Rating(1300))
+    while not game.over:
+        game = answer(game, right, seconds)
+    assert re.search(words, game.position.result().detail)
 
 
 def test_a_seat_sees_why_a_claim_was_wrong_and_the_set_that_was_there():

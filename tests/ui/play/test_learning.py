@@ -77,7 +77,7 @@ def test_a_run_explains_wrong_claims_with_the_clock_stopped_and_is_plotted(playe
             assert not player.game.paused
     rating = player.position.rating
     assert player.result.headline.text() == "8 of 10 right"
-    assert player.result.detail.text().endswith(f"from 1200 to {rating.points}")
+    assert player.result.detail.text() == f"Your first rating is {rating.points}"
     assert button_in(player.result, "My progress…")
     statistics = opened(player)
     assert statistics.tabs.currentWidget() is statistics.practice
