@@ -11,13 +11,14 @@ import numpy as np
 from setgui.dobble.making.paper import Shape
 from setgui.dobble.scanning import signs
 from setgui.dobble.scanning.edges import Arc, Edges, Fit
-from setgui.dobble.scanning.figures import CORNERS, Array, Figure, distances, ellipse, figure_at, figure_like, rotation
-from setgui.dobble.scanning.lighting import PAPER_SIDE, Paper, measure_paper
+from setgui.dobble.scanning.figures import CORNERS, Array, Figure, figure_at, figure_like, rotation
+from setgui.dobble.scanning.lighting import Paper, measure_paper
 from setgui.dobble.scanning.loose_ink import Ink
 from setgui.progress import Progress
 
 _LONGEST = 1000  # pixels a side, at which cards are looked for
 _EVEN = (36, 12, 110)  # slopes under which a surface is even: usual, beside a faint edge, and across a shadow's
+_MOST_MARKS = 22  # on one card
 _MOST_ARCS = 1200
 _MOST_FAILURES = 25  # guesses in a row that prove to be no card, after which only those of a card's size are tried
 # Shares of the outline that have an edge. Up to the first, things of another shape can reach it by chance.
@@ -196,7 +197,8 @@ class _Search:
             self._doubted.append(fit)
             return False
         marks = signs.mark_sizes(self._rgb, figure, paper)
-        is_plain = fit.support() > _WHOLE_EDGE and 3 <= len(marks) <= 22 and marks.sum() > 0.06 * paper.seen.sum()
+        is_inked = 3 <= len(marks) <= _MOST_MARKS and marks.sum() > 0.06 * paper.seen.sum()
+        is_plain = fit.support() > _WHOLE_EDGE and is_inked
         self._cards = [card for card in self._cards if card not in rivals] + [_Card(fit, paper, bool(is_plain))]
         return True
 
@@ -328,22 +330,23 @@ def _outermost(cards: Sequence[_Card]) -> list[_Card]:
 
 
 def _cropped_card(rgb: Array, ink: Ink, found: Sequence[Found]) -> Found | None:
-    """A picture that is cut down to one round card may show none of its edge."""
+    """A picture that is cut down to one card may show none of its edge."""
     height, width = rgb.shape[:2]
-    whole = ellipse((width - 1) / 2, (height - 1) / 2, width / 2, height / 2)
-    covered = sum(each.figure.radius**2 for each in found if each.evidence != "paper") / whole.radius**2
-    if not 0.8 < width / height < 1.25 or min(width, height) < 60 or covered > 0.2:
+    if not 0.8 < width / height < 1.25 or min(width, height) < 60:
         return None
-    paper = measure_paper(rgb, whole)
-    if not signs.is_printed_paper(rgb, whole, paper, margin=0.85) or covered > 0.9 * (
-        1 - paper.bare[paper.seen].mean()
-    ):
-        return None
-    corners = cv2.resize(ink.strong, paper.seen.shape)[distances(PAPER_SIDE, "round") > 1.08]
-    if 0.02 < corners.mean() < 0.5 or signs.is_ruled(ink.strong):
-        return None
-    fitted = (each for each in found if 0.9 < each.figure.radius / whole.radius < 1.3)
-    return next((Found(each.figure, each.paper, "edge") for each in fitted), Found(whole, paper, "edge"))
+    for whole in signs.shapes_around_ink(ink.strong):
+        covered = sum(each.figure.radius**2 for each in found if each.evidence != "paper") / whole.radius**2
+        if covered > 0.2 or signs.is_ruled(ink.strong):
+            return None
+        paper, is_round = measure_paper(rgb, whole), whole.shape == "round"
+        if not signs.is_printed_paper(rgb, whole, paper, margin=0.85 if is_round else 0.95):
+            continue
+        if covered > 0.9 * (1 - paper.bare[paper.seen].mean()):
+            return None
+        if is_round or 3 <= len(signs.mark_sizes(rgb, whole, paper)) <= _MOST_MARKS:
+            fitted = (each for each in found if is_round and 0.9 < each.figure.radius / whole.radius < 1.3)
+            return next((Found(each.figure, each.paper, "edge") for each in fitted), Found(whole, paper, "edge"))
+    return None
 
 
 def _in_rows(found: Sequence[Found]) -> list[Found]:

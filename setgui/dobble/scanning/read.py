@@ -152,7 +152,7 @@ def _photo(file: Source, progress: Progress) -> Photo:
     if isinstance(file, bytes):
         return replace(read_photo(file, tr("The pasted picture"), progress), name="")
     name = file.name.encode(errors="replace").decode()
-    return read_photo(read_bytes(file, MAX_PICTURE_BYTES, "a picture"), name, progress)
+    return read_photo(read_bytes(file, MAX_PICTURE_BYTES, tr("a picture")), name, progress)
 
 
 def _nothing_found(scan: Scan, given: Sequence[tuple[str, int]], has_cards: bool) -> str:

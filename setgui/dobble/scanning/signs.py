@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from setgui.dobble.scanning.figures import Array, Figure, distances, unit_grid
+from setgui.dobble.scanning.figures import Array, Figure, distances, figure_at, unit_grid
 from setgui.dobble.scanning.lighting import PAPER_SIDE, Paper, straightened
 
 _SQUARE_ENOUGH = 0.8  # the short side over the long one
@@ -58,6 +58,20 @@ def repeats_one_mark(rgb: Array, figure: Figure, paper: Paper) -> bool:
     contours, _ = cv2.findContours(_ink(rgb, figure, paper), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     areas = [area for each in contours if (area := cv2.contourArea(cv2.convexHull(each))) > 30]
     return len(areas) <= 3 and min(areas, default=1) > 0.85 * max(areas, default=0) > 0
+
+
+def shapes_around_ink(ink: Array) -> list[Figure]:
+    """The cards that could fill a picture with this ink, with the likeliest first."""
+    height, width = ink.shape
+    center, axes = np.array([width - 1, height - 1]) / 2, np.diag([width, height]) / 2
+    inked = cv2.resize(ink, (PAPER_SIDE, PAPER_SIDE), interpolation=cv2.INTER_NEAREST)
+    in_corners = inked[distances(PAPER_SIDE, "round") > 1.04].mean()
+    circle, square = figure_at(center, axes), figure_at(center, axes, "square")
+    if in_corners > 0.5:  # a table
+        return [circle]
+    if 1.13 < width / height < 1.17:  # as a hexagon that lies on a side
+        return [figure_at(center, width / 2 * np.eye(2), "hexagon")]
+    return [square] if in_corners > 0.02 else [circle, square]
 
 
 def is_ruled(ink: Array) -> bool:

@@ -167,3 +167,10 @@ def test_real_boxes_are_read_whole(corpus):
         if case["group"] == "boxes":
             deck = scan(corpus / case["file"]).deck
             assert (len(deck.cards), Check(deck.deck).playable) == (case["check"]["cards"], True), case["file"]
+
+
+@pytest.mark.parametrize(("shape", "rows"), [("square", slice(None)), ("hexagon", slice(27, 373))])
+def test_pictures_that_are_cut_down_to_a_card_with_corners_are_read(shape, rows):
+    cards = box(4, shape=shape)
+    deck = scan(*(jpeg(face[rows]) for face in cards.faces[:5])).deck
+    assert (pattern(deck.cards), review_of(deck).caution) == (pattern(cards.cards[:5]), "")
