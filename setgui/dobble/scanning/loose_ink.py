@@ -20,9 +20,7 @@ class Ink:
     def __init__(self, rgb: Array) -> None:
         self._rgb = rgb
         self._marks: dict[frozenset[Figure], tuple[Array, ...]] = {}  # by the cards that they are outside
-        tiny = cv2.resize(rgb, None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA) if min(rgb.shape[:2]) > 8 else rgb
-        ground = cv2.morphologyEx(tiny, cv2.MORPH_CLOSE, np.ones((max(tiny.shape) // 8 | 1,) * 2, np.uint8))
-        self._ground = cv2.resize(ground, rgb.shape[1::-1])
+        self._ground = _ground(rgb)
         self._colors = cv2.divide(rgb, self._ground, scale=255)
         red, green, blue = cv2.split(self._colors)
         darkest = cv2.min(cv2.min(red, green), blue)
@@ -123,6 +121,18 @@ class Ink:
         repeats = (as_large & (abs(colors[:, None] - colors).max(axis=2, initial=0) < 18)).sum(axis=1)
         numbers = numbers[repeats < _REPEATS]
         return labels, numbers, centers[numbers], sizes[numbers], pale[repeats < _REPEATS]
+
+
+def _ground(rgb: Array) -> Array:
+    """The picture without its marks. A wide patch that is only dimmer, and not colored or dark, is shade and stays."""
+    tiny = cv2.resize(rgb, None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA) if min(rgb.shape[:2]) > 8 else rgb
+    far, near = (
+        cv2.morphologyEx(tiny, cv2.MORPH_CLOSE, np.ones((max(tiny.shape) // part | 1,) * 2, np.uint8))
+        for part in (8, 18)
+    )
+    shares = (near + 1.0) / (far + 1.0)
+    is_shade = (shares.min(axis=2) > 0.42) & (np.ptp(shares, axis=2) < 0.22)
+    return cv2.resize(np.where(is_shade[..., None], near, far), rgb.shape[1::-1])
 
 
 def _usual(sizes: Array) -> float:
