@@ -98,6 +98,7 @@ class MainWindow(Shell):
         puzzles, tools, play = self.puzzle_actions, self.tool_actions, self.play_actions
         jobs = self.home.set
         jobs.add_heading_link(tr("Learn it in two minutes"), self.play_actions.learn)
+        jobs.add_heading_link(tr("How to play"), self.help_actions.set_rules)
         today = jobs.add_job(
             pictures.board, tr("Today's puzzle"), self.daily_actions.invitation, self.daily_actions.today
         )
