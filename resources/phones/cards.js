@@ -4,7 +4,7 @@ import { element, texts } from "./page.js";
 
 /**
  * As in play/position.py and play/host.py, and `SymbolPlace` in phones/pictures.py.
- * @typedef {{id: string, name: string, picked: boolean}} Choice
+ * @typedef {{id: string, name: string, picked: boolean, label: string}} Choice
  * @typedef {{face: string[], words: string, choices: Choice[], hinted: boolean, ringed: string[]}} VisibleCard
  * @typedef {{title: string, rows: VisibleCard[][], owner: number | null}} CardGroup
  * @typedef {{x: number, y: number, width: number, height: number, angle: number, disc: boolean}} SymbolPlace
@@ -132,7 +132,7 @@ export class Cards {
       Object.assign(mark.style, { left, top, width: wide, height: high, rotate: `${angle}deg` });
       if (choice) {
         mark.dataset.symbol = symbol;
-        showChoice(mark, choice, symbol, hinted, picked);
+        showChoice(mark, choice, choice.label, hinted, picked);
       }
     });
   }

@@ -71,6 +71,7 @@ class Choice:
     id: str  # for `Host.pick`
     name: str  # the card's code or the symbol; empty for a card that lies face down
     picked: bool = False
+    label: str = ""  # what a screen reader calls a symbol
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem
 from setgui.errors import UserError
 from setgui.files.reading import MB
 from setgui.language import later, localised, tr
+from setgui.set.boards.board import Origin, title_of
 from setgui.ui.kit.file_choosers import choose_to_open
 from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.messages import ask
@@ -17,6 +18,7 @@ from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen
 from setgui.ui.window_state import WindowState
 from setgui.workspace import backups, restoring
 from setgui.workspace.documents import DocumentKey
+from setgui.workspace.removed import Removal
 
 _WHAT = {
     ("puzzle", False): later("Removed puzzle"),
@@ -48,9 +50,7 @@ class RemovedDialog(QDialog):
     def _fill(self) -> None:
         removals = self._core.editor.removed.all(self._core.clock())
         self._keys = list(removals)
-        _show(
-            self.list, [(each.name, tr(_WHAT[each.kind, each.replaced]), _when(each.at)) for each in removals.values()]
-        )
+        _show(self.list, [*map(_removal_row, removals.values())])
         self.about.setText(
             tr("Puzzles and decks that you remove or replace are kept here for 30 days.")
             if removals
@@ -149,6 +149,11 @@ def _show(table: QTreeWidget, rows: Sequence[Sequence[str]]) -> None:
     for cells in rows:
         QTreeWidgetItem(table, cells).setToolTip(0, plain_tip(cells[0]))
     table.setCurrentIndex(table.model().index(place, 0))
+
+
+def _removal_row(removal: Removal) -> tuple[str, str, str]:
+    name = title_of(removal.name, Origin()) if removal.kind == "puzzle" else removal.name
+    return name, tr(_WHAT[removal.kind, removal.replaced]), _when(removal.at)
 
 
 def _described(backup: backups.Backup) -> tuple[str, str, str]:

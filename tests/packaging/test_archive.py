@@ -31,7 +31,7 @@ def every_module():
             names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom) and not node.level:
             names |= {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
-    return sorted(filter(is_module, names))
+    return sorted(filter(is_module, names - {"pillow_heif"}))  # which the archive leaves out, for its licence
 
 
 def is_module(name):

@@ -103,8 +103,8 @@ def claim(core: Core, codes: list[str], name: str | None) -> Reply:
 @command(
     "pass",
     "Wait until a computer player claims.",
-    "The clock moves on by the time that it took. In a terminal, computers move only on `pass`. The same seed and "
-    "moves give the same result.",
+    "The clock moves on by the time that it took. In a terminal without phones, computers move only on `pass`. "
+    "The same seed and moves give the same result.",
     json=f"{_STATE}; player, claimed, seconds",
 )
 def wait_for_computer(core: Core) -> Reply:

@@ -263,9 +263,10 @@ class DobblePosition(Struct, frozen=True, dict=True, tag_field="game", tag="dobb
                 symbols = self.own_symbols(player) if pile == self.own_pile(player) else self.top(pile)
                 twins = pile == CENTER and bool(self.deck.twins)
                 names = self.deck.twins if twins else {}
-                words = ", ".join(names.get(symbol) or self.deck.as_stored.shown_name(symbol) for symbol in symbols)
+                labels = {symbol: names.get(symbol) or self.deck.as_stored.shown_name(symbol) for symbol in symbols}
+                words = ", ".join(labels.values())
                 pickable = symbols if pile in self.picks_on(player) else ()
-                choices = tuple(Choice(claim_on(symbol, pile), symbol) for symbol in pickable)
+                choices = tuple(Choice(claim_on(symbol, pile), symbol, label=labels[symbol]) for symbol in pickable)
                 card = VisibleCard(symbols, words, choices, ringed=tuple(rings.get(pile, ())), twins=twins)
                 groups.append(CardGroup(pile_title(game, pile), ((card,),), owner))
         return tuple(groups)

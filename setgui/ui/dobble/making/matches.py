@@ -49,7 +49,7 @@ class MatchesButton(QPushButton):
 
     def _show(self, found: Mapping[str, StoredPicture]) -> None:
         self._found = found
-        self.setText(trn("Pictures for {count} &word…", "Pictures for {count} &words…", len(found)))
+        self.setText(trn("&Get pictures for {count} word…", "&Get pictures for {count} words…", len(found)))
         self.setVisible(bool(found))
 
     def _offer(self) -> None:

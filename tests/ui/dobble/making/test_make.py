@@ -7,7 +7,6 @@ from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
-from tests.ui.test_dialog_manners import SMALL_SCREEN, TITLE_BAR, access_keys
 
 from setgui.dobble.check import Check
 from setgui.dobble.making.cropping import photo_pixels
@@ -22,6 +21,7 @@ from setgui.workspace import draft_edits
 from setgui.workspace.editor import Editor
 from setgui.workspace.store import Store
 from tests.ui.driving import CTRL, LEFT, click, dialog, press
+from tests.ui.test_every_window import misfits, settle, shared_access_keys
 
 ENTER = Qt.Key.Key_Return
 BUILT_IN = {symbol.name: symbol.picture for symbol in built_in()}
@@ -368,5 +368,5 @@ def test_the_maker_at_its_fullest_fits_a_small_screen_with_access_keys_that_diff
     type_text("chien = dog")
     press(ENTER)
     qtbot.waitUntil(lambda: maker.symbols.matches_button.isVisible() and maker.notes.isVisible(), timeout=20_000)
-    assert maker.minimumSizeHint().grownBy(TITLE_BAR).expandedTo(SMALL_SCREEN) == SMALL_SCREEN
-    assert max(access_keys(maker).values()) == 1
+    settle(qtbot, maker)
+    assert [*misfits(maker), *shared_access_keys(maker)] == []
