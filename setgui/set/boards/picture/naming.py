@@ -163,8 +163,11 @@ def _three_inks(hues: Array) -> list[Array]:
 def _draws_stripes(chances: Array, symbols: Sequence[TracedSymbol | None]) -> bool:
     """Whether an app's striped cards have stripes, as against a tint."""
     traced = [(symbol, own) for symbol, own in zip(symbols, chances, strict=True) if symbol]
-    uneven = [not symbol.is_even for symbol, own in traced if own[_STRIPED] > 0.9]
-    return sum(symbol.is_hatched for symbol, _ in traced) >= 2 or sum(uneven) > max(1, len(uneven) / 2)
+    striped = [symbol for symbol, own in traced if own[_STRIPED] > 0.9]
+    uneven = [symbol.depth(symbol.fill) for symbol in striped if not symbol.is_even]
+    # An even fill that is far deeper than the stripes is a filled symbol in a dark outline.
+    tinted = [symbol for symbol in striped if symbol.is_even and symbol.depth(symbol.fill) < 2 * max(uneven, default=1)]
+    return sum(symbol.is_hatched for symbol, _ in traced) >= 2 or len(uneven) > max(1, len(tinted))
 
 
 def _by_hatching(chances: Array, symbols: Sequence[TracedSymbol | None]) -> Array:
@@ -176,10 +179,11 @@ def _by_hatching(chances: Array, symbols: Sequence[TracedSymbol | None]) -> Arra
     for place, symbol in enumerate(symbols):
         if symbol and symbol.is_hatched:
             chances[place, _STRIPED] *= 1000
-        elif symbol and symbol.is_even and symbol.depth(symbol.fill) > min(0.45, 0.85 * symbol.depth(symbol.ink)):
-            chances[place, _FILLED] *= 1000
+        elif symbol and symbol.is_even and symbol.depth(symbol.fill) > min(0.4, 0.85 * symbol.depth(symbol.ink)):
+            chances[place, _FILLED] += chances[place, _STRIPED]
+            chances[place, _STRIPED] *= 0.05
         elif symbol and symbol.is_even and symbol.depth(symbol.fill) < 0.03:
-            chances[place, _OPEN] *= 4
+            chances[place, _STRIPED] /= 4
     weighed: Array = chances / chances.sum(1, keepdims=True)
     return weighed
 
