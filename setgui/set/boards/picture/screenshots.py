@@ -23,7 +23,7 @@ def is_drawn(picture: Pyramid, candidates: Sequence[Candidate]) -> bool:
     differences = np.abs(papers[:, None] - papers).max(-1)
     if not picture.flat:
         small, large = np.percentile([each.size for each in cards], [25, 75])
-        return len(cards) >= 6 and large < 1.1 * small and bool((differences <= 1).mean(1).max() > 1 / 2)
+        return bool(len(cards) >= 6 and large < 1.1 * small and (differences <= 1).mean(1).max() > 1 / 2)
     # There is less to prove, which leaves room for selected cards, and for white that compression has soiled.
     slack = np.where(papers.min(1, keepdims=True) >= 240, 8, 1)
     return bool((differences <= slack).mean(1).max() > 1 / 3)
