@@ -90,7 +90,8 @@ def _in_cells(
     if drawn:
         cells += [cell for cell, card in grid.cards.items() if not _sits_well(card, grid.pose(cell))]
     poses = [grid.pose(cell) for cell in cells if not view.is_blank(cell)]
-    found = _cards_at(picture, poses, 0.9 if len(board) % 3 else 0.99, drawn, progress)
+    least = 0.9 if len(board) % 3 else 0.99
+    found = _cards_at(picture, poses, 0.6 if drawn else least, drawn, progress)
     for line in grid.next_lines if drawn else []:
         # A button can look like a card, but a whole row of them does not.
         if not any(map(view.is_blank, line)) and _cards_at(picture, [grid.pose(line[0])], 0.9, drawn, progress):

@@ -11,7 +11,7 @@ from itertools import combinations, permutations
 import numpy as np
 
 from setgui.set.boards.picture.candidates import Candidate
-from setgui.set.boards.picture.crops import Pyramid, TracedSymbol, plain_ink, trace_symbol
+from setgui.set.boards.picture.crops import Pyramid, TracedSymbol, paper_of, plain_ink, trace_symbol
 from setgui.set.boards.picture.networks import FORMS, Array
 from setgui.set.card import DECK, FEATURES, SHADING, Card, Feature
 
@@ -55,7 +55,10 @@ def board_chances(picture: Pyramid, cards: Sequence[Candidate], drawn: bool) -> 
     numbers, colors, shadings = np.array([each.chances for each in cards]).transpose(1, 0, 2)
     forms = np.array([each.forms for each in cards])
     if drawn:
-        colors = drawn_color_chances(colors, np.array([plain_ink(picture.crop(each.pose)) for each in cards]))
+        crops = [picture.crop(each.pose) for each in cards]
+        inks = np.array([plain_ink(crop) for crop in crops])
+        papers = np.array([paper_of(crop) for crop in crops])
+        colors = _with_veils_in_doubt(drawn_color_chances(colors, inks), inks, papers)
     else:
         colors = photo_color_chances(colors, np.array([each.ink for each in cards]))
     symbols = []
@@ -121,6 +124,18 @@ def drawn_color_chances(chances: Array, inks: Array) -> Array:
     alike = np.where(gray[:, None] | gray, gray[:, None] & gray, _apart(hues[:, None], hues) < _SAME_HUE)
     groups = sort_into_groups(alike)
     return _named_apart(chances, inks, groups) if groups else photo_color_chances(chances, inks)
+
+
+def _with_veils_in_doubt(chances: Array, inks: Array, papers: Array) -> Array:
+    """A selected card's tint can lie over its ink too. It is in doubt if its hue is then unlike its color's others."""
+    tinted = np.abs(papers - np.median(papers, axis=0)).max(1) > 12
+    names, hues = chances.argmax(1), _hues(inks)
+    chances = chances / chances.sum(1, keepdims=True)
+    for place in np.flatnonzero(tinted & ~_is_gray(inks)):
+        others = hues[~tinted & (names == names[place])]
+        if len(others) and _apart(others, hues[place]).min() > _SAME_HUE:
+            chances[place] += 0.4
+    return chances
 
 
 def _named_apart(chances: Array, inks: Array, groups: list[Array]) -> Array:

@@ -190,3 +190,20 @@ def test_uneven_rows_of_squares_and_circles_get_a_warning_though_the_cards_come_
     board = read(screenshot(cards, page=(0, 0, 0), art=lambda card: edition(card) * (card not in unseen)))
     assert len(board.cards) == 9
     assert board.reading.doubt.startswith("The rows have gaps")
+
+
+def test_stars_that_the_finder_misses_are_read_in_their_cells():
+    inks = (200, 200, 30), (0, 130, 220), (230, 0, 170)
+    edition = Edition((STAR, ELLIPSE, TRIANGLE), symbol_size=(68, 68), inks=inks, paper=30)
+    assert len(read(screenshot(CARDS, page=(10, 10, 10), art=edition)).cards) == len(CARDS)
+
+
+def test_a_selected_card_whose_tint_changes_its_ink_is_right_or_marked():
+    selected = next(card for card in CARDS if card.code[1] == "G")
+
+    def art(card):
+        face = Edition()(card)
+        return (0.6 * face + 0.4 * np.array((220, 60, 160))).astype(np.uint8) if card == selected else face
+
+    found = read(screenshot(CARDS, art=art)).reading.found
+    assert all(each.card == card or each.doubt for each, card in zip(found, CARDS, strict=True))
