@@ -195,7 +195,8 @@ def test_uneven_rows_of_squares_and_circles_get_a_warning_though_the_cards_come_
 def test_stars_that_the_finder_misses_are_read_in_their_cells():
     inks = (200, 200, 30), (0, 130, 220), (230, 0, 170)
     edition = Edition((STAR, ELLIPSE, TRIANGLE), symbol_size=(68, 68), inks=inks, paper=30)
-    assert len(read(screenshot(CARDS, page=(10, 10, 10), art=edition)).cards) == len(CARDS)
+    cards = deal(12, 2)
+    assert sameness(read(screenshot(cards, page=(10, 10, 10), art=edition)).cards) == sameness(cards)
 
 
 def test_a_selected_card_whose_tint_changes_its_ink_is_right_or_marked():
