@@ -130,12 +130,12 @@ def _with_veils_in_doubt(chances: Array, inks: Array, papers: Array) -> Array:
     """A selected card's tint can lie over its ink too. It is in doubt if its hue is then unlike its color's others."""
     tinted = np.abs(papers - np.median(papers, axis=0)).max(1) > 12
     names, hues = chances.argmax(1), _hues(inks)
-    chances = chances / chances.sum(1, keepdims=True)
+    doubted: Array = chances / chances.sum(1, keepdims=True)
     for place in np.flatnonzero(tinted & ~_is_gray(inks)):
         others = hues[~tinted & (names == names[place])]
         if len(others) and _apart(others, hues[place]).min() > _SAME_HUE:
-            chances[place] += 0.4
-    return chances
+            doubted[place] += 0.4
+    return doubted
 
 
 def _named_apart(chances: Array, inks: Array, groups: list[Array]) -> Array:
