@@ -248,9 +248,11 @@ class PhotoView(MarkedPicture):
             self.set_image(image_of(photo.picture))
         markings = review.markings(number)
         self.places = [each.place for each in markings]
-        self.show_marks(
-            [Mark(m.points, m.label, m.state in ("in doubt", "open"), m.state == "left out") for m in markings]
-        )
+        marks = []
+        for each in markings:
+            label = each.label.removesuffix("?")  # an unsure mark gets its own
+            marks.append(Mark(each.points, label, each.state in ("in doubt", "open"), each.state == "left out"))
+        self.show_marks(marks)
 
     def outline_at(self, point: Point) -> Outline:
         return Outline(*point, self._radius, self._radius)
