@@ -1,4 +1,4 @@
-"""Rules of docs/architecture.md that hold for the whole source."""
+"""Rules of docs/development/architecture.md that hold for the whole source."""
 
 import re
 from pathlib import Path

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from itertools import takewhile
 from pathlib import Path
-from textwrap import wrap
+from textwrap import fill, wrap
 
 from setgui.console.command import Command
 from setgui.console.registry import TOPICS, commands_named, commands_of, first_words
@@ -81,7 +81,8 @@ def reference_page() -> str:
                 blocks.append(f"Example: `{command.example}`")
             if command.json:
                 blocks.append(f"JSON: {command.json}.")
-    return "\n\n".join("\n".join(wrap(block, 120, break_on_hyphens=False)) for block in blocks) + "\n"
+    filled = (block if block.startswith("#") else fill(block, 120, break_on_hyphens=False) for block in blocks)
+    return "\n\n".join(filled) + "\n"
 
 
 if __name__ == "__main__":

@@ -131,7 +131,7 @@ def test_the_rules_name_every_mode():
 
 
 def test_every_page_is_in_the_contents_and_draws_its_pictures(manual):
-    assert {page for page in PAGES if "/" not in page} - {"architecture.md", "speed.md"} <= set(contents())
+    assert {page for page in PAGES if "/" not in page} <= set(contents())
     for page in PAGES:
         manual.turn_to(page)
         for name in re.findall('<img src="(.+?)"', page_html(page)):

@@ -82,7 +82,7 @@ def start(
     "`on` says whose card it is; without it, it is any player whose card has the symbol. "
     "A wrong one is an answer, not an error, and moves no card. It freezes its player for two seconds: a claim "
     "typed sooner counts, and the game's clock moves on by the rest of the wait.",
-    example="dobble claim anchor",
+    example="dobble claim snail",
     json=f"{_STATE}; accepted",
 )
 def claim(core: Core, symbol: str, target: str | None, name: str | None) -> Reply:

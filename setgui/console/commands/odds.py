@@ -23,7 +23,7 @@ _LONGEST_BAR = 40
     "Play many classic games, taking sets at random.",
     "Tells how many cards are left over, and how often a table of twelve has no set. "
     "Plays 10,000 games unless told, and at most 10,000,000.",
-    example="odds game trials 100000",
+    example="odds game trials 5000",
     json="trials, left (games, by the number of cards left over), stuck (a share), seed",
 )
 def game_odds(core: Core, given_trials: int | None, given_seed: int | None) -> Job[Reply]:

@@ -84,7 +84,7 @@ def practice(core: Core, given: int | None, names: list[str] | None) -> Reply:
     "one is an answer that says why, not an error, and among several players it costs 1. In the four modes a code may "
     "also have 4, Y for yellow, and H for half-filled or hourglass. In mega it ends in P, D or T, for a plain, dotted "
     "or two-line border.",
-    example="claim 2RFS 2RSS 2ROS",
+    example="claim 1RSO 2RSD 3RSS",
     json=f"{_STATE}; accepted; when accepted, fifth in the ultra modes and ghosts in ghost",
 )
 def claim(core: Core, codes: list[str], name: str | None) -> Reply:

@@ -7,18 +7,19 @@ from setgui.ui.help.pages import FIRST_PAGE
 
 # By the module or package, within setgui.ui, of a widget's class. The first that fits wins.
 TOPICS = {
-    "keeping_dialogs": "guide.md#where-your-work-is-kept",
+    "keeping_dialogs": "keeping.md",
     "phones": "phones.md",
     "play.statistics_dialog": "playing.md#statistics",
+    "learn": "playing.md#learn-and-practise",
     "play.dobble": "playing-dobble.md",
     "play": "playing.md",
-    "set.daily": "boards.md",
+    "set.daily": "today.md",
     "set.odds": "teaching.md#odds",
     "set.presented": "teaching.md#presenting",
     "set.worksheet_dialog": "teaching.md#worksheets",
     "set.picture": "table.md",
     "set.table_dialog": "table.md",
-    "set": "guide.md#solve-it",
+    "set": "puzzles.md",
     "dobble.import_dialog": "formats.md",
     "dobble.making": "making.md",
     "dobble.printing": "printing.md",
