@@ -11,10 +11,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from setgui.errors import UserError
 from setgui.language import later, tr
-from setgui.play.set.daily_puzzles import today_of
 from setgui.set.answers import Reveal
 from setgui.set.boards.board import Board
-from setgui.set.boards.daily.days import other_day_notice
 from setgui.set.card import Card
 from setgui.workspace import edits
 from setgui.workspace.core import Core
@@ -190,6 +188,9 @@ class WindowState(QObject):
             if earlier and puzzle.previous and not step.is_empty:
                 lines += [tr("This is the table of {title}. {news}", title=earlier.title, news=puzzle.news_in_brief)]
             if puzzle.origin.kind == "daily":
+                from setgui.play.set.daily_puzzles import today_of  # time zones load with the first Daily Set
+                from setgui.set.boards.daily.days import other_day_notice
+
                 lines += filter(None, [other_day_notice(puzzle.origin, today_of("daily", self.core.clock()))])
             self.noticed.emit("\n".join([*lines, *board.warnings]), "warning" if board.warnings else "plain")
         return step
