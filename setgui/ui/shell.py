@@ -37,6 +37,7 @@ class Shell(QMainWindow):
         self._docks_hidden_for: set[object] = set()
         self._tools: dict[QWidget, Sequence[QAction]] = {}
         self._docks: dict[QWidget, Sequence[Dock]] = {}
+        self._dock_widths: dict[Dock, int] = {}  # before the page changed: a wider page squeezes them as it comes
         self._shown_tools: Sequence[QAction] = ()
         self.common_docks: list[Dock] = []  # those that go with every page
         self.setAcceptDrops(True)
@@ -108,6 +109,7 @@ class Shell(QMainWindow):
         self.focus_page()
 
     def show_page(self, page: QWidget) -> None:
+        self._note_dock_widths()
         if self.pages.indexOf(page) < 0:
             self.pages.addWidget(page)
         self.pages.setCurrentWidget(page)
@@ -123,6 +125,7 @@ class Shell(QMainWindow):
 
     def hide_docks_for(self, owner: object) -> None:
         """Hide docks and toolbar until every owner has called `restore_docks_for`. A dock can still be revealed."""
+        self._note_dock_widths()
         self._docks_hidden_for.add(owner)
         self.focus_page()
         self._show_surroundings()
@@ -181,6 +184,9 @@ class Shell(QMainWindow):
             if page := self.pages.widget(place):
                 page.setSizePolicy(policy, policy)
 
+    def _note_dock_widths(self) -> None:
+        self._dock_widths |= {dock: dock.width() for dock in self.findChildren(Dock) if dock.isVisible()}
+
     def _show_surroundings(self) -> None:
         page = self.pages.currentWidget() or self._home
         # Without these two, the docks would make room for the page that has just gone.
@@ -189,6 +195,8 @@ class Shell(QMainWindow):
         allowed = () if self.docks_hidden else (*self.common_docks, *self._docks.get(page, ()))
         for dock in self.findChildren(Dock):
             dock.allow(dock in allowed)
+        returning = [dock for dock in self._docks.get(page, ()) if dock.isVisible() and dock in self._dock_widths]
+        self.resizeDocks(returning, [self._dock_widths[dock] for dock in returning], Qt.Orientation.Horizontal)
         self.toolbar.setVisible(not self.docks_hidden)
         for action in self._shown_tools:
             self.toolbar.removeAction(action)

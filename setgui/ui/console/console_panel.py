@@ -112,6 +112,7 @@ class ConsolePanel(QWidget):
         if not self.fold_button.isHidden():
             self.transcript.hide()
             self.fold_button.hide()
+            self._layout.activate()
 
     def _unfold(self) -> None:
         if self.fold_button.isHidden():

@@ -103,6 +103,7 @@ def test_a_game_takes_the_window_and_gives_it_back(player):
     assert (window.home.isVisible(), shown_docks(window)) == (True, {"Console"})
     window.console_dock.close()
     window.state.turn_to(window.state.puzzle.name)
+    QApplication.processEvents()
     assert (shown_docks(window), window.solution_dock.width()) == before
     assert (window.toolbar.isVisible(), window.puzzle_actions.solve.isEnabled()) == (True, True)
 
@@ -265,7 +266,7 @@ def test_cards_can_stand_upright_and_lose_their_codes(player):
     window = player.window
     player.type(DAILY)
     window.console.fold()
-    QApplication.processEvents()
+    player.qtbot.waitUntil(lambda: window.page.table.height() > 400)
     with_codes = window.page.table.grab().toImage()
     window.view_actions.codes.trigger()
     assert window.page.table.grab().toImage() != with_codes
