@@ -9,8 +9,9 @@ from PIL import Image
 
 from setgui.errors import UserError
 from setgui.files.decoding import DAMAGE, decode, hidden_colors_erased
-from setgui.files.pictures import MAX_PIXELS, picture_format
-from setgui.files.svg import self_contained
+from setgui.files.pictures import MAX_PIXELS, PRINT_PIXELS, picture_format
+from setgui.files.svg import may_hide_something, self_contained
+from setgui.files.svg_rendering import render_trimmed
 
 _PIXEL_CHUNKS = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
 _JPEG_MARKER = re.compile(rb"\xff[\xc0-\xcf\xd9-\xfe]")  # all but those that stand within compressed pixels
@@ -36,9 +37,7 @@ def remove(data: bytes) -> bytes:
     """See `pictures.without_metadata`."""
     kind = picture_format(data[:64])
     if not kind:
-        with suppress(UserError):
-            return self_contained(data, "")
-        return data
+        return _drawing(data)
     stripped = data
     with suppress(UserError, *DAMAGE):
         if kind == "JPEG":
@@ -52,6 +51,14 @@ def remove(data: bytes) -> bytes:
             return stripped
         return encode(shown, _HIGH_QUALITY) if kind == "JPEG" else _png(shown)
     return stripped
+
+
+def _drawing(data: bytes) -> bytes:
+    with suppress(UserError):
+        data = self_contained(data, "")
+        if may_hide_something(data):
+            return _png(render_trimmed(data, "", PRINT_PIXELS))
+    return data
 
 
 def _pixels(data: bytes) -> Image.Image:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 MAX_PICTURE_BYTES = 250 * MB
 MAX_PIXELS = 120_000_000
+PRINT_PIXELS = 1000  # a side: 300 to the inch for a symbol that fills a card of 85 mm
 PICTURE_SUFFIXES = (
     *(".png", ".jpg", ".jpeg", ".jfif", ".heic", ".heif", ".hif"),
     *(".avif", ".webp", ".tif", ".tiff", ".bmp", ".gif"),
@@ -75,6 +76,7 @@ def without_metadata(data: bytes) -> bytes:
 
     It decodes to the same size and the same way up, and cleaning it again changes nothing. Its pixels are the same too,
     except that a JPEG with a rotation or with a color profile other than sRGB is encoded anew, at high quality.
+    A drawing with a hidden layer or a bitmap in it becomes a PNG of what it shows, without its empty borders.
     A file that is too damaged to clean comes back as it is.
     """
     from setgui.files import metadata

@@ -1,5 +1,5 @@
 import io
-from base64 import b64decode, b64encode
+from base64 import b64encode
 from contextlib import suppress
 
 import pytest
@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageCms, PngImagePlugin
 
 from setgui.dobble.making.cropping import cropped
-from setgui.dobble.making.symbol_pictures import symbol_picture
+from setgui.dobble.making.symbol_pictures import read_picture, symbol_picture
 from setgui.dobble.making.symbols import Crop
 from setgui.errors import UserError
 from setgui.files.pictures import decode_picture, without_metadata
@@ -108,18 +108,43 @@ def test_what_transparency_hides_is_erased_for_storing_and_for_drawing():
     assert decode_picture(file.getvalue(), "it", 100, keep_transparency=True).getpixel((0, 0)) == (255, 255, 255, 0)
 
 
-def test_a_drawing_loses_its_notes_its_paths_and_the_metadata_of_its_bitmaps():
+def test_a_drawing_loses_its_notes_and_its_paths():
     svg = f"""<svg xmlns="http://www.w3.org/2000/svg" xmlns:ink="urn:ink" ink:export="/home/{SECRET}" data-by="{SECRET}"
         viewBox="0 0 96 64"><!-- {SECRET} --><title>{SECRET}</title><desc>{SECRET}</desc><metadata>{SECRET}</metadata>
         <ink:view>{SECRET}</ink:view><script>{SECRET}</script>
         <style>/* {SECRET} */ @import "{SECRET}"; a {{ fill: url("file:///{SECRET}") }}</style>
-        <a href="mailto:{SECRET}"><text><title>{SECRET}</title>Hello</text></a>
-        <image href="data:image/jpeg;base64,{b64encode(photo()).decode()}"/></svg>"""
+        <a href="mailto:{SECRET}"><text><title>{SECRET}</title>Hello</text></a></svg>"""
     cleaned = without_metadata(svg.encode())
     assert SECRET.encode() not in cleaned
     assert b"<text>Hello</text>" in cleaned
-    assert_bare(b64decode(cleaned.partition(b"base64,")[2].partition(b'"')[0]))
     assert without_metadata(cleaned) == cleaned
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        f'<g style="display:none"><text>{SECRET}</text></g>',
+        f'<text display="none">{SECRET}</text>',
+        f'<style>.st0{{display: none;}}</style><text class="st0">{SECRET}</text>',
+        f'<text visibility="hidden">{SECRET}</text>',
+        f'<text opacity="0">{SECRET}</text>',
+        f'<image x="100" width="96" height="64" href="data:image/jpeg;base64,{b64encode(photo()).decode()}"/>',
+    ],
+    ids=["layer", "attribute", "class", "invisible", "transparent", "photo beside the page"],
+)
+def test_a_drawing_that_may_hide_something_is_kept_as_the_pixels_that_it_shows(hidden, tmp_path):
+    path = tmp_path / "drawing.svg"
+    path.write_text(f'<svg viewBox="0 0 20 20">{hidden}<rect width="20" height="10" fill="#00f"/></svg>')
+    for kept in (without_metadata(path.read_bytes()), read_picture(path).data):
+        assert_bare(kept)
+        assert shown(kept).size == (1000, 500)
+        assert shown(kept).getpixel((500, 250)) == pytest.approx((0, 0, 255), abs=2)
+
+
+def test_a_drawing_that_hides_nothing_stays_a_drawing(tmp_path):
+    path = tmp_path / "drawing.svg"
+    path.write_text('<svg viewBox="0 0 9 9"><rect width="9" height="9" opacity="0.5" stroke-opacity="0"/></svg>')
+    assert read_picture(path).suffix == ".svg"
 
 
 @given(st.sampled_from(["JPEG", "PNG"]), st.integers(0, 1500), st.binary(max_size=6), st.booleans())

@@ -15,6 +15,7 @@ from setgui.dobble.making.to_print import Chosen, lost_cards, numbered_cards, wh
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import StoreError, UserError
 from setgui.files.catalogues import codes
+from setgui.files.pictures import PRINT_PIXELS
 from setgui.jobs import Job
 from setgui.language import any_of, first_of, tr, trn
 from setgui.progress import Progress
@@ -142,7 +143,7 @@ def dobble_print(
 
 def _sheet_with(sheet: Sheet, paper: str | None, options: Options) -> Sheet:
     from setgui.dobble.making.cropping import cropped
-    from setgui.dobble.making.symbol_pictures import PRINT_PIXELS, read_picture
+    from setgui.dobble.making.symbol_pictures import read_picture
     from setgui.paint.dobble.card_back import color_code
     from setgui.paint.lettering import installed_family
 

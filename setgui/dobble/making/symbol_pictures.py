@@ -10,17 +10,23 @@ from setgui.dobble.check import plain
 from setgui.dobble.deck import tidy_symbol
 from setgui.dobble.making.symbols import Supply, Symbol
 from setgui.errors import UserError
-from setgui.files.pictures import MAX_PICTURE_BYTES, PICTURE_SUFFIXES, decode_picture, encode_picture, without_metadata
+from setgui.files.pictures import (
+    MAX_PICTURE_BYTES,
+    PICTURE_SUFFIXES,
+    PRINT_PIXELS,
+    decode_picture,
+    encode_picture,
+    without_metadata,
+)
 from setgui.files.reading import read_bytes
 from setgui.files.stored_picture import StoredPicture
-from setgui.files.svg import MAX_SVG_BYTES, self_contained
+from setgui.files.svg import MAX_SVG_BYTES, may_hide_something, self_contained
 from setgui.files.text import encodable, tidy
 from setgui.language import first_of, tr
 from setgui.progress import Progress
 
 MAX_PICTURES = 5000
 SUFFIXES = (*PICTURE_SUFFIXES, ".svg")
-PRINT_PIXELS = 1000  # a side: 300 to the inch for a symbol that fills a card of 85 mm
 
 _JPEG_QUALITY = 90
 
@@ -34,7 +40,7 @@ def read_picture(path: Path) -> StoredPicture:
 
         svg = self_contained(read_bytes(path, MAX_SVG_BYTES, tr("an SVG drawing")), path.name)
         check_drawable(svg, path.name)
-        return StoredPicture.of(svg)
+        return symbol_picture(without_metadata(svg), path.name) if may_hide_something(svg) else StoredPicture.of(svg)
     return symbol_picture(read_bytes(path, MAX_PICTURE_BYTES, tr("a picture")), path.name)
 
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from setgui.dobble.making.paper import Back, Lettering, Sheet
-from setgui.dobble.making.symbol_pictures import PRINT_PIXELS
 from setgui.errors import UserError
 from setgui.files.catalogues import language_or_users
+from setgui.files.pictures import PRINT_PIXELS
 from setgui.files.stored_picture import StoredPicture
 from setgui.language import speaking, tr
 from setgui.paint.dobble.faces import card_shape, paint_set_mark

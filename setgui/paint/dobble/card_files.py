@@ -11,9 +11,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPaint
 from PySide6.QtSvg import QSvgGenerator
 
 from setgui.dobble.making.paper import Sheet
-from setgui.dobble.making.symbol_pictures import PRINT_PIXELS
 from setgui.dobble.making.to_print import CardCopy, Chosen, in_sets
 from setgui.dobble.stored_deck import StoredDeck
+from setgui.files.pictures import PRINT_PIXELS
 from setgui.files.writing import write_bytes, writing_batch
 from setgui.language import tr
 from setgui.paint.dobble.card_back import CardBack

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from setgui.dobble.making.cropping import cropped, photo_pixels
-from setgui.dobble.making.symbol_pictures import PRINT_PIXELS
 from setgui.dobble.making.symbols import Crop
+from setgui.files.pictures import PRINT_PIXELS
 from setgui.files.stored_picture import StoredPicture
 from setgui.language import tr
 from setgui.ui.dobble.making.crop_view import CropView, ZoomSlider, shown_image
