@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from setgui.language import later
+from setgui.language import current, later
 from setgui.play.set.mode import Cards
 from setgui.play.set.position import SetPosition
 from setgui.set.board_rows import cells_of, width_of
@@ -27,6 +27,15 @@ KEYBOARDS = {
     "Dvorak": Keyboard(("',.pyfgc", "aoeuidht", ";qjkxbmw"), "12345678", "ln09r", ("gcrl", "htns", "mwvz")),
     "Colemak": Keyboard(("qwfpgjlu", "arstdhne", "zxcvbkm,"), "12345678", "oi09y", ("luy;", "neio", "m,./")),
 }
+_LOCAL_KEYBOARDS = {
+    **dict.fromkeys(("fr_FR", "fr_BE"), "AZERTY"),
+    **dict.fromkeys(("de_DE", "de_AT", "de_CH", "fr_CH"), "QWERTZ"),
+}
+
+
+def likely_keyboard(country: str) -> str:
+    """The keyboard of most people who use the current language in a country, such as `FR`."""
+    return _LOCAL_KEYBOARDS.get(f"{current().code}_{country}", USUAL_KEYBOARD)
 
 
 def call_keys(callers: Sequence[int], keyboard: str) -> dict[int, str]:

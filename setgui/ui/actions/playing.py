@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QLocale, QObject, Signal
 from PySide6.QtGui import QAction
 
 from setgui.language import tr
@@ -83,13 +83,13 @@ class PlayActions(QObject):
 
     @cached_property
     def keyboards(self) -> dict[str, QAction]:
-        from setgui.play.keyboards import KEYBOARDS, USUAL_KEYBOARD
+        from setgui.play.keyboards import KEYBOARDS, likely_keyboard
 
         stored = text_setting("play/keyboard")
         return self._shell.choice_actions(
             self._layouts,
             {name: name for name in KEYBOARDS},
-            stored if stored in KEYBOARDS else USUAL_KEYBOARD,
+            stored if stored in KEYBOARDS else likely_keyboard(QLocale.territoryToCode(QLocale.system().territory())),
             partial(self._remember, "play/keyboard"),
         )
 
