@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from statistics import median
 from typing import Any, Generic, Literal
 
 from setgui.errors import UserError
-from setgui.language import tr, trn
+from setgui.language import localised, tr, trn
 from setgui.play.game import AnyGame, Game, P
 from setgui.play.mode import Length
 from setgui.play.players import Player, people
@@ -128,8 +129,8 @@ def provenance(game: AnyGame) -> str:
 
 
 def started_text(game: AnyGame) -> str:
-    """`2024-03-08 14:05`, in the time zone where it was played."""
-    return game.started[:16].replace("T", " ")
+    """The date and the time, in the time zone where it was played."""
+    return localised(datetime.fromisoformat(game.started))
 
 
 def giving_up_warning(in_progress: AnyGame | None) -> str:

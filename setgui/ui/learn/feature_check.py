@@ -35,8 +35,14 @@ class FeatureCheck(Panel):
         """The values of each feature, while there is nothing to judge."""
         self._conclude(tr("The rule"), tr("Each of these must be all the same, or all different."))
         self.set_tone("plain")
-        for feature in FEATURES:
-            self._show(feature, "•", ", ".join(feature.value_label(value) for value in range(3)), "muted")
+        values = (
+            tr("one, two, three"),
+            tr("green, purple, red"),
+            tr("filled, open, striped"),
+            tr("diamond, oval, squiggle"),
+        )
+        for feature, words in zip(FEATURES, values, strict=True):
+            self._show(feature, "•", words, "muted")
 
     def show_claim(self, cards: Cards) -> None:
         check = judge(cards)

@@ -26,7 +26,7 @@ from setgui.ui.kit import messages
 from setgui.ui.kit.drops import files_in
 from setgui.ui.kit.file_choosers import choose_folder, choose_several
 from setgui.ui.kit.jobs import Jobs
-from setgui.ui.kit.widgets import button, row
+from setgui.ui.kit.widgets import button, column, row
 from setgui.ui.window_state import WindowState
 from setgui.wording import excerpt
 from setgui.workspace import draft_edits
@@ -61,7 +61,7 @@ class AddBar(QWidget):
         self.built_in_button = button(tr("&Built-in…"), self._choose_built_in)
         self.built_in_button.setToolTip(tr("Search the built-in pictures and emoji"))
         sources = self.paste_button, self.files_button, self.folder_button, self.phone_button, self.built_in_button
-        self.setLayout(row(self.line, self.add_button, *sources, spacing=6))
+        self.setLayout(column(row(self.line, self.add_button, spacing=6), row(*sources, spacing=6), spacing=6))
         self.line.textEdited.connect(lambda text: state.edit_draft(draft_edits.type_symbol, text))
         self.line.returnPressed.connect(self.add_typed)
         self.line.more_pasted.connect(self.paste)
