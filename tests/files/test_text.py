@@ -58,7 +58,7 @@ def test_the_encoding_taken_is_told_and_can_be_changed(tmp_path, content):
     path = tmp_path / "file.txt"
     path.write_text(lines(shuffled_plane(2, names=RUSSIAN.split())), "cp1251")
     assert "encoding=cp1251" in reading.read_file(path, content).options
-    assert "Cyrillic (Windows-1251)" in reading.read_file(path, content).warnings[0]
+    assert "Cyrillic (Windows-1251)" in " ".join(reading.read_file(path, content).warnings)
     assert "ñëèâà" in str(reading.read_file(path, content, Recipe(encoding="cp1252")).entries)
     with pytest.raises(UserError, match="not text in that encoding"):
         reading.read_file(path, content, Recipe(encoding="cp1255"))

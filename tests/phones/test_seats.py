@@ -4,12 +4,11 @@ import csv
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
-from gettext import NullTranslations
 
 import pytest
 
-from setgui.language import Language
-from setgui.phones import room, server
+from setgui.files import catalogues
+from setgui.phones import room
 from setgui.play.modes import MODES
 from tests.games import FIVE
 from tests.phones.computer import BarePhone, Computer
@@ -108,16 +107,13 @@ def test_a_game_goes_on_after_a_restart(qapp, tmp_path):
         assert computer.core.games.game.paused
 
 
-def test_each_phone_is_answered_in_its_own_language(computer, bare_phone, monkeypatch):
-    class Shouting(NullTranslations):
-        def gettext(self, message):
-            return message if "{" in message else message.upper()
-
-    languages = {"fr": Language("fr", Shouting())}
-    monkeypatch.setattr(server, "language_for", lambda header: languages.get(header, server.ENGLISH))
+def test_each_phone_is_answered_in_its_own_language(computer, bare_phone):
     ann, bob = bare_phone("Ann"), bare_phone("Bob")
-    bob.http.headers["Accept-Language"] = "fr"
-    for phone, join, headline in [(ann, "Join", "A game is under way"), (bob, "JOIN", "A GAME IS UNDER WAY")]:
+    bob.http.headers["Accept-Language"] = "nl-BE, fr-CH;q=0.9, en;q=0.8"
+    english = "Join", "A game is under way"
+    french = tuple(map(catalogues.language("fr").catalogue.gettext, english))
+    assert not set(french) & set(english)
+    for phone, (join, headline) in [(ann, english), (bob, french)]:
         phone.listen()
         computer("start classic")
         assert phone.http.get("texts").json()["join"] == join

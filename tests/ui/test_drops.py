@@ -8,7 +8,7 @@ from tests.ui.driving import LEFT
 
 TARGETS = {
     "main window": lambda window: window,
-    "daily": lambda window: DailyDialog(window, None, lambda: 1_700_000_000),
+    "daily": lambda window: DailyDialog(window, None, lambda: 1_700_000_000, print),
     "analyser": lambda window: window.tool_actions.show_analyser(),
     "maker": lambda window: MakeDeckDialog(window.tool_actions.show_analyser().state, window),
 }

@@ -28,7 +28,8 @@ def test_a_folder_gives_its_pictures_in_order_and_names_the_unreadable(tmp_path)
     Image.new("RGBA", (5, 5)).save(tmp_path / "clear.png")
     for name in ("broken.svg", "._p2.jpg", "notes.txt"):
         (tmp_path / name).write_text("<svg")
-    symbols, warnings, *_ = read_pictures([tmp_path], Progress())
+    supply = read_pictures([tmp_path], Progress())
+    symbols, warnings = supply.symbols, supply.warnings
     assert [symbol.name for symbol in symbols] == ["p2", "p10", "salt pepper", "star"]
     assert [warning.split()[2] for warning in warnings[:-1]] == ["broken.svg", "clear.png", "cut.jpg"]
     assert warnings[-1] == "p10.PNG and salt, pepper.png show the same picture."
