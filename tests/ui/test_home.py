@@ -34,10 +34,12 @@ BEHIND_DOORS = (
     "PIL",
     "babel",
     "aiohttp",
+    "markdown_it",
     "setgui.dobble",
     "setgui.console.commands",
     "setgui.phones.server",
     "setgui.play.game",
+    "setgui.ui.help",
     "setgui.ui.play",
     "setgui.ui.set.puzzle_page",
 )

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from setgui.dobble.making.symbols import built_in
 from setgui.files.places import manual_folder
-from setgui.play.modes import MODES
+from setgui.play.modes import DOBBLE_MODES, SET_MODES
 from setgui.set.card import BY_CODE
 from setgui.set.sets import is_set
 from setgui.ui.help.manual import ManualWindow
@@ -127,7 +127,7 @@ def test_the_examples_of_set_are_what_they_are_said_to_be():
 
 def test_the_rules_name_every_mode():
     rules = page_html(SET_RULES) + page_html(DOBBLE_RULES)
-    assert [mode.title for mode in MODES if f"<b>{mode.title}</b>" not in rules] == []
+    assert [mode.title for mode in (SET_MODES | DOBBLE_MODES).values() if f"<b>{mode.title}</b>" not in rules] == []
 
 
 def test_every_page_is_in_the_contents_and_draws_its_pictures(manual):

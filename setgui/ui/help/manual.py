@@ -61,7 +61,7 @@ class ManualWindow(QDialog):
         self.contents.addItems(list(titles.values()))
         self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 36)
         self.page = PageView()
-        self.back = button(tr("&Back"), self.page.backward)
+        self.back = button(tr("&Back"), self._go_back)
         self.back.setEnabled(False)
         buttons = row(self.back, STRETCH, button(tr("&Close"), self.close))
         layout = row(column(self.contents, buttons), self.page, margin=10)
@@ -79,6 +79,10 @@ class ManualWindow(QDialog):
     def turn_to(self, page: str) -> None:
         """The name may end in an anchor: `teaching.md#odds`."""
         self.page.follow(QUrl(f"{_SCHEME}:/{page}"))
+
+    def _go_back(self) -> None:
+        self.page.setFocus()  # or it would pass to Close once there is no way back
+        self.page.backward()
 
     def _turn_to_row(self, place: int) -> None:
         if place >= 0 and self._pages[place] != self.page.name:
