@@ -41,7 +41,7 @@ def tidy_symbol(text: str) -> str:
 
 
 def quoted(symbol: str) -> str:
-    return f"“{excerpt(symbol)}”"
+    return tr("“{text}”", text=excerpt(symbol))
 
 
 def placeholder(number: int) -> str:

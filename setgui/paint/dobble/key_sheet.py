@@ -11,13 +11,13 @@ from setgui.dobble.making.symbol_pictures import natural_order
 from setgui.language import later, tr
 from setgui.paint.dobble.faces import CardArtist
 from setgui.paint.dobble.symbol_art import Art, Words, paint_within
-from setgui.paint.lettering import EM, wrapped, write
+from setgui.paint.lettering import EM, measured, wrapped, write
 from setgui.paper_sizes import PAPERS
 from setgui.wording import excerpt
 
 _MARGIN = 13
 _RULES_TOP = _MARGIN + 15
-_RULES_TYPE, _RULES_LEADING, _RULES_INDENT = 3.2, 4.3, 24
+_RULES_TYPE, _RULES_LEADING, _HEADING_GAP = 3.2, 4.3, 4
 _COLUMNS = range(4, 10)
 _CELL_SHAPE = 1.04  # its height, where its width is 1
 _WORD_TYPE = 0.2  # at most, in widths of a cell
@@ -59,9 +59,10 @@ class KeySheet:
 
     def __init__(self, artist: CardArtist, symbols: Iterable[str]) -> None:
         self._artist, self._deck = artist, artist.deck
-        self._symbols = sorted(set(symbols), key=natural_order)
+        self._symbols = sorted(set(symbols), key=lambda symbol: (natural_order(self._deck.shown_name(symbol)), symbol))
         width, height = PAPERS[self._deck.sheet.paper]
         self._width, self._bottom = width - 2 * _MARGIN, height - _MARGIN
+        self._indent = max(measured(tr(heading)).advance for heading in _RULES) * _RULES_TYPE / EM + _HEADING_GAP
         self._rules = self._set_rules()
         self._first_top = self._rules[-1].baseline + 5
         fitting = (count for count in _COLUMNS if self._room(self._first_top, count) >= len(self._symbols))
@@ -78,8 +79,8 @@ class KeySheet:
             title = " ".join(self._deck.sheet.back.title.split()) or self._deck.name
             write(painter, title, _MARGIN, _MARGIN + 7, 7, bold=True, most=self._width)
             for rule in self._rules:
-                write(painter, rule.heading, _MARGIN, rule.baseline, _RULES_TYPE, bold=True, most=_RULES_INDENT - 1)
-                write(painter, rule.text, _MARGIN + _RULES_INDENT, rule.baseline, _RULES_TYPE)
+                write(painter, rule.heading, _MARGIN, rule.baseline, _RULES_TYPE, bold=True, most=self._indent - 1)
+                write(painter, rule.text, _MARGIN + self._indent, rule.baseline, _RULES_TYPE)
         top, width = _MARGIN if page else self._first_top, self._width / self._columns
         for place, symbol in enumerate(self.symbols_on(page)):
             row, column = divmod(place, self._columns)
@@ -97,7 +98,7 @@ class KeySheet:
             rules[tr("Twins")] = tr(_TWINS[self._deck.sheet.twins])
         rows, baseline = [], float(_RULES_TOP)
         for heading, rule in rules.items():
-            for place, line in enumerate(wrapped(rule, (self._width - _RULES_INDENT) / _RULES_TYPE * EM, bold=False)):
+            for place, line in enumerate(wrapped(rule, (self._width - self._indent) / _RULES_TYPE * EM, bold=False)):
                 rows.append(_Row("" if place else heading, line.text, baseline))
                 baseline += _RULES_LEADING
             baseline += 1.2
