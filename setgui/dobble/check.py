@@ -135,6 +135,21 @@ def off_symbols(deck: Deck) -> frozenset[str]:
     return frozenset(symbol for symbol, cards in deck.holders.items() if not least <= cards.bit_count() <= most)
 
 
+def bad_pair_warnings(deck: Deck) -> list[str]:
+    """One if the deck does not play, and otherwise none."""
+    if not (bad := Check(deck).pairs.bad_count):
+        return []
+    return [
+        trn(
+            "This deck does not play: it has {count} pair of cards without exactly one symbol in common. "
+            "Check and mend it before you cut it out.",
+            "This deck does not play: it has {count} pairs of cards without exactly one symbol in common. "
+            "Check and mend it before you cut it out.",
+            bad,
+        )
+    ]
+
+
 def plain(symbol: str) -> str:
     """The symbol without case, accents or letter width. Other scripts keep their marks, which make other letters."""
     letters = unicodedata.normalize("NFKD", symbol.casefold())

@@ -61,3 +61,14 @@ def test_a_deck_is_loaded_by_the_options_given(console):
 def test_a_wrong_option_is_refused_with_the_cause(console, line, cause):
     Path("list.txt").write_text("\n".join(WORDS[:7]))
     assert cause in console(line)["error"]
+
+
+@pytest.mark.parametrize("line", ["preview farm.txt as deck", "dobble load farm.txt as farm"])
+@pytest.mark.parametrize("typed", ["pig", "PIG", "pig.", "pgi"])
+def test_a_typed_deck_is_read_as_written_and_a_slip_that_spoils_it_is_told(console, line, typed):
+    animals = ["cat", "dog", "pig", "cow", "hen", "owl", "fox"]
+    cards = [[animals[(card + step) % 7] for step in (0, 1, 3)] for card in range(7)]
+    cards[2][0] = typed
+    Path("farm.txt").write_text(lines(cards))
+    warnings = console(line)["warnings"]
+    assert ["does not play: it has 2 pairs" in each for each in warnings] == ([] if typed == "pig" else [True])

@@ -10,6 +10,7 @@ from setgui.console.deck_source import DeckSource
 from setgui.console.options import Options
 from setgui.console.reading_options import READING_OPTIONS, given_recipe
 from setgui.console.replies import Reply
+from setgui.dobble.check import bad_pair_warnings
 from setgui.dobble.deck import quoted, tidy_symbol
 from setgui.dobble.making.symbol_pictures import read_picture
 from setgui.dobble.planes import full_size
@@ -86,6 +87,8 @@ def load(core: Core, text: str, name: str, options: Options) -> Job[Loaded]:
                 name=source.name,
             )
             return replace(loaded, warnings=[advice, *loaded.warnings])
+        if loaded.reading and not loaded.reading.is_export:
+            return replace(loaded, warnings=[*loaded.warnings, *bad_pair_warnings(loaded.cards)])
         return loaded
 
     return Job(tr("Reading {name}", name=source.name), read, store)

@@ -7,6 +7,7 @@ from setgui.console.options import Options
 from setgui.console.reading_options import READING_OPTIONS, given_recipe
 from setgui.console.replies import Reply
 from setgui.dobble.card_text import card_text
+from setgui.dobble.check import bad_pair_warnings
 from setgui.dobble.reading import read_file, settled
 from setgui.dobble.reading.recipe import Content, Reading
 from setgui.jobs import Job
@@ -59,4 +60,5 @@ def _reply(reading: Reading) -> Reply:
         )
     lines.append(tr("To repeat this reading: with {options}", options=" ".join(reading.options)))
     data = {"entries": entries, "left_out": left_out_as_json(reading), "options": reading.options}
-    return Reply(lines, data, reading.warnings)
+    faults = bad_pair_warnings(reading.deck) if is_deck and not reading.is_export else []
+    return Reply(lines, data, [*reading.warnings, *faults])

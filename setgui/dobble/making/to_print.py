@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from setgui.dobble.check import Check
+from setgui.dobble.check import Check, bad_pair_warnings
 from setgui.dobble.deck import MAX_CARDS, Card, Deck, is_placeholder, quoted
 from setgui.dobble.recovery import Recovery, recover
 from setgui.dobble.scanning.review import review_of
@@ -88,18 +88,7 @@ def numbered_cards(cards: Sequence[Card], which: str | None = None, *, lost: boo
 
 
 def whole_deck(deck: Deck) -> tuple[Sequence[Card], list[str]]:
-    warnings = _placeholder_warnings(deck.faces)
-    if bad := Check(deck).pairs.bad_count:
-        warnings.append(
-            trn(
-                "This deck does not play: it has {count} pair of cards without exactly one symbol in common. "
-                "Check and mend it before you cut it out.",
-                "This deck does not play: it has {count} pairs of cards without exactly one symbol in common. "
-                "Check and mend it before you cut it out.",
-                bad,
-            )
-        )
-    return deck.faces, warnings
+    return deck.faces, _placeholder_warnings(deck.faces) + bad_pair_warnings(deck)
 
 
 def lost_cards(deck: StoredDeck, progress: Progress) -> tuple[Sequence[Card], list[str]]:
