@@ -50,7 +50,7 @@ def copier(editor: Editor) -> Callable[[Path, Progress], None]:
     def write(path: Path, progress: Progress) -> None:
         with replacing(path, over_workspace=True) as draft:
             if store:
-                store.copy_to(draft, progress)
+                store.copy_to(draft, progress, named=path)
             with closing(Store(draft)) as copy:
                 copy.take_new_identity()
                 copy.lock()
@@ -98,7 +98,7 @@ def back_up(store: Store, now: float, progress: Progress) -> None:
         draft.unlink(missing_ok=True)
         draft.touch()
         shutil.copymode(store.path, draft)
-        store.copy_to(draft, progress)
+        store.copy_to(draft, progress, named=folder)
         draft.replace(folder / _name_at(now))
     except OSError as error:
         raise StoreError(
@@ -126,7 +126,7 @@ def restore(backup: Path, workspace: Path, progress: Progress) -> None:
     with TemporaryDirectory(".part", "restoring-", workspace.parent) as folder:
         with closing(Database(backup)) as original:
             original.check_tables()
-            original.copy_to(draft := Path(folder) / backup.name, progress)
+            original.copy_to(draft := Path(folder) / backup.name, progress, named=workspace.parent)
         with closing(Database(draft)) as copy:
             migration.upgrade_copy(copy)
         with closing(Store(draft)) as checked:

@@ -118,13 +118,13 @@ class Database:
             if verdict != "ok":
                 raise self.damaged(verdict.splitlines()[-1])
 
-    def copy_to(self, target: Path, progress: Progress | None = None) -> None:
+    def copy_to(self, target: Path, progress: Progress | None = None, *, named: Path | None = None) -> None:
         """Make `target`, an empty file or a workspace, a whole copy of this one, by SQLite's backup API.
 
         It copies a few megabytes at a time, so that others can write in between. If they never pause, it makes them
-        wait instead.
+        wait instead. Where `target` is a part file, errors give the place that it is `named` by.
         """
-        with self._explained(target), closing(self._connect(_address(target.absolute()))) as copy:
+        with self._explained(named or target), closing(self._connect(_address(target.absolute()))) as copy:
             if not copy.execute("PRAGMA page_count").fetchone()[0]:
                 copy.execute("PRAGMA journal_mode = OFF")  # there is nothing to roll back to
             try:

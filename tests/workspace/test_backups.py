@@ -125,3 +125,15 @@ def test_a_damaged_or_foreign_backup_is_refused_and_the_workspace_stays(editor, 
         with pytest.raises(error, match=name):
             backups.restore(tmp_path / name, tmp_path / "w.sqlite", Progress())
     assert names(tmp_path / "w.sqlite") == ["zoo"]
+
+
+def test_a_backup_that_fills_the_disk_is_named_as_it_was_typed(editor, tmp_path, monkeypatch):
+    def connect_to_full_disk(*args, connect=sqlite3.connect, **options):
+        connection = connect(*args, **options)
+        connection.execute("PRAGMA max_page_count = 2")
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", connect_to_full_disk)
+    with pytest.raises(StoreError, match=r"b\.sqlite: the disk is full"):
+        backups.copier(editor)(tmp_path / "b.sqlite", Progress())
+    assert [path.name for path in tmp_path.iterdir()] == ["w.sqlite"]

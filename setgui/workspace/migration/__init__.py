@@ -94,7 +94,7 @@ def _rewrite_leaving_copy(database: Database) -> None:
     try:
         draft.touch()
         shutil.copymode(path, draft)
-        database.copy_to(draft)
+        database.copy_to(draft, named=path.parent)
         _rewrite(database, lambda: draft.rename(next(name for name in names if not os.path.lexists(name))))
     except OSError as error:
         raise StoreError(
