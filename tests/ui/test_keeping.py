@@ -45,6 +45,18 @@ def test_what_was_removed_is_restored_by_keys_after_a_restart(qtbot, open_window
     )
 
 
+def test_a_deck_comes_back_in_the_window_where_it_was_removed(qtbot, window):
+    enter(qtbot, window, "dobble make 3 as zoo")
+    actions = window.tool_actions.show_analyser().deck_actions
+    actions.remove.trigger()
+    actions.removed.trigger()
+    removed = dialog(qtbot, RemovedDialog)
+    assert rows(removed.list) == [("zoo", "Removed deck")]
+    click(removed.restore_button)
+    assert window.state.deck.name == "zoo"
+    removed.reject()
+
+
 def test_erasing_asks_first_and_names_the_backup_that_holds_it(qtbot, backed_up):
     enter(qtbot, backed_up, "remove old")
     backed_up.keeper.removed_action.trigger()

@@ -25,6 +25,7 @@ from setgui.ui.dobble.deck_page import DeckPage
 from setgui.ui.dobble.importing import SAMPLES, Importer
 from setgui.ui.dobble.making.draft_page import DraftPage
 from setgui.ui.dobble.panels import Note
+from setgui.ui.keeping_dialogs import RemovedDialog
 from setgui.ui.kit.actions import action_button, add_action
 from setgui.ui.kit.drops import accept_as_copy, has_content
 from setgui.ui.kit.file_choosers import choose_to_save
@@ -219,6 +220,13 @@ class DeckActions:
             self.add(self.samples, tr(name), partial(importer.open_sample, file))
         menu.addSeparator()
         menu.addActions([files.export, files.print])
+        menu.addSeparator()
+        self.removed = self.add(
+            menu,
+            tr("Recently re&moved…"),
+            lambda: open_once(RemovedDialog(self._window, self._state)),
+            tip=tr("Bring back a puzzle or a deck"),
+        )
         menu.addSeparator()
         self.add(menu, tr("&Close"), self._window.close, _Key.Close)
         menu.addAction(files.quit)
