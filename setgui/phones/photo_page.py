@@ -63,6 +63,7 @@ class PhotoPage(ABC):
 
     def __init__(self, phones: "Phones", server: Server, uploads: Uploads, title: str) -> None:
         """`title` is a text for `tr`."""
+        self.was_opened = False  # by a phone, which may be away in its photo library since
         self.received = 0  # photos that were stored
         self._phones, self._server, self._uploads = phones, server, uploads
         self._editor = phones.core.editor
@@ -208,6 +209,7 @@ class PhotoPage(ABC):
 
     def _connect(self, stream: Stream) -> None:
         self._streams.append(stream)
+        self.was_opened = True
         stream.send(self._encoded_screen())
         Context().run(self._phones.tell)
 

@@ -76,3 +76,21 @@ def test_photos_come_into_the_maker(window, scan_code, served, qtbot):
     assert QApplication.activeModalWidget() is maker
     assert [symbol.name for symbol in window.state.draft.symbols] == ["photo 1", "photo 2"]
     maker.reject()
+
+
+@pytest.mark.parametrize("phone_came", [False, True])
+def test_a_closed_maker_keeps_an_empty_draft_only_for_a_phone_that_came(window, scan_code, served, qtbot, phone_came):
+    window.tool_actions.make.trigger()
+    maker = QApplication.activeModalWidget()
+    maker.adding.phone_button.click()
+    phone, code = scan_code(), QApplication.activeModalWidget()
+    if phone_came:
+        served(phone.listen)
+        served(phone.next_event)
+        qtbot.waitUntil(lambda: "A phone is ready" in code.camera.how.text())
+    code.reject()
+    maker.reject()
+    assert len(window.state.editor.workspace.decks) == phone_came
+    if phone_came:
+        served(phone.send, portrait(0))
+        assert len(window.state.draft.symbols) == 1

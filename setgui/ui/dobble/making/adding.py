@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -30,6 +31,11 @@ from setgui.ui.kit.widgets import button, column, row
 from setgui.ui.window_state import WindowState
 from setgui.wording import excerpt
 from setgui.workspace import draft_edits
+from setgui.workspace.workspace import Step
+
+if TYPE_CHECKING:
+    from setgui.phones.camera import Camera
+    from setgui.phones.gift_page import GiftPage
 
 _KINDS = f"All files (*);;Lists (*.txt *.csv *.tsv *.xlsx *.json);;{PICTURE_KINDS}"
 _TYPED = later("the typed list")
@@ -46,6 +52,8 @@ class AddBar(QWidget):
         self._state = state
         self._latest: tuple[Addition | None, Reading] | None = None  # the latest list, and the note that it left
         self._unseen_warnings: tuple[str, ...] = ()  # of a note that the next one replaces at once
+        self._begun: Step | None = None  # that stored an empty draft for a phone
+        self._phone_page: GiftPage | None = None
         self.jobs = Jobs(self)
         self.line = _AddLine(tr("A symbol to add"), tr("A word or emoji"))
         self.line.setToolTip(tr("For a symbol with two faces, type chat = cat"))
@@ -72,6 +80,13 @@ class AddBar(QWidget):
     def reading(self) -> Reading | None:
         """Of the list that the draft's note is about, if that was read while the maker has been open."""
         return self._latest[1] if self._latest and self._latest[0] == self._state.draft.addition else None
+
+    def drop_unused_draft(self) -> None:
+        """Take back a draft that was stored for a phone, if none came and nothing has changed since."""
+        editor, page = self._state.editor, self._phone_page
+        is_last = self._begun and editor.history.past and editor.history.past.top.decks == self._begun.decks
+        if is_last and not (page and page.was_opened):
+            self._state.undo()
 
     def add_typed(self) -> None:
         text = self.line.text()
@@ -170,9 +185,15 @@ class AddBar(QWidget):
         from setgui.ui.phones.camera_panel import CameraDialog  # loads the web server
 
         state = self._state
-        if state.deck_or_blank.id or state.edit_draft(draft_edits.begin):
-            deck, title = state.deck_or_blank, tr("Photos from a phone")
-            messages.open_once(CameraDialog(state.core.part(Phones), lambda camera: camera.gift(deck), title, self))
+        if not state.deck_or_blank.id:
+            self._begun = state.edit_draft(draft_edits.begin)
+        if state.deck_or_blank.id:
+            title = tr("Photos from a phone")
+            messages.open_once(CameraDialog(state.core.part(Phones), self._open_phone_page, title, self))
+
+    def _open_phone_page(self, camera: "Camera") -> "GiftPage":
+        self._phone_page = camera.gift(self._state.deck_or_blank)
+        return self._phone_page
 
     def _choose_built_in(self) -> None:
         chooser = PictureChooser(self, tr("Add built-in pictures and emoji"), many=True)

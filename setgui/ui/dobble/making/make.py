@@ -83,6 +83,7 @@ class MakeDeckDialog(QDialog):
         self._finish_editing()
         self.adding.jobs.cancel()
         self.sizes.jobs.cancel()
+        self.adding.drop_unused_draft()
         self.state.release_deck()
         super().done(result)
 
