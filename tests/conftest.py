@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each program that a test starts compiles all that it imports
 os.environ["SETGUI_LANGUAGE"] = "en"
 os.environ["SETGUI_NO_SOUND"] = "1"
 os.environ["SETGUI_NO_TRASH"] = "1"  # replaced files go to the test's own data folder

@@ -16,7 +16,7 @@ from setgui.wording import did_you_mean, excerpt
 from setgui.workspace.workspace import Workspace
 
 # The modules of `commands/`, which are the topics of help, with their headings in the reference.
-# They load in this order, and only until a line fits.
+# They load only until a line fits.
 TOPICS = {
     "solving": "Solving",
     "puzzles": "Puzzles",
@@ -35,6 +35,7 @@ TOPICS = {
     "keeping": "Keeping",
     "console": "The console",
 }
+_LIGHT_TOPICS = "solving", "puzzles", "console"  # tried early, since they load little
 
 
 @cache
@@ -68,7 +69,7 @@ def usage_of(command: Command) -> Usage:
 def parse(words: Sequence[str]) -> tuple[Command, list[object]]:
     """The command that these words call, and its arguments."""
     first = words[0].lower()
-    for topic in sorted(TOPICS, key=lambda topic: topic != first):  # a topic of that name spares loading the others
+    for topic in dict.fromkeys([*([first] if first in TOPICS else []), *_LIGHT_TOPICS, *TOPICS]):
         for command in commands_of(topic):
             if command.first_word == first and (terms := usage_of(command).match(words)):
                 return command, usage_of(command).arguments(terms, words)
