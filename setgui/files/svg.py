@@ -22,15 +22,19 @@ _UNDRAWN_ELEMENT = re.compile(r"\{|(?:metadata|title|desc|script|foreignObject|c
 _UNDRAWN_ATTRIBUTE = re.compile(r"\{|data-|aria-|on|xlink:|xml:base|(?:title|alt|author|src|content)$")
 _STYLE_NOTE = re.compile(r"/\*.*?(?:\*/|\Z)|@import[^;]*;?|@font-face[^}]*\}?", re.DOTALL | re.IGNORECASE)
 _OUTSIDE_URL = re.compile(r"""url\((?![\s"']*#)[^)]*\)?""", re.IGNORECASE)
-_BITMAP_OR_HIDDEN = re.compile(
-    rb"""data:image/|(?<![\w-])(?:display|visibility|opacity)\s*[:=][\s"]*(?:none|hidden|collapse|0\.?0*%?\s*[;"}!])""",
+_MAY_HIDE = re.compile(
+    rb"data:image/|<text|<flowRoot|"
+    rb"""(?<![\w-])(?:display|visibility|opacity)\s*[:=][\s"]*(?:none|hidden|collapse|0\.?0*%?\s*[;"}!])""",
     re.IGNORECASE,
 )
 
 
 def may_hide_something(svg: bytes) -> bool:
-    """Whether what `self_contained` gave has a hidden layer, or a bitmap, which a crop or a shape may hide in part."""
-    return bool(_BITMAP_OR_HIDDEN.search(svg))
+    """Whether what `self_contained` gave has a hidden layer, a bitmap or text.
+
+    A bitmap or a text may lie beside the page, under a shape or outside a crop, where its owner does not see it.
+    """
+    return bool(_MAY_HIDE.search(svg))
 
 
 def self_contained(data: bytes, name: str) -> bytes:

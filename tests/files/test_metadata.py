@@ -13,6 +13,7 @@ from setgui.dobble.making.symbols import Crop
 from setgui.errors import UserError
 from setgui.files.pictures import decode_picture, without_metadata
 from setgui.files.stored_picture import StoredPicture
+from setgui.files.svg import self_contained
 from tests.files.test_pictures import ADOBE_RGB
 
 SECRET = "Jane Doe, Elm Road"
@@ -114,23 +115,24 @@ def test_a_drawing_loses_its_notes_and_its_paths():
         <ink:view>{SECRET}</ink:view><script>{SECRET}</script>
         <style>/* {SECRET} */ @import "{SECRET}"; a {{ fill: url("file:///{SECRET}") }}</style>
         <a href="mailto:{SECRET}"><text><title>{SECRET}</title>Hello</text></a></svg>"""
-    cleaned = without_metadata(svg.encode())
+    cleaned = self_contained(svg.encode(), "it")
     assert SECRET.encode() not in cleaned
     assert b"<text>Hello</text>" in cleaned
-    assert without_metadata(cleaned) == cleaned
+    assert self_contained(cleaned, "it") == cleaned
 
 
 @pytest.mark.parametrize(
     "hidden",
     [
-        f'<g style="display:none"><text>{SECRET}</text></g>',
-        f'<text display="none">{SECRET}</text>',
-        f'<style>.st0{{display: none;}}</style><text class="st0">{SECRET}</text>',
-        f'<text visibility="hidden">{SECRET}</text>',
-        f'<text opacity="0">{SECRET}</text>',
+        '<g style="display:none"><circle r="9"/></g>',
+        '<circle r="9" display="none"/>',
+        '<style>.st0{display: none;}</style><circle r="9" class="st0"/>',
+        '<circle r="9" visibility="hidden"/>',
+        '<circle r="9" opacity="0"/>',
+        f'<text x="50">{SECRET}</text>',
         f'<image x="100" width="96" height="64" href="data:image/jpeg;base64,{b64encode(photo()).decode()}"/>',
     ],
-    ids=["layer", "attribute", "class", "invisible", "transparent", "photo beside the page"],
+    ids=["layer", "attribute", "class", "invisible", "transparent", "note beside the page", "photo beside the page"],
 )
 def test_a_drawing_that_may_hide_something_is_kept_as_the_pixels_that_it_shows(hidden, tmp_path):
     path = tmp_path / "drawing.svg"
