@@ -211,7 +211,7 @@ class PhotoPage(ABC):
         self._streams.append(stream)
         self.was_opened = True
         stream.send(self._encoded_screen())
-        Context().run(self._phones.tell)
+        self._phones.tell()
 
     def _disconnect(self, stream: Stream) -> None:
         if stream in self._streams:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from setgui.files.writing import write_bytes
+from setgui.language import tr
 from setgui.play import moves
 from setgui.play.game import AnyGame
 from setgui.play.host import Host
@@ -39,7 +40,7 @@ class Race:
 
     @property
     def title(self) -> str:
-        return self.position.labels.source or self.position.mode.title
+        return self.position.labels.source or tr(self.position.mode.title)
 
     @property
     def hosts(self) -> list[Host]:

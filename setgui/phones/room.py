@@ -1,6 +1,8 @@
 """Who has joined by phone, which seat each has, and what each is shown. It is used on the workspace's thread only.
 
 A guest plays the person of the same name, in the race or else in the workspace's game. The hosts hold every rule.
+A phone's request arrives in that phone's language. What may redraw the window runs in a new `Context`, which has the
+computer's.
 """
 
 from __future__ import annotations
@@ -8,6 +10,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import Context
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
@@ -167,7 +170,7 @@ class Room:
         if seat := self._seat_of(guest):
             host, player = seat
             try:
-                result = host.pick(player, choice, table)
+                result = Context().run(host.pick, player, choice, table)
             except StoreError as error:  # its message names the file
                 raise UserError(tr("The computer could not store that move. Try again.")) from error
             self._show(guest)
@@ -201,7 +204,7 @@ class Room:
 
     def _seat_again(self) -> None:
         self._games.own_screen = self._players_on_phones()
-        self._games.set_game(self._games.game, moved_here=False)  # so that every screen is drawn anew
+        Context().run(self._games.set_game, self._games.game, moved_here=False)  # so that every screen is drawn anew
         self._phones.tell()
 
     def _players_on_phones(self) -> set[int]:

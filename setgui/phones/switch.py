@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextvars import Context
 from typing import TYPE_CHECKING
 
 from setgui.errors import UserError
@@ -56,5 +57,6 @@ class Phones:
             self.tell()
 
     def tell(self) -> None:
+        """Listeners redraw the window, so they speak the computer's language even when a phone caused the change."""
         for listener in list(self.listeners):
-            listener()
+            Context().run(listener)

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from setgui.files import catalogues
+from setgui.language import current, speaking, tr
 from setgui.phones import room
 from setgui.play.modes import MODES
 from tests.games import FIVE
@@ -118,6 +119,37 @@ def test_each_phone_is_answered_in_its_own_language(computer, bare_phone):
         computer("start classic")
         assert phone.http.get("texts").json()["join"] == join
         assert phone.next_event(lambda screen: screen["standings"])["news"]["headline"] == headline
+
+
+def test_the_computer_keeps_its_language_when_a_phone_of_another_joins_and_plays(computer, bare_phone):
+    spoken = set()
+    for listeners in (computer.phones.listeners, computer.core.games.listeners):
+        listeners.append(lambda *_: spoken.add(current().code))
+    ann = bare_phone()
+    ann.http.headers["Accept-Language"] = "fr"
+    ann.join("Ann")
+    ann.listen()
+    ann.next_event()
+    computer("start classic with Ann")
+    assert ann.claim(computer.right_choices("Ann")) == "found"
+    assert spoken == {"en"}
+
+
+def test_a_find_from_a_phone_of_another_language_keeps_the_picks_of_the_others(computer, bare_phone):
+    ann, bob = bare_phone("Ann"), bare_phone("Bob")
+    ann.http.headers["Accept-Language"] = "fr"
+    computer("deal 12 with 6 sets as p")
+    computer("play p with Ann Bob")
+    table, choices = bob.screen()["view"]["table"], computer.right_choices("Ann")
+    bob.pick(choices[0], table)
+    assert ann.claim(choices) == "found"
+    assert (bob.screen()["view"]["table"], computer.core.games.picks_of(1)) == (table, (choices[0],))
+
+
+def test_a_race_is_named_in_the_users_language(computer):
+    computer("race classic")
+    with speaking(catalogues.language("fr")):
+        assert computer.phones.race.title == tr("Classic") != "Classic"
 
 
 def test_a_class_races_on_copies_of_one_deal(computer, bare_phone):

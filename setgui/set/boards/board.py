@@ -58,7 +58,7 @@ class Origin:
 
     @property
     def label(self) -> str:
-        """For commands and card lists: all that is needed to get the puzzle again. It is the same in every language."""
+        """For commands and card lists: all that is needed to get the puzzle again, with a date as yyyy-mm-dd."""
         match self.kind:
             case "offline":
                 return tr("unofficial puzzle for {day}", day=self.day)
