@@ -119,13 +119,13 @@ class PhonesDialog(QDialog):
         if isinstance(mode, DobbleMode):
             for size in BUILT_IN_SIZES:
                 self.cards.addItem(tr("Built in, {size} a card", size=size), f" {size}")
-            names = [deck.name for deck in workspace.decks if not deck.is_draft]
+            titles = {deck.name: deck.name for deck in workspace.decks if not deck.is_draft}
             wanted = [text_setting(_DECK_KEY), f" {USUAL_SIZE}"]
         else:
-            names = [puzzle.name for puzzle in workspace.puzzles if puzzle.cards and mode.of_puzzle]
+            titles = {puzzle.name: puzzle.title for puzzle in workspace.puzzles if puzzle.cards and mode.of_puzzle}
             wanted = [self._core.name_in_view() or ""]
-        for name in names:
-            self.cards.addItem(excerpt(name, 40), name)
+        for name, title in titles.items():
+            self.cards.addItem(excerpt(title, 40), name)
         self.cards.setCurrentIndex(next((place for place in map(self.cards.findData, wanted) if place >= 0), 0))
         self.cards.setVisible(self.cards.count() > 0)
         self.cards.setAccessibleName(tr("Deck") if isinstance(mode, DobbleMode) else tr("Puzzle"))

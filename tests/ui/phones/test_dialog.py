@@ -8,7 +8,11 @@ from PySide6.QtCore import Qt
 from setgui.phones import addresses
 from setgui.phones.addresses import Address
 from setgui.phones.switch import Phones
+from setgui.set.boards.board import Board, Origin
+from setgui.set.card import BY_CODE
 from setgui.ui.phones import code_panel, race_page
+from setgui.ui.phones.dialog import MODES
+from setgui.workspace import edits
 from tests.phones.computer import BarePhone, right_choices
 
 
@@ -61,6 +65,13 @@ def test_nothing_listens_until_asked_and_the_window_shows_when_it_does(window, o
     window.close()
     with pytest.raises(httpx.ConnectError):
         httpx.get(url)
+
+
+def test_puzzles_are_offered_by_their_titles(window, open_dialog):
+    window.state.edit(edits.add_boards, [Board(tuple(BY_CODE.values())[:12], "daily-2021-09-06", Origin())])
+    dialog = open_dialog(window)
+    dialog.modes.setCurrentIndex(next(place for place, mode in enumerate(MODES) if getattr(mode, "of_puzzle", False)))
+    assert (dialog.cards.currentText(), dialog.cards.currentData()) == ("Daily Set, 6 September", "daily-2021-09-06")
 
 
 def test_without_a_network_the_dialog_says_so(window):
