@@ -117,6 +117,11 @@ def lost_notes(recovery: Recovery) -> list[str]:
     return notes
 
 
+def is_whole_box(check: Check) -> bool:
+    """Whether the deck is sound and has as many cards as a box from the shop, so that none is lost."""
+    return len(check.deck) == _IN_A_NEW_BOX.get(check.deck.per_card) and not obstacle(check)
+
+
 def new_box_sentence(check: Check) -> str:
     """How the missing cards divide into lost and never printed. Empty unless the deck could be most of such a box."""
     per_card, count = check.deck.per_card, len(check.deck)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QSizePolicy, QTabWidget, QWidget
 
-from setgui.dobble.report import new_box_sentence
+from setgui.dobble.report import is_whole_box, new_box_sentence
 from setgui.dobble.scanning.review import review_of
 from setgui.dobble.scanning.scan import CardPlace, SightingPlace
 from setgui.dobble.summaries import deck_subtitle
@@ -147,7 +147,7 @@ class DeckPage(QWidget):
     def _count_findings(self) -> None:
         report, recovery = self._analysis.report, self._analysis.recovery
         count = len(report.findings) if report else 0
-        if recovery and recovery.cards:
+        if report and recovery and recovery.cards and not is_whole_box(report.check):
             count += 1
         self.tabs.setTabText(
             self.tabs.indexOf(self.findings), tr("Findings ({count})", count=count) if count else tr("Findings")

@@ -30,6 +30,14 @@ def test_a_sound_box_has_no_cross_and_its_conditions_are_a_click_away(check):
     assert page.symbols.off_count.text() == ""
 
 
+def test_only_a_card_that_was_in_the_box_counts_as_a_finding(qtbot, check, window):
+    page, state = check("A box of 55 cards"), window.state
+    findings = page.tabs.indexOf(page.findings)
+    assert page.tabs.tabText(findings) == "Findings"
+    state.edit_deck(deck_edits.remove_card, 1)
+    qtbot.waitUntil(lambda: page.tabs.tabText(findings) == "Findings (1)", timeout=PATIENCE)
+
+
 def test_sorted_by_count_the_symbols_that_are_off_come_first(check):
     symbols = check("A box with a typo").symbols
     click(symbols.by_count_button)
