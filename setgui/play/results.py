@@ -117,9 +117,14 @@ def source_title(game: AnyGame) -> str:
     return title_of(labels.source, Origin("offline") if labels.daily == "offline" else Origin())
 
 
+def title_names_day(game: AnyGame) -> bool:
+    labels = game.position.labels
+    return bool(labels.daily) and source_title(game) != labels.source
+
+
 def title(game: AnyGame) -> str:
     mode, source = tr(game.position.mode.title), source_title(game)
-    if game.position.labels.daily and source != game.position.labels.source:  # it names the day
+    if title_names_day(game):
         return source
     return tr("{mode}: {source}", mode=mode, source=source) if source else mode
 

@@ -14,7 +14,7 @@ from setgui.play.keyboards import USUAL_KEYBOARD, call_keys
 from setgui.play.mode import Length
 from setgui.play.players import ALONE, Player
 from setgui.play.position import Claim, Find, Message
-from setgui.play.results import AnyReview
+from setgui.play.results import AnyReview, title_names_day
 from setgui.play.set.position import SetPosition
 from setgui.set.boards.board import Board
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, column, restyle, row
@@ -46,8 +46,10 @@ def with_wins(game: AnyGame, player: int, name: str) -> str:
 
 
 def origin_text(game: AnyGame) -> str:
-    """Where a game's puzzle came from, for people. Empty for any other game."""
-    return game.position.source.origin.description if isinstance(game.position, SetPosition) else ""
+    """Where a game's puzzle came from, for people. Empty for any other game, and if the title says so."""
+    if not isinstance(game.position, SetPosition) or title_names_day(game):
+        return ""
+    return game.position.source.origin.description
 
 
 @dataclass(frozen=True)

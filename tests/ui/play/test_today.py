@@ -66,7 +66,8 @@ def test_a_failed_download_offers_the_unofficial_puzzle_and_the_calendar_marks_i
         player.window.daily_actions.today.trigger()
         wait_for_game(player)
     assert "not by the publisher" in questions[0][0]
-    assert "unofficial puzzle" in player.page.subtitle.text()
+    assert player.page.title.text().startswith("Unofficial puzzle, ")
+    assert player.page.subtitle.text() == "0 of 6 found"
     player.finish()
     daily = daily_dialog(player)
     assert daily.streak.text() == "Done for today. Your unofficial streak is 1 day."
