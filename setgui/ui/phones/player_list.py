@@ -14,6 +14,7 @@ from setgui.phones.switch import Phones
 from setgui.play.players import LEVELS, LONGEST_NAME, MOST_PLAYERS, PLAYER_COLORS, YOUNGER, Player, players_named
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, label, row
+from setgui.ui.play.players_editor import check_persons_name
 
 
 class ColorRow(QWidget):
@@ -68,9 +69,11 @@ class PlayerList(QScrollArea):
         if len(self.guest_rows) + len(self.added_rows) > MOST_PLAYERS:
             raise UserError(tr("A game has up to {most} players. Remove some, or race at Set.", most=MOST_PLAYERS))
         names = [each.marked(guest.name) for guest, each in self.guest_rows.items()]
-        for each in self.added_rows:
+        for number, each in enumerate(self.added_rows, len(names) + 1):
             if isinstance(field := each.name, QLineEdit):
-                names.append(each.marked(" ".join(field.text().split()) or field.placeholderText()))
+                name = " ".join(field.text().split()) or field.placeholderText()
+                check_persons_name(name, number)
+                names.append(each.marked(name))
             elif isinstance(field, QComboBox):
                 names.append(field.currentData())
         return players_named(names)

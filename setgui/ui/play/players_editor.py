@@ -91,14 +91,8 @@ class PlayersEditor(QWidget):
         names = []
         for number, entry in enumerate(self._entries):
             name = " ".join(entry.name.split()) or self._usual_name(number)
-            if not entry.level and name.lower().removesuffix(YOUNGER) in LEVELS:
-                raise UserError(
-                    tr(
-                        "{name} is the name of a computer player. Give player {number} another.",
-                        name=name,
-                        number=number + 1,
-                    )
-                )
+            if not entry.level:
+                check_persons_name(name, number + 1)
             names.append((entry.level or name) + (YOUNGER if entry.younger else ""))
         return players_named(names)
 
@@ -191,6 +185,14 @@ class GameSetup(QWidget):
     def _follow(self) -> None:
         self.sharing.setVisible(self.players.people > 1)
         QTimer.singleShot(0, self, lambda: self._list.ensureWidgetVisible(self.focusWidget() or self.players))
+
+
+def check_persons_name(name: str, number: int) -> None:
+    """Refuse a typed name that `players_named` would take for a computer's. Players count from 1."""
+    if name.lower().removesuffix(YOUNGER) in LEVELS:
+        raise UserError(
+            tr("{name} is the name of a computer player. Give player {number} another.", name=name, number=number)
+        )
 
 
 def _remembered() -> list[_Entry]:

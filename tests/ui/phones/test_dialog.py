@@ -111,6 +111,16 @@ def test_a_mixed_game_goes_on_when_minimised_and_after_a_restart(open_window, op
     assert games.game.scores == [2, 0, 0]
 
 
+def test_a_person_at_this_computer_cannot_have_the_name_of_a_level(window, open_dialog, join, click, qtbot):
+    dialog = open_dialog(window)
+    join(dialog, "Ann")
+    click(dialog.players.add_person)
+    qtbot.keyClicks(dialog.players.added_rows[0].name, "Easy")
+    click(dialog.start_button)
+    assert dialog.problem.message.text() == "Easy is the name of a computer player. Give player 2 another."
+    assert window.state.core.games.game is None
+
+
 def test_the_race_page_follows_hides_names_and_saves(
     window, open_dialog, join, served, click, qtbot, monkeypatch, tmp_path
 ):
