@@ -18,7 +18,7 @@ SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTran
 Pages = Sequence[int | None]  # they count from 0, and None is a blank page
 
 
-class Document(Protocol):
+class PagedDocument(Protocol):
     title: str
     page_size: tuple[float, float]  # its width and height
     page_count: int
@@ -31,18 +31,18 @@ class Document(Protocol):
         """Draw a prepared page, in millimetres from its top left corner."""
 
 
-def page_size_of(document: Document) -> QPageSize:
+def page_size_of(document: PagedDocument) -> QPageSize:
     return QPageSize(QSizeF(*document.page_size), QPageSize.Unit.Millimeter, "", QPageSize.SizeMatchPolicy.ExactMatch)
 
 
-def write_pdf(document: Document, path: Path, progress: Progress, pages: Pages | None = None) -> list[str]:
+def write_pdf(document: PagedDocument, path: Path, progress: Progress, pages: Pages | None = None) -> list[str]:
     """Write the whole file or none of it. Gives the warnings."""
     content, warnings = pdf_bytes(document, range(document.page_count) if pages is None else pages, progress)
     write_bytes(path, content)
     return warnings
 
 
-def pdf_bytes(document: Document, pages: Pages, progress: Progress) -> tuple[bytes, list[str]]:
+def pdf_bytes(document: PagedDocument, pages: Pages, progress: Progress) -> tuple[bytes, list[str]]:
     """The content of a PDF file, and the warnings."""
     buffer = QBuffer()  # Qt would not report a full disk
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -55,7 +55,7 @@ def pdf_bytes(document: Document, pages: Pages, progress: Progress) -> tuple[byt
     return bytes(buffer.data().data()), warnings
 
 
-def paint_pages(document: Document, device: QPagedPaintDevice, pages: Pages, progress: Progress) -> list[str]:
+def paint_pages(document: PagedDocument, device: QPagedPaintDevice, pages: Pages, progress: Progress) -> list[str]:
     """Draw at true size, centred on a device that has no margins. Gives the warnings."""
     warnings = document.prepare(sorted({page for page in pages if page is not None}), progress)
     painter = QPainter()
@@ -86,7 +86,7 @@ def paint_pages(document: Document, device: QPagedPaintDevice, pages: Pages, pro
     return warnings
 
 
-def page_image(document: Document, page: int, height: int) -> QImage:
+def page_image(document: PagedDocument, page: int, height: int) -> QImage:
     """A prepared page, `height` pixels high."""
     paper_width, paper_height = document.page_size
     scale = height / paper_height

@@ -22,7 +22,7 @@ QLoggingCategory.setFilterRules("qt.text.font.db=false\nqt.svg=false\nqt.svg.*=f
 
 
 @dataclass(frozen=True)
-class Line:
+class MeasuredLine:
     """A line of text, measured at the size `EM` from the start of its baseline."""
 
     text: str
@@ -76,7 +76,9 @@ def print_font(family: str = "", *, bold: bool = True) -> QFont:
     return font
 
 
-def wrapped(text: str, width: float, family: str = "", *, bold: bool = True, split_words: bool = False) -> list[Line]:
+def wrapped(
+    text: str, width: float, family: str = "", *, bold: bool = True, split_words: bool = False
+) -> list[MeasuredLine]:
     """The text in lines of up to `width`, or more where a word is longer."""
     layout = QTextLayout(text, print_font(family, bold=bold))
     option = QTextOption()
@@ -96,7 +98,7 @@ def wrapped(text: str, width: float, family: str = "", *, bold: bool = True, spl
     return [measured(piece.strip(), family, bold=bold) for piece in pieces]
 
 
-def measured(text: str, family: str = "", *, bold: bool = True) -> Line:
+def measured(text: str, family: str = "", *, bold: bool = True) -> MeasuredLine:
     layout = QTextLayout(text, print_font(family, bold=bold))
     layout.beginLayout()
     line = layout.createLine()
@@ -108,7 +110,7 @@ def measured(text: str, family: str = "", *, bold: bool = True) -> Line:
         complete &= 0 not in glyphs and bool(font.familyName())  # Qt's last resort, which draws boxes, has no name
         for glyph, position in zip(glyphs, run.positions(), strict=True):
             ink |= font.boundingRect(glyph).translated(position.x(), position.y() - line.ascent())
-    return Line(text, line.horizontalAdvance(), ink, complete)
+    return MeasuredLine(text, line.horizontalAdvance(), ink, complete)
 
 
 def write(

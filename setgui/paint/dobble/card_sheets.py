@@ -10,14 +10,22 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.catalogues import language_or_users
 from setgui.language import speaking, tr
 from setgui.paint.dobble.card_back import CardBack
-from setgui.paint.dobble.faces import CardArtist, Face, card_shape, paint_face, paint_marks, paint_outline, print_artist
+from setgui.paint.dobble.faces import (
+    CardArtist,
+    Face,
+    card_shape,
+    paint_cut_line,
+    paint_face,
+    paint_marks,
+    print_artist,
+)
 from setgui.paint.dobble.key_sheet import KeySheet
 from setgui.paper_sizes import PAPERS
 from setgui.progress import Progress
 
 
 class CardSheets:
-    """A `Document`. With backs, each sheet is two pages. The key comes last. Places count the printed cards from 0.
+    """A `PagedDocument`. With backs, each sheet is two pages. The key comes last. Places count printed cards from 0.
 
     With `single`, each page is one card with its bleed, as a print shop wants it: with no outline and no key.
     """
@@ -74,7 +82,7 @@ class CardSheets:
         if self.is_front(page):
             for place in self._at_each_card(painter, page):
                 if self.sheet.outline and not self._single:
-                    paint_outline(painter, self.sheet)
+                    paint_cut_line(painter, self.sheet)
                 paint_face(painter, self._faces[place], self.sheet)
                 paint_marks(painter, self.pile_at(place), self.copies[place].mark, self.sheet)
         elif self._key and page >= self.card_page_count:
@@ -100,7 +108,7 @@ class CardSheets:
 
 
 class Outlines:
-    """A `Document` of one page, for a cutting machine. Cards lie in the same places on every sheet."""
+    """A `PagedDocument` of one page, for a cutting machine. Cards lie in the same places on every sheet."""
 
     page_count, two_sided = 1, False
 

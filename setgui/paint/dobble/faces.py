@@ -245,7 +245,7 @@ def card_shape(sheet: Sheet, grown: float = 0) -> QPainterPath:
     return path
 
 
-def paint_outline(painter: QPainter, sheet: Sheet) -> None:
+def paint_cut_line(painter: QPainter, sheet: Sheet) -> None:
     painter.strokePath(card_shape(sheet), QPen(QColor(CUT_LINE), 0.25))
 
 

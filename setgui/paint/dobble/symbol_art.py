@@ -23,7 +23,7 @@ from setgui.files.svg_rendering import render, render_trimmed
 from setgui.language import later, tr
 from setgui.paint.document import SMOOTH
 from setgui.paint.images import clear_image
-from setgui.paint.lettering import EM, Line, measured, print_font, wrapped
+from setgui.paint.lettering import EM, MeasuredLine, measured, print_font, wrapped
 
 # Each is dark enough to read on white, in gray too.
 INKS = (
@@ -241,7 +241,7 @@ def _bitmap(picture: Image.Image) -> Bitmap:
     return Bitmap(image.convertToFormat(kind), disc=is_disc(picture))
 
 
-def _lines(text: str, family: str) -> list[Line]:
+def _lines(text: str, family: str) -> list[MeasuredLine]:
     """The text in a block about twice as wide as high, if it can be broken."""
     whole = measured(text, family)
     if whole.advance <= _ONE_LINE:

@@ -62,7 +62,7 @@ class _AnswerRow:
 
 
 class Worksheets:
-    """A `Document` with a page for each puzzle, followed by the answers if they are wanted."""
+    """A `PagedDocument` with a page for each puzzle, followed by the answers if they are wanted."""
 
     def __init__(self, puzzles: Sequence[Puzzle], paper: str = "A4", choices: WorksheetChoices = _USUAL) -> None:
         if not puzzles:

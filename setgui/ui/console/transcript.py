@@ -26,13 +26,13 @@ _MOST_ABREAST = 3
 _OWN_KEYS = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.Cut, QKeySequence.StandardKey.SelectAll)
 _TONE = QTextFormat.Property.UserProperty  # of a line: the name of its color in the theme, if not that of plain text
 
-Row = tuple[str, str, Sequence[Card]]  # tone, text, cards
+_Row = tuple[str, str, Sequence[Card]]  # tone, text, cards
 
 
-def _rows_of(result: Result) -> list[Row]:
+def _rows_of(result: Result) -> list[_Row]:
     reply = result.reply
     lines = [line if isinstance(line, Line) else Line(line) for line in reply.lines]
-    rows: list[Row] = [("muted", f">> {result.command}", ())] if result.in_script else []
+    rows: list[_Row] = [("muted", f">> {result.command}", ())] if result.in_script else []
     # Warnings come first, or a long reply would hide them.
     rows += [("warning", tr("warning: {text}", text=warning), ()) for warning in reply.warnings]
     rows += [("", line.text, line.cards) for line in lines]
@@ -41,7 +41,7 @@ def _rows_of(result: Result) -> list[Row]:
     return rows
 
 
-def _is_one_card(row: Row) -> bool:
+def _is_one_card(row: _Row) -> bool:
     _, text, cards = row
     return len(cards) == 1 and text.startswith(cards[0].code)
 
@@ -59,7 +59,7 @@ class Transcript(CardText):
         self.setFont(code_font())
         self.setMinimumHeight(40)
         self.setTabStopDistance(2 * _CARD_HEIGHT + self.fontMetrics().horizontalAdvance("n") * 38)
-        self._unshown: deque[Row] = deque(maxlen=KEPT_LINES)
+        self._unshown: deque[_Row] = deque(maxlen=KEPT_LINES)
         theme().changed.connect(self._recolor)
 
     @property
@@ -103,16 +103,16 @@ class Transcript(CardText):
             block = block.next()
         cursor.endEditBlock()
 
-    def _blocks(self, rows: Iterable[Row]) -> list[Sequence[Row]]:
+    def _blocks(self, rows: Iterable[_Row]) -> list[Sequence[_Row]]:
         """The rows of each line on screen. Those of a list of cards stand abreast, as far as there is room."""
         abreast = max(1, min(_MOST_ABREAST, int(self.viewport().width() // self.tabStopDistance())))
-        blocks: list[Sequence[Row]] = []
+        blocks: list[Sequence[_Row]] = []
         for is_card, group in groupby(rows, _is_one_card):
             run, step = list(group), abreast if is_card else 1
             blocks += [run[start : start + step] for start in range(0, len(run), step)]
         return blocks
 
-    def _add(self, rows: Iterable[Row]) -> None:
+    def _add(self, rows: Iterable[_Row]) -> None:
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()

@@ -87,7 +87,7 @@ class CardPainter(ImageCache):
         painter.strokePath(shape, rim)
 
 
-class CardView(QListView):
+class DobbleCardView(QListView):
     """With `fit` "whole", the cards share the room that there is. Otherwise they are about `side` wide, in as many rows
     as they need, and the view either scrolls or grows to hold them.
     """
@@ -168,7 +168,7 @@ class CardView(QListView):
 class _Rows(ReconcilingModel[int]):
     """The places of a view's cards."""
 
-    def __init__(self, view: CardView) -> None:
+    def __init__(self, view: DobbleCardView) -> None:
         super().__init__(view)
         self._view = view
 
@@ -182,7 +182,7 @@ class _Rows(ReconcilingModel[int]):
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: CardView) -> None:
+    def __init__(self, view: DobbleCardView) -> None:
         super().__init__(view)
         self._view = view
 

@@ -12,9 +12,9 @@ from setgui.dobble.summaries import card_concerns
 from setgui.language import tr
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.card_line import CardLine
-from setgui.ui.dobble.card_view import CardView, ShownCard, can_draw
+from setgui.ui.dobble.card_view import DobbleCardView, ShownCard, can_draw
 from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel, card_title
-from setgui.ui.dobble.picker import Picker, Row
+from setgui.ui.dobble.picker import Picker, PickerRow
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.settings import settings, text_setting
 from setgui.ui.kit.widgets import ElidedLabel, button, column, paragraph, row
@@ -33,7 +33,7 @@ class CardsTab(QWidget):
         self._listed = state.cards  # the deck that the rows and the picks are numbers of
         self._prefers_gallery = True
         self.list = Picker[int](tr("Cards"), self._describe)
-        self.gallery = CardView(tr("Cards"), "scrolling")
+        self.gallery = DobbleCardView(tr("Cards"), "scrolling")
         self.gallery.setModel(self.list.rows)
         self.gallery.setSelectionModel(self.list.selectionModel())
         self.gallery.setSelectionMode(QListView.SelectionMode.MultiSelection)
@@ -149,12 +149,12 @@ class CardsTab(QWidget):
         numbers = range(1, len(deck) + 1)
         return [n for n in numbers if cards >> (n - 1) & 1 or str(n) == wanted or n in self.list.picked]
 
-    def _describe(self, number: int) -> Row:
+    def _describe(self, number: int) -> PickerRow:
         cards = self._state.cards.cards
         if number > len(cards):  # a row on its way out
-            return Row("", "")
+            return PickerRow("", "")
         concern = self._concerns.get(number, "")
-        return Row(str(number), card_text(cards[number - 1]), concern, bool(concern))
+        return PickerRow(str(number), card_text(cards[number - 1]), concern, bool(concern))
 
     def _show_picks(self) -> None:
         deck = self._state.cards

@@ -9,7 +9,7 @@ from setgui.dobble.card_text import card_text
 from setgui.dobble.check import sharing
 from setgui.language import later, tr
 from setgui.paint.dobble.screen import symbol_image
-from setgui.ui.dobble.card_view import CardView, Fit, ShownCard, can_draw
+from setgui.ui.dobble.card_view import DobbleCardView, Fit, ShownCard, can_draw
 from setgui.ui.kit.widgets import Panel, column, paragraph, row
 from setgui.ui.window_state import WindowState
 from setgui.wording import capitalised
@@ -65,7 +65,7 @@ class CardDisplay(QWidget):
     def __init__(self, state: WindowState, fit: Fit = "whole", side: int = 0) -> None:
         super().__init__()
         self._state = state
-        self.view = CardView(tr("Cards"), fit, side)
+        self.view = DobbleCardView(tr("Cards"), fit, side)
         self.list = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.list.setAccessibleName(tr("Cards"))
         self.list.setProperty("role", "bare")

@@ -29,7 +29,7 @@ _LEAD_WIDTH = 44
 
 
 @dataclass(frozen=True)
-class Row:
+class PickerRow:
     lead: str  # a number at the left
     text: str
     note: str = ""  # at the right
@@ -37,7 +37,7 @@ class Row:
 
 
 class _Model(ReconcilingModel[K]):
-    def __init__(self, parent: QWidget, describe: Callable[[K], Row]) -> None:
+    def __init__(self, parent: QWidget, describe: Callable[[K], PickerRow]) -> None:
         super().__init__(parent)
         self.describe = describe
 
@@ -63,7 +63,7 @@ class Picker(TileList, Generic[K]):
     def __init__(
         self,
         name: str,
-        describe: Callable[[K], Row],
+        describe: Callable[[K], PickerRow],
         *,
         most: int = 2,
         editable: bool = False,
@@ -129,7 +129,7 @@ class _Delegate(QStyledItemDelegate):
         self._picker, self._paint_lead = picker, paint_lead
         self._has_thumbnails = False
 
-    def _row(self, index: Index) -> Row:
+    def _row(self, index: Index) -> PickerRow:
         rows = self._picker.rows
         return rows.describe(rows.items[index.row()])
 

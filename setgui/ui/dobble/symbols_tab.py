@@ -14,7 +14,7 @@ from setgui.language import first_of, tr, trn
 from setgui.ui.dobble.making.matches import MatchesButton
 from setgui.ui.dobble.making.picture_buttons import PictureButtons
 from setgui.ui.dobble.panels import HOW_TO_PICK, PickPanel
-from setgui.ui.dobble.picker import Picker, Row, Thumbnails
+from setgui.ui.dobble.picker import Picker, PickerRow, Thumbnails
 from setgui.ui.kit.messages import ask
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, button, column, paragraph, row
 from setgui.ui.window_state import WindowState
@@ -119,12 +119,12 @@ class SymbolsTab(QWidget):
         self.nothing.setVisible(bool(wanted) and not found)
         self._enable()
 
-    def _describe(self, symbol: str) -> Row:
+    def _describe(self, symbol: str) -> PickerRow:
         deck = self._state.cards
         count = deck.holders.get(symbol, 0).bit_count()
         twin = self._state.deck.twins.get(symbol) or self._state.deck.shown_name(symbol) if self._state.deck else symbol
         cards = trn("on {count} card", "on {count} cards", count)
-        return Row("", symbol, cards if twin == symbol else f"{excerpt(twin, 24)} · {cards}", symbol in self._off)
+        return PickerRow("", symbol, cards if twin == symbol else f"{excerpt(twin, 24)} · {cards}", symbol in self._off)
 
     def _paint_thumbnail(self, painter: QPainter, square: QRect, symbol: str) -> bool:
         deck = self._state.deck

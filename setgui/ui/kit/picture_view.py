@@ -120,7 +120,7 @@ def paint_badge(painter: QPainter, center: QPointF, label: str, unsure: bool) ->
 
 
 @dataclass(frozen=True)
-class Mark:
+class OutlineMark:
     outline: Sequence[Point]
     label: str
     unsure: bool = False
@@ -137,12 +137,12 @@ class MarkedPicture(PictureView):
     def __init__(self, name: str, outline_at: Callable[[Point], Sequence[Point]]) -> None:
         super().__init__(name)
         self._outline_at = outline_at
-        self.marks: Sequence[Mark] = ()
+        self.marks: Sequence[OutlineMark] = ()
         self.chosen = -1
         self.spot: Point | None = None  # where the new card would go, while one is being placed
         self.setMouseTracking(True)
 
-    def show_marks(self, marks: Sequence[Mark]) -> None:
+    def show_marks(self, marks: Sequence[OutlineMark]) -> None:
         self.marks = marks
         self.update()
 

@@ -16,7 +16,7 @@ from setgui.ui.kit.widgets import STRETCH, ElidedLabel, Panel, button, column, l
 from setgui.ui.learn.feature_check import FeatureCheck
 from setgui.ui.play.set.claims import FOUND_COLOR
 from setgui.ui.play.set.table_area import GameCards
-from setgui.ui.set.cards.card_view import CardView
+from setgui.ui.set.cards.card_view import SetCardView
 from setgui.ui.set.cards.drawing import outline
 
 
@@ -150,7 +150,7 @@ def _offer(start: QPushButton, words: str) -> Panel:
     return panel
 
 
-class _GivenCards(CardView):
+class _GivenCards(SetCardView):
     """Two cards, and the place of the third."""
 
     def __init__(self) -> None:

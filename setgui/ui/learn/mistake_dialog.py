@@ -9,7 +9,7 @@ from setgui.play.set.practice import Answer, rows_of
 from setgui.ui.kit.widgets import STRETCH, button, column, fit_to_screen, label, row
 from setgui.ui.learn.feature_check import FeatureCheck
 from setgui.ui.play.set.claims import FOUND_COLOR
-from setgui.ui.set.cards.card_view import CardView
+from setgui.ui.set.cards.card_view import SetCardView
 from setgui.ui.set.cards.small_cards import CardStrip
 
 _CLAIM_HEIGHT = 58
@@ -22,7 +22,7 @@ class MistakeDialog(QDialog):
         self.claimed, self.check = CardStrip(height=_CLAIM_HEIGHT), FeatureCheck()
         self.claimed.show_cards(mistake.claimed)
         self.check.show_claim(mistake.claimed)
-        self.table = CardView(tr("The table"))
+        self.table = SetCardView(tr("The table"))
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.show_cards(mistake.table, tuple(map(len, rows_of(mistake.table))))
         self.table.lit_color = FOUND_COLOR

@@ -17,7 +17,7 @@ MOST_DOTS = 200
 _LINES = 4
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-Row = Sequence[str]
+_Texts = Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -148,10 +148,10 @@ class TextGrid(QTableView):
         header.setSectionResizeMode(wide, QHeaderView.ResizeMode.Stretch)
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[_Texts]:
         return [self._model.row_at(place) for place in range(self._model.count)]
 
-    def show_rows(self, count: int, row_at: Callable[[int], Row]) -> None:
+    def show_rows(self, count: int, row_at: Callable[[int], _Texts]) -> None:
         """A row is worked out only when it comes into view."""
         self._model.show(count, cache(row_at))
 
@@ -168,10 +168,10 @@ class _TextModel(QAbstractTableModel):
     def __init__(self, headings: Sequence[str], wide: int, parent: TextGrid) -> None:
         super().__init__(parent)
         self.count = 0
-        self.row_at: Callable[[int], Row] = lambda place: headings
+        self.row_at: Callable[[int], _Texts] = lambda place: headings
         self._headings, self._wide = headings, wide
 
-    def show(self, count: int, row_at: Callable[[int], Row]) -> None:
+    def show(self, count: int, row_at: Callable[[int], _Texts]) -> None:
         """Rows are known by their place, so the selection and the scrolling stay where they are."""
         kept = min(count, self.count)
         if count < self.count:

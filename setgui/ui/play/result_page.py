@@ -14,7 +14,7 @@ from setgui.play.results import AnyReview
 from setgui.ui.kit.keys import ENTER_KEYS
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import STRETCH, ElidedLabel, Panel, button, column, label, row
-from setgui.ui.play.review_page import Figure
+from setgui.ui.play.review_page import CaptionedFigure
 from setgui.ui.play.views import Extras, GameActions
 
 _SCORES_IN_A_ROW = 4
@@ -49,7 +49,7 @@ class ResultPage(QWidget):
 
     @property
     def facts(self) -> list[tuple[str, str]]:
-        return [(each.value.text(), each.caption.text()) for each in self.findChildren(Figure)]
+        return [(each.value.text(), each.caption.text()) for each in self.findChildren(CaptionedFigure)]
 
     def show_result(self, review: AnyReview, extras: Sequence[Extras]) -> None:
         self.review, game = review, review.game
@@ -66,7 +66,7 @@ class ResultPage(QWidget):
         for place, player in enumerate(ranked):
             self._scores.addWidget(_score_tile(game, player), *divmod(place, _SCORES_IN_A_ROW))
         for value, caption in (fact for each in extras for fact in each.facts):
-            self._facts.addWidget(figure := Figure())
+            self._facts.addWidget(figure := CaptionedFigure())
             figure.show_figure(value, caption)
         before = self.share_button
         for text, act in (each for extra in extras for each in extra.buttons):

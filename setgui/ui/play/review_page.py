@@ -32,7 +32,7 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-class Figure(QWidget):
+class CaptionedFigure(QWidget):
     """A number over its caption."""
 
     def __init__(self) -> None:
@@ -74,7 +74,7 @@ class ReviewPage(QWidget):
 
     def _result_panel(self) -> Panel:
         self.headline, self.detail = ElidedLabel(role="title"), ElidedLabel(role="muted")
-        self.figures = [Figure() for _ in range(4)]
+        self.figures = [CaptionedFigure() for _ in range(4)]
         layout = row(column(self.headline, self.detail, spacing=0), *self.figures, spacing=16)
         layout.setContentsMargins(12, 4, 12, 4)
         layout.setStretch(0, 1)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QWidget
 
 from setgui.language import tr
-from setgui.paint.document import Document, page_image, write_pdf
+from setgui.paint.document import PagedDocument, page_image, write_pdf
 from setgui.paint.lettering import print_font
 from setgui.paper_sizes import PAPERS
 from setgui.progress import Progress
@@ -24,28 +24,28 @@ from setgui.ui.printing.page_preview import PagePreview
 from setgui.ui.printing.printer import choose_printer, send
 from setgui.wording import excerpt
 
-Recipe = Callable[[Progress], Document]  # safe to call on any thread
+DocumentMaker = Callable[[Progress], PagedDocument]  # safe to call on any thread
 
 _CHECKED_AHEAD = 40  # pages; a longer document is previewed, and warned of, a page at a time
 
 
 @dataclass(frozen=True)
 class _Shown:
-    document: Document
+    document: PagedDocument
     page: int
     image: QImage
     warnings: list[str]
 
 
 class PrintingDialog(QDialog):
-    """A subclass gives `recipe`, calls `lay_out` once, and calls `refresh` whenever a choice changes."""
+    """A subclass gives `document_maker`, calls `lay_out` once, and calls `refresh` whenever a choice changes."""
 
     def __init__(self, title: str, file_name: str, parent: QWidget | None, notes: Sequence[str] = ()) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         print_font()  # loaded here, before any thread wants it
         self.page = 0
-        self.document: Document | None = None  # the one in the preview
+        self.document: PagedDocument | None = None  # the one in the preview
         self.file_name, self._notes = file_name, list(notes)
         self._previewer, self._writer = Jobs(self), Jobs(self)
         self._pause = QTimer(self, singleShot=True, interval=60)
@@ -75,7 +75,7 @@ class PrintingDialog(QDialog):
         self._writer.stopped.connect(lambda: self._allow(True))
         self._writer.cancelled.connect(lambda: self.outcome.say(tr("Cancelled."), "plain"))
 
-    def recipe(self, *, for_paper: bool) -> Recipe:
+    def document_maker(self, *, for_paper: bool) -> DocumentMaker:
         """How to make the document that the choices describe."""
         raise NotImplementedError
 
@@ -129,10 +129,10 @@ class PrintingDialog(QDialog):
         super().done(result)
 
     def _draw(self) -> None:
-        recipe, wanted, height = self.recipe(for_paper=False), self.page, self.preview.wanted_height
+        document_maker, wanted, height = self.document_maker(for_paper=False), self.page, self.preview.wanted_height
 
         def draw(progress: Progress) -> _Shown:
-            document = recipe(progress)
+            document = document_maker(progress)
             page = min(wanted, document.page_count - 1)
             pages = range(document.page_count) if document.page_count <= _CHECKED_AHEAD else [page]
             warnings = document.prepare(pages, progress)
@@ -173,22 +173,24 @@ class PrintingDialog(QDialog):
 
     def _save(self) -> None:
         if path := choose_to_save(self, tr("Save as PDF"), f"{self.file_name}.pdf", tr("PDF files (*.pdf)")):
-            recipe = self.recipe(for_paper=True)
+            document_maker = self.document_maker(for_paper=True)
 
             said = tr("Saved {name}. Print it at actual size, not fitted to the page.", name=excerpt(path.name))
-            self.write(tr("Saving the PDF"), lambda progress: write_pdf(recipe(progress), path, progress), said, path)
+            self.write(
+                tr("Saving the PDF"), lambda progress: write_pdf(document_maker(progress), path, progress), said, path
+            )
 
     def _print(self) -> None:
-        recipe = self.recipe(for_paper=True)
+        document_maker = self.document_maker(for_paper=True)
 
-        def prepare(progress: Progress) -> tuple[Document, list[str]]:
-            document = recipe(progress)
+        def prepare(progress: Progress) -> tuple[PagedDocument, list[str]]:
+            document = document_maker(progress)
             return document, document.prepare(range(document.page_count), progress)
 
         self.outcome.say("")
         self._writer.start(tr("Preparing the pages"), prepare, lambda ready: self._send(*ready), self._fail)
 
-    def _send(self, document: Document, warnings: list[str]) -> None:
+    def _send(self, document: PagedDocument, warnings: list[str]) -> None:
         self.warnings.say(self._notes + warnings)
         if warnings and messages.ask(self, tr("Print"), warnings[-1], tr("Print anyway")) is None:
             return

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from setgui.errors import UserError
 from setgui.language import tr
-from setgui.paint.document import Document, page_size_of, paint_pages, write_pdf
+from setgui.paint.document import PagedDocument, page_size_of, paint_pages, write_pdf
 from setgui.progress import Progress
 from setgui.ui.kit.file_choosers import choose_to_save
 
 _UNNAMED_FILE = "FILE:"  # the dialog on Windows has a box for Print to file, and no field for the name
 
 
-def choose_printer(parent: QWidget, document: Document) -> QPrinter | None:
+def choose_printer(parent: QWidget, document: PagedDocument) -> QPrinter | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(document.title)
     printer.setPageSize(page_size_of(document))
@@ -36,7 +36,7 @@ def choose_printer(parent: QWidget, document: Document) -> QPrinter | None:
     return printer
 
 
-def send(document: Document, printer: QPrinter, progress: Progress) -> list[str]:
+def send(document: PagedDocument, printer: QPrinter, progress: Progress) -> list[str]:
     """Print the pages and copies that the dialog chose, at true size. Gives the warnings."""
     if printer.outputFileName():  # the dialog's "Print to File", which would leave half a file on a cancel
         pages = _pages_in_order(document, printer, printer.copyCount())
@@ -47,7 +47,7 @@ def send(document: Document, printer: QPrinter, progress: Progress) -> list[str]
     return paint_pages(document, printer, _pages_in_order(document, printer, copies), progress)
 
 
-def _pages_in_order(document: Document, printer: QPrinter, copies: int) -> list[int | None]:
+def _pages_in_order(document: PagedDocument, printer: QPrinter, copies: int) -> list[int | None]:
     """Copying and reversing go by sheets of paper, so that a back stays behind its front. None is a blank side."""
     ranges = printer.pageRanges()
     chosen = [page for page in range(document.page_count) if ranges.isEmpty() or ranges.contains(page + 1)]

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QApplication
 from setgui.language import tr
 from setgui.set.card import Card
 from setgui.ui.kit.theme import theme
-from setgui.ui.set.cards.card_view import CardView
+from setgui.ui.set.cards.card_view import SetCardView
 from setgui.ui.set.cards.drawing import draw_card, outline, paint_tags
 
 _CARD_SHARE = 0.82  # of the height that a card and its number take together
 
 
-class PuzzleTable(CardView):
+class PuzzleTable(SetCardView):
     moved = Signal(object, int)  # cards, and the place where the first of them should go
 
     def __init__(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QWidget
 
 from setgui.language import tr, trn
-from setgui.paint.document import Document
+from setgui.paint.document import PagedDocument
 from setgui.paint.set.worksheets import LONGEST_TITLE, WorksheetChoices, Worksheets
 from setgui.progress import Progress
 from setgui.set.boards.board import Board, dealt, puzzle_name
@@ -17,7 +17,7 @@ from setgui.set.sets import SETS_IN_THE_DECK
 from setgui.ui.kit.forms import form, language_box, number_box
 from setgui.ui.kit.settings import remember_fields, settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, button, column, row
-from setgui.ui.printing.dialog import PrintingDialog, Recipe
+from setgui.ui.printing.dialog import DocumentMaker, PrintingDialog
 from setgui.ui.set.deal_dialog import LevelBox
 from setgui.workspace.puzzles import Puzzle
 
@@ -125,7 +125,7 @@ class WorksheetDialog(PrintingDialog):
         stored.setValue("worksheets/ticks", " ".join(puzzle.name for puzzle in self._chosen()))
         self.refresh()
 
-    def recipe(self, *, for_paper: bool) -> Recipe:
+    def document_maker(self, *, for_paper: bool) -> DocumentMaker:
         paper = self.paper.currentText()
         choices = WorksheetChoices(
             self.title.text(), self.answers.isChecked(), self.letters.isChecked(), self.language.currentData()
@@ -151,7 +151,7 @@ class WorksheetDialog(PrintingDialog):
     def printed(self) -> None:
         self._tell_of_answers(self.document, range(self.document.page_count if self.document else 0))
 
-    def _tell_of_answers(self, document: Document | None, pages: Sequence[int]) -> None:
+    def _tell_of_answers(self, document: PagedDocument | None, pages: Sequence[int]) -> None:
         if isinstance(document, Worksheets):
             for puzzle in document.answered_on(pages):
                 self.answers_shown.emit(puzzle.cards)

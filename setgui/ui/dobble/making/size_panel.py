@@ -17,7 +17,7 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.language import later, tr, trn
 from setgui.paint.dobble.faces import CardArtist
 from setgui.progress import Progress
-from setgui.ui.dobble.card_view import CardView, ShownCard, can_draw
+from setgui.ui.dobble.card_view import DobbleCardView, ShownCard, can_draw
 from setgui.ui.dobble.making.stored_lines import PausingLine
 from setgui.ui.kit.forms import form, number_box
 from setgui.ui.kit.jobs import Jobs
@@ -56,7 +56,7 @@ class SizePanel(QWidget):
         self.title, self.verdict = label(role="title", wrap=True), label(wrap=True)
         self.other_size_button = button("", self._take_other_size, "quiet")
         self.fill = QCheckBox(tr("Fill up &with"))
-        self.samples = CardView(tr("The first cards"))
+        self.samples = DobbleCardView(tr("The first cards"))
         self.unmake_button = button(tr("Change the &size or shuffle"), lambda: state.edit_draft(draft_edits.unmake))
         self.unmake_button.setToolTip(tr("Keep the symbols, and deal all the cards anew"))
         self._choices = self._make_choices()

@@ -28,7 +28,7 @@ from setgui.ui.kit import messages
 from setgui.ui.kit.file_choosers import choose_to_save
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import button, column, label
-from setgui.ui.printing.dialog import PrintingDialog, Recipe
+from setgui.ui.printing.dialog import DocumentMaker, PrintingDialog
 from setgui.ui.window_state import WindowState
 from setgui.wording import excerpt
 from setgui.workspace.deck_edits import crop_back, reshuffle, set_sheet
@@ -86,7 +86,7 @@ class PrintCardsDialog(PrintingDialog):
         state.deck_changed.connect(self._follow_deck)
         self.lay_out(column(self.form, self.summary, self.reshuffle_button, spacing=10), self.files_button)
 
-    def recipe(self, *, for_paper: bool) -> Recipe:
+    def document_maker(self, *, for_paper: bool) -> DocumentMaker:
         deck, choose = self._deck, self.cards.choice()
         if for_paper:
             return lambda progress: CardSheets.for_print(deck, choose(deck))

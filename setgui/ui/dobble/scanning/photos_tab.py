@@ -16,13 +16,13 @@ from setgui.errors import UserError
 from setgui.files.stored_picture import StoredPicture
 from setgui.language import tr, trn
 from setgui.progress import Progress
-from setgui.ui.dobble.card_view import CardView, ShownCard
+from setgui.ui.dobble.card_view import DobbleCardView, ShownCard
 from setgui.ui.dobble.panels import Note, card_title
-from setgui.ui.dobble.picker import Picker, Row
+from setgui.ui.dobble.picker import Picker, PickerRow
 from setgui.ui.dobble.scanning.scanner import Scanner
 from setgui.ui.kit.image_cache import ImageCache
 from setgui.ui.kit.keys import add_shortcut
-from setgui.ui.kit.picture_view import CHOSEN, Mark, MarkedPicture, Point, paint_outline
+from setgui.ui.kit.picture_view import CHOSEN, MarkedPicture, OutlineMark, Point, paint_outline
 from setgui.ui.kit.widgets import ElidedLabel, button, column, row
 from setgui.ui.window_state import WindowState
 from setgui.workspace import scan_edits
@@ -40,7 +40,7 @@ class PhotosTab(QWidget):
         self.picture = PhotoView()
         self.file_name = ElidedLabel(role="muted")
         self.file_name.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.as_read = CardView(tr("The card as it was read"))
+        self.as_read = DobbleCardView(tr("The card as it was read"))
         self.accept_button = button(tr("It &is right"), self._accept)
         self.symbols_button = button(tr("Check its &symbols"), self._check_symbols)
         self.drop_button = button(tr("Leave o&ut"), self._drop)
@@ -156,13 +156,13 @@ class PhotosTab(QWidget):
         self.file_name.setText("" if self._photo is None else review.scan.photos[self._photo].name)
         self.mark_button.setChecked(bool(self.picture.spot))
 
-    def _describe(self, photo: int) -> Row:
+    def _describe(self, photo: int) -> PickerRow:
         if photo >= len(self._review.scan.photos):  # a row on its way out
-            return Row("", "")
+            return PickerRow("", "")
         numbers, title = self._review.numbers_in(photo), tr("Photo {number}", number=photo + 1)
         if unsure := len(self._review.to_check(photo)):
-            return Row("", title, trn("check {count}", "check {count}", unsure), faulty=True)
-        return Row("", title, trn("{count} card", "{count} cards", len(numbers)), faulty=not numbers)
+            return PickerRow("", title, trn("check {count}", "check {count}", unsure), faulty=True)
+        return PickerRow("", title, trn("{count} card", "{count} cards", len(numbers)), faulty=not numbers)
 
     def _paint_thumbnail(self, painter: QPainter, square: QRect, photo: int) -> bool:
         if photo < len(self._review.scan.photos):
@@ -251,7 +251,7 @@ class PhotoView(MarkedPicture):
         marks = []
         for each in markings:
             label = each.label.removesuffix("?")  # an unsure mark gets its own
-            marks.append(Mark(each.points, label, each.state in ("in doubt", "open"), each.state == "left out"))
+            marks.append(OutlineMark(each.points, label, each.state in ("in doubt", "open"), each.state == "left out"))
         self.show_marks(marks)
 
     def outline_at(self, point: Point) -> Outline:

@@ -13,7 +13,7 @@ from setgui.dobble.scanning.scan import SightingPlace, is_unnamed, unused_names
 from setgui.errors import UserError
 from setgui.language import tr
 from setgui.ui.dobble.panels import SymbolPicture
-from setgui.ui.dobble.picker import Picker, Row, Thumbnails
+from setgui.ui.dobble.picker import Picker, PickerRow, Thumbnails
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, label_for, row
 from setgui.ui.window_state import WindowState
 from setgui.workspace import deck_edits, scan_edits
@@ -107,10 +107,10 @@ class MoveSightingDialog(QDialog):
         if found:
             self.list.pick_only(self.list.rows.items[0])
 
-    def _describe(self, symbol: str) -> Row:
+    def _describe(self, symbol: str) -> PickerRow:
         if symbol == self._present:
-            return Row("", symbol, tr("as now"))
-        return Row("", symbol, tr("would fit the deck") if symbol in self._fitting else "")
+            return PickerRow("", symbol, tr("as now"))
+        return PickerRow("", symbol, tr("would fit the deck") if symbol in self._fitting else "")
 
     def _paint_thumbnail(self, painter: QPainter, square: QRect, symbol: str) -> bool:
         self._thumbnails.paint(painter, square, self._state.artist, symbol)

@@ -28,7 +28,7 @@ from setgui.paint.dobble.faces import CardArtist, Face, Placed, card_shape
 from setgui.ui.dobble.card_view import CardPainter, ShownCard
 from setgui.ui.kit.theme import LIGHT, scaled_font, theme
 from setgui.ui.play.dobble import overlays
-from setgui.ui.play.dobble.overlays import Rows, distance, key_places, symbol_keys
+from setgui.ui.play.dobble.overlays import KeyRows, distance, key_places, symbol_keys
 from setgui.ui.play.dobble.seating import card_squares
 
 _REACH = 6  # millimetres beyond a symbol's box, on a card of 85, within which a pick is still of that symbol
@@ -45,7 +45,7 @@ class LaidCard:
     color: str = ""  # its player's
     standing: str = ""  # such as "3 won"
     short_caption: str = ""  # for where the caption does not fit
-    keys: Rows = ()
+    keys: KeyRows = ()
     number: str = ""  # the key that gives this card the keys
     keys_shown: bool = False
     key_color: str = ""

@@ -25,11 +25,11 @@ from setgui.play.host import Host
 from setgui.play.keyboards import KEYBOARDS
 from setgui.play.players import PLAYER_COLORS
 from setgui.play.position import Claim, Find, Message
-from setgui.ui.dobble.card_view import CardView, ShownCard
+from setgui.ui.dobble.card_view import DobbleCardView, ShownCard
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import column
 from setgui.ui.play.dobble.cards import DobbleCards, LaidCard
-from setgui.ui.play.dobble.overlays import Rows, key_rows
+from setgui.ui.play.dobble.overlays import KeyRows, key_rows
 from setgui.ui.play.views import Choices, FindView, GameTable, GameViews, NewsBar, typed_key, with_wins
 
 _STEPS = {"round": 1, "square": 90, "hexagon": 60}  # degrees by which a card can turn and still lie the same
@@ -154,7 +154,7 @@ class DobbleTable(GameTable):
         younger = player if player in position.younger else None
         return [self._spots.index(_Spot(pile, younger)) for pile in position.picks_on(player)]
 
-    def _give_keys(self, laid: list[LaidCard], position: DobblePosition, player: int, keys: Rows) -> None:
+    def _give_keys(self, laid: list[LaidCard], position: DobblePosition, player: int, keys: KeyRows) -> None:
         places = self._places_of(position, player)
         numbered = [place for place, spot in enumerate(self._spots) if spot.pile != CENTER]
         for place in places:
@@ -238,7 +238,7 @@ class LastMatch(QWidget):
 class DobbleFindView(FindView):
     def __init__(self) -> None:
         super().__init__()
-        self.cards = CardView(tr("The two cards"))
+        self.cards = DobbleCardView(tr("The two cards"))
         self.setLayout(column(self.cards))
 
     def show_find(self, game: DobbleGame, find: Find | None, position: DobblePosition | None) -> str:

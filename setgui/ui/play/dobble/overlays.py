@@ -15,7 +15,7 @@ from setgui.ui.kit.theme import LIGHT
 _TAG_HEIGHT = 1.45  # lines
 # How far a key is from a symbol's middle towards the edge of its box, which has room to spare.
 _ON_A_PICTURE, _ON_WORDS = 0.62, 0.8
-Rows = Sequence[str]  # three rows of keys, from the top
+KeyRows = Sequence[str]  # three rows of keys, from the top
 
 _HAND = 4  # keys in a row that are one hand's
 
@@ -109,7 +109,7 @@ def frame_of(placed: Placed, sheet: Sheet) -> tuple[QTransform, float, float]:
     )
 
 
-def key_rows(keyboard: str, people: int, symbols: int) -> list[Rows]:
+def key_rows(keyboard: str, people: int, symbols: int) -> list[KeyRows]:
     """The keys of the first two people, one side of the keyboard each. A person alone gets more if cards need it."""
     keys = KEYBOARDS[keyboard]
     left = [row[:_HAND] for row in keys.rows]
@@ -118,7 +118,7 @@ def key_rows(keyboard: str, people: int, symbols: int) -> list[Rows]:
     return [keys.rows if symbols > len("".join(left)) else left]
 
 
-def symbol_keys(face: Face, rows: Rows) -> dict[str, str]:
+def symbol_keys(face: Face, rows: KeyRows) -> dict[str, str]:
     """Each symbol's key. None has one if the keys are too few."""
     if not face or len(face) > len("".join(rows)):
         return {}

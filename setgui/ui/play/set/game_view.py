@@ -20,7 +20,7 @@ from setgui.ui.kit.widgets import STRETCH, ElidedLabel, Panel, button, column, l
 from setgui.ui.play.set.claims import FOUND_COLOR, ClaimList, MarkedClaim, paint_claim
 from setgui.ui.play.set.table_area import GameCards, TableArea
 from setgui.ui.play.views import Choices, FindView, GameTable, GameViews, NewsBar, caller, typed_key
-from setgui.ui.set.cards.card_view import CardView
+from setgui.ui.set.cards.card_view import SetCardView
 from setgui.ui.set.cards.small_cards import CardStrip
 
 _OWN_FIND_MS, _MARK_MS = 500, 1200  # a player knows what they took, and wants to see the new cards
@@ -169,7 +169,7 @@ class SetFindView(FindView):
         super().__init__()
         self._taken: Cards = ()
         self._board: Board | None = None
-        self.table, self.last_claim = CardView(tr("The table")), CardView(tr("The claim before"))
+        self.table, self.last_claim = SetCardView(tr("The table")), SetCardView(tr("The claim before"))
         self.last_claim.setMinimumSize(1, 1)
         self._last_title = ElidedLabel(role="muted")
         self._last_panel = Panel()

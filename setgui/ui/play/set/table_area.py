@@ -18,7 +18,7 @@ from setgui.ui.kit.theme import code_font, theme
 from setgui.ui.kit.widgets import ElidedLabel, Panel, column, label
 from setgui.ui.play.set.claims import ClaimList, ClaimMarks
 from setgui.ui.play.views import Choices
-from setgui.ui.set.cards.card_view import MOST_PADDING, CardView
+from setgui.ui.set.cards.card_view import MOST_PADDING, SetCardView
 from setgui.ui.set.cards.drawing import card_look, outline, paint_tags
 
 _LARGE_ENOUGH = 175  # a card's long side. Room for an extra column is kept only if the cards stay this large
@@ -28,7 +28,7 @@ _LIST_WIDTH, _LEAST_LIST_WIDTH, _MOST_LIST_WIDTH = 200, 120, 300
 _CAP, _CAP_EDGE, _CAP_INK = "#f1f3f7", "#98a2b5", "#39425a"
 
 
-class GameCards(CardView):
+class GameCards(SetCardView):
     """`passes_on` says which key presses go to the page, though the view would use them to pick a card."""
 
     def __init__(self, name: str, passes_on: Callable[[QKeyEvent], bool]) -> None:

@@ -34,7 +34,7 @@ _LONGEST_SIDE = 450
 _DIMMED, _DIMMED_IN_DARK = 0.35, 0.55  # opacities; a dark table that shows through soon hides the colors
 
 
-class CardView(QListView):
+class SetCardView(QListView):
     """Shows every card, as large as fits, and never scrolls.
 
     A click, Space or Enter emits `picked`; what that means is up to the owner, who may `select` cards. The arrow keys
@@ -273,7 +273,7 @@ class CardView(QListView):
 
 
 class _CardDelegate(QStyledItemDelegate):
-    def __init__(self, view: CardView) -> None:
+    def __init__(self, view: SetCardView) -> None:
         super().__init__(view)
         self._view = view
 

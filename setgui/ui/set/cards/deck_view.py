@@ -9,7 +9,7 @@ from setgui.language import tr
 from setgui.paint.set.card_art import ASPECT
 from setgui.set.card import COLOR, SHADING, SHAPE, Card
 from setgui.ui.kit.theme import scaled_font, theme
-from setgui.ui.set.cards.card_view import CardView
+from setgui.ui.set.cards.card_view import SetCardView
 
 # Three bands of color and three blocks of shape; within a block, shading goes down and number across.
 _ORDER = [
@@ -21,7 +21,7 @@ _ORDER = [
 ]
 
 
-class DeckView(CardView):
+class DeckView(SetCardView):
     """Cards that are chosen show their place on the board."""
 
     def __init__(self) -> None:

@@ -12,7 +12,7 @@ from setgui.set.boards.board import Board, could_be_daily, title_of
 from setgui.set.boards.daily.days import other_day_notice
 from setgui.set.sets import find_sets
 from setgui.ui.kit.widgets import STRETCH, Banner, ElidedLabel, column, label, plain_tip, row
-from setgui.ui.set.cards.card_view import CardView
+from setgui.ui.set.cards.card_view import SetCardView
 from setgui.ui.set.cards.small_cards import CardStrip
 
 _LONGEST_MESSAGE = 420  # characters that fit under the cards; the tooltip has the rest
@@ -29,7 +29,7 @@ class Preview(QFrame):
         self.face_up = QCheckBox(tr("&Show the cards"))
         self.face_up.toggled.connect(self._turn_cards)
         self.title, self.about = ElidedLabel(role="title"), ElidedLabel(role="muted")
-        self.cards = CardView(tr("Cards to add"), with_codes=True)
+        self.cards = SetCardView(tr("Cards to add"), with_codes=True)
         self.warning = Banner()
         self.dated = QCheckBox(tr("Cou&nt it as the Daily Set of"))
         self.day = QDateEdit()

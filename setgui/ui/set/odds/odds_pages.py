@@ -34,7 +34,7 @@ from setgui.ui.set.odds.bar_plot import Bar, BarPlot
 
 T = TypeVar("T")
 
-Figure = tuple[str, str, str]  # what it is, as simulated, and as known
+_FigureRow = tuple[str, str, str]  # what it is, as simulated, and as known
 
 _MOST_FIGURES = 4
 _INVITATION = later("Click a bar to deal such a board.")
@@ -126,7 +126,7 @@ class OddsPage(QWidget, Generic[T]):
         self.problem.say("")
         self.jobs.start(tr("Simulating"), work, lambda _: None, self.problem.say)
 
-    def show_figures(self, trials: str, figures: Sequence[Figure]) -> None:
+    def show_figures(self, trials: str, figures: Sequence[_FigureRow]) -> None:
         rows = [("", trials, tr("Exact")), *figures]
         for place, cells in enumerate(self._cells):
             for cell, text in zip(cells, rows[place] if place < len(rows) else ("", "", ""), strict=True):

@@ -33,7 +33,7 @@ _LEAST_CLEAR_HEIGHT, _MOST_HEIGHT = 36, 110
 
 
 class FoundList(QListWidget):
-    """Our drawing of each card that was read. Unlike a `CardView`, it can hold a card twice, as a correction may."""
+    """Our drawing of each card that was read. Unlike a `SetCardView`, it can hold a card twice, as a correction may."""
 
     def __init__(self, reading: PictureReading) -> None:
         super().__init__()

@@ -21,7 +21,7 @@ from PySide6.QtGui import (
 from setgui.language import tr, trn
 from setgui.set.boards.picture.reading import PicturePreview, PictureReading, Point, outline_at
 from setgui.set.card import Card
-from setgui.ui.kit.picture_view import CHOSEN, UNSURE, Mark, MarkedPicture, PictureView, paint_outline
+from setgui.ui.kit.picture_view import CHOSEN, UNSURE, MarkedPicture, OutlineMark, PictureView, paint_outline
 from setgui.ui.set.cards.drawing import card_size, draw_card, paint_tags
 from setgui.ui.set.puzzle_table import PuzzleTable
 
@@ -144,7 +144,9 @@ class ReviewPicture(MarkedPicture):
             self.set_image(_image_of(reading.preview))
         self._reading = reading
         found = enumerate(reading.found)
-        self.show_marks([Mark(each.outline, str(place + 1), bool(concern(reading, place))) for place, each in found])
+        self.show_marks(
+            [OutlineMark(each.outline, str(place + 1), bool(concern(reading, place))) for place, each in found]
+        )
 
     def paint_marks(self, painter: QPainter) -> None:
         _paint_later_changes(painter, self, self._reading)
