@@ -1,27 +1,9 @@
-"""Small pieces of English that messages share."""
+"""Small helpers for messages: a first capital, users' text cut short, and the nearest known word."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from difflib import get_close_matches
 
 from setgui.language import tr
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """`1 card`, `1,080 sets`."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def listed(items: Iterable[object], last: str = "and", most: int | None = None) -> str:
-    """`a, b and c`; past `most` items, `a, b and 5 more`."""
-    words = [str(item) for item in items]
-    if most is not None and len(words) > most:
-        words[most:] = [f"{len(words) - most:,} more"]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def listed_as(noun: str, items: Collection[object], most: int | None = None) -> str:
-    """`card 3`, `cards 3 and 5`."""
-    return f"{noun if len(items) == 1 else noun + 's'} {listed(items, most=most)}"
 
 
 def capitalised(sentence: str) -> str:

@@ -64,7 +64,6 @@ class SeatView:
     running: bool
     over: bool
     countdown: float = 0.0  # the seconds until the cards show
-    last_find: str = ""  # as it would be typed: a symbol, or cards' codes
     claims: int = 0  # how many have been judged; each time that this goes up, play `sound`
     sound: results.Sound | None = None
 
@@ -170,7 +169,6 @@ class Host:
             running=game.watch.running,
             over=game.over,
             countdown=game.watch.countdown(self.clock()),
-            last_find=position.claim_text(game.finds[-1].claim) if game.finds else "",
             claims=len(game.finds) + len(game.misses),
             sound=results.sound_for(game, [player]),
         )

@@ -137,10 +137,6 @@ class Days:
     done_today: bool
 
     @property
-    def has_streak(self) -> bool:
-        return any(streak.current for streak in self.streaks.values())
-
-    @property
     def text(self) -> str:
         """Sentences on today's puzzle and the streaks. Empty if today's is not done and there is no streak."""
         official, unofficial = self.streaks["daily"].current, self.streaks["offline"].current

@@ -14,11 +14,6 @@ class Reveal(IntEnum):
     SETS = 3
 
 
-def sets_text(sets: int) -> str:
-    """`no set`, `1 set`, `6 sets`."""
-    return trn("{count} set", "{count} sets", sets) if sets else tr("no set")
-
-
 def answer(sets: int, reveal: Reveal) -> str:
     if reveal == Reveal.NOTHING:
         return ""

@@ -51,8 +51,8 @@ def card(core: Core, text: str, first: int, second: int | None) -> Job[Reply]:
 )
 def symbol(core: Core, text: str, first: str, second: str | None) -> Job[Reply]:
     def answer(stored: StoredDeck, _: Progress) -> Reply:
-        deck, symbols = stored.deck, [first] if second is None else [first, second]
-        cards = sorted(set(deck.cards_with(symbols[0])) & set(deck.cards_with(symbols[-1])))
+        symbols = [first] if second is None else [first, second]
+        cards = stored.deck.cards_with_both(symbols[0], symbols[-1])
         names, numbers = list(map(quoted, symbols)), ", ".join(map(str, cards))
         if second is None:
             line = trn(

@@ -8,6 +8,7 @@ from setgui.console.replies import Reply
 from setgui.errors import UserError
 from setgui.language import tr, trn
 from setgui.phones.addresses import private_addresses, qr_lines
+from setgui.phones.race import Race
 from setgui.phones.switch import Phones
 from setgui.play.modes import DEALT
 from setgui.play.results import clock_text
@@ -174,15 +175,12 @@ def stop_race(core: Core) -> Reply:
     "The results are kept only until the next race, or the program's end.",
 )
 def save_results(core: Core, path: Path) -> Reply:
-    if not (race := core.part(Phones).race):
-        raise _no_race()
-    race.save_results(path)
+    _race(core).save_results(path)
     return Reply([tr("Saved the results to {path}.", path=path)])
 
 
 def _standings(core: Core) -> Reply:
-    if not (race := core.part(Phones).race):
-        raise _no_race()
+    race = _race(core)
     ranked = race.standings()
     if race.running:
         lines = [trn("{title}: {count} is racing.", "{title}: {count} are racing.", len(ranked), title=race.title)]
@@ -197,5 +195,7 @@ def _standings(core: Core) -> Reply:
     return Reply(lines, {"standings": list(map(asdict, ranked)), "seed": race.seed, "running": race.running})
 
 
-def _no_race() -> UserError:
-    return UserError(tr("No race has begun. Type phones on, and then race classic or race <puzzle>."))
+def _race(core: Core) -> Race:
+    if race := core.part(Phones).race:
+        return race
+    raise UserError(tr("No race has begun. Type phones on, and then race classic or race <puzzle>."))

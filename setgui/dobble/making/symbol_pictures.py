@@ -111,9 +111,8 @@ def read_pictures(paths: Sequence[Path], progress: Progress) -> Supply:
             symbols.append(Symbol(symbol_name(path), picture))
             _photo_files[picture.key] = path.absolute()
         except UserError as error:
-            faults.append(
-                tr("Left out: {error}", error=error).replace(str(path), encodable(path.name))
-            )  # the note is stored
+            # The note is stored, so it names the file without its folders.
+            faults.append(tr("Left out: {error}", error=error).replace(str(path), encodable(path.name)))
     faults += [
         tr("{names} show the same picture.", names=first_of(names, 6)) for names in alike.values() if len(names) > 1
     ]

@@ -1,10 +1,9 @@
 """A word list: proposing its recipe from its shape and marks, and following a recipe."""
 
-import functools
-import operator
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
 from setgui.dobble.deck import quoted, tidy_symbol
 from setgui.dobble.reading.cells import EMOJI, Page, splitter
@@ -104,9 +103,7 @@ def _separator(lines: Sequence[str], is_csv: bool) -> str:
     if _runs_through([len(set(EMOJI.findall(line))) if not EMOJI.sub("", line).strip(" ,") else 1 for line in lines]):
         return "emoji"
     numbered = [[cell for cell in splitter("numbers", ())(line) if cell] for line in bare]
-    if _runs_through(list(map(len, numbered))) and mostly(
-        n == 1 for n in Counter(functools.reduce(operator.iadd, numbered, [])).values()
-    ):
+    if _runs_through(list(map(len, numbered))) and mostly(n == 1 for n in Counter(chain(*numbered)).values()):
         return "numbers"
     fitting = {}
     for separator in ("tab", ";", ",", "|") if is_csv else _SEPARATORS:

@@ -16,6 +16,7 @@ from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import CancelledError, UserError
 from setgui.files.pictures import MAX_PICTURE_BYTES, PICTURE_FORMATS
 from setgui.files.reading import read_bytes
+from setgui.files.text import encodable
 from setgui.language import first_of, tr
 from setgui.progress import Progress
 
@@ -46,13 +47,9 @@ def add_photo(deck: StoredDeck, data: bytes, name: str, progress: Progress) -> A
     """For the first photo, give a deck without cards. Raises `UserError`, with the cause, if no card can be read."""
     scanned = scan_photos([NamedPicture(name, data)], deck, progress)
     review, (_, photo) = review_of(scanned.deck), scanned.photos[0]
-    if review.scan.count_is_clear:
-        problems = review.to_check(photo)
-    else:  # all cards are in doubt until more come, which is no fault of this photo
-        problems = [why for place, why in review.open_places.items() if place.photo == photo]
     new_cards = max(0, len(scanned.deck.cards) - len(deck.cards))
     markings = tuple(review.markings(photo))
-    return AddedPhoto(scanned.deck, review.scan.photos[photo], markings, new_cards, (*problems, *scanned.warnings))
+    return AddedPhoto(scanned.deck, review.scan.photos[photo], markings, new_cards, tuple(review.problems_in(photo)))
 
 
 def scan_photos(sources: Sequence[Source], deck: StoredDeck, progress: Progress) -> Scanned:
@@ -151,8 +148,7 @@ def _photo(file: Source, progress: Progress) -> Photo:
         return read_photo(file.data, file.name, progress)
     if isinstance(file, bytes):
         return replace(read_photo(file, tr("The pasted picture"), progress), name="")
-    name = file.name.encode(errors="replace").decode()
-    return read_photo(read_bytes(file, MAX_PICTURE_BYTES, tr("a picture")), name, progress)
+    return read_photo(read_bytes(file, MAX_PICTURE_BYTES, tr("a picture")), encodable(file.name), progress)
 
 
 def _nothing_found(scan: Scan, given: Sequence[tuple[str, int]], has_cards: bool) -> str:

@@ -8,6 +8,7 @@ from setgui.language import later, tr, trn
 from setgui.play.mode import Mode
 from setgui.set.card import DECK, Card, Feature
 from setgui.set.sets import differences, find_sets, judge, reason
+from setgui.wording import capitalised
 
 Cards = tuple[Card, ...]
 
@@ -75,8 +76,7 @@ class SetMode(Mode):
         reasons = [reason(feature, cards) for feature in broken]
         if len(reasons) > _MOST_REASONS:
             reasons[_MOST_REASONS:] = [tr("and so on")]
-        detail = "; ".join(reasons)
-        return self.broken_by(broken, f"{detail[:1].upper()}{detail[1:]}.")
+        return self.broken_by(broken, capitalised("; ".join(reasons)) + ".")
 
     def broken_by(self, features: Sequence[Feature], detail: str) -> Fault:
         headline = trn(

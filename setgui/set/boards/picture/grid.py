@@ -148,8 +148,7 @@ class GridView:
 
     def _is_bare(self, line: list[Cell]) -> bool:
         """Whether the cells have one color throughout, as an app's empty places do."""
-        colors = self._colors[self._around(line, 0.85 * self._card)]
-        return not len(colors) or bool(colors.std(0).max() < 3)
+        return _is_one_color(self._colors[self._around(line, 0.85 * self._card)])
 
     def _shows_things(self, line: list[Cell]) -> bool:
         """Whether each cell has a thing of its own in it, or the margin of a card around one of the table's color."""
@@ -188,8 +187,7 @@ class GridView:
 
     def is_blank(self, cell: Cell) -> bool:
         """Whether the middle of a cell is all one color, or lies outside the picture."""
-        colors = self._colors[self._around([cell], 0.6 * self._card)]
-        return not len(colors) or bool(colors.std(0).max() < 3)
+        return _is_one_color(self._colors[self._around([cell], 0.6 * self._card)])
 
     def _around(self, cells: Sequence[Cell], size: Array | float) -> Array:
         """Marks the pixels in a box of this size, in cells, around the middle of each cell."""
@@ -216,6 +214,10 @@ class GridView:
         margin = face & ~self._around([nearest], 0.7 * self._card)
         paper: Array = np.median(self._colors[margin if margin.any() else self._shown], axis=0)
         return paper
+
+
+def _is_one_color(colors: Array) -> bool:
+    return not len(colors) or bool(colors.std(0).max() < 3)
 
 
 def _share_of_paper(colors: Array, paper: Array) -> float:
