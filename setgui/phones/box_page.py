@@ -59,8 +59,8 @@ class BoxPage(PhotoPage):
         super().__init__(phones, server, uploads, later("A Dobble box"))
         self.destination = Destination(self._editor, lambda workspace: workspace.decks, _is_same_box)
         self._wants_another = False
-        self._in_view: int | None = None  # the one on the screen
-        self._new_cards: int | None = None  # that it brought, while it is the latest
+        self._in_view: int | None = None  # the place in the scan of the photo on the screen
+        self._new_cards: int | None = None  # how many that photo added; None once a button is pressed
         self._missing: _Missing | None = None
 
     @property

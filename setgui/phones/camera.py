@@ -21,8 +21,8 @@ class Camera:
     """A page serves one table, box or deck at a time, so a phone that is left on it reaches no other."""
 
     def __init__(self, phones: Phones, server: Server) -> None:
-        self.last_puzzle: Destination[Puzzle] | None = None  # where photos last went, as is the next
-        self.last_deck: Destination[StoredDeck] | None = None
+        self.last_puzzle: Destination[Puzzle] | None = None  # where photos of a table last went
+        self.last_deck: Destination[StoredDeck] | None = None  # and those of a box, or for a deck
         self._parts = phones, server, Uploads()
         self._tables: list[TablePage] = []
         self._boxes: list[BoxPage] = []

@@ -20,6 +20,8 @@ from setgui.set.boards.sources import read_picture
 from setgui.set.card import Card
 from setgui.set.sets import find_sets
 from setgui.workspace import edits
+from setgui.workspace.photo_edits import follow_table
+from setgui.workspace.puzzle_photos import marks_in
 from setgui.workspace.puzzles import Puzzle
 from setgui.workspace.workspace import Step, Workspace
 
@@ -86,8 +88,6 @@ class TablePage(PhotoPage):
                 take=tr("Take a photo"),
                 choose=tr("Choose a photo"),
             )
-        from setgui.workspace.puzzle_photos import marks_in  # loads Pillow
-
         reading, sets = marks_in(puzzle.photo), find_sets(puzzle.cards)
         headline, detail = self._words(puzzle, sets)
         size, marks = reading.preview, _marks(reading, self._ringed(sets))
@@ -110,8 +110,6 @@ class TablePage(PhotoPage):
 
     def _with_photo(self, workspace: Workspace, board: Board) -> Step:
         """A puzzle that has been given a new name is one that the user keeps, so the photo makes another."""
-        from setgui.workspace.photo_edits import follow_table  # loads Pillow and numpy
-
         puzzle = self.puzzle
         if not (puzzle and puzzle.name == self._name):
             return edits.put_board(workspace, board, workspace.puzzles.free_name(board.name), puzzle)

@@ -51,7 +51,7 @@ class Miss(Struct, frozen=True, array_like=True):
     """A wrong claim."""
 
     claim: Claim  # empty if the player called out and then picked too late
-    faults: tuple[str, ...] = ()
+    faults: tuple[str, ...] = ()  # in Set, the names of the features that break it
     player: Count = 0
     at: Seconds = 0.0  # on the game's clock
 

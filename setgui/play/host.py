@@ -78,8 +78,8 @@ class Host:
         self.own_screen: set[int] = set()  # emptied when another game begins
         self.listeners: list[Callable[[bool], None]] = []  # told of each change, and whether a move here caused it
         self._picks: dict[int, tuple[str, ...]] = {}  # by player, the ids of a claim that is half made
-        self._picked_at: float | None = None  # on the game's clock, as is the next
-        self._told_at = 0.0
+        self._picked_at: float | None = None  # on the game's clock, when a pick last made no claim
+        self._told_at = 0.0  # on the game's clock, when the listeners were last told
         self._last_position: Position | None = None  # before the cards in play last changed
 
     @property

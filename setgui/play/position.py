@@ -1,4 +1,4 @@
-"""What a game needs to know of its cards and rules. Set and Dobble each have a `Position`, and many a `Mode`."""
+"""What a game needs to know of its cards and rules. Set and Dobble each have one `Position` and many modes."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ class Attempt(Struct, frozen=True, array_like=True, gc=False):
 class Judgement:
     event: Literal["found", "wrong", "repeat"]
     claim: Claim  # in its standard spelling and order
-    faults: tuple[str, ...] = ()  # for the statistics: what was overlooked in a wrong claim
+    faults: tuple[str, ...] = ()  # the features that break a wrong claim of Set, which are stored with the miss
 
 
 class Labels(Struct, frozen=True):

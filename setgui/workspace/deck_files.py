@@ -134,8 +134,8 @@ def _folder_to_write(path: Path) -> Path:
     usual, own = _usual_folder(path), _own_folder(path)
     namesakes = (path.parent / (path.stem + suffix) for suffix in _DECK_SUFFIXES if suffix != path.suffix.lower())
     is_shared = any(other.is_file() and picture_folder(other) == usual for other in namesakes)
-    is_no_decks = not path.exists() and not (usual / _CHOICES).exists() and any(usual.glob("[!.]*"))
-    return own if own.is_dir() or is_shared or is_no_decks else usual
+    holds_other_files = not path.exists() and not (usual / _CHOICES).exists() and any(usual.glob("[!.]*"))
+    return own if own.is_dir() or is_shared or holds_other_files else usual
 
 
 def _holds(file: Path, data: bytes) -> bool:

@@ -72,7 +72,7 @@ def restore(editor: Editor, key: DocumentKey) -> Step:
 
 
 def erase(core: Core) -> Callable[[Progress], Erased]:
-    """Erase all that was recently removed. The slow rest of the work is handed back, to be run on any thread."""
+    """Erase all that was recently removed. The slow part of the work is handed back, to be run on any thread."""
     editor, documents = core.editor, core.editor.documents
     if editor.store and editor.trouble:
         raise UserError(tr("Nothing can be erased just now. {trouble}", trouble=editor.trouble))

@@ -10,6 +10,7 @@ from setgui.console.deck_source import DeckSource
 from setgui.console.options import Option, Options, choice_option, switch_option
 from setgui.console.replies import Reply
 from setgui.dobble.making.paper import Sheet
+from setgui.dobble.making.symbol_pictures import read_picture
 from setgui.dobble.making.symbols import Crop
 from setgui.dobble.making.to_print import Chosen, lost_cards, numbered_cards, whole_deck
 from setgui.dobble.stored_deck import StoredDeck
@@ -143,7 +144,6 @@ def dobble_print(
 
 def _sheet_with(sheet: Sheet, paper: str | None, options: Options) -> Sheet:
     from setgui.dobble.making.cropping import cropped
-    from setgui.dobble.making.symbol_pictures import read_picture
     from setgui.paint.dobble.card_back import color_code
     from setgui.paint.lettering import installed_family
 

@@ -236,7 +236,7 @@ def _matched(cards: list[list[Face]], per_card: int, progress: Progress) -> dict
             to_sightings = likeness(looks, face.looks()).T
             if regroup(face, per_card, looks, to_sightings.max(axis=1)):
                 to_sightings = likeness(looks, face.looks()).T
-            # That it looks like its own card's other photo tells which sighting it is, but bears no match out.
+            # Likeness to another photo of its own card tells which symbol it is, but not that the match is right.
             elsewhere = likeness_to_symbols(to_sightings * (owners != place), symbols, len(shown))
             here = likeness_to_symbols(to_sightings * (owners == place), symbols, len(shown))
             worth = np.maximum(elsewhere + 0.7 * (here > 0), np.minimum(here, _SAME + 0.5))
