@@ -12,7 +12,8 @@ from pathlib import Path
 from setgui.dobble.deck import MAX_SYMBOL_LENGTH, MAX_SYMBOLS, Deck, quoted
 from setgui.dobble.pairs import card_pairs
 from setgui.dobble.reading.cells import Page
-from setgui.dobble.reading.decks import Trial, propose_deck
+from setgui.dobble.reading.deck_trials import Trial
+from setgui.dobble.reading.decks import propose_deck
 from setgui.dobble.reading.exports import exported_deck
 from setgui.dobble.reading.json_sheets import json_sheets, refuse_code
 from setgui.dobble.reading.layouts import cards_in
