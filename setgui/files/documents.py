@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from setgui.errors import UserError
-from setgui.files.tables import Sheet
+from setgui.files.tables import CellSheet
 from setgui.files.text import ENCODINGS, decode, tidy
 from setgui.language import later, tr
 from setgui.progress import Progress
@@ -33,7 +33,7 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 class Document:
     name: str  # what messages call it. A file's name ends in its extension
     text: str = ""
-    sheets: Mapping[str, Sheet] = field(default_factory=dict)  # by title, in place of text
+    sheets: Mapping[str, CellSheet] = field(default_factory=dict)  # by title, in place of text
     encoding: str | None = None  # of text that is not Unicode
     data: bytes = b""  # of a text file, to decode in another way
 

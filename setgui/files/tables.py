@@ -12,7 +12,7 @@ _QUOTED_CELL = re.compile(r'(?<![^,;\t\n])"(?:[^"]++|"")*+"(?![^,;\t\n])')
 
 
 @dataclass(frozen=True)
-class Sheet:
+class CellSheet:
     """A sheet of a workbook, or a list in JSON. Empty and hidden rows and cells keep their places, with no text."""
 
     rows: Rows
@@ -28,7 +28,7 @@ def lines_of(text: str) -> list[str]:
     return text.split("\n")
 
 
-def sheet_text(sheet: Sheet) -> str:
+def sheet_text(sheet: CellSheet) -> str:
     """A line for each row, with tabs between its cells."""
     width = max(map(len, sheet.rows), default=0)
     rows = (

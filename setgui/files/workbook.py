@@ -19,7 +19,7 @@ from openpyxl.utils.escape import unescape
 from setgui.errors import UserError
 from setgui.files.cell_formats import shown
 from setgui.files.reading import MB
-from setgui.files.tables import MAX_CELLS, Rows, Sheet
+from setgui.files.tables import MAX_CELLS, CellSheet, Rows
 from setgui.files.text import tidy
 from setgui.language import tr
 from setgui.progress import Progress
@@ -32,7 +32,7 @@ _ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")  # a workbook may spell any charac
 _MAX_COLUMNS = 16_384
 
 
-def read_sheets(data: bytes, name: str, progress: Progress) -> dict[str, Sheet]:
+def read_sheets(data: bytes, name: str, progress: Progress) -> dict[str, CellSheet]:
     """Each sheet that is in view and has anything in it, by title, with its cells as they show."""
     try:
         _check_archive(data, name)
@@ -97,7 +97,7 @@ def _check_archive(data: bytes, name: str) -> None:
                 )
 
 
-def _sheets(data: bytes, name: str, progress: Progress) -> Iterator[tuple[str, Sheet]]:
+def _sheets(data: bytes, name: str, progress: Progress) -> Iterator[tuple[str, CellSheet]]:
     room = MAX_CELLS
     reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     reader.read()
@@ -144,7 +144,7 @@ def _sheets(data: bytes, name: str, progress: Progress) -> Iterator[tuple[str, S
                 rows.append(row)
             _fill_merged(rows, outline.merged)
             hidden = _clear_hidden(rows, outline)
-            yield sheet.title, Sheet(rows, bold=frozenset(bold), hidden=hidden)
+            yield sheet.title, CellSheet(rows, bold=frozenset(bold), hidden=hidden)
 
 
 @dataclass

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from setgui.dobble.check import Check
 from setgui.dobble.recovery import Recovery, recover
 from setgui.dobble.report import lost_sentence, new_box_sentence
-from setgui.dobble.scanning.review import Review, review_of
+from setgui.dobble.scanning.review import ScanReview, review_of
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.files.stored_picture import StoredPicture
 from setgui.jobs import Job
@@ -191,14 +191,14 @@ def _work_out(deck: StoredDeck, progress: Progress) -> _Missing:
     return _Missing(deck, recovery, tuple(pictures))
 
 
-def _review(deck: StoredDeck) -> Review:
+def _review(deck: StoredDeck) -> ScanReview:
     """It names no photo by its file on the computer."""
     assert deck.scan
     photos = tuple(replace(photo, name="") for photo in deck.scan.photos)
     return review_of(replace(deck, scan=replace(deck.scan, photos=photos)))
 
 
-def _to_retake(review: Review) -> list[int]:
+def _to_retake(review: ScanReview) -> list[int]:
     """The photos that best show something in doubt."""
     doubtful = map(review.best_place, review.doubts) if review.scan.count_is_clear else ()
     return sorted({place.photo for place in (*review.open_places, *doubtful)})

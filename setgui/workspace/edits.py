@@ -10,7 +10,7 @@ from setgui.set.board_rows import layout_of, layout_with_more
 from setgui.set.boards.board import Board, Origin
 from setgui.set.card import Card
 from setgui.workspace.named import Change, check_name
-from setgui.workspace.puzzles import Photo, Puzzle
+from setgui.workspace.puzzles import Puzzle, PuzzlePhoto
 from setgui.workspace.workspace import Step, Workspace
 
 
@@ -192,7 +192,7 @@ def _is_same_table(earlier: Sequence[Card], later: Sequence[Card]) -> bool:
     return len(set(earlier) & set(later)) >= max(3, min(len(earlier), len(later)) / 2)
 
 
-def _photo_with(puzzle: Puzzle, changes: Mapping[Card, Card | None], *, correcting: bool = False) -> Photo | None:
+def _photo_with(puzzle: Puzzle, changes: Mapping[Card, Card | None], *, correcting: bool = False) -> PuzzlePhoto | None:
     if not puzzle.photo:
         return None
     from setgui.workspace.puzzle_photos import with_cards_changed

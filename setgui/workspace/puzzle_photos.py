@@ -13,24 +13,24 @@ from setgui.language import tr
 from setgui.set.boards.picture.reading import CardInPicture, PicturePreview, PictureReading
 from setgui.set.card import Card
 from setgui.workspace.json_values import from_json, to_json
-from setgui.workspace.puzzles import Photo
+from setgui.workspace.puzzles import PuzzlePhoto
 
 
-def photo_of(reading: PictureReading) -> Photo:
+def photo_of(reading: PictureReading) -> PuzzlePhoto:
     preview = reading.preview
     pixels = Image.frombytes("RGB", (preview.width, preview.height), preview.rgb)
-    return with_marks(Photo(StoredPicture.of(encode_picture(pixels, jpeg_quality=88)), ""), reading)
+    return with_marks(PuzzlePhoto(StoredPicture.of(encode_picture(pixels, jpeg_quality=88)), ""), reading)
 
 
-def with_marks(photo: Photo, reading: PictureReading) -> Photo:
+def with_marks(photo: PuzzlePhoto, reading: PictureReading) -> PuzzlePhoto:
     """The same picture, with all of this reading but its pixels."""
     marks = to_json(replace(reading, preview=replace(reading.preview, rgb=b"")))[0]
-    return Photo(
+    return PuzzlePhoto(
         photo.picture, marks, "unsure" if reading.repeated or reading.unsure or reading.may_be_miscounted else ""
     )
 
 
-def marks_in(photo: Photo) -> PictureReading:
+def marks_in(photo: PuzzlePhoto) -> PictureReading:
     """The reading without its pixels, which is quick."""
     try:
         return from_json(photo.marks, PictureReading)
@@ -38,7 +38,7 @@ def marks_in(photo: Photo) -> PictureReading:
         raise UserError(tr("The places of the cards on this picture are damaged. Open the picture again.")) from error
 
 
-def with_cards_changed(photo: Photo, changes: Mapping[Card, Card | None], *, correcting: bool) -> Photo:
+def with_cards_changed(photo: PuzzlePhoto, changes: Mapping[Card, Card | None], *, correcting: bool) -> PuzzlePhoto:
     """Each card in `changes` gives its place to another, or to none. Only a correction is what the picture shows."""
     reading = marks_in(photo)
     found, taken = [], list(reading.taken)
@@ -53,7 +53,7 @@ def with_cards_changed(photo: Photo, changes: Mapping[Card, Card | None], *, cor
 
 
 @lru_cache(maxsize=4)
-def reading_of(photo: Photo) -> PictureReading:
+def reading_of(photo: PuzzlePhoto) -> PictureReading:
     """Raises `UserError` if the workspace has lost the picture."""
     reading = marks_in(photo)
     return replace(reading, preview=_preview(photo.picture, max(reading.preview.width, reading.preview.height)))

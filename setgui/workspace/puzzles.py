@@ -12,7 +12,7 @@ from setgui.set.card import Card
 
 
 @dataclass(frozen=True)
-class Photo:
+class PuzzlePhoto:
     """The picture that a puzzle was read from. `puzzle_photos.py` turns a reading into this, and back."""
 
     picture: StoredPicture
@@ -26,7 +26,7 @@ class Puzzle:
     name: str
     cards: tuple[Card, ...] = ()
     origin: Origin = field(default_factory=Origin)
-    photo: Photo | None = None
+    photo: PuzzlePhoto | None = None
     own_rows: Rows = ()  # as in its picture; none for the usual ones
     previous: tuple[Card, ...] = ()  # the cards before the last replacement or new picture, if there was one
     columns: Columns = ()  # if its own rows have gaps

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from setgui.dobble.deck import MAX_SYMBOL_LENGTH, MAX_SYMBOLS, Deck, quoted
 from setgui.dobble.pairs import card_pairs
-from setgui.dobble.reading.cells import Page
+from setgui.dobble.reading.cells import TableSource
 from setgui.dobble.reading.deck_trials import Trial
 from setgui.dobble.reading.decks import propose_deck
 from setgui.dobble.reading.exports import exported_deck
@@ -81,9 +81,11 @@ def read(document: Document, content: Content, given: Recipe, progress: Progress
     readings = []
     for title in _sheet_titles(document, given.sheet):
         progress.check()
-        page = Page(document, title)
+        source = TableSource(document, title)
         proposal = (
-            propose_deck(document, page, given, progress) if content == "deck" else propose_words(document, page, given)
+            propose_deck(document, source, given, progress)
+            if content == "deck"
+            else propose_words(document, source, given)
         )
         readings.append(proposal)
     best = max(readings, key=_merit) if len(readings) > 1 else readings[0]

@@ -11,7 +11,7 @@ from setgui.dobble.reading import marks
 from setgui.dobble.reading.marks import Lines, mostly, sample
 from setgui.dobble.reading.recipe import Recipe, Table, Why
 from setgui.files.documents import Document
-from setgui.files.tables import Sheet, lines_of, split_cells
+from setgui.files.tables import CellSheet, lines_of, split_cells
 
 _PICTOGRAPH = "[\u2190-\u2bff\U0001f000-\U0001faff][\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
 EMOJI = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|[0-9#*]\ufe0f?\u20e3|{_PICTOGRAPH}(?:\u200d{_PICTOGRAPH})*")
@@ -31,12 +31,12 @@ _NAMED_SEPARATORS = {"tab": "tab", "\t": "tab", "comma": ",", "semicolon": ";", 
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>|\[sound:[^\[\]]*\]")
 
 
-class Page:
+class TableSource:
     """A text or one sheet, from which tables are made. A sheet of one column is split like lines of text."""
 
     def __init__(self, document: Document, title: str | None) -> None:
         self.title = title
-        self.sheet = sheet = Sheet([]) if title is None else document.sheets[title]
+        self.sheet = sheet = CellSheet([]) if title is None else document.sheets[title]
         self.is_csv = document.name.lower().endswith((".csv", ".tsv"))
         columns = {place for row in sheet.rows for place, cell in enumerate(row) if cell}
         self.has_cells = len(columns) > 1 or bool(sheet.titles)

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from setgui.dobble.reading.cells import EMOJI, Page, splitter
+from setgui.dobble.reading.cells import EMOJI, TableSource, splitter
 from setgui.dobble.reading.deck_trials import FEWEST_CARDS, Proposals, Trial
 from setgui.dobble.reading.marks import mostly
 from setgui.dobble.reading.recipe import Doubt, Reading, Recipe, Why, spans
@@ -23,9 +23,9 @@ _SEVERAL = Doubt(
 )
 
 
-def propose_deck(document: Document, page: Page, given: Recipe, progress: Progress) -> Reading:
+def propose_deck(document: Document, source: TableSource, given: Recipe, progress: Progress) -> Reading:
     """A reading with all that `given` leaves open filled in, but without its entries."""
-    trials = _trials(page, given)
+    trials = _trials(source, given)
     best = first = next(trials)
     while best.rank != (0, 0) and (trial := next(trials, None)):
         progress.check()
@@ -38,19 +38,19 @@ def propose_deck(document: Document, page: Page, given: Recipe, progress: Progre
         best = _one_of_several(best)
     details = {"name": document.name, **best.details}
     doubts = [Doubt(tr(best.doubt.text, **details), tr(best.doubt.advice, **details))] if best.doubt else []
-    recipe = replace(best.recipe, sheet=page.title, encoding=document.encoding)
+    recipe = replace(best.recipe, sheet=source.title, encoding=document.encoding)
     return Reading(document, "deck", recipe, best.table, best.reasons, tuple(doubts))
 
 
-def _trials(page: Page, given: Recipe) -> Iterator[Trial]:
+def _trials(source: TableSource, given: Recipe) -> Iterator[Trial]:
     """The first is what the file's shape says."""
     separators: Sequence[str | None] = [None]
-    if not page.has_cells:
-        stated = given.separator or page.stated_separator
-        separators = [stated] if stated else _separators(page.some_lines(given))
+    if not source.has_cells:
+        stated = given.separator or source.stated_separator
+        separators = [stated] if stated else _separators(source.some_lines(given))
     for separator in separators:
         tables = {
-            marks: page.table(separator, marks == "cut") for marks in ("cut", "keep") if given.marks in (None, marks)
+            marks: source.table(separator, marks == "cut") for marks in ("cut", "keep") if given.marks in (None, marks)
         }
         if len(tables) > 1 and tables["cut"].cells == tables["keep"].cells:
             del tables["cut"]

@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from setgui.dobble.reading.recipe import Reading, Recipe, Table, Why
 from setgui.files.documents import Document
-from setgui.files.tables import Rows, Sheet, lines_of, split_cells
+from setgui.files.tables import CellSheet, Rows, lines_of, split_cells
 
 _FORMULA_START = re.compile(r"'*[=+\-@]")
 
@@ -29,7 +29,7 @@ def exported_deck(document: Document, given: Recipe) -> Reading | None:
     """A reading without its entries, if the document has one of these forms and `given` does not overrule that."""
     recipe = Recipe(encoding=document.encoding, marks="keep", layout="rows")
     if cards := _json_cards(document.text):
-        document = replace(document, sheets={"cards": Sheet(cards)})
+        document = replace(document, sheets={"cards": CellSheet(cards)})
         rows, recipe, start = cards, replace(recipe, sheet="cards"), 1
     elif found := re.match(r"Card([,;\t])Symbol 1\b", document.text):
         rows = [[_unguarded(cell.strip()) for cell in split_cells(line, found[1])] for line in lines_of(document.text)]

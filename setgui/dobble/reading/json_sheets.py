@@ -12,7 +12,7 @@ from typing import Any
 
 from setgui.dobble.reading.vocabulary import CARD, ENTRY, SYMBOL
 from setgui.errors import UserError
-from setgui.files.tables import Sheet
+from setgui.files.tables import CellSheet
 from setgui.language import tr
 
 KEY = "(key)"  # the title of the column that holds an object's keys
@@ -35,7 +35,7 @@ class _TooDeepError(Exception):
     pass
 
 
-def json_sheets(text: str, name: str) -> dict[str, Sheet] | None:
+def json_sheets(text: str, name: str) -> dict[str, CellSheet] | None:
     """The lists by their keys; that at the top has the empty key. None if the text is not JSON."""
     value = _parsed(text, name)
     if value is None:
@@ -98,7 +98,7 @@ def _parsed(text: str, name: str) -> Any:
     return None
 
 
-def _sheet(value: list[Any] | dict[str, Any]) -> Sheet:
+def _sheet(value: list[Any] | dict[str, Any]) -> CellSheet:
     """A row for each item. Objects give a column for each key."""
     items = list(value.values()) if isinstance(value, dict) else value
     if items and all(isinstance(item, dict) for item in items):
@@ -108,7 +108,7 @@ def _sheet(value: list[Any] | dict[str, Any]) -> Sheet:
     if isinstance(value, dict):
         titles = [GROUP if any(isinstance(item, list) for item in items) else KEY, *titles]
         rows = [[key, *row] for key, row in zip(value, rows, strict=True)]
-    return Sheet(rows, tuple(titles))
+    return CellSheet(rows, tuple(titles))
 
 
 def _records(items: list[dict[str, Any]]) -> tuple[list[str], list[list[str]]]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from setgui.dobble.deck import quoted, tidy_symbol
-from setgui.dobble.reading.cells import EMOJI, Page, splitter
+from setgui.dobble.reading.cells import EMOJI, TableSource, splitter
 from setgui.dobble.reading.json_sheets import GROUP
 from setgui.dobble.reading.marks import counts_up, mostly, sample
 from setgui.dobble.reading.recipe import Doubt, Entry, LeftOutRow, Reading, Recipe, Table, Why, separator_name, spans
@@ -24,11 +24,13 @@ _CAPTION = re.compile(r"([^:]{1,40}):\s+(?=\S)")
 _LONG_LINE = 5  # words, from which a line is a list and not a row of a table
 
 
-def propose_words(document: Document, page: Page, given: Recipe) -> Reading:
+def propose_words(document: Document, source: TableSource, given: Recipe) -> Reading:
     """A reading with all that `given` leaves open filled in, but without its entries."""
-    name, lines = document.name, page.some_lines(given)
-    separator = None if page.has_cells else given.separator or page.stated_separator or _separator(lines, page.is_csv)
-    table = page.table(separator, given.marks != "keep")
+    name, lines = document.name, source.some_lines(given)
+    separator = (
+        None if source.has_cells else given.separator or source.stated_separator or _separator(lines, source.is_csv)
+    )
+    table = source.table(separator, given.marks != "keep")
     running = given.layout == "cells" or (not (given.layout or given.columns) and _is_running(table, separator, lines))
     reasons = non_entries(table, running)
     rows = [row for row in table.lines if (row not in reasons if given.rows is None else row in given.rows)]
@@ -65,7 +67,7 @@ def propose_words(document: Document, page: Page, given: Recipe) -> Reading:
         doubts.append(Doubt(text, tr("If they are columns, choose one or two with the option columns=.")))
     if layout == "rows" and len(columns) == 2 and not given.columns:
         doubts += _twin_doubts(table, rows, columns, name)
-    recipe = Recipe(page.title, document.encoding, separator, given.marks, frozenset(rows), columns, layout)
+    recipe = Recipe(source.title, document.encoding, separator, given.marks, frozenset(rows), columns, layout)
     return Reading(document, "words", recipe, table, reasons, tuple(doubts), question)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from setgui.dobble.mending import Fix, apply_fixes
-from setgui.dobble.scanning.review import Review
+from setgui.dobble.scanning.review import ScanReview
 from setgui.dobble.scanning.scan import CardPlace, Scan, SeenCard, Sighting, SightingPlace
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
@@ -20,7 +20,7 @@ def move_sighting(deck: StoredDeck, place: SightingPlace, symbol: str) -> Stored
     If the card has that symbol in another place, the two change names.
     """
     scan = _scan(deck)
-    old, review = scan.sighting(place).symbol, Review(scan, deck.cards)
+    old, review = scan.sighting(place).symbol, ScanReview(scan, deck.cards)
     number = review.numbers.get(place.card)
     swaps = bool(symbol) and any(symbol == each.symbol for each in scan.card(place.card).sightings)
     card = deck.cards[number - 1] if number else ()
@@ -45,7 +45,7 @@ def with_fixes(deck: StoredDeck, fixes: Sequence[Fix]) -> StoredDeck:
     fixed = deck.with_cards(apply_fixes(deck.deck, fixes).cards)
     if not deck.scan:
         return fixed
-    scan, review = deck.scan, Review(deck.scan, deck.cards)
+    scan, review = deck.scan, ScanReview(deck.scan, deck.cards)
     for fix in fixes:
         for place in review.places.get(fix.card, ()):
             scan = scan.with_card(place, _with_fix(scan.card(place), fix))
@@ -55,7 +55,7 @@ def with_fixes(deck: StoredDeck, fixes: Sequence[Fix]) -> StoredDeck:
 def drop_card(deck: StoredDeck, place: CardPlace) -> StoredDeck:
     """Leave out what was taken for a card, or settle an open place. A card stays if another photo shows it too."""
     scan = _scan(deck)
-    review = Review(scan, deck.cards)
+    review = ScanReview(scan, deck.cards)
     scan, cards = scan.with_card(place, _dropped(scan.card(place))), list(deck.cards)
     if number := review.numbers.get(place):
         others = [scan.card(other).symbols for other in review.places[number] if other != place]

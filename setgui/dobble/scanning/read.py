@@ -9,7 +9,7 @@ from setgui.dobble.making.symbol_pictures import pictures_in
 from setgui.dobble.scanning.advice import why_no_cards
 from setgui.dobble.scanning.corrections import with_cut_outs
 from setgui.dobble.scanning.photos import card_at, read_photo
-from setgui.dobble.scanning.review import WELL_CHECKED, Marking, Review, Scanned, review_of, same_card
+from setgui.dobble.scanning.review import WELL_CHECKED, Marking, Scanned, ScanReview, review_of, same_card
 from setgui.dobble.scanning.scan import MAX_PHOTOS, CardPlace, Outline, Photo, Scan, SeenCard
 from setgui.dobble.scanning.sightings import Cards, read_cards
 from setgui.dobble.stored_deck import StoredDeck
@@ -167,7 +167,7 @@ def _with_cards_read(deck: StoredDeck, scan: Scan, given: set[CardPlace], progre
 
     A few cards say little about each other, so all of them are read until the deck is well checked.
     """
-    review = Review(scan, deck.cards)
+    review = ScanReview(scan, deck.cards)
     unsure = set(review.doubts if _is_well_checked(review) else review.places)
     new = _read_once(deck, review, given, unsure, progress)
     if upset := (review_of(new).doubts.keys() & review.places.keys()) - unsure:
@@ -176,12 +176,12 @@ def _with_cards_read(deck: StoredDeck, scan: Scan, given: set[CardPlace], progre
     return with_cut_outs(new, deck, progress)
 
 
-def _is_well_checked(review: Review) -> bool:
+def _is_well_checked(review: ScanReview) -> bool:
     return len(review.places) >= WELL_CHECKED and review.scan.count_is_clear
 
 
 def _read_once(
-    deck: StoredDeck, review: Review, given: set[CardPlace], unsure: set[int], progress: Progress
+    deck: StoredDeck, review: ScanReview, given: set[CardPlace], unsure: set[int], progress: Progress
 ) -> StoredDeck:
     """`unsure` are the numbers of the cards to read again."""
     scan = review.scan
@@ -206,7 +206,7 @@ def _merged(deck: StoredDeck, scan: Scan, cards: Cards, given: set[CardPlace]) -
     A card that the user typed stays as typed, and one that they removed stays out unless it is `given` again.
     """
     old = deck.scan or Scan()
-    numbers = Review(old, deck.cards).numbers
+    numbers = ScanReview(old, deck.cards).numbers
     in_deck_before = {place for place, seen in old.cards() if seen.sightings and not seen.left_out}
     as_read = {number for place, number in numbers.items() if {*old.card(place).symbols} == {*deck.cards[number - 1]}}
     merged = {number: card for number, card in enumerate(deck.cards, 1) if number not in as_read}

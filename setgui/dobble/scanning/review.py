@@ -64,7 +64,7 @@ def hidden_symbols(shown: Collection[str], others: Sequence[Card], per_card: int
     return found[0] if len(found) == 1 and len(shown) + len(found[0]) == per_card else None
 
 
-class Review:
+class ScanReview:
     """A scan beside the deck's cards, which the user may have edited since. Card numbers count from 1."""
 
     def __init__(self, scan: Scan, cards: Sequence[Card]) -> None:
@@ -286,11 +286,11 @@ def _may_be_a_card(seen: SeenCard) -> bool:
     return seen.left_out in ("covered", "clipped", "unlike") or bool(seen.left_out and seen.sightings)
 
 
-def review_of(deck: StoredDeck | None) -> Review:
+def review_of(deck: StoredDeck | None) -> ScanReview:
     """An empty one for a deck without photos."""
-    return _review(deck.scan, deck.cards, current().code) if deck and deck.scan else Review(Scan(), ())
+    return _review(deck.scan, deck.cards, current().code) if deck and deck.scan else ScanReview(Scan(), ())
 
 
 @lru_cache(maxsize=1)  # every view of the deck asks after each edit
-def _review(scan: Scan, cards: tuple[Card, ...], _language: str) -> Review:
-    return Review(scan, cards)
+def _review(scan: Scan, cards: tuple[Card, ...], _language: str) -> ScanReview:
+    return ScanReview(scan, cards)

@@ -16,7 +16,7 @@ from setgui.play.modes.mega import Mega
 from setgui.play.modes.memory import Memory
 from setgui.play.modes.potato import HotPotato
 from setgui.play.modes.practice import Practice
-from setgui.play.modes.puzzle import Puzzle
+from setgui.play.modes.puzzle import PuzzleMode
 from setgui.play.modes.shuffle import Shuffle
 from setgui.play.modes.tower import Tower
 from setgui.play.modes.ultra import Ultra
@@ -37,7 +37,7 @@ MODES = (  # in the order in which they are offered
     Ghost(),
     Shuffle(),
     Memory(),
-    Puzzle(),
+    PuzzleMode(),
     UltraNinePuzzle(),
     Mega(),
     Four(),

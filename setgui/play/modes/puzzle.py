@@ -2,7 +2,7 @@ from setgui.language import later
 from setgui.play.set.mode import SetMode
 
 
-class Puzzle(SetMode):
+class PuzzleMode(SetMode):
     name = "puzzle"
     title = later("Puzzle")
     summary = later("Find every set on the table. Then the whole table is dealt anew, until the cards run out.")

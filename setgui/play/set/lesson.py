@@ -10,7 +10,7 @@ from setgui.set.sets import differences, find_sets, is_set
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     """The learner picks cards of `offered` until they have three, with those that are `given`."""
 
     question: str  # in English, as is the advice: whoever shows one calls `tr`
@@ -19,12 +19,14 @@ class Step:
     offered: Cards
 
 
-def _completing(advice: str, given: str, offered: str) -> Step:
-    return Step(later("Which card completes these two?"), advice, CLASSIC.cards_of(given), CLASSIC.cards_of(offered))
+def _completing(advice: str, given: str, offered: str) -> LessonStep:
+    return LessonStep(
+        later("Which card completes these two?"), advice, CLASSIC.cards_of(given), CLASSIC.cards_of(offered)
+    )
 
 
-def _searching(question: str, advice: str, table: str) -> Step:
-    return Step(question, advice, (), CLASSIC.cards_of(table))
+def _searching(question: str, advice: str, table: str) -> LessonStep:
+    return LessonStep(question, advice, (), CLASSIC.cards_of(table))
 
 
 STEPS = (
@@ -79,7 +81,7 @@ class Lesson:
         return self.place == len(STEPS)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return STEPS[self.place]
 
     @property

@@ -7,7 +7,7 @@ from setgui.language import tr
 from setgui.progress import Progress
 from setgui.set.boards.board import Board, Origin
 from setgui.set.boards.daily.days import pacific_day
-from setgui.set.boards.daily.page_puzzle import Page, read_page
+from setgui.set.boards.daily.page_puzzle import PagePuzzle, read_page
 
 _ADDRESS = "https://www.setgame.com/set/puzzle"
 
@@ -27,5 +27,5 @@ def download_daily(now: float, progress: Progress) -> Board:
     return daily_board(page, page.day or pacific_day(datetime.fromtimestamp(now, UTC)), site)
 
 
-def daily_board(page: Page, day: date, source: str) -> Board:
+def daily_board(page: PagePuzzle, day: date, source: str) -> Board:
     return Board(page.cards, f"daily-{day}", Origin("daily", source, str(day)), page.warnings)

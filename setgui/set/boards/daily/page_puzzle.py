@@ -20,13 +20,13 @@ _SHOWN_SOURCE = re.compile(r"&lt;(?:<[^<>]{0,80}>){0,3}(?:html|script|img)\b", r
 
 
 @dataclass(frozen=True)
-class Page:
+class PagePuzzle:
     cards: tuple[Card, ...]
     day: date | None
     warnings: tuple[str, ...]
 
 
-def read_page(data: bytes, source: str) -> Page:
+def read_page(data: bytes, source: str) -> PagePuzzle:
     html = _page_source(data)
     markup = scan(html)
     if not markup.pictured and (shown := scan(_shown_source(html))).has_cards:
@@ -40,7 +40,7 @@ def read_page(data: bytes, source: str) -> Page:
             if numbers is markup.scripted
             else tr("The page's script and its pictures show different cards; those of the pictures were taken.")
         )
-    return Page(tuple(dict.fromkeys(placed)), markup.day, tuple(warnings))
+    return PagePuzzle(tuple(dict.fromkeys(placed)), markup.day, tuple(warnings))
 
 
 def _page_source(data: bytes) -> str:

@@ -29,7 +29,7 @@ class PartialCard:
 
 
 @dataclass(frozen=True)
-class Line:
+class CardLine:
     drafts: list[PartialCard]
     ignored: list[str]
     glossed: bool = False  # a code stood beside its own words
@@ -37,7 +37,7 @@ class Line:
     at_odds: bool = False  # one code stood beside the words of another card
 
 
-def read_line(tokens: list[Token], text: str, after_cards: bool) -> Line:
+def read_line(tokens: list[Token], text: str, after_cards: bool) -> CardLine:
     """Raises if the line holds something that is nearly a card."""
     check_codes(tokens)
     check_gaps(tokens, text, after_cards)
@@ -71,7 +71,7 @@ def read_line(tokens: list[Token], text: str, after_cards: bool) -> Line:
     at_odds = len(merged) == 2 and merged[0].coded != merged[1].coded
     numbered = len(drafts) == 1 and not has_codes and tokens[0].kind is TokenKind.DIGITS
     numbers = sum(token.is_part and not token.is_look for token in tokens) if numbered else 0
-    return Line(merged, ignored, len(merged) < len(drafts), numbers, at_odds and len(drafts) == 2)
+    return CardLine(merged, ignored, len(merged) < len(drafts), numbers, at_odds and len(drafts) == 2)
 
 
 def _has_card(run: list[Token]) -> bool:

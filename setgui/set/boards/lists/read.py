@@ -10,7 +10,7 @@ from setgui.errors import UserError
 from setgui.files.documents import Document
 from setgui.files.tables import sheet_text
 from setgui.language import first_of, tr, trn
-from setgui.set.boards.lists.line import Line, PartialCard, number_place, read_line, wrapped_lines
+from setgui.set.boards.lists.line import CardLine, PartialCard, number_place, read_line, wrapped_lines
 from setgui.set.boards.lists.near import OUR_ORDER, foreign_notation
 from setgui.set.boards.lists.rows import OWN_TITLE, Row, rows_in
 from setgui.set.boards.lists.tokens import Token, TokenKind, tokens_in
@@ -125,7 +125,7 @@ class _Reader:
         self._source = source
         self._line = 0
         self.drafts: list[tuple[int, PartialCard]] = []
-        self._lines: list[tuple[Row, Line]] = []
+        self._lines: list[tuple[Row, CardLine]] = []
         self._skipped: list[Row] = []
         self._promised: int | None = None  # the number of cards that a heading gives
         self._opening = ""  # the text before the first card, on its line
@@ -190,7 +190,7 @@ class _Reader:
             kept_as_number = tokens and tokens[0].text == count[1] and len(tokens) % 4 == 0
             self._promised = None if kept_as_number else int(count[count.lastindex or 1])
         remark = _REMARK.match(row.text) and any(token.kind is TokenKind.OTHER for token in tokens)
-        line = Line([], []) if remark else read_line(tokens, row.text, bool(self.drafts))
+        line = CardLine([], []) if remark else read_line(tokens, row.text, bool(self.drafts))
         if line.drafts:
             if not self.drafts:
                 self._opening = heading

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QKeyEvent, QKeySequence, QPainter, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from setgui.dobble.scanning.advice import why_left_out
-from setgui.dobble.scanning.review import Review, review_of
+from setgui.dobble.scanning.review import ScanReview, review_of
 from setgui.dobble.scanning.scan import CardPlace, Outline, Photo, SightingPlace
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.errors import UserError
@@ -240,7 +240,7 @@ class PhotoView(MarkedPicture):
         self._radius = 1.0
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def show_photo(self, review: Review, number: int) -> None:
+    def show_photo(self, review: ScanReview, number: int) -> None:
         photo = review.scan.photos[number]
         if photo.picture != self._picture:
             self._picture, self._radius = photo.picture, _usual_radius(photo)

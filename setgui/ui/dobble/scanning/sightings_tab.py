@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from setgui.dobble.scanning.advice import photo_name
-from setgui.dobble.scanning.review import Review, review_of
+from setgui.dobble.scanning.review import ScanReview, review_of
 from setgui.dobble.scanning.scan import CardPlace, SeenCard, SightingPlace, is_unnamed
 from setgui.language import later, tr
 from setgui.paint.dobble.screen import symbol_image
@@ -132,7 +132,7 @@ class SightingModel(QAbstractTableModel):
         self.rows: list[tuple[str, list[SightingPlace]]] = []
         self._row_count = self._column_count = 0
 
-    def show(self, review: Review) -> None:
+    def show(self, review: ScanReview) -> None:
         places = defaultdict(list)
         for place, sighting in review.scan.sightings():
             if place.card in review.numbers:
