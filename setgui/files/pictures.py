@@ -16,7 +16,7 @@ PICTURE_SUFFIXES = (
     *(".png", ".jpg", ".jpeg", ".jfif", ".heic", ".heif", ".hif"),
     *(".avif", ".webp", ".tif", ".tiff", ".bmp", ".gif"),
 )
-PICTURE_FORMATS = "PNG, JPEG, HEIC, AVIF, WebP, TIFF, BMP and GIF"
+PICTURE_FORMATS = ("PNG", "JPEG", "HEIC", "AVIF", "WebP", "TIFF", "BMP", "GIF")
 
 _AVIF_BRANDS = {b"avif", b"avis"}
 _HEIC_BRANDS = {b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1"}

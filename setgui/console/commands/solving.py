@@ -83,7 +83,7 @@ def test(core: Core, *cards: Card) -> Reply:
         _reveal_loose(core, cards)
     lines: list[Line | str] = [Line(f"{verdict.sentence}.", cards)]
     lines += [
-        tr("  {name} breaks it: {reason}", name=feature.name, reason=reason(feature, cards))
+        tr("  {name} breaks it: {reason}", name=feature.label, reason=reason(feature, cards))
         for feature in verdict.broken
     ]
     if verdict.broken and len(set(cards)) == len(cards):
