@@ -5,7 +5,7 @@ from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy
+from PySide6.QtWidgets import QGridLayout
 
 from setgui.language import any_of, tr, trn
 from setgui.play.host import Host
@@ -186,7 +186,6 @@ class SetFindView(FindView):
         self.others.lit.connect(self._light)
 
     def _claims_panel(self) -> Panel:
-        self.taken_title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.others_title.setIndent(3)
         panel = Panel()
         grid = QGridLayout(panel)
