@@ -117,9 +117,10 @@ def lost_notes(recovery: Recovery) -> list[str]:
     return notes
 
 
-def is_whole_box(check: Check) -> bool:
-    """Whether the deck is sound and has as many cards as a box from the shop, so that none is lost."""
-    return len(check.deck) == _IN_A_NEW_BOX.get(check.deck.per_card) and not obstacle(check)
+def is_whole_box(check: Check, recovery: Recovery) -> bool:
+    """Whether the deck, with its mistakes fixed, has as many cards as a box from the shop, so that none is lost."""
+    per_card = check.deck.per_card
+    return full_size(per_card) - recovery.lost == _IN_A_NEW_BOX.get(per_card)
 
 
 def new_box_sentence(check: Check) -> str:

@@ -147,7 +147,7 @@ class DeckPage(QWidget):
     def _count_findings(self) -> None:
         report, recovery = self._analysis.report, self._analysis.recovery
         count = len(report.findings) if report else 0
-        if report and recovery and recovery.cards and not is_whole_box(report.check):
+        if report and recovery and recovery.cards and not is_whole_box(report.check, recovery):
             count += 1
         self.tabs.setTabText(
             self.tabs.indexOf(self.findings), tr("Findings ({count})", count=count) if count else tr("Findings")

@@ -38,6 +38,11 @@ def test_only_a_card_that_was_in_the_box_counts_as_a_finding(qtbot, check, windo
     qtbot.waitUntil(lambda: page.tabs.tabText(findings) == "Findings (1)", timeout=PATIENCE)
 
 
+def test_a_box_with_one_typo_has_one_finding(check):
+    page = check("A box with a typo")
+    assert page.tabs.tabText(page.tabs.indexOf(page.findings)) == "Findings (1)"
+
+
 def test_sorted_by_count_the_symbols_that_are_off_come_first(check):
     symbols = check("A box with a typo").symbols
     click(symbols.by_count_button)
