@@ -104,7 +104,8 @@ class Opener(QObject):
     def _offer_download(self, address: str) -> None:
         from setgui.set.boards.sources import read_address
 
-        if ask(self._shell, "Download", f"Download the board at {address[:300]}?", "Download") is not None:
+        question = tr("Download the board at {address}?", address=address[:300])
+        if ask(self._shell, tr("Download"), question, tr("Download")) is not None:
             self._read(tr("Downloading"), partial(read_address, address, self._clock()), self.add_board)
 
     def _read(self, doing: str, work: Callable[[Progress], T], done: Callable[[T], object]) -> None:
@@ -123,6 +124,8 @@ class Opener(QObject):
             self.add_board(found)
         elif isinstance(found, DobbleFile):
             self.deck_opened.emit(path)
-        # A script can remove puzzles and write files, so a double click alone must not run it.
-        elif ask(self._shell, "Run script", f"{path.name} holds console commands. Run them?", "Run") is not None:
-            self.script_opened.emit(path)
+        else:
+            # A script can remove puzzles and write files, so a double click alone must not run it.
+            question = tr("{name} holds console commands. Run them?", name=path.name)
+            if ask(self._shell, tr("Run a script"), question, tr("Run")) is not None:
+                self.script_opened.emit(path)
