@@ -1,10 +1,10 @@
-"""The parts of a dialog's form: named fields, number boxes and warnings."""
+"""The parts of a dialog's form: named fields, number boxes, lists of ticks and warnings."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale, Qt, QTimer
+from PySide6.QtCore import QLocale, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QScrollArea, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QListWidget, QListWidgetItem, QScrollArea, QSpinBox, QWidget
 
 from setgui.files.catalogues import codes
 from setgui.language import tr
@@ -33,6 +33,36 @@ def form(*rows: tuple[str, QWidget] | tuple[str, QWidget, QWidget]) -> QGridLayo
         for extra in beside:
             layout.addWidget(extra, place, 2)
     return layout
+
+
+class TickList(QListWidget):
+    """Rows that each have a tick."""
+
+    ticks_changed = Signal()  # once, however many of them changed
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "field")
+        self.ensurePolished()  # or the rows are measured without their padding
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumHeight(60)
+        self.itemChanged.connect(self.ticks_changed)
+
+    @property
+    def ticked(self) -> list[int]:
+        """The places of the ticked rows."""
+        return [place for place in range(self.count()) if self.item(place).checkState() == Qt.CheckState.Checked]
+
+    def add(self, text: str, *, ticked: bool) -> QListWidgetItem:
+        item = QListWidgetItem(text, self)
+        item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+        return item
+
+    def tick_all(self, ticked: bool) -> None:
+        with QSignalBlocker(self):
+            for place in range(self.count()):
+                self.item(place).setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+        self.ticks_changed.emit()
 
 
 class Notes(Panel):

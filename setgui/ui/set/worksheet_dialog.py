@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLineEdit, QRadioButton, QWidget
 
 from setgui.language import tr, trn
 from setgui.paint.document import PagedDocument
@@ -14,7 +14,7 @@ from setgui.set.boards.board import Board, dealt, puzzle_name
 from setgui.set.card import DECK
 from setgui.set.deal import deal
 from setgui.set.sets import SETS_IN_THE_DECK
-from setgui.ui.kit.forms import form, language_box, number_box
+from setgui.ui.kit.forms import TickList, form, language_box, number_box
 from setgui.ui.kit.settings import remember_fields, settings, text_setting
 from setgui.ui.kit.widgets import STRETCH, button, column, row
 from setgui.ui.printing.dialog import DocumentMaker, PrintingDialog
@@ -44,15 +44,11 @@ class WorksheetDialog(PrintingDialog):
         source = QButtonGroup(self)  # they exclude each other even before they have a parent
         source.addButton(self.existing)
         source.addButton(self.new)
-        self.list = QListWidget()
+        self.list = TickList()
         self.list.setAccessibleName(tr("Puzzles to print"))
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setMinimumHeight(60)
-        self.list.setProperty("role", "field")
-        self.list.ensurePolished()  # or the rows are measured without their padding
         self._fill_list(self._puzzles.index(current) if current in self._puzzles else 0)
-        self.all_button = button(tr("All"), lambda: self._tick_all(Qt.CheckState.Checked), "quiet")
-        self.none_button = button(tr("None"), lambda: self._tick_all(Qt.CheckState.Unchecked), "quiet")
+        self.all_button = button(tr("All"), lambda: self.list.tick_all(True), "quiet")
+        self.none_button = button(tr("None"), lambda: self.list.tick_all(False), "quiet")
         self.count = number_box(1, MOST_NEW, 5)
         self.cards = number_box(3, len(DECK), 12)
         self.sets = number_box(0, SETS_IN_THE_DECK, 6)
@@ -79,7 +75,7 @@ class WorksheetDialog(PrintingDialog):
         self.language = language_box()
         self._remember()
         self.new.toggled.connect(self._switch)
-        self.list.itemChanged.connect(self._keep_ticks)
+        self.list.ticks_changed.connect(self._keep_ticks)
         for box in (self.count, self.cards, self.sets):
             box.valueChanged.connect(self.refresh)
         for changed in (self.level.currentIndexChanged, self.title.textChanged):
@@ -101,8 +97,7 @@ class WorksheetDialog(PrintingDialog):
         ticked = [puzzle for puzzle in self._puzzles if same_puzzle and puzzle.name in remembered]
         ticked = ticked or self._puzzles[first : first + 1]
         for puzzle in self._puzzles:
-            item = QListWidgetItem(puzzle.title, self.list)
-            item.setCheckState(Qt.CheckState.Checked if puzzle in ticked else Qt.CheckState.Unchecked)
+            self.list.add(puzzle.title, ticked=puzzle in ticked)
         self.list.setCurrentRow(first)
 
     def _remember(self) -> None:
@@ -116,8 +111,7 @@ class WorksheetDialog(PrintingDialog):
             self.new.setChecked(True)
 
     def _chosen(self) -> list[Puzzle]:
-        ticks = (self.list.item(place).checkState() for place in range(self.list.count()))
-        return [each for each, tick in zip(self._puzzles, ticks, strict=True) if tick == Qt.CheckState.Checked]
+        return [self._puzzles[place] for place in self.list.ticked]
 
     def _keep_ticks(self) -> None:
         stored = settings()
@@ -163,12 +157,6 @@ class WorksheetDialog(PrintingDialog):
             each.setVisible(self.existing.isChecked())
         self.page = 0
         self.refresh()
-
-    def _tick_all(self, state: Qt.CheckState) -> None:
-        with QSignalBlocker(self.list):  # or each tick would be stored by itself
-            for place in range(self.list.count()):
-                self.list.item(place).setCheckState(state)
-        self._keep_ticks()
 
     def _keep(self) -> None:
         """Add the new puzzles in the preview to the workspace. Nothing happens while it still shows stored ones."""

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRect, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QComboBox,
     QLineEdit,
     QListWidget,
-    QListWidgetItem,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
@@ -22,6 +21,7 @@ from setgui.errors import UserError
 from setgui.language import tr
 from setgui.paint.dobble.faces import CardArtist
 from setgui.ui.dobble.picker import Thumbnails
+from setgui.ui.kit.forms import TickList
 from setgui.ui.kit.list_model import Index
 from setgui.ui.kit.widgets import STRETCH, button, column, label_for, plain_tip, row
 
@@ -63,35 +63,25 @@ class LostCardTicks(QWidget):
 
     def __init__(self, cards: Sequence[Card], artist: CardArtist, on_change: Callable[[], None]) -> None:
         super().__init__()
-        self._on_change = on_change
         self._cards = cards
-        self.list = QListWidget()
-        self.list.setProperty("role", "field")
-        self.list.ensurePolished()  # or the rows are measured without their padding
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setMinimumHeight(60)
+        self.list = TickList()
         for number, card in enumerate(cards, 1):
             names = f"{number}: {', '.join(card)}"
-            item = QListWidgetItem(str(number) if artist.deck.pictures else names, self.list)
+            item = self.list.add(str(number) if artist.deck.pictures else names, ticked=True)
             item.setData(Qt.ItemDataRole.AccessibleTextRole, names)
             item.setToolTip("" if any(map(is_unnamed, card)) else plain_tip(", ".join(card)))
-            item.setCheckState(Qt.CheckState.Checked)
         if artist.deck.pictures:
             self.list.setItemDelegate(_SymbolRows(self.list, cards, artist))
-        self.list.itemChanged.connect(lambda: on_change())
+        self.list.ticks_changed.connect(on_change)
         heading = label_for(tr("&Lost cards to print"), self.list)
-        self.all_button = button(tr("All"), lambda: self._tick_all(Qt.CheckState.Checked), "quiet")
-        self.none_button = button(tr("None"), lambda: self._tick_all(Qt.CheckState.Unchecked), "quiet")
+        self.all_button = button(tr("All"), lambda: self.list.tick_all(True), "quiet")
+        self.none_button = button(tr("None"), lambda: self.list.tick_all(False), "quiet")
         self.setLayout(
             column(row(heading, STRETCH, self.all_button, self.none_button, spacing=2), self.list, spacing=4)
         )
 
     def choice(self) -> Choice:
-        ticked = {
-            place + 1: card
-            for place, card in enumerate(self._cards)
-            if self.list.item(place).checkState() == Qt.CheckState.Checked
-        }
+        ticked = {place + 1: self._cards[place] for place in self.list.ticked}
 
         def choose(_: StoredDeck) -> Chosen:
             if not ticked:
@@ -99,12 +89,6 @@ class LostCardTicks(QWidget):
             return ticked
 
         return choose
-
-    def _tick_all(self, state: Qt.CheckState) -> None:
-        with QSignalBlocker(self.list):
-            for place in range(self.list.count()):
-                self.list.item(place).setCheckState(state)
-        self._on_change()
 
 
 class _SymbolRows(QStyledItemDelegate):
