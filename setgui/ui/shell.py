@@ -135,6 +135,17 @@ class Shell(QMainWindow):
             self._docks_hidden_for.remove(owner)
             self._show_surroundings()
 
+    def hide_docks_while_showing(self, page: QWidget) -> None:
+        """From now on, this page has the whole window whenever it shows."""
+
+        def follow() -> None:
+            if self.pages.currentWidget() is page:
+                self.hide_docks_for(page)
+            else:
+                self.restore_docks_for(page)
+
+        self.page_changed.connect(follow)
+
     def say(self, text: str, tone: Tone = "plain") -> None:
         """Show a message above the page; an empty one clears it."""
         self._notice_text = text

@@ -35,8 +35,9 @@ class Learning:
     def lesson_page(self) -> LessonPage:
         from setgui.ui.learn.lesson_page import LessonPage
 
-        self._shell.page_changed.connect(self._make_room)
-        return LessonPage(self._shell.go_home, partial(self._starter.start_alone, JUNIOR), self.practise)
+        page = LessonPage(self._shell.go_home, partial(self._starter.start_alone, JUNIOR), self.practise)
+        self._shell.hide_docks_while_showing(page)
+        return page
 
     def show_lesson(self) -> None:
         self.lesson_page.begin()
@@ -53,12 +54,6 @@ class Learning:
         except UserError as error:
             self._shell.say(str(error), "error")
         self._shell.focus_page()
-
-    def _make_room(self) -> None:
-        if self._shell.pages.currentWidget() is self.lesson_page:
-            self._shell.hide_docks_for(self)
-        else:
-            self._shell.restore_docks_for(self)
 
     def _progress_button(self, review: AnyReview) -> Extras:
         is_practice = review.game.position.mode is PRACTICE

@@ -43,19 +43,19 @@ class RacePage(QWidget):
         self.stop_button = button(tr("End the race"), self._stop)
         self.save_button = button(tr("Save the results…"), self.save)
         self.board = RaceBoard()
-        self._door = QWidget()
-        self._door.setFixedWidth(220)
+        self._join_code = QWidget()
+        self._join_code.setFixedWidth(220)
         code = CodePanel(phones, lambda service: service.url)
         code.code.setFixedHeight(220)
-        self._door.setLayout(column(label(tr("Scan to join"), "heading"), code))
+        self._join_code.setLayout(column(label(tr("Scan to join"), "heading"), code))
         buttons = row(self.hide_names, self.stop_button, self.save_button)
         heading = row(self.leave_button, self.title, self.subtitle, STRETCH, buttons, spacing=12)
-        self.setLayout(column(heading, row(self.board, self._door, spacing=14), spacing=12))
+        self.setLayout(column(heading, row(self.board, self._join_code, spacing=14), spacing=12))
         self.setFocusProxy(self.hide_names)
         self._soon = QTimer(self, singleShot=True, interval=_REDRAW_MS)
         self._soon.timeout.connect(self._follow)
         phones.listeners.append(self._follow_soon)
-        shell.page_changed.connect(self._follow_page)
+        shell.hide_docks_while_showing(self)
 
     def present(self) -> None:
         """Show the latest race."""
@@ -96,12 +96,6 @@ class RacePage(QWidget):
         if self._came_from:
             self._shell.show_page(self._came_from)
 
-    def _follow_page(self) -> None:
-        if self._shell.pages.currentWidget() is self:
-            self._shell.hide_docks_for(self)
-        else:
-            self._shell.restore_docks_for(self)
-
     def _follow_soon(self) -> None:
         if not self._soon.isActive():
             self._soon.start()
@@ -116,7 +110,7 @@ class RacePage(QWidget):
             trn("{count} of {all} has finished", "{count} of {all} have finished", finished, all=len(standings))
         )
         self.stop_button.setVisible(race.running)
-        self._door.setVisible(race.running and bool(service and not service.room.locked))
+        self._join_code.setVisible(race.running and bool(service and not service.room.locked))
         self.board.show_standings(standings, names=not self.hide_names.isChecked())
 
 
