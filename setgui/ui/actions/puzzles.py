@@ -84,9 +84,7 @@ class PuzzleActions:
     def _deal(self) -> None:
         from setgui.ui.set.deal_dialog import DealDialog
 
-        dialog = DealDialog(self._new_seed, self._shell)
-        dialog.board_dealt.connect(self._state.add_board)
-        open_once(dialog)
+        open_once(DealDialog(self._new_seed, self._state.add_board, self._shell))
 
     def _pick(self) -> None:
         from setgui.ui.set.card_dialogs import PickerDialog

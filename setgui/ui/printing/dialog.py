@@ -120,7 +120,10 @@ class PrintingDialog(QDialog):
             self.printed()
 
         self.outcome.say("")
-        self._writer.start(doing, saving.noting(work) if saving else work, finish, self._fail)
+        self._writer.start(doing, saving.noting(work) if saving else work, finish, self.show_error)
+
+    def show_error(self, message: str) -> None:
+        self.outcome.say(message, "error")
 
     def done(self, result: int) -> None:
         self._pause.stop()
@@ -188,7 +191,7 @@ class PrintingDialog(QDialog):
             return document, document.prepare(range(document.page_count), progress)
 
         self.outcome.say("")
-        self._writer.start(tr("Preparing the pages"), prepare, lambda ready: self._send(*ready), self._fail)
+        self._writer.start(tr("Preparing the pages"), prepare, lambda ready: self._send(*ready), self.show_error)
 
     def _send(self, document: PagedDocument, warnings: list[str]) -> None:
         self.warnings.say(self._notes + warnings)
@@ -198,6 +201,3 @@ class PrintingDialog(QDialog):
             path = Path(chosen.outputFileName()) if chosen.outputFileName() else None
             said = tr("Saved {name}.", name=path) if path else tr("Sent to the printer.")
             self.write(tr("Printing"), lambda progress: send(document, chosen, progress), said, path)
-
-    def _fail(self, message: str) -> None:
-        self.outcome.say(message, "error")

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QLayout, QSpinBox, QWidget
 
 from setgui.errors import UserError
 from setgui.language import any_of, later, tr
-from setgui.set.boards.board import dealt
+from setgui.set.boards.board import Board, dealt
 from setgui.set.card import DECK, Card
 from setgui.set.deal import deal, set_count_bounds
 from setgui.set.sets import LEVELS
@@ -24,11 +23,9 @@ _LEVEL_TEXTS = {
 
 
 class DealDialog(QDialog):
-    board_dealt = Signal(object)
-
-    def __init__(self, new_seed: Callable[[], int], parent: QWidget) -> None:
+    def __init__(self, new_seed: Callable[[], int], add_board: Callable[[Board], object], parent: QWidget) -> None:
         super().__init__(parent)
-        self._new_seed = new_seed
+        self._new_seed, self._add_board = new_seed, add_board
         self._jobs = Jobs(self)
         self.setWindowTitle(tr("Deal"))
         self.count = QSpinBox(minimum=1, maximum=len(DECK), value=12)
@@ -87,7 +84,7 @@ class DealDialog(QDialog):
         def done(cards: tuple[Card, ...]) -> None:
             self.seed.clear()  # it has been used, and would deal the same cards next time
             self.accept()
-            self.board_dealt.emit(dealt(cards, seed, level))
+            self._add_board(dealt(cards, seed, level))
 
         self.problem.say("")
         self._jobs.start(tr("Dealing"), lambda progress: deal(count, seed, sets, progress, level), done, self._refuse)

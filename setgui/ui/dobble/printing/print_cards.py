@@ -63,10 +63,14 @@ class PrintCardsDialog(PrintingDialog):
         self._place = 0  # of the marked card, among those chosen
         self.cards = LostCardTicks(lost, state.artist, self._choose_cards) if lost else DeckCards(self._choose_cards)
         self.form = SheetForm(
-            self._deck.sheet, self.cards, self.paper, self._crop_back, has_twins=bool(state.deck.twins)
+            self._deck.sheet,
+            self.cards,
+            self.paper,
+            store=self._store_sheet,
+            refuse=self.show_error,
+            crop_back=self._crop_back,
+            has_twins=bool(state.deck.twins),
         )
-        self.form.edited.connect(self._store_sheet)
-        self.form.refused.connect(lambda message: self.outcome.say(message, "error"))
         self.form.currentChanged.connect(self._turn_to_edited_side)
         self.summary = label(wrap=True)
         self.reshuffle_button = button(tr("&Reshuffle card 1"), self._reshuffle)
@@ -188,7 +192,7 @@ class PrintCardsDialog(PrintingDialog):
         try:
             messages.open_once(BackCropDialog(self, crop, lambda new, cut: self._edit(crop_back, new, cut)))
         except UserError as error:
-            self.outcome.say(str(error), "error")
+            self.show_error(str(error))
 
     def _choose_path(self, title: str, ending: str, extension: str) -> Path | None:
         kinds = tr("{kind} files (*.{extension})", kind=extension.upper(), extension=extension)
@@ -222,7 +226,7 @@ class PrintCardsDialog(PrintingDialog):
         try:
             files = CardFiles(deck, self.cards.choice()(deck), path)
         except UserError as error:
-            self.outcome.say(str(error), "error")
+            self.show_error(str(error))
             return
         existing = [excerpt(each.name) for each in files.paths if lexists(each)]
         if (

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor, QIcon, QPixmap, QTextCursor
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -42,16 +41,22 @@ _COLORS = {"word": later("One for each word"), "varied": later("Different on eac
 
 
 class SheetForm(QTabWidget):
-    """It shows the sheet that it is given, and reports the user's changes for its owner to store."""
-
-    edited = Signal(object)  # the new `Sheet`
-    refused = Signal(str)
+    """Shows the sheet that it is given. `store` gets the sheet after each change, and `refuse` an error's message."""
 
     def __init__(
-        self, sheet: Sheet, which_cards: QWidget, paper: QComboBox, crop_back: Callable[[], None], *, has_twins: bool
+        self,
+        sheet: Sheet,
+        which_cards: QWidget,
+        paper: QComboBox,
+        *,
+        store: Callable[[Sheet], None],
+        refuse: Callable[[str], None],
+        crop_back: Callable[[], None],
+        has_twins: bool,
     ) -> None:
         super().__init__(usesScrollButtons=False)
         self._sheet, self._showing, self._paper = sheet, False, paper
+        self._store, self._refuse = store, refuse
         self._reader = Jobs(self)
         self._add_page(tr("Cards"), self._cards_page(which_cards, has_twins))
         self._add_page(tr("Lettering"), self._lettering_page())
@@ -181,7 +186,7 @@ class SheetForm(QTabWidget):
 
     def _change(self, **choices: Any) -> None:
         if not self._showing:
-            self.edited.emit(replace(self._sheet, **choices))
+            self._store(replace(self._sheet, **choices))
 
     def _change_shape(self) -> None:
         shape = self.shape.currentData()
@@ -211,7 +216,7 @@ class SheetForm(QTabWidget):
                 tr("Reading the picture"),
                 lambda _: read_picture(path),
                 lambda picture: self._change_back(picture=picture),
-                self.refused.emit,
+                self._refuse,
             )
 
 
