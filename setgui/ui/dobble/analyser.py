@@ -21,9 +21,8 @@ from setgui.ui.actions.files import FileActions
 from setgui.ui.actions.help import HELP_KEYS, open_manual
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.deck_list import DeckList
-from setgui.ui.dobble.deck_page import DeckPage
+from setgui.ui.dobble.deck_page import DeckPage, DraftPage
 from setgui.ui.dobble.importing import SAMPLES, Importer
-from setgui.ui.dobble.making.draft_page import DraftPage
 from setgui.ui.dobble.panels import Note
 from setgui.ui.keeping_dialogs import RemovedDialog
 from setgui.ui.kit.actions import action_button, add_action

@@ -1,18 +1,21 @@
-"""The analyser's page for a deck: its name, the result of checking it, and the tabs."""
+"""The analyser's page for a deck, with its name, the result of checking it and the tabs; and that for a draft."""
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QButtonGroup, QLineEdit, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QListView, QSizePolicy, QTabWidget, QWidget
 
+from setgui.dobble.making.lineup import lineup
 from setgui.dobble.report import is_whole_box, new_box_sentence
 from setgui.dobble.scanning.review import review_of
 from setgui.dobble.scanning.scan import CardPlace, SightingPlace
+from setgui.dobble.stored_deck import StoredDeck
 from setgui.dobble.summaries import deck_subtitle
 from setgui.language import tr, trn
 from setgui.ui.dobble.analysis import Analysis
 from setgui.ui.dobble.cards_tab import CardsTab
 from setgui.ui.dobble.findings_tab import FindingsTab
 from setgui.ui.dobble.importing import Importer
+from setgui.ui.dobble.making.symbol_grid import SymbolGrid, lineup_tiles
 from setgui.ui.dobble.panels import Note
 from setgui.ui.dobble.scanning.photos_tab import PhotosTab
 from setgui.ui.dobble.scanning.sightings_tab import SightingsTab
@@ -204,3 +207,32 @@ class CheckSummary(Note):
     def _show_first_doubt(self) -> None:
         if place := review_of(self._state.deck).first_to_check:
             self._show_seen_card(place)
+
+
+class DraftPage(QWidget):
+    """What the analyser shows of a deck that is half made."""
+
+    def __init__(self, open_maker: Callable[[], None]) -> None:
+        super().__init__()
+        self.name, self.subtitle = ElidedLabel(role="title"), ElidedLabel(role="muted")
+        self.continue_button = button(tr("&Continue…"), open_maker, "primary")
+        self.note = Note(self.continue_button)
+        self.grid = SymbolGrid(tr("Symbols"), QListView.SelectionMode.NoSelection)
+        self.grid.empty_text = tr("No symbols yet.")
+        self.grid.doubleClicked.connect(lambda: open_maker())
+        self.setLayout(column(row(self.name, self.subtitle, STRETCH, spacing=10), self.note, self.grid, spacing=10))
+
+    def show_draft(self, deck: StoredDeck) -> None:
+        symbols = lineup(deck)
+        self.name.setText(deck.name)
+        self.subtitle.setText(deck.draft.summary if deck.draft else "")
+        if symbols.used and symbols.lacking:
+            detail = trn(
+                "It takes {count} more symbol. Built-in pictures can fill in.",
+                "It takes {count} more symbols. Built-in pictures can fill in.",
+                symbols.lacking,
+            )
+        else:
+            detail = tr("Look its symbols over, and make the deck.")
+        self.note.say(tr("This deck has no cards yet"), detail)
+        self.grid.show_tiles(lineup_tiles(symbols))

@@ -27,7 +27,7 @@ from setgui.ui.kit import messages
 from setgui.ui.kit.drops import files_in
 from setgui.ui.kit.file_choosers import choose_folder, choose_several
 from setgui.ui.kit.jobs import Jobs
-from setgui.ui.kit.widgets import button, column, row
+from setgui.ui.kit.widgets import Banner, button, column, plain_tip, row
 from setgui.ui.window_state import WindowState
 from setgui.wording import excerpt
 from setgui.workspace import draft_edits
@@ -40,6 +40,7 @@ if TYPE_CHECKING:
 _KINDS = f"All files (*);;Lists (*.txt *.csv *.tsv *.xlsx *.json);;{PICTURE_KINDS}"
 _TYPED = later("the typed list")
 _SEVERAL_IN_A_LINE = re.compile(r"(?:[,;、，].*){2}|\t")
+_MOST_LETTERS = 330  # of the warnings; the tooltip has more
 
 
 class AddBar(QWidget):
@@ -199,6 +200,35 @@ class AddBar(QWidget):
         chooser = PictureChooser(self, tr("Add built-in pictures and emoji"), many=True)
         chooser.chosen.connect(self._add_symbols)
         messages.open_once(chooser)
+
+
+class AdditionNote(Banner):
+    """The note on what the latest list or pictures added, with the way to have a list read otherwise."""
+
+    def __init__(self, state: WindowState, adding: AddBar) -> None:
+        read_as = button(tr("Read as…"), adding.read_again, "quiet")
+        dismiss = button(tr("Dismiss"), lambda: state.edit_draft(draft_edits.dismiss_addition), "quiet")
+        super().__init__(read_as, dismiss)
+        self._state, self._adding = state, adding
+        self.read_as_button = read_as
+        read_as.setToolTip(tr("Choose the list's rows, columns or separator"))
+        state.deck_changed.connect(self._follow)
+        adding.added.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        addition = self._state.draft.addition
+        if not addition:
+            self.say("")
+            return
+        count, source = addition.count, addition.source
+        read = trn("Read {count} symbol from {source}.", "Read {count} symbols from {source}.", count, source=source)
+        if (known := count - len(addition.names)) > 0:
+            read += " " + trn("The deck had {count} already.", "The deck had {count} of them already.", known)
+        warnings = " ".join(addition.warnings)
+        self.say(f"{read} {excerpt(warnings, _MOST_LETTERS)}".strip(), "warning" if warnings else "plain")
+        self.message.setToolTip(plain_tip(excerpt(warnings, 3000)) if len(warnings) > _MOST_LETTERS else "")
+        self.read_as_button.setVisible(self._adding.reading is not None)
 
 
 class _AddLine(StoredLine):

@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from setgui.dobble.stored_deck import StoredDeck
 from setgui.language import later, tr
-from setgui.ui.dobble.making.adding import AddBar
-from setgui.ui.dobble.making.addition_note import AdditionNote
+from setgui.ui.dobble.making.adding import AddBar, AdditionNote
 from setgui.ui.dobble.making.size_panel import SizePanel
 from setgui.ui.dobble.making.stored_lines import PausingLine
 from setgui.ui.dobble.making.symbols_panel import SymbolsPanel
