@@ -91,7 +91,7 @@ class WorkspaceKeeper(QObject):
             tr("&Back up…"), self._back_up, tip=tr("Write a copy of all your work to one file")
         )
         self.restore_action = action(tr("Res&tore…"), self._restore, tip=tr("Go back to a backup"))
-        self.switch_action = action(tr("Switch &workspace…"), self._switch)
+        action(tr("Switch &workspace…"), self._switch)
 
     def new_banner(self) -> Banner:
         """For a window that lasts as long as the main one, and may cover it."""

@@ -4,17 +4,16 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTableView
 
 from setgui.dobble.reading.recipe import Reading, Recipe
 from setgui.language import later, tr
+from setgui.ui.kit.list_model import ROOT, Index
 from setgui.ui.kit.theme import theme
 from setgui.ui.kit.widgets import plain_tip, restyle
 from setgui.wording import excerpt
-
-Index = QModelIndex | QPersistentModelIndex
 
 LEAVE_OUT, WORD, TWIN = later("Leave out"), later("Word"), later("Its twin")
 CARD, SYMBOL = later("Card"), later("Symbol")
@@ -86,11 +85,11 @@ class _Cells(QAbstractTableModel):
                 self._idle.add(each.row)
         self.dataChanged.emit(self.index(0, 0), self.index(len(self.rows) - 1, len(self.columns) + 1))
 
-    def rowCount(self, parent: Index | None = None) -> int:
-        return 0 if parent and parent.isValid() else len(self.rows)
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
 
-    def columnCount(self, parent: Index | None = None) -> int:
-        return 0 if parent and parent.isValid() else len(self.columns) + 2
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns) + 2
 
     def is_ticked(self, row: int) -> bool:
         return row not in self._idle

@@ -41,12 +41,11 @@ if TYPE_CHECKING:
 
 
 class GameStarter:
-    """`dialogs` has what chooses a new game, by `set` or `dobble`. `result_extras` add figures to a game's result."""
+    """`result_extras` add figures and buttons to a game's result."""
 
     def __init__(self, shell: Shell, state: WindowState, menu: PlayActions) -> None:
         self._shell, self._state, self._core, self._menu = shell, state, state.core, menu
         self.controller: GameController | None = None
-        self.dialogs: dict[str, Callable[[], None]] = {"set": self.choose_set_game, "dobble": self.choose_dobble_game}
         self.result_extras: list[Callable[[AnyReview], Extras]] = [self._streak]
         self.games = state.core.games
         self.games.attended = True
@@ -78,7 +77,7 @@ class GameStarter:
         if not self.controller:
             actions = GameActions(
                 self._play_again,
-                lambda game: self.dialogs[game](),
+                lambda game: self.choose_set_game() if game == "set" else self.choose_dobble_game(),
                 self._keep,
                 self.show_statistics,
                 self._menu.sounds.trigger,

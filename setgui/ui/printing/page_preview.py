@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from setgui.language import tr
+from setgui.paint.document import SMOOTH
 from setgui.ui.kit.keys import ARROW_STEPS
 from setgui.ui.kit.theme import theme
 
@@ -70,7 +71,7 @@ class PagePreview(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colors = theme().colors
         with QPainter(self) as painter:
-            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setRenderHints(SMOOTH)
             painter.setPen(QColor(colors.accent if self.hasFocus() else colors.table))
             painter.setBrush(QColor(colors.table))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)

@@ -17,7 +17,7 @@ from setgui.language import later, tr, trn
 from setgui.phones.switch import Phones
 from setgui.progress import Progress
 from setgui.ui.incoming import content_of, png_of
-from setgui.ui.kit.drops import accept_as_copy
+from setgui.ui.kit.drops import accept_as_copy, files_in
 from setgui.ui.kit.file_choosers import PICTURE_PATTERNS, choose_several
 from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.keys import add_shortcut
@@ -43,7 +43,7 @@ def photos_in(data: QMimeData) -> Photos:
     content = content_of(data)
     if isinstance(content, QImage):
         return [content]
-    return photos_among([Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()])
+    return photos_among(files_in(data))
 
 
 def photos_among(paths: Sequence[Path]) -> list[Path]:

@@ -107,7 +107,7 @@ class TableArea(QWidget):
         self._position: SetPosition | None = None
         self._choices = Choices()
         self.found, self.found_title = ClaimList(tr("Found so far")), ElidedLabel(role="heading")
-        self._last_title = ElidedLabel(role="muted")
+        self._last_title = ElidedLabel(tr("Last set"), "muted")
         self._last_title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._no_last = label(tr("The first set that is found stays here"), "muted", wrap=True)
         self._no_last.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -137,7 +137,6 @@ class TableArea(QWidget):
         self.last_claim.show_rows([(card,) for card in position.previous])
         self.last_claim.setVisible(bool(position.previous))
         self._no_last.setVisible(not position.previous)
-        self._last_title.setText(tr("Last set"))
         self.last_panel.setVisible(position.mode.builds_on_last)
         self._arrange()
 

@@ -99,8 +99,7 @@ class DailyDialog(QDialog):
         return board
 
     def done(self, result: int) -> None:
-        if self._jobs.busy:
-            self._jobs.cancel()
+        self._jobs.cancel()
         super().done(result)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
