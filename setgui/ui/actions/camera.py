@@ -14,7 +14,10 @@ from setgui.ui.window_state import WindowState
 
 
 class CameraFollower(QObject):
-    """It turns away from no game and no open dialog. It waits a moment, in which one that showed the code closes."""
+    """Turns to the puzzle or deck that a phone has photographed, unless a game or a dialog is in front.
+
+    It waits for the next turn of the event loop, by when the dialog that showed the QR code has closed.
+    """
 
     def __init__(self, shell: Shell, state: WindowState, tools: ToolActions) -> None:
         super().__init__(shell)

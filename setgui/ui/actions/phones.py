@@ -37,7 +37,7 @@ class PhoneActions(QObject):
         shell.closed.connect(self._close)
 
     def open_dialog(self) -> None:
-        """This is asking for phones, so it turns them on."""
+        """Opening the dialog also turns phones on."""
         from setgui.ui.phones.dialog import PhonesDialog
 
         if not self.dialog:

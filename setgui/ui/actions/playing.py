@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class PlayActions(QObject):
-    clock_ran = Signal()  # a game is being played here, so whatever stands above the window should step aside
+    clock_ran = Signal()  # a game is being played here, so the analyser, which covers the window, hides
     game_changed = Signal()
 
     def __init__(self, shell: Shell, state: WindowState) -> None:
@@ -34,7 +34,7 @@ class PlayActions(QObject):
         self._add_starts()
         self._add_moves()
         self._add_choices()
-        shell.menus["Play"].aboutToShow.connect(lambda: (self.dealt, self.sizes, self.keyboards))
+        shell.menus["Play"].aboutToShow.connect(lambda: (self.dealt, self.sizes, self.keyboards))  # builds them
         state.view_changed.connect(self._follow_puzzle)
         shell.page_changed.connect(self._follow_puzzle)
         shell.closed.connect(self._close)
@@ -46,7 +46,7 @@ class PlayActions(QObject):
 
     @property
     def starter(self) -> GameStarter:
-        _ = self._core.games  # loading them makes it
+        _ = self._core.games  # loading the games calls `_take_up_games`, which makes the starter
         assert self._starter
         return self._starter
 
@@ -94,7 +94,7 @@ class PlayActions(QObject):
         )
 
     def restore_game(self, *, show: bool) -> None:
-        """Take up the game that was left, paused, and from now on any that is started anywhere."""
+        """Bring back the unfinished game, paused, and follow any game that this or another program starts."""
         documents = self._core.editor.documents
         self._core.when_games_load(self._take_up_games)
         documents.watch(["game"], self._load_stored_game)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class PuzzleActions:
-    """The main window finds `deal`, `odds` and `answers` their places in its menus."""
+    """The main window moves `deal`, `odds` and `answers` to their places among other classes' menu items."""
 
     def __init__(self, shell: Shell, state: WindowState, view: PuzzleView, new_seed: Callable[[], int]) -> None:
         self._shell, self._state, self._view, self._new_seed = shell, state, view, new_seed

@@ -26,7 +26,7 @@ _MOST_LETTERS = 260  # of the doubts; the tooltip has more
 
 
 def confirmed(parent: QWidget, reading: Reading, *, always: bool = False) -> Reading | None:
-    """The reading as the user wants it, or None if they cancel. One that leaves nothing to see is not shown."""
+    """The reading as the user wants it, or None if they cancel. One with no doubts opens no dialog."""
     if not (always or reading.needs_a_look):
         return reading
     dialog = ImportDialog(reading, parent)

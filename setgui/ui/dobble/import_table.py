@@ -31,7 +31,7 @@ _Role = Qt.ItemDataRole
 
 
 def roles_of(reading: Reading) -> list[str]:
-    """Those that a column can have. Of two, the first is that of the first column in the recipe."""
+    """The roles that a column can have. If there are two, the recipe's first column has the first of them."""
     if reading.content == "words":
         return [WORD, TWIN]
     return (

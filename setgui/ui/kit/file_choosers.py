@@ -77,7 +77,7 @@ def choose_workspace(parent: QWidget | None) -> Path | None:
 
 
 def _prepare() -> None:
-    """Qt's own chooser can keep a folder of a typed path selected, and open that on Enter."""
+    """Have typing clear the next chooser's selection. Otherwise Enter can open a folder that was typed past."""
     QTimer.singleShot(0, _unselect_on_typing)
 
 

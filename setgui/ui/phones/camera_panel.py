@@ -62,7 +62,7 @@ class CameraPanel(Panel):
 
 
 class CameraDialog(QDialog):
-    """For a button that asks for a phone, and so turns phones on."""
+    """A camera page's QR code, in a dialog of its own. Opening it turns phones on."""
 
     def __init__(self, phones: Phones, page_of: PageOf, title: str, parent: QWidget) -> None:
         super().__init__(parent)

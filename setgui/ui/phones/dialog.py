@@ -166,7 +166,7 @@ class PhonesDialog(QDialog):
         self._show_race()
 
     def _set_position(self) -> tuple[SetPosition, int | None]:
-        """With the seed that dealt it, if any did."""
+        """The opening position of the chosen game of Set, and its seed. A stored puzzle has no seed."""
         if self.modes.currentData() == PRACTICE.name:
             seed = self._core.new_seed()
             return self._core.games.next_practice(seed), seed

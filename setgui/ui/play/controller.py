@@ -144,7 +144,7 @@ class GameController(QObject):
             return None
 
     def _show_end(self) -> None:
-        """Whoever gives up wants to see what was there, and not a result."""
+        """Show the result of a finished game, or go straight to the review of one that was given up."""
         review = self._last_review()
         if review and review.game.outcome == "finished":
             self.result_page.show_result(review, self.actions.extras(review))

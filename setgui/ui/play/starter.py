@@ -87,7 +87,7 @@ class GameStarter:
         return self.controller
 
     def start(self, position: Position, seed: int | None, players: tuple[Player, ...]) -> None:
-        """After a countdown, but for a puzzle that is played alone."""
+        """Every game starts with a countdown, except a puzzle that is played alone."""
         self.games.start(position, seed, players, countdown=seed is not None or len(players) > 1)
         self._shell.focus_page()
 
@@ -115,7 +115,7 @@ class GameStarter:
             self.start(dealt_position(mode, seed, setup.length), seed, setup.players)
 
     def _new_puzzle(self) -> Position:
-        """Like a Daily Set. It is the game's own, and joins the user's puzzles only if they keep it."""
+        """Twelve new cards with six sets. They join the user's puzzles only if kept from the review."""
         seed = self._core.new_seed()
         board = dealt(deal(DAILY_CARDS, seed, DAILY_SETS), seed)
         return puzzle_position(board.cards, Source(name=board.name, origin=board.origin))
@@ -136,7 +136,7 @@ class GameStarter:
             self._shell.say(str(error), "error")
 
     def _streak(self, review: AnyReview) -> Extras:
-        """For a day's puzzle."""
+        """The current and the longest streak, if the game was a day's puzzle."""
         if not (daily := review.game.position.labels.daily):
             return Extras()
         days = streaks(self.games.past_games().read(), self.games.clock())[daily]

@@ -24,7 +24,7 @@ _SIDE_WIDTH, _ANY_WIDTH = 180, 1 << 20
 
 
 class PuzzlePage(QWidget):
-    """A puzzle that has a photo shows it in the place of the cards. Whoever has the actions connects the buttons."""
+    """A puzzle that has a photo shows it in the place of the cards. The action classes connect its buttons."""
 
     def __init__(self, state: WindowState) -> None:
         super().__init__()

@@ -21,7 +21,7 @@ _WIDTH_FOR_CARDS = 720
 class SelectionBar(Panel):
     """Its height does not follow the text, so that the table does not move under the pointer.
 
-    Whoever has the actions connects the buttons.
+    Its buttons are connected by the puzzle page and by `TableActions`.
     """
 
     def __init__(self) -> None:

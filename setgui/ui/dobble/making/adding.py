@@ -52,7 +52,7 @@ class AddBar(QWidget):
         super().__init__()
         self._state = state
         self._latest: tuple[Addition | None, Reading] | None = None  # the latest list, and the note that it left
-        self._unseen_warnings: tuple[str, ...] = ()  # of a note that the next one replaces at once
+        self._unseen_warnings: tuple[str, ...] = ()  # carried into the next note, which replaces theirs at once
         self._begun: Step | None = None  # that stored an empty draft for a phone
         self._phone_page: GiftPage | None = None
         self.jobs = Jobs(self)
@@ -79,7 +79,7 @@ class AddBar(QWidget):
 
     @property
     def reading(self) -> Reading | None:
-        """Of the list that the draft's note is about, if that was read while the maker has been open."""
+        """How the list in the draft's note was read. None if it was read before the maker was opened."""
         return self._latest[1] if self._latest and self._latest[0] == self._state.draft.addition else None
 
     def drop_unused_draft(self) -> None:

@@ -45,7 +45,7 @@ class _Preview:
 
 
 class SizePanel(QWidget):
-    warned = Signal(list)  # about the symbols that are in the deck
+    warned = Signal(list)  # warnings about the symbols that are in the deck
 
     def __init__(self, state: WindowState) -> None:
         super().__init__()

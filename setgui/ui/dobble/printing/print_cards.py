@@ -112,7 +112,7 @@ class PrintCardsDialog(PrintingDialog):
         self.reshuffle_button.setText(tr("&Reshuffle card {number}", number=sheets.copies[self._place].number))
 
     def printed(self) -> None:
-        """The paper that was offered becomes the deck's own."""
+        """Store the paper size that the dialog suggested, which the user has accepted by printing."""
         if self._state.deck and self._state.deck.sheet != self._deck.sheet:
             self._state.edit_deck(set_sheet, self._deck.sheet)
 

@@ -52,7 +52,7 @@ def photos_among(paths: Sequence[Path]) -> list[Path]:
 
 @dataclass
 class _Box:
-    """What photos are read into. One that is new gets its deck's id when its first photos have been read."""
+    """The deck that photos are read into. A new deck has no id until its first photos have been read."""
 
     deck_id: int | None = None
 
@@ -67,7 +67,7 @@ class Scanner(QObject):
         self._window, self._state = window, state
         self._box = _Box()  # the one that was read last, or is being read
         self._waiting: deque[tuple[Photos, _Box]] = deque()
-        self._problems: list[str] = []  # of readings that others have followed at once
+        self._problems: list[str] = []  # gathered until no more photos wait, so that no message replaces them
         self.jobs = Jobs(self)
         self.jobs.cancelled.connect(self._waiting.clear)
         self.jobs.cancelled.connect(self._problems.clear)
@@ -87,7 +87,7 @@ class Scanner(QObject):
             self._read(photos, _Box())
 
     def correct(self, label: str, work: Callable[[StoredDeck, Progress], StoredDeck]) -> None:
-        """A correction for which a card of the deck in view is read."""
+        """Run a correction of the deck in view as a job, since it has to read a card from a photo."""
         if self.jobs.busy:
             self._state.noticed.emit(tr("Photos are being read. Try again when that is done."), "warning")
         elif before := self._state.deck:

@@ -152,7 +152,7 @@ class DailyDialog(QDialog):
         self._read(way, tr("Reading"), partial(read_content, content))
 
     def _forget_paste(self) -> None:
-        """The cards on show are no longer those of the text, and must not be added in its name."""
+        """The text has changed, so the cards that were read from it must not be added."""
         if self._reading is self.paste_way:
             self._jobs.cancel()
         self._results.pop(self.paste_way, None)

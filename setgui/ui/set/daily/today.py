@@ -97,6 +97,6 @@ class Today:
             )
 
     def _start_puzzle(self, puzzle: Puzzle) -> None:
-        """Both pages change before anything is painted, so the cards first show with the clock running."""
+        """The puzzle page is never painted in between, so the cards first show with the clock running."""
         self._state.turn_to(puzzle.name)
         self._games.start_puzzle(puzzle)
