@@ -12,6 +12,7 @@ from setgui.dobble.recovery import Recovery, obstacle
 from setgui.dobble.scanning.scan import is_unnamed
 from setgui.language import first_of, tr, trn
 from setgui.progress import Progress
+from setgui.wording import capitalised
 
 _MOST_NOTES = 10
 _IN_A_NEW_BOX = {8: 55, 6: 30}  # the cards in a box from the shop, by the symbols on a card
@@ -58,7 +59,7 @@ def lost_sentence(recovery: Recovery, *, in_doubt: bool = False, fixes: int = 0)
     outcome = _lost_outcome(recovery, in_doubt)
     if fixes:
         return trn("With that fix, {outcome}", "With those fixes, {outcome}", fixes, outcome=outcome)
-    return _as_sentence(outcome)
+    return capitalised(outcome)
 
 
 def _lost_outcome(recovery: Recovery, in_doubt: bool) -> str:
@@ -99,10 +100,6 @@ def _lost_outcome(recovery: Recovery, in_doubt: bool) -> str:
                 missing=missing,
                 certain=certain,
             )
-
-
-def _as_sentence(clause: str) -> str:
-    return clause[:1].upper() + clause[1:]
 
 
 def lost_notes(recovery: Recovery) -> list[str]:
