@@ -45,11 +45,12 @@ def discard(target: Path, new: Path | None) -> Path | None:
 
 
 def _link_or_copy(file: Path, other_name: Path) -> None:
-    try:
-        other_name.hardlink_to(file)
-    except OSError:  # the file systems of memory sticks have no links
-        with suppress(PermissionError):  # held open, which the replacing will report
-            shutil.copyfile(file, other_name)
+    if sys.platform != "win32":  # where a link to a file that is held open could not be removed again
+        with suppress(OSError):  # the file systems of memory sticks have no links
+            other_name.hardlink_to(file)
+            return
+    with suppress(PermissionError):  # held open, which the replacing will report
+        shutil.copyfile(file, other_name)
 
 
 def _own_folder() -> Path:
