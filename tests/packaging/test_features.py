@@ -3,6 +3,7 @@
 import os
 import shutil
 import ssl
+from contextlib import closing
 from itertools import combinations
 
 import pypdfium2
@@ -223,6 +224,25 @@ def test_prints_a_worksheet(user):
     user.console(LOAD, "print board to sheet.pdf")
     with pypdfium2.PdfDocument(user.folder / "sheet.pdf") as document:
         assert "board" in document[0].get_textpage().get_text_range()
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "task"),
+    [("fr", "deux ovales rouges pleins", "Nom"), ("de", "zwei rote gefüllte Ovale", "Name")],
+)
+def test_speaks_and_prints_in_french_and_german(user, language, name, task):
+    lines = "solve 2RFD 2RFS", "odds 12 trials 1000", "daily offline 2024-01-02 as p", "print p to p.pdf"
+    done = user.run("setgui-console", *(word for line in lines for word in ("-c", line)), SETGUI_LANGUAGE=language)
+    assert (done.returncode, done.stderr, name in done.stdout) == (0, "", True)
+    with closing(pypdfium2.PdfDocument(user.folder / "p.pdf")) as document:
+        text = document[0].get_textpage().get_text_range()
+    assert (task in text, "Find all" in text) == (True, False)
+
+
+def test_upgrades_a_released_workspace_and_backs_it_up(user):
+    shutil.copy(ROOT / "tests" / "workspace" / "released" / "format-4.sqlite", user.folder / "w.sqlite")
+    user.console("dobble remove family", "backup to b.sqlite", "backup to b.sqlite", flags=["--workspace", "w.sqlite"])
+    assert len(user.console("restore family", "dobble show family", flags=["--workspace", "b.sqlite"])["pictures"]) == 7
 
 
 def test_holds_every_resource(scratch, install):
