@@ -2,7 +2,7 @@
 
 import { drawPhoto } from "./marked-photo.js";
 import { Outbox } from "./outbox.js";
-import { byId, element, follow, notice, post, texts } from "./page.js";
+import { byId, element, follow, notice, post, setText, texts } from "./page.js";
 
 /**
  * As `PhotoScreen` in photo_screen.py.
@@ -68,14 +68,6 @@ function draw() {
   drawChoices(sending ? [{ label: texts.stop, look: "plain", act: () => outbox.stop() }] : choices());
   forgetPreviews();
   byId("camera").hidden = false;
-}
-
-/**
- * @param {string} id
- * @param {string} text
- */
-function setText(id, text) {
-  fill(id, text, () => [text]);
 }
 
 /**

@@ -40,6 +40,15 @@ export function element(tag, className = "", ...children) {
 }
 
 /**
+ * A screen reader says a live text again whenever it is set, so it is set only if it has changed.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/**
  * Show a message above the page. An empty one clears it.
  * @param {string} text
  */

@@ -1,7 +1,7 @@
 // A phone's seat: joining, the scores and the news, and sending picks.
 
 import { Cards } from "./cards.js";
-import { byId, element, follow, notice, post, texts } from "./page.js";
+import { byId, element, follow, notice, post, setText, texts } from "./page.js";
 import { play } from "./sounds.js";
 
 /**
@@ -151,15 +151,6 @@ function show() {
     picked = new Set(choices.filter((choice) => choice.picked).map((choice) => choice.id));
   }
   cards.show(playing, pictures, picked, isOn("cue"));
-}
-
-/**
- * A screen reader says a live text again whenever it is set, so it is set only if it has changed.
- * @param {string} id
- * @param {string} text
- */
-function setText(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
 /** @param {Standing} standing */
