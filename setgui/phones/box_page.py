@@ -186,7 +186,7 @@ def _read(before: StoredDeck | None, data: bytes, progress: Progress) -> _Read:
 
 def _work_out(deck: StoredDeck, progress: Progress) -> _Missing:
     recovery = recover(Check(deck.deck), progress)
-    faces = CardArtist.for_deck(deck, _SIDE // 2).faces(recovery.cards[:_MOST_DRAWN], progress)
+    faces = CardArtist(deck, _SIDE // 2).faces(recovery.cards[:_MOST_DRAWN], progress)
     pictures = (StoredPicture.of(png_bytes(card_image(face, deck.sheet, _SIDE))) for face in faces)
     return _Missing(deck, recovery, tuple(pictures))
 

@@ -75,7 +75,7 @@ class CardPictures:
 
     def _dobble_key(self, deck: GameDeck, symbols: DobbleCard, twins: bool) -> str:
         if not self._artist or (self._artist[0] is not deck and self._artist[0] != deck):
-            self._artist = deck, CardArtist.for_deck(deck.as_stored, _SIDE // 2)
+            self._artist = deck, CardArtist(deck.as_stored, _SIDE // 2)
         artist = self._artist[1]
         return self._key((artist, symbols, twins), partial(_dobble_files, artist, symbols, twins), _MOST_DOBBLE_CARDS)
 

@@ -62,7 +62,7 @@ def test_a_game_of_photos_starts_and_deals_at_once(game_window, photos, mode, ot
     wait_for(lambda: all(cards.face(seat.card) for seat in cards.seats))
     QApplication.processEvents()
     start = time.perf_counter() - began
-    whole = seconds(lambda: CardArtist.for_deck(photos).faces(photos.cards, Progress()))
+    whole = seconds(lambda: CardArtist(photos).faces(photos.cards, Progress()))
     started = ratio(f"{mode} for {1 + others}: start, against getting the whole deck ready", start, whole)
 
     paints, claims, repaints, stored = PaintTimes(cards), [], [], []

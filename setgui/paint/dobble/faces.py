@@ -77,17 +77,13 @@ class _Look:
 class CardArtist:
     """Lays out the cards of one deck, and keeps what it has loaded and laid out."""
 
-    def __init__(self, deck: StoredDeck, longest: int) -> None:
+    def __init__(self, deck: StoredDeck, longest: int = 256) -> None:
+        """Bitmaps keep up to `longest` pixels a side."""
         self.deck, self._longest = deck, longest
         self._art: dict[_Source, Art] = {}
         self._named: dict[str, Art] = {}  # the photos with their names
         self._faults: dict[_Source, str] = {}  # why a picture cannot be drawn
         self._faces: dict[_Look, Face] = {}
-
-    @classmethod
-    def for_deck(cls, deck: StoredDeck, longest: int = 256) -> "CardArtist":
-        """Bitmaps keep up to `longest` pixels a side."""
-        return cls(deck, longest)
 
     def with_deck(self, deck: StoredDeck) -> "CardArtist":
         """For a deck that has changed. Pictures are slow to load and cards to lay out, so those that stay are kept."""
@@ -216,7 +212,7 @@ def print_artist(deck: StoredDeck, cards: Sequence[Card]) -> CardArtist:
     """An artist whose pictures are sharp on paper, at about the largest that they come out on these cards."""
     side = deck.sheet.size * min(1, 1.6 / sqrt(min(map(len, cards))))
     pictures = len(deck.pictures if deck.sheet.key else deck.pictures.keys() & set[str]().union(*cards))
-    return CardArtist.for_deck(deck, round(min(side / MM_PER_INCH * DPI, sqrt(_ALL_PIXELS / max(pictures, 1)))))
+    return CardArtist(deck, round(min(side / MM_PER_INCH * DPI, sqrt(_ALL_PIXELS / max(pictures, 1)))))
 
 
 @lru_cache(maxsize=32)  # a game asks on every paint

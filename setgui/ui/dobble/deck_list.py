@@ -35,7 +35,7 @@ class _Entry:
 
     @cached_property
     def artist(self) -> CardArtist:
-        return CardArtist.for_deck(cover(self.deck), _THUMBNAIL_PIXELS)
+        return CardArtist(cover(self.deck), _THUMBNAIL_PIXELS)
 
 
 class DeckModel(ReconcilingModel[int]):

@@ -24,7 +24,7 @@ class DeckWork:
         return StoredDeck(name=name, draft=Draft())
 
     def artist(self, deck: StoredDeck) -> CardArtist:
-        self._artist = self._artist.with_deck(deck) if self._artist else CardArtist.for_deck(deck)
+        self._artist = self._artist.with_deck(deck) if self._artist else CardArtist(deck)
         return self._artist
 
     def lineup(self, deck: StoredDeck) -> Lineup:

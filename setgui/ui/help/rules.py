@@ -87,7 +87,7 @@ def drawn_card(address: QUrl, pixel_ratio: float) -> QImage:
 
     pictures = {each.name: each.picture for each in built_in() if each.picture}
     deck = StoredDeck(cards=(tuple(address.path().split(",")),), pictures=pictures)
-    (face,) = CardArtist.for_deck(deck).faces(deck.cards, Progress())
+    (face,) = CardArtist(deck).faces(deck.cards, Progress())
     image = card_image(face, deck.sheet, round(_DOBBLE_CARD_SIDE * pixel_ratio), [address.query()])
     image.setDevicePixelRatio(pixel_ratio)
     with QPainter(image) as painter:

@@ -29,7 +29,7 @@ class Box:
         made = make_deck(per_card, 1, [Supply(tuple(map(Symbol, names)))] if names else ())
         self.cards, self._side = made.deck.cards, side
         self._sheet = Sheet(shape=shape, outline=False)
-        self._artist = CardArtist.for_deck(StoredDeck(cards=self.cards, pictures=made.pictures, sheet=self._sheet))
+        self._artist = CardArtist(StoredDeck(cards=self.cards, pictures=made.pictures, sheet=self._sheet))
         self.faces = self.drawn(self.cards)
 
     def drawn(self, cards):

@@ -181,7 +181,7 @@ def test_a_cancel_while_drawing_leaves_the_old_file_alone(tmp_path):
 
 def test_a_card_with_too_many_symbols_is_refused():
     with pytest.raises(UserError, match="at most 100"):
-        CardArtist.for_deck(StoredDeck()).faces([tuple(map(str, range(101)))], Progress())
+        CardArtist(StoredDeck()).faces([tuple(map(str, range(101)))], Progress())
 
 
 def colors_of(page):
@@ -205,7 +205,7 @@ def test_words_can_be_black_or_change_their_color_from_card_to_card(printed):
     (page,) = printed(CARDS[:1], Sheet(outline=False, lettering=Lettering(colors="black")))
     assert colors_of(page) == {"#000000"}
     for colors, least, most in (("word", 1, 1), ("varied", 4, 8)):
-        artist = CardArtist.for_deck(StoredDeck(cards=CARDS, sheet=Sheet(lettering=Lettering(colors=colors))))
+        artist = CardArtist(StoredDeck(cards=CARDS, sheet=Sheet(lettering=Lettering(colors=colors))))
         faces = artist.faces([card for card in CARDS if WORDS[0] in card], Progress())
         assert least <= len({each.art.color for face in faces for each in face if each.symbol == WORDS[0]}) <= most
 
@@ -246,10 +246,7 @@ def test_a_changed_word_leaves_every_other_card_as_it_was():
     deck = StoredDeck(cards=CARDS, twins={word: word.upper() for word in WORDS})
     changed = deck.with_symbol_renamed(WORDS[3], "something much longer")
     before, after = (
-        [
-            [(each.art.text, each.spot) for each in face]
-            for face in CardArtist.for_deck(one).faces(one.cards, Progress())
-        ]
+        [[(each.art.text, each.spot) for each in face] for face in CardArtist(one).faces(one.cards, Progress())]
         for one in (deck, changed)
     )
     assert [old == new for old, new in zip(before, after, strict=True)] == [WORDS[3] not in card for card in CARDS]
@@ -257,7 +254,7 @@ def test_a_changed_word_leaves_every_other_card_as_it_was():
 
 def test_an_artist_keeps_only_what_a_changed_deck_still_shows():
     deck = StoredDeck(cards=(("a", "b"), ("c", "d")), twins={"a": "one", "c": "three"})
-    artist = CardArtist.for_deck(deck)
+    artist = CardArtist(deck)
     _, second = artist.faces(deck.cards, Progress(), twins=True)
     artist = artist.with_deck(replace(deck, twins={"a": "un", "c": "three"}))
     first, kept = artist.faces(deck.cards, Progress(), twins=True)
@@ -282,7 +279,7 @@ def test_a_round_picture_is_packed_as_a_circle_without_the_record_of_its_crop(tm
 @pytest.mark.parametrize(("mode", "count"), [("piles", 1), ("mixed", 0)])
 def test_two_piles_warn_of_a_symbol_with_one_face(mode, count):
     deck = StoredDeck(cards=(("chat", "lune"), ("chat", "pain")), twins={"chat": "cat", "pain": "bread"})
-    artist = CardArtist.for_deck(replace(deck, sheet=Sheet(twins=mode)))
+    artist = CardArtist(replace(deck, sheet=Sheet(twins=mode)))
     warnings = artist.warnings(artist.faces(deck.cards, Progress()))
     assert sum("no twin for “lune”," in warning for warning in warnings) == count
 

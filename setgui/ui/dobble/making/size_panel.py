@@ -50,7 +50,7 @@ class SizePanel(QWidget):
     def __init__(self, state: WindowState) -> None:
         super().__init__()
         self._state = state
-        self._artist = CardArtist.for_deck(StoredDeck())
+        self._artist = CardArtist(StoredDeck())
         self._previewed: StoredDeck | None = None
         self.jobs = Jobs(self)
         self.title, self.verdict = label(role="title", wrap=True), label(wrap=True)

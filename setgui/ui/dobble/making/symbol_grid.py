@@ -218,7 +218,7 @@ class _Delegate(QStyledItemDelegate):
 
 def _image(symbol: Symbol, side: int) -> QImage:
     deck = StoredDeck(pictures={symbol.name: symbol.picture} if symbol.picture else {})
-    return symbol_image(CardArtist.for_deck(deck, 2 * side).art(symbol.name), side)
+    return symbol_image(CardArtist(deck, 2 * side).art(symbol.name), side)
 
 
 def _paint_word(painter: QPainter, room: QRect, word: str, option: QStyleOptionViewItem) -> None:

@@ -58,7 +58,7 @@ class DobbleCards(QWidget):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.artist = CardArtist.for_deck(StoredDeck())
+        self.artist = CardArtist(StoredDeck())
         self.seats: Sequence[LaidCard] = ()
         self.squares: Sequence[QRect] = ()
         self.painter = CardPainter(self)

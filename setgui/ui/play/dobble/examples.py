@@ -65,4 +65,4 @@ def _image(card: Card, match: str, side: int) -> QImage:
 
 @cache
 def _artist() -> CardArtist:
-    return CardArtist.for_deck(built_in_deck(_SYMBOLS).as_stored)
+    return CardArtist(built_in_deck(_SYMBOLS).as_stored)

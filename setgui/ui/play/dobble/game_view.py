@@ -278,7 +278,7 @@ def artist_of(deck: GameDeck) -> CardArtist:
     print_font()  # loaded here, before any thread wants it
     screen = QGuiApplication.primaryScreen()
     longest = round(0.3 * screen.size().height() * screen.devicePixelRatio())
-    return CardArtist.for_deck(deck.as_stored, min(longest, _MOST_PIXELS))
+    return CardArtist(deck.as_stored, min(longest, _MOST_PIXELS))
 
 
 def _card_at(game: DobbleGame, position: DobblePosition, spot: _Spot) -> ShownCard:
