@@ -91,11 +91,14 @@ class PrintingDialog(QDialog):
         self._choices.setLayout(choices)
         self._choices.setFixedWidth(max(self.fontMetrics().horizontalAdvance("n") * 38, choices.minimumSize().width()))
         pager = row(STRETCH, self.previous_button, self.page_label, self.next_button, STRETCH)
-        body = row(self._choices, column(self.preview, pager, spacing=4), spacing=16)
+        # Messages take their room from the preview, which can give way. Under the choices they would grow the window.
+        shown = column(column(self.preview, pager, spacing=4), self.warnings, self.outcome, spacing=10)
+        shown.setStretch(0, 1)
+        body = row(self._choices, shown, spacing=16)
         waiting = BusyBar(self._previewer)
         waiting.cancel_button.hide()
         buttons = row(waiting, self.busy, STRETCH, *self._ways, button(tr("Close"), self.reject))
-        self.setLayout(column(body, self.warnings, self.outcome, buttons, spacing=10, margin=14))
+        self.setLayout(column(body, buttons, spacing=10, margin=14))
         fit_to_screen(self, 920, 780)
 
     def refresh(self) -> None:

@@ -38,7 +38,7 @@ class PagePreview(QWidget):
         self._cards: Sequence[QPainterPath] = ()
         self._marked = 0
         self.setAccessibleName(tr("Preview"))
-        self.setMinimumSize(260, 260)
+        self.setMinimumSize(260, 140)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:

@@ -84,6 +84,15 @@ def test_enter_saves_the_pdf_and_the_focus_stays_where_it_was(qtbot, opened, sav
     assert dialog.focusWidget() is dialog.paper
 
 
+def test_the_news_of_a_saved_file_does_not_push_the_buttons_off_a_small_screen(qtbot, opened, saved):
+    dialog = opened(CARDS[:2])
+    dialog.resize(890, dialog.minimumSizeHint().height())
+    before = dialog.size()
+    saved(dialog)
+    dialog.layout().activate()
+    assert dialog.size() == before
+
+
 def test_each_choice_is_stored_with_the_deck_at_once_and_reaches_the_pdf(qtbot, state, opened, saved, monkeypatch):
     monkeypatch.setattr(QColorDialog, "getColor", lambda *_: QColor("navy"))
     dialog = opened()
