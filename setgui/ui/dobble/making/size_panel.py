@@ -91,10 +91,19 @@ class SizePanel(QWidget):
         self.seed.valueChanged.connect(lambda seed: state.edit_draft(draft_edits.shuffle, seed))
         fields = form((tr("&Symbols a card"), self.per_card), (tr("Car&ds"), self.cards))
         fields.addWidget(self.shuffle_button, 2, 0)
-        fields.addWidget(self.seed, 2, 1, 1, -1)
+        self.seed_button = button(tr("Seed"), self._offer_seed, "quiet")
+        self.seed_button.setToolTip(self.seed.toolTip())
+        for each in (self.seed_button, self.seed):
+            fields.addWidget(each, 2, 1, 1, -1)
+        self.seed.hide()
         choices = QWidget()
         choices.setLayout(fields)
         return choices
+
+    def _offer_seed(self) -> None:
+        self.seed.show()
+        self.seed.setFocus()
+        self.seed_button.hide()
 
     def _make_filling(self) -> QWidget:
         self.theme = QComboBox()

@@ -334,6 +334,13 @@ def test_a_refused_name_stays_to_be_mended_and_leaves_no_half_word_behind(maker,
     assert tiles(maker) == FRENCH
 
 
+def test_the_seed_shows_only_when_asked_for(maker):
+    sizes = maker.sizes
+    assert not sizes.seed.isVisible()
+    click(sizes.seed_button)
+    assert (sizes.seed.isVisible(), sizes.seed_button.isVisible()) == (True, False)
+
+
 def test_a_draft_shows_the_same_shuffle_when_it_is_continued(analyser, maker, paste):
     analyser.state.core.new_seed = lambda: maker.state.draft_seed + 1
     seed = maker.sizes.seed.value()
