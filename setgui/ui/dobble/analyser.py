@@ -267,9 +267,12 @@ class DeckActions:
             action.setEnabled(self._state.deck is not None)
         self.play.setEnabled(bool(self._state.cards))
         deck = self._state.deck
-        self.add_photos.setVisible(bool(deck and deck.scan))
+        is_scanned = bool(deck and deck.scan)
+        if is_scanned:  # it goes first: with both buttons shown, even for a moment, the window would grow
+            self.edit_symbols.setVisible(False)
+        self.add_photos.setVisible(is_scanned)
         self.continue_draft.setVisible(bool(deck and deck.is_draft))
-        self.edit_symbols.setVisible(bool(deck and deck.cards and not deck.scan))  # its review has its own ways
+        self.edit_symbols.setVisible(bool(deck and deck.cards and not is_scanned))  # its review has its own ways
 
     def _type_cards(self) -> None:
         deck = self._state.deck

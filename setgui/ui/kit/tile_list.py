@@ -91,15 +91,14 @@ class NameDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         room, colors = self._view.paint_tile(painter, option.rect, index), theme().colors
         room.setLeft(room.left() + self.indent)
-        for text, font, color, side in (
-            (index.data(), option.font, colors.text, Qt.AlignmentFlag.AlignTop),
-            (index.data(SUMMARY), scaled_font(option.font, 0.86), colors.muted, Qt.AlignmentFlag.AlignBottom),
+        small = scaled_font(option.font, 0.86)
+        for text, font, color, side, cut in (
+            (index.data(), option.font, colors.text, Qt.AlignmentFlag.AlignTop, Qt.TextElideMode.ElideMiddle),
+            (index.data(SUMMARY), small, colors.muted, Qt.AlignmentFlag.AlignBottom, Qt.TextElideMode.ElideRight),
         ):
             painter.setFont(font)
             painter.setPen(QColor(color))
-            painter.drawText(
-                room, side, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, room.width())
-            )
+            painter.drawText(room, side, painter.fontMetrics().elidedText(text, cut, room.width()))
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
         editor.setGeometry(option.rect.adjusted(3 + self.indent, 4, -3, -option.fontMetrics.height() - 7))
