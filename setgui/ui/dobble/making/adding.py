@@ -20,12 +20,12 @@ from setgui.language import later, tr, trn
 from setgui.phones.switch import Phones
 from setgui.progress import Progress
 from setgui.ui.dobble.import_dialog import confirmed
-from setgui.ui.dobble.making.chooser import PICTURE_KINDS, PictureChooser
+from setgui.ui.dobble.making.chooser import PictureChooser
 from setgui.ui.dobble.making.clipboard import image_in, image_symbol, text_in
 from setgui.ui.dobble.making.stored_lines import StoredLine
 from setgui.ui.kit import messages
 from setgui.ui.kit.drops import files_in
-from setgui.ui.kit.file_choosers import choose_folder, choose_several
+from setgui.ui.kit.file_choosers import choose_folder, choose_several, patterns
 from setgui.ui.kit.jobs import Jobs
 from setgui.ui.kit.widgets import Banner, button, column, plain_tip, row
 from setgui.ui.window_state import WindowState
@@ -37,7 +37,6 @@ if TYPE_CHECKING:
     from setgui.phones.camera import Camera
     from setgui.phones.gift_page import GiftPage
 
-_KINDS = f"All files (*);;Lists (*.txt *.csv *.tsv *.xlsx *.json);;{PICTURE_KINDS}"
 _TYPED = later("the typed list")
 _SEVERAL_IN_A_LINE = re.compile(r"(?:[,;、，].*){2}|\t")
 _MOST_LETTERS = 330  # of the warnings; the tooltip has more
@@ -174,7 +173,12 @@ class AddBar(QWidget):
         self.add_button.setEnabled(bool(self.line.text().strip()))
 
     def _choose_files(self) -> None:
-        if paths := choose_several(self, tr("Add a list, or pictures"), _KINDS):
+        kinds = (
+            f"{tr('All files')} (*)",
+            f"{tr('Lists')} (*.txt *.csv *.tsv *.xlsx *.json)",
+            f"{tr('Pictures')} ({patterns(SUFFIXES)})",
+        )
+        if paths := choose_several(self, tr("Add a list, or pictures"), ";;".join(kinds)):
             self.add_files(paths)
 
     def _choose_folder(self) -> None:

@@ -21,8 +21,6 @@ from setgui.ui.kit.jobs import BusyBar, Jobs
 from setgui.ui.kit.keys import add_shortcut
 from setgui.ui.kit.widgets import STRETCH, Banner, button, column, fit_to_screen, label, row
 
-PICTURE_KINDS = f"Pictures ({patterns(SUFFIXES)})"
-
 
 class SymbolChooser(QDialog):
     """A search of the `offered` symbols, each with a tag. `extras` is the row for more buttons."""
