@@ -98,7 +98,10 @@ class GameStarter:
         self._menu.stop_clock()
         shown = self._state.puzzle
         puzzle = shown if shown and shown.cards and not shown.answers_seen else None
-        open_once(NewGameDialog(puzzle, self.games.in_progress, partial(self._start, puzzle), self._shell))
+        dialog = NewGameDialog(puzzle, self.games.in_progress, partial(self._start, puzzle), self._shell)
+        if puzzle and not (self._shell.at_home or self._state.behind_game):  # Play, beside a puzzle, means that puzzle
+            dialog.modes.choose(FIND_ALL)
+        open_once(dialog)
 
     def find_all(self) -> None:
         self.start_alone(FIND_ALL)

@@ -2,9 +2,10 @@ from PySide6.QtCore import Qt
 
 from setgui.play.modes import SET_MODES
 from setgui.play.moves import quickest_plan
+from setgui.ui.kit.settings import settings
 from setgui.ui.play.set.new_game import NewGameDialog
 from tests.games import cards_of, wrong_cards
-from tests.ui.driving import dialog
+from tests.ui.driving import dialog, open_text
 
 
 def new_game_dialog(player):
@@ -41,6 +42,16 @@ def test_the_dialog_starts_a_game_with_players_and_remembers_the_choices(player)
     assert ([each.younger for each in game.players], game.position.length) == ([False, True, False], "short")
     again = new_game_dialog(player)
     assert (again.mode.name, again.players.players(), player.game.paused) == ("ghost", game.players, True)
+
+
+def test_play_beside_a_puzzle_offers_that_puzzle_and_from_home_the_last_game(player, tmp_path):
+    settings().setValue("play/mode", "junior")
+    open_text(player.qtbot, player.window, tmp_path / "p.txt", "1RFD 2GSS 3POO")
+    beside = new_game_dialog(player)
+    assert beside.mode.of_puzzle
+    beside.reject()
+    player.window.go_home()
+    assert new_game_dialog(player).mode.name == "junior"
 
 
 def test_a_computer_takes_its_set_when_due_and_shows_it(player):
