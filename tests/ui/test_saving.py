@@ -27,6 +27,14 @@ def test_an_export_can_be_opened_and_says_where_the_old_file_went(qtbot, window,
     assert not button_in(window.notice, "Open it").isVisible()
 
 
+def test_a_dealt_puzzle_is_exported_under_its_title(qtbot, window, monkeypatch):
+    offered = []
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda _, title, path, *rest: offered.append(path) or ("", ""))
+    enter(qtbot, window, "deal 12")
+    window.file_actions.export.trigger()
+    assert [Path(path).name for path in offered] == ["Puzzle 1.txt"]
+
+
 def test_a_file_that_has_gone_says_so(qtbot, window, target, opened_outside):
     enter(qtbot, window, "deal 3 as p")
     window.file_actions.export.trigger()

@@ -106,7 +106,10 @@ class FileActions:
 
         puzzle = self._state.puzzle
         kinds = f"{tr('Card list')} (*.txt);;{tr('PNG picture')} (*.png);;{tr('SVG drawing')} (*.svg)"
-        if puzzle and (path := choose_to_save(self._shell, tr("Export"), f"{puzzle.name}.txt", kinds)):
+        if not puzzle:
+            return
+        stem = puzzle.title if puzzle.origin.kind == "deal" else puzzle.name  # a deal's name holds its seed
+        if path := choose_to_save(self._shell, tr("Export"), f"{stem}.txt", kinds):
             saving = Saving(path)
             try:
                 saving.noting(save_picture if path.suffix.lower() in DRAWN_SUFFIXES else save_card_list)(puzzle, path)
