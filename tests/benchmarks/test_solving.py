@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from setgui.set.card import DECK
 from setgui.set.sets import find_sets
-from setgui.ui.set.cards import view
+from setgui.ui.set.cards import card_view
 from setgui.ui.set.cards.drawing import draw_afresh
 from setgui.ui.set.cards.set_list import SetList
 from setgui.ui.set.puzzle_table import PuzzleTable
@@ -99,7 +99,7 @@ def test_repainting_the_whole_deck(qtbot):
         QApplication.processEvents()
 
     def repaint_afresh():
-        with patch.object(view, "draw_card", uncached):
+        with patch.object(card_view, "draw_card", uncached):
             repaint()
 
     assert ratio("drawing afresh, to a repaint", *best(repaint_afresh, repaint, rounds=20)) >= 3
