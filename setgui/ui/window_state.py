@@ -224,9 +224,10 @@ class WindowState(QObject):
 
     def latest_draft(self) -> StoredDeck | None:
         """The newest deck that is half made. Decks are decoded only if there may be one."""
-        if not self.editor.documents.any_has("deck", '"cards":[]'):
+        decks = self.editor.workspace.decks
+        if not (decks.is_read or self.editor.documents.any_has("deck", '"cards":[]')):
             return None
-        return next((deck for deck in reversed(self.editor.workspace.decks.all) if deck.is_draft), None)
+        return next((deck for deck in reversed(decks.all) if deck.is_draft), None)
 
     def turn_to_deck(self, name: str) -> None:
         if deck := self.editor.workspace.decks.find(name):

@@ -71,6 +71,10 @@ class Named(Generic[T]):
     def _by_name(self) -> dict[str, T]:
         return {_key(item.name): item for item in self._read()}
 
+    @property
+    def is_read(self) -> bool:
+        return "_by_name" in vars(self)
+
     @cached_property
     def next_id(self) -> int:
         return max((item.id for item in self._by_name.values()), default=0) + 1
