@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from setgui.ui.kit import file_choosers
 from tests.ui.driving import PATIENCE, button_in, click, enter
 
 
@@ -52,3 +53,21 @@ def test_the_same_item_exports_the_deck_while_the_analyser_is_in_front(qtbot, wi
     qtbot.waitUntil(analyser.notice.isVisible, timeout=PATIENCE)
     assert (analyser.notice.file, len(target.read_text().splitlines())) == (target, 7)
     assert analyser.page.tabs.mapTo(analyser, analyser.page.tabs.rect().topLeft()) == tabs_at
+
+
+@pytest.mark.parametrize(
+    ("typed", "kinds", "saved"),
+    [
+        ("deck", "PDF (*.pdf)", "deck.pdf"),
+        ("deck.v2", "PDF (*.pdf)", "deck.v2.pdf"),
+        ("deck.PDF", "PDF (*.pdf)", "deck.PDF"),
+        ("deck.csv", "PDF (*.pdf);;CSV (*.csv)", "deck.csv"),
+    ],
+)
+def test_a_name_that_gains_an_extension_replaces_no_file_unasked(qapp, tmp_path, monkeypatch, typed, kinds, saved):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / typed), "PDF (*.pdf)"))
+    monkeypatch.setattr(file_choosers, "ask", lambda *_: None)
+    assert file_choosers.choose_to_save(None, "Save", "offered.pdf", kinds) == tmp_path / saved
+    (tmp_path / saved).touch()
+    again = file_choosers.choose_to_save(None, "Save", "offered.pdf", kinds)
+    assert again == (tmp_path / saved if typed == saved else None)  # the chooser itself asks about the typed name

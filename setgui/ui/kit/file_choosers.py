@@ -48,19 +48,27 @@ def choose_folder(parent: QWidget | None, title: str) -> Path | None:
 
 
 def choose_to_save(parent: QWidget | None, title: str, name: str, kinds: str) -> Path | None:
-    """Asks before replacing a file. A name without an extension, or left as offered, gets that of the chosen kind."""
+    """Asks before replacing a file.
+
+    A name without an extension, or left as offered, gets that of the chosen kind. Where there is one kind only, every
+    name ends in its extension: `deck.v2` gives `deck.v2.pdf`.
+    """
     suggested = Path(text_setting("files/folder")) / name.translate(dict.fromkeys(map(ord, '/\\:*?"<>|'), "-"))
     _prepare()
     chosen, kind = QFileDialog.getSaveFileName(parent, title, str(suggested), kinds)
-    path = _remembered(chosen)
-    suffix = re.search(r"\*(\.\w+)", kind)
-    if path and (not path.suffix or (path.name == suggested.name and suffix and f"*{path.suffix}" not in kind)):
-        path = path.with_suffix(suffix[1] if suffix else suggested.suffix)
-        if (
-            path.exists()
-            and ask(parent, title, tr("{name} exists. Replace it?", name=path.name), tr("Replace")) is None
-        ):
-            return None
+    if not (path := _remembered(chosen)):
+        return None
+    suffix = found[1] if (found := re.search(r"\*(\.\w+)", kind)) else suggested.suffix
+    if path.suffix.lower() == suffix:
+        return path
+    if path.name == suggested.name:
+        path = path.with_suffix(suffix)
+    elif not path.suffix or ";;" not in kinds:
+        path = path.with_name(path.name + suffix)
+    else:
+        return path
+    if path.exists() and ask(parent, title, tr("{name} exists. Replace it?", name=path.name), tr("Replace")) is None:
+        return None
     return path
 
 

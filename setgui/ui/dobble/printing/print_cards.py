@@ -196,8 +196,7 @@ class PrintCardsDialog(PrintingDialog):
 
     def _choose_path(self, title: str, ending: str, extension: str) -> Path | None:
         kinds = tr("{kind} files (*.{extension})", kind=extension.upper(), extension=extension)
-        path = choose_to_save(self, title, f"{self.file_name}{ending}.{extension}", kinds)
-        return path.with_name(f"{path.name}.{extension}") if path and path.suffix.lower() != f".{extension}" else path
+        return choose_to_save(self, title, f"{self.file_name}{ending}.{extension}", kinds)
 
     def _save_single_pages(self) -> None:
         deck, choose = self._deck, self.cards.choice()
