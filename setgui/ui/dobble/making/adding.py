@@ -16,7 +16,7 @@ from setgui.dobble.making.symbol_pictures import SUFFIXES, read_pictures, symbol
 from setgui.dobble.making.symbols import Supply, Symbol
 from setgui.dobble.reading import PROPOSE, read_file, read_text, settled
 from setgui.dobble.reading.recipe import Reading
-from setgui.language import later, tr, trn
+from setgui.language import tr, trn
 from setgui.phones.switch import Phones
 from setgui.progress import Progress
 from setgui.ui.dobble.import_dialog import confirmed
@@ -37,7 +37,6 @@ if TYPE_CHECKING:
     from setgui.phones.camera import Camera
     from setgui.phones.gift_page import GiftPage
 
-_TYPED = later("the typed list")
 _SEVERAL_IN_A_LINE = re.compile(r"(?:[,;、，].*){2}|\t")
 _MOST_LETTERS = 330  # of the warnings; the tooltip has more
 
@@ -91,7 +90,7 @@ class AddBar(QWidget):
     def add_typed(self) -> None:
         text = self.line.text()
         if _SEVERAL_IN_A_LINE.search(text):
-            self._add_list(partial(read_text, text, tr(_TYPED), "words", PROPOSE))
+            self._add_list(partial(read_text, text, tr("the typed list"), "words", PROPOSE), typed=True)
         elif text.strip() and self._state.edit_draft(draft_edits.add_typed, text):
             self.added.emit()
         self.line.setFocus()
@@ -135,21 +134,21 @@ class AddBar(QWidget):
             self._latest = self._state.draft.addition, reading
             self.added.emit()
 
-    def _add_list(self, read: Callable[[Progress], Reading]) -> None:
+    def _add_list(self, read: Callable[[Progress], Reading], *, typed: bool = False) -> None:
         def work(progress: Progress) -> Reading:
             reading = read(progress)
             return reading if reading.table.lines else settled(reading)
 
         def done(proposal: Reading) -> None:
             if reading := confirmed(self, proposal):
-                self._add_supply(_source(reading), Supply.of_words(reading.entries), reading)
+                self._add_supply(_source(reading), Supply.of_words(reading.entries), reading, typed=typed)
 
         self.jobs.add(tr("Reading the list"), work, done, self._refuse)
 
-    def _add_supply(self, source: str, supply: Supply, reading: Reading | None = None) -> None:
+    def _add_supply(self, source: str, supply: Supply, reading: Reading | None = None, *, typed: bool = False) -> None:
         earlier, self._unseen_warnings = self._unseen_warnings, ()
         supply = replace(supply, warnings=(*earlier, *supply.warnings))
-        if self._state.edit_draft(draft_edits.add_supply, supply, source, typed=source == tr(_TYPED)):
+        if self._state.edit_draft(draft_edits.add_supply, supply, source, typed=typed):
             note = self._state.draft.addition
             self._latest = (note, reading) if reading else None
             self.added.emit()
