@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import tempfile
 from pathlib import Path
 
@@ -15,6 +16,9 @@ os.environ["SETGUI_NO_SOUND"] = "1"
 os.environ["SETGUI_NO_TRASH"] = "1"  # replaced files go to the test's own data folder
 if "PYTEST_XDIST_WORKER" in os.environ:  # the other cores are taken, and threads that wait for them spin
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OPENCV_FOR_THREADS_NUM"] = "1"
+for number in filter(None, (signal.SIGINT, getattr(signal, "SIGHUP", None))):
+    if signal.getsignal(number) == signal.SIG_IGN:  # as under nohup; the programs that tests start would inherit it
+        signal.signal(number, lambda *_: None)
 
 settings.register_profile(
     "quick", max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
