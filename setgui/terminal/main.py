@@ -96,6 +96,10 @@ def _run(options: argparse.Namespace, editor: Editor, prompting: bool) -> int:
             print(tr("Phones are off again, since the program ends here. Turn them on at the prompt."), file=sys.stderr)
     finally:
         serving.phones.turn_off()
+        if (race := serving.phones.race) and race.has_unsaved_results:  # they would go with the program
+            from setgui.console.commands.phones import race_reply
+
+            print(*race_reply(core).lines, sep="\n", file=sys.stderr)
     return int(runner.failed)
 
 

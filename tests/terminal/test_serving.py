@@ -52,3 +52,21 @@ def test_at_the_prompt():
         play_by_phone(keys.write, process)
         keys.write(b"exit\n")
         assert process.wait(30) == 0
+
+
+def test_a_race_that_was_not_saved_is_printed_at_the_end():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(PROGRAM, bufsize=0, **pipes) as process:
+
+        def run(line):
+            process.stdin.write(f"{line}\n".encode())
+            return json.loads(process.stdout.readline())
+
+        cards = run("deal 12 with 6 sets as p")["cards"]
+        with closing(BarePhone(run("phones on at 127.0.0.1")["url"])) as phone:
+            phone.join("Ann").raise_for_status()
+            run("race p")
+            assert phone.claim([card.code for card in find_sets(list(map(parse_card, cards)))[0]]) == "found"
+        replies, notes = process.communicate(timeout=30)
+    assert not replies
+    assert b"Ann: 1 found" in notes

@@ -143,7 +143,7 @@ def remove(core: Core, name: str) -> Reply:
 
 @command("race", "Say how the race stands.", json=_STANDINGS)
 def standings(core: Core) -> Reply:
-    return _standings(core)
+    return race_reply(core)
 
 
 @command(
@@ -160,13 +160,13 @@ def start_race(core: Core, name: str, given: int | None) -> Reply:
     else:
         puzzle = core.editor.workspace.puzzles.get(name)
         room.start_race(position_of(puzzle), None)
-    return _standings(core)
+    return race_reply(core)
 
 
 @command("stop race", "End the race for everyone.", json=_STANDINGS)
 def stop_race(core: Core) -> Reply:
     core.part(Phones).current().room.stop_race()
-    return _standings(core)
+    return race_reply(core)
 
 
 @command(
@@ -179,7 +179,7 @@ def save_results(core: Core, path: Path) -> Reply:
     return Reply([tr("Saved the results to {path}.", path=path)])
 
 
-def _standings(core: Core) -> Reply:
+def race_reply(core: Core) -> Reply:
     race = _race(core)
     ranked = race.standings()
     if race.running:
