@@ -1,6 +1,5 @@
 """Slow work: it runs on a thread, and its result comes back to the thread that owns the workspace."""
 
-import atexit
 import time
 from collections import deque
 from collections.abc import Callable
@@ -169,9 +168,11 @@ class JobQueue:
             self._running = None
 
 
-@atexit.register
 def finish_all(seconds: float = 3) -> None:
-    """Cancel all work, and give it a moment to remove its half-written files. A stuck thread is left behind."""
+    """Cancel all work, and give it a moment to remove its half-written files. A stuck thread is left behind.
+
+    Each program calls it as it ends. `atexit` can be too late: Qt shuts down there, under a thread that still draws.
+    """
     deadline = time.monotonic() + seconds
     threads = dict(_threads)
     for progress in threads:

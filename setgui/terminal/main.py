@@ -14,6 +14,7 @@ from setgui.console.interpreter import Interpreter
 from setgui.errors import UserError
 from setgui.files.catalogues import use_users_language
 from setgui.files.places import default_workspace
+from setgui.jobs import finish_all
 from setgui.language import tr
 from setgui.phones.switch import Phones
 from setgui.terminal import streams
@@ -96,6 +97,7 @@ def _run(options: argparse.Namespace, editor: Editor, prompting: bool) -> int:
             print(tr("Phones are off again, since the program ends here. Turn them on at the prompt."), file=sys.stderr)
     finally:
         serving.phones.turn_off()
+        finish_all()
         if (race := serving.phones.race) and race.has_unsaved_results:  # they would go with the program
             from setgui.console.commands.phones import race_reply
 

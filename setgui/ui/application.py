@@ -15,6 +15,7 @@ from setgui.errors import UserError
 from setgui.files.catalogues import use_users_language
 from setgui.files.log import log_bug
 from setgui.files.places import resource
+from setgui.jobs import finish_all
 from setgui.paint.offscreen import plugin_folder
 from setgui.ui.display import give_up, why_qt_failed
 from setgui.ui.keeping import open_editor
@@ -44,6 +45,7 @@ def run(files: Sequence[Path], workspace: Path | None) -> int:
     if isinstance(app, MacApplication):
         app.open_files_with(window.opener.open_files)
     status = app.exec()
+    finish_all()
     if editor.store:
         editor.store.close()
     if window.restarting:

@@ -233,7 +233,7 @@ def test_prints_a_worksheet(user):
 def test_speaks_and_prints_in_french_and_german(user, language, name, task):
     lines = "solve 2RFD 2RFS", "odds 12 trials 1000", "daily offline 2024-01-02 as p", "print p to p.pdf"
     done = user.run("setgui-console", *(word for line in lines for word in ("-c", line)), SETGUI_LANGUAGE=language)
-    assert (done.returncode, done.stderr, name in done.stdout) == (0, "", True)
+    assert (done.returncode, user.log(), name in done.stdout) == (0, "", True)
     with closing(pypdfium2.PdfDocument(user.folder / "p.pdf")) as document:
         text = document[0].get_textpage().get_text_range()
     assert (task in text, "Find all" in text) == (True, False)

@@ -70,3 +70,24 @@ def test_a_race_that_was_not_saved_is_printed_at_the_end():
         replies, notes = process.communicate(timeout=30)
     assert not replies
     assert b"Ann: 1 found" in notes
+
+
+def test_no_card_is_still_being_drawn_when_qt_shuts_down():
+    program = """if True:
+        import sys, threading, time
+        from setgui.phones import pictures
+        from setgui.terminal.main import main
+        pictures.card_svg = lambda *_, **__: time.sleep(0.3)
+        main()
+        sys.exit(sum(thread.name == "phones" for thread in threading.enumerate()))
+    """
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", program, "--json"], bufsize=0, **pipes) as process:
+        process.stdin.write(b"phones on at 127.0.0.1\n")
+        with closing(BarePhone(json.loads(process.stdout.readline())["url"])) as phone:
+            phone.join("Ann").raise_for_status()
+            process.stdin.write(b"start classic with Ann\n")
+            assert json.loads(process.stdout.readline())["ok"]
+            assert phone.screen()["pictures"]
+            process.communicate(timeout=30)
+    assert process.returncode == 0
