@@ -25,7 +25,7 @@ from tests.ui.windows import WINDOWS
 
 # Names that users gave, names of things that have one name everywhere, and keys, which Qt translates.
 SAME_EVERYWHERE = {"setgui", "first", "ada", "deck", "English", "Français", "Deutsch", *KEYBOARDS}
-SAME_EVERYWHERE |= {"table", "sample", "typo", "box", "Deck", "Picture"}
+SAME_EVERYWHERE |= {"table", "sample", "typo", "box", "Deck", "Picture", "Letter"}
 SAME_EVERYWHERE |= {"Scroll", "Ctrl", "Shift", "Alt", "Home", "Return", "Left", "Right", "Del"}
 
 

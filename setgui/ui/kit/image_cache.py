@@ -41,7 +41,8 @@ class ImageCache(QObject):
         self._drawn: OrderedDict[Hashable, _Drawn] = OrderedDict()  # the one used longest ago comes first
         self._waiting: dict[Hashable, _Request] = {}
         self._jobs = Jobs(self)
-        self._soon = QTimer(self, singleShot=True, interval=0)  # after the paint that asks for many
+        # After the paint that asks for many, or that shows the last batch: a thread that draws would slow it.
+        self._soon = QTimer(self, singleShot=True, interval=2)
         self._soon.timeout.connect(self._draw_next)
 
     @property
