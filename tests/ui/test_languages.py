@@ -23,6 +23,8 @@ from tests.pseudo import PSEUDO, unmarked_words
 from tests.ui.test_every_window import misfits, settle, shared_access_keys, visible
 from tests.ui.windows import WINDOWS
 
+pytestmark = pytest.mark.thorough
+
 # Names that users gave, names of things that have one name everywhere, and keys, which Qt translates.
 SAME_EVERYWHERE = {"setgui", "first", "ada", "deck", "English", "Français", "Deutsch", *KEYBOARDS}
 SAME_EVERYWHERE |= {"table", "sample", "typo", "box", "Deck", "Picture", "Letter"}

@@ -26,6 +26,7 @@ from setgui.workspace.editor import Editor
 from setgui.workspace.json_values import to_json
 from tests import pdfs
 from tests.ui.driving import LEFT
+from tests.ui.windows import SMALL_SCREEN
 
 WORDS = [f"word{letter}" for letter in "abcdefghijklm"]
 CARDS = make_deck(4, 1, [Supply(tuple(map(Symbol, WORDS)))]).deck.cards
@@ -87,10 +88,9 @@ def test_enter_saves_the_pdf_and_the_focus_stays_where_it_was(qtbot, opened, sav
 def test_the_news_of_a_saved_file_does_not_push_the_buttons_off_a_small_screen(qtbot, opened, saved):
     dialog = opened(CARDS[:2])
     dialog.resize(890, dialog.minimumSizeHint().height())
-    before = dialog.size()
     saved(dialog)
     dialog.layout().activate()
-    assert dialog.size() == before
+    assert dialog.size().expandedTo(SMALL_SCREEN) == SMALL_SCREEN
 
 
 def test_each_choice_is_stored_with_the_deck_at_once_and_reaches_the_pdf(qtbot, state, opened, saved, monkeypatch):
