@@ -23,6 +23,8 @@ from setgui.ui.play.set.table_area import GameCards
 from tests.ui.driving import PATIENCE
 from tests.ui.windows import SMALL_SCREEN, WINDOWS
 
+pytestmark = pytest.mark.thorough
+
 TITLE_BAR = QMargins(0, 0, 8, 36)  # from the frame's corner, which is what `pos` gives
 
 

@@ -19,7 +19,7 @@ from tests import pictures
 from tests.dobble.scanning.boxes import FACES, SMALL, WORDS, box, pattern, scanned_box
 from tests.dobble.scanning.tables import RED, WHITE, WOOD, coin, jpeg, photo
 
-pytestmark = pytest.mark.usefixtures("qapp")
+pytestmark = [pytest.mark.usefixtures("qapp"), pytest.mark.thorough]
 
 
 def scan(*photos, into=None):

@@ -16,7 +16,7 @@ from setgui.progress import Progress
 from tests.dobble.scanning.boxes import SMALL, box, pattern, scanned_box
 from tests.dobble.scanning.tables import WHITE, jpeg, photo
 
-pytestmark = pytest.mark.usefixtures("qapp")
+pytestmark = [pytest.mark.usefixtures("qapp"), pytest.mark.thorough]
 
 
 def added(deck, data):
